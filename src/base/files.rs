@@ -1,0 +1,108 @@
+//! Writing files so that a failure loses nothing, and saying why one failed.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Read};
+use std::path::Path;
+
+use super::limits::MIB;
+use super::{Message, msg};
+
+/// Replaces `path` with what `write` produces, or leaves it exactly as it was.
+pub fn write_atomic(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    // Saving through a link must update the file, not replace the link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    let old = fs::metadata(&path).ok().filter(fs::Metadata::is_file).map(|old| old.permissions());
+    if old.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    // `File::create_new` gives the usual permissions, where tempfile's own are private.
+    let mut builder = tempfile::Builder::new();
+    let temporary = builder.prefix(".ludoteca-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let mut writer = BufWriter::new(temporary.as_file());
+    write(&mut writer)?;
+    writer.into_inner()?.sync_all()?;
+    if let Some(permissions) = old {
+        // A USB stick's file system may have no permissions to set.
+        temporary.as_file().set_permissions(permissions).ok();
+    }
+    temporary.persist(&path)?;
+    // Makes the rename durable where folders can be synced; Windows has no such call.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_atomic(path, |file| io::Write::write_all(file, bytes))
+}
+
+/// Reads everything, refusing as soon as more than `limit` bytes have come.
+pub fn read_limited(reader: &mut dyn Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(io::Error::other(too_large(limit)));
+    }
+    Ok(bytes)
+}
+
+pub fn too_large(limit: u64) -> Message {
+    msg!("limit-file-size", limit = limit / MIB)
+}
+
+/// The last part of a path, which is all that a teacher is shown.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The cause in plain words. A [`Message`] wrapped with `io::Error::other` comes back as it was.
+impl From<io::Error> for Message {
+    fn from(error: io::Error) -> Self {
+        if let Some(message) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return message.clone();
+        }
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("io-not-found"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => msg!("io-full"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
+            ErrorKind::IsADirectory => msg!("io-folder"),
+            ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::UnexpectedEof => msg!("io-damaged"),
+            _ => msg!("io-other", code = error.raw_os_error().unwrap_or_default()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::io::Write;
+
+    #[test]
+    fn a_write_that_fails_halfway_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pack.ludo");
+        write_bytes(&path, b"old").unwrap();
+        let result = write_atomic(&path, |file| {
+            file.write_all(&[1; 100_000])?;
+            Err(ErrorKind::StorageFull.into())
+        });
+        assert_eq!(Message::from(result.unwrap_err()).key, "io-full");
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pack.ludo");
+        write_bytes(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(Message::from(write_bytes(&path, b"new").unwrap_err()).key, "io-denied");
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+}

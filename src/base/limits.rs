@@ -1,0 +1,15 @@
+//! How large an input may be. `docs/format.md` states the same figures.
+
+pub const MIB: u64 = 1 << 20;
+
+pub const JSON_BYTES: u64 = 64 * MIB;
+pub const JSON_DEPTH: usize = 64;
+/// Bounds the memory of a parsed file; a pack with every allowed item stays well below it.
+pub const JSON_VALUES: usize = 5_000_000;
+pub const ZIP_ENTRIES: usize = 20_000;
+pub const UNPACKED_BYTES: u64 = 4096 * MIB;
+/// A picture or a sound is decoded from memory, so each has a bound of its own.
+pub const MEDIA_BYTES: u64 = 256 * MIB;
+pub const IMAGE_PIXELS: u64 = 120_000_000;
+pub const ACTIVITIES: usize = 2_000;
+pub const ITEMS: usize = 100_000;

@@ -1,0 +1,25 @@
+//! Pictures and sounds: holding, decoding, importing and playing them, off the UI thread.
+
+pub mod blob;
+pub mod effects;
+pub mod fonts;
+pub mod format;
+pub mod ingest;
+pub mod jobs;
+pub mod library;
+mod opus;
+pub mod picture;
+pub mod sound;
+pub mod speaker;
+pub mod store;
+mod svg;
+
+pub use blob::Blob;
+pub use effects::Effect;
+pub use format::Format;
+pub use jobs::{Job, Progress, Waker};
+pub use speaker::Speaker;
+pub use store::MediaStore;
+
+#[cfg(test)]
+pub mod tests;

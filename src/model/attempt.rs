@@ -1,0 +1,27 @@
+//! What a student did with one item. Storage and summaries see nothing else of a game.
+
+use std::time::Duration;
+
+use super::Face;
+use crate::base::Id;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    /// The item has nothing to answer, like a slide.
+    Seen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub item: Id,
+    pub prompt: Face,
+    /// The right answers.
+    pub expected: Vec<Face>,
+    /// Empty when time ran out or the item was skipped.
+    pub given: Vec<Face>,
+    pub explanation: String,
+    pub verdict: Verdict,
+    pub took: Duration,
+}

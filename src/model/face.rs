@@ -1,0 +1,78 @@
+//! What a card, a piece or an option shows.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Json, Picture, Sound};
+use crate::base::{Id, t};
+
+/// A text, a picture, or both.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Face {
+    pub text: String,
+    pub picture: Option<Picture>,
+    /// How many times the picture is drawn, to show a quantity.
+    pub quantity: Option<u32>,
+    pub extra: Json,
+}
+
+impl Face {
+    /// More copies than this cannot be counted on a card.
+    pub const MAX_QUANTITY: u32 = 30;
+
+    pub fn new(text: &str, picture: Option<&Picture>) -> Self {
+        Self { text: text.to_owned(), picture: picture.cloned(), ..Self::default() }
+    }
+
+    pub fn of_text(text: &str) -> Self {
+        Self::new(text, None)
+    }
+
+    pub fn of_picture(picture: &Picture) -> Self {
+        Self::new("", Some(picture))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.picture.is_none() && self.text.trim().is_empty()
+    }
+
+    pub fn copies(&self) -> u32 {
+        self.quantity.unwrap_or(1).min(Self::MAX_QUANTITY)
+    }
+
+    /// Whether a student could not tell the two apart.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let drawn = |face: &Self| face.picture.as_ref().map(|p| (p.file.clone(), face.copies()));
+        self.text.trim().nfc().eq(other.text.trim().nfc()) && drawn(self) == drawn(other)
+    }
+
+    /// The face in words, for screen readers and for the record of answers.
+    pub fn words(&self) -> String {
+        let Some(picture) = self.picture.as_ref().filter(|_| self.text.trim().is_empty()) else {
+            return self.text.trim().to_owned();
+        };
+        let name = match picture.description.trim() {
+            "" => t!("picture-undescribed"),
+            description => description.to_owned(),
+        };
+        match self.quantity {
+            Some(quantity) => format!("{quantity} × {name}"),
+            None => name,
+        }
+    }
+}
+
+/// Two faces that belong together, as a game sees them.
+#[derive(Clone, Debug, Default)]
+pub struct Pair {
+    pub id: Id,
+    pub faces: [Face; 2],
+    /// The sound of each face.
+    pub sounds: [Option<Sound>; 2],
+}
+
+impl Pair {
+    /// Whether this pair is `first` with `second`, in that order.
+    pub fn joins(&self, first: &Face, second: &Face) -> bool {
+        self.faces[0].looks_like(first) && self.faces[1].looks_like(second)
+    }
+}

@@ -1,0 +1,40 @@
+//! How content points at its pictures and sounds.
+
+use std::sync::Arc;
+
+/// A file's name inside a pack. A [`MediaStore`](crate::media::MediaStore) has its bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct MediaRef(Arc<str>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MediaKind {
+    Picture,
+    Sound,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub file: MediaRef,
+    /// What a screen reader says in its place.
+    pub description: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sound(pub MediaRef);
+
+impl MediaRef {
+    /// The name under which a pack stores the content with this hash.
+    pub fn hashed(hash: &str, extension: &str) -> Self {
+        Self::from(format!("media/{hash}.{extension}").as_str())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for MediaRef {
+    fn from(name: &str) -> Self {
+        Self(name.into())
+    }
+}

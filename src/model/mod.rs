@@ -1,0 +1,26 @@
+//! The data that activities share, and the field tables that describe it.
+
+pub mod attempt;
+pub mod bank;
+pub mod check;
+pub mod datum;
+pub mod edit;
+pub mod face;
+pub mod field;
+pub mod media_ref;
+pub mod question;
+pub mod record;
+pub mod walk;
+
+pub use attempt::{Attempt, Verdict};
+pub use bank::Bank;
+pub use check::Report;
+pub(crate) use datum::choice;
+pub use datum::{Datum, Inner, Input, Items, List, Value};
+pub use edit::{Change, Edit};
+pub use face::{Face, Pair};
+pub use field::{Control, Field, Group};
+pub use media_ref::{MediaKind, MediaRef, Picture, Sound};
+pub use question::Question;
+pub(crate) use record::record;
+pub use record::{Behavior, Json, Record};

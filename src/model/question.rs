@@ -1,0 +1,154 @@
+//! A question, with options to pick or an answer to type.
+
+use std::sync::Arc;
+
+use super::{Behavior, Change, Control, Face, Items, Json, Picture, Report, Sound, choice, record};
+use crate::base::{Id, Severity, Step, msg, text};
+
+choice! {
+    pub enum Style { Options = "opciones", Typed = "escrita" }
+}
+
+choice! {
+    /// What must be picked when several options are right.
+    pub enum Mode { Any = "cualquiera", All = "todas" }
+}
+
+record! {
+    pub struct Question {
+        id: Id => "id".hidden();
+        text: String => "pregunta".max_chars(200).always().hint("hint-question");
+        section: String => "seccionRuleta".control(Control::Reference);
+        picture: Option<Picture> => "imagen";
+        sound: Option<Sound> => "audio";
+        /// The file says this by having `opciones` or `respuestas`.
+        style: Style => "tipoRespuesta".unsaved();
+        options: Items<Choice> => "opciones".rows(2, 6) if |q| q.style == Style::Options;
+        answers: Vec<String> => "respuestas".alias(&["respuesta"]).hint("hint-answer")
+            if |q| q.style == Style::Typed;
+        mode: Mode => "modo" if |q| q.right_options().count() > 1;
+        explanation: String => "explicacion".paragraph().max_chars(300).rare().hint("hint-explanation");
+        category: String => "categoria".rare();
+        pinned: bool => "ordenFijo".rare() if |q| q.style == Style::Options;
+        tolerance: Option<f64> => "tolerancia".rare().decimal_range(0.0, 1e9).step(0.1).hint("hint-exact")
+            if |q| q.style == Style::Typed;
+    }
+}
+
+record! {
+    pub struct Choice {
+        text: String => "texto";
+        right: bool => "correcta";
+        picture: Option<Picture> => "imagen";
+        comment: String => "comentario".rare();
+    }
+}
+
+impl Question {
+    /// A question to be filled in. The first option is the right one, since play shuffles them.
+    pub fn blank(options: usize) -> Self {
+        let option = |index| Arc::new(Choice { right: index == 0, ..Choice::default() });
+        Self { id: Id::short(), options: (0..options).map(option).collect(), ..Self::default() }
+    }
+
+    pub fn prompt(&self) -> Face {
+        Face::new(&self.text, self.picture.as_ref())
+    }
+
+    pub fn right_options(&self) -> impl Iterator<Item = &Arc<Choice>> {
+        self.options.iter().filter(|option| option.right && !option.is_blank())
+    }
+
+    /// Whether the student picks several options and then confirms.
+    pub fn needs_all(&self) -> bool {
+        self.mode == Mode::All && self.right_options().count() > 1
+    }
+
+    /// Whether the options are shown as written rather than shuffled.
+    pub fn keeps_order(&self) -> bool {
+        const YES_NO: [&str; 10] =
+            ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
+        let is_yes_no = |option: &Arc<Choice>| {
+            option.is_blank() || YES_NO.contains(&text::fold(&option.text).trim_end_matches('.'))
+        };
+        self.pinned || self.options.iter().all(is_yes_no)
+    }
+}
+
+impl Choice {
+    pub fn face(&self) -> Face {
+        Face::new(&self.text, self.picture.as_ref())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.picture.is_none() && self.text.trim().is_empty()
+    }
+}
+
+impl Behavior for Question {
+    fn noun(&self) -> &'static str {
+        "noun-question"
+    }
+
+    fn tidy(&self, json: &mut Json) {
+        let has = |key| json.get(key).is_some_and(|list| list.as_array().is_none_or(|list| !list.is_empty()));
+        let typed = has("respuestas") && !has("opciones");
+        json.insert("tipoRespuesta".into(), if typed { "escrita" } else { "opciones" }.into());
+    }
+
+    fn inspect(&self, report: &mut Report<'_>) {
+        if self.prompt().is_blank() && self.sound.is_none() {
+            report.error("pregunta", msg!("problem-empty-question"));
+        }
+        let has_answers = self.answers.iter().any(|answer| !answer.trim().is_empty());
+        if self.style == Style::Typed {
+            if !has_answers {
+                report.error("respuestas", msg!("problem-no-answer"));
+            }
+            return;
+        }
+        if has_answers {
+            report.error("opciones", msg!("problem-options-and-answers"));
+        }
+        if self.right_options().next().is_none() && self.options.iter().any(|option| !option.is_blank()) {
+            report.error("opciones", msg!("problem-no-right-option"));
+        }
+        // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
+        let options = &self.options[..self.options.len().min(6)];
+        for (index, option) in options.iter().enumerate().filter(|(_, option)| !option.is_blank()) {
+            let same = |other: &Arc<Choice>| other.text.trim() == option.text.trim() && other.picture == option.picture;
+            if options[..index].iter().any(same) {
+                let item = Step::Item { index, noun: option.noun() };
+                report.add(Severity::Warning, "opciones", &[item], msg!("problem-repeated-option"));
+            }
+        }
+    }
+
+    /// Switching between options and a typed answer carries the right answers over.
+    fn edited(&mut self, path: &[Step], _change: &Change) {
+        if path[0].key() != Some("tipoRespuesta") {
+            return;
+        }
+        if self.style == Style::Typed && !self.options.is_empty() {
+            let right: Vec<_> = self.right_options().map(|option| option.text.clone()).collect();
+            self.answers.extend(right);
+            self.options.clear();
+        } else if self.style == Style::Options && self.options.is_empty() {
+            self.options = Self::blank(4).options;
+            let first = std::mem::take(&mut self.answers).into_iter().next();
+            Arc::make_mut(&mut self.options[0]).text = first.unwrap_or_default();
+        }
+    }
+}
+
+impl Behavior for Choice {
+    fn noun(&self) -> &'static str {
+        "noun-option"
+    }
+
+    fn inspect(&self, report: &mut Report<'_>) {
+        if self.is_blank() {
+            report.warning("texto", msg!("problem-empty-option"));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Walks over a record and everything inside it.
+
+use super::{Control, Face, Field, Inner, Input, MediaKind, MediaRef, Picture, Record, Sound, Value};
+use crate::base::Step;
+
+impl Value<'_> {
+    /// The file that this value points at.
+    pub fn media(&self) -> Option<(&MediaRef, MediaKind)> {
+        match self {
+            Value::Picture(Some(picture)) | Value::Face(Face { picture: Some(picture), .. }) => {
+                Some((&picture.file, MediaKind::Picture))
+            }
+            Value::Sound(Some(sound)) => Some((&sound.0, MediaKind::Sound)),
+            _ => None,
+        }
+    }
+
+    /// Whether there is nothing here that someone wrote or chose a file for.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Value::Text(text) => text.trim().is_empty(),
+            Value::Texts(texts) => texts.iter().all(|text| text.trim().is_empty()),
+            Value::Number { value, optional, .. } => value.is_none() || !optional,
+            Value::Picture(picture) => picture.is_none(),
+            Value::Sound(sound) => sound.is_none(),
+            Value::Face(face) => face.is_blank(),
+            Value::Record(record) => is_blank(*record),
+            Value::List(list) => list.items().all(is_blank),
+            Value::Id(_) | Value::Flag(_) | Value::Choice { .. } => true,
+        }
+    }
+}
+
+/// Whether the record is still as the editor made it.
+pub fn is_blank(record: &dyn Record) -> bool {
+    let prefilled = |field: &Field| field.control == Control::Reference;
+    record.values().all(|(field, value)| prefilled(field) || value.is_blank()) && record.extra().is_empty()
+}
+
+/// Removes the blank items, at any depth, that typing in the editor leaves behind.
+pub fn prune(record: &mut dyn Record) {
+    for index in 0..record.fields().len() {
+        let datum = record.datum_mut(index);
+        if let Value::Texts(texts) = datum.get() {
+            let filled = texts.iter().filter(|text| !text.trim().is_empty()).cloned().collect();
+            datum.set(Input::Texts(filled));
+        }
+        match datum.inner() {
+            Inner::Leaf => {}
+            Inner::Record(inner) => prune(inner),
+            Inner::List(list) => {
+                list.keep(&|item| !is_blank(item));
+                (0..list.count()).for_each(|item| prune(list.item_mut(item)));
+            }
+        }
+    }
+}
+
+/// The field that `path` ends in, or whose item it ends in, with the value found there.
+pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Field, Value<'a>)> {
+    let mut found = None;
+    let mut value = Value::Record(root);
+    for step in path {
+        value = match (value, *step) {
+            (Value::Record(record), Step::Field { key, .. }) => {
+                let index = record.position(key)?;
+                found = Some(&record.fields()[index]);
+                record.datum(index).get()
+            }
+            (Value::List(list), Step::Item { index, .. }) if index < list.count() => {
+                Value::Record(list.item(index))
+            }
+            _ => return None,
+        };
+    }
+    Some((found?, value))
+}
+
+/// Offers every media name to `rename`, which may give another to put in its place.
+///
+/// Strings under unknown keys are offered too, with no kind, since a newer version may keep file
+/// names there.
+pub fn rename_media(
+    record: &mut dyn Record,
+    rename: &mut dyn FnMut(&MediaRef, Option<MediaKind>) -> Option<MediaRef>,
+) {
+    for index in 0..record.fields().len() {
+        let datum = record.datum_mut(index);
+        let value = datum.get();
+        if let Some(file) = value.media().and_then(|(file, kind)| rename(file, Some(kind))) {
+            let moved = |picture: &Picture| Some(Picture { file: file.clone(), ..picture.clone() });
+            datum.set(match value {
+                Value::Picture(picture) => Input::Picture(picture.and_then(moved)),
+                Value::Face(face) => {
+                    Input::Face(Face { picture: face.picture.as_ref().and_then(moved), ..face.clone() })
+                }
+                _ => Input::Sound(Some(Sound(file))),
+            });
+        }
+        match datum.inner() {
+            Inner::Leaf => {}
+            Inner::Record(inner) => rename_media(inner, rename),
+            Inner::List(list) => (0..list.count()).for_each(|item| rename_media(list.item_mut(item), rename)),
+        }
+    }
+    let mut pending: Vec<_> = record.extra_mut().values_mut().collect();
+    while let Some(json) = pending.pop() {
+        match json {
+            serde_json::Value::String(text) => {
+                if let Some(file) = rename(&text.as_str().into(), None) {
+                    *text = file.as_str().to_owned();
+                }
+            }
+            serde_json::Value::Array(values) => pending.extend(values),
+            serde_json::Value::Object(map) => pending.extend(map.values_mut()),
+            _ => {}
+        }
+    }
+}
+
+/// How many items the record's lists hold, leaving out rows such as options.
+pub fn count_items(record: &dyn Record) -> usize {
+    let count = |(field, value): (&Field, Value<'_>)| match value {
+        Value::Record(inner) => count_items(inner),
+        Value::List(list) if field.control != Control::Rows => list.count(),
+        _ => 0,
+    };
+    record.values().map(count).sum()
+}

@@ -1,0 +1,115 @@
+//! Reads a `.ludo`, also after it has been unzipped and zipped again.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::container::{Container, comparable, safe_parts};
+use crate::base::{Message, files, limits, msg, text};
+use crate::media::Blob;
+
+pub const MANIFEST: &str = "pack.json";
+
+pub struct Archive {
+    zip: Arc<Mutex<ZipArchive<BufReader<File>>>>,
+    /// Entry indices by exact name, and by comparable name where no entry has that exact one.
+    entries: HashMap<String, usize>,
+    /// The folder of the manifest inside the zip, with its final slash.
+    prefix: String,
+}
+
+impl Archive {
+    /// Opens the zip and returns it with the bytes of its manifest.
+    pub fn open(file: File) -> Result<(Self, Vec<u8>), Message> {
+        let zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+        if zip.len() > limits::ZIP_ENTRIES {
+            return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
+        }
+        let (mut names, mut unpacked) = (Vec::new(), 0_u64);
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(damaged)?;
+            unpacked = unpacked.saturating_add(entry.size());
+            // Many zip programs write UTF-8 names without saying so.
+            let name = match std::str::from_utf8(entry.name_raw()) {
+                Ok(name) => name.to_owned(),
+                Err(_) => entry.name().map_err(damaged)?.into_owned(),
+            };
+            let parts = safe_parts(&name).filter(|_| !entry.is_symlink());
+            let parts = parts.ok_or_else(|| msg!("zip-outside", name = text::excerpt(&name, 80)))?;
+            let is_litter = parts.iter().any(|part| *part == "__MACOSX" || part.starts_with("._"));
+            if !is_litter && !name.ends_with(['/', '\\']) {
+                names.push((parts.join("/"), index, entry.size()));
+            }
+        }
+        if unpacked > limits::UNPACKED_BYTES {
+            return Err(too_much());
+        }
+        let (name, index, size) = find_manifest(&names).ok_or_else(|| msg!("zip-no-manifest"))?;
+        if *size > limits::JSON_BYTES {
+            return Err(files::too_large(limits::JSON_BYTES));
+        }
+        let loose = names.iter().map(|(name, index, _)| (comparable(name), *index));
+        let archive = Self {
+            zip: Arc::new(Mutex::new(zip)),
+            entries: loose.chain(names.iter().map(|(name, index, _)| (name.clone(), *index))).collect(),
+            prefix: name[..name.rfind('/').map_or(0, |slash| slash + 1)].to_owned(),
+        };
+        let manifest = archive.blob(*index).bytes()?;
+        Ok((archive, manifest))
+    }
+
+    fn blob(&self, index: usize) -> Blob {
+        let zip = Arc::clone(&self.zip);
+        Blob::new(move |consume| {
+            let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+            let entry = zip.by_index(index).map_err(|error| io::Error::other(damaged(error)))?;
+            consume(&mut Declared { left: entry.size(), entry })
+        })
+    }
+}
+
+impl Container for Archive {
+    fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
+        let name = format!("{}{}", self.prefix, parts.join("/"));
+        let index = self.entries.get(&name).or_else(|| self.entries.get(&comparable(&name)));
+        Ok(index.map(|index| self.blob(*index)))
+    }
+}
+
+/// The `pack.json` nearest the top or, failing that, the only `.json` in the zip.
+fn find_manifest(names: &[(String, usize, u64)]) -> Option<&(String, usize, u64)> {
+    let ending = |end: String| names.iter().filter(move |(name, ..)| format!("/{}", name.to_lowercase()).ends_with(&end));
+    let named = ending(format!("/{MANIFEST}")).min_by_key(|(name, ..)| name.matches('/').count());
+    let mut others = ending(".json".into());
+    named.or_else(|| others.next().filter(|_| others.next().is_none()))
+}
+
+/// Fails when an entry holds more than it declared, so the declared sizes bound what is unpacked.
+struct Declared<R> {
+    entry: R,
+    left: u64,
+}
+
+impl<R: Read> Read for Declared<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.entry.read(buffer).map_err(|error| io::Error::other(damaged(error.into())))?;
+        self.left = self.left.checked_sub(read as u64).ok_or_else(|| io::Error::other(msg!("zip-damaged")))?;
+        Ok(read)
+    }
+}
+
+pub fn too_much() -> Message {
+    msg!("limit-unpacked", limit = limits::UNPACKED_BYTES / limits::MIB / 1024)
+}
+
+fn damaged(error: ZipError) -> Message {
+    match error {
+        ZipError::Io(error) if error.raw_os_error().is_some() && error.kind() != io::ErrorKind::InvalidInput => error.into(),
+        ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword | ZipError::CompressionMethodNotSupported(_) => msg!("zip-unsupported"),
+        _ => msg!("zip-damaged"),
+    }
+}

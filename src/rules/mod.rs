@@ -1,0 +1,29 @@
+//! Rules that several activities share. They know nothing of the screen, the clock or the disk.
+
+pub mod clock;
+pub mod matching;
+pub mod quiz;
+pub mod round;
+pub mod summary;
+pub mod typed;
+
+pub use clock::Clock;
+pub use round::{History, Round};
+pub use summary::Summary;
+
+use crate::model::choice;
+
+choice! {
+    /// When a student learns whether an answer was right.
+    pub enum Feedback { Immediate = "inmediata", AtEnd = "al_final" }
+}
+
+/// Points, which never fall below zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score(pub u32);
+
+impl Score {
+    pub fn add(&mut self, points: i32) {
+        self.0 = self.0.saturating_add_signed(points);
+    }
+}

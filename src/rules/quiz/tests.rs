@@ -1,0 +1,131 @@
+use super::*;
+use crate::model::question::Mode;
+
+const SECOND: Duration = Duration::from_secs(1);
+const RULES: Rules = Rules {
+    time_limit: 0,
+    points_right: 10,
+    points_wrong: -4,
+    feedback: Feedback::Immediate,
+    may_skip: false,
+    ignore_accents: false,
+};
+
+/// Options that start with `*` are right.
+fn question(id: &str, options: &[&str]) -> Question {
+    let option = |text: &&str| {
+        Arc::new(Choice { text: text.replace('*', ""), right: text.starts_with('*'), ..Choice::default() })
+    };
+    Question { id: id.into(), text: id.into(), options: options.iter().map(option).collect(), ..Question::default() }
+}
+
+fn quiz(questions: Vec<Question>, rules: Rules) -> Quiz {
+    let mut quiz = Quiz::new(questions.into_iter().map(Arc::new).collect(), rules, Rng::new(3));
+    ask_next(&mut quiz);
+    quiz
+}
+
+fn three() -> Vec<Question> {
+    ["a", "b", "c"].map(|id| question(id, &["*bien", "mal"])).into()
+}
+
+fn ask_next(quiz: &mut Quiz) {
+    quiz.tick(SECOND);
+    quiz.act(Action::Next);
+    quiz.ask(0);
+    quiz.tick(SECOND);
+}
+
+fn pick(quiz: &mut Quiz, text: &str) -> Option<Verdict> {
+    let position = quiz.showing().unwrap().options.iter().position(|option| option.text == text).unwrap();
+    quiz.act(Action::Pick(position)).map(|attempt| attempt.verdict)
+}
+
+#[test]
+fn points_add_up_and_never_fall_below_zero() {
+    let mut quiz = quiz(three(), RULES);
+    for (text, score) in [("mal", 0), ("bien", 10), ("mal", 6)] {
+        pick(&mut quiz, text);
+        assert_eq!(quiz.score(), Score(score));
+        ask_next(&mut quiz);
+    }
+    assert!(quiz.is_over());
+}
+
+#[test]
+fn a_double_click_answers_one_question() {
+    let mut quiz = quiz(three(), Rules { feedback: Feedback::AtEnd, ..RULES });
+    assert!(quiz.act(Action::Pick(0)).is_some());
+    quiz.ask(0);
+    quiz.tick(Duration::from_millis(200));
+    assert_eq!(quiz.act(Action::Pick(0)), None);
+    assert_eq!(quiz.progress(), (1, 3));
+}
+
+#[test]
+fn an_error_stays_until_the_student_goes_on_and_a_plain_right_answer_does_not() {
+    let mut quiz = quiz(three(), RULES);
+    pick(&mut quiz, "mal");
+    quiz.tick(SECOND * 600);
+    assert!(quiz.showing().is_some());
+    ask_next(&mut quiz);
+    pick(&mut quiz, "bien");
+    quiz.tick(SECOND * 2);
+    assert!(quiz.showing().is_none());
+}
+
+#[test]
+fn running_out_of_time_is_a_miss_with_no_answer() {
+    let mut quiz = quiz(three(), Rules { time_limit: 10, ..RULES });
+    assert_eq!(quiz.tick(SECOND * 8), None);
+    let attempt = quiz.tick(SECOND * 5).unwrap();
+    assert_eq!((attempt.verdict, attempt.given, attempt.took), (Verdict::Wrong, vec![], SECOND * 10));
+    assert_eq!(quiz.tick(SECOND), None);
+}
+
+#[test]
+fn with_several_right_options_the_mode_says_how_many_are_needed() {
+    let any = question("q", &["*a", "*b", "c"]);
+    assert_eq!(pick(&mut quiz(vec![any.clone()], RULES), "b"), Some(Verdict::Right));
+    for (picks, verdict) in [("ab", Verdict::Right), ("a", Verdict::Wrong), ("abc", Verdict::Wrong), ("abcc", Verdict::Right)] {
+        let mut quiz = quiz(vec![Question { mode: Mode::All, ..any.clone() }], RULES);
+        picks.chars().for_each(|text| assert_eq!(pick(&mut quiz, &text.to_string()), None));
+        assert_eq!(quiz.act(Action::Confirm).unwrap().verdict, verdict, "{picks}");
+    }
+}
+
+#[test]
+fn a_skipped_question_comes_back_once() {
+    let mut quiz = quiz(three(), Rules { may_skip: true, ..RULES });
+    let mut seen = String::new();
+    while !quiz.is_over() {
+        seen += &quiz.showing().unwrap().question.text;
+        quiz.act(Action::Skip);
+        ask_next(&mut quiz);
+    }
+    assert_eq!((seen.as_str(), quiz.progress()), ("abcabc", (3, 3)));
+}
+
+#[test]
+fn options_are_shuffled_unless_pinned_or_true_and_false() {
+    let firsts = |question: Question| {
+        let first = |seed| {
+            let mut quiz = Quiz::new(vec![Arc::new(question.clone())], RULES, Rng::new(seed));
+            quiz.ask(0);
+            quiz.showing().unwrap().options[0].text.clone()
+        };
+        (0..40).map(first).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert_eq!(firsts(question("q", &["*a", "b", "c"])), 3);
+    assert_eq!(firsts(Question { pinned: true, ..question("q", &["*a", "b", "c"]) }), 1);
+    assert_eq!(firsts(question("q", &["Verdadero", "*Falso"])), 1);
+}
+
+#[test]
+fn a_typed_answer_may_be_any_of_the_keys() {
+    let typed = Question { style: Style::Typed, answers: vec!["8".into(), "ocho".into()], ..question("q", &[]) };
+    for (text, verdict) in [("OCHO", Some(Verdict::Right)), ("6", Some(Verdict::Wrong)), (" ", None)] {
+        let attempt = quiz(vec![typed.clone()], RULES).act(Action::Type(text.into()));
+        assert_eq!(attempt.map(|attempt| attempt.verdict), verdict);
+    }
+}
