@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::limits::MIB;
 use super::{Message, msg};
@@ -56,6 +56,15 @@ pub fn too_large(limit: u64) -> Message {
 /// The last part of a path, which is all that a teacher is shown.
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// `path`, with the first of `extensions` added unless it already ends in one of them.
+pub fn with_extension(mut path: PathBuf, extensions: &[&str]) -> PathBuf {
+    let has_one = path.extension().is_some_and(|found| extensions.iter().any(|end| found.eq_ignore_ascii_case(end)));
+    if let Some(first) = extensions.first().filter(|_| !has_one) {
+        path.add_extension(first);
+    }
+    path
 }
 
 /// The cause in plain words. A [`Message`] wrapped with `io::Error::other` comes back as it was.

@@ -7,6 +7,9 @@ use std::sync::{Arc, mpsc};
 
 use crate::base::{Message, msg};
 
+/// The key of the message that a cancelled job ends with.
+pub const CANCELLED: &str = "job-cancelled";
+
 /// Asks the window for a frame, from any thread.
 #[derive(Clone)]
 pub struct Waker(Arc<dyn Fn() + Send + Sync>);
@@ -39,7 +42,7 @@ impl Progress {
     pub fn report(&self, done: usize, total: usize) -> io::Result<()> {
         self.done.store(done, Relaxed);
         self.total.store(total, Relaxed);
-        if self.cancelled.load(Relaxed) { Err(io::Error::other(msg!("job-cancelled"))) } else { Ok(()) }
+        if self.cancelled.load(Relaxed) { Err(io::Error::other(msg!(CANCELLED))) } else { Ok(()) }
     }
 
     pub fn fraction(&self) -> f32 {

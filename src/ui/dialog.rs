@@ -1,0 +1,87 @@
+//! Dialogs over the screen.
+
+use egui::{Align, Context, Id, Layout, Modal, Ui};
+
+use super::theme::{self, Font, Tone};
+use super::{Button, glyph};
+use crate::base::t;
+use crate::media::Progress;
+
+pub const WIDTH: f32 = 460.0;
+
+/// Shows a titled dialog at most `width` wide. Returns `false` when Esc asks to close it.
+pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+    let room = ctx.content_rect().size() - egui::Vec2::splat(3.5 * theme::GAP);
+    let modal = Modal::new(Id::unique(("dialog", title))).frame(theme::sheet()).backdrop_color(theme::VEIL);
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
+        ui.label(Font::Bold.text(theme::LARGE, title));
+        content(ui);
+    });
+    // A stray click outside must not throw away what was typed, so only Esc closes.
+    let is_topmost = shown.is_top_modal && !shown.any_popup_open;
+    !(is_topmost && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape)))
+}
+
+/// The height left for a list in a dialog whose other parts take `others`.
+pub fn room(ctx: &Context, others: f32) -> f32 {
+    (ctx.content_rect().height() - others - 7.0 * theme::GAP).clamp(80.0, 520.0)
+}
+
+/// Content that scrolls when the window is too low for it and for a row of buttons.
+pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let height = room(ui.ctx(), 70.0);
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        egui::Frame::new().inner_margin(4).show(ui, content);
+    });
+}
+
+/// A row of buttons, added from the right.
+pub fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    ui.add_space(theme::SMALL_GAP);
+    let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), theme::TARGET), layout, content);
+}
+
+pub enum Answer<T> {
+    Waiting,
+    Cancelled,
+    Chose(T),
+}
+
+/// Asks a question that has these answers, most likely first, and Cancel.
+pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, choices: &[(T, String, Tone)]) -> Answer<T> {
+    let mut answer = Answer::Waiting;
+    let open = show(ctx, title, WIDTH + 60.0 * (choices.len() as f32 - 1.0), |ui| {
+        ui.label(detail);
+        buttons(ui, |ui| {
+            for (value, label, tone) in choices {
+                if Button::new(label).tone(*tone).clicked(ui) {
+                    answer = Answer::Chose(*value);
+                }
+            }
+            if Button::new(t!("cancel")).clicked(ui) {
+                answer = Answer::Cancelled;
+            }
+        });
+    });
+    if open { answer } else { Answer::Cancelled }
+}
+
+/// Shows how far a job is, and lets the user cancel it.
+pub fn working(ctx: &Context, title: &str, progress: &Progress) {
+    ctx.request_repaint_after(std::time::Duration::from_millis(100));
+    let open = show(ctx, title, 360.0, |ui| {
+        let (_, bar) = ui.allocate_space(egui::vec2(ui.available_width(), 14.0));
+        glyph::progress_bar(ui.painter(), bar, progress.fraction());
+        buttons(ui, |ui| {
+            if Button::new(t!("cancel")).clicked(ui) {
+                progress.cancel();
+            }
+        });
+    });
+    if !open {
+        progress.cancel();
+    }
+}

@@ -1,0 +1,72 @@
+//! Paints what a card, a piece or an option shows.
+
+use egui::{Color32, Rect, Ui, Vec2, vec2};
+
+use super::theme::{self, Font};
+use super::{Art, Cut, Fit, pictures};
+use crate::media::MediaStore;
+use crate::model::{Face, Picture};
+
+pub fn picture(ui: &Ui, rect: Rect, picture: &Picture, media: &MediaStore) {
+    media.get(&picture.file).as_ref().map_or(pictures::BROKEN, Art::Blob).paint(ui, rect);
+}
+
+/// A picture that stands alone, so that a screen reader says its description.
+pub fn described_picture(ui: &Ui, rect: Rect, shown: &Picture, media: &MediaStore) {
+    let response = ui.interact(rect, ui.make_persistent_id(("picture", &shown.file)), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, Face::of_picture(shown).words()));
+    picture(ui, rect, shown, media);
+}
+
+/// Starts decoding the picture of a face that is about to be seen in `rect`.
+pub fn prepare(ui: &Ui, rect: Rect, face: &Face, media: &MediaStore) {
+    if let Some(blob) = face.picture.as_ref().and_then(|picture| media.get(&picture.file)) {
+        Art::Blob(&blob).prepare(ui, inside(rect));
+    }
+}
+
+/// Paints `face` on the surface `rect`, leaving a margin.
+pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &MediaStore) {
+    let mut rect = inside(rect);
+    let text = face.text.trim();
+    let Some(shown) = &face.picture else {
+        // A number or a single letter is the picture of its card.
+        let (font, size) = match text.chars().count() {
+            0..=3 if text.chars().all(|c| c.is_ascii_digit()) => (Font::Numbers, 72.0),
+            0..=2 => (Font::Bold, 72.0),
+            _ => (Font::Bold, theme::HEADING),
+        };
+        return Fit::new(text, font, size).color(ink).paint(ui, rect);
+    };
+    if !text.is_empty() {
+        let caption = if rect.aspect_ratio() > 2.0 {
+            rect.cut_right(rect.width() - rect.height() * 1.1, 4.0)
+        } else {
+            rect.cut_bottom(rect.height() * 0.28, 0.0)
+        };
+        Fit::new(text, Font::Bold, 24.0).color(ink).paint(ui, caption);
+    }
+    for cell in heap(rect, face.copies() as usize) {
+        picture(ui, cell, shown, media);
+    }
+}
+
+fn inside(rect: Rect) -> Rect {
+    rect.shrink((rect.size().min_elem() * 0.07).clamp(3.0, 12.0))
+}
+
+/// Places for `count` copies, in rows that are easy to count.
+fn heap(rect: Rect, count: usize) -> Vec<Rect> {
+    if count <= 1 {
+        return vec![rect; count];
+    }
+    let side = |columns: usize| (rect.width() / columns as f32).min(rect.height() / count.div_ceil(columns) as f32);
+    let columns = (1..=count).rev().max_by(|a, b| side(*a).total_cmp(&side(*b))).unwrap_or(1);
+    let place = |index: usize| {
+        let (row, column) = (index / columns, index % columns);
+        let extent = vec2(columns.min(count - row * columns) as f32, count.div_ceil(columns) as f32);
+        let offset = vec2(column as f32, row as f32) + Vec2::splat(0.5) - extent / 2.0;
+        Rect::from_center_size(rect.center() + offset * side(columns), Vec2::splat(side(columns)))
+    };
+    (0..count).map(place).collect()
+}

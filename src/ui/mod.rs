@@ -1,0 +1,38 @@
+//! The theme, the widgets, and the stage that games are drawn on.
+
+pub mod button;
+pub mod confetti;
+pub mod dialog;
+mod emoji;
+pub mod face;
+pub mod glyph;
+pub mod input;
+pub mod keys;
+pub mod layout;
+pub mod motion;
+pub mod notices;
+pub mod picker;
+pub mod pictures;
+pub mod question;
+pub mod scene;
+pub mod stage;
+pub mod text;
+pub mod theme;
+pub mod tile;
+
+pub use button::Button;
+pub use glyph::Glyph;
+pub use layout::Cut;
+pub use pictures::Art;
+pub use scene::Scene;
+pub use stage::{Stage, Status};
+pub use text::Fit;
+pub use theme::{Font, Tone};
+pub use tile::Tile;
+
+use crate::media::Waker;
+
+pub fn waker(ctx: &egui::Context) -> Waker {
+    let ctx = ctx.clone();
+    Waker::new(move || ctx.request_repaint())
+}
