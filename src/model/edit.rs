@@ -20,6 +20,16 @@ pub enum Change {
     MoveTo(usize),
 }
 
+impl Change {
+    /// The index of the new item, if this change at `path` inserted one in the list `key`.
+    pub fn inserted(&self, path: &[Step], key: &str) -> Option<usize> {
+        match (self, path) {
+            (Self::Insert, [list, item]) if list.key() == Some(key) => item.index(),
+            _ => None,
+        }
+    }
+}
+
 impl Edit {
     pub fn set(path: Path, input: Input) -> Self {
         Self { path, change: Change::Set(input) }

@@ -5,6 +5,12 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Json, Picture, Sound};
 use crate::base::{Id, t};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Text,
+    Picture,
+}
+
 /// A text, a picture, or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Face {

@@ -18,7 +18,7 @@ pub use check::Report;
 pub(crate) use datum::choice;
 pub use datum::{Datum, Inner, Input, Items, List, Value};
 pub use edit::{Change, Edit};
-pub use face::{Face, Pair};
+pub use face::{Face, Medium, Pair};
 pub use field::{Control, Field, Group};
 pub use media_ref::{MediaKind, MediaRef, Picture, Sound};
 pub use question::Question;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Behavior, Change, Control, Face, Items, Json, Picture, Report, Sound, choice, record};
+use super::{Behavior, Change, Control, Face, Field, Items, Json, Picture, Record, Report, Sound, choice, record};
 use crate::base::{Id, Severity, Step, msg, text};
 
 choice! {
@@ -49,6 +49,21 @@ impl Question {
     pub fn blank(options: usize) -> Self {
         let option = |index| Arc::new(Choice { right: index == 0, ..Choice::default() });
         Self { id: Id::short(), options: (0..options).map(option).collect(), ..Self::default() }
+    }
+
+    /// A question about a picture, whose name is offered as the right option.
+    pub fn about(picture: &Picture, options: usize) -> Self {
+        let mut question = Self::blank(options);
+        Arc::make_mut(&mut question.options[0]).text.clone_from(&picture.description);
+        // Read aloud, the name would give the answer away.
+        question.picture = Some(Picture { description: String::new(), ..picture.clone() });
+        question
+    }
+
+    /// The steps from a list of questions, where this is at `index`, down to its field `key`.
+    pub fn place(&self, index: usize, key: &str) -> Vec<Step> {
+        let field = self.fields().iter().find(|field| field.key == key).map(Field::as_step);
+        [Step::Item { index, noun: self.noun() }].into_iter().chain(field).collect()
     }
 
     pub fn prompt(&self) -> Face {

@@ -1,7 +1,7 @@
 //! Typed structs that describe themselves, so that one form, one checker, one reader and one
 //! writer serve them all.
 
-use super::{Change, Datum, Field, Report, Value};
+use super::{Change, Datum, Field, Medium, Report, Value};
 use crate::base::{Id, Step};
 
 /// A JSON object as it was read.
@@ -39,6 +39,11 @@ pub trait Behavior {
     /// The `(id, label)` pairs that reference fields inside this record may name.
     fn references(&self) -> Vec<(Id, String)> {
         Vec::new()
+    }
+
+    /// What the editor offers first for the face `key` of this record's items.
+    fn medium(&self, _key: &str) -> Medium {
+        Medium::Text
     }
 }
 
@@ -112,7 +117,8 @@ macro_rules! record {
             }
 
             fn datum(&self, index: usize) -> &dyn $crate::model::Datum {
-                [$(&self.$name as &dyn $crate::model::Datum),*][index]
+                let data: &[&dyn $crate::model::Datum] = &[$(&self.$name),*];
+                data[index]
             }
 
             fn datum_mut(&mut self, index: usize) -> &mut dyn $crate::model::Datum {

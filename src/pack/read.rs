@@ -9,9 +9,9 @@ use std::sync::Arc;
 use serde_json::Value as Raw;
 
 use super::{FORMAT, Pack, tidy};
-use crate::activities::{Activity, Content, KINDS};
+use crate::activities::{Activity, KINDS, KindInfo};
 use crate::base::{Id, Message, Path, Problem, Step, limits, msg, text};
-use crate::model::{Control, Field, Inner, Input, Json, List, Picture, Record, Value};
+use crate::model::{Control, Field, Group, Inner, Input, Json, List, Picture, Record, Value};
 
 const ACTIVITIES: &str = "actividades";
 
@@ -106,8 +106,10 @@ impl Reader {
         let Raw::Object(mut json) = raw else { return Err(self.refuse(msg!("shape-object"))) };
         let mut activity = Activity::default();
         tidy::canonical_keys(&mut json, activity.fields());
-        activity.content = Content::empty(&json.get("tipo").and_then(tidy::as_text).unwrap_or_default());
-        json.shift_remove("tipo");
+        if let Some(kind) = json.get("tipo").and_then(tidy::as_text).and_then(|key| KindInfo::find(&key)) {
+            activity.content = (kind.empty)();
+            json.insert("tipo".into(), kind.key.into());
+        }
         self.record(&mut activity, json)?;
         Ok(activity)
     }
@@ -220,7 +222,8 @@ impl Ids {
     /// It stays the same when the file is reordered, or the rest of the item is corrected.
     fn assign(&mut self, item: &mut dyn Record) {
         while item.id().is_some_and(|id| id.is_empty() || !self.taken.insert(id.clone())) {
-            let wording = item.values().find_map(|(_, value)| match value {
+            let wording = item.values().find_map(|(field, value)| match value {
+                _ if field.group == Group::Hidden => None,
                 Value::Text(text) if !text.is_empty() => Some(text.to_owned()),
                 Value::Face(face) if !face.text.is_empty() => Some(face.text.clone()),
                 _ => value.media().map(|(file, _)| file.as_str().to_owned()),

@@ -56,21 +56,28 @@ pub fn column(ui: &mut Ui, salt: &str, rect: Rect) -> Ui {
 /// The largest equal cells that `count` things fit in, each from `aspect.0` to `aspect.1` times as
 /// wide as tall and at most `tallest` high. Rows are centred.
 pub fn grid(area: Rect, count: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
-    let cell = |columns: usize, gap: f32| {
-        let counts = vec2(columns as f32, count.div_ceil(columns) as f32);
-        let room = ((area.size() + Vec2::splat(gap)) / counts - Vec2::splat(gap)).max(Vec2::splat(1.0));
-        let height = room.y.min(room.x / aspect.0).min(tallest);
-        vec2(room.x.min(height * aspect.1), height)
-    };
     // A full last row is worth slightly smaller cells.
     let merit = |columns: usize| {
-        let (size, rows) = (cell(columns, GAP), count.div_ceil(columns));
+        let (size, rows) = (cell(area, count, columns, aspect, tallest, GAP), count.div_ceil(columns));
         size.x * size.y * (count as f32 / (rows * columns) as f32).powi(2)
     };
-    let Some(columns) = (1..=count).max_by(|a, b| merit(*a).total_cmp(&merit(*b))) else { return Vec::new() };
+    let columns = (1..=count).max_by(|a, b| merit(*a).total_cmp(&merit(*b)));
+    grid_of(area, count, columns.unwrap_or(1), aspect, tallest)
+}
+
+fn cell(area: Rect, count: usize, columns: usize, aspect: (f32, f32), tallest: f32, gap: f32) -> Vec2 {
+    let counts = vec2(columns as f32, count.div_ceil(columns) as f32);
+    let room = ((area.size() + Vec2::splat(gap)) / counts - Vec2::splat(gap)).max(Vec2::splat(1.0));
+    let height = room.y.min(room.x / aspect.0).min(tallest);
+    vec2(room.x.min(height * aspect.1), height)
+}
+
+/// A [`grid`] with this many columns.
+pub fn grid_of(area: Rect, count: usize, columns: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
+    let size = |gap: f32| cell(area, count, columns, aspect, tallest, gap);
     // When crowded, the size of a target matters more than the space around it.
-    let gap = if cell(columns, GAP).min_elem() < 56.0 { SMALL_GAP } else { GAP };
-    let step = cell(columns, gap) + Vec2::splat(gap);
+    let gap = if size(GAP).min_elem() < 56.0 { SMALL_GAP } else { GAP };
+    let step = size(gap) + Vec2::splat(gap);
     let place = |index: usize| {
         let (row, column) = (index / columns, index % columns);
         let extent = vec2(columns.min(count - row * columns) as f32, count.div_ceil(columns) as f32);

@@ -4,6 +4,7 @@ pub mod button;
 pub mod confetti;
 pub mod dialog;
 mod emoji;
+pub mod ending;
 pub mod face;
 pub mod glyph;
 pub mod input;

@@ -29,7 +29,7 @@ pub fn status(quiz: &Quiz) -> Status {
         // A score that moves would tell whether the answer was right.
         shows_score: quiz.rules.feedback == Feedback::Immediate,
         clock: quiz.showing().and_then(|showing| showing.clock.left()),
-        counts_down: true,
+        timed: quiz.showing().is_some_and(|showing| showing.result.is_none() && showing.clock.left().is_some()),
         moves: None,
         over: quiz.is_over(),
     }

@@ -28,9 +28,10 @@ pub struct Status {
     pub score: u32,
     /// Whether the score is shown during play.
     pub shows_score: bool,
-    /// The time left or, when `counts_down` is false, the time taken.
+    /// The time to show: what is left or, without a limit, what has been taken.
     pub clock: Option<Duration>,
-    pub counts_down: bool,
+    /// Whether a time limit is running, shown or not.
+    pub timed: bool,
     pub moves: Option<u32>,
     pub over: bool,
 }

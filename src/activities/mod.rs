@@ -1,0 +1,165 @@
+//! The kinds of activity. Each is one folder here and one line in `kinds!`.
+
+mod drag;
+mod memory;
+mod slider;
+mod trivia;
+mod unknown;
+mod wheel;
+
+use egui::{Rect, Ui};
+
+use crate::base::{Id, msg, t, text};
+use crate::model::{Bank, Behavior, Datum, Inner, Json, Record, Report, Value, record};
+use crate::rules::Round;
+use crate::ui::{Scene, Stage, Status};
+use unknown::Unknown;
+
+/// An activity's content: its settings and its items.
+pub trait Kind: Record {
+    /// A round to play, unless this version does not know how.
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>>;
+
+    /// Adds as items what it can use of `bank`.
+    fn absorb(&mut self, bank: &Bank);
+}
+
+/// One round in play: its rules together with its view.
+pub trait Game {
+    fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>);
+    fn status(&self) -> Status;
+}
+
+/// What is known of a kind without having an activity of it.
+pub struct KindInfo {
+    /// The value of `tipo`.
+    pub key: &'static str,
+    /// Translation keys: what it is called, what it is for, and what a student has to do.
+    pub name: &'static str,
+    pub about: &'static str,
+    pub how: &'static str,
+    pub emoji: &'static str,
+    pub scene: Scene,
+    /// Whether a folder of pictures is all that it needs.
+    pub from_pictures: bool,
+    /// With the format's defaults, to be read into.
+    pub empty: fn() -> Content,
+    /// What the editor starts from: no clock, no negative points, and an item to fill in.
+    pub starter: fn() -> Content,
+    /// Whether an object without `tipo` is an activity of this kind.
+    pub recognizes: fn(&Json) -> bool,
+}
+
+macro_rules! kinds {
+    ($($module:ident::$kind:ident),* $(,)?) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Content {
+            $($kind($module::$kind),)*
+            Unknown(Unknown),
+        }
+
+        pub const KINDS: &[KindInfo] = &[$($module::INFO),*];
+
+        impl Content {
+            pub fn kind(&self) -> &dyn Kind {
+                match self {
+                    $(Self::$kind(content) => content,)*
+                    Self::Unknown(content) => content,
+                }
+            }
+
+            pub fn kind_mut(&mut self) -> &mut dyn Kind {
+                match self {
+                    $(Self::$kind(content) => content,)*
+                    Self::Unknown(content) => content,
+                }
+            }
+
+            pub fn info(&self) -> &'static KindInfo {
+                match self {
+                    $(Self::$kind(_) => &$module::INFO,)*
+                    Self::Unknown(_) => &unknown::INFO,
+                }
+            }
+        }
+    };
+}
+
+kinds![trivia::Trivia, wheel::Wheel, memory::Memory, drag::Drag, slider::Slider];
+
+impl KindInfo {
+    /// The kind that `key` names, however it is capitalised or spaced.
+    pub fn find(key: &str) -> Option<&'static Self> {
+        let key = text::fold(key).replace([' ', '-'], "_");
+        KINDS.iter().find(|kind| kind.key == key)
+    }
+}
+
+impl Content {
+    pub fn record(&self) -> &dyn Record {
+        self.kind()
+    }
+
+    pub fn is_known(&self) -> bool {
+        !matches!(self, Self::Unknown(_))
+    }
+}
+
+impl Default for Content {
+    fn default() -> Self {
+        Self::Unknown(Unknown::default())
+    }
+}
+
+impl Datum for Content {
+    fn get(&self) -> Value<'_> {
+        Value::Record(self.kind())
+    }
+
+    fn inner(&mut self) -> Inner<'_> {
+        Inner::Record(self.kind_mut())
+    }
+}
+
+record! {
+    pub struct Activity {
+        id: Id => "id".hidden();
+        kind: String => "tipo".hidden().required();
+        title: String => "titulo".max_chars(100).hint("hint-activity-title");
+        instructions: String => "instrucciones".max_chars(200).hint("hint-instructions");
+        content: Content => "".always();
+    }
+}
+
+impl Activity {
+    pub fn starter(kind: &KindInfo) -> Self {
+        Self { id: Id::short(), kind: kind.key.into(), content: (kind.starter)(), ..Self::default() }
+    }
+
+    pub fn shown_title(&self) -> String {
+        if self.title.trim().is_empty() { t!(self.content.info().name) } else { self.title.trim().to_owned() }
+    }
+
+    pub fn shown_instructions(&self) -> String {
+        if self.instructions.trim().is_empty() { t!(self.content.info().how) } else { self.instructions.clone() }
+    }
+}
+
+impl Behavior for Activity {
+    fn noun(&self) -> &'static str {
+        "noun-activity"
+    }
+
+    fn inspect(&self, report: &mut Report<'_>) {
+        if !self.content.is_known() && !self.kind.trim().is_empty() {
+            report.warning("tipo", msg!("problem-unknown-kind", kind = text::excerpt(&self.kind, 40)));
+        }
+    }
+}
+
+/// Whether some object in the list `json[list]` has one of `keys`, in any letter case.
+fn items_have(json: &Json, list: &str, keys: &[&str]) -> bool {
+    let items = json.get(list).and_then(|list| list.as_array()).into_iter().flatten();
+    let mut found = items.filter_map(|item| item.as_object()).flat_map(|item| item.keys());
+    found.any(|found| keys.iter().any(|key| key.eq_ignore_ascii_case(found)))
+}

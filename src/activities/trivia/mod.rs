@@ -1,0 +1,73 @@
+//! Simple trivia: one question after another. Its rules are the shared quiz.
+
+mod content;
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui};
+
+use super::{Content, Game, Kind, KindInfo};
+use crate::model::{Bank, Question};
+use crate::rules::Round;
+use crate::rules::quiz::{self, Quiz};
+use crate::rules::round::Draw;
+use crate::ui::question::{self, QuestionView};
+use crate::ui::{Scene, Stage, Status};
+pub use content::Trivia;
+use content::{Order, Settings};
+
+pub const INFO: KindInfo = KindInfo {
+    key: "trivia_simple",
+    name: "kind-trivia",
+    about: "kind-trivia-about",
+    how: "kind-trivia-how",
+    emoji: "💡",
+    scene: Scene::Classroom,
+    from_pictures: false,
+    empty: || Content::Trivia(Trivia::default()),
+    starter: || {
+        let settings = Settings { time_limit: 0, points_wrong: 0, ..Settings::default() };
+        Content::Trivia(Trivia { settings, questions: vec![Arc::new(Question::blank(4))], ..Trivia::default() })
+    },
+    recognizes: |json| json.contains_key("preguntas") && !(super::wheel::INFO.recognizes)(json),
+};
+
+impl Kind for Trivia {
+    fn start(&self, mut round: Round<'_>) -> Option<Box<dyn Game>> {
+        let settings = &self.settings;
+        let draw = Draw { wanted: settings.count, most: 50, least: 1, shuffled: settings.order == Order::Random };
+        let rules = quiz::Rules {
+            time_limit: round.time_limit(settings.time_limit),
+            points_right: settings.points_right,
+            points_wrong: settings.points_wrong,
+            feedback: settings.feedback,
+            may_skip: settings.may_skip,
+            ignore_accents: settings.ignore_accents,
+        };
+        let quiz = Quiz::new(round.draw(&self.questions, draw), rules, round.rng);
+        Some(Box::new(Play { quiz, view: QuestionView::default(), shows_progress: settings.shows_progress }))
+    }
+
+    fn absorb(&mut self, bank: &Bank) {
+        let options = self.settings.option_count();
+        bank.add_to(&mut self.questions, |picture| Question::about(picture, options));
+    }
+}
+
+struct Play {
+    quiz: Quiz,
+    view: QuestionView,
+    shows_progress: bool,
+}
+
+impl Game for Play {
+    fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
+        self.quiz.ask(0);
+        self.view.show(ui, area, &mut self.quiz, stage);
+    }
+
+    fn status(&self) -> Status {
+        let status = question::status(&self.quiz);
+        Status { progress: status.progress.filter(|_| self.shows_progress), ..status }
+    }
+}

@@ -1,0 +1,33 @@
+//! An activity from a newer version. It cannot be played, and is saved as it came.
+
+use super::{Content, Game, Kind, KindInfo};
+use crate::model::{Bank, Behavior, record};
+use crate::rules::Round;
+use crate::ui::Scene;
+
+pub const INFO: KindInfo = KindInfo {
+    key: "",
+    name: "kind-unknown",
+    about: "kind-unknown-about",
+    how: "kind-unknown-about",
+    emoji: "🔒",
+    scene: Scene::Meadow,
+    from_pictures: false,
+    empty: Content::default,
+    starter: Content::default,
+    recognizes: |_| false,
+};
+
+record! {
+    pub struct Unknown {}
+}
+
+impl Behavior for Unknown {}
+
+impl Kind for Unknown {
+    fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {
+        None
+    }
+
+    fn absorb(&mut self, _bank: &Bank) {}
+}

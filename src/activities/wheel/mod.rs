@@ -1,0 +1,45 @@
+//! Trivia with a wheel: a spin picks the section that the next question comes from.
+
+mod content;
+mod rules;
+mod view;
+
+use std::sync::Arc;
+
+use super::{Content, Game, Kind, KindInfo, items_have};
+use crate::model::{Bank, Question};
+use crate::rules::Round;
+use crate::ui::Scene;
+use content::Settings;
+pub use content::Wheel;
+
+pub const INFO: KindInfo = KindInfo {
+    key: "trivia_ruleta",
+    name: "kind-wheel",
+    about: "kind-wheel-about",
+    how: "kind-wheel-how",
+    emoji: "🎡",
+    scene: Scene::Fair,
+    from_pictures: false,
+    empty: || Content::Wheel(Wheel::default()),
+    starter: || {
+        let settings = Settings { time_limit: 0, ..Settings::default() };
+        Content::Wheel(Wheel { settings, questions: vec![Arc::new(Question::blank(4))], ..Wheel::default() })
+    },
+    recognizes: |json| {
+        let settings = json.get("configuracion").and_then(|settings| settings.as_object());
+        let names_wheel = |key: &String| ["tiporuleta", "secciones", "numerosecciones"].contains(&&*key.to_lowercase());
+        let has_wheel = json.keys().chain(settings.into_iter().flat_map(|inner| inner.keys())).any(names_wheel);
+        has_wheel || items_have(json, "preguntas", &["seccionRuleta"])
+    },
+};
+
+impl Kind for Wheel {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(view::Play::new(rules::Spinner::new(self, round))))
+    }
+
+    fn absorb(&mut self, bank: &Bank) {
+        bank.add_to(&mut self.questions, |picture| Question::about(picture, 4));
+    }
+}
