@@ -1,7 +1,7 @@
 //! Walks over a record and everything inside it.
 
 use super::{Control, Face, Field, Inner, Input, MediaKind, MediaRef, Picture, Record, Sound, Value};
-use crate::base::Step;
+use crate::base::{Id, Step};
 
 impl Value<'_> {
     /// The file that this value points at.
@@ -126,4 +126,14 @@ pub fn count_items(record: &dyn Record) -> usize {
         _ => 0,
     };
     record.values().map(count).sum()
+}
+
+/// The ids of the items that [`count_items`] counts.
+pub fn item_ids(record: &dyn Record) -> Vec<Id> {
+    let ids = |(field, value): (&Field, Value<'_>)| match value {
+        Value::Record(inner) => item_ids(inner),
+        Value::List(list) if field.control != Control::Rows => list.items().filter_map(|item| item.id().cloned()).collect(),
+        _ => Vec::new(),
+    };
+    record.values().flat_map(ids).collect()
 }

@@ -82,7 +82,7 @@ impl Sealed {
     pub fn save(&self, path: &Path, layout: Layout, progress: &Progress) -> Result<(), Message> {
         match layout {
             Layout::Ludo => {
-                let manifest = manifest(&self.pack)?;
+                let manifest = write::within_limits(&self.pack)?;
                 if self.files.len() >= limits::ZIP_ENTRIES {
                     return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
                 }
@@ -93,7 +93,7 @@ impl Sealed {
             }
             Layout::Json => files::write_bytes(path, &self.standalone_json()?)?,
             Layout::JsonAndFolder => {
-                let manifest = manifest(&self.pack)?;
+                let manifest = write::within_limits(&self.pack)?;
                 self.copy_media(path.parent().unwrap_or(path), progress)?;
                 files::write_bytes(path, &manifest)?;
             }
@@ -132,7 +132,7 @@ impl Sealed {
             uris.insert(name, MediaRef::from(uri.as_str()));
         }
         walk::rename_media(&mut pack, &mut |name, _| uris.get(name).cloned());
-        manifest(&pack).map_err(|cause| if cause.key == "limit-file-size" { too_large() } else { cause })
+        write::within_limits(&pack).map_err(|cause| if cause.key == "limit-file-size" { too_large() } else { cause })
     }
 
     pub const TOO_LARGE_FOR_JSON: &str = "export-json-too-large";
@@ -152,21 +152,6 @@ impl Sealed {
         }
         zip.finish()?.flush()
     }
-}
-
-/// The pack's JSON, if it is within the limits that reading enforces.
-fn manifest(pack: &Pack) -> Result<Vec<u8>, Message> {
-    if pack.activities.len() > limits::ACTIVITIES {
-        return Err(msg!("limit-activities", limit = limits::ACTIVITIES));
-    }
-    if pack.activities.iter().map(|activity| walk::count_items(&**activity)).sum::<usize>() > limits::ITEMS {
-        return Err(msg!("limit-items", limit = limits::ITEMS));
-    }
-    let bytes = write::to_json(pack);
-    if bytes.len() as u64 > limits::JSON_BYTES {
-        return Err(files::too_large(limits::JSON_BYTES));
-    }
-    Ok(bytes)
 }
 
 /// The hash and the size of `blob`, which may be at most `room` bytes.

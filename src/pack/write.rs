@@ -3,13 +3,29 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Pack;
+use crate::base::{Message, files, limits, msg};
 use crate::model::field::Written;
-use crate::model::{Control, Face, Record, Value};
+use crate::model::{Control, Face, Record, Value, walk};
 
 pub fn to_json(pack: &Pack) -> Vec<u8> {
     let mut bytes = serde_json::to_vec_pretty(&Value::Record(pack)).expect("a pack's keys are strings");
     bytes.push(b'\n');
     bytes
+}
+
+/// The pack's JSON, if it is within the limits that reading enforces.
+pub fn within_limits(pack: &Pack) -> Result<Vec<u8>, Message> {
+    if pack.activities.len() > limits::ACTIVITIES {
+        return Err(msg!("limit-activities", limit = limits::ACTIVITIES));
+    }
+    if pack.activities.iter().map(|activity| walk::count_items(&**activity)).sum::<usize>() > limits::ITEMS {
+        return Err(msg!("limit-items", limit = limits::ITEMS));
+    }
+    let bytes = to_json(pack);
+    if bytes.len() as u64 > limits::JSON_BYTES {
+        return Err(files::too_large(limits::JSON_BYTES));
+    }
+    Ok(bytes)
 }
 
 /// A record; when `complete`, also its fields that have their default value.

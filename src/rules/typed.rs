@@ -1,7 +1,12 @@
 //! Whether a typed answer is the expected one.
 
+use std::sync::Arc;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use crate::base::{Severity, msg};
+use crate::model::{Question, Report};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leniency {
@@ -22,8 +27,18 @@ pub fn accepts(key: &str, given: &str, leniency: Leniency) -> bool {
         && (key == given || readings(&key).into_iter().any(|key| numbers.iter().any(|n| close(key, *n))))
 }
 
+/// Warns of answers under `preguntas` that would accept two different numbers.
+pub fn inspect_keys(questions: &[Arc<Question>], report: &mut Report<'_>) {
+    for (index, question) in questions.iter().enumerate() {
+        if let Some(key) = question.answers.iter().find(|key| is_ambiguous(key)) {
+            let message = msg!("problem-ambiguous-number", value = key.trim());
+            report.add(Severity::Warning, "preguntas", &question.place(index, "respuestas"), message);
+        }
+    }
+}
+
 /// Whether `key` is a number such as `1.500`, which is 1500 in one country and 1.5 in another.
-pub fn is_ambiguous(key: &str) -> bool {
+fn is_ambiguous(key: &str) -> bool {
     readings(&normalize(key, false)).len() > 1
 }
 

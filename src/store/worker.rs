@@ -1,0 +1,135 @@
+//! The database as the window sees it: a thread that writes in order, and keeps trying.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rusqlite::Connection;
+
+use super::records::{self, Profile, Settings, Standings, Write};
+use super::{DataDir, database};
+use crate::base::{Id, Message, msg, text};
+use crate::media::{Job, Waker};
+
+const RETRY: Duration = Duration::from_secs(2);
+
+enum Command {
+    Write(Write, i64),
+    Read(Box<dyn FnOnce(&Connection) + Send>),
+    Stop,
+}
+
+pub struct Store {
+    settings: Settings,
+    profiles: Vec<Profile>,
+    commands: Sender<Command>,
+    troubles: Receiver<Message>,
+    waker: Waker,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Store {
+    pub fn open(data: &DataDir, waker: &Waker) -> Self {
+        let path = data.database();
+        let (connection, trouble) = database::open(&path);
+        let settings = records::settings(&connection).unwrap_or_default();
+        let mut profiles = records::profiles(&connection).unwrap_or_default();
+        sort(&mut profiles);
+        let (commands, queue) = mpsc::channel();
+        let (report, troubles) = mpsc::channel();
+        let wake = waker.clone();
+        let report = move |trouble| {
+            report.send(trouble).ok();
+            wake.wake();
+        };
+        trouble.into_iter().for_each(&report);
+        let thread = std::thread::spawn(move || serve(&connection, &queue, report));
+        Self { settings, profiles, commands, troubles, waker: waker.clone(), thread: Some(thread) }
+    }
+
+    /// Something that went wrong, which the user has not been told yet.
+    pub fn trouble(&self) -> Option<Message> {
+        self.troubles.try_recv().ok()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings).entries();
+        for (key, value) in settings.entries().into_iter().filter(|entry| !old.contains(entry)) {
+            self.write(Write::Setting(key, value));
+        }
+    }
+
+    /// In alphabetical order.
+    pub fn profiles(&self) -> &[Profile] {
+        &self.profiles
+    }
+
+    pub fn save_profile(&mut self, profile: Profile) {
+        self.profiles.retain(|other| other.id != profile.id);
+        self.profiles.push(profile.clone());
+        sort(&mut self.profiles);
+        self.write(Write::Profile(profile));
+    }
+
+    pub fn delete_profile(&mut self, id: &Id) {
+        self.profiles.retain(|profile| profile.id != *id);
+        self.write(Write::DeleteProfile(id.clone()));
+    }
+
+    pub fn write(&self, write: Write) {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        self.commands.send(Command::Write(write, now.as_millis() as i64)).ok();
+    }
+
+    pub fn standings(&self, profile: &Id) -> Job<Standings> {
+        let ((job, finish), profile) = (Job::pending(&self.waker), profile.clone());
+        let read = move |connection: &Connection| {
+            finish(records::progress(connection, &profile).map_err(|error| database::cause(&error)));
+        };
+        self.commands.send(Command::Read(Box::new(read))).ok();
+        job
+    }
+}
+
+/// Waits for what is still to be written.
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.commands.send(Command::Stop).ok();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn sort(profiles: &mut [Profile]) {
+    profiles.sort_by_cached_key(|profile| (text::natural_key(&profile.name), profile.id.clone()));
+}
+
+fn serve(connection: &Connection, queue: &Receiver<Command>, report: impl Fn(Message)) {
+    let mut pending = VecDeque::new();
+    loop {
+        let was_failing = !pending.is_empty();
+        let mut stop = false;
+        match queue.recv_timeout(if was_failing { RETRY } else { Duration::MAX }) {
+            Ok(Command::Write(write, time)) => pending.push_back((write, time)),
+            Ok(Command::Read(read)) => read(connection),
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Command::Stop) | Err(RecvTimeoutError::Disconnected) => stop = true,
+        }
+        while let Some((write, time)) = pending.front() {
+            if let Err(error) = write.apply(connection, *time) {
+                if !was_failing {
+                    report(msg!("database-write-failed", cause = database::cause(&error)));
+                }
+                break;
+            }
+            pending.pop_front();
+        }
+        if stop {
+            return;
+        }
+    }
+}
