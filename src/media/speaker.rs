@@ -33,6 +33,10 @@ impl Speaker {
         (Self { cues, muted: false }, receiver)
     }
 
+    pub fn is_muted(&self) -> bool {
+        self.muted
+    }
+
     pub fn set_muted(&mut self, muted: bool) {
         self.muted = muted;
         if muted {

@@ -131,6 +131,11 @@ impl Arrival {
         }
     }
 
+    /// Gives it an id of its own, and the same one if it is ever set apart again.
+    pub fn set_apart(&mut self) {
+        self.sealed.pack.id = Id::derived(&self.sealed.fingerprint());
+    }
+
     /// Copies the pack into the data folder, and only then deletes the file that it replaces.
     pub fn shelve(&self, data: &DataDir, replaces: Option<&Path>, progress: &Progress) -> Result<Shelved, Message> {
         fs::create_dir_all(data.packs())?;

@@ -32,7 +32,6 @@ pub struct Profile {
 pub struct Standing {
     /// The best of any finished round that was not practice.
     pub stars: Option<u8>,
-    pub score: u32,
     pub history: History,
 }
 
@@ -180,12 +179,12 @@ pub(super) fn profiles(connection: &Connection) -> Result<Vec<Profile>> {
 pub(super) fn progress(connection: &Connection, profile: &Id) -> Result<Standings> {
     let mut standings = Standings::new();
     let mut best = connection.prepare(
-        "SELECT pack, activity, max(stars), max(score) FROM rounds
+        "SELECT pack, activity, max(stars) FROM rounds
          WHERE profile = ?1 AND finished_at IS NOT NULL AND NOT practice GROUP BY pack, activity",
     )?;
     let mut rows = best.query([profile.as_str()])?;
     while let Some(row) = rows.next()? {
-        let standing = Standing { stars: row.get(2)?, score: row.get(3)?, history: History::new() };
+        let standing = Standing { stars: row.get(2)?, history: History::new() };
         standings.insert((id_at(row, 0)?, id_at(row, 1)?), standing);
     }
     let mut answers = connection.prepare(

@@ -25,7 +25,6 @@ pub struct Store {
     profiles: Vec<Profile>,
     commands: Sender<Command>,
     troubles: Receiver<Message>,
-    waker: Waker,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -45,7 +44,7 @@ impl Store {
         };
         trouble.into_iter().for_each(&report);
         let thread = std::thread::spawn(move || serve(&connection, &queue, report));
-        Self { settings, profiles, commands, troubles, waker: waker.clone(), thread: Some(thread) }
+        Self { settings, profiles, commands, troubles, thread: Some(thread) }
     }
 
     /// Something that went wrong, which the user has not been told yet.
@@ -86,8 +85,8 @@ impl Store {
         self.commands.send(Command::Write(write, now.as_millis() as i64)).ok();
     }
 
-    pub fn standings(&self, profile: &Id) -> Job<Standings> {
-        let ((job, finish), profile) = (Job::pending(&self.waker), profile.clone());
+    pub fn standings(&self, profile: &Id, waker: &Waker) -> Job<Standings> {
+        let ((job, finish), profile) = (Job::pending(waker), profile.clone());
         let read = move |connection: &Connection| {
             finish(records::progress(connection, &profile).map_err(|error| database::cause(&error)));
         };

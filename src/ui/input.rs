@@ -28,6 +28,13 @@ pub fn entered(ui: &Ui, response: &Response) -> bool {
     response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
+/// Gives a box the keyboard whenever nothing else has it.
+pub fn keep_focus(ui: &Ui, response: &Response) {
+    if ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+        response.request_focus();
+    }
+}
+
 /// Gives a box the keyboard with its text selected, so that typing replaces it.
 pub fn focus_and_select(ctx: &egui::Context, id: Id, text: &str) {
     use egui::text::{CCursor, CCursorRange};

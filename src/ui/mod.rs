@@ -2,6 +2,7 @@
 
 pub mod button;
 pub mod confetti;
+pub mod cover;
 pub mod dialog;
 mod emoji;
 pub mod ending;

@@ -159,8 +159,8 @@ impl QuestionView {
         let edit = edit.vertical_align(egui::Align::Center).char_limit(300);
         let response = ui.place(row, edit).accessible_name(t!("type-answer"));
         let sent = input::entered(ui, &response) | button.at(ui, place).clicked();
-        if stage.live && keys::is_on_top(ui) && ui.memory(|memory| memory.focused().is_none()) {
-            response.request_focus();
+        if stage.live && keys::is_on_top(ui) {
+            input::keep_focus(ui, &response);
         }
         sent.then(|| Action::Type(self.typed.clone()))
     }

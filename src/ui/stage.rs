@@ -36,6 +36,13 @@ pub struct Status {
     pub over: bool,
 }
 
+impl Status {
+    /// A countdown reads zero only when the time is up.
+    pub fn shown_seconds(&self) -> Option<u64> {
+        self.clock.map(|clock| clock.as_secs() + u64::from(self.timed && clock.subsec_nanos() > 0))
+    }
+}
+
 impl Stage<'_> {
     pub fn effect(&self, wanted: bool, effect: Effect) {
         if wanted {

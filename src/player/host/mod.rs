@@ -1,0 +1,176 @@
+//! What surrounds every game: its clock, its bar, pausing, leaving and the summary.
+
+mod bar;
+mod summary;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Rect, Ui, UiBuilder};
+
+use crate::activities::{Activity, Game};
+use crate::base::{Id, t};
+use crate::media::{Effect, MediaStore, Speaker};
+use crate::model::Attempt;
+use crate::rules::{Round, Summary};
+use crate::ui::dialog::{self, Answer};
+use crate::ui::theme::{self, Font, GAP, Tone};
+use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, keys, layout, tile};
+
+/// A running clock asks for a frame each second, so a longer gap means that the computer slept.
+const ASLEEP: Duration = Duration::from_secs(3);
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    Attempted(Attempt),
+    Finished { score: u32, stars: u8 },
+    /// Another round: of these items, or a whole one if there are none.
+    Again(Vec<Id>),
+    ToggleMute,
+    Leave,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Play,
+    /// Full size in the editor: nothing is at stake, so leaving does not ask.
+    Trial,
+    Preview,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Playing,
+    Paused,
+    Leaving,
+    /// With the time since it ended.
+    Finished(Duration),
+}
+
+pub struct Host {
+    activity: Arc<Activity>,
+    media: MediaStore,
+    mode: Mode,
+    game: Option<Box<dyn Game>>,
+    summary: Summary,
+    phase: Phase,
+    /// When the last frame was, unless the game was stopped then.
+    last_frame: Option<f64>,
+}
+
+impl Host {
+    pub fn new(activity: &Arc<Activity>, media: &MediaStore, round: Round<'_>, mode: Mode) -> Self {
+        Self {
+            game: activity.content.kind().start(round),
+            activity: Arc::clone(activity),
+            media: media.clone(),
+            mode,
+            summary: Summary::default(),
+            phase: Phase::Playing,
+            last_frame: None,
+        }
+    }
+
+    pub fn activity(&self) -> &Arc<Activity> {
+        &self.activity
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, speaker: &Speaker) -> Vec<Event> {
+        let live = self.mode != Mode::Preview;
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt("host").max_rect(rect));
+        ui.shrink_clip_rect(rect);
+        self.activity.content.info().scene.paint(ui, rect, if live { 0.0 } else { theme::RADIUS });
+        let mut area = rect.shrink(if layout::is_narrow(rect) { 12.0 } else { GAP });
+        let status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
+        let covered = live && ui.memory(|memory| memory.top_modal_layer().is_some());
+        let elapsed = self.elapsed(ui, status, covered);
+        let mut events = Vec::new();
+        if let Phase::Finished(age) = &mut self.phase {
+            *age += elapsed;
+            let ending = summary::Ending { summary: &self.summary, status, age: *age, media: &self.media, live };
+            events.extend(ending.show(ui, area));
+            return events;
+        }
+        let pressed = bar::show(ui, &mut area, &self.activity, status, live.then(|| speaker.is_muted()));
+        if self.phase == Phase::Playing && !covered {
+            let mut stage = Stage { media: &self.media, speaker, elapsed, live, attempts: Vec::new() };
+            self.play(ui, area, &mut stage, &mut events);
+        } else if !covered && paused(ui, area) {
+            self.phase = Phase::Playing;
+        }
+        let asks = self.mode == Mode::Play;
+        match pressed.or_else(|| (live && keys::back(ui)).then_some(bar::Pressed::Leave)) {
+            _ if matches!(self.phase, Phase::Finished(_)) => {}
+            Some(bar::Pressed::Mute) => events.push(Event::ToggleMute),
+            Some(bar::Pressed::Pause) if self.phase == Phase::Paused => self.phase = Phase::Playing,
+            Some(bar::Pressed::Pause) => self.stop(Phase::Paused, speaker),
+            Some(bar::Pressed::Leave) if asks => self.stop(Phase::Leaving, speaker),
+            Some(bar::Pressed::Leave) => events.push(Event::Leave),
+            None => {}
+        }
+        if self.phase == Phase::Leaving {
+            match dialog::ask(ui.ctx(), &t!("leave-title"), &t!("leave-detail"), &[((), t!("leave"), Tone::AMBER)]) {
+                Answer::Chose(()) => events.push(Event::Leave),
+                Answer::Cancelled => self.phase = Phase::Playing,
+                Answer::Waiting => {}
+            }
+        }
+        events
+    }
+
+    fn stop(&mut self, phase: Phase, speaker: &Speaker) {
+        self.phase = phase;
+        speaker.hush();
+    }
+
+    fn elapsed(&mut self, ui: &Ui, status: Status, covered: bool) -> Duration {
+        let (now, minimized) = ui.input(|input| (input.time, input.viewport().minimized == Some(true)));
+        let stopped = minimized || covered || matches!(self.phase, Phase::Paused | Phase::Leaving);
+        let last = std::mem::replace(&mut self.last_frame, Some(now).filter(|_| !stopped)).filter(|_| !stopped);
+        let gap = last.map_or(Duration::ZERO, |last| Duration::from_secs_f64((now - last).max(0.0)));
+        let ticking = (status.timed || status.clock.is_some()) && self.phase == Phase::Playing && !stopped;
+        if ticking {
+            let into_second = Duration::from_nanos(status.clock.unwrap_or_default().subsec_nanos().into());
+            let wait = if status.timed && !into_second.is_zero() { into_second } else { Duration::from_secs(1) - into_second };
+            ui.ctx().request_repaint_after(wait + Duration::from_millis(20));
+        }
+        if ticking && gap > ASLEEP { Duration::ZERO } else { gap }
+    }
+
+    fn play(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>, events: &mut Vec<Event>) {
+        let Some(game) = &mut self.game else {
+            let place = area.at_most(420.0, 120.0);
+            tile::sheet(ui, place, theme::PARCHMENT);
+            return Fit::new(&t!("kind-unknown-about"), Font::Bold, theme::LARGE).label(ui, place.shrink(GAP));
+        };
+        let before = game.status();
+        game.show(ui, area, stage);
+        let status = game.status();
+        // The bar was drawn before the game moved.
+        if (status.score, status.progress, status.timed) != (before.score, before.progress, before.timed) || status.shown_seconds() != before.shown_seconds() {
+            ui.ctx().request_repaint();
+        }
+        for attempt in stage.attempts.drain(..) {
+            self.summary.note(&attempt);
+            events.push(Event::Attempted(attempt));
+        }
+        if status.over {
+            let stars = self.summary.stars();
+            stage.announce(None);
+            stage.effect(stage.live, if stars >= 2 { Effect::Win } else { Effect::Finish });
+            self.phase = Phase::Finished(Duration::ZERO);
+            events.push(Event::Finished { score: status.score, stars });
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Stands in for the board. Returns whether the student wants to go on.
+fn paused(ui: &mut Ui, area: Rect) -> bool {
+    let sheet = area.at_most(340.0, 180.0);
+    tile::sheet(ui, sheet, theme::PARCHMENT);
+    let mut inner = sheet.shrink(GAP);
+    let resume = Button::new(t!("resume")).glyph(Glyph::Play).primary().at(ui, inner.cut_bottom(56.0, GAP));
+    Fit::new(&t!("paused"), Font::Title, theme::DISPLAY).label(ui, inner);
+    resume.clicked() || keys::go_on(ui)
+}

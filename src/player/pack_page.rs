@@ -1,0 +1,83 @@
+//! One pack: what it is about, and its activities.
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui, vec2};
+
+use super::shelves::Tally;
+use super::{Action, Services, header};
+use crate::base::t;
+use crate::pack::LEVELS;
+use crate::store::library::Shelved;
+use crate::store::records::Standings;
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
+use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, cover, glyph, keys, layout, notices, tile};
+
+pub fn show(ui: &mut Ui, services: &Services, shelved: &Arc<Shelved>, standings: &Standings) -> Option<Action> {
+    let (mut row, body) = header::frame(ui, Scene::Meadow);
+    let (pack, narrow) = (shelved.pack(), layout::is_narrow(body));
+    let mut action = header::tools(ui, &mut row, services, false);
+    if shelved.file.is_some() && Button::icon(Glyph::Trash, t!("remove-pack")).right_of(ui, &mut row).clicked() {
+        action = Some(Action::RemovePack(Arc::clone(shelved)));
+    }
+    let edit = t!(if shelved.file.is_some() { "edit-pack" } else { "edit-copy" });
+    if Button::new(edit).glyph(Glyph::Pencil).compact(narrow).right_of(ui, &mut row).clicked() {
+        action = Some(Action::Edit(Some(Arc::clone(shelved))));
+    }
+    if Button::new(t!("library")).glyph(Glyph::Back).compact(narrow).left_of(ui, &mut row).clicked() || keys::back(ui) {
+        action = Some(Action::Back);
+    }
+    let mut body = body.at_most(1160.0, f32::MAX);
+    let height = if narrow { 150.0 } else { (body.height() * 0.27).clamp(130.0, 180.0) };
+    about(ui, body.cut_top(height, SMALL_GAP).shrink2(vec2(6.0, 0.0)), shelved, standings);
+    let size = if narrow { vec2(300.0, 88.0) } else { vec2(340.0, 128.0) };
+    layout::cards(&mut layout::column(ui, "activities", body), pack.activities.len(), size, |ui, index, rect| {
+        if !activity_card(ui, rect, shelved, index, standings) {
+        } else if shelved.is_playable(index) {
+            action = Some(Action::Play(Arc::clone(shelved), index));
+        } else {
+            let cause = shelved.errors[index].as_ref().map_or_else(|| t!("kind-unknown-about"), ToString::to_string);
+            notices::alert(ui.ctx(), t!("cannot-play"), &[cause]);
+        }
+    });
+    action
+}
+
+fn about(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) {
+    let (pack, narrow) = (shelved.pack(), layout::is_narrow(rect));
+    tile::sheet(ui, rect, theme::PARCHMENT);
+    let mut inner = rect.shrink(12.0);
+    let picture = inner.cut_left(if narrow { 96.0 } else { inner.height() * 1.45 }, if narrow { 10.0 } else { GAP });
+    cover::paint(ui, picture, shelved.bundle.cover().as_ref(), &pack.title);
+    let mut foot = inner.cut_bottom(24.0, 0.0);
+    Tally::of(shelved, standings).paint(ui, foot.cut_right(260.0, GAP));
+    let level = |own: &String| LEVELS.iter().find(|(level, _)| level == own).map_or_else(|| own.clone(), |(_, label)| t!(label));
+    let facts = [pack.author.clone()].into_iter().chain(pack.levels.iter().map(level)).chain([pack.license.clone()]);
+    let facts: Vec<_> = facts.filter(|fact| !fact.trim().is_empty()).collect();
+    Fit::new(&facts.join(" · "), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).label(ui, foot);
+    let title = if pack.description.trim().is_empty() { inner } else { inner.cut_top(inner.height() * 0.45, 0.0) };
+    Fit::new(&pack.shown_title(), Font::Title, if narrow { theme::LARGE } else { theme::DISPLAY }).left().label(ui, title);
+    Fit::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
+}
+
+fn activity_card(ui: &mut Ui, rect: Rect, shelved: &Shelved, index: usize, standings: &Standings) -> bool {
+    let (pack, playable) = (shelved.pack(), shelved.is_playable(index));
+    let activity = &pack.activities[index];
+    let (kind, title) = (activity.content.info(), activity.shown_title());
+    let stars = standings.get(&(pack.id.clone(), activity.id.clone())).and_then(|standing| standing.stars);
+    let name = stars.map_or_else(|| title.clone(), |stars| format!("{title}, {}", t!("stars", count = u32::from(stars))));
+    let tone = if playable { Tone::pastel(index) } else { Tone::SPENT };
+    let (response, top) = Tile::new(ui.make_persistent_id(&activity.id), &name, tone).show(ui, rect);
+    let mut inner = top.shrink(10.0);
+    let icon = inner.cut_left(inner.height(), 12.0);
+    ui.painter().circle_filled(icon.center(), icon.width() / 2.0, theme::WHITE);
+    Art::Emoji(if playable { kind.emoji } else { "🔒" }).paint(ui, icon.shrink(icon.width() * 0.1));
+    let mut foot = inner.cut_bottom(if inner.height() > 80.0 { 28.0 } else { 22.0 }, 0.0);
+    if playable {
+        glyph::stars(ui.painter(), foot.cut_right(foot.height() * 3.1, 4.0), stars.unwrap_or(0));
+    }
+    let detail = if shelved.errors[index].is_some() { t!("has-errors") } else { t!(kind.name) };
+    Fit::new(&detail, Font::Text, theme::SMALL).left().rows(1).paint(ui, foot);
+    Fit::new(&title, Font::Bold, 24.0).color(tone.ink).left().paint(ui, inner);
+    response.clicked()
+}

@@ -1,0 +1,84 @@
+//! What lasts as long as the window, whichever screen it shows.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::base::{Problem, Rng, t};
+use crate::media::{Job, Speaker};
+use crate::store::library::{Library, Shelved};
+use crate::store::pin::Pin;
+use crate::store::{DataDir, Settings, Store};
+use crate::ui::{motion, notices, waker};
+
+pub struct Services {
+    pub data: DataDir,
+    pub store: Store,
+    pub speaker: Speaker,
+    pub library: Library,
+    pub pin: Pin,
+    /// Gives each round its seed.
+    pub rng: Rng,
+    scanning: Option<Job<(Library, Vec<(String, Problem)>)>>,
+}
+
+impl Services {
+    pub fn start(ctx: &Context, data: DataDir, speaker: Speaker, seed: u64) -> Self {
+        let folder = data.clone();
+        let mut services = Self {
+            store: Store::open(&data, &waker(ctx)),
+            pin: Pin::load(&data),
+            scanning: Some(Job::spawn(&waker(ctx), move |_| Ok(Library::scan(&folder)))),
+            library: Library::default(),
+            rng: Rng::new(seed),
+            speaker,
+            data,
+        };
+        services.store.settings().lang.make_current();
+        services.change_settings(ctx, |_| {});
+        services
+    }
+
+    /// Deletes the pack's file and reads the library again, where a built-in one may take its place.
+    pub fn remove_pack(&mut self, ctx: &Context, shelved: Arc<Shelved>) {
+        let data = self.data.clone();
+        self.scanning = Some(Job::spawn(&waker(ctx), move |_| {
+            shelved.file.iter().try_for_each(std::fs::remove_file)?;
+            Ok(Library::scan(&data))
+        }));
+    }
+
+    pub fn library_is_ready(&self) -> bool {
+        self.scanning.is_none()
+    }
+
+    pub fn change_settings(&mut self, ctx: &Context, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.store.settings();
+        change(&mut settings);
+        self.store.set_settings(settings);
+        self.speaker.set_muted(settings.muted);
+        motion::set_reduced(ctx, settings.reduced_motion);
+    }
+
+    pub fn toggle_mute(&mut self, ctx: &Context) {
+        self.change_settings(ctx, |settings| settings.muted ^= true);
+    }
+
+    /// Takes in what other threads have finished, and reports what failed.
+    pub fn poll(&mut self, ctx: &Context) {
+        if let Some(trouble) = self.store.trouble() {
+            notices::failure(ctx, t!("database-trouble"), &trouble);
+        }
+        match Job::finished(&mut self.scanning) {
+            Some(Ok((library, unreadable))) => {
+                self.library = library;
+                let causes: Vec<_> = unreadable.iter().map(|(name, problem)| format!("{name}: {problem}")).collect();
+                if !causes.is_empty() {
+                    notices::alert(ctx, t!("library-unreadable"), &causes);
+                }
+            }
+            Some(Err(cause)) => notices::failure(ctx, t!("library-failed"), &cause),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The library: packs by their covers.
+
+use egui::{Rect, Ui, vec2};
+
+use super::{Action, Services, header};
+use crate::base::{t, text};
+use crate::pack::{LEVELS, Pack};
+use crate::store::Profile;
+use crate::store::library::Shelved;
+use crate::store::records::Standings;
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::{Button, Cut, Fit, Glyph, Scene, Tile, cover, glyph, input, keys, layout, tile};
+
+#[derive(Default)]
+pub struct Shelves {
+    query: String,
+    level: Option<&'static str>,
+}
+
+/// How far a student is in a pack.
+pub struct Tally {
+    pub finished: usize,
+    pub playable: usize,
+    pub stars: usize,
+}
+
+impl Tally {
+    pub fn of(shelved: &Shelved, standings: &Standings) -> Self {
+        let pack = shelved.pack();
+        let playable = || pack.activities.iter().enumerate().filter(|(index, _)| shelved.is_playable(*index));
+        let stars = || playable().filter_map(|(_, activity)| standings.get(&(pack.id.clone(), activity.id.clone()))?.stars);
+        Self { finished: stars().count(), playable: playable().count(), stars: stars().map(usize::from).sum() }
+    }
+
+    pub fn paint(&self, ui: &mut Ui, mut rect: Rect) {
+        let text = format!("{}/{}", self.stars, 3 * self.playable);
+        Fit::new(&text, Font::Numbers, theme::BODY).paint(ui, rect.cut_right(48.0, 0.0));
+        glyph::star(ui.painter(), rect.cut_right(22.0, SMALL_GAP).center(), 11.0, self.stars > 0);
+        glyph::progress_bar(ui.painter(), rect.at_most(f32::MAX, 12.0), self.finished as f32 / self.playable.max(1) as f32);
+    }
+}
+
+impl Shelves {
+    pub fn show(&mut self, ui: &mut Ui, services: &Services, student: Option<&Profile>, standings: &Standings) -> Option<Action> {
+        let (mut row, mut body) = header::frame(ui, Scene::Classroom);
+        let narrow = layout::is_narrow(body);
+        let mut action = header::tools(ui, &mut row, services, true);
+        if Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(body.width() < 800.0).right_of(ui, &mut row).clicked() {
+            action = Some(Action::PickPacks);
+        }
+        let (name, avatar) = student.map_or((t!("guest"), "🙂"), |student| (student.name.clone(), &student.avatar));
+        let who = Button::new(text::excerpt(&name, 18)).emoji(avatar).named(t!("change-student", name = name));
+        if who.left_of(ui, &mut row).clicked() || !ui.ctx().text_edit_focused() && keys::back(ui) {
+            action = Some(Action::Back);
+        }
+        body = body.at_most(1240.0, f32::MAX);
+        self.filters(ui, &mut body, narrow);
+        let shown: Vec<_> = services.library.packs().iter().filter(|shelved| self.admits(shelved.pack())).collect();
+        if shown.is_empty() && services.library_is_ready() {
+            let sheet = body.at_most(440.0, 170.0);
+            tile::sheet(ui, sheet, theme::PARCHMENT);
+            let mut inner = sheet.shrink(GAP);
+            if Button::new(t!("show-all-packs")).primary().at(ui, inner.cut_bottom(TARGET, GAP)).clicked() {
+                *self = Self::default();
+            }
+            Fit::new(&t!("no-pack-found"), Font::Bold, theme::LARGE).label(ui, inner);
+        }
+        let size = if narrow { vec2(150.0, 210.0) } else { vec2(250.0, 290.0) };
+        layout::cards(&mut layout::column(ui, "shelves", body), shown.len(), size, |ui, index, rect| {
+            if card(ui, rect, shown[index], standings) {
+                action = Some(Action::OpenPack(shown[index].pack().id.clone()));
+            }
+        });
+        action
+    }
+
+    fn admits(&self, pack: &Pack) -> bool {
+        let has_level = |level| pack.levels.iter().any(|own| text::fold(own) == level);
+        let words = || {
+            let titles = pack.activities.iter().map(|activity| activity.title.as_str());
+            [&*pack.title, &pack.author, &pack.description].into_iter().chain(titles).collect::<Vec<_>>().join(" ")
+        };
+        self.level.is_none_or(has_level) && (self.query.is_empty() || text::matches_query(&words(), &self.query))
+    }
+
+    fn filters(&mut self, ui: &mut Ui, body: &mut Rect, narrow: bool) {
+        let stacked = body.width() < 900.0;
+        let mut row = body.cut_top(TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0));
+        let search = if stacked { row } else { row.cut_left((row.width() - 650.0).min(420.0), GAP) };
+        input::search(ui, search, &mut self.query, &t!("search-pack"));
+        if stacked {
+            row = body.cut_top(TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0));
+        }
+        // A narrow window has no room for "all": pressing the chosen level again gives that.
+        let all = (!narrow).then_some((None, "level-all"));
+        let levels: Vec<_> = all.into_iter().chain(LEVELS.iter().map(|(level, label)| (Some(*level), *label))).collect();
+        let gap = if narrow { 4.0 } else { SMALL_GAP };
+        let width = (row.width() + gap) / levels.len() as f32 - gap;
+        for (level, label) in levels {
+            let button = Button::new(t!(label)).selected(self.level == level);
+            if (if narrow { button.small() } else { button }).at(ui, row.cut_left(width, gap)).clicked() {
+                self.level = level.filter(|_| self.level != level);
+            }
+        }
+    }
+}
+
+fn card(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) -> bool {
+    let (pack, tally) = (shelved.pack(), Tally::of(shelved, standings));
+    let title = pack.shown_title();
+    let name = t!("pack-card", title = &title, done = tally.finished, total = tally.playable);
+    let (response, top) = Tile::new(ui.make_persistent_id(&pack.id), &name, Tone::PAPER).show(ui, rect);
+    let mut inner = top.shrink(10.0);
+    tally.paint(ui, inner.cut_bottom(24.0, 2.0));
+    Fit::new(&title, Font::Bold, if rect.width() < 220.0 { theme::BODY } else { theme::LARGE }).rows(2).paint(ui, inner.cut_bottom(54.0, 4.0));
+    cover::paint(ui, inner, shelved.bundle.cover().as_ref(), &pack.title);
+    response.clicked()
+}
