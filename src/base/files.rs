@@ -58,6 +58,13 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+/// `title` without the characters that some system forbids in a file's name.
+pub fn safe_name(title: &str) -> String {
+    let allowed = title.replace(|c: char| c.is_control() || "/\\:*?¿\"<>|".contains(c), " ");
+    let name: String = allowed.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(60).collect();
+    Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("ludoteca").to_owned()
+}
+
 /// `path`, with the first of `extensions` added unless it already ends in one of them.
 pub fn with_extension(mut path: PathBuf, extensions: &[&str]) -> PathBuf {
     let has_one = path.extension().is_some_and(|found| extensions.iter().any(|end| found.eq_ignore_ascii_case(end)));

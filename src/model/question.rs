@@ -25,7 +25,7 @@ record! {
         style: Style => "tipoRespuesta".unsaved();
         options: Items<Choice> => "opciones".rows(2, 6) if |q| q.style == Style::Options;
         answers: Vec<String> => "respuestas".alias(&["respuesta"]).hint("hint-answer")
-            if |q| q.style == Style::Typed;
+            if |q| q.style == Style::Typed || q.answers.iter().any(|answer| !answer.trim().is_empty());
         mode: Mode => "modo" if |q| q.right_options().count() > 1;
         explanation: String => "explicacion".paragraph().max_chars(300).rare().hint("hint-explanation");
         category: String => "categoria".rare();

@@ -15,6 +15,21 @@ impl Value<'_> {
         }
     }
 
+    /// The input that sets a field to this value.
+    pub fn to_input(self) -> Option<Input> {
+        Some(match self {
+            Value::Text(text) => Input::Text(text.to_owned()),
+            Value::Texts(texts) => Input::Texts(texts.to_vec()),
+            Value::Number { value, .. } => Input::Number(value),
+            Value::Flag(flag) => Input::Flag(flag),
+            Value::Choice { index, .. } => Input::Choice(index),
+            Value::Picture(picture) => Input::Picture(picture.cloned()),
+            Value::Sound(sound) => Input::Sound(sound.cloned()),
+            Value::Face(face) => Input::Face(face.clone()),
+            Value::Id(_) | Value::Record(_) | Value::List(_) => return None,
+        })
+    }
+
     /// Whether there is nothing here that someone wrote or chose a file for.
     pub fn is_blank(&self) -> bool {
         match self {

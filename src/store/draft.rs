@@ -41,6 +41,9 @@ pub struct State {
     pub shared: Option<String>,
     /// Whether it has been edited since then.
     pub changed: bool,
+    /// Whether the draft has only just been made.
+    #[serde(skip)]
+    pub is_fresh: bool,
 }
 
 pub struct Listed {
@@ -64,7 +67,7 @@ pub struct Draft {
     changes: Option<Sender<(Pack, State)>>,
     saving: Arc<Mutex<Saving>>,
     thread: Option<JoinHandle<()>>,
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 /// A draft with what it holds.
@@ -113,7 +116,9 @@ impl Opened {
             fs::remove_dir_all(&folder).ok();
             return Err(Message::from(error).into());
         }
-        Self::resume(folder, waker, progress)
+        let mut opened = Self::resume(folder, waker, progress)?;
+        opened.state.is_fresh = true;
+        Ok(opened)
     }
 
     pub fn resume(folder: PathBuf, waker: &Waker, progress: &Progress) -> Result<Self, Problem> {
@@ -130,7 +135,7 @@ impl Opened {
         let writer = Writer { folder: folder.clone(), saving: Arc::clone(&saving), waker: waker.clone() };
         let thread = Some(std::thread::spawn(move || writer.serve(&queue)));
         let state = read_state(&folder);
-        Ok(Self { draft: Draft { folder, changes: Some(changes), saving, thread, _lock: lock }, bundle, state })
+        Ok(Self { draft: Draft { folder, changes: Some(changes), saving, thread, lock }, bundle, state })
     }
 }
 
@@ -144,16 +149,27 @@ impl Draft {
         self.changes.as_ref().map(|changes| changes.send((pack.clone(), state.clone())));
     }
 
+    /// Deletes the draft. Nothing more is saved.
+    pub fn discard(&mut self) {
+        self.close();
+        fs::remove_dir_all(&self.folder).ok();
+    }
+
+    /// Writes what is waiting before it lets go of the lock.
+    fn close(&mut self) {
+        self.changes = None;
+        self.thread.take().map(JoinHandle::join);
+        self.lock = None;
+    }
+
     pub fn saving(&self) -> Saving {
         self.saving.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
-/// Writes what is waiting before it lets go of the lock.
 impl Drop for Draft {
     fn drop(&mut self) {
-        self.changes = None;
-        self.thread.take().map(JoinHandle::join);
+        self.close();
     }
 }
 

@@ -32,6 +32,11 @@ pub fn digit(ui: &Ui) -> Option<usize> {
     if ui.ctx().text_edit_focused() { None } else { DIGITS.iter().position(|key| take(ui, *key)) }
 }
 
+/// The same as [`digit`], for a dialog that has no text box.
+pub fn digit_in_dialog(ui: &Ui) -> Option<usize> {
+    DIGITS.iter().position(|key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, *key)))
+}
+
 /// The position of the digit that was pressed with Ctrl.
 pub fn command_digit(ui: &Ui) -> Option<usize> {
     DIGITS.iter().position(|key| ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, *key)))

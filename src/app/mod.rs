@@ -1,0 +1,116 @@
+//! The window: it holds the player and, over it, the editor.
+
+mod typing;
+
+use std::path::PathBuf;
+
+use egui::{Context, Key, RawInput, Ui, ViewportCommand};
+
+use crate::base::{Lang, t};
+use crate::editor::Editor;
+use crate::media::{Speaker, library, picture};
+use crate::player::{Action, Player, Services};
+use crate::store::DataDir;
+use crate::ui::theme::{self, Font, GAP};
+use crate::ui::{Cut, Fit, notices, tile};
+
+const NAME: &str = "Ludoteca";
+
+/// What the command line asked for.
+pub struct Launch {
+    pub data: DataDir,
+    /// For this run only.
+    pub lang: Option<Lang>,
+    pub seed: u64,
+    pub edit: bool,
+    pub files: Vec<PathBuf>,
+}
+
+pub struct App {
+    // Dropped first: a draft is closed before the services that it might report to.
+    editor: Option<Editor>,
+    player: Player,
+    services: Services,
+    typing: typing::Queue,
+    title: String,
+}
+
+pub fn run(launch: Launch) -> eframe::Result {
+    let icon = library::svg("🪁").and_then(|svg| picture::render(&svg, 128).ok());
+    let icon = icon.map(|icon| egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("ludoteca")
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([360.0, 480.0])
+        .with_drag_and_drop(true)
+        .with_icon(icon.unwrap_or_default());
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch, Speaker::start())))))
+}
+
+impl App {
+    pub fn new(ctx: &Context, launch: Launch, speaker: Speaker) -> Self {
+        theme::install(ctx);
+        let services = Services::start(ctx, launch.data, speaker, launch.seed);
+        launch.lang.into_iter().for_each(Lang::make_current);
+        let mut player = Player::default();
+        match (launch.edit, launch.files.first()) {
+            (true, Some(file)) => player.request(Action::EditFile(file.clone())),
+            (true, None) => player.request(Action::Edit(None)),
+            (false, Some(_)) => player.request(Action::AddPacks(launch.files)),
+            (false, None) => {}
+        }
+        Self { editor: None, player, services, typing: typing::Queue::default(), title: NAME.into() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        theme::follow_window(ctx);
+        self.services.poll(ctx);
+        if ui.input(|input| input.key_pressed(Key::F11)) {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(ui.input(|input| input.viewport().fullscreen != Some(true))));
+        }
+        let dropped = ui.input_mut(|input| input.raw.dropped_files.drain(..).map(|file| file.path().to_owned()).collect());
+        if let Some(editor) = &mut self.editor {
+            if !editor.show(ui, &mut self.services, dropped) {
+                self.editor = None;
+                ctx.request_repaint();
+            }
+        } else if let Some(what) = self.player.show(ui, &mut self.services, dropped) {
+            self.editor = Some(Editor::new(ctx, &self.services, what));
+        }
+        if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+            drop_hint(ui, &t!(if self.editor.is_some() { "drop-in-editor" } else { "drop-in-player" }));
+        }
+        notices::show(ctx);
+        let title = self.editor.as_ref().and_then(Editor::title).map_or_else(|| NAME.into(), |title| format!("{title} – {NAME}"));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.replace('\0', "")));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if self.typing.pace(&mut input.events) {
+            ctx.request_repaint();
+        }
+    }
+
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        theme::SAND.to_normalized_gamma_f32()
+    }
+}
+
+fn drop_hint(ui: &mut Ui, text: &str) {
+    let window = ui.max_rect();
+    let sheet = window.shrink(GAP).at_most(520.0, 140.0);
+    ui.painter().rect_filled(window, 0.0, theme::VEIL);
+    tile::sheet(ui, sheet, theme::PARCHMENT);
+    Fit::new(text, Font::Bold, theme::HEADING).paint(ui, sheet.shrink(GAP));
+}

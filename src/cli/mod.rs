@@ -1,0 +1,98 @@
+//! The command line. `docs/format.md` is its contract.
+
+mod packs;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::app::{self, Launch};
+use crate::base::{Lang, id, t};
+use crate::pack::export::Layout;
+use crate::pack::schema;
+use crate::store::DataDir;
+
+/// Learning games that teachers make and students play, without internet or accounts.
+#[derive(Parser)]
+#[command(name = "ludoteca", version, subcommand_precedence_over_arg = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Packs to add to the library and show
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Where progress, the library and drafts are kept
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The language for this run
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+    /// Makes shuffles repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Opens the editor
+    Edit { file: Option<PathBuf> },
+    /// Prints each pack's problems
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Reads a pack and writes it in its standard form
+    Import {
+        file: PathBuf,
+        /// A .ludo or a .json; without it, the JSON is printed
+        #[arg(short, long, value_name = "OUT", value_parser = output)]
+        output: Option<(PathBuf, Layout)>,
+        /// Puts the media of a .json in a media folder beside it
+        #[arg(long, requires = "output")]
+        media_folder: bool,
+    },
+    /// Prints the JSON Schema of the pack format
+    Schema,
+}
+
+fn output(text: &str) -> Result<(PathBuf, Layout), &'static str> {
+    Layout::of_path(text.as_ref()).map(|layout| (text.into(), layout)).ok_or("it must end in .ludo or .json")
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    arguments.lang.unwrap_or_default().make_current();
+    let window = |edit: bool, files: Vec<PathBuf>| {
+        let data = DataDir::locate(arguments.data_dir.clone(), std::env::current_exe().ok().as_deref());
+        let launch = Launch { data, lang: arguments.lang, seed: arguments.seed.unwrap_or_else(id::entropy), edit, files };
+        app::run(launch).map_err(|error| complain(&t!("no-window", cause = error.to_string()))).is_ok()
+    };
+    let done = match arguments.command {
+        None => window(false, arguments.files),
+        Some(_) if !arguments.files.is_empty() => {
+            let mut command = <Arguments as clap::CommandFactory>::command();
+            command.error(clap::error::ErrorKind::ArgumentConflict, "files go after the command").exit()
+        }
+        Some(Command::Edit { file }) => window(true, file.into_iter().collect()),
+        Some(Command::Check { files }) => files.iter().filter(|file| !packs::check(file)).count() == 0,
+        Some(Command::Import { file, output, media_folder }) => {
+            let beside = |(path, layout)| (path, if media_folder && layout == Layout::Json { Layout::JsonAndFolder } else { layout });
+            packs::import(&file, output.map(beside))
+        }
+        Some(Command::Schema) => print(format!("{:#}\n", schema::schema()).as_bytes()),
+    };
+    if done { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Returns whether it was written. A reader that has had enough, like `head`, is no failure.
+fn print(bytes: &[u8]) -> bool {
+    let mut out = std::io::stdout().lock();
+    let failure = out.write_all(bytes).and_then(|()| out.flush()).err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
+    failure.map(|error| complain(&crate::base::Message::from(error).to_string())).is_none()
+}
+
+fn complain(line: &str) {
+    writeln!(std::io::stderr(), "{line}").ok();
+}

@@ -1,0 +1,141 @@
+//! The steps of bringing media in: choosing it, copying it and placing it.
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, Ui};
+
+use super::chooser::{Chooser, Chosen};
+use super::document::Document;
+use super::import::{Importer, Source};
+use super::placement::{self, Aim, Haul};
+use crate::activities::{KINDS, KindInfo};
+use crate::base::{Message, Path, files, t, text};
+use crate::media::{Format, Job};
+use crate::model::{Control, Edit, Input, MediaKind, walk};
+use crate::ui::dialog::{self, Answer};
+use crate::ui::picker::{Picker, Want};
+use crate::ui::{Tone, keys, notices, waker};
+
+/// Every step is a dialog, so the pack cannot change under the path that it aims at.
+#[derive(Default)]
+pub enum Desk {
+    #[default]
+    Idle,
+    Choosing(Chooser, Aim),
+    Picking(Picker, Aim),
+    /// Which kind of activity these pictures should become.
+    Asking(Vec<PathBuf>),
+    Copying(Job<(Haul, Vec<Message>)>, Aim),
+}
+
+impl Desk {
+    pub fn choose_picture(document: &Document, path: Option<Path>) -> Self {
+        let field = path.as_ref().and_then(|path| walk::resolve(document.pack(), path));
+        let icons_only = field.is_some_and(|(field, _)| field.control == Control::Icon);
+        Self::Choosing(Chooser::new(icons_only, path.is_none()), path.map_or(Aim::NewItems, Aim::Field))
+    }
+
+    pub fn choose_sound(ctx: &Context, path: Path) -> Self {
+        Self::Picking(Picker::open(ctx, t!("choose-sound"), Want::Files, Format::extensions(MediaKind::Sound)), Aim::Field(path))
+    }
+
+    pub fn choose_folder(ctx: &Context, kind: &'static KindInfo) -> Self {
+        let picker = Picker::open(ctx, t!("choose-folder"), Want::Folder, Format::extensions(MediaKind::Picture));
+        Self::Picking(picker, Aim::NewActivity(kind, String::new()))
+    }
+
+    /// Takes dropped files and a pasted picture, unless another dialog is in the way.
+    pub fn receive(&mut self, ui: &Ui, document: &Document, dropped: Vec<PathBuf>) {
+        let aim = match self {
+            Self::Choosing(chooser, aim) if !chooser.icons_only => aim.clone(),
+            Self::Idle if keys::is_on_top(ui) => Aim::Selection,
+            _ => return,
+        };
+        let as_picture = |event: &Event| if let Event::PasteImage(image) = event { Some(image.clone()) } else { None };
+        let is_a_set = dropped.iter().any(|path| path.extension().is_none()) || dropped.len() > 1 && document.selection.activity.is_none();
+        if let Some(image) = ui.input(|input| input.events.iter().find_map(as_picture)) {
+            *self = Self::copy(ui.ctx(), document, Source::Pasted(image), aim);
+        } else if is_a_set && matches!(aim, Aim::Selection) {
+            *self = Self::Asking(dropped);
+        } else if !dropped.is_empty() {
+            *self = Self::copy(ui.ctx(), document, Source::Paths(dropped), aim);
+        }
+    }
+
+    /// Returns whether media has just been placed.
+    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> bool {
+        let mut placed = false;
+        *self = match std::mem::take(self) {
+            Self::Idle => Self::Idle,
+            Self::Choosing(mut chooser, aim) => match (chooser.show(ctx), aim) {
+                (None, aim) => Self::Choosing(chooser, aim),
+                (Some(Chosen::Nothing), _) => Self::Idle,
+                (Some(Chosen::Files), aim) => {
+                    Self::Picking(Picker::open(ctx, t!("choose-picture"), Want::Files, Format::extensions(MediaKind::Picture)), aim)
+                }
+                (Some(Chosen::Pictures(entries)), Aim::Field(path)) if chooser.icons_only => {
+                    document.change(None, |pack| drop(Edit::set(path, Input::Text(entries[0].emoji.clone())).apply(pack)));
+                    Self::Idle
+                }
+                (Some(Chosen::Pictures(entries)), aim) => {
+                    let named = entries.iter().map(|entry| (entry.emoji.clone(), entry.name().to_owned()));
+                    Self::copy(ctx, document, Source::Library(named.collect()), aim)
+                }
+            },
+            Self::Picking(mut picker, aim) => match picker.show(ctx) {
+                None => Self::Picking(picker, aim),
+                Some(paths) if paths.is_empty() => Self::Idle,
+                Some(paths) => Self::copy(ctx, document, Source::Paths(paths), aim),
+            },
+            Self::Asking(paths) => {
+                let kinds = KINDS.iter().filter(|kind| kind.from_pictures);
+                let choices: Vec<_> = kinds.map(|kind| (kind, t!(kind.name), Tone::AMBER)).collect();
+                match dialog::ask(ctx, &t!("pictures-become-title"), &t!("pictures-become-detail"), &choices) {
+                    Answer::Waiting => Self::Asking(paths),
+                    Answer::Cancelled => Self::Idle,
+                    Answer::Chose(kind) => Self::copy(ctx, document, Source::Paths(paths), Aim::NewActivity(kind, String::new())),
+                }
+            }
+            Self::Copying(job, aim) => match job.poll() {
+                None => {
+                    dialog::working(ctx, &t!("copying-media"), job.progress());
+                    Self::Copying(job, aim)
+                }
+                Some(outcome) => {
+                    placed = true;
+                    finish(ctx, document, outcome, aim);
+                    Self::Idle
+                }
+            },
+        };
+        placed
+    }
+
+    fn copy(ctx: &Context, document: &Document, source: Source, mut aim: Aim) -> Self {
+        if let (Aim::NewActivity(_, title), Source::Paths(paths)) = (&mut aim, &source)
+            && let [folder] = &paths[..]
+        {
+            *title = text::capitalize(&files::name_of(folder).replace('_', " "));
+        }
+        let importer = Importer { folder: document.draft().folder().to_owned(), media: document.bundle().media.clone() };
+        ctx.request_repaint();
+        Self::Copying(Job::spawn(&waker(ctx), move |progress| importer.run(source, progress)), aim)
+    }
+}
+
+fn finish(ctx: &Context, document: &mut Document, outcome: Result<(Haul, Vec<Message>), Message>, aim: Aim) {
+    let (haul, failures) = match outcome {
+        Ok(imported) => imported,
+        Err(cause) => return notices::failure(ctx, t!("media-failed"), &cause),
+    };
+    let (mut selection, mut unplaced) = (document.selection, 0);
+    document.change(None, |pack| (selection, unplaced) = placement::place(pack, selection, aim, haul));
+    document.selection = selection;
+    if !failures.is_empty() {
+        notices::alert(ctx, t!("media-failed"), &failures);
+    }
+    if unplaced > 0 {
+        notices::inform(ctx, t!("media-unplaced", count = unplaced));
+    }
+    ctx.request_repaint();
+}

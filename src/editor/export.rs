@@ -1,0 +1,215 @@
+//! Getting a pack out of the editor: to a file, or to this computer's library.
+
+use egui::{Context, Ui};
+
+use super::command::Command;
+use super::document::Document;
+use crate::base::{Message, Problem, files, t};
+use crate::media::Job;
+use crate::model::check::Blanks;
+use crate::pack::Bundle;
+use crate::pack::export::{Layout, Sealed};
+use crate::player::intake::{Intake, Source};
+use crate::store::draft_file::{self, Expect, Link, Target};
+use crate::ui::dialog::{self, Answer};
+use crate::ui::picker::{Picker, Want};
+use crate::ui::theme::{self, Font, Tone};
+use crate::ui::{Button, Cut, Fit, Tile, notices, waker};
+
+const MOST_ERRORS: usize = 30;
+
+/// Every step is a dialog, so what is written is the pack that was checked.
+#[derive(Default)]
+pub enum Export {
+    #[default]
+    Idle,
+    /// With whether to go straight to the pack's own file afterwards.
+    Checking(Job<Vec<Problem>>, bool),
+    Errors(Vec<Problem>),
+    Choosing,
+    Picking(Picker, Layout),
+    /// With no target, it is bound for the library.
+    Writing(Job<(Sealed, String, Option<Link>)>, Option<Target>),
+    Conflict(Target),
+    TooLarge(Target, Message),
+}
+
+#[derive(Clone)]
+enum Way {
+    Save(Target),
+    SaveAs(Layout),
+    Library,
+    SetApart,
+    Cancel,
+}
+
+impl Export {
+    pub fn begin(ctx: &Context, document: &Document, directly: bool) -> Self {
+        let bundle = document.bundle().clone();
+        let errors = move |_: &_| Ok(bundle.check(Blanks::Ignore).into_iter().filter(Problem::is_error).collect());
+        Self::Checking(Job::spawn(&waker(ctx), errors), directly)
+    }
+
+    pub fn show(&mut self, ctx: &Context, document: &mut Document, intake: &mut Intake, commands: &mut Vec<Command>) {
+        let before = std::mem::discriminant(self);
+        let own_file = document.state().link.as_ref().and_then(Link::target);
+        *self = match std::mem::take(self) {
+            Self::Idle => Self::Idle,
+            Self::Checking(job, directly) => match job.poll() {
+                None => {
+                    dialog::working(ctx, &t!("export"), job.progress());
+                    Self::Checking(job, directly)
+                }
+                Some(Err(cause)) => Self::Errors(vec![cause.into()]),
+                Some(Ok(errors)) if !errors.is_empty() => Self::Errors(errors),
+                Some(Ok(_)) if directly && own_file.is_some() => Self::write(ctx, document, own_file),
+                Some(Ok(_)) => Self::Choosing,
+            },
+            Self::Errors(errors) if list_errors(ctx, &errors, commands) => Self::Errors(errors),
+            Self::Errors(_) => Self::Idle,
+            Self::Choosing => match choose(ctx, own_file, document.state().shared.is_some()) {
+                None => Self::Choosing,
+                Some(way) => Self::take(ctx, document, way),
+            },
+            Self::Picking(mut picker, layout) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
+                None => Self::Picking(picker, layout),
+                Some(None) => Self::Choosing,
+                Some(Some(picked)) => {
+                    // The picker asked about the name it was given, not about one with an ending added.
+                    let path = files::with_extension(picked.clone(), &[layout.extension(), "ludo", "json"]);
+                    let expect = if path == picked { Expect::Anything } else { Expect::Nothing };
+                    Self::write(ctx, document, Some(Target { layout: Layout::of_path(&path).unwrap_or(layout), path, expect }))
+                }
+            },
+            Self::Writing(job, target) => match job.poll() {
+                None => {
+                    dialog::working(ctx, &t!("exporting"), job.progress());
+                    Self::Writing(job, target)
+                }
+                Some(Ok((sealed, fingerprint, link))) => {
+                    document.shared(&sealed, fingerprint, link);
+                    match target {
+                        Some(target) => notices::inform(ctx, t!("exported", name = files::name_of(&target.path))),
+                        None => intake.add([Source::Bundle(Box::new(Bundle { pack: sealed.pack, ..document.bundle().clone() }))]),
+                    }
+                    Self::Idle
+                }
+                Some(Err(cause)) => match target {
+                    Some(target) if cause.key == draft_file::CONFLICT => Self::Conflict(target),
+                    Some(target) if cause.key == Sealed::TOO_LARGE_FOR_JSON => Self::TooLarge(target, cause),
+                    _ => {
+                        notices::failure(ctx, t!("export-failed"), &cause);
+                        Self::Idle
+                    }
+                },
+            },
+            Self::Conflict(target) => {
+                let name = files::name_of(&target.path);
+                let detail = t!(if target.expect == Expect::Nothing { "picker-replace-detail" } else { "conflict-detail" }, name = name);
+                let choices = [(false, t!("save-elsewhere"), Tone::AMBER), (true, t!("replace"), Tone::PAPER)];
+                match dialog::ask(ctx, &t!(draft_file::CONFLICT), &detail, &choices) {
+                    Answer::Waiting => Self::Conflict(target),
+                    Answer::Cancelled => Self::Idle,
+                    Answer::Chose(true) => Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target })),
+                    Answer::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
+                }
+            }
+            Self::TooLarge(target, cause) => {
+                let choices = [(Layout::Ludo, t!("export-ludo"), Tone::AMBER), (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER)];
+                match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
+                    Answer::Waiting => Self::TooLarge(target, cause),
+                    Answer::Cancelled => Self::Idle,
+                    Answer::Chose(Layout::Ludo) => Self::take(ctx, document, Way::SaveAs(Layout::Ludo)),
+                    Answer::Chose(layout) => Self::write(ctx, document, Some(Target { layout, ..target })),
+                }
+            }
+        };
+        if before != std::mem::discriminant(self) {
+            ctx.request_repaint();
+        }
+    }
+
+    fn take(ctx: &Context, document: &mut Document, way: Way) -> Self {
+        match way {
+            Way::Cancel => Self::Idle,
+            Way::Save(target) => Self::write(ctx, document, Some(target)),
+            Way::Library => Self::write(ctx, document, None),
+            Way::SetApart => {
+                document.set_apart();
+                notices::inform(ctx, t!("set-apart-done"));
+                Self::Choosing
+            }
+            Way::SaveAs(layout) => {
+                let name = format!("{}.{}", files::safe_name(&document.pack().shown_title()), layout.extension());
+                let extensions: &[&str] = if layout == Layout::Ludo { &["ludo"] } else { &["json"] };
+                Self::Picking(Picker::open(ctx, t!("export-where"), Want::Save(name), extensions), layout)
+            }
+        }
+    }
+
+    fn write(ctx: &Context, document: &Document, target: Option<Target>) -> Self {
+        let (bundle, shared, place) = (document.bundle().clone(), document.state().shared.clone(), target.clone());
+        let job = Job::spawn(&waker(ctx), move |progress| {
+            let sealed = draft_file::release(&bundle, shared.as_deref(), progress)?;
+            let link = place.map(|target| draft_file::save(&sealed, &target, progress)).transpose()?.flatten();
+            let fingerprint = sealed.fingerprint();
+            Ok((sealed, fingerprint, link))
+        });
+        Self::Writing(job, target)
+    }
+}
+
+/// Returns whether the list stays open.
+fn list_errors(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -> bool {
+    let mut done = false;
+    let open = dialog::show(ctx, &t!("export-has-errors"), 640.0, |ui| {
+        ui.label(t!("export-has-errors-detail", count = errors.len()));
+        egui::ScrollArea::vertical().max_height(dialog::room(ctx, 120.0)).show(ui, |ui| {
+            for problem in errors.iter().take(MOST_ERRORS) {
+                if option(ui, &problem.place.to_string(), &problem.message.to_string(), Tone::WRONG) {
+                    commands.push(Command::Show(problem.place.path.clone()));
+                    done = true;
+                }
+            }
+        });
+        dialog::buttons(ui, |ui| done |= Button::new(t!("close")).clicked(ui));
+    });
+    open && !done
+}
+
+fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Way> {
+    let mut ways = vec![
+        (t!("export-ludo"), t!("export-ludo-about"), Way::SaveAs(Layout::Ludo)),
+        (t!("export-json"), t!("export-json-about"), Way::SaveAs(Layout::Json)),
+        (t!("export-library"), t!("export-library-about"), Way::Library),
+    ];
+    if let Some(target) = own_file {
+        ways.insert(0, (t!("export-same", name = files::name_of(&target.path)), t!("export-same-about"), Way::Save(target)));
+    }
+    ways.extend(is_shared.then(|| (t!("set-apart"), t!("set-apart-about"), Way::SetApart)));
+    let mut chosen = None;
+    let open = dialog::show(ctx, &t!("export-title"), 560.0, |ui| {
+        dialog::scrolling(ui, |ui| {
+            for (index, (title, detail, way)) in ways.into_iter().enumerate() {
+                if option(ui, &title, &detail, if index == 0 { Tone::AMBER } else { Tone::PAPER }) {
+                    chosen = Some(way);
+                }
+            }
+        });
+        dialog::buttons(ui, |ui| {
+            if Button::new(t!("cancel")).clicked(ui) {
+                chosen = Some(Way::Cancel);
+            }
+        });
+    });
+    if open { chosen } else { Some(Way::Cancel) }
+}
+
+fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
+    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 76.0));
+    let (response, top) = Tile::new(id, title, tone).show(ui, rect);
+    let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
+    Fit::new(title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(26.0, 0.0));
+    Fit::new(detail, Font::Text, theme::SMALL).left().paint(ui, inner);
+    response.clicked()
+}

@@ -1,0 +1,89 @@
+//! Copies a teacher's pictures and sounds into the draft. This runs off the UI thread.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::ColorImage;
+
+use super::placement::Haul;
+use crate::base::{Message, files, limits, msg, text};
+use crate::media::ingest::{self, Prepared};
+use crate::media::{Format, MediaStore, Progress, jobs, library};
+use crate::model::{MediaKind, Picture, Sound};
+use crate::store::draft;
+
+pub enum Source {
+    /// Files, and folders whose media is taken in the order of its names.
+    Paths(Vec<PathBuf>),
+    Pasted(Arc<ColorImage>),
+    /// Emoji with their names.
+    Library(Vec<(String, String)>),
+}
+
+pub struct Importer {
+    pub folder: PathBuf,
+    pub media: MediaStore,
+}
+
+impl Importer {
+    /// One bad file does not stop the others: its cause comes back beside them.
+    pub fn run(&self, source: Source, progress: &Progress) -> Result<(Haul, Vec<Message>), Message> {
+        let (mut haul, mut failures) = (Haul::default(), Vec::new());
+        match source {
+            Source::Library(entries) => {
+                for (emoji, name) in entries {
+                    self.keep(&mut haul, &ingest::prepare(library::svg(&emoji).unwrap_or_default())?, emoji, name)?;
+                }
+            }
+            Source::Pasted(image) => {
+                let pixels = image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+                let image = image::RgbaImage::from_raw(image.width() as u32, image.height() as u32, pixels);
+                let prepared = ingest::encode(image.ok_or(msg!("media-bad-picture"))?.into(), false)?;
+                self.keep(&mut haul, &prepared, String::new(), String::new())?;
+            }
+            Source::Paths(paths) => {
+                let paths: Vec<_> = paths.into_iter().flat_map(|path| if path.is_dir() { media_in(&path) } else { vec![path] }).collect();
+                if paths.is_empty() {
+                    return Err(msg!("folder-has-no-media"));
+                }
+                for (index, path) in paths.iter().enumerate() {
+                    progress.report(index, paths.len())?;
+                    let stem = text::fold(&path.file_stem().unwrap_or_default().to_string_lossy());
+                    let kept = jobs::contain(|| self.keep(&mut haul, &read(path)?, stem, ingest::caption(path)));
+                    failures.extend(kept.err().map(|cause| msg!("file-problem", name = files::name_of(path), cause = cause)));
+                }
+            }
+        }
+        Ok((haul, failures))
+    }
+
+    fn keep(&self, haul: &mut Haul, prepared: &Prepared, name: String, description: String) -> Result<(), Message> {
+        let file = draft::add_media(&self.folder, &self.media, prepared)?;
+        match prepared.format.kind {
+            MediaKind::Picture => haul.pictures.push((name, Picture { file, description })),
+            MediaKind::Sound => haul.sounds.push((name, Sound(file))),
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> Result<Prepared, Message> {
+    let mut file = File::open(path)?;
+    if file.metadata()?.len() > limits::MEDIA_BYTES {
+        return Err(files::too_large(limits::MEDIA_BYTES));
+    }
+    ingest::prepare(files::read_limited(&mut file, limits::MEDIA_BYTES)?)
+}
+
+/// Phone formats that cannot be read are listed too, so that the teacher is told.
+fn media_in(folder: &Path) -> Vec<PathBuf> {
+    let known = [Format::extensions(MediaKind::Picture), Format::extensions(MediaKind::Sound), &["heic", "heif", "avif", "tif", "tiff"]].concat();
+    let is_media = |path: &PathBuf| {
+        let has_ending = path.extension().is_some_and(|end| known.iter().any(|known| end.eq_ignore_ascii_case(known)));
+        has_ending && !files::name_of(path).starts_with('.') && path.is_file()
+    };
+    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_media).collect();
+    paths.sort_by_cached_key(|path| text::natural_key(&files::name_of(path)));
+    paths
+}

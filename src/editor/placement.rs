@@ -1,0 +1,101 @@
+//! Decides where in a pack the pictures and sounds that a teacher brings should go.
+
+use std::sync::Arc;
+
+use super::selection::{ItemList, Selection, join, record_at};
+use crate::activities::{Activity, KindInfo};
+use crate::base::Path;
+use crate::model::{Bank, Edit, Face, Field, Input, Medium, Picture, Sound, Value, walk};
+use crate::pack::Pack;
+
+/// Media that is already in the draft, each with its file's name without the ending.
+#[derive(Default)]
+pub struct Haul {
+    pub pictures: Vec<(String, Picture)>,
+    pub sounds: Vec<(String, Sound)>,
+}
+
+#[derive(Clone)]
+pub enum Aim {
+    /// The first goes in this field, and any others wherever they fit.
+    Field(Path),
+    /// The open item if it has room for it, or the cover; else new items.
+    Selection,
+    NewItems,
+    /// With its title.
+    NewActivity(&'static KindInfo, String),
+}
+
+/// Returns what to select, and how many files found no place.
+pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul) -> (Selection, usize) {
+    let field = match aim {
+        Aim::Field(path) => Some(path),
+        Aim::Selection if haul.pictures.len() == 1 => picture_slot(pack, selection),
+        Aim::NewActivity(kind, title) if !haul.pictures.is_empty() => {
+            pack.activities.push(Arc::new(Activity { title, ..Activity::starter(kind) }));
+            selection = Selection::of_activity(pack.activities.len() - 1);
+            None
+        }
+        _ => None,
+    };
+    if let Some(path) = field
+        && let Some(input) = walk::resolve(pack, &path).and_then(|(_, value)| take_for(value, &mut haul))
+    {
+        Edit::set(path, input).apply(pack);
+    }
+    let Some(activity) = selection.activity.filter(|activity| ItemList::of(pack, *activity).is_some()) else {
+        return (selection, haul.pictures.len() + haul.sounds.len());
+    };
+    let count = |pack: &Pack| ItemList::of(pack, activity).map_or(0, |items| items.list.count());
+    if !haul.pictures.is_empty() {
+        let bank = Bank { pictures: haul.pictures.iter().map(|(_, picture)| picture.clone()).collect() };
+        Arc::make_mut(&mut pack.activities[activity]).content.kind_mut().absorb(&bank);
+        let first = count(pack).saturating_sub(bank.pictures.len());
+        selection = Selection { item: Some(first), settings: false, ..selection };
+        // "gato.mp3" is the sound of "gato.jpg".
+        for (item, (name, _)) in (first..).zip(&haul.pictures) {
+            if let Some(index) = haul.sounds.iter().position(|(other, _)| other == name)
+                && put_sound(pack, activity, item, &haul.sounds[index].1)
+            {
+                haul.sounds.remove(index);
+            }
+        }
+    }
+    let mut items = selection.item.unwrap_or(0)..count(pack);
+    haul.sounds.retain(|(_, sound)| !items.any(|item| put_sound(pack, activity, item, sound)));
+    (selection, haul.sounds.len())
+}
+
+fn take_for(value: Value<'_>, haul: &mut Haul) -> Option<Input> {
+    let mut picture = || (!haul.pictures.is_empty()).then(|| haul.pictures.remove(0).1);
+    match value {
+        Value::Picture(_) => Some(Input::Picture(Some(picture()?))),
+        Value::Face(face) => Some(Input::Face(Face { text: String::new(), picture: Some(picture()?), ..face.clone() })),
+        Value::Sound(_) if !haul.sounds.is_empty() => Some(Input::Sound(Some(haul.sounds.remove(0).1))),
+        _ => None,
+    }
+}
+
+fn picture_slot(pack: &Pack, selection: Selection) -> Option<Path> {
+    let Some(activity) = selection.activity else {
+        let cover = crate::model::Record::fields(pack).iter().find(|field| field.key == "portada")?;
+        return Some(vec![cover.as_step()]);
+    };
+    let content = pack.activities[activity].content.record();
+    empty_slot(pack, &selection.item_path(pack)?, |field, value| match value {
+        Value::Picture(_) => true,
+        Value::Face(_) => field.required && content.medium(field.key) == Medium::Picture,
+        _ => false,
+    })
+}
+
+fn put_sound(pack: &mut Pack, activity: usize, item: usize, sound: &Sound) -> bool {
+    let path = ItemList::of(pack, activity).map(|items| items.item_path(item));
+    let slot = path.and_then(|path| empty_slot(pack, &path, |_, value| matches!(value, Value::Sound(_))));
+    slot.is_some_and(|slot| Edit::set(slot, Input::Sound(Some(sound.clone()))).apply(pack))
+}
+
+fn empty_slot(pack: &Pack, item: &Path, fits: impl Fn(&Field, Value<'_>) -> bool) -> Option<Path> {
+    let (field, _) = record_at(pack, item)?.active_values().find(|(field, value)| fits(field, *value) && value.is_blank())?;
+    Some(join(item, field.as_step()))
+}

@@ -1,0 +1,88 @@
+//! The real player inside the editor: beside the form, or as a trial over the whole window.
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui};
+
+use super::document::Document;
+use crate::base::{Id, Rng, t};
+use crate::model::walk;
+use crate::player::Services;
+use crate::player::host::{Event, Host, Mode};
+use crate::rules::{History, Round};
+use crate::ui::theme::{self, Font, GAP};
+use crate::ui::{Cut, Fit, Scene, cover, tile};
+
+#[derive(Default)]
+pub struct Preview {
+    /// With the item that it began at.
+    host: Option<(Host, Option<usize>)>,
+}
+
+pub struct Trial(Host);
+
+fn start(document: &Document, mode: Mode, seed: u64, practice: &[Id], lead: Option<usize>) -> Option<Host> {
+    let activity = &document.pack().activities[document.selection.activity?];
+    let round = Round { rng: Rng::new(seed), history: &History::new(), practice, lead, untimed: mode == Mode::Preview };
+    Some(Host::new(activity, &document.bundle().media, round, mode))
+}
+
+impl Preview {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, document: &Document, services: &Services) {
+        let selection = document.selection;
+        let Some(activity) = selection.activity.map(|index| &document.pack().activities[index]) else {
+            return pack_card(ui, rect, document);
+        };
+        let is_blank = selection.items(document.pack()).is_some_and(|items| items.list.items().all(walk::is_blank));
+        if is_blank {
+            activity.content.info().scene.paint(ui, rect, theme::RADIUS);
+            let sheet = rect.shrink(GAP).at_most(300.0, 120.0);
+            tile::sheet(ui, sheet, theme::PARCHMENT);
+            return Fit::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
+        }
+        let lead = selection.item.filter(|_| !selection.settings);
+        if !self.host.as_ref().is_some_and(|(host, began)| Arc::ptr_eq(host.activity(), activity) && *began == lead) {
+            // The same seed each time, so that nothing jumps about while the teacher types.
+            self.host = start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, lead));
+        }
+        let events = self.host.as_mut().map(|(host, _)| host.show(ui, rect, &services.speaker)).unwrap_or_default();
+        if events.iter().any(|event| matches!(event, Event::Again(_))) {
+            self.host = None;
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// The pack as the library will show it.
+fn pack_card(ui: &mut Ui, rect: Rect, document: &Document) {
+    Scene::Classroom.paint(ui, rect, theme::RADIUS);
+    let mut inner = tile::paint(ui, rect.shrink(GAP).at_most(260.0, 280.0), crate::ui::Tone::PAPER, false).shrink(10.0);
+    Fit::new(&document.pack().shown_title(), Font::Bold, theme::LARGE).rows(2).paint(ui, inner.cut_bottom(60.0, 4.0));
+    cover::paint(ui, inner, document.bundle().cover().as_ref(), if document.pack().cover.is_some() { &document.pack().title } else { "" });
+}
+
+impl Trial {
+    /// `None` when there is nothing to play yet.
+    pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
+        let items = document.selection.items(document.pack())?;
+        let has_items = !items.list.items().all(walk::is_blank);
+        start(document, Mode::Trial, services.rng.next_seed(), practice, None).filter(|_| has_items).map(Self)
+    }
+
+    /// Gives itself back until the teacher leaves. Attempts go nowhere.
+    pub fn show(mut self, ui: &mut Ui, document: &Document, services: &mut Services) -> Option<Self> {
+        for event in self.0.show(ui, ui.max_rect(), &services.speaker) {
+            ui.ctx().request_repaint();
+            match event {
+                Event::Again(items) => return Self::start(document, services, &items),
+                Event::ToggleMute => services.toggle_mute(ui.ctx()),
+                Event::Leave => {
+                    services.speaker.hush();
+                    return None;
+                }
+                Event::Attempted(_) | Event::Finished { .. } => {}
+            }
+        }
+        Some(self)
+    }
+}

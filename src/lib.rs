@@ -1,0 +1,23 @@
+//! Ludoteca: teachers author learning games and share them as files; students play them offline.
+//!
+//! Its interfaces are the pack format and the command line, both in `docs/format.md`.
+
+mod activities;
+mod app;
+mod base;
+mod cli;
+mod editor;
+mod media;
+mod model;
+mod pack;
+mod player;
+mod rules;
+mod store;
+#[cfg(test)]
+mod tests;
+mod ui;
+
+/// Does what the process's command line asks for, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}
