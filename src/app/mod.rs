@@ -45,7 +45,11 @@ pub fn run(launch: Launch) -> eframe::Result {
         .with_drag_and_drop(true)
         .with_icon(icon.unwrap_or_default());
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch, Speaker::start())))))
+    eframe::run_native(
+        NAME,
+        options,
+        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch, Speaker::start())))),
+    )
 }
 
 impl App {
@@ -68,9 +72,12 @@ impl App {
         theme::follow_window(ctx);
         self.services.poll(ctx);
         if ui.input(|input| input.key_pressed(Key::F11)) {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(ui.input(|input| input.viewport().fullscreen != Some(true))));
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+                ui.input(|input| input.viewport().fullscreen != Some(true)),
+            ));
         }
-        let dropped = ui.input_mut(|input| input.raw.dropped_files.drain(..).map(|file| file.path().to_owned()).collect());
+        let dropped =
+            ui.input_mut(|input| input.raw.dropped_files.drain(..).map(|file| file.path().to_owned()).collect());
         if let Some(editor) = &mut self.editor {
             if !editor.show(ui, &mut self.services, dropped) {
                 self.editor = None;
@@ -83,7 +90,11 @@ impl App {
             drop_hint(ui, &t!(if self.editor.is_some() { "drop-in-editor" } else { "drop-in-player" }));
         }
         notices::show(ctx);
-        let title = self.editor.as_ref().and_then(Editor::title).map_or_else(|| NAME.into(), |title| format!("{title} – {NAME}"));
+        let title = self
+            .editor
+            .as_ref()
+            .and_then(Editor::title)
+            .map_or_else(|| NAME.into(), |title| format!("{title} – {NAME}"));
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.replace('\0', "")));
             self.title = title;

@@ -17,7 +17,8 @@ pub struct Queue {
 impl Queue {
     /// Leaves in `events` what this frame should see. Returns whether more is waiting.
     pub fn pace(&mut self, events: &mut Vec<Event>) -> bool {
-        let is_typing = |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Ime(_));
+        let is_typing =
+            |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Ime(_));
         self.waiting.extend(events.extract_if(.., is_typing));
         let paused = self.pause > 0;
         self.pause = self.pause.saturating_sub(1);
@@ -39,7 +40,13 @@ mod tests {
 
     #[test]
     fn letters_after_enter_wait_for_a_later_frame_and_keep_their_order() {
-        let enter = Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        };
         let text = |text: &str| Event::Text(text.into());
         let mut queue = Queue::default();
         let frames = [vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![]].map(|mut events| {

@@ -82,12 +82,6 @@ pub enum Arg {
     Message(Message),
 }
 
-impl Message {
-    pub const fn plain(key: &'static str) -> Self {
-        Self { key, args: Vec::new() }
-    }
-}
-
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bundle = Lang::current().bundle();

@@ -11,5 +11,5 @@ pub mod text;
 pub use i18n::{Lang, Message};
 pub(crate) use i18n::{msg, t};
 pub use id::Id;
-pub use problem::{Path, Place, Problem, Severity, Step};
+pub use problem::{Path, Problem, Severity, Step};
 pub use rng::Rng;

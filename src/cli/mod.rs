@@ -66,7 +66,8 @@ pub fn run() -> ExitCode {
     arguments.lang.unwrap_or_default().make_current();
     let window = |edit: bool, files: Vec<PathBuf>| {
         let data = DataDir::locate(arguments.data_dir.clone(), std::env::current_exe().ok().as_deref());
-        let launch = Launch { data, lang: arguments.lang, seed: arguments.seed.unwrap_or_else(id::entropy), edit, files };
+        let launch =
+            Launch { data, lang: arguments.lang, seed: arguments.seed.unwrap_or_else(id::entropy), edit, files };
         app::run(launch).map_err(|error| complain(&t!("no-window", cause = error.to_string()))).is_ok()
     };
     let done = match arguments.command {
@@ -78,7 +79,9 @@ pub fn run() -> ExitCode {
         Some(Command::Edit { file }) => window(true, file.into_iter().collect()),
         Some(Command::Check { files }) => files.iter().filter(|file| !packs::check(file)).count() == 0,
         Some(Command::Import { file, output, media_folder }) => {
-            let beside = |(path, layout)| (path, if media_folder && layout == Layout::Json { Layout::JsonAndFolder } else { layout });
+            let beside = |(path, layout)| {
+                (path, if media_folder && layout == Layout::Json { Layout::JsonAndFolder } else { layout })
+            };
             packs::import(&file, output.map(beside))
         }
         Some(Command::Schema) => print(format!("{:#}\n", schema::schema()).as_bytes()),
@@ -89,7 +92,11 @@ pub fn run() -> ExitCode {
 /// Returns whether it was written. A reader that has had enough, like `head`, is no failure.
 fn print(bytes: &[u8]) -> bool {
     let mut out = std::io::stdout().lock();
-    let failure = out.write_all(bytes).and_then(|()| out.flush()).err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
+    let failure = out
+        .write_all(bytes)
+        .and_then(|()| out.flush())
+        .err()
+        .filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
     failure.map(|error| complain(&crate::base::Message::from(error).to_string())).is_none()
 }
 

@@ -32,7 +32,17 @@ impl Chooser {
         let (mut chosen, mut confirmed) = (None, false);
         let open = dialog::show(ctx, &t!(if self.several { "add-pictures" } else { "choose-picture" }), 860.0, |ui| {
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-            let search = row.cut_left(row.width() - if self.icons_only { 0.0 } else if layout::is_narrow(row) { 56.0 } else { 240.0 }, SMALL_GAP);
+            let search = row.cut_left(
+                row.width()
+                    - if self.icons_only {
+                        0.0
+                    } else if layout::is_narrow(row) {
+                        56.0
+                    } else {
+                        240.0
+                    },
+                SMALL_GAP,
+            );
             let response = input::search(ui, search, &mut self.query, &t!("search-picture"));
             if response.changed() {
                 self.found = library::search(&self.query);
@@ -52,7 +62,8 @@ impl Chooser {
             let (_, area) = ui.allocate_space(vec2(ui.available_width(), dialog::room(ctx, 140.0)));
             self.grid(&mut layout::column(ui, "pictures", area));
             dialog::buttons(ui, |ui| {
-                let add = Button::new(t!("add-count", count = self.picked.len())).primary().enabled(!self.picked.is_empty());
+                let add =
+                    Button::new(t!("add-count", count = self.picked.len())).primary().enabled(!self.picked.is_empty());
                 confirmed |= self.several && add.clicked(ui);
                 if Button::new(t!("cancel")).clicked(ui) {
                     chosen = Some(Chosen::Nothing);
@@ -78,7 +89,9 @@ impl Chooser {
                 let entry = self.found[index];
                 let picked = self.picked.iter().any(|picked| picked.emoji == entry.emoji);
                 let tone = if picked { Tone::CHOSEN } else { Tone::PAPER };
-                let (response, top) = Tile::new(ui.make_persistent_id(index), entry.name(), tone).selected(picked).show(ui, rect.expand(4.0));
+                let (response, top) = Tile::new(ui.make_persistent_id(index), entry.name(), tone)
+                    .selected(picked)
+                    .show(ui, rect.expand(4.0));
                 let mut inner = top.shrink(4.0);
                 Fit::new(entry.name(), Font::Text, 12.0).rows(2).paint(ui, inner.cut_bottom(32.0, 0.0));
                 Art::Emoji(&entry.emoji).paint(ui, inner);

@@ -36,7 +36,10 @@ impl Desk {
     }
 
     pub fn choose_sound(ctx: &Context, path: Path) -> Self {
-        Self::Picking(Picker::open(ctx, t!("choose-sound"), Want::Files, Format::extensions(MediaKind::Sound)), Aim::Field(path))
+        Self::Picking(
+            Picker::open(ctx, t!("choose-sound"), Want::Files, Format::extensions(MediaKind::Sound)),
+            Aim::Field(path),
+        )
     }
 
     pub fn choose_folder(ctx: &Context, kind: &'static KindInfo) -> Self {
@@ -52,7 +55,8 @@ impl Desk {
             _ => return,
         };
         let as_picture = |event: &Event| if let Event::PasteImage(image) = event { Some(image.clone()) } else { None };
-        let is_a_set = dropped.iter().any(|path| path.extension().is_none()) || dropped.len() > 1 && document.selection.activity.is_none();
+        let is_a_set = dropped.iter().any(|path| path.extension().is_none())
+            || dropped.len() > 1 && document.selection.activity.is_none();
         if let Some(image) = ui.input(|input| input.events.iter().find_map(as_picture)) {
             *self = Self::copy(ui.ctx(), document, Source::Pasted(image), aim);
         } else if is_a_set && matches!(aim, Aim::Selection) {
@@ -70,11 +74,12 @@ impl Desk {
             Self::Choosing(mut chooser, aim) => match (chooser.show(ctx), aim) {
                 (None, aim) => Self::Choosing(chooser, aim),
                 (Some(Chosen::Nothing), _) => Self::Idle,
-                (Some(Chosen::Files), aim) => {
-                    Self::Picking(Picker::open(ctx, t!("choose-picture"), Want::Files, Format::extensions(MediaKind::Picture)), aim)
-                }
+                (Some(Chosen::Files), aim) => Self::Picking(
+                    Picker::open(ctx, t!("choose-picture"), Want::Files, Format::extensions(MediaKind::Picture)),
+                    aim,
+                ),
                 (Some(Chosen::Pictures(entries)), Aim::Field(path)) if chooser.icons_only => {
-                    document.change(None, |pack| drop(Edit::set(path, Input::Text(entries[0].emoji.clone())).apply(pack)));
+                    document.change(None, |pack| Edit::set(path, Input::Text(entries[0].emoji.clone())).apply(pack));
                     Self::Idle
                 }
                 (Some(Chosen::Pictures(entries)), aim) => {
@@ -93,7 +98,9 @@ impl Desk {
                 match dialog::ask(ctx, &t!("pictures-become-title"), &t!("pictures-become-detail"), &choices) {
                     Answer::Waiting => Self::Asking(paths),
                     Answer::Cancelled => Self::Idle,
-                    Answer::Chose(kind) => Self::copy(ctx, document, Source::Paths(paths), Aim::NewActivity(kind, String::new())),
+                    Answer::Chose(kind) => {
+                        Self::copy(ctx, document, Source::Paths(paths), Aim::NewActivity(kind, String::new()))
+                    }
                 }
             }
             Self::Copying(job, aim) => match job.poll() {
@@ -117,7 +124,8 @@ impl Desk {
         {
             *title = text::capitalize(&files::name_of(folder).replace('_', " "));
         }
-        let importer = Importer { folder: document.draft().folder().to_owned(), media: document.bundle().media.clone() };
+        let importer =
+            Importer { folder: document.draft().folder().to_owned(), media: document.bundle().media.clone() };
         ctx.request_repaint();
         Self::Copying(Job::spawn(&waker(ctx), move |progress| importer.run(source, progress)), aim)
     }

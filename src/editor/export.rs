@@ -78,7 +78,11 @@ impl Export {
                     // The picker asked about the name it was given, not about one with an ending added.
                     let path = files::with_extension(picked.clone(), &[layout.extension(), "ludo", "json"]);
                     let expect = if path == picked { Expect::Anything } else { Expect::Nothing };
-                    Self::write(ctx, document, Some(Target { layout: Layout::of_path(&path).unwrap_or(layout), path, expect }))
+                    Self::write(
+                        ctx,
+                        document,
+                        Some(Target { layout: Layout::of_path(&path).unwrap_or(layout), path, expect }),
+                    )
                 }
             },
             Self::Writing(job, target) => match job.poll() {
@@ -90,7 +94,8 @@ impl Export {
                     document.shared(&sealed, fingerprint, link);
                     match target {
                         Some(target) => notices::inform(ctx, t!("exported", name = files::name_of(&target.path))),
-                        None => intake.add([Source::Bundle(Box::new(Bundle { pack: sealed.pack, ..document.bundle().clone() }))]),
+                        None => intake
+                            .add([Source::Bundle(Box::new(Bundle { pack: sealed.pack, ..document.bundle().clone() }))]),
                     }
                     Self::Idle
                 }
@@ -105,17 +110,25 @@ impl Export {
             },
             Self::Conflict(target) => {
                 let name = files::name_of(&target.path);
-                let detail = t!(if target.expect == Expect::Nothing { "picker-replace-detail" } else { "conflict-detail" }, name = name);
+                let detail = t!(
+                    if target.expect == Expect::Nothing { "picker-replace-detail" } else { "conflict-detail" },
+                    name = name
+                );
                 let choices = [(false, t!("save-elsewhere"), Tone::AMBER), (true, t!("replace"), Tone::PAPER)];
                 match dialog::ask(ctx, &t!(draft_file::CONFLICT), &detail, &choices) {
                     Answer::Waiting => Self::Conflict(target),
                     Answer::Cancelled => Self::Idle,
-                    Answer::Chose(true) => Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target })),
+                    Answer::Chose(true) => {
+                        Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target }))
+                    }
                     Answer::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
                 }
             }
             Self::TooLarge(target, cause) => {
-                let choices = [(Layout::Ludo, t!("export-ludo"), Tone::AMBER), (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER)];
+                let choices = [
+                    (Layout::Ludo, t!("export-ludo"), Tone::AMBER),
+                    (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER),
+                ];
                 match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
                     Answer::Waiting => Self::TooLarge(target, cause),
                     Answer::Cancelled => Self::Idle,
@@ -184,7 +197,10 @@ fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Wa
         (t!("export-library"), t!("export-library-about"), Way::Library),
     ];
     if let Some(target) = own_file {
-        ways.insert(0, (t!("export-same", name = files::name_of(&target.path)), t!("export-same-about"), Way::Save(target)));
+        ways.insert(
+            0,
+            (t!("export-same", name = files::name_of(&target.path)), t!("export-same-about"), Way::Save(target)),
+        );
     }
     ways.extend(is_shared.then(|| (t!("set-apart"), t!("set-apart-about"), Way::SetApart)));
     let mut chosen = None;

@@ -35,7 +35,8 @@ fn stops(record: &dyn Record, path: &[Step]) -> Vec<Stop> {
             (Value::List(rows), Control::Rows) => {
                 let last_used = (0..rows.count()).rfind(|index| !Value::Record(rows.item(*index)).is_blank());
                 for (index, row) in rows.items().enumerate() {
-                    let ends_list = last_used.is_some_and(|last| index > last) && field.range.is_none_or(|(min, _)| index as f64 >= min);
+                    let ends_list = last_used.is_some_and(|last| index > last)
+                        && field.range.is_none_or(|(min, _)| index as f64 >= min);
                     let first = stops(row, &join(&path, rows.step(index))).into_iter().next();
                     found.extend(first.map(|stop| Stop { ends_list, ..stop }));
                 }

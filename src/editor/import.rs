@@ -37,13 +37,16 @@ impl Importer {
                 }
             }
             Source::Pasted(image) => {
-                let pixels = image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+                let pixels = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
                 let image = image::RgbaImage::from_raw(image.width() as u32, image.height() as u32, pixels);
                 let prepared = ingest::encode(image.ok_or(msg!("media-bad-picture"))?.into(), false)?;
                 self.keep(&mut haul, &prepared, String::new(), String::new())?;
             }
             Source::Paths(paths) => {
-                let paths: Vec<_> = paths.into_iter().flat_map(|path| if path.is_dir() { media_in(&path) } else { vec![path] }).collect();
+                let paths: Vec<_> = paths
+                    .into_iter()
+                    .flat_map(|path| if path.is_dir() { media_in(&path) } else { vec![path] })
+                    .collect();
                 if paths.is_empty() {
                     return Err(msg!("folder-has-no-media"));
                 }
@@ -51,7 +54,9 @@ impl Importer {
                     progress.report(index, paths.len())?;
                     let stem = text::fold(&path.file_stem().unwrap_or_default().to_string_lossy());
                     let kept = jobs::contain(|| self.keep(&mut haul, &read(path)?, stem, ingest::caption(path)));
-                    failures.extend(kept.err().map(|cause| msg!("file-problem", name = files::name_of(path), cause = cause)));
+                    failures.extend(
+                        kept.err().map(|cause| msg!("file-problem", name = files::name_of(path), cause = cause)),
+                    );
                 }
             }
         }
@@ -78,12 +83,18 @@ fn read(path: &Path) -> Result<Prepared, Message> {
 
 /// Phone formats that cannot be read are listed too, so that the teacher is told.
 fn media_in(folder: &Path) -> Vec<PathBuf> {
-    let known = [Format::extensions(MediaKind::Picture), Format::extensions(MediaKind::Sound), &["heic", "heif", "avif", "tif", "tiff"]].concat();
+    let known = [
+        Format::extensions(MediaKind::Picture),
+        Format::extensions(MediaKind::Sound),
+        &["heic", "heif", "avif", "tif", "tiff"],
+    ]
+    .concat();
     let is_media = |path: &PathBuf| {
         let has_ending = path.extension().is_some_and(|end| known.iter().any(|known| end.eq_ignore_ascii_case(known)));
         has_ending && !files::name_of(path).starts_with('.') && path.is_file()
     };
-    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_media).collect();
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_media).collect();
     paths.sort_by_cached_key(|path| text::natural_key(&files::name_of(path)));
     paths
 }

@@ -38,7 +38,15 @@ impl Items {
     }
 
     /// `beside_tabs` is room for the search box.
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, mut beside_tabs: Rect, items: &ItemList<'_>, selection: Selection, form: &mut Form<'_>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        mut beside_tabs: Rect,
+        items: &ItemList<'_>,
+        selection: Selection,
+        form: &mut Form<'_>,
+    ) {
         let list = items.list;
         if list.count() > MANY && beside_tabs.width() > 70.0 {
             let place = beside_tabs.cut_right(220.0, 0.0);
@@ -54,7 +62,8 @@ impl Items {
             notes.label(theme::note(t!("no-item-found")));
         }
         area.cut_top(notes.min_rect().height(), if notes.min_rect().height() > 0.0 { 4.0 } else { 0.0 });
-        let scroll = egui::ScrollArea::vertical().id_salt(selection.activity).auto_shrink(false).min_scrolled_height(0.0);
+        let scroll =
+            egui::ScrollArea::vertical().id_salt(selection.activity).auto_shrink(false).min_scrolled_height(0.0);
         scroll.show_viewport(&mut layout::column(ui, "items", area.expand2(vec2(4.0, 0.0))), |ui, view| {
             self.rows(ui, view, items, selection, form);
         });
@@ -62,10 +71,14 @@ impl Items {
 
     fn rows(&mut self, ui: &mut Ui, view: Rect, items: &ItemList<'_>, selection: Selection, form: &mut Form<'_>) {
         let count = self.matches.as_ref().map_or(items.list.count(), Vec::len);
-        let open = selection.item.and_then(|item| self.matches.as_ref().map_or(Some(item), |matches| matches.binary_search(&item).ok()));
+        let open = selection
+            .item
+            .and_then(|item| self.matches.as_ref().map_or(Some(item), |matches| matches.binary_search(&item).ok()));
         let extra = open.map_or(0.0, |_| self.extra);
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + extra + 4.0));
-        let top = |row: usize| all.top() + 4.0 + row as f32 * STEP + if open.is_some_and(|open| row > open) { extra } else { 0.0 };
+        let top = |row: usize| {
+            all.top() + 4.0 + row as f32 * STEP + if open.is_some_and(|open| row > open) { extra } else { 0.0 }
+        };
         let row_at = |y: f32| {
             let plain = (y / STEP) as usize;
             open.filter(|open| plain > *open).map_or(plain, |open| open.max(((y - extra) / STEP) as usize))
@@ -85,7 +98,8 @@ impl Items {
                 false => closed_item(ui, place, items, index, form),
             };
             if response.clicked() {
-                form.commands.push(Command::Select(Selection { item: Some(index).filter(|_| open != Some(row)), ..selection }));
+                form.commands
+                    .push(Command::Select(Selection { item: Some(index).filter(|_| open != Some(row)), ..selection }));
             }
             if self.matches.is_none() {
                 self.dragged = self.dragged.or(response.dragged().then_some(row));
@@ -94,12 +108,20 @@ impl Items {
         }
     }
 
-    fn open_item(&mut self, ui: &mut Ui, head: Rect, items: &ItemList<'_>, index: usize, form: &mut Form<'_>) -> egui::Response {
+    fn open_item(
+        &mut self,
+        ui: &mut Ui,
+        head: Rect,
+        items: &ItemList<'_>,
+        index: usize,
+        form: &mut Form<'_>,
+    ) -> egui::Response {
         let background = ui.painter().add(egui::Shape::Noop);
         let mut bar = head.shrink2(vec2(SMALL_GAP, 0.0));
         Rows { path: &items.path, list: items.list }.buttons(ui, &mut bar, index, form.commands);
         let name = format!("{} {}", t!(items.list.noun()), index + 1);
-        let header = Tile::new(ui.make_persistent_id(("item", index)), &name, Tone::PAPER).sense(Sense::click_and_drag());
+        let header =
+            Tile::new(ui.make_persistent_id(("item", index)), &name, Tone::PAPER).sense(Sense::click_and_drag());
         let response = header.selected(true).interact(ui, bar);
         tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
         Fit::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, bar.shrink2(vec2(4.0, 0.0)));
@@ -107,14 +129,16 @@ impl Items {
         let mut body = layout::column(ui, "open", room);
         form.record(&mut body, items.list.item(index), &items.item_path(index));
         let card = head.with_max_y(body.min_rect().bottom() + SMALL_GAP);
-        let frame = egui::epaint::RectShape::new(card, 12.0, theme::WHITE, (2.0, theme::AMBER), egui::StrokeKind::Inside);
+        let frame =
+            egui::epaint::RectShape::new(card, 12.0, theme::WHITE, (2.0, theme::AMBER), egui::StrokeKind::Inside);
         ui.painter().set(background, frame);
         if (std::mem::replace(&mut self.extra, card.height() - ROW) - self.extra).abs() > 0.5 {
             ui.ctx().request_repaint();
         }
         if self.revealing > 0 {
             self.revealing -= 1;
-            let wanted = card.expand(4.0).with_max_y((card.bottom() + 4.0).min(card.top() + ui.clip_rect().height() - 12.0));
+            let wanted =
+                card.expand(4.0).with_max_y((card.bottom() + 4.0).min(card.top() + ui.clip_rect().height() - 12.0));
             ui.scroll_to_rect_animation(wanted, None, egui::style::ScrollAnimation::none());
             ui.ctx().request_repaint();
         }
@@ -129,34 +153,47 @@ fn closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: usize, form
     let (response, top) = body.show(ui, rect);
     let mut inner = top.shrink2(vec2(SMALL_GAP, 3.0));
     let number = (index + 1).to_string();
-    Fit::new(&number, Font::Numbers, theme::SMALL).color(theme::SOFT_INK).paint(ui, inner.cut_left(10.0 + 9.0 * number.len().max(2) as f32, 4.0));
+    Fit::new(&number, Font::Numbers, theme::SMALL)
+        .color(theme::SOFT_INK)
+        .paint(ui, inner.cut_left(10.0 + 9.0 * number.len().max(2) as f32, 4.0));
     if let Some(picture) = picture {
         face::picture(ui, inner.cut_left(CONTROL, SMALL_GAP), picture, form.media);
     }
     badge(ui, &mut inner, form.problems.worst_under(&items.item_path(index)));
-    let (words, color) = if words.is_empty() && picture.is_none() { (t!("item-blank"), theme::SOFT_INK) } else { (words, theme::INK) };
+    let (words, color) =
+        if words.is_empty() && picture.is_none() { (t!("item-blank"), theme::SOFT_INK) } else { (words, theme::INK) };
     Fit::new(&words, Font::Text, theme::BODY).color(color).left().rows(1).paint(ui, inner);
     response
 }
 
 fn footer(ui: &mut Ui, mut bar: Rect, items: &ItemList<'_>, form: &mut Form<'_>) {
-    let add = Button::new(t!("add-item", noun = t!(items.list.noun()).to_lowercase())).glyph(Glyph::Plus).small().primary();
+    let add =
+        Button::new(t!("add-item", noun = t!(items.list.noun()).to_lowercase())).glyph(Glyph::Plus).small().primary();
     if add.left_of(ui, &mut bar).clicked() {
         form.commands.push(Command::AddItem);
     }
-    if Button::new(t!("add-pictures")).glyph(Glyph::Picture).compact(bar.width() < 200.0).small().left_of(ui, &mut bar).clicked() {
+    if Button::new(t!("add-pictures"))
+        .glyph(Glyph::Picture)
+        .compact(bar.width() < 200.0)
+        .small()
+        .left_of(ui, &mut bar)
+        .clicked()
+    {
         form.commands.push(Command::ChoosePicture(None));
     }
     if bar.width() > 200.0 {
         let has_rows = items.list.sample().fields().iter().any(|field| field.control == Control::Rows);
-        Fit::new(&t!(if has_rows { "keys-question" } else { "keys-item" }), Font::Text, theme::SMALL).color(theme::SOFT_INK).label(ui, bar);
+        Fit::new(&t!(if has_rows { "keys-question" } else { "keys-item" }), Font::Text, theme::SMALL)
+            .color(theme::SOFT_INK)
+            .label(ui, bar);
     }
 }
 
 /// An item in a line of words and its first picture.
 fn outline(item: &dyn Record) -> (String, Option<&Picture>) {
     let (mut words, mut first) = (Vec::new(), None);
-    for (field, value) in item.active_values().filter(|(field, value)| field.group == Group::Main && !value.is_blank()) {
+    for (field, value) in item.active_values().filter(|(field, value)| field.group == Group::Main && !value.is_blank())
+    {
         match value {
             Value::Text(text) if field.control != Control::Reference => words.push(text::excerpt(text, 120)),
             Value::Picture(picture) => first = first.or(picture),

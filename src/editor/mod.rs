@@ -77,7 +77,9 @@ impl Editor {
     /// Returns `false` when the teacher goes back to the player.
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> bool {
         let ctx = &ui.ctx().clone();
-        let is_pack = |path: &mut PathBuf| path.extension().is_some_and(|end| open::EXTENSIONS.iter().any(|e| end.eq_ignore_ascii_case(e)));
+        let is_pack = |path: &mut PathBuf| {
+            path.extension().is_some_and(|end| open::EXTENSIONS.iter().any(|e| end.eq_ignore_ascii_case(e)))
+        };
         let mut exit = dropped.extract_if(.., is_pack).next().map(|path| Exit::Open(Origin::File(path)));
         match &mut self.screen {
             Screen::Start(start) => match start.show(ui, services) {
@@ -103,7 +105,8 @@ impl Editor {
             None => {}
         }
         if let Some(exit) = self.risky_exit.take() {
-            match dialog::ask(ctx, &t!("unsaved-title"), &t!("unsaved-detail"), &[((), t!("unsaved-leave"), Tone::RED)]) {
+            match dialog::ask(ctx, &t!("unsaved-title"), &t!("unsaved-detail"), &[((), t!("unsaved-leave"), Tone::RED)])
+            {
                 Answer::Waiting => self.risky_exit = Some(exit),
                 Answer::Chose(()) => self.leave(ctx, services, exit),
                 Answer::Cancelled => {}
@@ -128,7 +131,8 @@ impl Editor {
     fn open(&mut self, ctx: &Context, services: &Services, origin: Origin) {
         let (data, wake, name, disposable) = (services.data.clone(), waker(ctx), origin.name(), origin.is_disposable());
         let origin = origin.resolve();
-        self.opening = Some((Job::spawn(&waker(ctx), move |progress| Ok(origin(&data, &wake, progress))), name, disposable));
+        self.opening =
+            Some((Job::spawn(&waker(ctx), move |progress| Ok(origin(&data, &wake, progress))), name, disposable));
     }
 
     fn finish_opening(&mut self, ctx: &Context) {

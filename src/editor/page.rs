@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
         return scrolling(ui, "details", area, |ui| {
             ui.label(Font::Bold.text(theme::LARGE, t!("pack-details")));
             form.record(ui, pack, &[]);
-            if pack.activities.is_empty() && Button::new(t!("add-first-activity")).glyph(Glyph::Plus).primary().clicked(ui) {
+            if pack.activities.is_empty()
+                && Button::new(t!("add-first-activity")).glyph(Glyph::Plus).primary().clicked(ui)
+            {
                 form.commands.push(Command::Gallery);
             }
         });
@@ -35,11 +37,14 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
     area.cut_top(heading.min_rect().height(), 12.0);
     let Some(list) = ItemList::of(pack, index) else { return };
     let settings = content.values().find_map(|(field, value)| match value {
-        Value::Record(settings) if field.control == Control::Settings => Some((join(&content_path(index), field.as_step()), settings)),
+        Value::Record(settings) if field.control == Control::Settings => {
+            Some((join(&content_path(index), field.as_step()), settings))
+        }
         _ => None,
     });
     let mut tabs = area.cut_top(CONTROL, SMALL_GAP);
-    let labels = [(false, format!("{} ({})", t!(list.field.label), list.list.count())), (true, t!("field-configuracion"))];
+    let labels =
+        [(false, format!("{} ({})", t!(list.field.label), list.list.count())), (true, t!("field-configuracion"))];
     for (is_settings, label) in labels {
         if Button::new(label).small().selected(selection.settings == is_settings).left_of(ui, &mut tabs).clicked() {
             form.commands.push(Command::Select(Selection { settings: is_settings, ..selection }));
@@ -54,7 +59,10 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
 }
 
 fn scrolling(ui: &mut Ui, salt: &str, area: Rect, content: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().auto_shrink(false).show(&mut layout::column(ui, salt, area.expand2(vec2(4.0, 0.0))), |ui| {
-        egui::Frame::new().inner_margin(4).show(ui, content);
-    });
+    egui::ScrollArea::vertical().auto_shrink(false).show(
+        &mut layout::column(ui, salt, area.expand2(vec2(4.0, 0.0))),
+        |ui| {
+            egui::Frame::new().inner_margin(4).show(ui, content);
+        },
+    );
 }

@@ -92,10 +92,13 @@ fn picture_slot(pack: &Pack, selection: Selection) -> Option<Path> {
 fn put_sound(pack: &mut Pack, activity: usize, item: usize, sound: &Sound) -> bool {
     let path = ItemList::of(pack, activity).map(|items| items.item_path(item));
     let slot = path.and_then(|path| empty_slot(pack, &path, |_, value| matches!(value, Value::Sound(_))));
-    slot.is_some_and(|slot| Edit::set(slot, Input::Sound(Some(sound.clone()))).apply(pack))
+    let Some(slot) = slot else { return false };
+    Edit::set(slot, Input::Sound(Some(sound.clone()))).apply(pack);
+    true
 }
 
 fn empty_slot(pack: &Pack, item: &Path, fits: impl Fn(&Field, Value<'_>) -> bool) -> Option<Path> {
-    let (field, _) = record_at(pack, item)?.active_values().find(|(field, value)| fits(field, *value) && value.is_blank())?;
+    let (field, _) =
+        record_at(pack, item)?.active_values().find(|(field, value)| fits(field, *value) && value.is_blank())?;
     Some(join(item, field.as_step()))
 }

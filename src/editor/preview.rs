@@ -58,7 +58,12 @@ fn pack_card(ui: &mut Ui, rect: Rect, document: &Document) {
     Scene::Classroom.paint(ui, rect, theme::RADIUS);
     let mut inner = tile::paint(ui, rect.shrink(GAP).at_most(260.0, 280.0), crate::ui::Tone::PAPER, false).shrink(10.0);
     Fit::new(&document.pack().shown_title(), Font::Bold, theme::LARGE).rows(2).paint(ui, inner.cut_bottom(60.0, 4.0));
-    cover::paint(ui, inner, document.bundle().cover().as_ref(), if document.pack().cover.is_some() { &document.pack().title } else { "" });
+    cover::paint(
+        ui,
+        inner,
+        document.bundle().cover().as_ref(),
+        if document.pack().cover.is_some() { &document.pack().title } else { "" },
+    );
 }
 
 impl Trial {

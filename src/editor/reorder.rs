@@ -28,7 +28,10 @@ impl Rows<'_> {
             (Glyph::Up, "move-up", index.checked_sub(1).map(Change::MoveTo)),
         ];
         for (glyph, label, change) in changes {
-            let button = Button::icon(glyph, t!(label)).named(format!("{}: {name}", t!(label))).quiet().enabled(change.is_some());
+            let button = Button::icon(glyph, t!(label))
+                .named(format!("{}: {name}", t!(label)))
+                .quiet()
+                .enabled(change.is_some());
             if let (true, Some(change)) = (button.right_of(ui, bar).clicked(), change) {
                 commands.push(self.command(index, change));
             }
@@ -36,8 +39,18 @@ impl Rows<'_> {
     }
 
     /// Follows the dragging of the row at `index`. `top` gives where each row begins, and the list ends.
-    pub fn drag(&self, ui: &Ui, response: &Response, index: usize, top: impl Fn(usize) -> f32, commands: &mut Vec<Command>) {
-        let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped()) else { return };
+    pub fn drag(
+        &self,
+        ui: &Ui,
+        response: &Response,
+        index: usize,
+        top: impl Fn(usize) -> f32,
+        commands: &mut Vec<Command>,
+    ) {
+        let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped())
+        else {
+            return;
+        };
         let count = self.list.count();
         let gap = (0..count).find(|row| pointer.y < (top(*row) + top(row + 1)) / 2.0).unwrap_or(count);
         let to = gap - usize::from(gap > index);

@@ -21,31 +21,45 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
     if details.show(ui, area.cut_top(ROW, SMALL_GAP), None, selected.is_none()).clicked() {
         commands.push(Command::Select(Selection::default()));
     }
-    Fit::new(&t!("field-actividades"), Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, area.cut_top(24.0, 0.0));
+    Fit::new(&t!("field-actividades"), Font::Bold, theme::SMALL)
+        .color(theme::SOFT_INK)
+        .left()
+        .label(ui, area.cut_top(24.0, 0.0));
     let count = pack.activities.len();
     let list = area.cut_top((count as f32 * STEP + 4.0).min(area.height() - 48.0), 4.0);
     let rows = Rows { path: &activity_path(0)[..1], list: &pack.activities };
-    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(&mut layout::column(ui, "sidebar", list.expand2(vec2(4.0, 0.0))), |ui| {
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + 4.0));
-        let top = |index: usize| all.top() + 4.0 + index as f32 * STEP;
-        for (index, activity) in pack.activities.iter().enumerate() {
-            let place = Rect::from_x_y_ranges(all.x_range().shrink(4.0), top(index)..=top(index) + ROW);
-            if reveal && selected == Some(index) {
-                ui.scroll_to_rect(place, None);
+    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
+        &mut layout::column(ui, "sidebar", list.expand2(vec2(4.0, 0.0))),
+        |ui| {
+            let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + 4.0));
+            let top = |index: usize| all.top() + 4.0 + index as f32 * STEP;
+            for (index, activity) in pack.activities.iter().enumerate() {
+                let place = Rect::from_x_y_ranges(all.x_range().shrink(4.0), top(index)..=top(index) + ROW);
+                if reveal && selected == Some(index) {
+                    ui.scroll_to_rect(place, None);
+                }
+                if !ui.is_rect_visible(place.expand(STEP))
+                    && !ui.ctx().is_being_dragged(ui.make_persistent_id(Some(index)))
+                {
+                    continue;
+                }
+                let (kind, items) =
+                    (activity.content.info(), ItemList::of(pack, index).map_or(0, |items| items.list.count()));
+                let problem = document.problems().worst_under(&activity_path(index));
+                let row = Row {
+                    emoji: kind.emoji,
+                    title: activity.shown_title(),
+                    detail: format!("{} · {items}", t!(kind.name)),
+                    problem,
+                };
+                let response = row.show(ui, place, Some(index), selected == Some(index));
+                if response.clicked() {
+                    commands.push(Command::Select(Selection::of_activity(index)));
+                }
+                rows.drag(ui, &response, index, top, commands);
             }
-            if !ui.is_rect_visible(place.expand(STEP)) && !ui.ctx().is_being_dragged(ui.make_persistent_id(Some(index))) {
-                continue;
-            }
-            let (kind, items) = (activity.content.info(), ItemList::of(pack, index).map_or(0, |items| items.list.count()));
-            let problem = document.problems().worst_under(&activity_path(index));
-            let row = Row { emoji: kind.emoji, title: activity.shown_title(), detail: format!("{} · {items}", t!(kind.name)), problem };
-            let response = row.show(ui, place, Some(index), selected == Some(index));
-            if response.clicked() {
-                commands.push(Command::Select(Selection::of_activity(index)));
-            }
-            rows.drag(ui, &response, index, top, commands);
-        }
-    });
+        },
+    );
     if Button::new(t!("add-activity")).glyph(Glyph::Plus).small().primary().at(ui, area.cut_top(42.0, 0.0)).clicked() {
         commands.push(Command::Gallery);
     }

@@ -62,7 +62,8 @@ impl Origin {
     pub fn resolve(self) -> impl FnOnce(&DataDir, &Waker, &Progress) -> Result<Opened, Problem> + Send {
         let (language, copy_title) = (Lang::current().code().to_owned(), t!("copy-of", title = self.name()));
         move |data, waker, progress| {
-            let copy = |bundle: Bundle| Bundle { pack: Pack { title: copy_title, ..bundle.pack.into_copy() }, ..bundle };
+            let copy =
+                |bundle: Bundle| Bundle { pack: Pack { title: copy_title, ..bundle.pack.into_copy() }, ..bundle };
             let mut state = State::default();
             let bundle = match self {
                 Self::File(path) => return draft_file::open(data, &path, waker, progress),
@@ -107,7 +108,8 @@ impl Start {
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut layout::column(ui, "start", area), |ui| {
             egui::Frame::new().inner_margin(5).show(ui, |ui| origin = self.sections(ui, services));
         });
-        let picked = Picker::finished(ctx, &mut self.picker).and_then(|paths| paths.into_iter().next()).map(Origin::File);
+        let picked =
+            Picker::finished(ctx, &mut self.picker).and_then(|paths| paths.into_iter().next()).map(Origin::File);
         self.confirm_deletion(ctx, services);
         origin.or(picked).map(Choice::Open).or(leaves.then_some(Choice::Leave))
     }
@@ -136,7 +138,14 @@ impl Start {
         for (shelved, cell) in models.iter().zip(self::cells(ui, models.len(), ROW + 12.0)) {
             let (pack, title) = (shelved.pack(), shelved.pack().shown_title());
             let detail = t!("activity-count", count = pack.activities.len());
-            if pack_row(ui, cell, &t!("start-from", title = &title), &pack.title, &detail, shelved.bundle.cover().as_ref()) {
+            if pack_row(
+                ui,
+                cell,
+                &t!("start-from", title = &title),
+                &pack.title,
+                &detail,
+                shelved.bundle.cover().as_ref(),
+            ) {
                 origin = Some(Origin::Shelved(Arc::clone(shelved)));
             }
         }
@@ -152,12 +161,20 @@ impl Start {
                 if delete.right_of(ui, &mut row).clicked() {
                     self.deleting = Some((folder.clone(), title.clone()));
                 }
-                let copy = Button::icon(Glyph::Copy, t!("copy-pack")).named(t!("duplicate-named", name = &title)).quiet();
+                let copy =
+                    Button::icon(Glyph::Copy, t!("copy-pack")).named(t!("duplicate-named", name = &title)).quiet();
                 if copy.right_of(ui, &mut row).clicked() {
                     origin = Some(Origin::CopyOfDraft(folder.clone(), title.clone()));
                 }
                 row.cut_right(4.0, 0.0);
-                if pack_row(ui, row, &t!("open-named", name = &title), &draft.state.title, &describe(draft), draft.cover.as_ref()) {
+                if pack_row(
+                    ui,
+                    row,
+                    &t!("open-named", name = &title),
+                    &draft.state.title,
+                    &describe(draft),
+                    draft.cover.as_ref(),
+                ) {
                     origin = Some(Origin::Draft(folder, title));
                 }
             });
@@ -168,12 +185,18 @@ impl Start {
 
     fn confirm_deletion(&mut self, ctx: &Context, services: &Services) {
         let Some((folder, title)) = self.deleting.take() else { return };
-        match dialog::ask(ctx, &t!("delete-draft-title", title = &title), &t!("delete-draft-detail"), &[((), t!("delete"), Tone::RED)]) {
+        match dialog::ask(
+            ctx,
+            &t!("delete-draft-title", title = &title),
+            &t!("delete-draft-detail"),
+            &[((), t!("delete"), Tone::RED)],
+        ) {
             Answer::Waiting => self.deleting = Some((folder, title)),
             Answer::Cancelled => {}
             Answer::Chose(()) => {
                 let data = services.data.clone();
-                let delete = move |_: &Progress| -> Result<_, Message> { draft::delete(&folder).map(|()| draft::list(&data)) };
+                let delete =
+                    move |_: &Progress| -> Result<_, Message> { draft::delete(&folder).map(|()| draft::list(&data)) };
                 self.listing = Some(Job::spawn(&waker(ctx), delete));
             }
         }
@@ -213,11 +236,22 @@ fn big_button(ui: &mut Ui, rect: Rect, emoji: &str, title: &str, detail: &str, t
     response.clicked()
 }
 
-fn pack_row(ui: &mut Ui, rect: Rect, name: &str, title: &str, detail: &str, picture: Option<&crate::media::Blob>) -> bool {
+fn pack_row(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    title: &str,
+    detail: &str,
+    picture: Option<&crate::media::Blob>,
+) -> bool {
     let (response, top) = Tile::new(ui.make_persistent_id(name), name, Tone::PAPER).show(ui, rect);
     let mut inner = top.shrink(SMALL_GAP);
     cover::paint(ui, inner.cut_left(inner.height() * 1.3, 12.0), picture, title);
-    Fit::new(detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner.cut_bottom(22.0, 0.0));
+    Fit::new(detail, Font::Text, theme::SMALL)
+        .color(theme::SOFT_INK)
+        .left()
+        .rows(1)
+        .paint(ui, inner.cut_bottom(22.0, 0.0));
     Fit::new(&title_or_placeholder(title), Font::Bold, 18.0).left().paint(ui, inner);
     response.clicked()
 }

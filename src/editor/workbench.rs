@@ -101,8 +101,15 @@ impl Workbench {
         let (list, form, preview) = if layout::is_narrow(area) {
             let mut tabs = area.cut_top(CONTROL + 12.0, 0.0).shrink2(vec2(10.0, 6.0));
             let width = (tabs.width() - 2.0 * SMALL_GAP) / 3.0;
-            for (pane, label) in [(Pane::List, "field-actividades"), (Pane::Form, "pane-form"), (Pane::Preview, "preview")] {
-                if Button::new(t!(label)).small().selected(self.pane == pane).at(ui, tabs.cut_left(width, SMALL_GAP)).clicked() {
+            for (pane, label) in
+                [(Pane::List, "field-actividades"), (Pane::Form, "pane-form"), (Pane::Preview, "preview")]
+            {
+                if Button::new(t!(label))
+                    .small()
+                    .selected(self.pane == pane)
+                    .at(ui, tabs.cut_left(width, SMALL_GAP))
+                    .clicked()
+                {
                     self.pane = pane;
                 }
             }
@@ -122,7 +129,14 @@ impl Workbench {
         if let Some(rect) = form {
             let content = selection.activity.map(|index| document.pack().activities[index].content.record());
             let media = &document.bundle().media;
-            let mut form = Form { media, problems: document.problems(), content, focus: self.focus.take(), entered: None, commands };
+            let mut form = Form {
+                media,
+                problems: document.problems(),
+                content,
+                focus: self.focus.take(),
+                entered: None,
+                commands,
+            };
             page::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);
             form.finish();
         }
@@ -141,7 +155,7 @@ impl Workbench {
     fn perform(&mut self, ctx: &Context, command: Command, services: &mut Services) {
         let (pack, selection) = (self.document.pack(), self.document.selection);
         match command {
-            Command::Type(edit) => self.document.change(Some(&edit.path), |pack| drop(edit.apply(pack))),
+            Command::Type(edit) => self.document.change(Some(&edit.path), |pack| edit.apply(pack)),
             Command::Edit(edit) => self.edit(ctx, &edit),
             Command::Enter(path) => self.enter(ctx, &path),
             Command::Select(selection) => self.select(selection),
@@ -156,11 +170,15 @@ impl Workbench {
                 }
             }
             Command::MarkRight(position) => {
-                let edits = selection.item_path(pack).and_then(|path| Some(flow::mark_only(record_at(pack, &path)?, &path, position)));
-                self.document.change(None, |pack| edits.iter().flatten().for_each(|edit| drop(edit.apply(pack))));
+                let edits = selection
+                    .item_path(pack)
+                    .and_then(|path| Some(flow::mark_only(record_at(pack, &path)?, &path, position)));
+                self.document.change(None, |pack| edits.iter().flatten().for_each(|edit| edit.apply(pack)));
             }
             Command::Shift(places) => {
-                if let Some((path, to)) = selection.item_path(pack).zip(selection.item.and_then(|item| item.checked_add_signed(places))) {
+                if let Some((path, to)) =
+                    selection.item_path(pack).zip(selection.item.and_then(|item| item.checked_add_signed(places)))
+                {
                     self.edit(ctx, &Edit { path, change: Change::MoveTo(to) });
                     self.focus_item();
                 }
@@ -172,7 +190,11 @@ impl Workbench {
                 self.focus = flow::first(&*self.document.pack().activities[index], &activity_path(index));
             }
             Command::Undo | Command::Redo => {
-                if matches!(command, Command::Undo) { self.document.undo() } else { self.document.redo() }
+                if matches!(command, Command::Undo) {
+                    self.document.undo()
+                } else {
+                    self.document.redo()
+                }
                 self.items.reveal(true);
             }
             Command::Try => {
@@ -182,7 +204,9 @@ impl Workbench {
                 }
             }
             Command::Listen(_) if services.speaker.is_muted() => notices::inform(ctx, t!("sound-is-off")),
-            Command::Listen(sound) => self.document.bundle().media.get(&sound.0).into_iter().for_each(|blob| services.speaker.clip(blob)),
+            Command::Listen(sound) => {
+                self.document.bundle().media.get(&sound.0).into_iter().for_each(|blob| services.speaker.clip(blob))
+            }
             Command::Gallery => self.gallery = true,
             Command::FromFolder(kind) => self.desk = Desk::choose_folder(ctx, kind),
             Command::ChoosePicture(path) => self.desk = Desk::choose_picture(&self.document, path),
@@ -206,7 +230,7 @@ impl Workbench {
 
     /// Applies an edit, and keeps the selection on the activity or item that it moved or made.
     fn edit(&mut self, ctx: &Context, edit: &Edit) {
-        self.document.change(None, |pack| drop(edit.apply(pack)));
+        self.document.change(None, |pack| edit.apply(pack));
         let Some(index) = edit.path.last().and_then(|step| step.index()) else { return };
         let index = match edit.change {
             Change::Duplicate => index + 1,
@@ -242,7 +266,9 @@ impl Workbench {
         let Some(items) = selection.items(pack) else { return };
         let open = selection.item.map(|item| (item, items.item_path(item))).filter(|(_, path)| from.starts_with(path));
         let path = open.as_ref().map_or_else(|| activity_path(activity), |(_, path)| path.clone());
-        let Some(record) = record_at(pack, &path).filter(|_| open.is_some() || from.len() == path.len() + 1) else { return };
+        let Some(record) = record_at(pack, &path).filter(|_| open.is_some() || from.len() == path.len() + 1) else {
+            return;
+        };
         self.focus = flow::next(record, &path, from);
         let next = open.map_or(0, |(item, _)| item + 1);
         if self.focus.is_some() {

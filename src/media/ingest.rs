@@ -59,7 +59,8 @@ pub fn encode(image: DynamicImage, is_photo: bool) -> Result<Prepared, Message> 
 /// What a file's name says about its picture: "02_oso-polar.jpg" gives "Oso polar", and a
 /// camera's "IMG_2041.jpg" nothing.
 pub fn caption(path: &Path) -> String {
-    const MACHINE_MADE: [&str; 9] = ["img", "dsc", "dscn", "pxl", "image", "imagen", "whatsapp", "screenshot", "captura"];
+    const MACHINE_MADE: [&str; 9] =
+        ["img", "dsc", "dscn", "pxl", "image", "imagen", "whatsapp", "screenshot", "captura"];
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut words: Vec<&str> = stem.split(['_', '-', ' ']).filter(|word| !word.is_empty()).collect();
     let first = text::fold(words.first().unwrap_or(&""));

@@ -47,7 +47,9 @@ impl Entry {
     fn rank(&self, query: &[String]) -> Option<usize> {
         let names = || self.name_words.iter().flatten();
         let rank_word = |word: &String| {
-            let is = |other: &String| [Some(word.as_str()), word.strip_suffix('s'), word.strip_suffix("es")].contains(&Some(other));
+            let is = |other: &String| {
+                [Some(word.as_str()), word.strip_suffix('s'), word.strip_suffix("es")].contains(&Some(other))
+            };
             let starts = |other: &String| other.starts_with(word);
             [names().any(is), self.tags.iter().any(is), names().any(starts), self.tags.iter().any(starts)]
                 .iter()

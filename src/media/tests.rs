@@ -95,7 +95,9 @@ fn a_drawing_cannot_show_a_file_from_the_computer() {
     let (path, png) = (folder.path().join("private.png"), picture_file(ImageFormat::Png, [255; 3]));
     std::fs::write(&path, &png).unwrap();
     let shows = |href: String| {
-        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 24"><image href="{href}" width="32" height="24"/></svg>"#);
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 24"><image href="{href}" width="32" height="24"/></svg>"#
+        );
         picture::render(svg.as_bytes(), 32).unwrap().pixels().any(|pixel| pixel[3] > 0)
     };
     assert!(shows(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(&png))));
@@ -106,8 +108,10 @@ fn a_drawing_cannot_show_a_file_from_the_computer() {
 #[test]
 fn opus_decodes_to_the_tone_that_was_encoded() {
     use ogg::PacketWriteEndInfo::{EndPage, EndStream};
-    let tone: Vec<f32> = (0..48_000).map(|n| 0.5 * (n as f32 * 440.0 * std::f32::consts::TAU / 48_000.0).sin()).collect();
-    let mut encoder = ropus::Encoder::builder(48_000, ropus::Channels::Mono, ropus::Application::Audio).build().unwrap();
+    let tone: Vec<f32> =
+        (0..48_000).map(|n| 0.5 * (n as f32 * 440.0 * std::f32::consts::TAU / 48_000.0).sin()).collect();
+    let mut encoder =
+        ropus::Encoder::builder(48_000, ropus::Channels::Mono, ropus::Application::Audio).build().unwrap();
     let mut writer = ogg::PacketWriter::new(Vec::new());
     writer.write_packet(b"OpusHead\x01\x01\x38\x01\x80\xbb\0\0\0\0\0".to_vec(), 1, EndPage, 0).unwrap();
     writer.write_packet(b"OpusTags\0\0\0\0\0\0\0\0".to_vec(), 1, EndPage, 0).unwrap();
@@ -115,7 +119,9 @@ fn opus_decodes_to_the_tone_that_was_encoded() {
         let mut packet = vec![0; 4000];
         let length = encoder.encode_float(frame, &mut packet).unwrap();
         packet.truncate(length);
-        writer.write_packet(packet, 1, if index == 49 { EndStream } else { EndPage }, (index as u64 + 1) * 960).unwrap();
+        writer
+            .write_packet(packet, 1, if index == 49 { EndStream } else { EndPage }, (index as u64 + 1) * 960)
+            .unwrap();
     }
     let prepared = ingest::prepare(writer.into_inner()).unwrap();
     assert_eq!(prepared.format, Format::OPUS);
@@ -154,15 +160,20 @@ fn sample_photos_stand_upright() {
 
 #[test]
 fn file_names_become_captions() {
-    for (name, caption) in [("02_oso-polar.jpg", "Oso polar"), ("3 manzanas.png", "3 manzanas"), ("IMG_2041.JPG", ""), ("DSC0012.jpg", "")] {
+    for (name, caption) in
+        [("02_oso-polar.jpg", "Oso polar"), ("3 manzanas.png", "3 manzanas"), ("IMG_2041.JPG", ""), ("DSC0012.jpg", "")]
+    {
         assert_eq!(ingest::caption(Path::new(name)), caption);
     }
 }
 
 #[test]
 fn the_library_is_searched_in_both_languages_with_or_without_accents() {
-    for (query, emoji) in [("perro", "🐕"), ("DOG", "🐕"), ("arbol", "🌳"), ("árboles", "🌳"), ("manzana roja", "🍎"), ("pinguino", "🐧")] {
-        let best: Vec<_> = library::search(query).into_iter().take(3).map(|entry| entry.emoji.replace('\u{FE0F}', "")).collect();
+    for (query, emoji) in
+        [("perro", "🐕"), ("DOG", "🐕"), ("arbol", "🌳"), ("árboles", "🌳"), ("manzana roja", "🍎"), ("pinguino", "🐧")]
+    {
+        let best: Vec<_> =
+            library::search(query).into_iter().take(3).map(|entry| entry.emoji.replace('\u{FE0F}', "")).collect();
         assert!(best.iter().any(|found| found == emoji), "{query}: {best:?}");
     }
     assert!(library::search("zzzz").is_empty());

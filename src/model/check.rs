@@ -88,7 +88,9 @@ impl Report<'_> {
                 }
             }
             _ if field.required && value.is_blank() => self.error(field.key, msg!("problem-empty")),
-            Value::Text(color) if field.control == Control::Color && !color.is_empty() && parse_color(color).is_none() => {
+            Value::Text(color)
+                if field.control == Control::Color && !color.is_empty() && parse_color(color).is_none() =>
+            {
                 self.warning(field.key, msg!("problem-color", value = text::excerpt(color, 20)));
             }
             Value::Text(text) if text.len() as f64 > max && text.chars().count() as f64 > max => {

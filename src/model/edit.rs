@@ -35,9 +35,9 @@ impl Edit {
         Self { path, change: Change::Set(input) }
     }
 
-    /// Returns `false`, with nothing changed, when the path leads nowhere.
-    pub fn apply(&self, root: &mut dyn Record) -> bool {
-        apply(root, &self.path, &self.change).is_some()
+    /// Changes nothing when the path leads nowhere.
+    pub fn apply(&self, root: &mut dyn Record) {
+        apply(root, &self.path, &self.change);
     }
 }
 

@@ -81,8 +81,7 @@ impl Question {
 
     /// Whether the options are shown as written rather than shuffled.
     pub fn keeps_order(&self) -> bool {
-        const YES_NO: [&str; 10] =
-            ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
+        const YES_NO: [&str; 10] = ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
         let is_yes_no = |option: &Arc<Choice>| {
             option.is_blank() || YES_NO.contains(&text::fold(&option.text).trim_end_matches('.'))
         };

@@ -6,7 +6,7 @@ use crate::base::{Id, Step};
 impl Value<'_> {
     /// The file that this value points at.
     pub fn media(&self) -> Option<(&MediaRef, MediaKind)> {
-        match self {
+        match *self {
             Value::Picture(Some(picture)) | Value::Face(Face { picture: Some(picture), .. }) => {
                 Some((&picture.file, MediaKind::Picture))
             }
@@ -82,9 +82,7 @@ pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Fiel
                 found = Some(&record.fields()[index]);
                 record.datum(index).get()
             }
-            (Value::List(list), Step::Item { index, .. }) if index < list.count() => {
-                Value::Record(list.item(index))
-            }
+            (Value::List(list), Step::Item { index, .. }) if index < list.count() => Value::Record(list.item(index)),
             _ => return None,
         };
     }
@@ -95,10 +93,7 @@ pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Fiel
 ///
 /// Strings under unknown keys are offered too, with no kind, since a newer version may keep file
 /// names there.
-pub fn rename_media(
-    record: &mut dyn Record,
-    rename: &mut dyn FnMut(&MediaRef, Option<MediaKind>) -> Option<MediaRef>,
-) {
+pub fn rename_media(record: &mut dyn Record, rename: &mut dyn FnMut(&MediaRef, Option<MediaKind>) -> Option<MediaRef>) {
     for index in 0..record.fields().len() {
         let datum = record.datum_mut(index);
         let value = datum.get();
@@ -147,7 +142,9 @@ pub fn count_items(record: &dyn Record) -> usize {
 pub fn item_ids(record: &dyn Record) -> Vec<Id> {
     let ids = |(field, value): (&Field, Value<'_>)| match value {
         Value::Record(inner) => item_ids(inner),
-        Value::List(list) if field.control != Control::Rows => list.items().filter_map(|item| item.id().cloned()).collect(),
+        Value::List(list) if field.control != Control::Rows => {
+            list.items().filter_map(|item| item.id().cloned()).collect()
+        }
         _ => Vec::new(),
     };
     record.values().flat_map(ids).collect()

@@ -82,7 +82,8 @@ impl Container for Archive {
 
 /// The `pack.json` nearest the top or, failing that, the only `.json` in the zip.
 fn find_manifest(names: &[(String, usize, u64)]) -> Option<&(String, usize, u64)> {
-    let ending = |end: String| names.iter().filter(move |(name, ..)| format!("/{}", name.to_lowercase()).ends_with(&end));
+    let ending =
+        |end: String| names.iter().filter(move |(name, ..)| format!("/{}", name.to_lowercase()).ends_with(&end));
     let named = ending(format!("/{MANIFEST}")).min_by_key(|(name, ..)| name.matches('/').count());
     let mut others = ending(".json".into());
     named.or_else(|| others.next().filter(|_| others.next().is_none()))
@@ -108,8 +109,12 @@ pub fn too_much() -> Message {
 
 fn damaged(error: ZipError) -> Message {
     match error {
-        ZipError::Io(error) if error.raw_os_error().is_some() && error.kind() != io::ErrorKind::InvalidInput => error.into(),
-        ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword | ZipError::CompressionMethodNotSupported(_) => msg!("zip-unsupported"),
+        ZipError::Io(error) if error.raw_os_error().is_some() && error.kind() != io::ErrorKind::InvalidInput => {
+            error.into()
+        }
+        ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword | ZipError::CompressionMethodNotSupported(_) => {
+            msg!("zip-unsupported")
+        }
         _ => msg!("zip-damaged"),
     }
 }

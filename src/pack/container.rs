@@ -56,14 +56,16 @@ pub fn attach(mut pack: Pack, container: &mut dyn Container) -> Bundle {
 
 /// Under an unknown key only names like these are taken for files, so that text stays text.
 fn has_media_extension(name: &str) -> bool {
-    let known = [Format::extensions(MediaKind::Picture), Format::extensions(MediaKind::Sound), &["mp4", "webm", "srt", "vtt"]];
+    let known =
+        [Format::extensions(MediaKind::Picture), Format::extensions(MediaKind::Sound), &["mp4", "webm", "srt", "vtt"]];
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     known.iter().any(|list| list.iter().any(|known| known.eq_ignore_ascii_case(extension)))
 }
 
 fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
     let is_web = ["http://", "https://"].iter().any(|scheme| name.as_str().to_ascii_lowercase().starts_with(scheme));
-    let parts = safe_parts(name.as_str()).ok_or_else(|| if is_web { msg!("media-on-the-web") } else { msg!("media-outside") })?;
+    let parts = safe_parts(name.as_str())
+        .ok_or_else(|| if is_web { msg!("media-on-the-web") } else { msg!("media-outside") })?;
     let blob = match container.find(&parts)? {
         None => container.find(&[&["media"], &parts[..]].concat())?,
         found => found,

@@ -59,7 +59,8 @@ impl Sealed {
             let format = blob.format().map_err(unreadable)?.filter(|_| !kinds.is_empty());
             let (hash, size) = measure(blob, limits::UNPACKED_BYTES - total).map_err(unreadable)?;
             let own_extension = name.as_str().rsplit_once('.').map(|(_, end)| end.to_ascii_lowercase());
-            let own_extension = own_extension.filter(|end| end.len() <= 4 && end.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+            let own_extension =
+                own_extension.filter(|end| end.len() <= 4 && end.bytes().all(|byte| byte.is_ascii_alphanumeric()));
             let extension = format.map(|format| format.extension).or(own_extension.as_deref()).unwrap_or("bin");
             let hashed = MediaRef::hashed(&hash, extension);
             files.entry(hashed.clone()).or_insert_with(|| {
@@ -86,7 +87,9 @@ impl Sealed {
                 if self.files.len() >= limits::ZIP_ENTRIES {
                     return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
                 }
-                if self.files.values().map(|file| file.size).sum::<u64>() + manifest.len() as u64 > limits::UNPACKED_BYTES {
+                if self.files.values().map(|file| file.size).sum::<u64>() + manifest.len() as u64
+                    > limits::UNPACKED_BYTES
+                {
                     return Err(too_much());
                 }
                 files::write_atomic(path, |file| self.write_zip(file, &manifest, progress))?;

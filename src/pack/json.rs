@@ -13,7 +13,11 @@ pub fn parse(bytes: &[u8]) -> Result<serde_json::Value, Problem> {
         return Err(msg!("file-empty").into());
     }
     measure(&text)?;
-    let options = ParseOptions { allow_missing_commas: false, allow_loose_object_property_names: false, ..ParseOptions::default() };
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        allow_loose_object_property_names: false,
+        ..ParseOptions::default()
+    };
     jsonc_parser::parse_to_serde_value(&text, &options).map_err(|error| syntax_problem(&text, &error))
 }
 

@@ -121,7 +121,11 @@ impl Reader {
         let mut misread = Json::new();
         for (index, field) in record.fields().iter().enumerate() {
             let datum = record.datum_mut(index);
-            let raw = if field.key.is_empty() { Some(std::mem::take(&mut json).into()) } else { json.shift_remove(field.key) };
+            let raw = if field.key.is_empty() {
+                Some(std::mem::take(&mut json).into())
+            } else {
+                json.shift_remove(field.key)
+            };
             let Some(raw) = raw.filter(|raw| !tidy::is_unset(raw, datum.get())) else { continue };
             self.path.push(field.as_step());
             match (datum.inner(), raw) {

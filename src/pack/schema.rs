@@ -28,7 +28,8 @@ pub fn schema() -> Raw {
     }
     activity.insert("required".into(), json!(["tipo"]));
     activity.insert("allOf".into(), by_kind.into());
-    activity["properties"]["tipo"] = json!({ "type": "string", "examples": KINDS.iter().map(|kind| kind.key).collect::<Vec<_>>() });
+    activity["properties"]["tipo"] =
+        json!({ "type": "string", "examples": KINDS.iter().map(|kind| kind.key).collect::<Vec<_>>() });
     schema["properties"]["formato"]["const"] = FORMAT.into();
     schema["properties"]["actividades"]["items"] = activity.into();
     schema["properties"]["actividades"]["maxItems"] = limits::ACTIVITIES.into();
@@ -39,14 +40,20 @@ pub fn schema() -> Raw {
 fn object(defaults: &dyn Record) -> Json {
     let mut properties = Json::new();
     let mut required = Vec::new();
-    for (field, value) in defaults.values().filter(|(field, _)| field.written != Written::Never && !field.key.is_empty()) {
+    for (field, value) in
+        defaults.values().filter(|(field, _)| field.written != Written::Never && !field.key.is_empty())
+    {
         properties.insert(field.key.into(), property(field, value));
         if matches!(value, Value::Picture(_)) {
             properties.insert(field.description_key(), json!({ "type": "string", "title": t!("picture-description") }));
         }
         required.extend(field.required.then_some(field.key));
     }
-    Json::from_iter([("type".into(), "object".into()), ("required".into(), required.into()), ("properties".into(), properties.into())])
+    Json::from_iter([
+        ("type".into(), "object".into()),
+        ("required".into(), required.into()),
+        ("properties".into(), properties.into()),
+    ])
 }
 
 fn property(field: &Field, default: Value<'_>) -> Raw {
@@ -55,7 +62,9 @@ fn property(field: &Field, default: Value<'_>) -> Raw {
         Value::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
         Value::Number { whole, .. } => json!({ "type": if whole { "integer" } else { "number" } }),
         Value::Flag(_) => json!({ "type": "boolean" }),
-        Value::Choice { variants, .. } => json!({ "enum": variants.iter().map(|variant| variant.key).collect::<Vec<_>>() }),
+        Value::Choice { variants, .. } => {
+            json!({ "enum": variants.iter().map(|variant| variant.key).collect::<Vec<_>>() })
+        }
         Value::Picture(_) | Value::Sound(_) => json!({ "type": "string", "description": t!("schema-media") }),
         Value::Face(_) => json!({
             "type": "object",
@@ -79,7 +88,9 @@ fn property(field: &Field, default: Value<'_>) -> Raw {
             schema["minItems"] = (min as u64).into();
             schema["maxItems"] = (max as u64).into();
         }
-        (Some((min, max)), Value::Number { .. }) => schema["description"] = t!("schema-range", min = min, max = max).into(),
+        (Some((min, max)), Value::Number { .. }) => {
+            schema["description"] = t!("schema-range", min = min, max = max).into()
+        }
         _ => {}
     }
     schema

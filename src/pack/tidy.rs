@@ -85,7 +85,8 @@ fn as_face(raw: &Raw) -> Option<Face> {
     let Raw::Object(json) = raw else { return Some(Face::of_text(&as_text(raw)?)) };
     let mut json = json.clone();
     canonical_keys(&mut json, &KEYS);
-    let mut take = |key| json.shift_remove(key).filter(|raw| !raw.is_null()).map_or(Some(String::new()), |raw| as_text(&raw));
+    let mut take =
+        |key| json.shift_remove(key).filter(|raw| !raw.is_null()).map_or(Some(String::new()), |raw| as_text(&raw));
     let (kind, value) = (text::fold(&take("tipo")?), take("valor")?);
     let face = match kind.as_str() {
         "" | "texto" | "numero" => Face::of_text(&value),

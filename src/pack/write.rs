@@ -44,12 +44,17 @@ impl Object<'_> {
                 Written::Never => false,
             };
             match value {
-                Value::Record(inner) if field.key.is_empty() => Object { record: inner, complete: false }.entries(map)?,
+                Value::Record(inner) if field.key.is_empty() => {
+                    Object { record: inner, complete: false }.entries(map)?
+                }
                 // What could not be read is written below, as it came.
                 _ if !wanted || record.extra().contains_key(field.key) => {}
                 Value::Number { value: None, .. } | Value::Picture(None) | Value::Sound(None) => {}
                 Value::Record(inner) => {
-                    map.serialize_entry(field.key, &Object { record: inner, complete: field.control == Control::Settings })?;
+                    map.serialize_entry(
+                        field.key,
+                        &Object { record: inner, complete: field.control == Control::Settings },
+                    )?;
                 }
                 Value::Picture(Some(picture)) if !picture.description.is_empty() => {
                     map.serialize_entry(field.key, &value)?;

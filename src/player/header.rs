@@ -23,7 +23,8 @@ pub fn mute_button(muted: bool) -> Button<'static> {
 /// The buttons that every screen has, from the right end of `row`.
 pub fn tools(ui: &mut Ui, row: &mut Rect, services: &Services, with_editor: bool) -> Option<Action> {
     let narrow = row.width() < 800.0;
-    let settings = Button::icon(Glyph::Settings, t!("settings")).right_of(ui, row).clicked().then_some(Action::Settings);
+    let settings =
+        Button::icon(Glyph::Settings, t!("settings")).right_of(ui, row).clicked().then_some(Action::Settings);
     let mute = mute_button(services.speaker.is_muted()).right_of(ui, row).clicked().then_some(Action::ToggleMute);
     let editor = Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(narrow);
     let editor = (with_editor && editor.right_of(ui, row).clicked()).then_some(Action::Edit(None));

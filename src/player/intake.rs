@@ -48,7 +48,8 @@ impl Intake {
                 Source::File(path) => files::name_of(path),
                 Source::Bundle(bundle) => bundle.pack.shown_title(),
             };
-            self.current = Some((name, Stage::Reading(Job::spawn(&waker(ctx), move |progress| read(source, &library, progress)))));
+            self.current =
+                Some((name, Stage::Reading(Job::spawn(&waker(ctx), move |progress| read(source, &library, progress)))));
         }
         let (name, stage) = self.current.take()?;
         let mut added = None;
@@ -61,7 +62,11 @@ impl Intake {
     }
 }
 
-fn read(source: Source, library: &Library, progress: &Progress) -> Result<Result<(Arrival, Rival), Vec<Problem>>, Message> {
+fn read(
+    source: Source,
+    library: &Library,
+    progress: &Progress,
+) -> Result<Result<(Arrival, Rival), Vec<Problem>>, Message> {
     let opened = match source {
         Source::File(path) => open::open(&path),
         Source::Bundle(bundle) => Ok(*bundle),
@@ -75,9 +80,16 @@ fn read(source: Source, library: &Library, progress: &Progress) -> Result<Result
 }
 
 /// The next stage, or `None` when this pack is dealt with.
-fn advance(ctx: &Context, stage: Stage, name: &str, services: &mut Services, added: &mut Option<Id>) -> Result<Option<Stage>, Message> {
+fn advance(
+    ctx: &Context,
+    stage: Stage,
+    name: &str,
+    services: &mut Services,
+    added: &mut Option<Id>,
+) -> Result<Option<Stage>, Message> {
     let copy = |arrival: Arrival, old: Option<&Shelved>| {
-        let (data, errors, file) = (services.data.clone(), arrival.errors.clone(), old.and_then(|old| old.file.clone()));
+        let (data, errors, file) =
+            (services.data.clone(), arrival.errors.clone(), old.and_then(|old| old.file.clone()));
         let job = Job::spawn(&waker(ctx), move |progress| arrival.shelve(&data, file.as_deref(), progress));
         Some(Stage::Copying(job, errors, if old.is_some() { "pack-replaced" } else { "pack-added" }))
     };

@@ -150,9 +150,8 @@ impl Player {
                 Some(shelved) => pack_page::show(ui, services, shelved, &self.standings),
                 None => Some(Action::Back),
             },
-            Screen::Playing(session) => {
-                (!session.show(ui, &mut self.standings, services)).then(|| Action::OpenPack(session.shelved.pack().id.clone()))
-            }
+            Screen::Playing(session) => (!session.show(ui, &mut self.standings, services))
+                .then(|| Action::OpenPack(session.shelved.pack().id.clone())),
         }
     }
 
@@ -202,7 +201,9 @@ impl Player {
                     self.screen = Screen::default();
                 }
             }
-            Action::Back if self.who.is_some() && matches!(self.screen, Screen::Pack(_)) => self.screen = Screen::Library,
+            Action::Back if self.who.is_some() && matches!(self.screen, Screen::Pack(_)) => {
+                self.screen = Screen::Library
+            }
             Action::Back => self.sign_out(),
             Action::ToggleMute => services.toggle_mute(ctx),
             Action::Settings => self.settings = Some(settings::Page::Main),

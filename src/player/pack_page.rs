@@ -51,12 +51,16 @@ fn about(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) {
     cover::paint(ui, picture, shelved.bundle.cover().as_ref(), &pack.title);
     let mut foot = inner.cut_bottom(24.0, 0.0);
     Tally::of(shelved, standings).paint(ui, foot.cut_right(260.0, GAP));
-    let level = |own: &String| LEVELS.iter().find(|(level, _)| level == own).map_or_else(|| own.clone(), |(_, label)| t!(label));
+    let level = |own: &String| {
+        LEVELS.iter().find(|(level, _)| level == own).map_or_else(|| own.clone(), |(_, label)| t!(label))
+    };
     let facts = [pack.author.clone()].into_iter().chain(pack.levels.iter().map(level)).chain([pack.license.clone()]);
     let facts: Vec<_> = facts.filter(|fact| !fact.trim().is_empty()).collect();
     Fit::new(&facts.join(" · "), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).label(ui, foot);
     let title = if pack.description.trim().is_empty() { inner } else { inner.cut_top(inner.height() * 0.45, 0.0) };
-    Fit::new(&pack.shown_title(), Font::Title, if narrow { theme::LARGE } else { theme::DISPLAY }).left().label(ui, title);
+    Fit::new(&pack.shown_title(), Font::Title, if narrow { theme::LARGE } else { theme::DISPLAY })
+        .left()
+        .label(ui, title);
     Fit::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
 }
 
@@ -65,7 +69,8 @@ fn activity_card(ui: &mut Ui, rect: Rect, shelved: &Shelved, index: usize, stand
     let activity = &pack.activities[index];
     let (kind, title) = (activity.content.info(), activity.shown_title());
     let stars = standings.get(&(pack.id.clone(), activity.id.clone())).and_then(|standing| standing.stars);
-    let name = stars.map_or_else(|| title.clone(), |stars| format!("{title}, {}", t!("stars", count = u32::from(stars))));
+    let name =
+        stars.map_or_else(|| title.clone(), |stars| format!("{title}, {}", t!("stars", count = u32::from(stars))));
     let tone = if playable { Tone::pastel(index) } else { Tone::SPENT };
     let (response, top) = Tile::new(ui.make_persistent_id(&activity.id), &name, tone).show(ui, rect);
     let mut inner = top.shrink(10.0);

@@ -33,7 +33,11 @@ impl Profiles {
         let mut footer = body.cut_bottom(TARGET, SMALL_GAP).at_most(520.0, TARGET);
         action = newcomers(ui, footer.cut_left((footer.width() - SMALL_GAP) / 2.0, SMALL_GAP), footer).or(action);
         if all.len() > MANY {
-            let place = if row.width() > 220.0 { row.cut_right(row.width().min(300.0), GAP) } else { body.cut_top(TARGET, SMALL_GAP) };
+            let place = if row.width() > 220.0 {
+                row.cut_right(row.width().min(300.0), GAP)
+            } else {
+                body.cut_top(TARGET, SMALL_GAP)
+            };
             input::search(ui, place.at_most(f32::MAX, TARGET), &mut self.query, &t!("search-student"));
         }
         let shown: Vec<_> = all.iter().filter(|profile| text::matches_query(&profile.name, &self.query)).collect();
@@ -41,8 +45,17 @@ impl Profiles {
             header::banner(ui, body.at_most(f32::MAX, 64.0), &t!("nobody-found"), theme::LARGE);
             return action;
         }
-        let place = if row.width() > 330.0 && all.len() > MANY { row } else { body.cut_top(if narrow { TARGET } else { 72.0 }, GAP) };
-        header::banner(ui, place, &t!("who-plays"), if place.height() > 60.0 { theme::DISPLAY } else { theme::HEADING });
+        let place = if row.width() > 330.0 && all.len() > MANY {
+            row
+        } else {
+            body.cut_top(if narrow { TARGET } else { 72.0 }, GAP)
+        };
+        header::banner(
+            ui,
+            place,
+            &t!("who-plays"),
+            if place.height() > 60.0 { theme::DISPLAY } else { theme::HEADING },
+        );
         let mut card = |ui: &mut Ui, index: usize, rect: Rect| {
             if profile_card(ui, rect, shown[index]) {
                 action = Some(Action::Choose(Who::Student(shown[index].id.clone())));
@@ -80,7 +93,8 @@ fn welcome(ui: &mut Ui, body: Rect) -> Option<Action> {
     let mut inner = sheet.shrink(1.5 * GAP);
     let (guest, new) = (inner.cut_bottom(TARGET, SMALL_GAP), inner.cut_bottom(56.0, GAP));
     let friends = inner.cut_top(inner.height() * 0.42, 0.0);
-    for (emoji, cell) in ["🦊", "🐼", "🦁", "🐸"].into_iter().zip(layout::grid_of(friends, 4, 4, (1.0, 1.0), 120.0)) {
+    for (emoji, cell) in ["🦊", "🐼", "🦁", "🐸"].into_iter().zip(layout::grid_of(friends, 4, 4, (1.0, 1.0), 120.0))
+    {
         Art::Emoji(emoji).paint(ui, cell.expand(SMALL_GAP));
     }
     Fit::new(&t!("who-plays"), Font::Title, theme::DISPLAY).label(ui, inner.cut_top(inner.height() * 0.5, 0.0));

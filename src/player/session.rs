@@ -67,7 +67,14 @@ impl Session {
                     }
                 }
                 Event::Again(items) => {
-                    *self = Self::start(Arc::clone(&self.shelved), self.index, self.student.take(), &items, standings, services);
+                    *self = Self::start(
+                        Arc::clone(&self.shelved),
+                        self.index,
+                        self.student.take(),
+                        &items,
+                        standings,
+                        services,
+                    );
                     ui.ctx().request_repaint();
                 }
                 Event::ToggleMute => services.toggle_mute(ui.ctx()),

@@ -28,7 +28,12 @@ pub enum Page {
 }
 
 /// Shows the page in `slot`, and empties the slot when the dialog closes.
-pub fn show(ctx: &Context, slot: &mut Option<Page>, services: &mut Services, student: Option<&Profile>) -> Option<Action> {
+pub fn show(
+    ctx: &Context,
+    slot: &mut Option<Page>,
+    services: &mut Services,
+    student: Option<&Profile>,
+) -> Option<Action> {
     let (mut action, mut done) = (None, false);
     let page = slot.as_mut()?;
     let open = match page {
@@ -36,7 +41,9 @@ pub fn show(ctx: &Context, slot: &mut Option<Page>, services: &mut Services, stu
             dialog::scrolling(ui, |ui| action = main(ui, services, student));
             dialog::buttons(ui, |ui| done = Button::new(t!("close")).primary().clicked(ui));
         }),
-        Page::Pin(typed) => dialog::show(ctx, &t!("pin-title"), dialog::WIDTH, |ui| done = new_pin(ui, typed, &mut services.pin)),
+        Page::Pin(typed) => {
+            dialog::show(ctx, &t!("pin-title"), dialog::WIDTH, |ui| done = new_pin(ui, typed, &mut services.pin))
+        }
         Page::Credits => dialog::show(ctx, &t!("credits"), 640.0, |ui| {
             dialog::scrolling(ui, credits);
             dialog::buttons(ui, |ui| done = Button::new(t!("close")).primary().clicked(ui));
@@ -89,7 +96,9 @@ fn new_pin(ui: &mut Ui, typed: &mut [String; 2], pin: &mut Pin) -> bool {
     ui.label(t!("pin-about"));
     let mut sent = false;
     for (text, label) in typed.iter_mut().zip(["pin-new", "pin-repeat"]) {
-        let response = ui.add(input::large(text, Id::unique(label), &t!(label)).password(true).char_limit(8)).accessible_name(t!(label));
+        let response = ui
+            .add(input::large(text, Id::unique(label), &t!(label)).password(true).char_limit(8))
+            .accessible_name(t!(label));
         if input::entered(ui, &response) {
             sent = label == "pin-repeat";
             ui.memory_mut(|memory| memory.request_focus(Id::unique("pin-repeat")));

@@ -28,7 +28,8 @@ impl Tally {
     pub fn of(shelved: &Shelved, standings: &Standings) -> Self {
         let pack = shelved.pack();
         let playable = || pack.activities.iter().enumerate().filter(|(index, _)| shelved.is_playable(*index));
-        let stars = || playable().filter_map(|(_, activity)| standings.get(&(pack.id.clone(), activity.id.clone()))?.stars);
+        let stars =
+            || playable().filter_map(|(_, activity)| standings.get(&(pack.id.clone(), activity.id.clone()))?.stars);
         Self { finished: stars().count(), playable: playable().count(), stars: stars().map(usize::from).sum() }
     }
 
@@ -36,16 +37,27 @@ impl Tally {
         let text = format!("{}/{}", self.stars, 3 * self.playable);
         Fit::new(&text, Font::Numbers, theme::BODY).paint(ui, rect.cut_right(48.0, 0.0));
         glyph::star(ui.painter(), rect.cut_right(22.0, SMALL_GAP).center(), 11.0, self.stars > 0);
-        glyph::progress_bar(ui.painter(), rect.at_most(f32::MAX, 12.0), self.finished as f32 / self.playable.max(1) as f32);
+        glyph::progress_bar(
+            ui.painter(),
+            rect.at_most(f32::MAX, 12.0),
+            self.finished as f32 / self.playable.max(1) as f32,
+        );
     }
 }
 
 impl Shelves {
-    pub fn show(&mut self, ui: &mut Ui, services: &Services, student: Option<&Profile>, standings: &Standings) -> Option<Action> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        services: &Services,
+        student: Option<&Profile>,
+        standings: &Standings,
+    ) -> Option<Action> {
         let (mut row, mut body) = header::frame(ui, Scene::Classroom);
         let narrow = layout::is_narrow(body);
         let mut action = header::tools(ui, &mut row, services, true);
-        if Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(body.width() < 800.0).right_of(ui, &mut row).clicked() {
+        if Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(body.width() < 800.0).right_of(ui, &mut row).clicked()
+        {
             action = Some(Action::PickPacks);
         }
         let (name, avatar) = student.map_or((t!("guest"), "🙂"), |student| (student.name.clone(), &student.avatar));
@@ -93,7 +105,8 @@ impl Shelves {
         }
         // A narrow window has no room for "all": pressing the chosen level again gives that.
         let all = (!narrow).then_some((None, "level-all"));
-        let levels: Vec<_> = all.into_iter().chain(LEVELS.iter().map(|(level, label)| (Some(*level), *label))).collect();
+        let levels: Vec<_> =
+            all.into_iter().chain(LEVELS.iter().map(|(level, label)| (Some(*level), *label))).collect();
         let gap = if narrow { 4.0 } else { SMALL_GAP };
         let width = (row.width() + gap) / levels.len() as f32 - gap;
         for (level, label) in levels {
@@ -112,7 +125,9 @@ fn card(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) -> bo
     let (response, top) = Tile::new(ui.make_persistent_id(&pack.id), &name, Tone::PAPER).show(ui, rect);
     let mut inner = top.shrink(10.0);
     tally.paint(ui, inner.cut_bottom(24.0, 2.0));
-    Fit::new(&title, Font::Bold, if rect.width() < 220.0 { theme::BODY } else { theme::LARGE }).rows(2).paint(ui, inner.cut_bottom(54.0, 4.0));
+    Fit::new(&title, Font::Bold, if rect.width() < 220.0 { theme::BODY } else { theme::LARGE })
+        .rows(2)
+        .paint(ui, inner.cut_bottom(54.0, 4.0));
     cover::paint(ui, inner, shelved.bundle.cover().as_ref(), &pack.title);
     response.clicked()
 }

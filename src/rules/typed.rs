@@ -23,8 +23,7 @@ pub fn accepts(key: &str, given: &str, leniency: Leniency) -> bool {
         (a - b).abs() <= leniency.tolerance.abs() + slack
     };
     let numbers = readings(&given);
-    !given.is_empty()
-        && (key == given || readings(&key).into_iter().any(|key| numbers.iter().any(|n| close(key, *n))))
+    !given.is_empty() && (key == given || readings(&key).into_iter().any(|key| numbers.iter().any(|n| close(key, *n))))
 }
 
 /// Warns of answers under `preguntas` that would accept two different numbers.
@@ -44,7 +43,9 @@ fn is_ambiguous(key: &str) -> bool {
 
 fn normalize(text: &str, ignore_accents: bool) -> String {
     let plain = text.nfc().flat_map(char::to_lowercase).filter_map(|c| match c {
-        '\'' | '‘' | '’' | '‚' | '´' | '`' | 'ʼ' | '′' | '‹' | '›' | '"' | '“' | '”' | '„' | '«' | '»' | '″' => Some('\''),
+        '\'' | '‘' | '’' | '‚' | '´' | '`' | 'ʼ' | '′' | '‹' | '›' | '"' | '“' | '”' | '„' | '«' | '»' | '″' => {
+            Some('\'')
+        }
         '‐'..='―' | '−' => Some('-'),
         '\u{200B}' | '\u{FEFF}' | '\u{AD}' => None,
         'ñ' => Some(c),
@@ -56,10 +57,8 @@ fn normalize(text: &str, ignore_accents: bool) -> String {
 
 /// The values that `text` has with a decimal point and with a decimal comma.
 fn readings(text: &str) -> Vec<f64> {
-    let mut values: Vec<f64> = [('.', ','), (',', '.')]
-        .into_iter()
-        .filter_map(|(point, group)| reading(text, point, group))
-        .collect();
+    let mut values: Vec<f64> =
+        [('.', ','), (',', '.')].into_iter().filter_map(|(point, group)| reading(text, point, group)).collect();
     values.dedup();
     values
 }

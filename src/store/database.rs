@@ -31,7 +31,7 @@ pub fn cause(error: &rusqlite::Error) -> Message {
         Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => msg!("io-denied"),
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => msg!("database-busy"),
         None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => msg!("io-damaged"),
-        Some(_) => msg!("io-other", code = error.sqlite_error().map_or(0, |error| error.extended_code)),
+        Some(_) => msg!("io-other", code = error.sqlite_error().map_or(0, |error| error.extended_code.get())),
     }
 }
 
@@ -41,7 +41,9 @@ pub fn open(path: &Path) -> (Connection, Option<Message>) {
         Ok(connection) => return (connection, None),
         Err(Trouble::Other(cause)) => cause,
         Err(Trouble::Damaged) => match set_aside(path).map(|kept| (kept, connect(path))) {
-            Ok((kept, Ok(connection))) => return (connection, Some(msg!("database-set-aside", name = files::name_of(&kept)))),
+            Ok((kept, Ok(connection))) => {
+                return (connection, Some(msg!("database-set-aside", name = files::name_of(&kept))));
+            }
             Ok((_, Err(Trouble::Other(cause)))) => cause,
             Ok((_, Err(Trouble::Damaged))) => msg!("io-damaged"),
             Err(error) => error.into(),
@@ -61,7 +63,8 @@ fn connect(path: &Path) -> Result<Connection, Trouble> {
 }
 
 fn prepare(mut connection: Connection) -> Result<Connection, Trouble> {
-    let version = |connection: &Connection| connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
+    let version =
+        |connection: &Connection| connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
     if connection.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
         return Err(Trouble::Damaged);
     }

@@ -82,7 +82,8 @@ pub fn list(data: &DataDir) -> Vec<Listed> {
     let listed = |folder: PathBuf| {
         let modified = folder.join(PACK).metadata().ok()?.modified().ok();
         let state = read_state(&folder);
-        let cover = state.cover.as_ref().map(|name| Blob::of_file(folder.join("media").join(files::name_of(Path::new(name)))));
+        let cover =
+            state.cover.as_ref().map(|name| Blob::of_file(folder.join("media").join(files::name_of(Path::new(name)))));
         Some(Listed { in_use: lock(&folder).is_err(), folder, state, cover, modified })
     };
     let mut drafts: Vec<_> = entries(&data.drafts()).filter_map(listed).collect();
@@ -107,7 +108,13 @@ pub fn add_media(folder: &Path, media: &MediaStore, prepared: &Prepared) -> io::
 
 impl Opened {
     /// A new draft with a copy of `sealed` and of its media.
-    pub fn create(data: &DataDir, sealed: &Sealed, state: State, waker: &Waker, progress: &Progress) -> Result<Self, Problem> {
+    pub fn create(
+        data: &DataDir,
+        sealed: &Sealed,
+        state: State,
+        waker: &Waker,
+        progress: &Progress,
+    ) -> Result<Self, Problem> {
         let folder = data.drafts().join(Id::short().as_str());
         let written = fs::create_dir_all(&folder)
             .and_then(|()| sealed.copy_media(&folder, progress))
@@ -126,7 +133,8 @@ impl Opened {
         let bundle = open::open(&folder)?;
         bundle.probe(progress).map_err(Message::from)?;
         // Undo does not outlive a window, so nothing can come to need these again.
-        let used: HashSet<String> = bundle.files().keys().map(|name| files::name_of(Path::new(name.as_str()))).collect();
+        let used: HashSet<String> =
+            bundle.files().keys().map(|name| files::name_of(Path::new(name.as_str()))).collect();
         for path in entries(&folder.join("media")).filter(|path| !used.contains(&files::name_of(path))) {
             fs::remove_file(path).ok();
         }
@@ -220,7 +228,9 @@ fn read_state(folder: &Path) -> State {
 
 /// Fails if another window holds the lock. A disk that has no locks gives none.
 fn lock(folder: &Path) -> Result<Option<File>, Message> {
-    let Ok(file) = File::options().create(true).truncate(false).write(true).open(folder.join("lock")) else { return Ok(None) };
+    let Ok(file) = File::options().create(true).truncate(false).write(true).open(folder.join("lock")) else {
+        return Ok(None);
+    };
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Err(msg!("draft-in-use")),

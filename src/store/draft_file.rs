@@ -60,8 +60,10 @@ fn hash_of(path: &Path) -> io::Result<String> {
 /// Goes on with the file's draft if the file has not changed since; otherwise starts a new one.
 pub fn open(data: &DataDir, path: &Path, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
     let link = Link::of(path, Layout::of_path(path));
-    let is_same = |other: &Link| link.as_ref().is_some_and(|link| (&link.path, &link.hash) == (&other.path, &other.hash));
-    let known = draft::list(data).into_iter().find(|draft| !draft.in_use && draft.state.link.as_ref().is_some_and(is_same));
+    let is_same =
+        |other: &Link| link.as_ref().is_some_and(|link| (&link.path, &link.hash) == (&other.path, &other.hash));
+    let known =
+        draft::list(data).into_iter().find(|draft| !draft.in_use && draft.state.link.as_ref().is_some_and(is_same));
     if let Some(Ok(opened)) = known.map(|draft| Opened::resume(draft.folder, waker, progress)) {
         return Ok(opened);
     }

@@ -116,7 +116,9 @@ impl Arrival {
 
     pub fn relation(&self, old: &Shelved, progress: &Progress) -> Relation {
         let (new, fingerprint) = (&self.sealed.pack, Sealed::new(&old.bundle, progress).map(|old| old.fingerprint()));
-        let items = |pack: &Pack| pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect::<HashSet<_>>();
+        let items = |pack: &Pack| {
+            pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect::<HashSet<_>>()
+        };
         let (old_items, new_items) = (items(old.pack()), items(new));
         // A single question that is reworded gets a new id, and is still a correction.
         let rewritten = old_items.len() > 1 && old_items.is_disjoint(&new_items);

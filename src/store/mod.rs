@@ -27,10 +27,6 @@ impl DataDir {
         Self(std::path::absolute(&folder).unwrap_or(folder))
     }
 
-    pub fn root(&self) -> &Path {
-        &self.0
-    }
-
     fn database(&self) -> PathBuf {
         self.0.join("ludoteca.sqlite")
     }

@@ -159,7 +159,9 @@ impl Write {
 
 pub(super) fn settings(connection: &Connection) -> Result<Settings> {
     let mut statement = connection.prepare("SELECT value FROM settings WHERE key = ?1")?;
-    let mut value = |key: &str| Ok::<String, rusqlite::Error>(statement.query_row([key], |row| row.get(0)).optional()?.unwrap_or_default());
+    let mut value = |key: &str| {
+        Ok::<String, rusqlite::Error>(statement.query_row([key], |row| row.get(0)).optional()?.unwrap_or_default())
+    };
     let language = value("language")?;
     Ok(Settings {
         lang: Lang::ALL.into_iter().find(|lang| lang.code() == language).unwrap_or_default(),

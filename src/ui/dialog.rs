@@ -74,7 +74,10 @@ pub fn working(ctx: &Context, title: &str, progress: &Progress) {
     ctx.request_repaint_after(std::time::Duration::from_millis(100));
     // Quick work blocks the screen all the same, but does not flash a dialog over it.
     let (id, now, pass) = (Id::unique(("working", title)), ctx.input(|input| input.time), ctx.cumulative_pass_nr());
-    let began = ctx.data(|data| data.get_temp::<(f64, u64)>(id)).filter(|(_, seen)| seen + 1 >= pass).map_or(now, |(began, _)| began);
+    let began = ctx
+        .data(|data| data.get_temp::<(f64, u64)>(id))
+        .filter(|(_, seen)| seen + 1 >= pass)
+        .map_or(now, |(began, _)| began);
     ctx.data_mut(|data| data.insert_temp(id, (began, pass)));
     if now - began < 0.3 {
         Modal::new(id).frame(egui::Frame::NONE).backdrop_color(egui::Color32::TRANSPARENT).show(ctx, |_| {});

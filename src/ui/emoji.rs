@@ -15,9 +15,8 @@ pub fn install(ctx: &Context) {
     });
     ctx.add_glyph_rasterizer(colour.with_priority(FontPriority::Highest));
     // Pictographs typed without the emoji selector, such as a bare 🌧, are in no font.
-    let pictographs = GlyphRasterizer::new("pictographs", |request| {
-        glyph(&library::svg(request.cluster)?, request.font_size_px)
-    });
+    let pictographs =
+        GlyphRasterizer::new("pictographs", |request| glyph(&library::svg(request.cluster)?, request.font_size_px));
     ctx.add_glyph_rasterizer(pictographs);
 }
 

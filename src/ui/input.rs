@@ -47,7 +47,7 @@ pub fn focus_and_select(ctx: &egui::Context, id: Id, text: &str) {
 /// A search box that fills `rect`.
 pub fn search(ui: &mut Ui, rect: Rect, query: &mut String, name: &str) -> Response {
     let edit = line(query, ui.make_persistent_id(name), &format!("🔍 {name}"));
-    ui.place(rect, edit.vertical_align(egui::Align::Center)).accessible_name(name)
+    ui.place(rect, edit).accessible_name(name)
 }
 
 /// A labelled on/off switch across the available width.

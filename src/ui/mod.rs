@@ -29,7 +29,7 @@ pub use pictures::Art;
 pub use scene::Scene;
 pub use stage::{Stage, Status};
 pub use text::Fit;
-pub use theme::{Font, Tone};
+pub use theme::Tone;
 pub use tile::Tile;
 
 use crate::media::Waker;

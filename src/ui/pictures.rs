@@ -34,8 +34,9 @@ impl Art<'_> {
         }
         match self.texture(ui.ctx(), rect.size().max_elem().min(rect.size().min_elem() * 1.8)) {
             Loaded::Ready(texture) => {
-                let size = texture.size_vec2() * (rect.size() / texture.size_vec2()).min_elem();
-                let shape = RectShape::filled(Rect::from_center_size(rect.center(), size), size.min_elem() / 24.0, tint);
+                let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem();
+                let shape =
+                    RectShape::filled(Rect::from_center_size(rect.center(), size), size.min_elem() / 24.0, tint);
                 ui.painter().add(shape.with_texture(texture.id(), WHOLE));
             }
             Loaded::Failed if matches!(self, Self::Blob(_)) => BROKEN.paint(ui, rect),
@@ -138,7 +139,8 @@ impl Cache {
             Some(Some(texture)) => Loaded::Ready(texture.clone()),
             Some(None) => Loaded::Failed,
             None => {
-                let other_size = SIDES.iter().rev().find_map(|side| self.entries.get(&(key, *side))?.slot.get()?.clone());
+                let other_size =
+                    SIDES.iter().rev().find_map(|side| self.entries.get(&(key, *side))?.slot.get()?.clone());
                 other_size.map_or(Loaded::Waiting, Loaded::Ready)
             }
         }

@@ -69,7 +69,14 @@ impl QuestionView {
         stage.attempts.push(attempt);
     }
 
-    fn board(&mut self, ui: &mut Ui, area: Rect, showing: &Showing, may_skip: bool, stage: &Stage<'_>) -> Option<Action> {
+    fn board(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        showing: &Showing,
+        may_skip: bool,
+        stage: &Stage<'_>,
+    ) -> Option<Action> {
         let question = &showing.question;
         let mut area = area.at_most(1040.0, 720.0);
         let footer_height = match (layout::is_narrow(area), &showing.result) {
@@ -130,7 +137,8 @@ impl QuestionView {
             }
             let inset = if pictured { 0.0 } else { 34.0 };
             face::paint(ui, top.shrink2(vec2(inset, 0.0)), &shown, tone.ink, stage.media);
-            let corner = if pictured { top.left_top() + Vec2::splat(20.0) } else { top.left_center() + vec2(24.0, 0.0) };
+            let corner =
+                if pictured { top.left_top() + Vec2::splat(20.0) } else { top.left_center() + vec2(24.0, 0.0) };
             match mark {
                 Some(right) => glyph::verdict(ui.painter(), corner, 16.0, right),
                 None if is_picked => Glyph::Check.badge(ui.painter(), corner, 14.0, tone.edge),
@@ -156,7 +164,7 @@ impl QuestionView {
         let button = Button::new(t!("answer")).glyph(Glyph::Check).compact(layout::is_narrow(area)).primary();
         let place = row.cut_right(button.size(ui).x.max(64.0), SMALL_GAP);
         let edit = input::large(&mut self.typed, ui.make_persistent_id("typed"), &t!("type-answer"));
-        let edit = edit.vertical_align(egui::Align::Center).char_limit(300);
+        let edit = edit.char_limit(300);
         let response = ui.place(row, edit).accessible_name(t!("type-answer"));
         let sent = input::entered(ui, &response) | button.at(ui, place).clicked();
         if stage.live && keys::is_on_top(ui) {
@@ -173,7 +181,8 @@ fn prompt(ui: &mut Ui, rect: Rect, showing: &Showing, stage: &Stage<'_>) {
     let mut inner = rect.shrink(if narrow { 10.0 } else { GAP });
     if let Some(sound) = &question.sound {
         let alone = question.prompt().is_blank();
-        let place = if alone { inner.at_most(96.0, 96.0) } else { inner.cut_right(56.0, SMALL_GAP).at_most(56.0, 56.0) };
+        let place =
+            if alone { inner.at_most(96.0, 96.0) } else { inner.cut_right(56.0, SMALL_GAP).at_most(56.0, 56.0) };
         stage.listen_button(ui, place, sound);
     }
     if let Some(picture) = &question.picture {

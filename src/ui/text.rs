@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Galley, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
-use super::theme::{self, Font};
 use super::layout;
+use super::theme::{self, Font};
 
 /// Few sizes, so that the font atlas stays small. The last is the floor.
 const SIZES: [f32; 14] = [128.0, 96.0, 72.0, 56.0, 48.0, 40.0, 34.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 12.0];

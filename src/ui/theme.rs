@@ -26,7 +26,8 @@ pub const VEIL: Color32 = Color32::from_rgba_premultiplied(35, 25, 35, 140);
 pub const FESTIVE: [Color32; 6] = [rgb(0xef4444), AMBER, rgb(0x10b981), rgb(0x3b82f6), rgb(0x8b5cf6), rgb(0xec4899)];
 /// The colours that an author picks from, as a pack writes them.
 pub const SWATCHES: [&str; 12] = [
-    "#4ECDC4", "#FFD93D", "#FF6B6B", "#A78BFA", "#60A5FA", "#FB923C", "#0F766E", "#84CC16", "#F472B6", "#6D28D9", "#1D4ED8", "#92400E",
+    "#4ECDC4", "#FFD93D", "#FF6B6B", "#A78BFA", "#60A5FA", "#FB923C", "#0F766E", "#84CC16", "#F472B6", "#6D28D9",
+    "#1D4ED8", "#92400E",
 ];
 pub const SHADOW: Shadow =
     Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_rgba_premultiplied(10, 8, 10, 42) };

@@ -41,7 +41,11 @@ impl Kind for Drag {
     }
 
     fn absorb(&mut self, bank: &Bank) {
-        let link = |picture: &Picture| Link { left: Face::of_picture(picture), right: Face::of_text(&picture.description), ..blank() };
+        let link = |picture: &Picture| Link {
+            left: Face::of_picture(picture),
+            right: Face::of_text(&picture.description),
+            ..blank()
+        };
         bank.add_to(&mut self.pairs, link);
     }
 }

@@ -10,7 +10,10 @@ use crate::rules::{Clock, Feedback, Round, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Drop { piece: usize, target: usize },
+    Drop {
+        piece: usize,
+        target: usize,
+    },
     /// Takes back a piece that has not been checked.
     Lift(usize),
     Check,
@@ -52,7 +55,8 @@ impl Board {
         if targets.is_sorted() && count > 1 {
             targets.rotate_left(1);
         }
-        let tiles = (0..count).map(|pair| Tile { pair, side: 0 }).chain(targets.into_iter().map(|pair| Tile { pair, side: 1 }));
+        let tiles =
+            (0..count).map(|pair| Tile { pair, side: 0 }).chain(targets.into_iter().map(|pair| Tile { pair, side: 1 }));
         Self {
             table: Table::new(drawn.iter().map(|link| link.pair()).collect(), tiles.collect()),
             pieces: vec![Piece::default(); count],

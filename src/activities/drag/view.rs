@@ -77,7 +77,8 @@ impl Play {
         let (table, cell) = (self.board.table(), cells[slot]);
         let shown = table.face(slot);
         let name = t!("target", face = shown.words());
-        let response = Tile::new(ui.make_persistent_id(slot), &name, Tone::PAPER).active(!table.is_done(slot)).interact(ui, cell);
+        let response =
+            Tile::new(ui.make_persistent_id(slot), &name, Tone::PAPER).active(!table.is_done(slot)).interact(ui, cell);
         let revealed = self.board.pieces().iter().any(|piece| piece.on == Some(slot) && piece.revealed);
         let lit = aimed || self.chosen.is_some() && response.hovered();
         let fill = match table.is_done(slot) {
@@ -90,7 +91,10 @@ impl Play {
         let (socket, rest) = halves(cell, cells[0]);
         ui.painter().rect_filled(socket, tile::radius(socket), theme::SAND);
         let mut outline = Vec::new();
-        egui::epaint::tessellator::path::rounded_rectangle(&mut outline, socket.shrink(1.0), tile::radius(socket).into());
+        egui::epaint::tessellator::path::rounded_rectangle(
+            &mut outline,
+            egui::epaint::RoundedRect::new(socket.shrink(1.0), tile::radius(socket)),
+        );
         outline.extend(outline.first().copied());
         let edge = if self.chosen.is_some() || self.held.is_some() { theme::AMBER } else { theme::LINE };
         ui.painter().extend(Shape::dashed_line(&outline, Stroke::new(2.0, edge), 7.0, 5.0));
@@ -105,7 +109,14 @@ impl Play {
         response.clicked()
     }
 
-    fn piece(&mut self, ui: &mut Ui, index: usize, cells: &[Rect], aim: Option<usize>, stage: &Stage<'_>) -> Option<Action> {
+    fn piece(
+        &mut self,
+        ui: &mut Ui,
+        index: usize,
+        cells: &[Rect],
+        aim: Option<usize>,
+        stage: &Stage<'_>,
+    ) -> Option<Action> {
         let (table, piece) = (self.board.table(), self.board.pieces()[index]);
         let (state, done) = (&mut self.motions[index], table.is_done(index));
         let rest = piece.on.map_or(cells[index], |target| halves(cells[target], cells[0]).0);
@@ -130,7 +141,11 @@ impl Play {
             action = Some(aim.map_or(Action::Lift(index), |target| Action::Drop { piece: index, target }));
         } else if response.clicked() {
             // A placed piece covers its target, so it stands in for it.
-            action = self.chosen.filter(|chosen| *chosen != index).zip(piece.on).map(|(piece, target)| Action::Drop { piece, target });
+            action = self
+                .chosen
+                .filter(|chosen| *chosen != index)
+                .zip(piece.on)
+                .map(|(piece, target)| Action::Drop { piece, target });
             self.chosen = (self.chosen != Some(index) && action.is_none()).then_some(index);
             stage.play(sound.filter(|_| self.chosen.is_some()));
         }

@@ -46,15 +46,19 @@ impl Play {
 
     fn cells(&self, area: Rect) -> Vec<Rect> {
         let (count, aspect) = (self.cards.len(), (0.78, 1.25));
-        let asked = self.board.settings.columns(count).map(|columns| layout::grid_of(area, count, columns, aspect, 240.0));
-        asked.filter(|cells| cells[0].size().min_elem() >= TARGET).unwrap_or_else(|| layout::grid(area, count, aspect, 240.0))
+        let asked =
+            self.board.settings.columns(count).map(|columns| layout::grid_of(area, count, columns, aspect, 240.0));
+        asked
+            .filter(|cells| cells[0].size().min_elem() >= TARGET)
+            .unwrap_or_else(|| layout::grid(area, count, aspect, 240.0))
     }
 
     /// Returns whether the card was pressed.
     fn card(&self, ui: &mut Ui, slot: usize, cell: Rect, stage: &Stage<'_>) -> bool {
         let (table, (up, age)) = (self.board.table(), self.cards[slot]);
         let shown = table.face(slot);
-        let name = if up { t!("card-up", number = slot + 1, face = shown.words()) } else { t!("card", number = slot + 1) };
+        let name =
+            if up { t!("card-up", number = slot + 1, face = shown.words()) } else { t!("card", number = slot + 1) };
         let body = Tile::new(ui.make_persistent_id(slot), &name, Tone::PURPLE);
         let response = body.active(!self.board.has_ended()).interact(ui, cell);
         let turning = self.board.settings.turning;
@@ -62,7 +66,9 @@ impl Play {
         let face_up = up == (time >= 0.5);
         let amount = (2.0 * time - 1.0).abs();
         let tone = match face_up {
-            false if response.hovered() => Tone { fill: Tone::PURPLE.fill.lerp_to_gamma(theme::WHITE, 0.15), ..Tone::PURPLE },
+            false if response.hovered() => {
+                Tone { fill: Tone::PURPLE.fill.lerp_to_gamma(theme::WHITE, 0.15), ..Tone::PURPLE }
+            }
             false => Tone::PURPLE,
             true if table.is_done(slot) => Tone::RIGHT,
             true if self.board.is_mismatched(slot) => Tone::WRONG,
@@ -81,13 +87,23 @@ impl Play {
             } else {
                 face::prepare(ui, full, shown, stage.media);
                 let side = full.size().min_elem();
-                ui.painter().circle(full.center(), side * 0.3, Tone::PURPLE.edge, (side * 0.025, Tone::PASTELS[2].edge));
+                ui.painter().circle(
+                    full.center(),
+                    side * 0.3,
+                    Tone::PURPLE.edge,
+                    (side * 0.025, Tone::PASTELS[2].edge),
+                );
                 Art::Emoji("⭐").paint(ui, full.at_most(side * 0.52, side * 0.52));
             }
         });
         if face_up && time >= 1.0 && tone != Tone::PAPER {
             let radius = (cell.size().min_elem() * 0.11).clamp(8.0, 14.0);
-            glyph::verdict(ui.painter(), cell.right_top() + vec2(-1.0, 1.0) * Vec2::splat(radius * 0.6), radius, tone == Tone::RIGHT);
+            glyph::verdict(
+                ui.painter(),
+                cell.right_top() + vec2(-1.0, 1.0) * Vec2::splat(radius * 0.6),
+                radius,
+                tone == Tone::RIGHT,
+            );
         }
         tile::focus_ring(&ui, &response, tile::radius(cell));
         response.clicked()

@@ -101,7 +101,8 @@ impl Behavior for Slider {
     fn tidy(&self, json: &mut Json) {
         let introduction = json.get("introduccion").and_then(Raw::as_object).cloned();
         let Some(Raw::Array(slides)) = json.get_mut("slides") else { return };
-        let order = |slide: &Raw| slide.get("orden").and_then(|n| n.as_f64().or_else(|| n.as_str()?.trim().parse().ok()));
+        let order =
+            |slide: &Raw| slide.get("orden").and_then(|n| n.as_f64().or_else(|| n.as_str()?.trim().parse().ok()));
         let mut last = f64::MIN;
         let mut keyed: Vec<(f64, Raw)> = Vec::new();
         for mut slide in slides.drain(..) {

@@ -37,7 +37,8 @@ impl Kind for Slider {
     }
 
     fn absorb(&mut self, bank: &Bank) {
-        let slide = |picture: &Picture| Slide { title: picture.description.clone(), picture: Some(picture.clone()), ..blank() };
+        let slide =
+            |picture: &Picture| Slide { title: picture.description.clone(), picture: Some(picture.clone()), ..blank() };
         bank.add_to(&mut self.slides, slide);
     }
 }

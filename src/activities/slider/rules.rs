@@ -26,7 +26,9 @@ impl Deck {
         } else {
             let (mut slides, body): (Vec<_>, Vec<_>) = slider.slides.iter().cloned().partition(|s| s.is_introduction());
             slides.retain(|slide| (settings.has_introduction || body.is_empty()) && !walk::is_blank(&**slide));
-            slides.extend(round.draw(&body, Draw { wanted: settings.count, most: usize::MAX, least: 1, shuffled: false }));
+            slides.extend(
+                round.draw(&body, Draw { wanted: settings.count, most: usize::MAX, least: 1, shuffled: false }),
+            );
             slides
         };
         let seen = vec![false; slides.len()];
@@ -50,7 +52,8 @@ impl Deck {
     }
 
     pub fn may_go_to(&self, index: usize) -> bool {
-        !self.is_over() && (index == self.current + 1 || self.may_browse && index < self.slides.len() && index != self.current)
+        !self.is_over()
+            && (index == self.current + 1 || self.may_browse && index < self.slides.len() && index != self.current)
     }
 
     /// Returns the attempt for the slide that is left, the first time that it is.
@@ -78,7 +81,8 @@ mod tests {
     use super::*;
 
     fn slider() -> Slider {
-        let slide = |title: &str, role| Arc::new(Slide { id: title.into(), title: title.into(), role, ..Slide::default() });
+        let slide =
+            |title: &str, role| Arc::new(Slide { id: title.into(), title: title.into(), role, ..Slide::default() });
         let slides = ["a", "b", "c"].map(|title| slide(title, Role::Content));
         Slider { slides: [slide("hola", Role::Introduction)].into_iter().chain(slides).collect(), ..Slider::default() }
     }

@@ -142,7 +142,8 @@ fn paint_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
     let has_words = number.is_some() || !title.is_empty() || !text.is_empty();
     if let Some(sound) = &slide.sound {
         let alone = !has_words && slide.shown_picture().is_none();
-        let place = if alone { inner.at_most(96.0, 96.0) } else { inner.cut_bottom(TARGET, SMALL_GAP).at_most(96.0, TARGET) };
+        let place =
+            if alone { inner.at_most(96.0, 96.0) } else { inner.cut_bottom(TARGET, SMALL_GAP).at_most(96.0, TARGET) };
         stage.listen_button(ui, place, sound);
     }
     if let Some(picture) = slide.shown_picture() {
@@ -155,18 +156,33 @@ fn paint_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
         face::described_picture(ui, place, picture, stage.media);
     }
     // A title of a letter or two is what the slide is about.
-    let title_size = if title.chars().count() <= 2 { 128.0 } else if narrow { 34.0 } else { 48.0 };
+    let title_size = if title.chars().count() <= 2 {
+        128.0
+    } else if narrow {
+        34.0
+    } else {
+        48.0
+    };
     let title_font = if slide.is_introduction() { Font::Title } else { Font::Bold };
     let parts = [
-        (Fit::new(number.as_deref().unwrap_or(""), Font::Numbers, 128.0).color(Tone::PURPLE.fill), number.is_some(), 1.4),
+        (
+            Fit::new(number.as_deref().unwrap_or(""), Font::Numbers, 128.0).color(Tone::PURPLE.fill),
+            number.is_some(),
+            1.4,
+        ),
         (Fit::new(title, title_font, title_size), !title.is_empty(), 1.0),
-        (Fit::new(&text, Font::Text, if narrow { 20.0 } else { theme::HEADING }), !text.is_empty(), 1.0 + text.len() as f32 / 80.0),
+        (
+            Fit::new(&text, Font::Text, if narrow { 20.0 } else { theme::HEADING }),
+            !text.is_empty(),
+            1.0 + text.len() as f32 / 80.0,
+        ),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| part.1).collect();
     let shares: f32 = parts.iter().map(|part| part.2).sum();
     let room = |share: f32| (inner.height() + SMALL_GAP) * share / shares - SMALL_GAP;
     let height = |fit: Fit<'_>, share: f32| fit.galley(ui, inner.at_most(f32::MAX, room(share))).size().y * 1.05;
-    let heights: Vec<f32> = parts.iter().map(|(fit, _, share)| (height(*fit, *share) + 4.0).min(room(*share))).collect();
+    let heights: Vec<f32> =
+        parts.iter().map(|(fit, _, share)| (height(*fit, *share) + 4.0).min(room(*share))).collect();
     let mut stack = inner.at_most(f32::MAX, heights.iter().map(|height| height + SMALL_GAP).sum::<f32>() - SMALL_GAP);
     for ((fit, ..), height) in parts.into_iter().zip(heights) {
         fit.label(ui, stack.cut_top(height, SMALL_GAP));

@@ -47,7 +47,13 @@ record! {
 fn default_sections() -> Items<Section> {
     let names = [("facil", "Fácil", "⭐"), ("medio", "Medio", "⭐⭐"), ("dificil", "Difícil", "⭐⭐⭐")];
     let section = |((id, label, icon), color): ((&str, &str, &str), &str)| {
-        Arc::new(Section { id: id.into(), label: label.into(), icon: icon.into(), color: color.into(), extra: Json::new() })
+        Arc::new(Section {
+            id: id.into(),
+            label: label.into(),
+            icon: icon.into(),
+            color: color.into(),
+            extra: Json::new(),
+        })
     };
     names.into_iter().zip(COLORS).map(section).collect()
 }
@@ -64,7 +70,11 @@ impl Faces {
 
 impl Section {
     pub fn name(&self) -> &str {
-        [&self.label, &self.icon].into_iter().map(|text| text.trim()).find(|text| !text.is_empty()).unwrap_or(self.id.as_str())
+        [&self.label, &self.icon]
+            .into_iter()
+            .map(|text| text.trim())
+            .find(|text| !text.is_empty())
+            .unwrap_or(self.id.as_str())
     }
 }
 
@@ -130,7 +140,8 @@ impl Behavior for Wheel {
     fn inspect(&self, report: &mut Report<'_>) {
         typed::inspect_keys(&self.questions, report);
         let mut used = [false; 6];
-        for (index, question) in self.questions.iter().enumerate().filter(|(_, question)| !walk::is_blank(&***question)) {
+        for (index, question) in self.questions.iter().enumerate().filter(|(_, question)| !walk::is_blank(&***question))
+        {
             used[self.section_of(index)] = true;
             if self.settings.lacks(&question.section) {
                 let message = msg!("problem-unknown-section", name = text::excerpt(&question.section, 40));

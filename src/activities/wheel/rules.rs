@@ -36,7 +36,8 @@ pub struct Spinner {
 impl Spinner {
     pub fn new(wheel: &Wheel, mut round: Round<'_>) -> Self {
         let settings = &wheel.settings;
-        let questions = round.draw(&wheel.questions, Draw { wanted: settings.count, most: 50, least: 1, shuffled: true });
+        let questions =
+            round.draw(&wheel.questions, Draw { wanted: settings.count, most: 50, least: 1, shuffled: true });
         let index = |question| wheel.questions.iter().position(|other| Arc::ptr_eq(other, question)).unwrap_or(0);
         let section_of: HashMap<_, _> = questions.iter().map(|q| (q.id.clone(), wheel.section_of(index(q)))).collect();
         let mut sections: Vec<_> = settings.sections.iter().take(6).cloned().collect();

@@ -37,7 +37,7 @@ impl Form<'_> {
             input::line(&mut text, id, look.hint).return_key(None)
         };
         let response = match look.place {
-            Some(rect) => ui.place(rect, edit.vertical_align(egui::Align::Center)),
+            Some(rect) => ui.place(rect, edit),
             None => ui.add(edit),
         };
         if called || response.gained_focus() {
@@ -52,7 +52,13 @@ impl Form<'_> {
     pub(super) fn text(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         let Value::Text(text) = slot.value else { return };
         let hint = slot.field.hint.map(|hint| t!(hint)).unwrap_or_default();
-        let look = TextBox { path: &slot.path, name: &slot.name, hint: &hint, paragraph: slot.field.control == Control::Paragraph, place: None };
+        let look = TextBox {
+            path: &slot.path,
+            name: &slot.name,
+            hint: &hint,
+            paragraph: slot.field.control == Control::Paragraph,
+            place: None,
+        };
         if let Some(text) = self.text_box(ui, look, text) {
             self.typed(slot, Input::Text(text));
         }
@@ -60,7 +66,11 @@ impl Form<'_> {
 
     pub(super) fn lines(&mut self, ui: &mut Ui, slot: &Slot<'_>, texts: &[String]) {
         for index in 0..flow::line_count(texts) {
-            let hint = if index == 0 { slot.field.hint.map(|hint| t!(hint)).unwrap_or_default() } else { t!("hint-another-answer") };
+            let hint = if index == 0 {
+                slot.field.hint.map(|hint| t!(hint)).unwrap_or_default()
+            } else {
+                t!("hint-another-answer")
+            };
             let (path, name) = (join(&slot.path, flow::line(index)), format!("{} {}", slot.name, index + 1));
             let look = TextBox { path: &path, name: &name, hint: &hint, paragraph: false, place: None };
             if let Some(text) = self.text_box(ui, look, texts.get(index).map_or("", String::as_str)) {
@@ -79,7 +89,8 @@ impl Form<'_> {
         let hint = field.hint.map(|hint| t!(hint));
         // A plain number says "none" with a zero.
         let value = value.filter(|number| optional || *number != 0.0 || hint.is_none());
-        let stepper = Stepper { name: &slot.name, hint: hint.as_deref(), range: field.range.unwrap_or((0.0, 1e6)), step, whole };
+        let stepper =
+            Stepper { name: &slot.name, hint: hint.as_deref(), range: field.range.unwrap_or((0.0, 1e6)), step, whole };
         if let Some(value) = stepper.show(ui, Id::unique(&slot.path), value) {
             self.typed(slot, Input::Number(if optional { value } else { value.or(Some(0.0)) }));
         }
@@ -142,9 +153,13 @@ impl Stepper<'_> {
     pub fn show(&self, ui: &mut Ui, id: Id, value: Option<f64>) -> Option<Option<f64>> {
         let (min, max) = self.range;
         let tidy = |number: f64| (number * 1e6).round() / 1e6;
-        let lower = value.map(|number| tidy(number - self.step).min(max)).filter(|number| *number >= min).or(self.hint.is_none().then_some(min));
+        let lower = value
+            .map(|number| tidy(number - self.step).min(max))
+            .filter(|number| *number >= min)
+            .or(self.hint.is_none().then_some(min));
         let higher = value.map_or(min.max(self.step), |number| tidy(number + self.step).clamp(min, max));
-        let button = |glyph, label| Button::icon(glyph, t!(label)).named(format!("{}: {}", t!(label), self.name)).small();
+        let button =
+            |glyph, label| Button::icon(glyph, t!(label)).named(format!("{}: {}", t!(label), self.name)).small();
         let mut changed = button(Glyph::Minus, "less").clicked(ui).then_some(lower);
         let separator = if Lang::current() == Lang::Es { "," } else { "." };
         let shown = value.map(|number| number.to_string().replace('.', separator)).unwrap_or_default();
@@ -152,7 +167,8 @@ impl Stepper<'_> {
         let typing = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
         let mut text = typing.unwrap_or(shown);
         let (_, rect) = ui.allocate_space(vec2(if self.hint.is_some() { 116.0 } else { 72.0 }, CONTROL));
-        let edit = input::line(&mut text, id, self.hint.unwrap_or_default()).horizontal_align(egui::Align::Center).char_limit(12);
+        let edit =
+            input::line(&mut text, id, self.hint.unwrap_or_default()).align(egui::Align2::CENTER_CENTER).char_limit(12);
         if ui.place(rect, edit).accessible_name(self.name).changed() {
             let parsed = text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
             let parsed = parsed.map(|number| if self.whole { number.round() } else { number });

@@ -19,14 +19,21 @@ impl Form<'_> {
         let button = Button::new(&slot.name).small();
         match slot.value {
             Value::Sound(Some(sound)) => {
-                if button.glyph(Glyph::Play).tone(Tone::PASTELS[0]).named(format!("{}: {}", t!("listen"), slot.name)).clicked(ui) {
+                if button
+                    .glyph(Glyph::Play)
+                    .tone(Tone::PASTELS[0])
+                    .named(format!("{}: {}", t!("listen"), slot.name))
+                    .clicked(ui)
+                {
                     self.commands.push(Command::Listen(sound.clone()));
                 }
                 if remove_button(slot).clicked(ui) {
                     self.set(slot, Input::Sound(None));
                 }
             }
-            Value::Sound(None) if button.glyph(Glyph::Sound).clicked(ui) => self.commands.push(Command::ChooseSound(slot.path.clone())),
+            Value::Sound(None) if button.glyph(Glyph::Sound).clicked(ui) => {
+                self.commands.push(Command::ChooseSound(slot.path.clone()))
+            }
             Value::Picture(_) if Button::new(&slot.name).small().glyph(Glyph::Picture).clicked(ui) => self.choose(slot),
             _ => {}
         }
@@ -59,19 +66,39 @@ impl Form<'_> {
         }
     }
 
-    fn picture_row(&mut self, ui: &mut Ui, slot: &Slot<'_>, shown: &Face, picture: &Picture) -> Option<Option<Picture>> {
+    fn picture_row(
+        &mut self,
+        ui: &mut Ui,
+        slot: &Slot<'_>,
+        shown: &Face,
+        picture: &Picture,
+    ) -> Option<Option<Picture>> {
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), THUMBNAIL));
         self.thumbnail(ui, row.cut_left(THUMBNAIL * 1.3, SMALL_GAP), slot, shown);
         self.description(ui, row, slot, picture)
     }
 
     /// Returns the picture with a new description, or no picture if it was removed.
-    pub(super) fn description(&mut self, ui: &mut Ui, mut row: Rect, slot: &Slot<'_>, picture: &Picture) -> Option<Option<Picture>> {
+    pub(super) fn description(
+        &mut self,
+        ui: &mut Ui,
+        mut row: Rect,
+        slot: &Slot<'_>,
+        picture: &Picture,
+    ) -> Option<Option<Picture>> {
         let remove = row.cut_right(CONTROL, 2.0).at_most(CONTROL, CONTROL);
         let path = join(&slot.path, Step::Field { key: "descripcion", label: "picture-description" });
         let (name, hint) = (format!("{}: {}", t!("picture-description"), slot.name), t!("hint-description"));
-        let look = TextBox { path: &path, name: &name, hint: &hint, paragraph: false, place: Some(row.at_most(f32::MAX, CONTROL)) };
-        let described = self.text_box(ui, look, &picture.description).map(|description| Some(Picture { description, ..picture.clone() }));
+        let look = TextBox {
+            path: &path,
+            name: &name,
+            hint: &hint,
+            paragraph: false,
+            place: Some(row.at_most(f32::MAX, CONTROL)),
+        };
+        let described = self
+            .text_box(ui, look, &picture.description)
+            .map(|description| Some(Picture { description, ..picture.clone() }));
         remove_button(slot).at(ui, remove).clicked().then_some(None).or(described)
     }
 
@@ -85,9 +112,15 @@ impl Form<'_> {
         ui.horizontal(|ui| {
             let name = format!("{}: {}", t!("quantity"), slot.name);
             ui.add_space(THUMBNAIL * 1.3 + SMALL_GAP);
-            let stepper = Stepper { name: &name, hint: None, range: (0.0, Face::MAX_QUANTITY.into()), step: 1.0, whole: true };
-            if let Some(Some(copies)) = stepper.show(ui, Id::unique(("quantity", &slot.path)), Some(face.quantity.unwrap_or(1).into())) {
-                self.typed(slot, Input::Face(Face { quantity: Some(copies as u32).filter(|copies| *copies != 1), ..face.clone() }));
+            let stepper =
+                Stepper { name: &name, hint: None, range: (0.0, Face::MAX_QUANTITY.into()), step: 1.0, whole: true };
+            if let Some(Some(copies)) =
+                stepper.show(ui, Id::unique(("quantity", &slot.path)), Some(face.quantity.unwrap_or(1).into()))
+            {
+                self.typed(
+                    slot,
+                    Input::Face(Face { quantity: Some(copies as u32).filter(|copies| *copies != 1), ..face.clone() }),
+                );
             }
             if ui.available_width() > 80.0 {
                 ui.label(crate::ui::theme::note(t!("quantity")));
@@ -99,10 +132,14 @@ impl Form<'_> {
         let medium = self.content.map(|content| content.medium(slot.field.key));
         let offers_picture = medium == Some(Medium::Picture) && face.is_blank();
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-        let button = Button::new(t!("field-imagen")).named(format!("{}: {}", t!("choose-picture"), slot.name)).glyph(Glyph::Picture).small();
+        let button = Button::new(t!("field-imagen"))
+            .named(format!("{}: {}", t!("choose-picture"), slot.name))
+            .glyph(Glyph::Picture)
+            .small();
         let button = if offers_picture { button.tone(Tone::CHOSEN) } else { button };
         let place = row.cut_right(button.size(ui).x, SMALL_GAP);
-        let hint = t!(slot.field.hint.unwrap_or(if offers_picture { "hint-picture-or-text" } else { "hint-text-or-picture" }));
+        let hint =
+            t!(slot.field.hint.unwrap_or(if offers_picture { "hint-picture-or-text" } else { "hint-text-or-picture" }));
         let look = TextBox { path: &slot.path, name: &slot.name, hint: &hint, paragraph: false, place: Some(row) };
         if let Some(text) = self.text_box(ui, look, &face.text) {
             self.typed(slot, Input::Face(Face { text, ..face.clone() }));

@@ -49,7 +49,8 @@ impl Form<'_> {
         let fold = Id::unique(("more", record.fields().as_ptr() as usize));
         let mut unfolded = ui.data(|data| data.get_temp(fold)).unwrap_or(false);
         let (shown, hidden): (Vec<_>, Vec<_>) = slots(record, path).partition(|(_, is_shown)| *is_shown);
-        let (main, rare): (Vec<_>, Vec<_>) = shown.into_iter().map(|(slot, _)| slot).partition(|slot| slot.field.group == Group::Main);
+        let (main, rare): (Vec<_>, Vec<_>) =
+            shown.into_iter().map(|(slot, _)| slot).partition(|slot| slot.field.group == Group::Main);
         let is_chip = |slot: &Slot<'_>| matches!(slot.value, Value::Picture(None) | Value::Sound(_));
         for run in main.chunk_by(|a, b| is_chip(a) && is_chip(b)) {
             if is_chip(&run[0]) {
@@ -64,7 +65,10 @@ impl Form<'_> {
         }
         if !rare.is_empty() {
             let glyph = if unfolded { Glyph::Up } else { Glyph::Down };
-            unfolded ^= Button::new(t!(if unfolded { "fewer-options" } else { "more-options" })).glyph(glyph).quiet().clicked(ui);
+            unfolded ^= Button::new(t!(if unfolded { "fewer-options" } else { "more-options" }))
+                .glyph(glyph)
+                .quiet()
+                .clicked(ui);
             ui.data_mut(|data| data.insert_temp(fold, unfolded));
         }
         for slot in rare.iter().filter(|slot| unfolded || self.problems.worst_under(&slot.path).is_some()) {
@@ -80,7 +84,9 @@ impl Form<'_> {
         if ui.available_width() < 420.0 {
             shown.iter().for_each(|slot| self.text(ui, slot));
         } else {
-            ui.columns(shown.len(), |columns| columns.iter_mut().zip(&shown).for_each(|(ui, slot)| self.field(ui, slot, false)));
+            ui.columns(shown.len(), |columns| {
+                columns.iter_mut().zip(&shown).for_each(|(ui, slot)| self.field(ui, slot, false))
+            });
         }
         all.iter().for_each(|(slot, _)| self.notes(ui, record, slot));
     }
@@ -88,7 +94,11 @@ impl Form<'_> {
     pub fn problems_at(&self, ui: &mut Ui, path: &[Step]) {
         for problem in self.problems.at(path) {
             ui.horizontal_top(|ui| {
-                badge(ui, &mut ui.cursor().with_max_x(ui.cursor().left() + 20.0).with_max_y(ui.cursor().top() + 20.0), Some(problem.severity));
+                badge(
+                    ui,
+                    &mut ui.cursor().with_max_x(ui.cursor().left() + 20.0).with_max_y(ui.cursor().top() + 20.0),
+                    Some(problem.severity),
+                );
                 ui.add_space(24.0);
                 ui.add(egui::Label::new(theme::note(problem.message.to_string()).color(ink(problem.severity))).wrap());
             });

@@ -44,19 +44,27 @@ impl Form<'_> {
 
     /// Draws the row's main fields, and gives back all of its slots.
     fn line<'a>(&mut self, ui: &mut Ui, mut line: Rect, row: &'a dyn Record, path: &Path, name: &str) -> Vec<Slot<'a>> {
-        let all: Vec<_> = slots(row, path).map(|(slot, _)| Slot { name: format!("{name}: {}", slot.name), ..slot }).collect();
+        let all: Vec<_> =
+            slots(row, path).map(|(slot, _)| Slot { name: format!("{name}: {}", slot.name), ..slot }).collect();
         let main = || all.iter().filter(|slot| slot.field.group == Group::Main);
         let is_text = |slot: &&Slot<'_>| matches!((slot.value, slot.field.control), (Value::Text(_), Control::Plain));
         let mut trailing = Vec::new();
         for slot in main().filter(|slot| !is_text(slot)) {
             match slot.value {
                 Value::Flag(on) => self.mark(ui, line.cut_left(CONTROL, 6.0), slot, on),
-                _ => trailing.push((slot, line.cut_right(if slot.field.control == Control::Icon { 64.0 } else { CONTROL + 6.0 }, 6.0))),
+                _ => trailing.push((
+                    slot,
+                    line.cut_right(if slot.field.control == Control::Icon { 64.0 } else { CONTROL + 6.0 }, 6.0),
+                )),
             }
         }
         if let Some(slot) = main().find(is_text)
             && let Value::Text(text) = slot.value
-            && let Some(text) = self.text_box(ui, TextBox { path: &slot.path, name, hint: name, paragraph: false, place: Some(line) }, text)
+            && let Some(text) = self.text_box(
+                ui,
+                TextBox { path: &slot.path, name, hint: name, paragraph: false, place: Some(line) },
+                text,
+            )
         {
             self.typed(slot, Input::Text(text));
         }
@@ -71,7 +79,14 @@ impl Form<'_> {
                         self.choose(slot);
                     }
                 }
-                _ if Button::icon(Glyph::Picture, t!("choose-picture")).named(slot.name.clone()).quiet().at(ui, rect).clicked() => self.choose(slot),
+                _ if Button::icon(Glyph::Picture, t!("choose-picture"))
+                    .named(slot.name.clone())
+                    .quiet()
+                    .at(ui, rect)
+                    .clicked() =>
+                {
+                    self.choose(slot)
+                }
                 _ => {}
             }
         }
@@ -85,7 +100,13 @@ impl Form<'_> {
             Value::Text(text) if slot.field.group == Group::Rare && (unfolded || !text.is_empty()) => {
                 let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
                 line.cut_left(indent, 0.0);
-                let look = TextBox { path: &slot.path, name: &slot.name, hint: &t!(slot.field.label), paragraph: false, place: Some(line) };
+                let look = TextBox {
+                    path: &slot.path,
+                    name: &slot.name,
+                    hint: &t!(slot.field.label),
+                    paragraph: false,
+                    place: Some(line),
+                };
                 if let Some(text) = self.text_box(ui, look, text) {
                     self.typed(slot, Input::Text(text));
                 }
@@ -101,7 +122,9 @@ impl Form<'_> {
     }
 
     fn mark(&mut self, ui: &mut Ui, rect: Rect, slot: &Slot<'_>, on: bool) {
-        let (response, top) = Tile::new(Id::unique(&slot.path), &slot.name, if on { Tone::GREEN } else { Tone::PAPER }).selected(on).show(ui, rect);
+        let (response, top) = Tile::new(Id::unique(&slot.path), &slot.name, if on { Tone::GREEN } else { Tone::PAPER })
+            .selected(on)
+            .show(ui, rect);
         Glyph::Check.paint(ui.painter(), top.center(), 18.0, if on { theme::WHITE } else { theme::LINE });
         if response.on_hover_text(t!(slot.field.label)).clicked() {
             self.set(slot, Input::Flag(!on));
@@ -109,14 +132,20 @@ impl Form<'_> {
     }
 
     fn color(&mut self, ui: &mut Ui, rect: Rect, slot: &Slot<'_>, color: &str) {
-        let (response, _) = Tile::new(Id::unique(&slot.path), &slot.name, parse_color(color).map_or(Tone::SPENT, Tone::around)).show(ui, rect);
+        let (response, _) =
+            Tile::new(Id::unique(&slot.path), &slot.name, parse_color(color).map_or(Tone::SPENT, Tone::around))
+                .show(ui, rect);
         Popup::menu(&response).show(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SMALL_GAP);
             for row in theme::SWATCHES.chunks(6) {
                 ui.horizontal(|ui| {
                     for swatch in row {
                         let (id, rect) = ui.allocate_space(Vec2::splat(CONTROL));
-                        if Tile::new(id, swatch, Tone::around(parse_color(swatch).unwrap_or_default())).show(ui, rect).0.clicked() {
+                        if Tile::new(id, swatch, Tone::around(parse_color(swatch).unwrap_or_default()))
+                            .show(ui, rect)
+                            .0
+                            .clicked()
+                        {
                             self.set(slot, Input::Text((*swatch).to_owned()));
                         }
                     }

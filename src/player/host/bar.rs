@@ -59,7 +59,10 @@ pub fn show(ui: &mut Ui, area: &mut Rect, activity: &Activity, status: Status, m
         Fit::new(&activity.shown_instructions(), Font::Bold, theme::BODY).label(ui, inner);
     } else {
         Fit::new(&activity.shown_title(), Font::Bold, theme::LARGE).left().rows(1).label(ui, inner.cut_top(27.0, 0.0));
-        Fit::new(&activity.shown_instructions(), Font::Text, theme::BODY).color(theme::SOFT_INK).left().label(ui, inner);
+        Fit::new(&activity.shown_instructions(), Font::Text, theme::BODY)
+            .color(theme::SOFT_INK)
+            .left()
+            .label(ui, inner);
     }
     pressed
 }
@@ -72,7 +75,8 @@ struct Counter {
 }
 
 fn counters(ui: &Ui, status: Status) -> Vec<Counter> {
-    let counter = |emoji, text, name| Counter { emoji, text, name, tone: Tone { fill: theme::PARCHMENT, ..Tone::PAPER } };
+    let counter =
+        |emoji, text, name| Counter { emoji, text, name, tone: Tone { fill: theme::PARCHMENT, ..Tone::PAPER } };
     let progress = status.progress.map(|(done, total)| {
         counter("🏁", format!("{done}/{total}"), t!("status-progress", done = done, total = total))
     });

@@ -23,7 +23,10 @@ const ASLEEP: Duration = Duration::from_secs(3);
 #[derive(Debug, PartialEq)]
 pub enum Event {
     Attempted(Attempt),
-    Finished { score: u32, stars: u8 },
+    Finished {
+        score: u32,
+        stars: u8,
+    },
     /// Another round: of these items, or a whole one if there are none.
     Again(Vec<Id>),
     ToggleMute,
@@ -93,7 +96,8 @@ impl Host {
         }
         let pressed = bar::show(ui, &mut area, &self.activity, status, live.then(|| speaker.is_muted()));
         if self.phase == Phase::Playing && !covered {
-            let mut stage = Stage { media: &self.media, speaker, elapsed, live, attempts: Vec::new() };
+            let media = &self.media.clone();
+            let mut stage = Stage { media, speaker, elapsed, live, attempts: Vec::new() };
             self.play(ui, area, &mut stage, &mut events);
         } else if !covered && paused(ui, area) {
             self.phase = Phase::Playing;
@@ -131,7 +135,8 @@ impl Host {
         let ticking = (status.timed || status.clock.is_some()) && self.phase == Phase::Playing && !stopped;
         if ticking {
             let into_second = Duration::from_nanos(status.clock.unwrap_or_default().subsec_nanos().into());
-            let wait = if status.timed && !into_second.is_zero() { into_second } else { Duration::from_secs(1) - into_second };
+            let wait =
+                if status.timed && !into_second.is_zero() { into_second } else { Duration::from_secs(1) - into_second };
             ui.ctx().request_repaint_after(wait + Duration::from_millis(20));
         }
         if ticking && gap > ASLEEP { Duration::ZERO } else { gap }
@@ -147,7 +152,9 @@ impl Host {
         game.show(ui, area, stage);
         let status = game.status();
         // The bar was drawn before the game moved.
-        if (status.score, status.progress, status.timed) != (before.score, before.progress, before.timed) || status.shown_seconds() != before.shown_seconds() {
+        if (status.score, status.progress, status.timed) != (before.score, before.progress, before.timed)
+            || status.shown_seconds() != before.shown_seconds()
+        {
             ui.ctx().request_repaint();
         }
         for attempt in stage.attempts.drain(..) {

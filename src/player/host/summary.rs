@@ -28,7 +28,8 @@ impl Ending<'_> {
         let buttons_height = if narrow && !missed.is_empty() { 2.0 * TARGET + SMALL_GAP } else { TARGET };
         let head_height = if missed.is_empty() { 250.0 } else { 160.0 };
         let list_height: f32 = missed.iter().map(|attempt| row_height(attempt, narrow) + SMALL_GAP).sum();
-        let wanted = head_height + buttons_height + 4.0 * GAP + if missed.is_empty() { 0.0 } else { list_height + 28.0 };
+        let wanted =
+            head_height + buttons_height + 4.0 * GAP + if missed.is_empty() { 0.0 } else { list_height + 28.0 };
         let sheet = area.at_most(if missed.is_empty() { 560.0 } else { 820.0 }, wanted);
         tile::sheet(ui, sheet, theme::PARCHMENT);
         let mut inner = sheet.shrink(GAP);
@@ -36,12 +37,15 @@ impl Ending<'_> {
         let event = self.buttons(ui, inner.cut_bottom(buttons_height, GAP), &missed);
         if !missed.is_empty() {
             Fit::new(&t!("summary-missed"), Font::Bold, theme::BODY).left().label(ui, inner.cut_top(24.0, 4.0));
-            egui::ScrollArea::vertical().min_scrolled_height(0.0).show(&mut layout::column(ui, "missed", inner), |ui| {
-                for attempt in &missed {
-                    let (_, row) = ui.allocate_space(vec2(ui.available_width(), row_height(attempt, narrow)));
-                    self.row(ui, row, attempt, narrow);
-                }
-            });
+            egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
+                &mut layout::column(ui, "missed", inner),
+                |ui| {
+                    for attempt in &missed {
+                        let (_, row) = ui.allocate_space(vec2(ui.available_width(), row_height(attempt, narrow)));
+                        self.row(ui, row, attempt, narrow);
+                    }
+                },
+            );
         }
         if self.summary.stars() >= 2 {
             confetti::paint(ui, ui.clip_rect(), self.age);
@@ -63,7 +67,8 @@ impl Ending<'_> {
             }
         }
         let response = ui.interact(row, ui.make_persistent_id("stars"), egui::Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, t!("stars", count = u32::from(stars))));
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, t!("stars", count = u32::from(stars))));
         let headline = match stars {
             _ if summary.graded() == 0 => t!("summary-seen"),
             3 => t!("summary-three"),
@@ -81,7 +86,11 @@ impl Ending<'_> {
     fn buttons(&self, ui: &mut Ui, mut bar: Rect, missed: &[&Attempt]) -> Option<Event> {
         let mut event = None;
         if !missed.is_empty() {
-            let place = if bar.height() > TARGET { bar.cut_top(TARGET, SMALL_GAP) } else { bar.cut_left(bar.width() * 0.4, GAP) };
+            let place = if bar.height() > TARGET {
+                bar.cut_top(TARGET, SMALL_GAP)
+            } else {
+                bar.cut_left(bar.width() * 0.4, GAP)
+            };
             if Button::new(t!("summary-practise")).tone(Tone::BLUE).at(ui, place).clicked() {
                 event = Some(Event::Again(missed.iter().map(|attempt| attempt.item.clone()).collect()));
             }
@@ -117,7 +126,13 @@ impl Ending<'_> {
         let pictured: Vec<_> = faces.iter().filter(|shown| shown.picture.is_some()).collect();
         let side = (rect.height() * 1.25).min(rect.width() / pictured.len().max(1) as f32);
         for shown in pictured {
-            face::paint(ui, rect.cut_left(side, 4.0), &Face { text: String::new(), ..shown.clone() }, theme::INK, self.media);
+            face::paint(
+                ui,
+                rect.cut_left(side, 4.0),
+                &Face { text: String::new(), ..shown.clone() },
+                theme::INK,
+                self.media,
+            );
         }
         let words: Vec<_> = faces.iter().map(|shown| shown.text.trim()).filter(|text| !text.is_empty()).collect();
         Fit::new(&words.join(", "), Font::Bold, 18.0).left().label(ui, rect);

@@ -87,7 +87,9 @@ fn running_out_of_time_is_a_miss_with_no_answer() {
 fn with_several_right_options_the_mode_says_how_many_are_needed() {
     let any = question("q", &["*a", "*b", "c"]);
     assert_eq!(pick(&mut quiz(vec![any.clone()], RULES), "b"), Some(Verdict::Right));
-    for (picks, verdict) in [("ab", Verdict::Right), ("a", Verdict::Wrong), ("abc", Verdict::Wrong), ("abcc", Verdict::Right)] {
+    for (picks, verdict) in
+        [("ab", Verdict::Right), ("a", Verdict::Wrong), ("abc", Verdict::Wrong), ("abcc", Verdict::Right)]
+    {
         let mut quiz = quiz(vec![Question { mode: Mode::All, ..any.clone() }], RULES);
         picks.chars().for_each(|text| assert_eq!(pick(&mut quiz, &text.to_string()), None));
         assert_eq!(quiz.act(Action::Confirm).unwrap().verdict, verdict, "{picks}");

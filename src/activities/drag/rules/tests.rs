@@ -19,12 +19,16 @@ fn board(texts: &[(&str, &str)], feedback: Feedback, tries: i32, seed: u64) -> B
 }
 
 fn verdicts(events: Vec<Event>) -> Vec<Verdict> {
-    events.into_iter().filter_map(|event| if let Event::Attempted(done) = event { Some(done.verdict) } else { None }).collect()
+    events
+        .into_iter()
+        .filter_map(|event| if let Event::Attempted(done) = event { Some(done.verdict) } else { None })
+        .collect()
 }
 
 fn put(board: &mut Board, piece: &str, target: &str) -> Vec<Verdict> {
     let table = board.table();
-    let find = |text| (0..table.tiles().len()).find(|slot| table.face(*slot).text == text && !table.is_done(*slot)).unwrap();
+    let find =
+        |text| (0..table.tiles().len()).find(|slot| table.face(*slot).text == text && !table.is_done(*slot)).unwrap();
     let action = Action::Drop { piece: find(piece), target: find(target) };
     verdicts(board.act(action))
 }

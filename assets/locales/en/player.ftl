@@ -1,0 +1,104 @@
+who-plays = Who is playing?
+welcome = Type your name and pick a character to keep your stars.
+new-student = New profile
+play-as-guest = Play as a guest
+guest = Guest
+search-student = Find my name
+nobody-found = Nobody has that name
+change-student = { $name }: change profile
+edit-student = Edit this profile
+student-name = Your name
+student-name-taken = A profile already has that name. Add your surname to tell them apart.
+student-untimed = Play without time limits
+delete-student = Delete the profile
+delete-student-title = Delete { $name }?
+delete-student-detail = Their stars and all their answers are erased. This cannot be undone.
+open-editor = Create
+mute = Mute
+unmute = Turn sound on
+library = Library
+search-pack = Search packs
+no-pack-found = No pack matches your search.
+show-all-packs = Show all
+pack-card = { $title }: { $done } of { $total } activities done
+add-pack = Add pack
+edit-pack = Edit
+edit-copy = Edit a copy
+remove-pack = Remove from the library
+remove-pack-title = Remove “{ $title }”?
+remove-pack-detail = This computer's copy is deleted. Progress is kept in case you add it again.
+has-errors = Has errors
+cannot-play = This activity cannot be played
+drop-in-player = Drop the pack to add it to the library
+adding = Adding “{ $name }”
+add-failed = “{ $name }” could not be added
+added-with-errors = “{ $name }” was added, but it has errors
+pack-added = “{ $title }” is now in the library.
+pack-replaced = “{ $title }” was updated. Progress is kept.
+pack-already-here = “{ $title }” was already in the library.
+replace-title = You have another version of this pack
+replace-older = This file of “{ $new }” is older than the “{ $old }” in the library.
+replace-different = “{ $new }” was made from “{ $old }”, but its title or all of its content has changed.
+keep-both = Keep both
+library-unreadable = Some packs in the library cannot be read
+library-failed = The library could not be updated
+leave-game = Leave the game
+leave-title = Leave the game?
+leave-detail = Stars are won by reaching the end.
+leave = Leave
+pause = Pause
+paused = Paused
+resume = Keep playing
+status-progress = { $done } of { $total }
+status-moves = { $count ->
+    [1] 1 try
+   *[other] { $count } tries
+}
+status-time = Time: { $time }
+points = { $count ->
+    [1] 1 point
+   *[other] { $count } points
+}
+stars = { $count ->
+    [1] 1 star
+   *[other] { $count } stars
+}
+summary-three = Excellent!
+summary-two = Well done!
+summary-few = Keep practising!
+summary-seen = You reached the end!
+summary-right = { $right } of { $total } on the first try
+summary-missed = To go over
+summary-given = Your answer: { $answer }.
+summary-practise = Practise what I missed
+summary-again = Again
+summary-done = Done
+settings = Settings
+settings-sound = Sound
+settings-reduce-motion = Reduce motion
+settings-fullscreen = Full screen (F11)
+pin = PIN
+pin-title = Teacher's PIN
+enter = Enter
+pin-wrong = That is not the PIN. If you forgot it, the teacher's guide says how to remove it.
+pin-set = Set a teacher's PIN
+pin-change = Change or remove the PIN
+pin-about = It is asked for to open the editor, add or remove packs and change profiles. If you forget it, delete the file pin.txt in the data folder.
+pin-new = New PIN, 4 to 8 digits
+pin-repeat = Repeat the PIN
+pin-mismatch = Type the same 4 to 8 digits in both boxes.
+pin-remove = Remove the PIN
+pin-saved = The PIN is set.
+pin-removed = There is no PIN now.
+pin-failed = The PIN could not be changed
+credits = Credits and licences
+credits-app = Free software under the MIT licence. It uses no internet and collects nothing.
+credits-pictures = The drawings and emoji are by OpenMoji (openmoji.org), under CC BY-SA 4.0. Their names come from Emojibase (MIT) and Unicode CLDR.
+credits-fonts = Fonts: Nunito, Fredoka and Cinzel (SIL Open Font License) and DejaVu Sans (Bitstream Vera licence).
+credits-license = { $name } licence
+database-trouble = There is a problem with saved progress
+database-set-aside = The progress file was damaged. It was kept as “{ $name }” in the data folder, and a new one was started.
+database-unavailable = You can play, but progress will not be saved. { $cause }
+database-write-failed = Progress could not be saved; Ludoteca will keep trying while it is open. { $cause }
+database-busy = Another program is using the file.
+database-newer = A newer version of Ludoteca saved it: use that version.

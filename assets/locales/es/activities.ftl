@@ -1,0 +1,41 @@
+kind-trivia = Trivia
+kind-trivia-about = Preguntas con opciones o con respuesta escrita.
+kind-trivia-how = Responde cada pregunta.
+kind-wheel = Ruleta
+kind-wheel-about = La ruleta decide de qué sección sale cada pregunta.
+kind-wheel-how = Gira la ruleta y responde.
+kind-memory = Memoria
+kind-memory-about = Dar vuelta las cartas para encontrar las parejas.
+kind-memory-how = Encuentra las parejas.
+kind-drag = Arrastrar y unir
+kind-drag-about = Llevar cada pieza junto a la que le corresponde.
+kind-drag-how = Lleva cada pieza a su lugar.
+kind-slider = Diapositivas
+kind-slider-about = Imágenes, textos y sonidos para presentar un tema.
+kind-slider-how = Mira, escucha y avanza.
+kind-unknown = Necesita otra versión
+kind-unknown-about = Esta actividad necesita una versión más nueva de Ludoteca.
+answer = Responder
+type-answer = Escribe tu respuesta
+pick-all = Marca todas las correctas
+skip = Saltar
+check = Comprobar
+check-left = { $count ->
+    [1] Comprobar (queda 1)
+   *[other] Comprobar (quedan { $count })
+}
+next = Siguiente
+previous = Anterior
+finish = Terminar
+feedback-right = ¡Muy bien!
+feedback-wrong = No es esa.
+feedback-none = Quedó sin responder.
+feedback-answer = La respuesta es: { $answer }
+wheel = Ruleta
+spin = ¡Girar!
+card = Carta { $number }
+card-up = Carta { $number }: { $face }
+piece = Pieza: { $face }
+target = Lugar: { $face }
+time-is-up = Se acabó el tiempo. Mira cómo era.
+places-shown = Mira dónde iba cada pieza.

@@ -1,0 +1,104 @@
+who-plays = ¿Quién juega?
+welcome = Escribe tu nombre y elige un personaje para guardar tus estrellas.
+new-student = Nuevo perfil
+play-as-guest = Jugar sin perfil
+guest = Sin perfil
+search-student = Buscar mi nombre
+nobody-found = No hay nadie con ese nombre
+change-student = { $name }: cambiar de perfil
+edit-student = Editar este perfil
+student-name = Tu nombre
+student-name-taken = Ya hay un perfil con ese nombre. Añade tu apellido para no confundirlos.
+student-untimed = Jugar sin límite de tiempo
+delete-student = Eliminar el perfil
+delete-student-title = ¿Eliminar a { $name }?
+delete-student-detail = Se borran sus estrellas y todas sus respuestas. No se puede deshacer.
+open-editor = Crear
+mute = Silenciar
+unmute = Activar el sonido
+library = Biblioteca
+search-pack = Buscar un paquete
+no-pack-found = Ningún paquete coincide con lo que buscas.
+show-all-packs = Ver todos
+pack-card = { $title }: { $done } de { $total } actividades hechas
+add-pack = Añadir paquete
+edit-pack = Editar
+edit-copy = Editar una copia
+remove-pack = Quitar de la biblioteca
+remove-pack-title = ¿Quitar «{ $title }»?
+remove-pack-detail = Se borra la copia de esta computadora. El progreso se conserva por si vuelves a añadirlo.
+has-errors = Tiene errores
+cannot-play = Esta actividad no se puede jugar
+drop-in-player = Suelta el paquete para añadirlo a la biblioteca
+adding = Añadiendo «{ $name }»
+add-failed = No se pudo añadir «{ $name }»
+added-with-errors = «{ $name }» se añadió, pero tiene errores
+pack-added = «{ $title }» ya está en la biblioteca.
+pack-replaced = Se actualizó «{ $title }». El progreso se conserva.
+pack-already-here = «{ $title }» ya estaba en la biblioteca.
+replace-title = Ya tienes otra versión de este paquete
+replace-older = Este archivo de «{ $new }» es más antiguo que el «{ $old }» de la biblioteca.
+replace-different = «{ $new }» se hizo a partir de «{ $old }», pero cambió su título o todo su contenido.
+keep-both = Conservar los dos
+library-unreadable = Hay paquetes de la biblioteca que no se pueden leer
+library-failed = No se pudo actualizar la biblioteca
+leave-game = Salir del juego
+leave-title = ¿Salir del juego?
+leave-detail = Las estrellas se ganan al llegar al final.
+leave = Salir
+pause = Pausa
+paused = En pausa
+resume = Seguir jugando
+status-progress = { $done } de { $total }
+status-moves = { $count ->
+    [1] 1 intento
+   *[other] { $count } intentos
+}
+status-time = Tiempo: { $time }
+points = { $count ->
+    [1] 1 punto
+   *[other] { $count } puntos
+}
+stars = { $count ->
+    [1] 1 estrella
+   *[other] { $count } estrellas
+}
+summary-three = ¡Excelente!
+summary-two = ¡Muy bien!
+summary-few = ¡Sigue practicando!
+summary-seen = ¡Llegaste al final!
+summary-right = { $right } de { $total } a la primera
+summary-missed = Para repasar
+summary-given = Tu respuesta: { $answer }.
+summary-practise = Practicar lo que fallé
+summary-again = Otra vez
+summary-done = Listo
+settings = Ajustes
+settings-sound = Sonido
+settings-reduce-motion = Reducir el movimiento
+settings-fullscreen = Pantalla completa (F11)
+pin = PIN
+pin-title = PIN de docente
+enter = Entrar
+pin-wrong = Ese no es el PIN. Si lo olvidaste, la guía para docentes explica cómo quitarlo.
+pin-set = Poner un PIN de docente
+pin-change = Cambiar o quitar el PIN
+pin-about = Se pide para abrir el editor, añadir o quitar paquetes y cambiar perfiles. Si lo olvidas, borra el archivo pin.txt de la carpeta de datos.
+pin-new = PIN nuevo, de 4 a 8 cifras
+pin-repeat = Repite el PIN
+pin-mismatch = Escribe las mismas 4 a 8 cifras en las dos casillas.
+pin-remove = Quitar el PIN
+pin-saved = El PIN quedó guardado.
+pin-removed = Ya no hay PIN.
+pin-failed = No se pudo cambiar el PIN
+credits = Créditos y licencias
+credits-app = Software libre con licencia MIT. No usa internet ni recoge datos.
+credits-pictures = Los dibujos y los emojis son de OpenMoji (openmoji.org), con licencia CC BY-SA 4.0. Sus nombres vienen de Emojibase (MIT) y de Unicode CLDR.
+credits-fonts = Letras: Nunito, Fredoka y Cinzel (SIL Open Font License) y DejaVu Sans (licencia Bitstream Vera).
+credits-license = Licencia de { $name }
+database-trouble = Hay un problema con el progreso guardado
+database-set-aside = El archivo del progreso estaba dañado. Quedó guardado como «{ $name }» en la carpeta de datos y se empezó uno nuevo.
+database-unavailable = Se puede jugar, pero el progreso no se guardará. { $cause }
+database-write-failed = No se pudo guardar el progreso; se seguirá intentando mientras Ludoteca esté abierta. { $cause }
+database-busy = Otro programa está usando el archivo.
+database-newer = Lo guardó una versión más nueva de Ludoteca: usa esa versión.
