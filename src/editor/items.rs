@@ -3,11 +3,11 @@
 use egui::{Rect, Sense, Ui, vec2};
 
 use super::command::Command;
-use super::form::{Form, badge};
+use super::form::{Form, badge, ink};
 use super::reorder::Rows;
 use super::selection::{ItemList, Selection};
 use crate::base::{t, text};
-use crate::model::{Control, Group, Picture, Record, Value};
+use crate::model::{Control, Group, Picture, Record, Value, walk};
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, Cut, Fit, Glyph, Tile, face, input, layout, tile};
 
@@ -56,12 +56,16 @@ impl Items {
             }
         }
         footer(ui, area.cut_bottom(40.0, SMALL_GAP), items, form);
-        let mut notes = layout::column(ui, "notes", area);
-        form.problems_at(&mut notes, &items.path);
-        if self.matches.as_ref().is_some_and(Vec::is_empty) {
-            notes.label(theme::note(t!("no-item-found")));
+        // Under the list, where coming and going moves nothing. A blank form speaks for itself.
+        let is_untouched = list.count() == 1 && walk::is_blank(list.item(0));
+        for problem in form.problems.at(&items.path).filter(|_| !is_untouched) {
+            let mut line = area.cut_bottom(32.0, 0.0);
+            badge(ui, &mut line.cut_left(20.0, 4.0), Some(problem.severity));
+            Fit::new(&problem.message.to_string(), Font::Text, theme::SMALL).color(ink(problem.severity)).left().label(ui, line);
         }
-        area.cut_top(notes.min_rect().height(), if notes.min_rect().height() > 0.0 { 4.0 } else { 0.0 });
+        if self.matches.as_ref().is_some_and(Vec::is_empty) {
+            Fit::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
+        }
         let scroll =
             egui::ScrollArea::vertical().id_salt(selection.activity).auto_shrink(false).min_scrolled_height(0.0);
         scroll.show_viewport(&mut layout::column(ui, "items", area.expand2(vec2(4.0, 0.0))), |ui, view| {

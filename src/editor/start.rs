@@ -221,7 +221,7 @@ fn heading(ui: &mut Ui, key: &'static str) {
 
 /// Room for `count` things, side by side as far as they fit.
 fn cells(ui: &mut Ui, count: usize, height: f32) -> Vec<Rect> {
-    let columns = ((ui.available_width() / 300.0) as usize).clamp(1, count.max(1));
+    let columns = ((ui.available_width() / 245.0) as usize).clamp(1, count.max(1));
     let rows = count.div_ceil(columns) as f32;
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), (rows * (height + GAP) - GAP).max(0.0)));
     layout::grid_of(area, count, columns, (1.0, f32::MAX), height)

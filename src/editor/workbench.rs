@@ -21,7 +21,7 @@ use crate::player::Services;
 use crate::player::intake::Intake;
 use crate::store::draft::Opened;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
-use crate::ui::{Button, Cut, Fit, layout, notices, waker};
+use crate::ui::{Button, Cut, Fit, keys, layout, notices, waker};
 
 /// Which pane a window too narrow for all of them shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -129,12 +129,16 @@ impl Workbench {
         if let Some(rect) = form {
             let content = selection.activity.map(|index| document.pack().activities[index].content.record());
             let media = &document.bundle().media;
+            // A dialog that has just closed keeps the keyboard for one more frame.
+            let focus = self.focus.take_if(|_| keys::is_on_top(ui));
+            if self.focus.is_some() {
+                ui.ctx().request_repaint_after(std::time::Duration::from_millis(10));
+            }
             let mut form = Form {
                 media,
                 problems: document.problems(),
                 content,
-                focus: self.focus.take(),
-                entered: None,
+                focus, entered: None,
                 commands,
             };
             page::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);

@@ -149,3 +149,15 @@ pub fn item_ids(record: &dyn Record) -> Vec<Id> {
     };
     record.values().flat_map(ids).collect()
 }
+
+/// The first picture in the record or in the first few items of its lists.
+pub fn first_picture(record: &dyn Record) -> Option<&Picture> {
+    record.values().find_map(|(field, value)| match value {
+        Value::Picture(picture) => picture,
+        Value::Face(face) => face.picture.as_ref(),
+        Value::Record(inner) => first_picture(inner),
+        // An option's picture could be an answer.
+        Value::List(list) if field.control != Control::Rows => list.items().take(5).find_map(first_picture),
+        _ => None,
+    })
+}

@@ -7,11 +7,12 @@ use egui::{Rect, Ui, vec2};
 use super::shelves::Tally;
 use super::{Action, Services, header};
 use crate::base::t;
+use crate::model::walk;
 use crate::pack::LEVELS;
 use crate::store::library::Shelved;
 use crate::store::records::Standings;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, cover, glyph, keys, layout, notices, tile};
+use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, cover, face, glyph, keys, layout, notices, tile};
 
 pub fn show(ui: &mut Ui, services: &Services, shelved: &Arc<Shelved>, standings: &Standings) -> Option<Action> {
     let (mut row, body) = header::frame(ui, Scene::Meadow);
@@ -76,7 +77,14 @@ fn activity_card(ui: &mut Ui, rect: Rect, shelved: &Shelved, index: usize, stand
     let mut inner = top.shrink(10.0);
     let icon = inner.cut_left(inner.height(), 12.0);
     ui.painter().circle_filled(icon.center(), icon.width() / 2.0, theme::WHITE);
-    Art::Emoji(if playable { kind.emoji } else { "🔒" }).paint(ui, icon.shrink(icon.width() * 0.1));
+    // Its own picture tells two activities of one kind apart for a child who cannot read.
+    let mut emblem = icon;
+    if let Some(picture) = walk::first_picture(&**activity).filter(|_| playable) {
+        face::picture(ui, icon.shrink(icon.width() * 0.11), picture, &shelved.bundle.media);
+        emblem = Rect::from_min_max(icon.max - icon.size() * 0.4, icon.max).translate(vec2(5.0, 3.0));
+        ui.painter().circle(emblem.center(), emblem.width() / 2.0, theme::WHITE, (2.0, tone.edge));
+    }
+    Art::Emoji(if playable { kind.emoji } else { "🔒" }).paint(ui, emblem.shrink(emblem.width() * 0.1));
     let mut foot = inner.cut_bottom(if inner.height() > 80.0 { 28.0 } else { 22.0 }, 0.0);
     if playable {
         glyph::stars(ui.painter(), foot.cut_right(foot.height() * 3.1, 4.0), stars.unwrap_or(0));

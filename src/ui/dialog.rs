@@ -3,7 +3,7 @@
 use egui::{Align, Context, Id, Layout, Modal, Ui};
 
 use super::theme::{self, Font, Tone};
-use super::{Button, glyph};
+use super::{Button, glyph, input};
 use crate::base::t;
 use crate::media::Progress;
 
@@ -57,7 +57,12 @@ pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, choices: &[(T, Str
         ui.label(detail);
         buttons(ui, |ui| {
             for (value, label, tone) in choices {
-                if Button::new(label).tone(*tone).clicked(ui) {
+                let button = Button::new(label).tone(*tone).show(ui);
+                // Enter gives the likely answer, unless that destroys something.
+                if *tone == Tone::AMBER {
+                    input::keep_focus(ui, &button);
+                }
+                if button.clicked() {
                     answer = Answer::Chose(*value);
                 }
             }

@@ -20,7 +20,7 @@ pub fn large<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
 }
 
 fn styled<'a>(edit: TextEdit<'a>, id: Id, hint: &str) -> TextEdit<'a> {
-    edit.id(id).hint_text(hint.to_owned()).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 6))
+    edit.id(id).hint_text(egui::RichText::new(hint).italics()).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 6))
 }
 
 /// Whether Enter has just ended the typing in this box.
@@ -47,7 +47,7 @@ pub fn focus_and_select(ctx: &egui::Context, id: Id, text: &str) {
 /// A search box that fills `rect`.
 pub fn search(ui: &mut Ui, rect: Rect, query: &mut String, name: &str) -> Response {
     let edit = line(query, ui.make_persistent_id(name), &format!("🔍 {name}"));
-    ui.place(rect, edit).accessible_name(name)
+    ui.place(rect, edit.min_size(rect.size()).align(egui::Align2::LEFT_CENTER)).accessible_name(name)
 }
 
 /// A labelled on/off switch across the available width.

@@ -45,12 +45,12 @@ impl Play {
     }
 
     fn cells(&self, area: Rect) -> Vec<Rect> {
-        let (count, aspect) = (self.cards.len(), (0.78, 1.25));
+        let (count, aspect) = (self.cards.len(), (0.75, 1.1));
         let asked =
-            self.board.settings.columns(count).map(|columns| layout::grid_of(area, count, columns, aspect, 240.0));
+            self.board.settings.columns(count).map(|columns| layout::grid_of(area, count, columns, aspect, 200.0));
         asked
             .filter(|cells| cells[0].size().min_elem() >= TARGET)
-            .unwrap_or_else(|| layout::grid(area, count, aspect, 240.0))
+            .unwrap_or_else(|| layout::grid(area, count, aspect, 200.0))
     }
 
     /// Returns whether the card was pressed.

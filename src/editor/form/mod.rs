@@ -91,7 +91,7 @@ impl Form<'_> {
         all.iter().for_each(|(slot, _)| self.notes(ui, record, slot));
     }
 
-    pub fn problems_at(&self, ui: &mut Ui, path: &[Step]) {
+    fn problems_at(&self, ui: &mut Ui, path: &[Step]) {
         for problem in self.problems.at(path) {
             ui.horizontal_top(|ui| {
                 badge(
@@ -166,7 +166,7 @@ fn beside(ui: &mut Ui, slot: &Slot<'_>, controls: impl FnOnce(&mut Ui)) {
     ui.advance_cursor_after_rect(inner.min_rect().union(label));
 }
 
-fn ink(severity: Severity) -> egui::Color32 {
+pub fn ink(severity: Severity) -> egui::Color32 {
     if severity == Severity::Error { theme::ERROR } else { theme::WARNING }
 }
 
