@@ -25,13 +25,14 @@ pub struct Items {
     extra: f32,
     /// For how many more frames the open item is kept in view, while its height settles.
     revealing: u8,
+    offset: f32,
     dragged: Option<usize>,
 }
 
 impl Items {
     /// Scrolls to the open item. After the list has changed, a search no longer holds.
     pub fn reveal(&mut self, list_changed: bool) {
-        self.revealing = 2;
+        self.revealing = 3;
         if list_changed {
             (self.query, self.matches) = Default::default();
         }
@@ -61,23 +62,37 @@ impl Items {
         for problem in form.problems.at(&items.path).filter(|_| !is_untouched) {
             let mut line = area.cut_bottom(32.0, 0.0);
             badge(ui, &mut line.cut_left(20.0, 4.0), Some(problem.severity));
-            Fit::new(&problem.message.to_string(), Font::Text, theme::SMALL).color(ink(problem.severity)).left().label(ui, line);
+            Fit::new(&problem.message.to_string(), Font::Text, theme::SMALL)
+                .color(ink(problem.severity))
+                .left()
+                .label(ui, line);
         }
         if self.matches.as_ref().is_some_and(Vec::is_empty) {
             Fit::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
         }
-        let scroll =
+        let mut scroll =
             egui::ScrollArea::vertical().id_salt(selection.activity).auto_shrink(false).min_scrolled_height(0.0);
-        scroll.show_viewport(&mut layout::column(ui, "items", area.expand2(vec2(4.0, 0.0))), |ui, view| {
-            self.rows(ui, view, items, selection, form);
-        });
+        if let Some(row) = self.open_row(selection).filter(|_| self.revealing > 0) {
+            // As little scrolling as shows all of it or, if it is too tall, its beginning.
+            let top = row as f32 * STEP;
+            scroll =
+                scroll.vertical_scroll_offset(self.offset.max(top + STEP + self.extra + 4.0 - area.height()).min(top));
+            ui.ctx().request_repaint();
+        }
+        self.revealing = self.revealing.saturating_sub(1);
+        let mut list = layout::column(ui, "items", area.expand2(vec2(4.0, 0.0)));
+        self.offset =
+            scroll.show_viewport(&mut list, |ui, view| self.rows(ui, view, items, selection, form)).state.clamped_offset().y;
+    }
+
+    fn open_row(&self, selection: Selection) -> Option<usize> {
+        let item = selection.item?;
+        self.matches.as_ref().map_or(Some(item), |matches| matches.binary_search(&item).ok())
     }
 
     fn rows(&mut self, ui: &mut Ui, view: Rect, items: &ItemList<'_>, selection: Selection, form: &mut Form<'_>) {
         let count = self.matches.as_ref().map_or(items.list.count(), Vec::len);
-        let open = selection
-            .item
-            .and_then(|item| self.matches.as_ref().map_or(Some(item), |matches| matches.binary_search(&item).ok()));
+        let open = self.open_row(selection);
         let extra = open.map_or(0.0, |_| self.extra);
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + extra + 4.0));
         let top = |row: usize| {
@@ -137,13 +152,6 @@ impl Items {
             egui::epaint::RectShape::new(card, 12.0, theme::WHITE, (2.0, theme::AMBER), egui::StrokeKind::Inside);
         ui.painter().set(background, frame);
         if (std::mem::replace(&mut self.extra, card.height() - ROW) - self.extra).abs() > 0.5 {
-            ui.ctx().request_repaint();
-        }
-        if self.revealing > 0 {
-            self.revealing -= 1;
-            let wanted =
-                card.expand(4.0).with_max_y((card.bottom() + 4.0).min(card.top() + ui.clip_rect().height() - 12.0));
-            ui.scroll_to_rect_animation(wanted, None, egui::style::ScrollAnimation::none());
             ui.ctx().request_repaint();
         }
         response

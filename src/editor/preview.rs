@@ -33,14 +33,17 @@ impl Preview {
         let Some(activity) = selection.activity.map(|index| &document.pack().activities[index]) else {
             return pack_card(ui, rect, document);
         };
-        let is_blank = selection.items(document.pack()).is_some_and(|items| items.list.items().all(walk::is_blank));
+        let lead = selection.item.filter(|_| !selection.settings);
+        let is_blank = selection.items(document.pack()).is_some_and(|items| match lead {
+            Some(lead) => walk::is_blank(items.list.item(lead)),
+            None => items.list.items().all(walk::is_blank),
+        });
         if is_blank {
             activity.content.info().scene.paint(ui, rect, theme::RADIUS);
             let sheet = rect.shrink(GAP).at_most(300.0, 120.0);
             tile::sheet(ui, sheet, theme::PARCHMENT);
             return Fit::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
         }
-        let lead = selection.item.filter(|_| !selection.settings);
         if !self.host.as_ref().is_some_and(|(host, began)| Arc::ptr_eq(host.activity(), activity) && *began == lead) {
             // The same seed each time, so that nothing jumps about while the teacher types.
             self.host = start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, lead));

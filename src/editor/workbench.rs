@@ -134,13 +134,7 @@ impl Workbench {
             if self.focus.is_some() {
                 ui.ctx().request_repaint_after(std::time::Duration::from_millis(10));
             }
-            let mut form = Form {
-                media,
-                problems: document.problems(),
-                content,
-                focus, entered: None,
-                commands,
-            };
+            let mut form = Form { media, problems: document.problems(), content, focus, entered: None, commands };
             page::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);
             form.finish();
         }

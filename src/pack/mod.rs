@@ -127,4 +127,4 @@ pub fn activity_of(problem: &Problem) -> Option<usize> {
 }
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

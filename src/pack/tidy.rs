@@ -3,7 +3,8 @@
 use serde_json::Value as Raw;
 
 use crate::base::text;
-use crate::model::{Face, Field, Input, Json, Picture, Sound, Value};
+use crate::media::Format;
+use crate::model::{Face, Field, Input, Json, MediaKind, Picture, Sound, Value};
 
 /// Gives each of `fields` its own key, where `json` has it under an alias or in another case.
 pub fn canonical_keys(json: &mut Json, fields: &[Field]) {
@@ -79,10 +80,17 @@ fn as_picture(name: &str) -> Option<Picture> {
     (!name.trim().is_empty()).then(|| Picture { file: name.trim().into(), description: String::new() })
 }
 
-/// Reads `{ "tipo": "texto" | "imagen", "valor": ... }`, or a bare text.
+/// Reads `{ "tipo": "texto" | "imagen", "valor": ... }`, or a bare text or picture name.
 fn as_face(raw: &Raw) -> Option<Face> {
     const KEYS: [Field; 2] = [Field::new("tipo", ""), Field::new("valor", "")];
-    let Raw::Object(json) = raw else { return Some(Face::of_text(&as_text(raw)?)) };
+    let Raw::Object(json) = raw else {
+        let text = as_text(raw)?;
+        let ending =
+            text.trim().rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map(|(_, end)| end.to_lowercase());
+        let is_file = ending.is_some_and(|end| Format::extensions(MediaKind::Picture).contains(&&*end));
+        let picture = as_picture(&text).filter(|_| is_file || text.starts_with("data:image/"));
+        return Some(picture.as_ref().map_or_else(|| Face::of_text(&text), Face::of_picture));
+    };
     let mut json = json.clone();
     canonical_keys(&mut json, &KEYS);
     let mut take =

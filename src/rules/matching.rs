@@ -100,14 +100,3 @@ impl Table {
         self.tiles.iter().position(|other| *other == tile).expect("both faces of a pair are on the table")
     }
 }
-
-/// Pairs of texts, with the first text as id.
-#[cfg(test)]
-pub fn text_pairs(texts: &[(&str, &str)]) -> Vec<Pair> {
-    let pair = |(index, (first, second)): (usize, &(&str, &str))| Pair {
-        id: format!("{first}{index}").as_str().into(),
-        faces: [first, second].map(|text| Face::of_text(text)),
-        ..Pair::default()
-    };
-    texts.iter().enumerate().map(pair).collect()
-}

@@ -1,1 +1,18 @@
+//! Tests of the whole app through its window, and of the shape of the project.
 
+mod driver;
+mod editing;
+mod exporting;
+mod journey;
+mod kinds;
+mod layers;
+mod library;
+mod playing;
+mod translations;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests try the same cases on every run.
+pub fn seeded() -> Config {
+    Config { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -20,7 +20,10 @@ pub fn large<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
 }
 
 fn styled<'a>(edit: TextEdit<'a>, id: Id, hint: &str) -> TextEdit<'a> {
-    edit.id(id).hint_text(egui::RichText::new(hint).italics()).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 6))
+    edit.id(id)
+        .hint_text(egui::RichText::new(hint).italics())
+        .desired_width(f32::INFINITY)
+        .margin(Margin::symmetric(10, 6))
 }
 
 /// Whether Enter has just ended the typing in this box.

@@ -84,7 +84,9 @@ impl Host {
         ui.shrink_clip_rect(rect);
         self.activity.content.info().scene.paint(ui, rect, if live { 0.0 } else { theme::RADIUS });
         let mut area = rect.shrink(if layout::is_narrow(rect) { 12.0 } else { GAP });
-        let status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
+        let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
+        // A running clock would keep the editor drawing frames.
+        status.clock = status.clock.filter(|_| live);
         let covered = live && ui.memory(|memory| memory.top_modal_layer().is_some());
         let elapsed = self.elapsed(ui, status, covered);
         let mut events = Vec::new();

@@ -1,0 +1,254 @@
+//! Uses the app as a person would: by the names that a screen reader gives, the pointer and the keys.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
+use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
+
+use crate::app::{App, Launch};
+use crate::media::Speaker;
+use crate::media::speaker::Cue;
+use crate::pack::{Pack, open};
+use crate::store::{DataDir, draft};
+use crate::ui::picker;
+
+/// How long other threads are waited for. Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+const FRAME: f32 = 0.1;
+
+pub struct Driver {
+    pub harness: Harness<'static, App>,
+    pub cues: Receiver<Cue>,
+    data: DataDir,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn name(node: &Node<'_>) -> Option<String> {
+    let node = node.accesskit_node();
+    node.label().or_else(|| node.value().filter(|_| node.role() == egui::Role::Label))
+}
+
+/// `pattern` is a whole name, or its beginning followed by `*`.
+fn fits(name: &str, pattern: &str) -> bool {
+    pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start))
+}
+
+impl Driver {
+    pub fn player(data: &Path, files: &[&Path]) -> Self {
+        Self::launch(data, false, files, vec2(1366.0, 768.0))
+    }
+
+    /// The editor with `file` open or, without one, at its start screen.
+    pub fn editor(data: &Path, file: Option<&Path>) -> Self {
+        let mut driver = Self::launch(data, true, file.as_slice(), vec2(1366.0, 768.0));
+        driver.wait(if file.is_some() { "Exportar" } else { "Paquete nuevo" });
+        driver
+    }
+
+    pub fn launch(data: &Path, edit: bool, files: &[&Path], size: Vec2) -> Self {
+        let data = DataDir::locate(Some(data.to_owned()), None);
+        let files = files.iter().map(|file| file.to_path_buf()).collect();
+        let launch = Launch { data: data.clone(), lang: None, seed: 7, edit, files };
+        let (speaker, cues) = Speaker::unplugged();
+        let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
+        let harness = builder.with_context_setup(crate::ui::theme::install).build_eframe(|creation| {
+            picker::use_built_in(&creation.egui_ctx);
+            App::new(&creation.egui_ctx, launch, speaker)
+        });
+        Self { harness, cues, data }
+    }
+
+    fn nodes(&self, pattern: &str) -> Vec<Node<'_>> {
+        let all = self.harness.root().children_recursive();
+        all.filter(|node| name(node).is_some_and(|name| fits(&name, pattern))).collect()
+    }
+
+    pub fn names(&self, pattern: &str) -> Vec<String> {
+        self.nodes(pattern).iter().filter_map(name).collect()
+    }
+
+    pub fn sees(&self, pattern: &str) -> bool {
+        !self.nodes(pattern).is_empty()
+    }
+
+    /// Where each thing that can be pressed is.
+    pub fn buttons(&self) -> Vec<(String, Rect)> {
+        let buttons = self.nodes("*").into_iter().filter(|node| node.accesskit_node().role() == egui::Role::Button);
+        buttons.filter_map(|node| Some((name(&node)?, node.rect()))).collect()
+    }
+
+    /// The last control with this name, which is the one in front when a dialog is open.
+    fn control(&self, pattern: &str) -> Option<Node<'_>> {
+        let is_control =
+            |node: &Node<'_>| ![egui::Role::Label, egui::Role::Image].contains(&node.accesskit_node().role());
+        self.nodes(pattern).into_iter().rfind(is_control)
+    }
+
+    pub fn value(&self, pattern: &str) -> String {
+        self.control(pattern).and_then(|node| node.value()).unwrap_or_default()
+    }
+
+    pub fn until(&mut self, what: &str, mut done: impl FnMut(&Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(start.elapsed() < PATIENCE, "never saw {what} among {:#?}", self.names("*"));
+            std::thread::sleep(Duration::from_millis(3));
+            self.harness.step();
+        }
+        // This also fails on a control without a name.
+        self.harness.run_ok();
+    }
+
+    pub fn wait(&mut self, pattern: &str) {
+        self.until(pattern, |driver| driver.sees(pattern));
+    }
+
+    /// Lets this much time pass for the app.
+    pub fn pass(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / FRAME).round() as usize);
+    }
+
+    /// Presses a control with the pointer, scrolling to it first.
+    pub fn click(&mut self, pattern: &str) {
+        self.until(pattern, |driver| driver.control(pattern).is_some());
+        self.control(pattern).unwrap().scroll_to_me();
+        self.pass(0.5);
+        self.control(pattern).unwrap().click();
+        self.pass(0.3);
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str) {
+        let [from, to] = [from, to].map(|pattern| self.control(pattern).unwrap().rect().center());
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        self.harness.hover_at(from.lerp(to, 0.5));
+        self.harness.hover_at(to + vec2(0.0, 4.0));
+        self.harness.drop_at(to + vec2(0.0, 4.0));
+        self.pass(0.5);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.pass(0.5);
+    }
+
+    pub fn tab_to(&mut self, pattern: &str) {
+        for _ in 0..40 {
+            if self.control(pattern).is_some_and(|node| node.is_focused()) {
+                return;
+            }
+            self.key(Key::Tab);
+        }
+        panic!("Tab never reaches {pattern}");
+    }
+
+    /// Types wherever the keyboard is. A line break is Enter.
+    pub fn write(&mut self, text: &str) {
+        for (index, line) in text.split('\n').enumerate() {
+            if index > 0 {
+                self.key(Key::Enter);
+            }
+            if !line.is_empty() {
+                self.harness.event(Event::Text(line.into()));
+                self.pass(0.1);
+            }
+        }
+    }
+
+    /// Replaces what a text box holds.
+    pub fn fill(&mut self, pattern: &str, text: &str) {
+        self.click(pattern);
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.write(text);
+    }
+
+    /// Answers the file picker.
+    pub fn pick(&mut self, path: &Path) {
+        self.fill("Nombre del archivo", &format!("{}\n", path.display()));
+    }
+
+    pub fn drop_files(&mut self, paths: &[&Path]) {
+        self.harness.input_mut().dropped_files =
+            paths.iter().map(|path| Arc::new(Dropped(path.to_path_buf())) as _).collect();
+        self.pass(0.2);
+    }
+
+    pub fn new_student(&mut self, name: &str) {
+        self.click("Nuevo perfil");
+        self.write(&format!("{name}\n"));
+    }
+
+    /// The latest draft, read from the disk once the editor says that it is there.
+    pub fn draft(&mut self) -> Pack {
+        self.pass(0.2);
+        self.wait("Borrador guardado");
+        open::open(&draft::list(&self.data)[0].folder).unwrap().pack
+    }
+
+    /// Solves a memory game by remembering the cards that it turns.
+    pub fn solve_memory(&mut self, partner: impl Fn(&str) -> String) {
+        self.wait("Carta 1");
+        let mut faces = Vec::new();
+        let mut matched = Vec::new();
+        for number in 1..=self.names("Carta *").len() {
+            self.click(&format!("Carta {number}"));
+            faces.push(self.names(&format!("Carta {number}: *"))[0].split_once(": ").unwrap().1.to_owned());
+            if number % 2 == 0 && partner(&faces[number - 2]) == faces[number - 1] {
+                matched.extend([number - 2, number - 1]);
+            }
+        }
+        self.pass(2.5);
+        while let Some(first) = (0..faces.len()).find(|card| !matched.contains(card)) {
+            let second =
+                (first + 1..faces.len()).find(|card| faces[*card] == partner(&faces[first]) && !matched.contains(card));
+            for card in [first, second.unwrap()] {
+                self.click(&format!("Carta {}", card + 1));
+                matched.push(card);
+            }
+        }
+    }
+}
+
+/// Writes a file and returns its path.
+pub fn file(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, bytes).unwrap();
+    path
+}
+
+/// A pack with one trivia, whose right answer is always "bien".
+pub fn quiz(title: &str, revision: i32, settings: &str, questions: &[&str]) -> String {
+    let question = |(index, text)| {
+        format!(
+            r#"{{"id": "p{index}", "pregunta": "{text}", "opciones": [{{"texto": "bien", "correcta": true}}, "mal"]}}"#
+        )
+    };
+    let questions: Vec<_> = questions.iter().enumerate().map(question).collect();
+    format!(
+        r#"{{"id": "paquete", "revision": {revision}, "titulo": "{title}", "actividades": [{{"id": "a",
+            "tipo": "trivia_simple", "titulo": "Repaso", "configuracion": {{"orden": "secuencial", {settings}}},
+            "preguntas": [{}]}}]}}"#,
+        questions.join(",")
+    )
+}

@@ -1,0 +1,130 @@
+//! Saving from the editor, and the ways in which it must not lose work.
+
+use std::fs;
+use std::path::Path;
+
+use egui::{Key, Modifiers};
+use tempfile::tempdir;
+
+use super::driver::{Driver, file, quiz};
+use crate::pack::open;
+
+fn save(app: &mut Driver) {
+    app.chord(Modifiers::COMMAND, Key::S);
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    fs::read_to_string(path).is_ok_and(|content| content.contains(text))
+}
+
+#[test]
+fn an_error_blocks_the_export_and_leads_to_its_field() {
+    let folder = tempdir().unwrap();
+    let path = file(folder.path(), "pack.json", quiz("T", 1, "", &["a", "", "c"]));
+    let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
+    app.click("Exportar");
+    app.click("Actividad 1 «Repaso» › Pregunta 2 › Pregunta");
+    app.write("corregida");
+    save(&mut app);
+    app.until("the file", |_| holds(&path, "corregida"));
+}
+
+#[test]
+fn the_revision_rises_only_with_changes_and_undo_does_not_lower_it() {
+    let folder = tempdir().unwrap();
+    let path = file(folder.path(), "pack.json", quiz("T", 4, "", &["a"]));
+    let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
+    let saved_revision = |app: &mut Driver| {
+        fs::remove_file(&path).unwrap();
+        save(app);
+        app.until("the file", |app| path.exists() && app.sees("Se guardó*") && !app.sees("Exportando"));
+        app.pass(4.5);
+        open::open(&path).unwrap().pack.revision
+    };
+    assert_eq!(saved_revision(&mut app), 4);
+    app.fill("Pregunta", "b");
+    assert_eq!([saved_revision(&mut app), saved_revision(&mut app)], [5, 5]);
+    app.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!(saved_revision(&mut app), 6);
+}
+
+#[test]
+fn two_windows_on_one_file_do_not_overwrite_each_other_silently() {
+    let folder = tempdir().unwrap();
+    let (data, path) = (folder.path().join("data"), file(folder.path(), "pack.json", quiz("T", 1, "", &["a"])));
+    let [mut first, mut second] = [(); 2].map(|()| Driver::editor(&data, Some(&path)));
+    first.fill("Pregunta", "de la primera");
+    second.fill("Pregunta", "de la segunda");
+    save(&mut first);
+    first.wait("Se guardó*");
+    save(&mut second);
+    second.click("Usar otro nombre");
+    second.pick(&folder.path().join("otro"));
+    second.wait("Se guardó «otro.json».");
+    assert!(holds(&path, "de la primera") && holds(&folder.path().join("otro.json"), "de la segunda"));
+}
+
+#[test]
+fn a_second_pack_is_never_saved_over_the_first() {
+    let folder = tempdir().unwrap();
+    let [first, second] =
+        ["uno", "dos"].map(|name| file(folder.path(), &format!("{name}.json"), quiz(name, 1, "", &[name])));
+    let mut app = Driver::editor(&folder.path().join("data"), Some(&first));
+    app.fill("Pregunta", "sin exportar");
+    app.drop_files(&[&second]);
+    app.until("the second pack", |app| app.value("Pregunta") == "dos");
+    save(&mut app);
+    app.wait("Se guardó «dos.json».");
+    assert_eq!(fs::read_to_string(&first).unwrap(), quiz("uno", 1, "", &["uno"]));
+    app.click("Mis paquetes");
+    app.click("Abrir «uno»");
+    app.until("the first draft", |app| app.value("Pregunta") == "sin exportar");
+}
+
+#[test]
+fn a_pulled_stick_gives_a_message_and_the_draft_stays() {
+    let (data, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut app = Driver::editor(data.path(), Some(&file(stick.path(), "pack.json", quiz("T", 1, "", &["a"]))));
+    app.fill("Pregunta", "nueva");
+    drop(stick);
+    save(&mut app);
+    app.wait("No se encuentra el archivo o su carpeta*");
+    app.click("Entendido");
+    assert!(String::from_utf8(crate::pack::write::to_json(&app.draft())).unwrap().contains("nueva"));
+}
+
+#[test]
+fn a_draft_that_cannot_be_written_says_so_asks_before_leaving_and_recovers() {
+    let folder = tempdir().unwrap();
+    let (data, away) = (folder.path().join("data"), folder.path().join("away"));
+    let mut app = Driver::editor(&data, Some(&file(folder.path(), "pack.json", quiz("T", 1, "", &["a"]))));
+    app.draft();
+    fs::rename(data.join("drafts"), &away).unwrap();
+    app.fill("Pregunta", "nueva");
+    app.wait("No se puede guardar el borrador*");
+    app.click("Mis paquetes");
+    app.click("Cancelar");
+    fs::rename(&away, data.join("drafts")).unwrap();
+    assert!(String::from_utf8(crate::pack::write::to_json(&app.draft())).unwrap().contains("nueva"));
+}
+
+#[test]
+fn a_pack_goes_to_the_library_and_one_set_apart_joins_it() {
+    let folder = tempdir().unwrap();
+    let mut app = Driver::editor(
+        &folder.path().join("data"),
+        Some(&file(folder.path(), "pack.json", quiz("Semana", 1, "", &["a"]))),
+    );
+    for sets_apart in [false, true] {
+        app.click("Exportar");
+        if sets_apart {
+            app.click("Convertir en un paquete aparte");
+        }
+        app.click("Poner en la biblioteca");
+        app.wait("«Semana» ya está en la biblioteca.");
+    }
+    app.click("Mis paquetes");
+    app.click("Ir a jugar");
+    app.click("Jugar sin perfil");
+    assert_eq!(app.names("Semana: *").len(), 2);
+}

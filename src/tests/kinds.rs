@@ -1,0 +1,100 @@
+//! What must hold for every kind of activity, and for every built-in pack.
+
+use std::sync::Arc;
+
+use egui::vec2;
+use tempfile::tempdir;
+
+use super::driver::{Driver, file};
+use crate::activities::{Activity, KINDS};
+use crate::base::t;
+use crate::media::Progress;
+use crate::model::check::Blanks;
+use crate::model::{Record, Value, walk};
+use crate::pack::{Pack, bundled, open, write};
+use crate::ui::theme::TARGET;
+
+#[test]
+fn each_starter_has_no_clock_or_penalty_and_survives_a_save() {
+    for kind in KINDS {
+        let pack = Pack { title: "T".into(), activities: vec![Arc::new(Activity::starter(kind))], ..Pack::default() }
+            .into_copy();
+        let json: serde_json::Value = serde_json::from_slice(&write::to_json(&pack)).unwrap();
+        for key in ["tiempoLimite", "tiempoLimitePorPregunta", "puntosIncorrecta", "penalizacionError"] {
+            assert_eq!(json["actividades"][0]["configuracion"][key].as_i64().unwrap_or(0), 0, "{} {key}", kind.key);
+        }
+        let folder = tempdir().unwrap();
+        assert_eq!(open::open(&file(folder.path(), "pack.json", write::to_json(&pack))).unwrap().pack, pack);
+    }
+}
+
+#[test]
+fn each_kind_is_typed_in_shows_all_its_settings_and_plays() {
+    for kind in KINDS {
+        let folder = tempdir().unwrap();
+        let path = file(folder.path(), "pack.json", r#"{"titulo": "T", "actividades": []}"#);
+        let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
+        app.click("Añadir actividad");
+        app.click(&t!(kind.name));
+        app.write("\n\nuno\ndos\ntres\ncuatro");
+        app.click("Ajustes");
+        app.click("Más opciones");
+        let starter = (kind.starter)();
+        for (_, value) in starter.record().values() {
+            let Value::Record(settings) = value else { continue };
+            for field in settings.fields().iter().filter(|field| field.group != crate::model::Group::Hidden) {
+                assert!(app.sees(&t!(field.label)), "{} {}", kind.key, field.key);
+            }
+        }
+        app.click("Probar");
+        app.click("Salir del juego");
+        app.click("Exportar");
+        app.wait("Archivo .ludo");
+    }
+}
+
+#[test]
+fn built_in_packs_have_no_problem_and_cover_every_kind_with_pictures() {
+    let packs = bundled::all();
+    assert!(packs.len() >= 3);
+    for bundle in &packs {
+        bundle.probe(&Progress::default()).unwrap();
+        assert_eq!(bundle.check(Blanks::Report), []);
+    }
+    for kind in KINDS {
+        let mut activities = packs.iter().flat_map(|bundle| &bundle.pack.activities);
+        assert!(
+            activities
+                .any(|activity| activity.kind == kind.key && walk::first_picture(&**activity as &dyn Record).is_some())
+        );
+    }
+}
+
+#[test]
+fn every_built_in_game_fits_a_phone_and_a_netbook_with_targets_apart() {
+    for size in [vec2(375.0, 667.0), vec2(1024.0, 600.0)] {
+        let data = tempdir().unwrap();
+        let mut app = Driver::launch(data.path(), false, &[], size);
+        app.click("Jugar sin perfil");
+        for bundle in bundled::all() {
+            app.click(&format!("{}: *", bundle.pack.title));
+            for activity in &bundle.pack.activities {
+                app.click(&activity.title);
+                // A slide's dots are a shortcut beside its two large buttons.
+                let buttons: Vec<_> =
+                    app.buttons().into_iter().filter(|(name, _)| !name.starts_with("Diapositiva ")).collect();
+                for (index, (name, rect)) in buttons.iter().enumerate() {
+                    let place = format!("{name} in {} at {size}: {rect}", activity.title);
+                    assert!(
+                        app.harness.ctx.content_rect().contains_rect(*rect) && rect.size().min_elem() >= TARGET - 0.1,
+                        "{place}"
+                    );
+                    assert!(buttons[..index].iter().all(|(_, other)| !other.intersects(*rect)), "{place}");
+                }
+                app.click("Salir del juego");
+                app.click("Salir");
+            }
+            app.click("Biblioteca");
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The host around a game: clocks, pausing, leaving and the summary.
+
+use egui::Key;
+use tempfile::{TempDir, tempdir};
+
+use super::driver::{Driver, file, quiz};
+
+fn playing(pack: &str, untimed: bool) -> (Driver, TempDir) {
+    let folder = tempdir().unwrap();
+    let mut app = Driver::player(&folder.path().join("data"), &[&file(folder.path(), "pack.json", pack)]);
+    app.click("Repaso");
+    app.click("Nuevo perfil");
+    if untimed {
+        app.click("Jugar sin límite de tiempo");
+    }
+    app.fill("Tu nombre", "Estudiante 1\n");
+    app.wait("Pausa");
+    (app, folder)
+}
+
+#[test]
+fn a_pause_hides_the_board_and_stops_the_clock() {
+    let (mut app, _folder) = playing(&quiz("T", 1, r#""tiempoLimite": 10"#, &["a"]), false);
+    app.click("Pausa");
+    let clock = app.names("Tiempo: *");
+    app.pass(20.0);
+    assert!(!app.sees("bien"));
+    assert_eq!((app.names("Tiempo: *"), clock.len()), (clock, 1));
+    app.click("Seguir jugando");
+    app.pass(10.0);
+    assert!(app.sees("Quedó sin responder."));
+}
+
+#[test]
+fn a_profile_can_turn_time_limits_off() {
+    let (mut app, _folder) = playing(&quiz("T", 1, r#""tiempoLimite": 10"#, &["a"]), true);
+    app.pass(15.0);
+    app.click("bien");
+    app.wait("1 de 1 a la primera · 10 puntos");
+}
+
+#[test]
+fn practice_asks_only_what_was_missed_and_earns_no_stars() {
+    let (mut app, _folder) = playing(&quiz("T", 1, "", &["primera", "segunda"]), false);
+    app.click("bien");
+    app.wait("segunda");
+    app.click("mal");
+    app.pass(5.0);
+    app.key(Key::Enter);
+    app.wait("Tu respuesta: mal.");
+    app.click("Practicar lo que fallé");
+    assert!(app.sees("segunda") && app.sees("0 de 1"));
+    app.click("bien");
+    app.click("Listo");
+    assert!(app.sees("Repaso, 1 estrella"));
+}
+
+#[test]
+fn leaving_asks_first_and_keeps_the_answers_given() {
+    let (mut app, folder) = playing(&quiz("T", 1, "", &["a", "b"]), false);
+    app.click("mal");
+    app.key(Key::Escape);
+    app.click("Cancelar");
+    assert!(app.sees("No es esa."));
+    app.key(Key::Escape);
+    app.key(Key::Enter);
+    app.wait("Biblioteca");
+    drop(app);
+    let database = rusqlite::Connection::open(folder.path().join("data/ludoteca.sqlite")).unwrap();
+    let query = "SELECT given, finished_at FROM answers JOIN rounds ON rounds.id = round";
+    assert_eq!(database.query_row(query, [], |row| row.try_into()), Ok(("mal".to_owned(), None::<i64>)));
+}
+
+#[test]
+fn pieces_are_placed_by_keyboard_and_checked_at_the_end() {
+    let pack = r#"{"titulo": "Repaso", "retroalimentacion": "al_final", "layout": "mezclado", "intentosPermitidos": 1,
+        "pares": [{"izquierda": "a", "derecha": "A"}, {"izquierda": "b", "derecha": "B"}]}"#;
+    let (mut app, _folder) = playing(pack, false);
+    for name in ["Pieza: a", "Lugar: B", "Pieza: b", "Lugar: A", "Comprobar"] {
+        app.tab_to(name);
+        app.key(Key::Space);
+    }
+    app.wait("Mira dónde iba cada pieza.");
+    app.click("Siguiente");
+    app.wait("0 de 2 a la primera*");
+}
+
+#[test]
+fn a_still_screen_asks_for_no_frames() {
+    let (mut app, _folder) = playing(&quiz("T", 1, r#""tiempoLimite": 0"#, &["a"]), false);
+    app.harness.remove_cursor();
+    app.until("rest", |app| {
+        app.harness.output().viewport_output.values().all(|output| output.repaint_delay == std::time::Duration::MAX)
+    });
+    assert!(app.sees("bien"));
+}
