@@ -17,6 +17,10 @@ mod store;
 mod tests;
 mod ui;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use app::bench;
+
 /// Does what the process's command line asks for, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
     cli::run()

@@ -1,5 +1,7 @@
 //! The window: it holds the player and, over it, the editor.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod typing;
 
 use std::path::PathBuf;

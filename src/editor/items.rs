@@ -81,8 +81,11 @@ impl Items {
         }
         self.revealing = self.revealing.saturating_sub(1);
         let mut list = layout::column(ui, "items", area.expand2(vec2(4.0, 0.0)));
-        self.offset =
-            scroll.show_viewport(&mut list, |ui, view| self.rows(ui, view, items, selection, form)).state.clamped_offset().y;
+        self.offset = scroll
+            .show_viewport(&mut list, |ui, view| self.rows(ui, view, items, selection, form))
+            .state
+            .clamped_offset()
+            .y;
     }
 
     fn open_row(&self, selection: Selection) -> Option<usize> {

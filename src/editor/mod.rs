@@ -38,10 +38,16 @@ use workbench::Workbench;
 
 pub struct Editor {
     screen: Screen,
-    /// With whether the draft is one that nobody would miss if it is left untouched.
-    opening: Option<(Job<Result<Opened, Problem>>, String, bool)>,
+    opening: Option<Opening>,
     /// A way out that waits for an answer, because the draft is not on disk.
     risky_exit: Option<Exit>,
+}
+
+struct Opening {
+    job: Job<Result<Opened, Problem>>,
+    name: String,
+    /// Whether nobody would miss the draft if it is left untouched.
+    disposable: bool,
 }
 
 enum Screen {
@@ -131,12 +137,12 @@ impl Editor {
     fn open(&mut self, ctx: &Context, services: &Services, origin: Origin) {
         let (data, wake, name, disposable) = (services.data.clone(), waker(ctx), origin.name(), origin.is_disposable());
         let origin = origin.resolve();
-        self.opening =
-            Some((Job::spawn(&waker(ctx), move |progress| Ok(origin(&data, &wake, progress))), name, disposable));
+        let job = Job::spawn(&waker(ctx), move |progress| Ok(origin(&data, &wake, progress)));
+        self.opening = Some(Opening { job, name, disposable });
     }
 
     fn finish_opening(&mut self, ctx: &Context) {
-        let Some((job, name, disposable)) = &self.opening else { return };
+        let Some(Opening { job, name, disposable }) = &self.opening else { return };
         match job.poll().map(|outcome| outcome.unwrap_or_else(|cause| Err(cause.into()))) {
             None => return dialog::working(ctx, &t!("opening", name = name), job.progress()),
             Some(Ok(opened)) => self.screen = Screen::Editing(Box::new(Workbench::new(opened, *disposable))),

@@ -35,6 +35,11 @@ impl Format {
         }
     }
 
+    /// Whether the first bytes settle it. A video begins just like an M4A.
+    pub fn is_certain(self) -> bool {
+        self.extension != "m4a"
+    }
+
     pub fn sniff(bytes: &[u8]) -> Option<Self> {
         let head = &bytes[..bytes.len().min(Self::HEAD_BYTES as usize)];
         let has = |offset: usize, magic: &[u8]| head.get(offset..).is_some_and(|rest| rest.starts_with(magic));

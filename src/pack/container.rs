@@ -37,11 +37,14 @@ pub fn attach(mut pack: Pack, container: &mut dyn Container) -> Bundle {
     let media = MediaStore::default();
     walk::rename_media(&mut pack, &mut |name, kind| {
         let is_inline = name.as_str().get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:"));
-        if media.get(name).is_some() || kind.is_none() && (is_inline || !has_media_extension(name.as_str())) {
+        if media.get(name).is_some() || kind.is_none() && !is_inline && !has_media_extension(name.as_str()) {
             return None;
         }
         let found = if is_inline { decode_inline(name.as_str()) } else { locate(name, container) };
         match (found, kind) {
+            // Content that this version cannot name with certainty stays inline, as it came.
+            (Ok((_, blob)), None)
+                if is_inline && !blob.format().is_ok_and(|found| found.is_some_and(Format::is_certain)) => {}
             (Ok((name, blob)), _) => {
                 media.insert(name.clone(), blob);
                 return Some(name);

@@ -56,7 +56,7 @@ impl Sealed {
         for (index, (name, (blob, kinds))) in used.iter().enumerate() {
             progress.report(index, used.len())?;
             let unreadable = |error| msg!("file-problem", name = name.as_str(), cause = Message::from(error));
-            let format = blob.format().map_err(unreadable)?.filter(|_| !kinds.is_empty());
+            let format = blob.format().map_err(unreadable)?.filter(|format| format.is_certain() || !kinds.is_empty());
             let (hash, size) = measure(blob, limits::UNPACKED_BYTES - total).map_err(unreadable)?;
             let own_extension = name.as_str().rsplit_once('.').map(|(_, end)| end.to_ascii_lowercase());
             let own_extension =

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::base::{Problem, Rng, t};
+use crate::base::{Rng, t};
 use crate::media::{Job, Speaker};
-use crate::store::library::{Library, Shelved};
+use crate::store::library::{Library, Shelved, Unreadable};
 use crate::store::pin::Pin;
 use crate::store::{DataDir, Settings, Store};
 use crate::ui::{motion, notices, waker};
@@ -19,7 +19,7 @@ pub struct Services {
     pub pin: Pin,
     /// Gives each round its seed.
     pub rng: Rng,
-    scanning: Option<Job<(Library, Vec<(String, Problem)>)>>,
+    scanning: Option<Job<(Library, Vec<Unreadable>)>>,
 }
 
 impl Services {

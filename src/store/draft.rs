@@ -154,7 +154,9 @@ impl Draft {
 
     pub fn save(&self, pack: &Pack, state: &State) {
         self.saving.lock().unwrap_or_else(PoisonError::into_inner).waiting += 1;
-        self.changes.as_ref().map(|changes| changes.send((pack.clone(), state.clone())));
+        if let Some(changes) = &self.changes {
+            changes.send((pack.clone(), state.clone())).ok();
+        }
     }
 
     /// Deletes the draft. Nothing more is saved.

@@ -27,6 +27,9 @@ pub struct Library {
     packs: Vec<Arc<Shelved>>,
 }
 
+/// The name of a file in the library that cannot be read, and why. It is left in place.
+pub type Unreadable = (String, Problem);
+
 /// A pack that has been read and may be added.
 pub struct Arrival {
     pub sealed: Sealed,
@@ -66,8 +69,7 @@ impl Shelved {
 }
 
 impl Library {
-    /// Also gives the name of each file that cannot be read, with why. Those are left in place.
-    pub fn scan(data: &DataDir) -> (Self, Vec<(String, Problem)>) {
+    pub fn scan(data: &DataDir) -> (Self, Vec<Unreadable>) {
         let mut paths: Vec<_> = entries(&data.packs()).filter(|path| Layout::of_path(path).is_some()).collect();
         // A replacement that was cut short leaves two files with one id. The later one counts.
         paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));

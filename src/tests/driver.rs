@@ -133,6 +133,11 @@ impl Driver {
         self.pass(0.3);
     }
 
+    /// Presses a control as a screen reader does, wherever it is.
+    pub fn activate(&self, pattern: &str) {
+        self.control(pattern).unwrap().click_accesskit();
+    }
+
     pub fn drag(&mut self, from: &str, to: &str) {
         let [from, to] = [from, to].map(|pattern| self.control(pattern).unwrap().rect().center());
         self.harness.hover_at(from);

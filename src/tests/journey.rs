@@ -42,7 +42,6 @@ fn a_pack_goes_from_the_editor_to_a_student_whose_progress_outlives_a_restart() 
     app.click("Añadir actividad");
     app.click("Memoria desde una carpeta");
     app.pick(&originals.path().join("colores"));
-    app.click("Elegir");
     app.wait("3. Colores");
     app.click("Añadir actividad");
     app.click("Arrastrar y unir");

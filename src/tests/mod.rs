@@ -7,6 +7,7 @@ mod journey;
 mod kinds;
 mod layers;
 mod library;
+mod monkey;
 mod playing;
 mod translations;
 

@@ -96,7 +96,8 @@ pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show: impl FnMut(&mut Ui
         let columns = (((width + GAP) / (size.x + GAP)) as usize).max(1);
         let step = vec2(((width + GAP) / columns as f32).min(size.x * 1.6), size.y + GAP);
         let rows = count.div_ceil(columns);
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * step.y - GAP + 2.0 * MARGIN));
+        let (_, all) =
+            ui.allocate_space(vec2(ui.available_width(), (rows as f32 * step.y - GAP).max(0.0) + 2.0 * MARGIN));
         // One row beyond each edge, so that the keyboard can move onto it.
         let visible = ((view.min.y / step.y) as usize).saturating_sub(1)..(view.max.y / step.y) as usize + 2;
         let left = all.center().x - (columns.min(count) as f32 * step.x - GAP) / 2.0;

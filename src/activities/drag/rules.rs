@@ -23,7 +23,7 @@ pub enum Action {
 pub enum Event {
     Right(usize),
     Wrong(usize),
-    Attempted(Attempt),
+    Attempted(Box<Attempt>),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -178,7 +178,7 @@ impl Board {
     }
 
     fn attempt(&mut self, piece: usize, target: Option<usize>, verdict: Verdict) -> Event {
-        Event::Attempted(self.table.attempt(piece, target, verdict, self.clock.lap()))
+        Event::Attempted(Box::new(self.table.attempt(piece, target, verdict, self.clock.lap())))
     }
 }
 

@@ -67,7 +67,7 @@ impl Play {
                     self.motions[piece].restart();
                     self.motions[piece].wrong = true;
                 }
-                Event::Attempted(attempt) => stage.attempts.push(attempt),
+                Event::Attempted(attempt) => stage.attempts.push(*attempt),
             }
         }
     }

@@ -14,7 +14,7 @@ pub enum Event {
     /// The pair at this slot was found.
     Matched(usize),
     Missed,
-    Attempted(Attempt),
+    Attempted(Box<Attempt>),
 }
 
 pub struct Board {
@@ -140,7 +140,7 @@ impl Board {
     }
 
     fn attempt(&mut self, slot: usize, chosen: Option<usize>, verdict: Verdict) -> Event {
-        Event::Attempted(self.table.attempt(slot, chosen, verdict, self.clock.lap()))
+        Event::Attempted(Box::new(self.table.attempt(slot, chosen, verdict, self.clock.lap())))
     }
 }
 

@@ -39,7 +39,7 @@ impl Play {
                     stage.effect(settings.right_sound, Effect::Right);
                     stage.play(self.board.table().pair(slot).sounds[0].as_ref());
                 }
-                Event::Attempted(attempt) => stage.attempts.push(attempt),
+                Event::Attempted(attempt) => stage.attempts.push(*attempt),
             }
         }
     }

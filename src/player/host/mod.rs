@@ -22,7 +22,7 @@ const ASLEEP: Duration = Duration::from_secs(3);
 
 #[derive(Debug, PartialEq)]
 pub enum Event {
-    Attempted(Attempt),
+    Attempted(Box<Attempt>),
     Finished {
         score: u32,
         stars: u8,
@@ -161,7 +161,7 @@ impl Host {
         }
         for attempt in stage.attempts.drain(..) {
             self.summary.note(&attempt);
-            events.push(Event::Attempted(attempt));
+            events.push(Event::Attempted(Box::new(attempt)));
         }
         if status.over {
             let stars = self.summary.stars();

@@ -1,0 +1,100 @@
+//! `check`, `import` and `schema`, with no display.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::ludoteca;
+
+const ANIMALS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/content/animales.json");
+
+/// The exit status, the output and the error output.
+fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let output = ludoteca().current_dir(folder).args(arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn check_reports_every_file_and_fails_only_on_errors() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("short.json"), r#"{"slides": [{"titulo": "a"}]}"#).unwrap();
+    fs::write(
+        folder.path().join("bad.json"),
+        r#"{"titulo": "Mar", "preguntas": [{"pregunta": "?", "opciones": ["a", "b"]}]}"#,
+    )
+    .unwrap();
+    let (status, output, _) = run(folder.path(), &["check", "short.json", ANIMALS]);
+    assert_eq!(status, 0);
+    assert!(output.starts_with("short.json: aviso: ") && output.ends_with("sin errores (6 actividades)\n"), "{output}");
+    let (status, output, _) = run(folder.path(), &["--lang", "en", "check", "absent.json", "bad.json", "short.json"]);
+    let lines: Vec<_> = output.lines().collect();
+    assert_eq!((status, lines.len()), (1, 4));
+    assert!(lines[0].starts_with("absent.json: error: The file or its folder cannot be found."));
+    assert_eq!(
+        lines[1],
+        "bad.json: error: Activity 1 “Mar” › Question 1 › Options: No option is right. Mark at least one. \
+         [actividades[0].preguntas[0].opciones]"
+    );
+}
+
+#[test]
+fn import_gives_the_same_pack_through_every_layout() {
+    let folder = tempdir().unwrap();
+    let (status, printed, _) = run(folder.path(), &["import", ANIMALS]);
+    assert_eq!(status, 0);
+    assert!(
+        serde_json::from_str::<Value>(&printed).unwrap()["portada"]
+            .as_str()
+            .unwrap()
+            .starts_with("data:image/svg+xml;")
+    );
+    for step in
+        [&[ANIMALS, "-o", "a.ludo"][..], &["a.ludo", "-o", "b.json", "--media-folder"], &["b.json", "-o", "c.json"]]
+    {
+        assert_eq!(run(folder.path(), &[&["import"], step].concat()), (0, String::new(), String::new()));
+    }
+    assert!(folder.path().join("media").is_dir());
+    assert_eq!(fs::read_to_string(folder.path().join("c.json")).unwrap(), printed);
+}
+
+#[test]
+fn import_of_a_pack_with_errors_leaves_the_output_as_it_was() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("bad.json"), r#"{"slides": [{"imagen": "falta.png"}]}"#).unwrap();
+    fs::write(folder.path().join("out.ludo"), "antes").unwrap();
+    let (status, output, errors) = run(folder.path(), &["import", "bad.json", "-o", "out.ludo"]);
+    assert_eq!((status, output.as_str()), (1, ""));
+    assert!(errors.contains("«falta.png»"));
+    assert_eq!(fs::read_to_string(folder.path().join("out.ludo")).unwrap(), "antes");
+}
+
+#[test]
+fn the_schema_describes_each_kind_with_its_defaults() {
+    let (status, output, _) = run(Path::new("."), &["schema"]);
+    let schema: Value = serde_json::from_str(&output).unwrap();
+    assert_eq!((status, &schema["required"]), (0, &serde_json::json!(["titulo", "actividades"])));
+    assert_eq!(schema["$defs"]["memoria"]["properties"]["configuracion"]["properties"]["tiempoLimite"]["default"], 120);
+    for kind in ["trivia_ruleta", "trivia_simple", "slider", "drag_and_drop"] {
+        assert_eq!(schema["$defs"][kind]["type"], "object");
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_two() {
+    for arguments in [
+        &["check"][..],
+        &["--lang", "fr", "schema"],
+        &["import", "a.json", "-o", "b.pdf"],
+        &["--seed", "x"],
+        &["a.json", "schema"],
+    ] {
+        assert_eq!(run(Path::new("."), arguments).0, 2, "{arguments:?}");
+    }
+    assert_eq!(run(Path::new("."), &["--version"]).1, format!("ludoteca {}\n", env!("CARGO_PKG_VERSION")));
+}
