@@ -59,7 +59,7 @@ pub fn natural_key(text: &str) -> String {
 }
 
 pub fn capitalize(text: &str) -> String {
-    let mut chars = text.chars();
+    let mut chars = text.nfc();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 

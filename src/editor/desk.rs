@@ -55,8 +55,8 @@ impl Desk {
             _ => return,
         };
         let as_picture = |event: &Event| if let Event::PasteImage(image) = event { Some(image.clone()) } else { None };
-        let is_a_set = dropped.iter().any(|path| path.extension().is_none())
-            || dropped.len() > 1 && document.selection.activity.is_none();
+        let is_a_set =
+            dropped.iter().any(|path| path.is_dir()) || dropped.len() > 1 && document.selection.activity.is_none();
         if let Some(image) = ui.input(|input| input.events.iter().find_map(as_picture)) {
             *self = Self::copy(ui.ctx(), document, Source::Pasted(image), aim);
         } else if is_a_set && matches!(aim, Aim::Selection) {

@@ -80,7 +80,8 @@ impl Row {
         let mut inner = top.shrink(6.0);
         Art::Emoji(self.emoji).paint(ui, inner.cut_left(38.0, 6.0));
         badge(ui, &mut inner, self.problem);
-        Fit::new(&self.title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(22.0, 0.0));
+        let size = if rect.width() < 230.0 { theme::SMALL } else { theme::BODY };
+        Fit::new(&self.title, Font::Bold, size).left().rows(1).paint(ui, inner.cut_top(22.0, 0.0));
         Fit::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
         response
     }

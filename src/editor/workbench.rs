@@ -117,7 +117,7 @@ impl Workbench {
             (only(Pane::List), only(Pane::Form), only(Pane::Preview))
         } else {
             let width = area.width();
-            let list = area.cut_left((width * 0.19).clamp(200.0, 280.0), 0.0);
+            let list = area.cut_left((width * 0.19).clamp(220.0, 280.0), 0.0);
             let preview = (width >= 980.0).then(|| area.cut_right((width * 0.3).clamp(340.0, 520.0), 0.0));
             (Some(list), Some(area), preview)
         };

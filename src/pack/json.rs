@@ -8,17 +8,24 @@ use crate::base::{Message, Problem, limits, msg, text};
 
 /// Any usual encoding is read, and so are comments and trailing commas.
 pub fn parse(bytes: &[u8]) -> Result<serde_json::Value, Problem> {
-    let text = text::decode(bytes);
+    let decoded = text::decode(bytes);
+    let text = unfenced(&decoded);
     if text.trim().is_empty() {
         return Err(msg!("file-empty").into());
     }
-    measure(&text)?;
+    measure(text)?;
     let options = ParseOptions {
         allow_missing_commas: false,
         allow_loose_object_property_names: false,
         ..ParseOptions::default()
     };
-    jsonc_parser::parse_to_serde_value(&text, &options).map_err(|error| syntax_problem(&text, &error))
+    jsonc_parser::parse_to_serde_value(text, &options).map_err(|error| syntax_problem(text, &error))
+}
+
+/// Text copied from a chat or a web page often comes inside a Markdown code block.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic))
 }
 
 /// Refuses what is too deep or too large before any of it is built in memory.

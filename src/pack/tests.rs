@@ -75,6 +75,8 @@ fn what_people_do_to_a_pack_changes_nothing() {
         utf16,
         encoding_rs::WINDOWS_1252.encode(SAMPLE).0.into_owned(),
         commented.into_bytes(),
+        format!("```json\n{SAMPLE}\n```\n").into_bytes(),
+        SAMPLE.replace('ñ', "n\u{303}").replace('é', "e\u{301}").into_bytes(),
         SAMPLE
             .replace("\"pregunta\"", "\"Pregunta\"")
             .replace("\"correcta\": true", "\"correcta\": \"Sí\"")

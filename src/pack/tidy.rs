@@ -1,6 +1,7 @@
 //! Turns the JSON values that people write into the values that fields hold.
 
 use serde_json::Value as Raw;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::base::text;
 use crate::media::Format;
@@ -62,7 +63,8 @@ pub fn convert(raw: &Raw, current: Value<'_>) -> Option<Input> {
 
 pub fn as_text(raw: &Raw) -> Option<String> {
     match raw {
-        Raw::String(text) => Some(text.clone()),
+        // A Mac stores "á" as two characters, which is the same text.
+        Raw::String(text) => Some(text.nfc().collect()),
         Raw::Number(_) | Raw::Bool(_) => Some(raw.to_string()),
         _ => None,
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Context, Id, Order};
 
 use super::theme::{self, Font, Tone};
-use super::{Button, dialog};
+use super::{Button, dialog, input};
 use crate::base::{Message, t};
 use crate::media::jobs;
 
@@ -70,7 +70,11 @@ pub fn show(ctx: &Context) {
         let mut read = false;
         let open = dialog::show(ctx, &title, 560.0, |ui| {
             dialog::scrolling(ui, |ui| lines.iter().for_each(|line| drop(ui.label(line))));
-            dialog::buttons(ui, |ui| read = Button::new(t!("understood")).primary().clicked(ui));
+            dialog::buttons(ui, |ui| {
+                let button = Button::new(t!("understood")).primary().show(ui);
+                input::keep_focus(ui, &button);
+                read = button.clicked();
+            });
         });
         if read || !open {
             with(ctx, |notices| notices.alerts.pop_front());

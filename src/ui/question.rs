@@ -81,7 +81,8 @@ impl QuestionView {
         let mut area = area.at_most(1040.0, 720.0);
         let footer_height = match (layout::is_narrow(area), &showing.result) {
             (false, _) => (area.height() * 0.15).clamp(72.0, 100.0),
-            (true, Some(_)) if !showing.goes_on_alone() => 132.0,
+            (true, Some(result)) if !result.explanation.is_empty() => 132.0,
+            (true, Some(_)) if question.style == Style::Typed => 96.0,
             (true, _) => TARGET + SMALL_GAP,
         };
         let footer = area.cut_bottom(footer_height, GAP);
@@ -109,7 +110,12 @@ impl QuestionView {
     }
 
     fn options(&self, ui: &mut Ui, area: Rect, showing: &Showing, pictured: bool, stage: &Stage<'_>) -> Option<Action> {
-        let (aspect, tallest) = if pictured { ((0.8, 1.5), 300.0) } else { ((2.4, 12.0), 130.0) };
+        let longest = showing.options.iter().map(|option| option.text.chars().count()).max().unwrap_or(0);
+        let (aspect, tallest) = match longest {
+            _ if pictured => ((0.8, 1.5), 300.0),
+            0..=12 if !layout::is_narrow(area) => ((1.5, 4.2), 200.0),
+            _ => ((2.4, 12.0), 130.0),
+        };
         let open = showing.result.is_none();
         let mut picked = if open && stage.live { keys::digit(ui) } else { None };
         let cells = layout::grid(area, showing.options.len(), aspect, tallest);
