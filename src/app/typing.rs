@@ -1,7 +1,7 @@
 //! Keeps fast typing in order on a slow computer.
 //!
-//! A key that moves the focus takes effect in the next frame. Letters that arrive in the same frame
-//! would land in the old text box, so they wait.
+//! A key that moves the focus gets a frame of its own. Letters after it in the same frame would land
+//! in the old text box, and letters before it in both.
 
 use std::collections::VecDeque;
 
@@ -22,16 +22,21 @@ impl Queue {
         self.waiting.extend(events.extract_if(.., is_typing));
         let paused = self.pause > 0;
         self.pause = self.pause.saturating_sub(1);
-        while let Some(event) = self.waiting.pop_front_if(|_| !paused && self.pause == 0) {
-            if let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = &event
-                && (matches!(key, Key::Enter | Key::Tab | Key::Escape) || modifiers.command)
-            {
+        let mut typed = false;
+        while let Some(event) = self.waiting.pop_front_if(|next| !paused && self.pause == 0 && !(typed && moves_focus(next))) {
+            if moves_focus(&event) {
                 self.pause = 2;
             }
+            typed = true;
             events.push(event);
         }
         !self.waiting.is_empty() || self.pause > 0
     }
+}
+
+fn moves_focus(event: &Event) -> bool {
+    matches!(event, Event::Key { key, pressed: true, repeat: false, modifiers, .. }
+        if matches!(key, Key::Enter | Key::Tab | Key::Escape) || modifiers.command)
 }
 
 #[cfg(test)]
@@ -39,7 +44,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn letters_after_enter_wait_for_a_later_frame_and_keep_their_order() {
+    fn enter_shares_no_frame_with_the_letters_around_it() {
         let enter = Event::Key {
             key: Key::Enter,
             physical_key: None,
@@ -49,10 +54,10 @@ mod tests {
         };
         let text = |text: &str| Event::Text(text.into());
         let mut queue = Queue::default();
-        let frames = [vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![]].map(|mut events| {
+        let frames = [vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![], vec![]].map(|mut events| {
             queue.pace(&mut events);
             events
         });
-        assert_eq!(frames, [vec![text("a"), enter], vec![], vec![], vec![text("b"), text("c")]]);
+        assert_eq!(frames, [vec![text("a")], vec![enter], vec![], vec![], vec![text("b"), text("c")]]);
     }
 }
