@@ -1,5 +1,6 @@
 //! The kinds of activity. Each is one folder here and one line in `kinds!`.
 
+mod academy;
 mod drag;
 mod memory;
 mod slider;
@@ -10,7 +11,7 @@ mod wheel;
 use egui::{Rect, Ui};
 
 use crate::base::{Id, msg, t, text};
-use crate::model::{Bank, Behavior, Datum, Inner, Json, Record, Report, Value, record};
+use crate::model::{Behavior, Datum, Inner, Json, Record, Report, Value, record};
 use crate::rules::Round;
 use crate::ui::{Scene, Stage, Status};
 use unknown::Unknown;
@@ -19,15 +20,17 @@ use unknown::Unknown;
 pub trait Kind: Record {
     /// A round to play, unless this version does not know how.
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>>;
-
-    /// Adds as items what it can use of `bank`.
-    fn absorb(&mut self, bank: &Bank);
 }
 
 /// One round in play: its rules together with its view.
 pub trait Game {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>);
     fn status(&self) -> Status;
+
+    /// Goes back one of its own screens. Returns `false` when there is none, and the student is leaving.
+    fn back(&mut self) -> bool {
+        false
+    }
 }
 
 /// What is known of a kind without having an activity of it.
@@ -85,7 +88,7 @@ macro_rules! kinds {
     };
 }
 
-kinds![trivia::Trivia, wheel::Wheel, memory::Memory, drag::Drag, slider::Slider];
+kinds![trivia::Trivia, wheel::Wheel, memory::Memory, drag::Drag, slider::Slider, academy::Academy];
 
 impl KindInfo {
     /// The kind that `key` names, however it is capitalised or spaced.

@@ -1,7 +1,7 @@
 //! An activity from a newer version. It cannot be played, and is saved as it came.
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::model::{Bank, Behavior, record};
+use crate::model::{Behavior, record};
 use crate::rules::Round;
 use crate::ui::Scene;
 
@@ -28,6 +28,4 @@ impl Kind for Unknown {
     fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {
         None
     }
-
-    fn absorb(&mut self, _bank: &Bank) {}
 }

@@ -23,7 +23,9 @@ impl Queue {
         let paused = self.pause > 0;
         self.pause = self.pause.saturating_sub(1);
         let mut typed = false;
-        while let Some(event) = self.waiting.pop_front_if(|next| !paused && self.pause == 0 && !(typed && moves_focus(next))) {
+        while let Some(event) =
+            self.waiting.pop_front_if(|next| !paused && self.pause == 0 && !(typed && moves_focus(next)))
+        {
             if moves_focus(&event) {
                 self.pause = 2;
             }
@@ -54,10 +56,11 @@ mod tests {
         };
         let text = |text: &str| Event::Text(text.into());
         let mut queue = Queue::default();
-        let frames = [vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![], vec![]].map(|mut events| {
-            queue.pace(&mut events);
-            events
-        });
+        let frames =
+            [vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![], vec![]].map(|mut events| {
+                queue.pace(&mut events);
+                events
+            });
         assert_eq!(frames, [vec![text("a")], vec![enter], vec![], vec![], vec![text("b"), text("c")]]);
     }
 }

@@ -16,6 +16,13 @@ impl Rng {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// The generator for one step of a saved game, which keeps only `seed` between steps.
+    pub fn advance(seed: &mut u64) -> Self {
+        let mut rng = Self::new(*seed);
+        *seed = rng.next_seed();
+        rng
+    }
+
     pub fn next_seed(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -23,6 +30,11 @@ impl Rng {
     /// A number in `0..bound`, or 0 when `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number in `range`, or its start when it is empty.
+    pub fn within(&mut self, range: std::ops::RangeInclusive<u32>) -> u32 {
+        range.start() + self.below(range.end().saturating_sub(*range.start()) as usize + 1) as u32
     }
 
     /// A number in `0.0..1.0`.

@@ -16,6 +16,8 @@ pub enum Command {
     /// Enter was pressed in the text box at this path.
     Enter(Path),
     Select(Selection),
+    /// Opens the page at this path, ready for typing.
+    Open(Path),
     /// Opens the place of a problem.
     Show(Path),
     AddItem,

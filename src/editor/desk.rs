@@ -138,7 +138,7 @@ fn finish(ctx: &Context, document: &mut Document, outcome: Result<(Haul, Vec<Mes
     };
     let (mut selection, mut unplaced) = (document.selection, 0);
     document.change(None, |pack| (selection, unplaced) = placement::place(pack, selection, aim, haul));
-    document.selection = selection;
+    document.selection = selection.within(document.pack());
     if !failures.is_empty() {
         notices::alert(ctx, t!("media-failed"), &failures);
     }

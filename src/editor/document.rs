@@ -11,6 +11,9 @@ use crate::pack::{Bundle, Pack};
 use crate::store::draft::{Draft, Opened, State};
 use crate::store::draft_file::Link;
 
+/// A new thread tends to start on its parent's core, where it would hold up the keystroke's frame.
+const HEAD_START: std::time::Duration = std::time::Duration::from_millis(10);
+
 pub struct Document {
     pub selection: Selection,
     bundle: Bundle,
@@ -116,7 +119,10 @@ impl Document {
         }
         if self.checking.is_none() && std::mem::take(&mut self.unchecked) {
             let bundle = self.bundle.clone();
-            self.checking = Some(Job::spawn(waker, move |_| Ok(Problems::new(bundle.check(Blanks::Ignore)))));
+            self.checking = Some(Job::spawn(waker, move |_| {
+                std::thread::sleep(HEAD_START);
+                Ok(Problems::new(bundle.check(Blanks::Ignore)))
+            }));
         }
     }
 

@@ -13,8 +13,8 @@ pub fn show(ctx: &Context, commands: &mut Vec<Command>) -> bool {
     let (before, mut cancelled) = (commands.len(), false);
     let open = dialog::show(ctx, &t!("add-activity"), 900.0, |ui| {
         dialog::scrolling(ui, |ui| {
-            let columns = ((ui.available_width() / 165.0) as usize).clamp(1, KINDS.len());
-            let height = if columns == 1 { 96.0 } else { 250.0 };
+            let columns = ((ui.available_width() / 270.0) as usize).max(1);
+            let height = 104.0;
             let (_, area) = ui.allocate_space(vec2(
                 ui.available_width(),
                 KINDS.len().div_ceil(columns) as f32 * (height + GAP) - GAP,
@@ -46,14 +46,13 @@ fn card(ui: &mut Ui, rect: Rect, kind: &KindInfo, index: usize) -> bool {
     let name = t!(kind.name);
     let (response, top) = Tile::new(ui.make_persistent_id(kind.key), &name, Tone::PAPER).show(ui, rect);
     let mut inner = top.shrink(SMALL_GAP);
-    let picture =
-        if rect.aspect_ratio() > 2.0 { inner.cut_left(inner.height(), SMALL_GAP) } else { inner.cut_top(110.0, 4.0) };
+    let picture = inner.cut_left(inner.height(), SMALL_GAP);
     ui.painter().rect_filled(picture, theme::SMALL_RADIUS, Tone::pastel(index).fill);
     Art::Emoji(kind.emoji).paint(ui, picture.shrink(6.0));
     Fit::new(&(index + 1).to_string(), Font::Numbers, theme::SMALL)
         .color(theme::SOFT_INK)
         .paint(ui, Rect::from_min_size(picture.min, vec2(22.0, 22.0)));
-    Fit::new(&name, Font::Bold, theme::BODY).paint(ui, inner.cut_top(28.0, 0.0));
-    Fit::new(&t!(kind.about), Font::Text, theme::SMALL).color(theme::SOFT_INK).paint(ui, inner);
+    Fit::new(&name, Font::Bold, theme::BODY).left().paint(ui, inner.cut_top(24.0, 0.0));
+    Fit::new(&t!(kind.about), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().paint(ui, inner);
     response.clicked()
 }

@@ -70,8 +70,7 @@ impl Items {
         if self.matches.as_ref().is_some_and(Vec::is_empty) {
             Fit::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
         }
-        let mut scroll =
-            egui::ScrollArea::vertical().id_salt(selection.activity).auto_shrink(false).min_scrolled_height(0.0);
+        let mut scroll = egui::ScrollArea::vertical().id_salt(&items.path).auto_shrink(false).min_scrolled_height(0.0);
         if let Some(row) = self.open_row(selection).filter(|_| self.revealing > 0) {
             // As little scrolling as shows all of it or, if it is too tall, its beginning.
             let top = row as f32 * STEP;
@@ -184,15 +183,16 @@ fn closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: usize, form
 fn footer(ui: &mut Ui, mut bar: Rect, items: &ItemList<'_>, form: &mut Form<'_>) {
     let add =
         Button::new(t!("add-item", noun = t!(items.list.noun()).to_lowercase())).glyph(Glyph::Plus).small().primary();
-    if add.left_of(ui, &mut bar).clicked() {
+    if add.enabled(items.list.count() < items.field.capacity()).left_of(ui, &mut bar).clicked() {
         form.commands.push(Command::AddItem);
     }
-    if Button::new(t!("add-pictures"))
-        .glyph(Glyph::Picture)
-        .compact(bar.width() < 200.0)
-        .small()
-        .left_of(ui, &mut bar)
-        .clicked()
+    if items.takes_pictures()
+        && Button::new(t!("add-pictures"))
+            .glyph(Glyph::Picture)
+            .compact(bar.width() < 200.0)
+            .small()
+            .left_of(ui, &mut bar)
+            .clicked()
     {
         form.commands.push(Command::ChoosePicture(None));
     }
@@ -210,7 +210,10 @@ fn outline(item: &dyn Record) -> (String, Option<&Picture>) {
     for (field, value) in item.active_values().filter(|(field, value)| field.group == Group::Main && !value.is_blank())
     {
         match value {
-            Value::Text(text) if field.control != Control::Reference => words.push(text::excerpt(text, 120)),
+            Value::Text(text) if field.control == Control::Icon => words.insert(0, text::excerpt(text, 8)),
+            Value::Text(text) if !matches!(field.control, Control::Reference | Control::Color) => {
+                words.push(text::excerpt(text, 120))
+            }
             Value::Picture(picture) => first = first.or(picture),
             Value::Face(face) => {
                 words.push(text::excerpt(&face.words(), 120));

@@ -3,12 +3,12 @@
 use egui::{Rect, Ui, vec2};
 
 use super::command::Command;
-use super::form::{Form, badge};
+use super::form::{Form, badge, page_label};
 use super::items::Items;
 use super::reorder::Rows;
-use super::selection::{ItemList, Selection, activity_path, content_path, join};
-use crate::base::t;
-use crate::model::{Control, Value};
+use super::selection::{self, Selection, Trail, activity_path};
+use crate::base::{Step, t, text};
+use crate::model::{Record, Value, walk};
 use crate::pack::Pack;
 use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP};
 use crate::ui::{Art, Button, Cut, Fit, Glyph, layout};
@@ -35,27 +35,70 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
     let mut heading = layout::column(ui, "heading", area);
     form.side_by_side(&mut heading, &**activity, &path);
     area.cut_top(heading.min_rect().height(), 12.0);
-    let Some(list) = ItemList::of(pack, index) else { return };
-    let settings = content.values().find_map(|(field, value)| match value {
-        Value::Record(settings) if field.control == Control::Settings => {
-            Some((join(&content_path(index), field.as_step()), settings))
+    let beside = match selection.parent(pack) {
+        Some(parent) => crumbs(ui, area.cut_top(CONTROL, SMALL_GAP), pack, selection, parent, form),
+        None => tab_rows(ui, &mut area, content, selection, form),
+    };
+    match (selection.form(pack).zip(selection.page_path()), selection.items(pack)) {
+        (Some((record, path)), _) => {
+            scrolling(ui, &format!("{:?}", selection.page), area, |ui| form.record(ui, record, &path));
         }
-        _ => None,
-    });
-    let mut tabs = area.cut_top(CONTROL, SMALL_GAP);
-    let labels =
-        [(false, format!("{} ({})", t!(list.field.label), list.list.count())), (true, t!("field-configuracion"))];
-    for (is_settings, label) in labels {
-        if Button::new(label).small().selected(selection.settings == is_settings).left_of(ui, &mut tabs).clicked() {
-            form.commands.push(Command::Select(Selection { settings: is_settings, ..selection }));
+        (None, Some(list)) => items.show(ui, area, beside, &list, selection, form),
+        (None, None) => {}
+    }
+}
+
+/// Takes as many rows of `area` as the tabs need, and returns what is left of the last.
+fn tab_rows(ui: &mut Ui, area: &mut Rect, content: &dyn Record, selection: Selection, form: &mut Form<'_>) -> Rect {
+    let (mut row, tabs) = (area.cut_top(CONTROL, SMALL_GAP), selection::tabs(content));
+    let lists = tabs.iter().filter(|(_, value)| matches!(value, Value::List(_))).count();
+    for (field, value) in tabs {
+        let page = Trail::new(&[field.as_step()]);
+        let button = Button::new(page_label(field, value)).small().selected(selection.page == page);
+        if button.size(ui).x > row.width() {
+            row = area.cut_top(CONTROL, SMALL_GAP);
         }
+        let response = button.left_of(ui, &mut row);
+        if response.clicked() {
+            let item = if lists == 1 { selection.item } else { Some(0) };
+            form.commands.push(Command::Select(Selection { page, item, ..selection }));
+        }
+        let path = Selection { page, ..selection }.page_path().unwrap_or_default();
+        let problem = form.problems.worst_under(&path).filter(|_| selection.page != page);
+        badge(ui, &mut Rect::from_center_size(response.rect.right_top() + vec2(-3.0, 3.0), vec2(20.0, 20.0)), problem);
     }
-    let problem = settings.as_ref().and_then(|(path, _)| form.problems.worst_under(path));
-    badge(ui, &mut tabs.cut_left(if problem.is_some() { 22.0 } else { 0.0 }, 0.0), problem);
-    match settings.filter(|_| selection.settings) {
-        Some((path, settings)) => scrolling(ui, "settings", area, |ui| form.record(ui, settings, &path)),
-        None => items.show(ui, area, tabs, &list, selection, form),
+    row
+}
+
+/// The way back from a page inside an item, and where that page is. Returns what is left of `row`.
+fn crumbs(
+    ui: &mut Ui,
+    mut row: Rect,
+    pack: &Pack,
+    selection: Selection,
+    parent: Selection,
+    form: &mut Form<'_>,
+) -> Rect {
+    if Button::new(t!("go-back")).glyph(Glyph::Back).small().left_of(ui, &mut row).clicked() {
+        form.commands.push(Command::Select(parent));
     }
+    let path = selection.page_path().unwrap_or_default();
+    let name = |end: usize| match (path[end - 1], walk::resolve(pack, &path[..end])?) {
+        (Step::Item { index, noun }, (_, Value::Record(item))) => {
+            let words =
+                item.values().find_map(|(_, value)| if let Value::Text(text) = value { Some(text) } else { None });
+            Some(
+                words
+                    .filter(|text| !text.trim().is_empty())
+                    .map_or_else(|| format!("{} {}", t!(noun), index + 1), |text| text::excerpt(text, 24)),
+            )
+        }
+        (_, (field, value)) => Some(page_label(field, value)),
+    };
+    let names: Vec<_> = (path.len() + 2 - selection.page.steps().len()..=path.len()).filter_map(name).collect();
+    let place = row.cut_left((row.width() - 150.0).max(300.0), SMALL_GAP);
+    Fit::new(&names.join(" › "), Font::Bold, theme::BODY).left().label(ui, place);
+    row
 }
 
 fn scrolling(ui: &mut Ui, salt: &str, area: Rect, content: impl FnOnce(&mut Ui)) {

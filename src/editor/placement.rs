@@ -43,26 +43,26 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
     {
         Edit::set(path, input).apply(pack);
     }
-    let Some(activity) = selection.activity.filter(|activity| ItemList::of(pack, *activity).is_some()) else {
+    let Some(list) = selection.items(pack).filter(ItemList::takes_pictures).map(|items| items.path) else {
         return (selection, haul.pictures.len() + haul.sounds.len());
     };
-    let count = |pack: &Pack| ItemList::of(pack, activity).map_or(0, |items| items.list.count());
+    let count = |pack: &Pack, selection: Selection| selection.items(pack).map_or(0, |items| items.list.count());
     if !haul.pictures.is_empty() {
         let bank = Bank { pictures: haul.pictures.iter().map(|(_, picture)| picture.clone()).collect() };
-        Arc::make_mut(&mut pack.activities[activity]).content.kind_mut().absorb(&bank);
-        let first = count(pack).saturating_sub(bank.pictures.len());
-        selection = Selection { item: Some(first), settings: false, ..selection };
+        walk::record_mut(pack, &list[..list.len() - 1]).into_iter().for_each(|owner| owner.absorb(&bank));
+        let first = count(pack, selection).saturating_sub(bank.pictures.len());
+        selection = selection.at_item(pack, first);
         // "gato.mp3" is the sound of "gato.jpg".
         for (item, (name, _)) in (first..).zip(&haul.pictures) {
             if let Some(index) = haul.sounds.iter().position(|(other, _)| other == name)
-                && put_sound(pack, activity, item, &haul.sounds[index].1)
+                && put_sound(pack, selection, item, &haul.sounds[index].1)
             {
                 haul.sounds.remove(index);
             }
         }
     }
-    let mut items = selection.item.unwrap_or(0)..count(pack);
-    haul.sounds.retain(|(_, sound)| !items.any(|item| put_sound(pack, activity, item, sound)));
+    let mut items = selection.item.unwrap_or(0)..count(pack, selection);
+    haul.sounds.retain(|(_, sound)| !items.any(|item| put_sound(pack, selection, item, sound)));
     (selection, haul.sounds.len())
 }
 
@@ -89,8 +89,8 @@ fn picture_slot(pack: &Pack, selection: Selection) -> Option<Path> {
     })
 }
 
-fn put_sound(pack: &mut Pack, activity: usize, item: usize, sound: &Sound) -> bool {
-    let path = ItemList::of(pack, activity).map(|items| items.item_path(item));
+fn put_sound(pack: &mut Pack, selection: Selection, item: usize, sound: &Sound) -> bool {
+    let path = selection.items(pack).map(|items| items.item_path(item));
     let slot = path.and_then(|path| empty_slot(pack, &path, |_, value| matches!(value, Value::Sound(_))));
     let Some(slot) = slot else { return false };
     Edit::set(slot, Input::Sound(Some(sound.clone()))).apply(pack);

@@ -5,25 +5,27 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::document::Document;
-use crate::base::{Id, Rng, t};
+use super::selection::{ItemList, Selection};
+use crate::base::{Id, t};
 use crate::model::walk;
 use crate::player::Services;
-use crate::player::host::{Event, Host, Mode};
-use crate::rules::{History, Round};
+use crate::player::host::{Host, Mode};
+use crate::rules::Round;
 use crate::ui::theme::{self, Font, GAP};
-use crate::ui::{Cut, Fit, Scene, cover, tile};
+use crate::ui::{Cut, Event, Fit, Scene, cover, tile};
 
 #[derive(Default)]
 pub struct Preview {
-    /// With the item that it began at.
-    host: Option<(Host, Option<usize>)>,
+    /// With the selection that it shows.
+    host: Option<(Host, Selection)>,
 }
 
 pub struct Trial(Host);
 
 fn start(document: &Document, mode: Mode, seed: u64, practice: &[Id], lead: Option<usize>) -> Option<Host> {
     let activity = &document.pack().activities[document.selection.activity?];
-    let round = Round { rng: Rng::new(seed), history: &History::new(), practice, lead, untimed: mode == Mode::Preview };
+    let within = if mode == Mode::Preview { &document.selection.page.steps()[..] } else { &[] };
+    let round = Round { practice, lead, within, untimed: mode == Mode::Preview, unlocked: true, ..Round::seeded(seed) };
     Some(Host::new(activity, &document.bundle().media, round, mode))
 }
 
@@ -33,7 +35,7 @@ impl Preview {
         let Some(activity) = selection.activity.map(|index| &document.pack().activities[index]) else {
             return pack_card(ui, rect, document);
         };
-        let lead = selection.item.filter(|_| !selection.settings);
+        let lead = selection.item.filter(|_| selection.form(document.pack()).is_none());
         let is_blank = selection.items(document.pack()).is_some_and(|items| match lead {
             Some(lead) => walk::is_blank(items.list.item(lead)),
             None => items.list.items().all(walk::is_blank),
@@ -44,9 +46,14 @@ impl Preview {
             tile::sheet(ui, sheet, theme::PARCHMENT);
             return Fit::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
         }
-        if !self.host.as_ref().is_some_and(|(host, began)| Arc::ptr_eq(host.activity(), activity) && *began == lead) {
+        if !self
+            .host
+            .as_ref()
+            .is_some_and(|(host, began)| Arc::ptr_eq(host.activity(), activity) && *began == selection)
+        {
             // The same seed each time, so that nothing jumps about while the teacher types.
-            self.host = start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, lead));
+            self.host =
+                start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, selection));
         }
         let events = self.host.as_mut().map(|(host, _)| host.show(ui, rect, &services.speaker)).unwrap_or_default();
         if events.iter().any(|event| matches!(event, Event::Again(_))) {
@@ -72,7 +79,7 @@ fn pack_card(ui: &mut Ui, rect: Rect, document: &Document) {
 impl Trial {
     /// `None` when there is nothing to play yet.
     pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
-        let items = document.selection.items(document.pack())?;
+        let items = ItemList::of(document.pack(), document.selection.activity?)?;
         let has_items = !items.list.items().all(walk::is_blank);
         start(document, Mode::Trial, services.rng.next_seed(), practice, None).filter(|_| has_items).map(Self)
     }
@@ -88,7 +95,7 @@ impl Trial {
                     services.speaker.hush();
                     return None;
                 }
-                Event::Attempted(_) | Event::Finished { .. } => {}
+                Event::Attempted(_) | Event::Finished { .. } | Event::Saved(_) | Event::Renamed(_) => {}
             }
         }
         Some(self)

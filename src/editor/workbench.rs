@@ -12,7 +12,7 @@ use super::export::Export;
 use super::form::Form;
 use super::items::Items;
 use super::preview::{Preview, Trial};
-use super::selection::{Selection, activity_path, record_at};
+use super::selection::{Selection, activity_path, is_page, record_at};
 use super::{flow, gallery, page, sidebar, toolbar};
 use crate::activities::Activity;
 use crate::base::{Path, t};
@@ -157,13 +157,22 @@ impl Workbench {
             Command::Edit(edit) => self.edit(ctx, &edit),
             Command::Enter(path) => self.enter(ctx, &path),
             Command::Select(selection) => self.select(selection),
+            Command::Open(path) => {
+                self.select(Selection::of_page(&path));
+                let (pack, selection) = (self.document.pack(), self.document.selection);
+                match selection.form(pack) {
+                    Some(record) => self.focus = flow::first(record, &path),
+                    None if selection.item.is_none() => self.perform(ctx, Command::AddItem, services),
+                    None => self.focus_item(),
+                }
+            }
             Command::Show(path) => {
-                self.select(Selection::showing(&path));
+                self.select(Selection::showing(pack, &path));
                 self.items.reveal(true);
                 self.focus = Some(path);
             }
             Command::AddItem => {
-                if let Some(items) = selection.items(pack) {
+                if let Some(items) = selection.items(pack).filter(|items| items.list.count() < items.field.capacity()) {
                     self.edit(ctx, &Edit { path: items.item_path(items.list.count()), change: Change::Insert });
                 }
             }
@@ -216,8 +225,9 @@ impl Workbench {
     }
 
     fn select(&mut self, selection: Selection) {
-        self.items.reveal(selection.activity != self.document.selection.activity);
-        self.document.selection = selection.within(self.document.pack());
+        let (selection, before) = (selection.within(self.document.pack()), self.document.selection);
+        self.items.reveal((selection.activity, selection.page) != (before.activity, before.page));
+        self.document.selection = selection;
         self.pane = Pane::Form;
     }
 
@@ -243,7 +253,7 @@ impl Workbench {
         if list.len() == 1 {
             self.select(Selection::of_activity(index));
         } else if selection.items(pack).is_some_and(|items| items.path == list) {
-            self.select(Selection { item: Some(index), settings: false, ..selection });
+            self.select(selection.at_item(pack, index));
         } else {
             return;
         }
@@ -261,6 +271,11 @@ impl Workbench {
             self.gallery = self.focus.is_none() && pack.activities.is_empty();
             return;
         };
+        let page = selection.page_path().filter(|path| from.starts_with(path));
+        if let Some((record, path)) = selection.form(pack).zip(page) {
+            self.focus = flow::next(record, &path, from);
+            return;
+        }
         let Some(items) = selection.items(pack) else { return };
         let open = selection.item.map(|item| (item, items.item_path(item))).filter(|(_, path)| from.starts_with(path));
         let path = open.as_ref().map_or_else(|| activity_path(activity), |(_, path)| path.clone());
@@ -269,9 +284,11 @@ impl Workbench {
         };
         self.focus = flow::next(record, &path, from);
         let next = open.map_or(0, |(item, _)| item + 1);
-        if self.focus.is_some() {
+        // An item with pages of its own is not done when its text boxes are.
+        let has_pages = record.active_values().any(|(field, value)| !field.key.is_empty() && is_page(field, value));
+        if self.focus.is_some() || has_pages {
         } else if next < items.list.count() {
-            self.select(Selection { item: Some(next), settings: false, ..selection });
+            self.select(selection.at_item(pack, next));
             self.focus_item();
         } else if walk::is_blank(record) {
             self.focus_item();

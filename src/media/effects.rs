@@ -15,6 +15,8 @@ pub enum Effect {
     Wrong,
     Win,
     Finish,
+    Lose,
+    Magic,
 }
 
 /// Semitones above middle C, start and length in seconds.
@@ -36,6 +38,8 @@ impl Effect {
                 (19, 0.68, 0.8),
                 (24, 0.68, 0.8),
             ],
+            Self::Lose => &[(7, 0.0, 0.3), (3, 0.25, 0.3), (0, 0.5, 0.3), (-5, 0.75, 0.8)],
+            Self::Magic => &[(16, 0.0, 0.2), (21, 0.05, 0.2), (23, 0.1, 0.2), (28, 0.15, 0.4)],
             Self::Finish => &[(7, 0.0, 0.3), (9, 0.18, 0.3), (12, 0.36, 0.6)],
         }
     }

@@ -22,6 +22,8 @@ pub struct Attempt {
     /// Empty when time ran out or the item was skipped.
     pub given: Vec<Face>,
     pub explanation: String,
+    /// The name of the mistake that gives this answer, when it is a known one.
+    pub mistake: Option<&'static str>,
     pub verdict: Verdict,
     pub took: Duration,
 }

@@ -45,7 +45,7 @@ pub enum Control {
     Icon,
     /// Text that names one of the activity's [`references`](super::Behavior::references).
     Reference,
-    /// Texts picked from `(value, label)` pairs.
+    /// Texts picked from `(value, label)` pairs. Without a label, the value is shown.
     Tags(&'static [(&'static str, &'static str)]),
     /// A number that changes by this much at a time.
     Stepper(f64),
@@ -147,7 +147,12 @@ impl Field {
 
     /// A list of one-line items, which must have from `min` to `max` of them.
     pub const fn rows(self, min: i32, max: i32) -> Self {
-        Self { strict: true, ..self.control(Control::Rows).range(min, max) }
+        self.control(Control::Rows).count(min, max)
+    }
+
+    /// A list that must have from `min` to `max` items.
+    pub const fn count(self, min: i32, max: i32) -> Self {
+        Self { strict: true, ..self.range(min, max) }
     }
 
     pub const fn cosmetic(self) -> Self {

@@ -1,7 +1,7 @@
 //! Typed structs that describe themselves, so that one form, one checker, one reader and one
 //! writer serve them all.
 
-use super::{Change, Datum, Field, Medium, Report, Value};
+use super::{Bank, Change, Datum, Field, Medium, Report, Value};
 use crate::base::{Id, Step};
 
 /// A JSON object as it was read.
@@ -35,6 +35,9 @@ pub trait Behavior {
 
     /// Keeps dependent fields in step after `change` was applied at `path`, inside this record.
     fn edited(&mut self, _path: &[Step], _change: &Change) {}
+
+    /// Adds to this record's items what it can use of `bank`.
+    fn absorb(&mut self, _bank: &Bank) {}
 
     /// The `(id, label)` pairs that reference fields inside this record may name.
     fn references(&self) -> Vec<(Id, String)> {

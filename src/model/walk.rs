@@ -89,6 +89,20 @@ pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Fiel
     Some((found?, value))
 }
 
+/// The record at `path`, to be changed.
+pub fn record_mut<'a>(record: &'a mut dyn Record, path: &[Step]) -> Option<&'a mut dyn Record> {
+    let Some((first, rest)) = path.split_first() else { return Some(record) };
+    let index = record.position(first.key()?)?;
+    match (record.datum_mut(index).inner(), rest) {
+        (Inner::Record(inner), _) => record_mut(inner, rest),
+        (Inner::List(list), [item, rest @ ..]) => {
+            let index = item.index().filter(|index| *index < list.count())?;
+            record_mut(list.item_mut(index), rest)
+        }
+        _ => None,
+    }
+}
+
 /// Offers every media name to `rename`, which may give another to put in its place.
 ///
 /// Strings under unknown keys are offered too, with no kind, since a newer version may keep file
@@ -132,7 +146,7 @@ pub fn rename_media(record: &mut dyn Record, rename: &mut dyn FnMut(&MediaRef, O
 pub fn count_items(record: &dyn Record) -> usize {
     let count = |(field, value): (&Field, Value<'_>)| match value {
         Value::Record(inner) => count_items(inner),
-        Value::List(list) if field.control != Control::Rows => list.count(),
+        Value::List(list) if field.control != Control::Rows => list.items().map(|item| 1 + count_items(item)).sum(),
         _ => 0,
     };
     record.values().map(count).sum()
@@ -143,7 +157,7 @@ pub fn item_ids(record: &dyn Record) -> Vec<Id> {
     let ids = |(field, value): (&Field, Value<'_>)| match value {
         Value::Record(inner) => item_ids(inner),
         Value::List(list) if field.control != Control::Rows => {
-            list.items().filter_map(|item| item.id().cloned()).collect()
+            list.items().flat_map(|item| item.id().cloned().into_iter().chain(item_ids(item))).collect()
         }
         _ => Vec::new(),
     };

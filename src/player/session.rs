@@ -5,19 +5,21 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::Services;
-use super::host::{Event, Host, Mode};
-use crate::base::{Id, Rng};
+use super::host::{Host, Mode};
+use crate::base::Id;
 use crate::rules::Round;
 use crate::store::Profile;
 use crate::store::library::Shelved;
 use crate::store::records::{Standing, Standings, Write};
+use crate::ui::{Event, Student};
 
 pub struct Session {
     pub shelved: Arc<Shelved>,
     index: usize,
     /// `None` for a guest, of whom nothing is stored.
     student: Option<Profile>,
-    round: Id,
+    /// The stored round, from its first answer to its end. A long game has one after another.
+    round: Option<Id>,
     is_practice: bool,
     attempted: Vec<Id>,
     host: Host,
@@ -32,20 +34,19 @@ impl Session {
         standings: &mut Standings,
         services: &mut Services,
     ) -> Self {
-        let (pack, id) = (shelved.pack(), Id::random());
-        let activity = &pack.activities[index];
+        let standing = standing(standings, &shelved, index);
         let round = Round {
-            rng: Rng::new(services.rng.next_seed()),
-            history: &standing(standings, &shelved, index).history,
+            history: &standing.history,
             practice,
-            lead: None,
             untimed: student.as_ref().is_some_and(|student| student.untimed),
+            saved: standing.saved.as_deref(),
+            ..Round::seeded(services.rng.next_seed())
         };
-        let host = Host::new(activity, &shelved.bundle.media, round, Mode::Play);
-        if let Some(student) = &student {
-            services.store.write(Write::start(&id, &student.id, pack, activity, !practice.is_empty()));
+        let mut host = Host::new(&shelved.pack().activities[index], &shelved.bundle.media, round, Mode::Play);
+        if let Some(Profile { name, avatar, .. }) = student.clone() {
+            host.student = Student { name, avatar, locked: services.pin.is_set(), stored: true };
         }
-        Self { shelved, index, student, round: id, is_practice: !practice.is_empty(), attempted: Vec::new(), host }
+        Self { shelved, index, student, round: None, is_practice: !practice.is_empty(), attempted: Vec::new(), host }
     }
 
     /// Returns `false` once the student has left.
@@ -54,27 +55,41 @@ impl Session {
             let standing = standing(standings, &self.shelved, self.index);
             match event {
                 Event::Attempted(attempt) => {
-                    self.record(services, Write::answer(&self.round, &attempt));
+                    self.record(services, |round| Write::answer(round, &attempt));
                     if !self.attempted.contains(&attempt.item) {
                         self.attempted.push(attempt.item.clone());
                         standing.history.insert(attempt.item, attempt.verdict);
                     }
                 }
                 Event::Finished { score, stars } => {
-                    self.record(services, Write::Finish { round: self.round.clone(), score, stars });
+                    self.record(services, |round| Write::Finish { round: round.clone(), score, stars });
+                    (self.round, self.attempted) = Default::default();
                     if !self.is_practice {
                         standing.stars = standing.stars.max(Some(stars));
                     }
                 }
+                Event::Saved(state) => {
+                    if let Some(student) = &self.student {
+                        let (pack, activity) = (self.shelved.pack().id.clone(), self.host.activity().id.clone());
+                        services.store.write(Write::Game {
+                            profile: student.id.clone(),
+                            pack,
+                            activity,
+                            state: state.clone(),
+                        });
+                    }
+                    standing.saved = Some(state);
+                }
+                Event::Renamed(Student { name, avatar, .. }) => {
+                    if let Some(student) = &mut self.student {
+                        (student.name, student.avatar) = (name, avatar);
+                        services.store.save_profile(student.clone());
+                    }
+                }
                 Event::Again(items) => {
-                    *self = Self::start(
-                        Arc::clone(&self.shelved),
-                        self.index,
-                        self.student.take(),
-                        &items,
-                        standings,
-                        services,
-                    );
+                    let (shelved, playing) = (Arc::clone(&self.shelved), self.host.student.clone());
+                    *self = Self::start(shelved, self.index, self.student.take(), &items, standings, services);
+                    self.host.student = playing;
                     ui.ctx().request_repaint();
                 }
                 Event::ToggleMute => services.toggle_mute(ui.ctx()),
@@ -87,10 +102,20 @@ impl Session {
         true
     }
 
-    fn record(&self, services: &Services, write: Write) {
-        if self.student.is_some() {
-            services.store.write(write);
-        }
+    fn record(&mut self, services: &Services, write: impl FnOnce(&Id) -> Write) {
+        let Some(student) = &self.student else { return };
+        let round = self.round.get_or_insert_with(|| {
+            let id = Id::random();
+            services.store.write(Write::start(
+                &id,
+                &student.id,
+                self.shelved.pack(),
+                self.host.activity(),
+                self.is_practice,
+            ));
+            id
+        });
+        services.store.write(write(round));
     }
 }
 

@@ -86,6 +86,7 @@ impl Table {
             expected: vec![self.face(self.partner(slot)).clone()],
             given: chosen.map(|chosen| self.face(chosen).clone()).into_iter().collect(),
             explanation: String::new(),
+            mistake: None,
             verdict,
             took,
         }

@@ -4,6 +4,7 @@ pub mod clock;
 pub mod matching;
 pub mod quiz;
 pub mod round;
+pub mod showing;
 pub mod summary;
 pub mod typed;
 
@@ -16,6 +17,10 @@ use crate::model::choice;
 choice! {
     /// When a student learns whether an answer was right.
     pub enum Feedback { Immediate = "inmediata", AtEnd = "al_final" }
+}
+
+choice! {
+    pub enum Order { Random = "aleatorio", Sequential = "secuencial" }
 }
 
 /// Points, which never fall below zero.

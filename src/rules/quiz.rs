@@ -1,13 +1,12 @@
-//! A round of questions: asking, timing, judging and scoring them.
+//! A round of questions: asking, timing and scoring them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::typed::{self, Leniency};
-use super::{Clock, Feedback, Score};
+use super::showing::{Action, Showing};
+use super::{Feedback, Score};
 use crate::base::{Id, Rng};
-use crate::model::question::{Choice, Style};
-use crate::model::{Attempt, Face, Question, Verdict};
+use crate::model::{Attempt, Question, Verdict};
 
 /// Input this soon after the screen changed is the second half of a double click.
 pub const SETTLE: Duration = Duration::from_millis(450);
@@ -25,59 +24,19 @@ pub struct Rules {
     pub ignore_accents: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// Picks the option at this position on the screen, or toggles it when all must be picked.
-    Pick(usize),
-    Confirm,
-    Type(String),
-    Skip,
-    Next,
-}
-
-/// The question on the screen.
-#[derive(Debug)]
-pub struct Showing {
-    pub question: Arc<Question>,
-    /// In the order shown.
-    pub options: Vec<Arc<Choice>>,
-    pub picked: Vec<bool>,
-    pub clock: Clock,
-    /// Set once the question is answered and the student is being told how it went.
-    pub result: Option<Attempt>,
-    /// Time since the question appeared, or since it was answered.
-    age: Duration,
-}
-
 #[derive(Debug)]
 pub struct Quiz {
     pub rules: Rules,
     pending: Vec<Arc<Question>>,
     skipped: Vec<Id>,
     showing: Option<Showing>,
+    /// Time since the question appeared, or since it was answered.
+    age: Duration,
     rng: Rng,
     score: Score,
     answered: usize,
     total: usize,
     asked: usize,
-}
-
-impl Showing {
-    /// What the picked options say about themselves, then the question's explanation.
-    pub fn remarks(&self) -> String {
-        let comments = self.picked_options().map(|option| option.comment.trim());
-        let remarks = comments.chain([self.question.explanation.trim()]).filter(|text| !text.is_empty());
-        remarks.collect::<Vec<_>>().join(" ")
-    }
-
-    fn picked_options(&self) -> impl Iterator<Item = &Arc<Choice>> {
-        self.options.iter().zip(&self.picked).filter(|(_, picked)| **picked).map(|(option, _)| option)
-    }
-
-    /// Whether the round will go on without the student asking.
-    pub fn goes_on_alone(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| result.verdict == Verdict::Right) && self.remarks().is_empty()
-    }
 }
 
 impl Quiz {
@@ -88,6 +47,7 @@ impl Quiz {
             pending: questions,
             skipped: Vec::new(),
             showing: None,
+            age: Duration::ZERO,
             rng,
             score: Score::default(),
             answered: 0,
@@ -126,33 +86,21 @@ impl Quiz {
         if self.showing.is_some() || index >= self.pending.len() {
             return;
         }
-        let question = self.pending.remove(index);
-        let mut options: Vec<_> = question.options.iter().filter(|o| !o.is_blank()).take(6).cloned().collect();
-        if !question.keeps_order() {
-            self.rng.shuffle(&mut options);
-        }
-        self.asked += 1;
-        self.showing = Some(Showing {
-            picked: vec![false; options.len()],
-            clock: Clock::new(self.rules.time_limit),
-            result: None,
-            age: Duration::ZERO,
-            question,
-            options,
-        });
+        self.showing = Some(Showing::new(self.pending.remove(index), self.rules.time_limit, &mut self.rng));
+        (self.asked, self.age) = (self.asked + 1, Duration::ZERO);
     }
 
     /// Lets time pass. Returns the attempt when that makes the question run out.
     pub fn tick(&mut self, time: Duration) -> Option<Attempt> {
         let showing = self.showing.as_mut()?;
-        showing.age += time;
+        self.age += time;
         if showing.result.is_none() {
             showing.clock.advance(time);
             if showing.clock.is_out() {
-                showing.picked.fill(false);
-                return self.judge(Vec::new(), false);
+                let attempt = showing.give_up();
+                return Some(self.count(attempt));
             }
-        } else if showing.age >= LINGER && showing.goes_on_alone() {
+        } else if self.age >= LINGER && showing.goes_on_alone() {
             self.showing = None;
         }
         None
@@ -160,70 +108,37 @@ impl Quiz {
 
     /// Returns the attempt when the action answers the question.
     pub fn act(&mut self, action: Action) -> Option<Attempt> {
-        let showing = self.showing.as_mut().filter(|showing| showing.age >= SETTLE)?;
-        let question = Arc::clone(&showing.question);
-        match action {
-            Action::Next if showing.result.is_some() => self.showing = None,
-            _ if showing.result.is_some() => {}
-            Action::Pick(position) => {
-                *showing.picked.get_mut(position)? ^= true;
-                if !question.needs_all() {
-                    let option = Arc::clone(&showing.options[position]);
-                    let face = option.face();
-                    let right = question.right_options().any(|right| right.face().looks_like(&face));
-                    return self.judge(vec![face], right);
-                }
+        let showing = self.showing.as_mut().filter(|_| self.age >= SETTLE)?;
+        let attempt = match action {
+            Action::Next => {
+                self.showing.take_if(|showing| showing.result.is_some());
+                return None;
             }
-            Action::Confirm if showing.picked.contains(&true) => {
-                let right = showing.options.iter().map(|option| option.right).eq(showing.picked.iter().copied());
-                let given = showing.picked_options().map(|option| option.face()).collect();
-                return self.judge(given, right);
-            }
-            Action::Type(text) if question.style == Style::Typed && !text.trim().is_empty() => {
-                let tolerance = question.tolerance.unwrap_or(0.0);
-                let leniency = Leniency { ignore_accents: self.rules.ignore_accents, tolerance };
-                let right = question.answers.iter().any(|key| typed::accepts(key, &text, leniency));
-                return self.judge(vec![Face::of_text(text.trim())], right);
-            }
-            Action::Skip if self.rules.may_skip => {
+            Action::Skip if self.rules.may_skip && showing.result.is_none() => {
                 // A question comes back once; skipping it again gives it up.
-                if self.pending.is_empty() || self.skipped.contains(&question.id) {
-                    showing.picked.fill(false);
-                    return self.judge(Vec::new(), false);
+                if !self.pending.is_empty() && !self.skipped.contains(&showing.question.id) {
+                    self.skipped.push(showing.question.id.clone());
+                    self.pending.extend(self.showing.take().map(|showing| showing.question));
+                    return None;
                 }
-                self.skipped.push(question.id.clone());
-                self.pending.push(question);
-                self.showing = None;
+                showing.give_up()
             }
-            _ => {}
-        }
-        None
+            _ => showing.respond(&action, self.rules.ignore_accents)?,
+        };
+        Some(self.count(attempt))
     }
 
-    fn judge(&mut self, given: Vec<Face>, right: bool) -> Option<Attempt> {
-        let showing = self.showing.as_mut()?;
-        let question = &showing.question;
-        let typed_key = question.answers.iter().find(|key| !key.trim().is_empty()).map(|key| Face::of_text(key));
+    fn count(&mut self, attempt: Attempt) -> Attempt {
         // Giving no answer costs nothing: only a wrong one loses points.
-        if !given.is_empty() {
+        if !attempt.given.is_empty() {
+            let right = attempt.verdict == Verdict::Right;
             self.score.add(if right { self.rules.points_right } else { self.rules.points_wrong });
         }
-        let attempt = Attempt {
-            item: question.id.clone(),
-            prompt: question.prompt(),
-            expected: question.right_options().map(|option| option.face()).chain(typed_key).collect(),
-            given,
-            explanation: showing.remarks(),
-            verdict: if right { Verdict::Right } else { Verdict::Wrong },
-            took: showing.clock.elapsed(),
-        };
-        self.answered += 1;
-        showing.age = Duration::ZERO;
-        showing.result = Some(attempt.clone());
+        (self.answered, self.age) = (self.answered + 1, Duration::ZERO);
         if self.rules.feedback == Feedback::AtEnd {
             self.showing = None;
         }
-        Some(attempt)
+        attempt
     }
 }
 

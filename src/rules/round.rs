@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::base::{Id, Rng};
+use crate::base::{Id, Rng, Step};
 use crate::model::{Record, Verdict, walk};
 
 /// How each item went the last time it came up.
@@ -17,7 +17,13 @@ pub struct Round<'a> {
     pub practice: &'a [Id],
     /// The item to start with, which the editor's preview shows.
     pub lead: Option<usize>,
+    /// In the preview, the path from the content to the list or the form that is being edited.
+    pub within: &'a [Step],
     pub untimed: bool,
+    /// Whether what has to be earned is open, so that a teacher can try it.
+    pub unlocked: bool,
+    /// What a long game last asked to have kept for this student.
+    pub saved: Option<&'a str>,
 }
 
 /// How many items to draw, and in what order.
@@ -36,6 +42,11 @@ impl Round<'_> {
     /// The time limit in seconds that applies to this student; 0 is none.
     pub fn time_limit(&self, seconds: i32) -> i32 {
         if self.untimed { 0 } else { seconds }
+    }
+
+    /// The saved game, or a new one.
+    pub fn resume<T: serde::de::DeserializeOwned + Default>(&self) -> T {
+        self.saved.and_then(|saved| serde_json::from_str(saved).ok()).unwrap_or_default()
     }
 
     /// Draws from `bank`, taking unseen and missed items before the others.
@@ -74,12 +85,20 @@ impl Round<'_> {
     }
 }
 
-#[cfg(test)]
 impl Round<'static> {
     /// A first round, with time limits on.
     pub fn seeded(seed: u64) -> Self {
         static EMPTY: std::sync::LazyLock<History> = std::sync::LazyLock::new(History::new);
-        Self { rng: Rng::new(seed), history: &EMPTY, practice: &[], lead: None, untimed: false }
+        Self {
+            rng: Rng::new(seed),
+            history: &EMPTY,
+            practice: &[],
+            lead: None,
+            within: &[],
+            untimed: false,
+            unlocked: false,
+            saved: None,
+        }
     }
 }
 

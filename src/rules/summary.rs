@@ -31,13 +31,17 @@ impl Summary {
         self.right() + self.missed().count()
     }
 
-    /// Three from 90% right, two from 60%, one for any. Finishing an ungraded activity gives three.
     pub fn stars(&self) -> u8 {
-        match (self.right(), self.graded()) {
-            (right, graded) if right * 10 >= graded * 9 => 3,
-            (right, graded) if right * 10 >= graded * 6 => 2,
-            (right, _) => u8::from(right > 0),
-        }
+        stars(self.right(), self.graded())
+    }
+}
+
+/// Three from 90% right, two from 60%, one for any. Finishing an ungraded activity gives three.
+pub fn stars(right: usize, graded: usize) -> u8 {
+    match right * 10 {
+        tenfold if tenfold >= graded * 9 => 3,
+        tenfold if tenfold >= graded * 6 => 2,
+        _ => u8::from(right > 0),
     }
 }
 
@@ -53,6 +57,7 @@ mod tests {
             expected: Vec::new(),
             given: Vec::new(),
             explanation: String::new(),
+            mistake: None,
             verdict,
             took: std::time::Duration::ZERO,
         }

@@ -9,7 +9,7 @@ use super::records;
 use crate::base::{Message, files, msg};
 
 /// Applied in order; `user_version` counts those done. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/001.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/001.sql"), include_str!("migrations/002.sql")];
 
 enum Trouble {
     Damaged,

@@ -33,6 +33,8 @@ pub struct Standing {
     /// The best of any finished round that was not practice.
     pub stars: Option<u8>,
     pub history: History,
+    /// The state of a long game.
+    pub saved: Option<String>,
 }
 
 /// One student's standings, by pack id and activity id.
@@ -57,6 +59,7 @@ pub struct Answer {
     prompt: String,
     given: String,
     expected: String,
+    mistake: Option<&'static str>,
     verdict: Verdict,
     millis: i64,
 }
@@ -68,6 +71,7 @@ pub enum Write {
     Start(RoundStart),
     Answer(Answer),
     Finish { round: Id, score: u32, stars: u8 },
+    Game { profile: Id, pack: Id, activity: Id, state: String },
 }
 
 const VERDICTS: [(Verdict, &str); 3] = [(Verdict::Right, "right"), (Verdict::Wrong, "wrong"), (Verdict::Seen, "seen")];
@@ -102,6 +106,7 @@ impl Write {
             prompt: attempt.prompt.words(),
             given: words(&attempt.given),
             expected: words(&attempt.expected),
+            mistake: attempt.mistake,
             verdict: attempt.verdict,
             millis: attempt.took.as_millis() as i64,
         })
@@ -135,8 +140,8 @@ impl Write {
                 ],
             ),
             Self::Answer(answer) => connection.execute(
-                "INSERT INTO answers (round, item, attempt, prompt, given, expected, verdict, millis, answered_at)
-                 SELECT id, ?2, (SELECT count(*) + 1 FROM answers WHERE round = ?1 AND item = ?2), ?3, ?4, ?5, ?6, ?7, ?8
+                "INSERT INTO answers (round, item, attempt, prompt, given, expected, verdict, millis, answered_at, mistake)
+                 SELECT id, ?2, (SELECT count(*) + 1 FROM answers WHERE round = ?1 AND item = ?2), ?3, ?4, ?5, ?6, ?7, ?8, ?9
                  FROM rounds WHERE id = ?1",
                 params![
                     answer.round.as_str(),
@@ -146,8 +151,13 @@ impl Write {
                     answer.expected,
                     VERDICTS.iter().find(|(verdict, _)| *verdict == answer.verdict).map(|(_, word)| word),
                     answer.millis,
-                    now
+                    now,
+                    answer.mistake
                 ],
+            ),
+            Self::Game { profile, pack, activity, state } => connection.execute(
+                "INSERT OR REPLACE INTO games SELECT id, ?2, ?3, ?4, ?5 FROM profiles WHERE id = ?1",
+                params![profile.as_str(), pack.as_str(), activity.as_str(), state, now],
             ),
             Self::Finish { round, score, stars } => connection.execute(
                 "UPDATE rounds SET finished_at = ?2, score = ?3, stars = ?4 WHERE id = ?1",
@@ -186,7 +196,7 @@ pub(super) fn progress(connection: &Connection, profile: &Id) -> Result<Standing
     )?;
     let mut rows = best.query([profile.as_str()])?;
     while let Some(row) = rows.next()? {
-        let standing = Standing { stars: row.get(2)?, history: History::new() };
+        let standing = Standing { stars: row.get(2)?, ..Standing::default() };
         standings.insert((id_at(row, 0)?, id_at(row, 1)?), standing);
     }
     let mut answers = connection.prepare(
@@ -198,6 +208,11 @@ pub(super) fn progress(connection: &Connection, profile: &Id) -> Result<Standing
         let stored: String = row.get(3)?;
         let verdict = VERDICTS.iter().find(|(_, word)| *word == stored).map_or(Verdict::Seen, |(verdict, _)| *verdict);
         standings.entry((id_at(row, 0)?, id_at(row, 1)?)).or_default().history.insert(id_at(row, 2)?, verdict);
+    }
+    let mut games = connection.prepare("SELECT pack, activity, state FROM games WHERE profile = ?1")?;
+    let mut rows = games.query([profile.as_str()])?;
+    while let Some(row) = rows.next()? {
+        standings.entry((id_at(row, 0)?, id_at(row, 1)?)).or_default().saved = row.get(2)?;
     }
     Ok(standings)
 }

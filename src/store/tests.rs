@@ -62,6 +62,7 @@ fn standings_keep_the_best_stars_and_the_latest_first_attempt() {
                 expected: vec![],
                 given: vec![],
                 explanation,
+                mistake: None,
                 verdict,
                 took: Duration::ZERO,
             };

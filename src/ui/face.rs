@@ -32,7 +32,7 @@ pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &MediaSt
     let Some(shown) = &face.picture else {
         // A number or a single letter is the picture of its card.
         let (font, size) = match text.chars().count() {
-            0..=3 if text.chars().all(|c| c.is_ascii_digit()) => (Font::Numbers, 72.0),
+            0..=9 if is_arithmetic(text) => (Font::Numbers, 72.0),
             0..=2 => (Font::Bold, 72.0),
             _ => (Font::Bold, theme::HEADING),
         };
@@ -49,6 +49,11 @@ pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &MediaSt
     for cell in heap(rect, face.copies() as usize) {
         picture(ui, cell, shown, media);
     }
+}
+
+/// Whether `text` is a number or a sum, with no words.
+pub fn is_arithmetic(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit()) && !text.contains(char::is_alphabetic)
 }
 
 fn inside(rect: Rect) -> Rect {

@@ -2,7 +2,8 @@
 
 use egui::{Event, Key, Ui};
 
-const DIGITS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 /// Whether no dialog or menu is over the screen.
 pub fn is_on_top(ui: &Ui) -> bool {
@@ -27,7 +28,7 @@ pub fn go_on(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none()) && (take(ui, Key::Enter) || take(ui, Key::Space))
 }
 
-/// The position, from 0, of the key from 1 to 6 that was pressed.
+/// The position, from 0, of the key from 1 to 9 that was pressed.
 pub fn digit(ui: &Ui) -> Option<usize> {
     if ui.ctx().text_edit_focused() { None } else { DIGITS.iter().position(|key| take(ui, *key)) }
 }

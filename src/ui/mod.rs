@@ -1,6 +1,8 @@
 //! The theme, the widgets, and the stage that games are drawn on.
 
+pub mod board;
 pub mod button;
+pub mod chip;
 pub mod confetti;
 pub mod cover;
 pub mod dialog;
@@ -16,6 +18,7 @@ pub mod notices;
 pub mod picker;
 pub mod pictures;
 pub mod question;
+pub mod review;
 pub mod scene;
 pub mod stage;
 pub mod text;
@@ -23,11 +26,12 @@ pub mod theme;
 pub mod tile;
 
 pub use button::Button;
+pub use chip::Chip;
 pub use glyph::Glyph;
 pub use layout::Cut;
 pub use pictures::Art;
 pub use scene::Scene;
-pub use stage::{Stage, Status};
+pub use stage::{Event, Stage, Status, Student};
 pub use text::Fit;
 pub use theme::Tone;
 pub use tile::Tile;

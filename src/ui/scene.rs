@@ -9,22 +9,32 @@ use crate::media::Blob;
 
 const ASPECT: f32 = 16.0 / 9.0;
 
-static DRAWINGS: LazyLock<[Blob; 4]> = LazyLock::new(|| {
-    [
-        include_str!("../../assets/scenes/meadow.svg"),
-        include_str!("../../assets/scenes/classroom.svg"),
-        include_str!("../../assets/scenes/fair.svg"),
-        include_str!("../../assets/scenes/seaside.svg"),
-    ]
-    .map(Blob::of_bytes)
-});
+macro_rules! scenes {
+    ($($scene:ident = $file:literal),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Scene {
+            $($scene),*
+        }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scene {
-    Meadow,
-    Classroom,
-    Fair,
-    Seaside,
+        static DRAWINGS: LazyLock<Vec<Blob>> =
+            LazyLock::new(|| vec![$(Blob::of_bytes(include_str!(concat!("../../assets/scenes/", $file, ".svg")))),*]);
+    };
+}
+
+scenes! {
+    Meadow = "meadow",
+    Classroom = "classroom",
+    Fair = "fair",
+    Seaside = "seaside",
+    Academy = "academy",
+    Map = "map",
+    Volcano = "volcano",
+    Fortress = "fortress",
+    Forest = "forest",
+    Sky = "sky",
+    Desert = "desert",
+    Snow = "snow",
+    Tower = "tower",
 }
 
 impl Scene {

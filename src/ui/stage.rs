@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::{Button, Glyph, Tone, keys};
-use crate::base::t;
+use super::{Button, Glyph, Scene, Tone, keys};
+use crate::base::{Id, t};
 use crate::media::{Effect, MediaStore, Speaker};
 use crate::model::{Attempt, Sound};
 
@@ -16,8 +16,47 @@ pub struct Stage<'a> {
     pub elapsed: Duration,
     /// False in the editor's preview, which must neither take the keyboard nor speak unasked.
     pub live: bool,
-    /// What the student has answered in this frame.
-    pub attempts: Vec<Attempt>,
+    /// The part of the host's bar that a long game draws itself.
+    pub heading: Rect,
+    /// The activity's.
+    pub title: &'a str,
+    pub student: &'a Student,
+    /// What has happened in this frame.
+    pub events: Vec<Event>,
+}
+
+/// Who is playing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Student {
+    pub name: String,
+    /// An emoji.
+    pub avatar: String,
+    /// Whether changing the profile takes the teacher's PIN.
+    pub locked: bool,
+    /// Whether a saved game outlasts the window.
+    pub stored: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    Attempted(Box<Attempt>),
+    Finished {
+        score: u32,
+        stars: u8,
+    },
+    /// A long game's state, which it will be given back when it next starts.
+    Saved(String),
+    Renamed(Student),
+    /// Another round: of these items, or a whole one if there are none.
+    Again(Vec<Id>),
+    ToggleMute,
+    Leave,
+}
+
+impl Student {
+    pub fn guest() -> Self {
+        Self { name: String::new(), avatar: "🙂".into(), locked: false, stored: false }
+    }
 }
 
 /// What the host shows around a game.
@@ -34,6 +73,8 @@ pub struct Status {
     pub timed: bool,
     pub moves: Option<u32>,
     pub over: bool,
+    /// A long game says where it stands. It then draws its own heading and ending, and resumes.
+    pub scene: Option<Scene>,
 }
 
 impl Status {
@@ -44,6 +85,14 @@ impl Status {
 }
 
 impl Stage<'_> {
+    pub fn report(&mut self, attempts: impl IntoIterator<Item = Attempt>) {
+        self.events.extend(attempts.into_iter().map(|attempt| Event::Attempted(Box::new(attempt))));
+    }
+
+    pub fn save(&mut self, state: &impl serde::Serialize) {
+        self.events.extend(serde_json::to_string(state).ok().map(Event::Saved));
+    }
+
     pub fn effect(&self, wanted: bool, effect: Effect) {
         if wanted {
             self.speaker.effect(effect);

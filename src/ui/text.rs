@@ -11,12 +11,15 @@ use super::theme::{self, Font};
 /// Few sizes, so that the font atlas stays small. The last is the floor.
 const SIZES: [f32; 14] = [128.0, 96.0, 72.0, 56.0, 48.0, 40.0, 34.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 12.0];
 
+const SCROLL_BAR: f32 = 6.0;
+
 #[derive(Clone, Copy)]
 pub struct Fit<'a> {
     text: &'a str,
     font: Font,
     largest: f32,
-    color: Color32,
+    floor: f32,
+ color: Color32,
     align: Align,
     /// Past this many rows the text ends in an ellipsis instead of scrolling.
     rows: Option<usize>,
@@ -24,11 +27,16 @@ pub struct Fit<'a> {
 
 impl<'a> Fit<'a> {
     pub fn new(text: &'a str, font: Font, largest: f32) -> Self {
-        Self { text: text.trim(), font, largest, color: theme::INK, align: Align::Center, rows: None }
+        Self { text: text.trim(), font, largest, floor: SIZES[SIZES.len() - 1], color: theme::INK, align: Align::Center, rows: None }
     }
 
     pub fn color(self, color: Color32) -> Self {
         Self { color, ..self }
+    }
+
+    /// A long text that is read at length scrolls rather than shrinking below `floor`.
+    pub fn at_least(self, floor: f32) -> Self {
+        Self { floor, ..self }
     }
 
     pub fn left(self) -> Self {
@@ -61,7 +69,7 @@ impl<'a> Fit<'a> {
             return;
         }
         let mut ui = layout::column(ui, &format!("overflow {} {}", rect.min.x as i32, rect.min.y as i32), rect);
-        ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
+        ui.spacing_mut().scroll = egui::style::ScrollStyle { dormant_handle_opacity: 1.0, floating_width: SCROLL_BAR - 2.0, ..egui::style::ScrollStyle::thin() };
         // Dragging is left to the widget under the text.
         let source = egui::scroll_area::ScrollSource::MOUSE_WHEEL | egui::scroll_area::ScrollSource::SCROLL_BAR;
         egui::ScrollArea::vertical().scroll_source(source).min_scrolled_height(0.0).show(&mut ui, |ui| {
@@ -87,12 +95,17 @@ impl<'a> Fit<'a> {
         // No letter is narrower than a quarter of its size, which rules out sizes without trying them.
         let by_area = (rect.area() * 4.0 / self.text.chars().count().max(1) as f32).sqrt();
         let most = self.largest.min(rect.width() / (word_width * 1.03)).min(rect.height() / 1.2).min(by_area);
-        let mut galleys = SIZES.into_iter().filter(|size| *size <= most).map(|size| lay(self.text, size, rect.width()));
+        let mut galleys = SIZES.into_iter().filter(|size| (self.floor..=most).contains(size)).map(|size| lay(self.text, size, rect.width()));
         let fitting = galleys.find(|galley| galley.rows.len() == 1 || galley.size().y <= rect.height());
-        fitting.unwrap_or_else(|| lay(self.text, SIZES[SIZES.len() - 1], rect.width()))
+        fitting.unwrap_or_else(|| lay(self.text, self.floor, rect.width() - SCROLL_BAR))
     }
 }
 
 pub fn width(ui: &Ui, text: &str, font: Font, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font.sized(size), theme::INK).size().x
+}
+
+/// Minutes and seconds.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -64,6 +64,7 @@ pub struct Tone {
 
 impl Tone {
     pub const PAPER: Self = Self { fill: WHITE, edge: LINE, ink: INK };
+    pub const PARCHMENT: Self = Self { fill: PARCHMENT, edge: PARCHMENT, ink: INK };
     pub const SPENT: Self = Self { fill: rgb(0xf3efe6), edge: rgb(0xddd5c4), ink: SOFT_INK };
     pub const AMBER: Self = Self { fill: rgb(0xfbbf24), edge: rgb(0xc77d06), ink: INK };
     pub const CHOSEN: Self = Self { fill: rgb(0xfef3c7), edge: AMBER, ink: INK };
@@ -74,6 +75,9 @@ impl Tone {
     pub const BLUE: Self = Self { fill: rgb(0x2563eb), edge: rgb(0x1e40af), ink: WHITE };
     pub const PURPLE: Self = Self { fill: rgb(0x7c3aed), edge: rgb(0x5b21b6), ink: WHITE };
     pub const DARK: Self = Self { fill: INK, edge: INK, ink: PARCHMENT };
+    pub const TOWER: Self = Self { fill: rgb(0x991b1b), edge: rgb(0x5f1010), ink: WHITE };
+    pub const NIGHT: Self = Self { fill: rgb(0x2b1236), edge: rgb(0xc98a2b), ink: PARCHMENT };
+    pub const ICE: Self = Self { fill: rgb(0xcffafe), edge: rgb(0x22b8d4), ink: INK };
     /// For things in a row. None is red or green, which mean wrong and right.
     pub const PASTELS: [Self; 6] = [
         Self { fill: rgb(0xdbeafe), edge: rgb(0x60a5fa), ink: INK },
@@ -234,7 +238,7 @@ mod tests {
     #[test]
     fn text_has_enough_contrast_on_every_surface() {
         let light = [Tone::PAPER, Tone::SPENT, Tone::AMBER, Tone::CHOSEN, Tone::RIGHT, Tone::WRONG];
-        let solid = [Tone::GREEN, Tone::RED, Tone::BLUE, Tone::PURPLE, Tone::DARK];
+        let solid = [Tone::GREEN, Tone::RED, Tone::BLUE, Tone::PURPLE, Tone::DARK, Tone::TOWER, Tone::NIGHT, Tone::ICE];
         let chosen = (0..=255).step_by(5).flat_map(|n| [[n, n, n], [255, n, 0], [0, n, 255]]).map(Tone::around);
         for tone in light.into_iter().chain(solid).chain(Tone::PASTELS).chain(chosen) {
             assert!(contrast(tone.ink, tone.fill) >= 4.5, "{tone:?}");

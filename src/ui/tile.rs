@@ -79,6 +79,12 @@ pub fn sheet(ui: &Ui, rect: Rect, fill: egui::Color32) {
     ui.painter().rect_filled(rect, radius(rect), fill);
 }
 
+/// A sheet with a border in its tone's edge.
+pub fn framed(ui: &Ui, rect: Rect, tone: Tone) {
+    sheet(ui, rect, tone.fill);
+    ui.painter().rect_stroke(rect, radius(rect), (3.0, tone.edge), StrokeKind::Inside);
+}
+
 pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let ring = |grown: f32, width: f32, color| {

@@ -102,3 +102,6 @@ database-unavailable = You can play, but progress will not be saved. { $cause }
 database-write-failed = Progress could not be saved; Ludoteca will keep trying while it is open. { $cause }
 database-busy = Another program is using the file.
 database-newer = A newer version of Ludoteca saved it: use that version.
+go-back = Back
+leave-saved = Your game is saved, and you can go on with it later.
+leave-unsaved = Without a profile, the game is kept only until someone else plays or Ludoteca closes.

@@ -102,3 +102,6 @@ database-unavailable = Se puede jugar, pero el progreso no se guardará. { $caus
 database-write-failed = No se pudo guardar el progreso; se seguirá intentando mientras Ludoteca esté abierta. { $cause }
 database-busy = Otro programa está usando el archivo.
 database-newer = Lo guardó una versión más nueva de Ludoteca: usa esa versión.
+go-back = Volver
+leave-saved = Tu partida queda guardada y podrás seguirla.
+leave-unsaved = Sin un perfil, la partida solo se conserva hasta que juegue otra persona o se cierre Ludoteca.

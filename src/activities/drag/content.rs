@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::{Id, Step};
-use crate::model::{Behavior, Change, Face, Items, Medium, Pair, Sound, choice, record};
+use crate::model::{Bank, Behavior, Change, Face, Items, Medium, Pair, Picture, Sound, choice, record};
 use crate::rules::Feedback;
 
 choice! {
@@ -69,6 +69,10 @@ impl Link {
     }
 }
 
+pub fn blank() -> Link {
+    Link { id: Id::short(), ..Link::default() }
+}
+
 impl Behavior for Settings {}
 
 impl Behavior for Link {
@@ -78,6 +82,15 @@ impl Behavior for Link {
 }
 
 impl Behavior for Drag {
+    fn absorb(&mut self, bank: &Bank) {
+        let link = |picture: &Picture| Link {
+            left: Face::of_picture(picture),
+            right: Face::of_text(&picture.description),
+            ..blank()
+        };
+        bank.add_to(&mut self.pairs, link);
+    }
+
     /// With numbers and quantities, the picture is drawn as many times as the number says, and a
     /// new pair counts on from the one before.
     fn edited(&mut self, path: &[Step], change: &Change) {

@@ -8,12 +8,10 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::base::Id;
-use crate::model::{Bank, Face, Picture};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Drag;
-use content::{Link, Pairing, Settings};
+use content::{Pairing, Settings};
 
 pub const INFO: KindInfo = KindInfo {
     key: "drag_and_drop",
@@ -26,26 +24,13 @@ pub const INFO: KindInfo = KindInfo {
     empty: || Content::Drag(Drag::default()),
     starter: || {
         let settings = Settings { pairing: Pairing::PictureText, time_limit: 0, penalty: 0, ..Settings::default() };
-        Content::Drag(Drag { settings, pairs: vec![Arc::new(blank())], ..Drag::default() })
+        Content::Drag(Drag { settings, pairs: vec![Arc::new(content::blank())], ..Drag::default() })
     },
     recognizes: |json| items_have(json, "pares", &["izquierda", "elementoIzquierda"]),
 };
 
-fn blank() -> Link {
-    Link { id: Id::short(), ..Link::default() }
-}
-
 impl Kind for Drag {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(rules::Board::new(self, round))))
-    }
-
-    fn absorb(&mut self, bank: &Bank) {
-        let link = |picture: &Picture| Link {
-            left: Face::of_picture(picture),
-            right: Face::of_text(&picture.description),
-            ..blank()
-        };
-        bank.add_to(&mut self.pairs, link);
     }
 }

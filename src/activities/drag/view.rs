@@ -67,7 +67,7 @@ impl Play {
                     self.motions[piece].restart();
                     self.motions[piece].wrong = true;
                 }
-                Event::Attempted(attempt) => stage.attempts.push(*attempt),
+                Event::Attempted(attempt) => stage.report([*attempt]),
             }
         }
     }
@@ -235,6 +235,7 @@ impl Game for Play {
             timed: left.is_some() && !table.is_cleared(),
             moves: None,
             over: self.ending.is_over(),
+            scene: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::base::{Id, msg};
-use crate::model::{Behavior, Face, Items, Medium, Pair, Report, Sound, choice, record};
+use crate::model::{Bank, Behavior, Face, Items, Medium, Pair, Report, Sound, choice, record};
 
 choice! {
     pub enum CardKind { Picture = "imagen", Text = "texto", Number = "numero", Mixed = "mix" }
@@ -81,6 +81,10 @@ impl Cards {
     }
 }
 
+pub fn blank() -> Cards {
+    Cards { id: Id::short(), ..Cards::default() }
+}
+
 impl Behavior for Settings {}
 
 impl Behavior for Cards {
@@ -90,6 +94,10 @@ impl Behavior for Cards {
 }
 
 impl Behavior for Memory {
+    fn absorb(&mut self, bank: &Bank) {
+        bank.add_to(&mut self.pairs, |picture| Cards { first: Face::of_picture(picture), ..blank() });
+    }
+
     fn inspect(&self, report: &mut Report<'_>) {
         let twins = self.pairs.iter().filter(|pair| !pair.first.is_blank() && pair.second.is_blank()).count();
         let others = self.pairs.iter().filter(|pair| !pair.second.is_blank() && pair.second != pair.first).count();

@@ -7,12 +7,10 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::base::Id;
-use crate::model::{Bank, Face};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Memory;
-use content::{Cards, Settings};
+use content::Settings;
 
 pub const INFO: KindInfo = KindInfo {
     key: "memoria",
@@ -25,22 +23,14 @@ pub const INFO: KindInfo = KindInfo {
     empty: || Content::Memory(Memory::default()),
     starter: || {
         let settings = Settings { time_limit: 0, layout: String::new(), ..Settings::default() };
-        Content::Memory(Memory { settings, pairs: vec![Arc::new(blank())], ..Memory::default() })
+        Content::Memory(Memory { settings, pairs: vec![Arc::new(content::blank())], ..Memory::default() })
     },
     recognizes: |json| items_have(json, "pares", &["carta1", "carta2"]),
 };
-
-fn blank() -> Cards {
-    Cards { id: Id::short(), ..Cards::default() }
-}
 
 impl Kind for Memory {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         let shows_lead = round.lead.is_some();
         Some(Box::new(view::Play::new(rules::Board::new(self, round), shows_lead)))
-    }
-
-    fn absorb(&mut self, bank: &Bank) {
-        bank.add_to(&mut self.pairs, |picture| Cards { first: Face::of_picture(picture), ..blank() });
     }
 }

@@ -39,7 +39,7 @@ impl Play {
                     stage.effect(settings.right_sound, Effect::Right);
                     stage.play(self.board.table().pair(slot).sounds[0].as_ref());
                 }
-                Event::Attempted(attempt) => stage.attempts.push(*attempt),
+                Event::Attempted(attempt) => stage.report([*attempt]),
             }
         }
     }
@@ -146,6 +146,7 @@ impl Game for Play {
             timed: running && clock.left().is_some(),
             moves: settings.counts_moves.then_some(self.board.moves()),
             over: self.ending.is_over(),
+            scene: None,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value as Raw;
 
 use crate::base::{Id, Step, msg};
-use crate::model::{Behavior, Change, Items, Json, Picture, Report, Sound, choice, record, walk};
+use crate::model::{Bank, Behavior, Change, Items, Json, Picture, Report, Sound, choice, record, walk};
 
 choice! {
     pub enum Transition { Swipe = "swipe", Fade = "fade", Slide = "slide" }
@@ -69,6 +69,10 @@ impl Slide {
     }
 }
 
+pub fn blank() -> Slide {
+    Slide { id: Id::short(), ..Slide::default() }
+}
+
 impl Behavior for Settings {}
 
 impl Behavior for Slide {
@@ -97,6 +101,12 @@ impl Behavior for Slide {
 }
 
 impl Behavior for Slider {
+    fn absorb(&mut self, bank: &Bank) {
+        let slide =
+            |picture: &Picture| Slide { title: picture.description.clone(), picture: Some(picture.clone()), ..blank() };
+        bank.add_to(&mut self.slides, slide);
+    }
+
     /// Puts the slides in the order that they state, after which the list alone says it.
     fn tidy(&self, json: &mut Json) {
         let introduction = json.get("introduccion").and_then(Raw::as_object).cloned();

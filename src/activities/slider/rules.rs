@@ -69,6 +69,7 @@ impl Deck {
             expected: Vec::new(),
             given: Vec::new(),
             explanation: String::new(),
+            mistake: None,
             verdict: Verdict::Seen,
             took,
         })

@@ -119,7 +119,7 @@ impl Game for Play {
             wanted = current.checked_add_signed(if dragged < 0.0 { 1 } else { -1 });
         }
         if let Some(index) = wanted.filter(|index| self.deck.may_go_to(*index)) {
-            stage.attempts.extend(self.deck.go_to(index));
+            stage.report(self.deck.go_to(index));
             stage.effect(true, Effect::Flip);
             (self.leaving, self.age) = (Some((current, dragged)), Duration::ZERO);
             ui.ctx().request_repaint();

@@ -3,12 +3,8 @@
 use std::sync::Arc;
 
 use crate::base::Step;
-use crate::model::{Behavior, Change, Items, Question, Report, choice, record};
-use crate::rules::{Feedback, typed};
-
-choice! {
-    pub enum Order { Random = "aleatorio", Sequential = "secuencial" }
-}
+use crate::model::{Bank, Behavior, Change, Items, Question, Report, record};
+use crate::rules::{Feedback, Order, typed};
 
 record! {
     pub struct Trivia {
@@ -43,6 +39,11 @@ impl Settings {
 impl Behavior for Settings {}
 
 impl Behavior for Trivia {
+    fn absorb(&mut self, bank: &Bank) {
+        let options = self.settings.option_count();
+        bank.add_to(&mut self.questions, |picture| Question::about(picture, options));
+    }
+
     fn inspect(&self, report: &mut Report<'_>) {
         typed::inspect_keys(&self.questions, report);
     }

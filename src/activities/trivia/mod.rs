@@ -7,14 +7,14 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::model::{Bank, Question};
-use crate::rules::Round;
+use crate::model::Question;
 use crate::rules::quiz::{self, Quiz};
 use crate::rules::round::Draw;
+use crate::rules::{Order, Round};
 use crate::ui::question::{self, QuestionView};
 use crate::ui::{Scene, Stage, Status};
+use content::Settings;
 pub use content::Trivia;
-use content::{Order, Settings};
 
 pub const INFO: KindInfo = KindInfo {
     key: "trivia_simple",
@@ -46,11 +46,6 @@ impl Kind for Trivia {
         };
         let quiz = Quiz::new(round.draw(&self.questions, draw), rules, round.rng);
         Some(Box::new(Play { quiz, view: QuestionView::default(), shows_progress: settings.shows_progress }))
-    }
-
-    fn absorb(&mut self, bank: &Bank) {
-        let options = self.settings.option_count();
-        bank.add_to(&mut self.questions, |picture| Question::about(picture, options));
     }
 }
 

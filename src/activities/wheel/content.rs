@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::{Id, Severity, Step, msg, text};
-use crate::model::{Behavior, Change, Control, Items, Json, Question, Report, choice, record, walk};
+use crate::model::{Bank, Behavior, Change, Control, Items, Json, Question, Report, choice, record, walk};
 use crate::rules::typed;
 
 /// The colours of sections that have none of their own.
@@ -137,6 +137,10 @@ impl Behavior for Settings {
 }
 
 impl Behavior for Wheel {
+    fn absorb(&mut self, bank: &Bank) {
+        bank.add_to(&mut self.questions, |picture| Question::about(picture, 4));
+    }
+
     fn inspect(&self, report: &mut Report<'_>) {
         typed::inspect_keys(&self.questions, report);
         let mut used = [false; 6];

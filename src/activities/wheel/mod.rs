@@ -7,7 +7,7 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::model::{Bank, Question};
+use crate::model::Question;
 use crate::rules::Round;
 use crate::ui::Scene;
 use content::Settings;
@@ -37,9 +37,5 @@ pub const INFO: KindInfo = KindInfo {
 impl Kind for Wheel {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(rules::Spinner::new(self, round))))
-    }
-
-    fn absorb(&mut self, bank: &Bank) {
-        bank.add_to(&mut self.questions, |picture| Question::about(picture, 4));
     }
 }

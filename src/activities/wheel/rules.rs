@@ -121,7 +121,8 @@ mod tests {
     use super::super::content::Faces;
     use super::*;
     use crate::model::{Question, question::Style};
-    use crate::rules::quiz::{Action, SETTLE};
+    use crate::rules::quiz::SETTLE;
+    use crate::rules::showing::Action;
 
     fn wheel(faces: Faces, sections: &[&str]) -> Wheel {
         let question = |(index, section): (usize, &&str)| {

@@ -108,7 +108,8 @@ impl Form<'_> {
         for (tag, label) in tags {
             let others: Vec<String> = chosen.iter().filter(|own| text::fold(own) != *tag).cloned().collect();
             let is_on = others.len() < chosen.len();
-            if Button::new(t!(label)).small().selected(is_on).clicked(ui) {
+            let label = if label.is_empty() { (*tag).to_owned() } else { t!(label) };
+            if Button::new(label).small().selected(is_on).clicked(ui) {
                 self.set(slot, Input::Texts(others.into_iter().chain((!is_on).then(|| (*tag).to_owned())).collect()));
             }
         }

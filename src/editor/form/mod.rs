@@ -3,16 +3,17 @@
 mod controls;
 mod media;
 mod rows;
+mod swatch;
 
 use egui::{Id, Rect, Ui, vec2};
 
 use super::command::Command;
 use super::problems::Problems;
-use super::selection::join;
+use super::selection::{is_page, join};
 use crate::base::{Path, Severity, Step, t};
 use crate::media::MediaStore;
 use crate::model::{Control, Edit, Field, Group, Input, Record, Value};
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
+use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, Cut, Fit, Glyph, input, layout};
 
 pub struct Form<'a> {
@@ -52,8 +53,11 @@ impl Form<'_> {
         let (main, rare): (Vec<_>, Vec<_>) =
             shown.into_iter().map(|(slot, _)| slot).partition(|slot| slot.field.group == Group::Main);
         let is_chip = |slot: &Slot<'_>| matches!(slot.value, Value::Picture(None) | Value::Sound(_));
-        for run in main.chunk_by(|a, b| is_chip(a) && is_chip(b)) {
-            if is_chip(&run[0]) {
+        let is_swatch = |slot: &Slot<'_>| matches!(slot.field.control, Control::Icon | Control::Color);
+        for run in main.chunk_by(|a, b| is_chip(a) && is_chip(b) || is_swatch(a) && is_swatch(b)) {
+            if is_swatch(&run[0]) {
+                ui.horizontal(|ui| run.iter().for_each(|slot| self.labelled_swatch(ui, slot)));
+            } else if is_chip(&run[0]) {
                 ui.horizontal_wrapped(|ui| run.iter().for_each(|slot| self.chip(ui, slot)));
             } else {
                 self.field(ui, &run[0], unfolded);
@@ -124,6 +128,8 @@ impl Form<'_> {
                 }
             }
             (Value::Text(chosen), Control::Reference) => self.reference(ui, slot, chosen),
+            (Value::Text(_), Control::Icon | Control::Color) => _ = ui.horizontal(|ui| self.labelled_swatch(ui, slot)),
+            (value, _) if is_page(slot.field, value) => self.door(ui, slot),
             (Value::Texts(chosen), Control::Tags(tags)) => beside(ui, slot, |ui| self.tags(ui, slot, chosen, tags)),
             (Value::Choice { index, variants }, _) => beside(ui, slot, |ui| self.choice(ui, slot, index, variants)),
             (Value::Number { .. }, _) => beside(ui, slot, |ui| self.number(ui, slot)),
@@ -137,12 +143,32 @@ impl Form<'_> {
         }
     }
 
+    /// The button that opens a field's own page.
+    fn door(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
+        let response = Button::new(page_label(slot.field, slot.value))
+            .glyph(Glyph::Pencil)
+            .small()
+            .tone(Tone::PASTELS[0])
+            .wide(ui);
+        badge(ui, &mut response.rect.shrink2(vec2(SMALL_GAP, 0.0)), self.problems.worst_under(&slot.path));
+        if response.clicked() {
+            self.commands.push(Command::Open(slot.path.clone()));
+        }
+    }
+
     fn set(&mut self, slot: &Slot<'_>, input: Input) {
         self.commands.push(Command::Edit(Edit::set(slot.path.clone(), input)));
     }
 
     fn typed(&mut self, slot: &Slot<'_>, input: Input) {
         self.commands.push(Command::Type(Edit::set(slot.path.clone(), input)));
+    }
+}
+
+pub fn page_label(field: &Field, value: Value<'_>) -> String {
+    match value {
+        Value::List(list) => format!("{} ({})", t!(field.label), list.count()),
+        _ => t!(field.label),
     }
 }
 

@@ -1,16 +1,15 @@
 //! Short lists whose items fit on one line each, such as a question's options.
 
-use egui::{Id, Popup, Rect, Ui, Vec2, vec2};
+use egui::{Id, Rect, Ui, vec2};
 
 use super::controls::TextBox;
 use super::{Form, Slot, slots};
 use crate::base::{Path, t};
 use crate::editor::command::Command;
 use crate::editor::selection::join;
-use crate::model::check::parse_color;
 use crate::model::{Change, Control, Edit, Face, Group, Input, List, Record, Value};
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, Tile};
+use crate::ui::theme::{self, CONTROL, Tone};
+use crate::ui::{Button, Cut, Glyph, Tile};
 
 /// A file may hold far more rows than are allowed. The rest appear as these are deleted.
 const MOST_SHOWN: usize = 20;
@@ -71,14 +70,7 @@ impl Form<'_> {
         for (slot, rect) in trailing.into_iter().rev() {
             match slot.value {
                 Value::Picture(Some(picture)) => self.thumbnail(ui, rect, slot, &Face::of_picture(picture)),
-                Value::Text(color) if slot.field.control == Control::Color => self.color(ui, rect, slot, color),
-                Value::Text(icon) => {
-                    let (response, top) = Tile::new(Id::unique(&slot.path), &slot.name, Tone::PAPER).show(ui, rect);
-                    Fit::new(icon, Font::Text, theme::LARGE).paint(ui, top.shrink(2.0));
-                    if response.clicked() {
-                        self.choose(slot);
-                    }
-                }
+                Value::Text(_) => self.swatch(ui, rect, slot),
                 _ if Button::icon(Glyph::Picture, t!("choose-picture"))
                     .named(slot.name.clone())
                     .quiet()
@@ -129,28 +121,5 @@ impl Form<'_> {
         if response.on_hover_text(t!(slot.field.label)).clicked() {
             self.set(slot, Input::Flag(!on));
         }
-    }
-
-    fn color(&mut self, ui: &mut Ui, rect: Rect, slot: &Slot<'_>, color: &str) {
-        let (response, _) =
-            Tile::new(Id::unique(&slot.path), &slot.name, parse_color(color).map_or(Tone::SPENT, Tone::around))
-                .show(ui, rect);
-        Popup::menu(&response).show(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(SMALL_GAP);
-            for row in theme::SWATCHES.chunks(6) {
-                ui.horizontal(|ui| {
-                    for swatch in row {
-                        let (id, rect) = ui.allocate_space(Vec2::splat(CONTROL));
-                        if Tile::new(id, swatch, Tone::around(parse_color(swatch).unwrap_or_default()))
-                            .show(ui, rect)
-                            .0
-                            .clicked()
-                        {
-                            self.set(slot, Input::Text((*swatch).to_owned()));
-                        }
-                    }
-                });
-            }
-        });
     }
 }

@@ -6,7 +6,7 @@ use crate::activities::Activity;
 use crate::base::t;
 use crate::player::header;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Status, layout, motion, text, tile};
+use crate::ui::{Button, Chip, Cut, Fit, Glyph, Status, layout, tile};
 
 /// Seconds left from which the clock is red.
 const HURRY: u64 = 5;
@@ -18,40 +18,31 @@ pub enum Pressed {
     Mute,
 }
 
-/// Takes its room from the top of `area`. Without `muted` it has no buttons, as in the preview.
-pub fn show(ui: &mut Ui, area: &mut Rect, activity: &Activity, status: Status, muted: Option<bool>) -> Option<Pressed> {
+/// Takes its row from the top of `area`, and returns what its buttons leave of it. Without `muted`
+/// it has no buttons, as in the preview.
+pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, muted: Option<bool>) -> (Rect, Option<Pressed>) {
     let narrow = layout::is_narrow(*area);
     let mut row = area.cut_top(if narrow { TARGET } else { 56.0 }, if narrow { SMALL_GAP } else { GAP });
-    let mut pressed = None;
-    if let Some(muted) = muted {
-        pressed = Button::icon(Glyph::Back, t!("leave-game")).left_of(ui, &mut row).clicked().then_some(Pressed::Leave);
-        pressed = header::mute_button(muted).right_of(ui, &mut row).clicked().then_some(Pressed::Mute).or(pressed);
-        let pause = Button::icon(Glyph::Pause, t!("pause")).right_of(ui, &mut row);
-        pressed = pause.clicked().then_some(Pressed::Pause).or(pressed);
-    }
-    let shown = counters(ui, status);
-    let (height, size) = if narrow { (32.0, theme::BODY) } else { (TARGET, 24.0) };
-    // Digits are measured as zeros, so that a counter keeps its width as it runs.
-    let width = |counter: &Counter| {
-        height * 1.45 + text::width(ui, &counter.text.replace(|c: char| c.is_ascii_digit(), "0"), Font::Numbers, size)
-    };
-    let widths: Vec<f32> = shown.iter().map(width).collect();
-    let needed = (widths.iter().map(|width| width + SMALL_GAP).sum::<f32>() - SMALL_GAP).max(0.0);
-    let mut strip = match (narrow, shown.is_empty()) {
-        (_, true) => Rect::ZERO,
-        (true, _) => area.cut_top(height, SMALL_GAP),
-        (false, _) => row.cut_right(needed, SMALL_GAP),
-    }
-    .at_most(needed, height);
-    for (counter, width) in shown.iter().zip(widths) {
-        let place = strip.cut_left(width, SMALL_GAP);
-        tile::sheet(ui, place, counter.tone.fill);
-        let response = ui.interact(place, ui.make_persistent_id(counter.emoji), egui::Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &counter.name));
-        response.on_hover_text(&counter.name);
-        let mut inner = place.shrink2(vec2(height * 0.14, 0.0));
-        Art::Emoji(counter.emoji).paint(ui, inner.cut_left(height * 0.85, 0.0));
-        Fit::new(&counter.text, Font::Numbers, size).color(counter.tone.ink).rows(1).paint(ui, inner);
+    let Some(muted) = muted else { return (row, None) };
+    let back = Button::icon(Glyph::Back, t!(if status.scene.is_some() { "go-back" } else { "leave-game" }));
+    let back = back.left_of(ui, &mut row).clicked().then_some(Pressed::Leave);
+    let mute = header::mute_button(muted).right_of(ui, &mut row).clicked().then_some(Pressed::Mute);
+    // A long game with no clock has nothing to pause.
+    let pauses = status.scene.is_none() || status.clock.is_some();
+    let pause = pauses && Button::icon(Glyph::Pause, t!("pause")).right_of(ui, &mut row).clicked();
+    (row, back.or(mute).or(pause.then_some(Pressed::Pause)))
+}
+
+/// The title and the counters, in `row` or, when it is narrow, also at the top of `area`.
+pub fn heading(ui: &mut Ui, mut row: Rect, area: &mut Rect, activity: &Activity, status: Status) {
+    let (narrow, chips) = (layout::is_narrow(*area), chips(ui, status));
+    if !chips.is_empty() {
+        let place = if narrow {
+            area.cut_top(32.0, SMALL_GAP)
+        } else {
+            row.cut_right(Chip::row_width(ui, &chips, TARGET), SMALL_GAP).at_most(f32::MAX, TARGET)
+        };
+        Chip::row(ui, place, &chips);
     }
     tile::sheet(ui, row, theme::PARCHMENT);
     let mut inner = row.shrink2(vec2(if narrow { SMALL_GAP } else { GAP }, 3.0));
@@ -64,31 +55,16 @@ pub fn show(ui: &mut Ui, area: &mut Rect, activity: &Activity, status: Status, m
             .left()
             .label(ui, inner);
     }
-    pressed
 }
 
-struct Counter {
-    emoji: &'static str,
-    text: String,
-    name: String,
-    tone: Tone,
-}
-
-fn counters(ui: &Ui, status: Status) -> Vec<Counter> {
-    let counter =
-        |emoji, text, name| Counter { emoji, text, name, tone: Tone { fill: theme::PARCHMENT, ..Tone::PAPER } };
+fn chips(ui: &Ui, status: Status) -> Vec<Chip> {
     let progress = status.progress.map(|(done, total)| {
-        counter("🏁", format!("{done}/{total}"), t!("status-progress", done = done, total = total))
+        Chip::new("🏁", format!("{done}/{total}"), t!("status-progress", done = done, total = total))
     });
-    let moves = status.moves.map(|moves| counter("👆", moves.to_string(), t!("status-moves", count = moves)));
+    let moves = status.moves.map(|moves| Chip::new("👆", moves.to_string(), t!("status-moves", count = moves)));
     let clock = status.shown_seconds().map(|seconds| {
-        let text = format!("{}:{:02}", seconds / 60, seconds % 60);
-        let clock = counter("⏰", text.clone(), t!("status-time", time = text));
-        if status.timed && seconds <= HURRY { Counter { tone: Tone::RED, ..clock } } else { clock }
+        Chip::clock(seconds).tone(if status.timed && seconds <= HURRY { Tone::RED } else { Tone::PARCHMENT })
     });
-    let score = status.shows_score.then(|| {
-        let counting = motion::follow(ui.ctx(), ui.make_persistent_id("score"), status.score as f32);
-        counter("🏅", format!("{counting:.0}"), t!("points", count = status.score))
-    });
+    let score = status.shows_score.then(|| Chip::score(ui, status.score));
     [progress, moves, clock, score].into_iter().flatten().collect()
 }

@@ -9,29 +9,16 @@ use std::time::Duration;
 use egui::{Rect, Ui, UiBuilder};
 
 use crate::activities::{Activity, Game};
-use crate::base::{Id, t};
+use crate::base::t;
 use crate::media::{Effect, MediaStore, Speaker};
-use crate::model::Attempt;
+
 use crate::rules::{Round, Summary};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::theme::{self, Font, GAP, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, keys, layout, tile};
+use crate::ui::{Button, Cut, Event, Fit, Glyph, Stage, Status, Student, keys, layout, tile};
 
 /// A running clock asks for a frame each second, so a longer gap means that the computer slept.
 const ASLEEP: Duration = Duration::from_secs(3);
-
-#[derive(Debug, PartialEq)]
-pub enum Event {
-    Attempted(Box<Attempt>),
-    Finished {
-        score: u32,
-        stars: u8,
-    },
-    /// Another round: of these items, or a whole one if there are none.
-    Again(Vec<Id>),
-    ToggleMute,
-    Leave,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -51,6 +38,7 @@ enum Phase {
 }
 
 pub struct Host {
+    pub student: Student,
     activity: Arc<Activity>,
     media: MediaStore,
     mode: Mode,
@@ -64,6 +52,7 @@ pub struct Host {
 impl Host {
     pub fn new(activity: &Arc<Activity>, media: &MediaStore, round: Round<'_>, mode: Mode) -> Self {
         Self {
+            student: Student::guest(),
             game: activity.content.kind().start(round),
             activity: Arc::clone(activity),
             media: media.clone(),
@@ -82,9 +71,14 @@ impl Host {
         let live = self.mode != Mode::Preview;
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("host").max_rect(rect));
         ui.shrink_clip_rect(rect);
-        self.activity.content.info().scene.paint(ui, rect, if live { 0.0 } else { theme::RADIUS });
+
         let mut area = rect.shrink(if layout::is_narrow(rect) { 12.0 } else { GAP });
         let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
+        status.scene.unwrap_or(self.activity.content.info().scene).paint(
+            ui,
+            rect,
+            if live { 0.0 } else { theme::RADIUS },
+        );
         // A running clock would keep the editor drawing frames.
         status.clock = status.clock.filter(|_| live);
         let covered = live && ui.memory(|memory| memory.top_modal_layer().is_some());
@@ -96,11 +90,15 @@ impl Host {
             events.extend(ending.show(ui, area));
             return events;
         }
-        let pressed = bar::show(ui, &mut area, &self.activity, status, live.then(|| speaker.is_muted()));
+        let (heading, pressed) = bar::buttons(ui, &mut area, status, live.then(|| speaker.is_muted()));
+        if status.scene.is_none() {
+            bar::heading(ui, heading, &mut area, &self.activity, status);
+        }
         if self.phase == Phase::Playing && !covered {
-            let media = &self.media.clone();
-            let mut stage = Stage { media, speaker, elapsed, live, attempts: Vec::new() };
-            self.play(ui, area, &mut stage, &mut events);
+            let (media, student, title) = (&self.media.clone(), &self.student.clone(), &self.activity.shown_title());
+            let mut stage = Stage { media, speaker, elapsed, live, heading, title, student, events };
+            self.play(ui, area, &mut stage);
+            events = stage.events;
         } else if !covered && paused(ui, area) {
             self.phase = Phase::Playing;
         }
@@ -110,12 +108,21 @@ impl Host {
             Some(bar::Pressed::Mute) => events.push(Event::ToggleMute),
             Some(bar::Pressed::Pause) if self.phase == Phase::Paused => self.phase = Phase::Playing,
             Some(bar::Pressed::Pause) => self.stop(Phase::Paused, speaker),
+            Some(bar::Pressed::Leave) if self.game.as_mut().is_some_and(|game| game.back()) => {
+                self.stop(Phase::Playing, speaker);
+                ui.ctx().request_repaint();
+            }
             Some(bar::Pressed::Leave) if asks => self.stop(Phase::Leaving, speaker),
             Some(bar::Pressed::Leave) => events.push(Event::Leave),
             None => {}
         }
         if self.phase == Phase::Leaving {
-            match dialog::ask(ui.ctx(), &t!("leave-title"), &t!("leave-detail"), &[((), t!("leave"), Tone::AMBER)]) {
+            let detail = t!(match (status.scene, self.student.stored) {
+                (None, _) => "leave-detail",
+                (Some(_), true) => "leave-saved",
+                (Some(_), false) => "leave-unsaved",
+            });
+            match dialog::ask(ui.ctx(), &t!("leave-title"), &detail, &[((), t!("leave"), Tone::AMBER)]) {
                 Answer::Chose(()) => events.push(Event::Leave),
                 Answer::Cancelled => self.phase = Phase::Playing,
                 Answer::Waiting => {}
@@ -144,7 +151,7 @@ impl Host {
         if ticking && gap > ASLEEP { Duration::ZERO } else { gap }
     }
 
-    fn play(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>, events: &mut Vec<Event>) {
+    fn play(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
         let Some(game) = &mut self.game else {
             let place = area.at_most(420.0, 120.0);
             tile::sheet(ui, place, theme::PARCHMENT);
@@ -154,21 +161,25 @@ impl Host {
         game.show(ui, area, stage);
         let status = game.status();
         // The bar was drawn before the game moved.
-        if (status.score, status.progress, status.timed) != (before.score, before.progress, before.timed)
+        if (status.score, status.progress, status.timed, status.scene)
+            != (before.score, before.progress, before.timed, before.scene)
             || status.shown_seconds() != before.shown_seconds()
         {
             ui.ctx().request_repaint();
         }
-        for attempt in stage.attempts.drain(..) {
-            self.summary.note(&attempt);
-            events.push(Event::Attempted(Box::new(attempt)));
+        for event in &stage.events {
+            match event {
+                Event::Attempted(attempt) if status.scene.is_none() => _ = self.summary.note(attempt),
+                Event::Renamed(student) => self.student.clone_from(student),
+                _ => {}
+            }
         }
         if status.over {
             let stars = self.summary.stars();
             stage.announce(None);
             stage.effect(stage.live, if stars >= 2 { Effect::Win } else { Effect::Finish });
             self.phase = Phase::Finished(Duration::ZERO);
-            events.push(Event::Finished { score: status.score, stars });
+            stage.events.push(Event::Finished { score: status.score, stars });
             ui.ctx().request_repaint();
         }
     }

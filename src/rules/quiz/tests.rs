@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::question::Mode;
+use crate::model::question::{Choice, Mode, Style};
 
 const SECOND: Duration = Duration::from_secs(1);
 const RULES: Rules = Rules {

@@ -1,0 +1,37 @@
+//! The Academy: an adventure through realms of questions, up to a tower climbed against the clock.
+
+mod arithmetic;
+mod content;
+mod rules;
+mod view;
+
+use std::sync::Arc;
+
+use super::{Content, Game, Kind, KindInfo};
+use crate::rules::Round;
+use crate::ui::Scene;
+pub use content::Academy;
+use content::Realm;
+
+pub const INFO: KindInfo = KindInfo {
+    key: "academia",
+    name: "kind-academy",
+    about: "kind-academy-about",
+    how: "kind-academy-about",
+    emoji: "🏰",
+    scene: Scene::Academy,
+    from_pictures: false,
+    empty: || Content::Academy(Academy::default()),
+    starter: || Content::Academy(Academy { realms: vec![Arc::new(Realm::after(&[]))], ..Academy::default() }),
+    recognizes: |json| json.contains_key("reinos"),
+};
+
+impl Kind for Academy {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(if round.practice.is_empty() {
+            Box::new(view::Play::new(self, round))
+        } else {
+            Box::new(view::Drill::new(self, round))
+        })
+    }
+}
