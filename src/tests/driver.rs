@@ -93,6 +93,31 @@ impl Driver {
         buttons.filter_map(|node| Some((name(&node)?, node.rect()))).collect()
     }
 
+    /// Every button is inside the window, large enough for a finger, and clear of the others.
+    pub fn assert_fits(&self) {
+        // A slide's dots are a shortcut beside its two large buttons.
+        let buttons: Vec<_> =
+            self.buttons().into_iter().filter(|(name, _)| !name.starts_with("Diapositiva ")).collect();
+        let window = self.harness.ctx.content_rect();
+        for (index, (name, rect)) in buttons.iter().enumerate() {
+            let is_clear = buttons[..index].iter().all(|(_, other)| !other.intersects(*rect));
+            let is_large = rect.size().min_elem() >= crate::ui::theme::TARGET - 0.1;
+            assert!(
+                window.contains_rect(*rect) && is_large && is_clear,
+                "{name} at {rect} in {window} among {buttons:?}"
+            );
+        }
+    }
+
+    /// The same as [`Self::assert_fits`], on a phone and on a netbook.
+    pub fn assert_fits_small_windows(&mut self) {
+        for size in [vec2(375.0, 667.0), vec2(1024.0, 600.0), vec2(1366.0, 768.0)] {
+            self.harness.set_size(size);
+            self.pass(0.2);
+            self.assert_fits();
+        }
+    }
+
     /// The last control with this name, which is the one in front when a dialog is open.
     fn control(&self, pattern: &str) -> Option<Node<'_>> {
         let is_control =
@@ -203,6 +228,12 @@ impl Driver {
         self.write(&format!("{name}\n"));
     }
 
+    /// Picks this student's profile, making it if the data folder is new.
+    pub fn sign_in(&mut self, name: &str) {
+        self.wait("Nuevo perfil");
+        if self.sees(name) { self.click(name) } else { self.new_student(name) }
+    }
+
     /// The latest draft, read from the disk once the editor says that it is there.
     pub fn draft(&mut self) -> Pack {
         self.pass(0.2);
@@ -240,6 +271,12 @@ pub fn file(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(&path, bytes).unwrap();
     path
+}
+
+/// The texts that a query finds in the database of a closed app.
+pub fn column(data: &Path, query: &str) -> Vec<String> {
+    let database = rusqlite::Connection::open(data.join("ludoteca.sqlite")).unwrap();
+    database.prepare(query).unwrap().query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
 
 /// A pack with one trivia, whose right answer is always "bien".

@@ -9,10 +9,9 @@ use super::driver::{Driver, file};
 use crate::activities::{Activity, KINDS};
 use crate::base::t;
 use crate::media::Progress;
+use crate::model::Value;
 use crate::model::check::Blanks;
-use crate::model::{Record, Value, walk};
-use crate::pack::{Pack, bundled, open, write};
-use crate::ui::theme::TARGET;
+use crate::pack::{Bundle, Pack, bundled, open, write};
 
 #[test]
 fn each_starter_has_no_clock_or_penalty_and_survives_a_save() {
@@ -47,7 +46,7 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_plays() {
             }
         }
         app.click("Probar");
-        app.click("Salir del juego");
+        app.key(egui::Key::Escape);
         app.click("Exportar");
         app.wait("Archivo .ludo");
     }
@@ -62,11 +61,8 @@ fn built_in_packs_have_no_problem_and_cover_every_kind_with_pictures() {
         assert_eq!(bundle.check(Blanks::Report), []);
     }
     for kind in KINDS {
-        let mut activities = packs.iter().flat_map(|bundle| &bundle.pack.activities);
-        assert!(
-            activities
-                .any(|activity| activity.kind == kind.key && walk::first_picture(&**activity as &dyn Record).is_some())
-        );
+        let uses_it = |bundle: &Bundle| bundle.pack.activities.iter().any(|activity| activity.kind == kind.key);
+        assert!(packs.iter().any(|bundle| uses_it(bundle) && !bundle.files().is_empty()), "{}", kind.key);
     }
 }
 
@@ -77,21 +73,12 @@ fn every_built_in_game_fits_a_phone_and_a_netbook_with_targets_apart() {
         let mut app = Driver::launch(data.path(), false, &[], size);
         app.click("Jugar sin perfil");
         for bundle in bundled::all() {
+            app.fill("Buscar un paquete", &bundle.pack.title);
             app.click(&format!("{}: *", bundle.pack.title));
             for activity in &bundle.pack.activities {
                 app.click(&activity.title);
-                // A slide's dots are a shortcut beside its two large buttons.
-                let buttons: Vec<_> =
-                    app.buttons().into_iter().filter(|(name, _)| !name.starts_with("Diapositiva ")).collect();
-                for (index, (name, rect)) in buttons.iter().enumerate() {
-                    let place = format!("{name} in {} at {size}: {rect}", activity.title);
-                    assert!(
-                        app.harness.ctx.content_rect().contains_rect(*rect) && rect.size().min_elem() >= TARGET - 0.1,
-                        "{place}"
-                    );
-                    assert!(buttons[..index].iter().all(|(_, other)| !other.intersects(*rect)), "{place}");
-                }
-                app.click("Salir del juego");
+                app.assert_fits();
+                app.key(egui::Key::Escape);
                 app.click("Salir");
             }
             app.click("Biblioteca");

@@ -1,5 +1,6 @@
 //! Tests of the whole app through its window, and of the shape of the project.
 
+mod academy;
 mod driver;
 mod editing;
 mod exporting;

@@ -106,7 +106,13 @@ impl Board {
             }
             // The badge goes beside the text where there is room, and otherwise on the corner.
             let is_wide = !pictured && top.width() > 180.0;
-            let inset = if is_wide { 34.0 } else { 0.0 };
+            let inset = if is_wide {
+                34.0
+            } else if pictured {
+                0.0
+            } else {
+                6.0
+            };
             face::paint(ui, top.shrink2(vec2(inset, 0.0)), &shown, tone.ink, stage.media);
             let corner = if is_wide {
                 top.left_center() + vec2(24.0, 0.0)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::scroll_area::ScrollSource;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Galley, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
@@ -19,7 +20,7 @@ pub struct Fit<'a> {
     font: Font,
     largest: f32,
     floor: f32,
- color: Color32,
+    color: Color32,
     align: Align,
     /// Past this many rows the text ends in an ellipsis instead of scrolling.
     rows: Option<usize>,
@@ -27,7 +28,15 @@ pub struct Fit<'a> {
 
 impl<'a> Fit<'a> {
     pub fn new(text: &'a str, font: Font, largest: f32) -> Self {
-        Self { text: text.trim(), font, largest, floor: SIZES[SIZES.len() - 1], color: theme::INK, align: Align::Center, rows: None }
+        Self {
+            text: text.trim(),
+            font,
+            largest,
+            floor: SIZES[SIZES.len() - 1],
+            color: theme::INK,
+            align: Align::Center,
+            rows: None,
+        }
     }
 
     pub fn color(self, color: Color32) -> Self {
@@ -53,12 +62,17 @@ impl<'a> Fit<'a> {
         if !self.text.is_empty() {
             let id = ui.make_persistent_id(("label", self.text, rect.min.x as i32, rect.min.y as i32));
             ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, self.text));
-            self.paint(ui, rect);
+            self.draw(ui, rect, ScrollSource::ALL);
         }
     }
 
     /// Paints the text of a widget that already has a name.
     pub fn paint(self, ui: &mut Ui, rect: Rect) {
+        // Dragging is left to the widget under the text.
+        self.draw(ui, rect, ScrollSource::MOUSE_WHEEL | ScrollSource::SCROLL_BAR);
+    }
+
+    fn draw(self, ui: &mut Ui, rect: Rect, source: ScrollSource) {
         if self.text.is_empty() || !rect.is_positive() || !ui.is_rect_visible(rect) {
             return;
         }
@@ -69,9 +83,12 @@ impl<'a> Fit<'a> {
             return;
         }
         let mut ui = layout::column(ui, &format!("overflow {} {}", rect.min.x as i32, rect.min.y as i32), rect);
-        ui.spacing_mut().scroll = egui::style::ScrollStyle { dormant_handle_opacity: 1.0, floating_width: SCROLL_BAR - 2.0, ..egui::style::ScrollStyle::thin() };
-        // Dragging is left to the widget under the text.
-        let source = egui::scroll_area::ScrollSource::MOUSE_WHEEL | egui::scroll_area::ScrollSource::SCROLL_BAR;
+        ui.spacing_mut().scroll = egui::style::ScrollStyle {
+            dormant_handle_opacity: 1.0,
+            floating_width: SCROLL_BAR - 2.0,
+            ..egui::style::ScrollStyle::thin()
+        };
+
         egui::ScrollArea::vertical().scroll_source(source).min_scrolled_height(0.0).show(&mut ui, |ui| {
             let (_, inner) = ui.allocate_space(egui::vec2(rect.width(), galley.size().y));
             ui.painter().galley(pos2(x(inner), inner.top()), galley, self.color);
@@ -95,7 +112,10 @@ impl<'a> Fit<'a> {
         // No letter is narrower than a quarter of its size, which rules out sizes without trying them.
         let by_area = (rect.area() * 4.0 / self.text.chars().count().max(1) as f32).sqrt();
         let most = self.largest.min(rect.width() / (word_width * 1.03)).min(rect.height() / 1.2).min(by_area);
-        let mut galleys = SIZES.into_iter().filter(|size| (self.floor..=most).contains(size)).map(|size| lay(self.text, size, rect.width()));
+        let mut galleys = SIZES
+            .into_iter()
+            .filter(|size| (self.floor..=most).contains(size))
+            .map(|size| lay(self.text, size, rect.width()));
         let fitting = galleys.find(|galley| galley.rows.len() == 1 || galley.size().y <= rect.height());
         fitting.unwrap_or_else(|| lay(self.text, self.floor, rect.width() - SCROLL_BAR))
     }

@@ -17,7 +17,7 @@ pub const INFO: KindInfo = KindInfo {
     key: "academia",
     name: "kind-academy",
     about: "kind-academy-about",
-    how: "kind-academy-about",
+    how: "kind-trivia-how",
     emoji: "🏰",
     scene: Scene::Academy,
     from_pictures: false,

@@ -1,6 +1,6 @@
 //! Arithmetic problems: making them, the wrong answers that go with them, and how they are worked.
 
-mod mistakes;
+pub mod mistakes;
 pub mod options;
 pub mod recipe;
 pub mod working;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::activities::academy::arithmetic::{Mistake, Sum, options};
+use crate::activities::academy::arithmetic::{Mistake, Sum, mistakes, options};
 use crate::activities::academy::content::{Academy, written};
 use crate::base::{Id, Rng, t};
 use crate::model::question::Choice;
@@ -99,6 +99,12 @@ impl Reply {
     /// The attempt again, for a review that may come days after it.
     pub fn attempt(&self, academy: &Academy) -> Option<Attempt> {
         let given = self.given.iter().map(|text| Face::of_text(text)).collect();
-        Some(Attempt { item: self.item.id(), ..self.item.pose(academy, 0)?.showing.attempt(given, self.right) })
+        let mut attempt =
+            Attempt { item: self.item.id(), ..self.item.pose(academy, 0)?.showing.attempt(given, self.right) };
+        if let Item::Sum(sum) = self.item {
+            let found = mistakes::of(sum).into_iter().find(|(answer, _)| self.given.contains(&answer.to_string()));
+            attempt.explanation = found.map(|(_, mistake)| t!(mistake.key())).unwrap_or_default();
+        }
+        Some(attempt)
     }
 }

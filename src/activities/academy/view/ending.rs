@@ -88,6 +88,7 @@ impl Ending {
     }
 
     fn head(&self, ui: &mut Ui, mut rect: Rect, age: Duration, stage: &Stage<'_>) {
+        rect.cut_top(SMALL_GAP, 0.0);
         let unit = rect.height() / 10.0;
         let mut emblem = rect.cut_top(3.0 * unit, 0.0);
         match self.won {

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, mut area: Rect, quest: &Quest, stage: &Stage<'_>) -> Op
         motion::follow(ui.ctx(), ui.make_persistent_id("traveller"), reached as f32).min(spots.len() as f32 - 1.0);
     let (from, to) = (spots[walked as usize].disc, spots[walked.ceil() as usize].disc);
     let side = (from.width() * 0.46).max(36.0);
-    let center = from.center().lerp(to.center(), walked.fract()) + vec2(-0.4, -0.36) * from.width();
+    let center = from.center().lerp(to.center(), walked.fract()) + vec2(-0.46, 0.0) * from.width();
     ui.painter().circle(center, side / 2.0, theme::WHITE, (3.0, theme::AMBER));
     Art::Emoji(&stage.student.avatar).paint(ui, Rect::from_center_size(center, Vec2::splat(side * 0.92)));
     pressed
@@ -72,7 +72,7 @@ fn spots(area: Rect, count: usize) -> Vec<Spot> {
             let mut row = area
                 .at_most(480.0, step - SMALL_GAP)
                 .translate(vec2(0.0, (index as f32 + 0.5 - count as f32 / 2.0) * step));
-            row = row.shrink2(vec2(10.0, 0.0));
+            row = row.shrink2(vec2(GAP, 0.0));
             let side = row.height().min(row.width() * 0.33);
             let disc = if swing > 0.0 { row.cut_left(side, 4.0) } else { row.cut_right(side, 4.0) }.at_most(side, side);
             let plate = if swing > 0.0 { row.cut_left(196.0, 0.0) } else { row.cut_right(196.0, 0.0) };
@@ -85,7 +85,10 @@ fn spots(area: Rect, count: usize) -> Vec<Spot> {
         let disc = Rect::from_center_size(center, Vec2::splat(side));
         Spot {
             disc,
-            plate: Rect::from_center_size(center + vec2(0.0, swing * (side / 2.0 + 24.0)), vec2((step * 1.7).min(250.0), 62.0)),
+            plate: Rect::from_center_size(
+                center + vec2(0.0, swing * (side / 2.0 + 24.0)),
+                vec2((step * 1.7).min(250.0), 62.0),
+            ),
         }
     };
     (0..count).map(spot).collect()

@@ -21,7 +21,11 @@ pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     let name = t!("worked", sum = format!("{sum} = {}", sum.answer()));
     ui.interact(columns, ui.make_persistent_id("worked"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
-    let steps: Vec<String> = working.steps.iter().map(|step| format!("• {step}")).collect();
+    // An equation stays on one line.
+    let unbroken = |step: String| {
+        "+−×=".chars().fold(step, |step, sign| step.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")))
+    };
+    let steps: Vec<String> = working.steps.iter().map(|step| unbroken(format!("• {step}"))).collect();
     Fit::new(&steps.join("\n"), Font::Text, 24.0).left().label(ui, inner);
 }
 

@@ -1,0 +1,166 @@
+//! The Academy through its screens: played, lost, resumed and authored.
+
+use std::path::Path;
+
+use egui::Key;
+use tempfile::tempdir;
+
+use super::driver::{Driver, column, file};
+
+const TITLE: &str = "La Academia de los Cuatro Reinos";
+
+fn open(data: &Path, student: &str) -> Driver {
+    let mut app = Driver::player(data, &[]);
+    app.sign_in(student);
+    app.click(&format!("{TITLE}: *"));
+    app.click(&format!("{TITLE}*"));
+    app
+}
+
+fn sum(app: &Driver) -> Option<String> {
+    app.names("*").into_iter().find(|name| name.ends_with(" = ?"))
+}
+
+/// Does the sum on the screen, or picks another number, and waits to see how it went.
+fn answer(app: &mut Driver, right: bool) {
+    app.until("a sum", |app| sum(app).is_some());
+    let text = sum(app).unwrap();
+    let words: Vec<&str> = text.split(' ').collect();
+    let [left, other] = [0, 2].map(|at| words[at].parse::<u32>().unwrap());
+    let result = match words[1] {
+        "+" => left + other,
+        "−" => left - other,
+        "×" => left * other,
+        _ => left / other,
+    };
+    let mut options = app.buttons().into_iter().map(|(name, _)| name).filter(|name| name.parse::<u32>().is_ok());
+    app.click(&options.find(|name| (*name == result.to_string()) == right).unwrap());
+    app.pass(0.9);
+}
+
+fn visit_room(app: &mut Driver) {
+    app.click("Ir a las preguntas");
+    for number in 1..=2 {
+        app.wait(&format!("Pregunta {number} de 2"));
+        app.pass(0.5);
+        app.key(Key::Num1);
+        app.click("Siguiente");
+    }
+}
+
+#[test]
+fn a_student_goes_from_the_welcome_to_the_victory() {
+    let data = tempdir().unwrap();
+    let mut app = open(data.path(), "Estudiante");
+    app.fill("¿Cómo te llamas?", "Aprendiz");
+    app.click("🧙");
+    app.click("¡Comenzar aventura!");
+    app.assert_fits_small_windows();
+    app.click("Torre del Tiempo: cerrado");
+    app.wait("Tu camino sigue en: Reino de la Energía");
+    for realm in ["Energía", "Defensa", "Construcción", "Distribución"] {
+        app.click(&format!("Reino de la {realm}: abierto"));
+        (0..10).for_each(|_| answer(&mut app, true));
+        visit_room(&mut app);
+        app.wait(&format!("Reino de la {realm}: superado"));
+    }
+    app.wait("5400 puntos");
+    app.click("Torre del Tiempo: abierto");
+    app.click("Tiempo Extra*");
+    app.wait("TIEMPO CONGELADO");
+    app.assert_fits_small_windows();
+    answer(&mut app, false);
+    assert!(!app.sees("Cuenta resuelta*"));
+    (1..20).for_each(|_| answer(&mut app, true));
+    app.wait("¡Victoria!");
+    assert!(app.sees("+1000") && app.sees("+400") && app.sees("25 + 17 = ?"));
+    app.assert_fits_small_windows();
+    app.click("Practicar lo que fallé");
+    answer(&mut app, false);
+    app.wait("Cuenta resuelta: 25 + 17 = 42");
+    drop(app);
+    assert_eq!(column(data.path(), "SELECT name || avatar FROM profiles"), ["Aprendiz🧙"]);
+    assert_eq!(column(data.path(), "SELECT kind FROM rounds WHERE stars >= 2 AND score > 9500"), ["academia"]);
+    let mut app = open(data.path(), "Aprendiz");
+    app.wait("Tu récord*");
+    app.wait("¡Comenzar aventura!");
+}
+
+#[test]
+fn a_student_is_shown_the_solution_resumes_loses_and_retries() {
+    let data = tempdir().unwrap();
+    let mut app = open(data.path(), "Estudiante");
+    app.click("¡Comenzar aventura!");
+    app.click("Reino de la Energía: abierto");
+    answer(&mut app, true);
+    app.click("Escudo Místico*");
+    answer(&mut app, false);
+    assert!(app.sees("Vidas: 3") && app.sees("Racha: 1") && app.sees("27 + 34 = ?"));
+    answer(&mut app, false);
+    app.pass(5.0);
+    app.wait("Cuenta resuelta: 27 + 34 = 61");
+    app.click("Siguiente");
+    app.click("Seguir sin entrar");
+    app.wait("45 + 28 = ?");
+    let before = app.names("*");
+    drop(app);
+    let mut app = open(data.path(), "Estudiante");
+    app.click("Continuar aventura");
+    app.wait("Vidas: 2");
+    assert_eq!(app.names("*"), before);
+    for _ in 0..2 {
+        answer(&mut app, false);
+        app.click("Siguiente");
+    }
+    app.wait("¡Has perdido!");
+    app.assert_fits_small_windows();
+    app.click("Reintentar");
+    app.wait("15 + 23 = ?");
+    assert!(
+        ["Vidas: 3", "0 puntos", "Maná: 50", "Escudo Místico: 50 de maná, quedan 3"].iter().all(|name| app.sees(name))
+    );
+    drop(app);
+    let mistakes = column(data.path(), "SELECT mistake FROM answers WHERE mistake IS NOT NULL AND verdict = 'wrong'");
+    assert!(!mistakes.is_empty() && mistakes.iter().all(|name| name.starts_with("mistake-")));
+}
+
+#[test]
+fn the_welcome_screen_leaves_a_profile_alone_when_there_is_a_pin() {
+    let data = tempdir().unwrap();
+    file(data.path(), "pin.txt", "salt hash");
+    let mut app = open(data.path(), "Estudiante");
+    app.wait("¡Comenzar aventura!");
+    assert!(!app.sees("🧙") && !app.sees("¿Cómo te llamas?"));
+}
+
+#[test]
+fn a_teacher_writes_a_realm_and_its_room_and_is_led_to_what_is_missing() {
+    let folder = tempdir().unwrap();
+    let path = file(folder.path(), "pack.json", r#"{"titulo": "T", "actividades": []}"#);
+    let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
+    app.click("Añadir actividad");
+    app.click("Aventura");
+    app.click("Mis preguntas");
+    app.click("Preguntas (0)");
+    app.write("¿Planeta rojo?\nMarte\nVenus\n\n¿Con anillos?\nSaturno");
+    app.click("Volver");
+    app.click("Sala del Conocimiento");
+    app.write("Planetas\nSon ocho.");
+    app.wait("Son ocho.");
+    app.click("Exportar");
+    app.click("Actividad 1 › Reino 1 › Pregunta 2*");
+    app.fill("Opción 2", "Mercurio");
+    app.click("Volver");
+    app.click("Añadir reino");
+    app.click("Cuentas al azar");
+    app.click("Multiplicación");
+    app.click("7");
+    let saved: serde_json::Value = serde_json::from_slice(&crate::pack::write::to_json(&app.draft())).unwrap();
+    let realms = &saved["actividades"][0]["reinos"];
+    assert_eq!(realms[0]["preguntas"][1]["opciones"][1]["texto"], "Mercurio");
+    assert_eq!((&realms[0]["sala"]["texto"], &realms[1]["paisaje"]), (&"Son ocho.".into(), &"fortaleza".into()));
+    app.click("Probar");
+    app.click("¡Comenzar aventura!");
+    app.click("Reino 2: abierto");
+    app.until("the table of 7", |app| sum(app).is_some_and(|sum| sum.ends_with("× 7 = ?")));
+}
