@@ -2,6 +2,7 @@
 
 mod academy;
 mod drag;
+mod gamutonor;
 mod memory;
 mod slider;
 mod trivia;
@@ -14,6 +15,8 @@ use crate::base::{Id, msg, t, text};
 use crate::model::{Behavior, Datum, Inner, Json, Record, Report, Value, record};
 use crate::rules::Round;
 use crate::ui::{Scene, Stage, Status};
+#[cfg(feature = "bench")]
+pub use gamutonor::bench_board;
 use unknown::Unknown;
 
 /// An activity's content: its settings and its items.
@@ -88,7 +91,15 @@ macro_rules! kinds {
     };
 }
 
-kinds![trivia::Trivia, wheel::Wheel, memory::Memory, drag::Drag, slider::Slider, academy::Academy];
+kinds![
+    trivia::Trivia,
+    wheel::Wheel,
+    memory::Memory,
+    drag::Drag,
+    slider::Slider,
+    academy::Academy,
+    gamutonor::Gamutonor
+];
 
 impl KindInfo {
     /// The kind that `key` names, however it is capitalised or spaced.

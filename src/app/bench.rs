@@ -1,8 +1,9 @@
-//! The way into the editor for `benches/`. It is not part of the program, and may change.
+//! The way in for `benches/`. It is not part of the program, and may change.
 
 use std::path::Path;
 
 use super::{App, Launch};
+pub use crate::activities::bench_board as board;
 use crate::media::Speaker;
 use crate::store::DataDir;
 

@@ -79,8 +79,8 @@ fn pack_card(ui: &mut Ui, rect: Rect, document: &Document) {
 impl Trial {
     /// `None` when there is nothing to play yet.
     pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
-        let items = ItemList::of(document.pack(), document.selection.activity?)?;
-        let has_items = !items.list.items().all(walk::is_blank);
+        let items = ItemList::of(document.pack(), document.selection.activity?);
+        let has_items = items.is_none_or(|items| !items.list.items().all(walk::is_blank));
         start(document, Mode::Trial, services.rng.next_seed(), practice, None).filter(|_| has_items).map(Self)
     }
 

@@ -70,7 +70,7 @@ impl Trail {
 }
 
 impl<'a> ItemList<'a> {
-    /// The activity's first list.
+    /// The activity's first list, if it has any.
     pub fn of(pack: &'a Pack, activity: usize) -> Option<Self> {
         let (field, _) = *tabs(pack.activities.get(activity)?.content.record()).first()?;
         Self::at(pack, join(&content_path(activity), field.as_step()))

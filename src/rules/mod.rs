@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod matching;
+mod operation;
 pub mod quiz;
 pub mod round;
 pub mod showing;
@@ -9,6 +10,7 @@ pub mod summary;
 pub mod typed;
 
 pub use clock::Clock;
+pub use operation::Operation;
 pub use round::{History, Round};
 pub use summary::Summary;
 

@@ -158,6 +158,15 @@ impl Driver {
         self.pass(0.3);
     }
 
+    /// Presses one of several controls that have the same name.
+    pub fn click_at(&mut self, place: Rect) {
+        self.pass(0.2);
+        self.harness.hover_at(place.center());
+        self.harness.drag_at(place.center());
+        self.harness.drop_at(place.center());
+        self.pass(0.3);
+    }
+
     /// Presses a control as a screen reader does, wherever it is.
     pub fn activate(&self, pattern: &str) {
         self.control(pattern).unwrap().click_accesskit();

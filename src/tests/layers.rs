@@ -14,7 +14,7 @@ pub fn sources() -> Vec<(String, String)> {
         let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
         if path.is_dir() {
             pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if name.ends_with(".rs") && !name.contains("tests") {
+        } else if name.ends_with(".rs") && !name.contains("tests") && !name.ends_with("/checker.rs") {
             let text = fs::read_to_string(path).unwrap();
             found.push((name, text.split("#[cfg(test)]\nmod tests").next().unwrap().to_owned()));
         }

@@ -4,6 +4,7 @@ mod academy;
 mod driver;
 mod editing;
 mod exporting;
+mod gamutonor;
 mod journey;
 mod kinds;
 mod layers;

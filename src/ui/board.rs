@@ -144,7 +144,7 @@ impl Board {
         let button = Button::new(t!("answer")).glyph(Glyph::Check).compact(layout::is_narrow(area)).primary();
         let place = row.cut_right(button.size(ui).x.max(64.0), SMALL_GAP);
         let edit = input::large(&mut self.typed, ui.make_persistent_id("typed"), &t!("type-answer"));
-        let edit = edit.char_limit(300);
+        let edit = edit.char_limit(300).align(Align2::LEFT_CENTER);
         let response = ui.place(row, edit).accessible_name(t!("type-answer"));
         let sent = input::entered(ui, &response) | button.at(ui, place).clicked();
         if stage.live && keys::is_on_top(ui) {

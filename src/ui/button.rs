@@ -58,6 +58,13 @@ impl<'a> Button<'a> {
         Self { shows_label: !compact, ..self }
     }
 
+    /// Gives up its icon, and then the size of its label, to fit in `rect`.
+    pub fn fitted(self, ui: &Ui, rect: Rect) -> Self {
+        let fits = |button: &Self| button.size(ui).x - button.height * 0.4 <= rect.width();
+        let plain = if fits(&self) || !self.shows_label { self } else { Self { icon: None, ..self } };
+        if fits(&plain) { plain } else { plain.small() }
+    }
+
     pub fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }
     }

@@ -3,7 +3,7 @@
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::theme::{self, Font, SMALL_GAP, TARGET, Tone};
-use super::{Art, Cut, Fit, motion, text, tile};
+use super::{Art, Cut, Fit, layout, motion, text, tile};
 use crate::base::t;
 
 pub struct Chip {
@@ -42,6 +42,16 @@ impl Chip {
     /// The room that [`Self::row`] takes at this height.
     pub fn row_width(ui: &Ui, chips: &[Self], height: f32) -> f32 {
         (chips.iter().map(|chip| chip.width(ui, height) + SMALL_GAP).sum::<f32>() - SMALL_GAP).max(0.0)
+    }
+
+    /// Shows `chips` at the right end of a heading's `row` or, when `area` is narrow, at its top.
+    pub fn beside(ui: &mut Ui, row: &mut Rect, area: &mut Rect, chips: &[Self]) {
+        let place = match layout::is_narrow(*area) {
+            _ if chips.is_empty() => return,
+            true => area.cut_top(32.0, SMALL_GAP),
+            false => row.cut_right(Self::row_width(ui, chips, TARGET), SMALL_GAP).at_most(f32::MAX, TARGET),
+        };
+        Self::row(ui, place, chips);
     }
 
     /// Shows `chips` side by side in the middle of `rect`, as tall as it is.

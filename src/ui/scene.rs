@@ -35,6 +35,7 @@ scenes! {
     Desert = "desert",
     Snow = "snow",
     Tower = "tower",
+    Workshop = "workshop",
 }
 
 impl Scene {

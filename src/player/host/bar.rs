@@ -36,14 +36,7 @@ pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, muted: Option<bool>
 /// The title and the counters, in `row` or, when it is narrow, also at the top of `area`.
 pub fn heading(ui: &mut Ui, mut row: Rect, area: &mut Rect, activity: &Activity, status: Status) {
     let (narrow, chips) = (layout::is_narrow(*area), chips(ui, status));
-    if !chips.is_empty() {
-        let place = if narrow {
-            area.cut_top(32.0, SMALL_GAP)
-        } else {
-            row.cut_right(Chip::row_width(ui, &chips, TARGET), SMALL_GAP).at_most(f32::MAX, TARGET)
-        };
-        Chip::row(ui, place, &chips);
-    }
+    Chip::beside(ui, &mut row, area, &chips);
     tile::sheet(ui, row, theme::PARCHMENT);
     let mut inner = row.shrink2(vec2(if narrow { SMALL_GAP } else { GAP }, 3.0));
     if narrow {

@@ -10,13 +10,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::base::t;
-use crate::model::choice;
+pub use crate::rules::Operation;
 pub use mistakes::Mistake;
-
-choice! {
-    #[derive(Serialize, Deserialize)]
-    pub enum Operation { Add = "suma", Subtract = "resta", Multiply = "multiplicacion", Divide = "division" }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sum {
@@ -41,27 +36,6 @@ pub enum Pattern {
     TimesTable(u32),
     DivisionBy(u32),
     Remainder,
-}
-
-impl Operation {
-    pub fn sign(self) -> char {
-        match self {
-            Self::Add => '+',
-            Self::Subtract => '−',
-            Self::Multiply => '×',
-            Self::Divide => '÷',
-        }
-    }
-
-    fn of_sign(sign: char) -> Option<Self> {
-        Some(match sign {
-            '+' => Self::Add,
-            '-' | '−' | '–' => Self::Subtract,
-            '×' | 'x' | 'X' | '*' | '·' => Self::Multiply,
-            '÷' | '/' | ':' => Self::Divide,
-            _ => return None,
-        })
-    }
 }
 
 impl Sum {

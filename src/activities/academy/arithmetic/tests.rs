@@ -10,8 +10,6 @@ use crate::activities::academy::content::parsed;
 use crate::activities::academy::rules::tests::built_in;
 use crate::base::Rng;
 
-const OPERATIONS: [Operation; 4] = [Operation::Add, Operation::Subtract, Operation::Multiply, Operation::Divide];
-
 fn sum(text: &str) -> Sum {
     Sum::parse(text).unwrap()
 }
@@ -109,7 +107,7 @@ fn ten_thousand_problems_of_each_realm_have_one_right_option_that_nothing_gives_
 
 #[test]
 fn nothing_gives_away_a_teachers_generated_problems_either() {
-    for operation in OPERATIONS {
+    for operation in Operation::ALL {
         for digits in [(1, 1), (2, 2), (3, 5)] {
             assert_no_blind_strategy_wins(&ladder(&plan(operation, digits)), 1500);
         }
@@ -219,7 +217,7 @@ proptest! {
     #[test]
     fn a_generator_does_what_the_teacher_set(operation in 0..4_usize, digits in 2..=5_u32, always: bool, table in 2..=12_u32, seed: u64) {
         let (carrying, remainders) = if always { (Carrying::Always, Remainders::Always) } else { (Carrying::Never, Remainders::Never) };
-        let plan = Plan { carrying, remainders, tables: vec![table], ..plan(OPERATIONS[operation], (digits, digits)) };
+        let plan = Plan { carrying, remainders, tables: vec![table], ..plan(Operation::ALL[operation], (digits, digits)) };
         for sum in recipe::climb(&ladder(&plan), &[(Pattern::Addition(2), 4), (Pattern::Remainder, 4)], &mut Rng::new(seed)) {
             prop_assert_eq!((sum.operation, length(sum.left)), (plan.operation, digits));
             match sum.operation {
@@ -236,7 +234,7 @@ proptest! {
         right in prop_oneof![0..3_u32, 0..1000_u32],
         seed: u64,
     ) {
-        for sum in OPERATIONS.map(|operation| Sum { left, operation, right }).into_iter().filter(|sum| sum.is_valid()) {
+        for sum in Operation::ALL.map(|operation| Sum { left, operation, right }).into_iter().filter(|sum| sum.is_valid()) {
             let answers: HashSet<_> = options::deal(sum, &mut Rng::new(seed)).iter().map(|(answer, _)| answer.to_string()).collect();
             prop_assert!(answers.len() == 4 && answers.contains(&sum.answer().to_string()));
             let working = Working::of(sum);

@@ -33,12 +33,7 @@ impl Hud {
             Chip::score(ui, self.purse.score),
         ];
         chips = chips.into_iter().map(|chip| chip.tone(self.look.paper)).collect();
-        let place = if narrow {
-            area.cut_top(32.0, SMALL_GAP)
-        } else {
-            row.cut_right(Chip::row_width(ui, &chips, TARGET), SMALL_GAP).at_most(f32::MAX, TARGET)
-        };
-        Chip::row(ui, place, &chips);
+        Chip::beside(ui, &mut row, area, &chips);
         tile::framed(ui, row, self.look.paper);
         let mut inner = row.shrink2(vec2(if narrow { 6.0 } else { 12.0 }, 4.0));
         self.hearts(ui, inner.cut_right(if narrow { 78.0 } else { 126.0 }, 2.0));

@@ -6,8 +6,8 @@ use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use super::look::Look;
 use crate::activities::academy::rules::{Place, Quest};
 use crate::base::t;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Chip, Cut, Fit, Glyph, Stage, Tile, layout, motion, tile};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
+use crate::ui::{Art, Chip, Cut, Fit, Glyph, Stage, Tile, motion, tile};
 
 /// Where a place is drawn: its round picture, and the plate with its name.
 struct Spot {
@@ -43,16 +43,14 @@ pub fn show(ui: &mut Ui, mut area: Rect, quest: &Quest, stage: &Stage<'_>) -> Op
 }
 
 fn heading(ui: &mut Ui, area: &mut Rect, quest: &Quest, stage: &Stage<'_>) {
-    let (mut row, purse, narrow) = (stage.heading, quest.purse(), layout::is_narrow(*area));
+    let (mut row, purse) = (stage.heading, quest.purse());
     let lives = quest.run().map_or(crate::activities::academy::rules::LIVES, |run| run.lives);
     let chips = [
         Chip::new("❤️", lives.to_string(), t!("lives", count = lives)),
         Chip::new("💎", purse.mana.to_string(), t!("mana", count = purse.mana)),
         Chip::score(ui, purse.score),
     ];
-    let place =
-        if narrow { area.cut_top(32.0, 4.0) } else { row.cut_right(Chip::row_width(ui, &chips, TARGET), SMALL_GAP) };
-    Chip::row(ui, place.at_most(f32::MAX, TARGET), &chips);
+    Chip::beside(ui, &mut row, area, &chips);
     tile::sheet(ui, row, theme::PARCHMENT);
     let mut inner = row.shrink2(vec2(12.0, 4.0));
     if inner.width() > 440.0 && !stage.student.name.is_empty() {

@@ -1,0 +1,41 @@
+//! Gamutonor: a puzzle in which each pair of numbers from a strip makes two of a board's targets.
+
+mod content;
+mod rules;
+mod view;
+
+use super::{Content, Game, Kind, KindInfo};
+use crate::rules::Round;
+use crate::ui::Scene;
+pub use content::Gamutonor;
+use content::Offer;
+
+pub const INFO: KindInfo = KindInfo {
+    key: "gamutonor",
+    name: "kind-gamutonor",
+    about: "kind-gamutonor-about",
+    how: "kind-gamutonor-how",
+    emoji: "🧮",
+    scene: Scene::Workshop,
+    from_pictures: false,
+    empty: || Content::Gamutonor(Gamutonor::default()),
+    starter: || Content::Gamutonor(Gamutonor::default()),
+    recognizes: |_| false,
+};
+
+impl Kind for Gamutonor {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(match self.settings.offer {
+            Offer::Boards => Box::new(view::Series::new(&self.settings, round)),
+            Offer::Everything => Box::new(view::Play::new(round)),
+        })
+    }
+}
+
+/// Deals a board of 16, and counts its hidden tiles.
+#[cfg(feature = "bench")]
+pub fn bench_board(four_operations: bool, hidden: u32, seed: u64) -> Option<usize> {
+    use rules::board::Spec;
+    let spec = Spec { hidden, ..if four_operations { Spec::HARDCORE } else { Spec::free(16, true) } };
+    Some(spec.deal(&mut crate::base::Rng::new(seed))?.strip().iter().filter(|tile| tile.is_none()).count())
+}
