@@ -3,6 +3,7 @@
 mod academy;
 mod drag;
 mod gamutonor;
+mod legend;
 mod memory;
 mod slider;
 mod trivia;
@@ -59,6 +60,7 @@ pub struct KindInfo {
 macro_rules! kinds {
     ($($module:ident::$kind:ident),* $(,)?) => {
         #[derive(Clone, Debug, PartialEq)]
+        #[expect(clippy::large_enum_variant, reason = "an activity is always behind an `Arc`")]
         pub enum Content {
             $($kind($module::$kind),)*
             Unknown(Unknown),
@@ -98,7 +100,8 @@ kinds![
     drag::Drag,
     slider::Slider,
     academy::Academy,
-    gamutonor::Gamutonor
+    gamutonor::Gamutonor,
+    legend::Legend
 ];
 
 impl KindInfo {

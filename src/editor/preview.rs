@@ -95,7 +95,11 @@ impl Trial {
                     services.speaker.hush();
                     return None;
                 }
-                Event::Attempted(_) | Event::Finished { .. } | Event::Saved(_) | Event::Renamed(_) => {}
+                Event::Attempted(_)
+                | Event::Finished { .. }
+                | Event::Saved(_)
+                | Event::Renamed(_)
+                | Event::Picture(..) => {}
             }
         }
         Some(self)

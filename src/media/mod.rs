@@ -9,6 +9,7 @@ pub mod jobs;
 pub mod library;
 mod opus;
 pub mod picture;
+pub mod poster;
 pub mod sound;
 pub mod speaker;
 pub mod store;

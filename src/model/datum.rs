@@ -164,6 +164,7 @@ leaves! {
         Input::Number(Some(n)) => n as i32;
     Option<i32>: |n| Value::Number { value: n.map(f64::from), whole: true, optional: true },
         Input::Number(n) => n.map(|n| n as i32);
+    f64: |n| Value::Number { value: Some(*n), whole: false, optional: false }, Input::Number(Some(n)) => n;
     Option<f64>: |n| Value::Number { value: *n, whole: false, optional: true }, Input::Number(n) => n;
     Option<Picture>: |picture| Value::Picture(picture.as_ref()), Input::Picture(picture) => picture;
     Option<Sound>: |sound| Value::Sound(sound.as_ref()), Input::Sound(sound) => sound;

@@ -92,6 +92,11 @@ impl Field {
         Self { hint: Some(hint), ..self }
     }
 
+    /// A word that an author may replace. Its label is the word that is used while it is empty.
+    pub const fn term(self, word: &'static str) -> Self {
+        self.label(word).hint(word).max_chars(120)
+    }
+
     pub const fn rare(self) -> Self {
         Self { group: Group::Rare, ..self }
     }

@@ -44,6 +44,11 @@ pub trait Behavior {
         Vec::new()
     }
 
+    /// The author's own name for the field `key` of anything inside this record.
+    fn rename(&self, _key: &str) -> Option<String> {
+        None
+    }
+
     /// What the editor offers first for the face `key` of this record's items.
     fn medium(&self, _key: &str) -> Medium {
         Medium::Text

@@ -92,6 +92,7 @@ impl Session {
                     self.host.student = playing;
                     ui.ctx().request_repaint();
                 }
+                Event::Picture(..) => {}
                 Event::ToggleMute => services.toggle_mute(ui.ctx()),
                 Event::Leave => {
                     services.speaker.hush();

@@ -36,11 +36,13 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_plays() {
         app.click("Añadir actividad");
         app.click(&t!(kind.name));
         app.write("\n\nuno\ndos\ntres\ncuatro");
-        app.click("Ajustes");
-        app.click("Más opciones");
         let starter = (kind.starter)();
-        for (_, value) in starter.record().values() {
+        for (tab, value) in starter.record().values() {
             let Value::Record(settings) = value else { continue };
+            app.click(&t!(tab.label));
+            if app.sees("Más opciones") {
+                app.click("Más opciones");
+            }
             for field in settings.fields().iter().filter(|field| field.group != crate::model::Group::Hidden) {
                 assert!(app.sees(&t!(field.label)), "{} {}", kind.key, field.key);
             }

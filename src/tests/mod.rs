@@ -8,6 +8,7 @@ mod gamutonor;
 mod journey;
 mod kinds;
 mod layers;
+mod legend;
 mod library;
 mod monkey;
 mod playing;

@@ -36,11 +36,16 @@ scenes! {
     Snow = "snow",
     Tower = "tower",
     Workshop = "workshop",
+    Spotlight = "spotlight",
 }
 
 impl Scene {
+    pub fn is_dark(self) -> bool {
+        matches!(self, Self::Tower | Self::Spotlight)
+    }
+
     pub fn paint(self, ui: &Ui, rect: Rect, radius: f32) {
-        ui.painter().rect_filled(rect, radius, theme::SAND);
+        ui.painter().rect_filled(rect, radius, if self.is_dark() { theme::dark::BASE } else { theme::SAND });
         Art::Blob(&DRAWINGS[self as usize]).cover(ui, rect, ASPECT, radius);
     }
 }

@@ -6,6 +6,7 @@ use egui::{Rect, Ui};
 
 use super::{Button, Glyph, Scene, Tone, keys};
 use crate::base::{Id, t};
+use crate::media::poster::Poster;
 use crate::media::{Effect, MediaStore, Speaker};
 use crate::model::{Attempt, Sound};
 
@@ -37,7 +38,6 @@ pub struct Student {
     pub stored: bool,
 }
 
-#[derive(Debug, PartialEq)]
 pub enum Event {
     Attempted(Box<Attempt>),
     Finished {
@@ -47,6 +47,8 @@ pub enum Event {
     /// A long game's state, which it will be given back when it next starts.
     Saved(String),
     Renamed(Student),
+    /// A picture to save, with a title for its file.
+    Picture(String, Poster),
     /// Another round: of these items, or a whole one if there are none.
     Again(Vec<Id>),
     ToggleMute,

@@ -129,3 +129,9 @@ pub fn width(ui: &Ui, text: &str, font: Font, size: f32) -> f32 {
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// A change with its sign and one decimal, as the language writes it.
+pub fn signed(change: f64) -> String {
+    let text = format!("{change:+.1}").replace('-', "−");
+    if crate::base::Lang::current() == crate::base::Lang::Es { text.replace('.', ",") } else { text }
+}

@@ -100,6 +100,25 @@ impl Tone {
     }
 }
 
+/// The colours of the career game.
+pub mod dark {
+    use super::{Color32, Tone, WHITE, rgb};
+
+    pub const BASE: Color32 = rgb(0x0a0a0c);
+    pub const CARD: Color32 = rgb(0x18181b);
+    pub const CARD_ALT: Color32 = rgb(0x1f1f23);
+    pub const BORDER: Color32 = rgb(0x27272a);
+    pub const TEXT: Color32 = rgb(0xf4f4f5);
+    pub const MUTED: Color32 = rgb(0xa1a1aa);
+    pub const SUCCESS: Color32 = rgb(0x22c55e);
+    pub const DANGER: Color32 = rgb(0xef4444);
+    pub const GOLD: Color32 = rgb(0xfbbf24);
+    pub const PLAIN: Tone = Tone { fill: CARD_ALT, edge: rgb(0x3f3f46), ink: TEXT };
+    pub const ACTIVE: Tone = Tone { fill: rgb(0x0e3a3f), edge: rgb(0x14b8a6), ink: TEXT };
+    pub const ACCENT: Tone = Tone { fill: rgb(0xd9730a), edge: rgb(0x92400e), ink: BASE };
+    pub const ROLE: Tone = Tone { fill: rgb(0x7c3aed), edge: rgb(0x5b21b6), ink: WHITE };
+}
+
 /// The WCAG contrast ratio, from 1 to 21.
 fn contrast(first: Color32, second: Color32) -> f32 {
     let [a, b] = [first, second].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
@@ -238,10 +257,26 @@ mod tests {
     #[test]
     fn text_has_enough_contrast_on_every_surface() {
         let light = [Tone::PAPER, Tone::SPENT, Tone::AMBER, Tone::CHOSEN, Tone::RIGHT, Tone::WRONG];
-        let solid = [Tone::GREEN, Tone::RED, Tone::BLUE, Tone::PURPLE, Tone::DARK, Tone::TOWER, Tone::NIGHT, Tone::ICE];
+        let solid = [
+            Tone::GREEN,
+            Tone::RED,
+            Tone::BLUE,
+            Tone::PURPLE,
+            Tone::DARK,
+            Tone::TOWER,
+            Tone::NIGHT,
+            Tone::ICE,
+            dark::PLAIN,
+            dark::ACTIVE,
+            dark::ACCENT,
+            dark::ROLE,
+        ];
         let chosen = (0..=255).step_by(5).flat_map(|n| [[n, n, n], [255, n, 0], [0, n, 255]]).map(Tone::around);
         for tone in light.into_iter().chain(solid).chain(Tone::PASTELS).chain(chosen) {
             assert!(contrast(tone.ink, tone.fill) >= 4.5, "{tone:?}");
+        }
+        for (ink, paper) in [dark::MUTED, dark::SUCCESS, dark::DANGER, dark::GOLD].map(|ink| (ink, dark::CARD)) {
+            assert!(contrast(ink, paper) >= 4.5, "{ink:?}");
         }
         for ink in [SOFT_INK, ERROR, WARNING, SUCCESS] {
             for paper in [WHITE, PARCHMENT, SAND, Tone::CHOSEN.fill] {

@@ -105,3 +105,5 @@ database-newer = A newer version of Ludoteca saved it: use that version.
 go-back = Back
 leave-saved = Your game is saved, and you can go on with it later.
 leave-unsaved = Without a profile, the game is kept only until someone else plays or Ludoteca closes.
+save-picture = Save picture
+save-picture-failed = The picture could not be saved

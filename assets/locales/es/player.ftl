@@ -105,3 +105,5 @@ database-newer = Lo guardó una versión más nueva de Ludoteca: usa esa versió
 go-back = Volver
 leave-saved = Tu partida queda guardada y podrás seguirla.
 leave-unsaved = Sin un perfil, la partida solo se conserva hasta que juegue otra persona o se cierre Ludoteca.
+save-picture = Guardar imagen
+save-picture-failed = No se pudo guardar la imagen

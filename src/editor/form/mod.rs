@@ -49,7 +49,13 @@ impl Form<'_> {
         // The fold stays as it is from one item to the next.
         let fold = Id::unique(("more", record.fields().as_ptr() as usize));
         let mut unfolded = ui.data(|data| data.get_temp(fold)).unwrap_or(false);
-        let (shown, hidden): (Vec<_>, Vec<_>) = slots(record, path).partition(|(_, is_shown)| *is_shown);
+        let (mut shown, hidden): (Vec<_>, Vec<_>) = slots(record, path).partition(|(_, is_shown)| *is_shown);
+        for (slot, _) in shown.iter_mut().filter(|(slot, _)| matches!(slot.value, Value::Number { .. })) {
+            self.content
+                .and_then(|content| content.rename(slot.field.key))
+                .into_iter()
+                .for_each(|name| slot.name = name);
+        }
         let (main, rare): (Vec<_>, Vec<_>) =
             shown.into_iter().map(|(slot, _)| slot).partition(|slot| slot.field.group == Group::Main);
         let is_chip = |slot: &Slot<'_>| matches!(slot.value, Value::Picture(None) | Value::Sound(_));

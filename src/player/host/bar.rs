@@ -6,7 +6,7 @@ use crate::activities::Activity;
 use crate::base::t;
 use crate::player::header;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Chip, Cut, Fit, Glyph, Status, layout, tile};
+use crate::ui::{Button, Chip, Cut, Fit, Glyph, Scene, Status, layout, tile};
 
 /// Seconds left from which the clock is red.
 const HURRY: u64 = 5;
@@ -24,12 +24,13 @@ pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, muted: Option<bool>
     let narrow = layout::is_narrow(*area);
     let mut row = area.cut_top(if narrow { TARGET } else { 56.0 }, if narrow { SMALL_GAP } else { GAP });
     let Some(muted) = muted else { return (row, None) };
-    let back = Button::icon(Glyph::Back, t!(if status.scene.is_some() { "go-back" } else { "leave-game" }));
+    let tone = if status.scene.is_some_and(Scene::is_dark) { theme::dark::PLAIN } else { Tone::PAPER };
+    let back = Button::icon(Glyph::Back, t!(if status.scene.is_some() { "go-back" } else { "leave-game" })).tone(tone);
     let back = back.left_of(ui, &mut row).clicked().then_some(Pressed::Leave);
-    let mute = header::mute_button(muted).right_of(ui, &mut row).clicked().then_some(Pressed::Mute);
+    let mute = header::mute_button(muted).tone(tone).right_of(ui, &mut row).clicked().then_some(Pressed::Mute);
     // A long game with no clock has nothing to pause.
     let pauses = status.scene.is_none() || status.clock.is_some();
-    let pause = pauses && Button::icon(Glyph::Pause, t!("pause")).right_of(ui, &mut row).clicked();
+    let pause = pauses && Button::icon(Glyph::Pause, t!("pause")).tone(tone).right_of(ui, &mut row).clicked();
     (row, back.or(mute).or(pause.then_some(Pressed::Pause)))
 }
 

@@ -1,6 +1,7 @@
 //! What surrounds every game: its clock, its bar, pausing, leaving and the summary.
 
 mod bar;
+mod saver;
 mod summary;
 
 use std::sync::Arc;
@@ -44,6 +45,7 @@ pub struct Host {
     mode: Mode,
     game: Option<Box<dyn Game>>,
     summary: Summary,
+    saver: saver::Saver,
     phase: Phase,
     /// When the last frame was, unless the game was stopped then.
     last_frame: Option<f64>,
@@ -58,6 +60,7 @@ impl Host {
             media: media.clone(),
             mode,
             summary: Summary::default(),
+            saver: Default::default(),
             phase: Phase::Playing,
             last_frame: None,
         }
@@ -116,6 +119,7 @@ impl Host {
             Some(bar::Pressed::Leave) => events.push(Event::Leave),
             None => {}
         }
+        self.saver.show(ui.ctx());
         if self.phase == Phase::Leaving {
             let detail = t!(match (status.scene, self.student.stored) {
                 (None, _) => "leave-detail",
@@ -171,6 +175,7 @@ impl Host {
             match event {
                 Event::Attempted(attempt) if status.scene.is_none() => _ = self.summary.note(attempt),
                 Event::Renamed(student) => self.student.clone_from(student),
+                Event::Picture(title, poster) => self.saver = saver::Saver::begin(ui.ctx(), title, poster.clone()),
                 _ => {}
             }
         }
