@@ -12,8 +12,9 @@ use crate::base::{Message, msg, text};
 
 /// How far a line may shrink to fit its box before it is cut short.
 const LEAST_SCALE: f32 = 0.6;
-/// In ems. The drawings have a wide margin, which also stands in for the spaces around them.
+/// In ems. The margin stands in for the spaces around a drawing, which a run of words loses.
 const EMOJI_SIDE: f32 = 1.4;
+const EMOJI_MARGIN: f32 = 0.1;
 
 /// Left, top, width and height, in pixels.
 pub type Area = [f32; 4];
@@ -110,7 +111,7 @@ impl Poster {
             .collect();
         let run = |clusters: &[(&str, Option<Vec<u8>>)]| {
             if let Some(drawing) = &clusters[0].1 {
-                return Ok((Run::Emoji(drawing.clone()), EMOJI_SIDE * line.size));
+                return Ok((Run::Emoji(drawing.clone()), (EMOJI_SIDE + 2.0 * EMOJI_MARGIN) * line.size));
             }
             // Every character goes by its number, so that none is taken for markup.
             let letters = clusters
@@ -151,7 +152,8 @@ impl Poster {
                     );
                 }
                 Run::Emoji(drawing) => {
-                    paste(canvas, [x, middle - width * scale / 2.0, width * scale, width * scale], &drawing)?
+                    let [side, margin] = [EMOJI_SIDE, EMOJI_MARGIN].map(|ems| ems * line.size * scale);
+                    paste(canvas, [x + margin, middle - side / 2.0, side, side], &drawing)?;
                 }
             }
             x += width * scale;

@@ -223,6 +223,8 @@ impl Driver {
 
     /// Answers the file picker.
     pub fn pick(&mut self, path: &Path) {
+        // The dialog grows, and its box moves, once the folder has been read.
+        self.wait("Subir una carpeta");
         self.fill("Nombre del archivo", &format!("{}\n", path.display()));
     }
 

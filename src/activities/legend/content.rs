@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::terms::Terms;
-use crate::base::{Id, Severity, Step, msg, t, text};
-use crate::model::{Bank, Behavior, Change, Control, Items, Json, Picture, Report, choice, record, walk};
+use crate::base::{Id, t, text};
+use crate::model::{Control, Items, Picture, choice, record};
 
-const STAT_KEYS: [&str; 5] = ["mecanica", "vision", "farmeo", "sinergia", "marca"];
 const MOST_SPLITS: i32 = 30;
 /// As many as a screen can offer.
-const MOST_CHOICES: i32 = 12;
+pub const MOST_CHOICES: i32 = 12;
 
 choice! {
     pub enum Division { First = "primera", Second = "segunda" }
@@ -245,142 +244,5 @@ impl Team {
             _ => words.iter().filter_map(|word| word.chars().next()).filter(|c| !c.is_lowercase()).take(3).collect(),
         };
         if initials.is_empty() { self.name.trim().chars().take(3).collect() } else { initials }.to_uppercase()
-    }
-}
-
-impl Behavior for Legend {
-    fn inspect(&self, report: &mut Report<'_>) {
-        let mut peopled = Vec::new();
-        for (index, team) in self.teams.iter().enumerate().filter(|(_, team)| !walk::is_blank(&***team)) {
-            match self.region(&team.region) {
-                Some(region) if !peopled.contains(&&region.id) => peopled.push(&region.id),
-                Some(_) => {}
-                None => {
-                    let place =
-                        [Step::Item { index, noun: team.noun() }, Step::Field { key: "region", label: "term-region" }];
-                    report.add(
-                        Severity::Error,
-                        "equipos",
-                        &place,
-                        msg!("problem-unknown-region", name = text::excerpt(&team.region, 30)),
-                    );
-                }
-            }
-        }
-        for (index, region) in self.regions.iter().enumerate().take(MOST_CHOICES as usize) {
-            if !walk::is_blank(&**region) && !peopled.contains(&&region.id) {
-                let place =
-                    [Step::Item { index, noun: region.noun() }, Step::Field { key: "nombre", label: "field-nombre" }];
-                report.add(Severity::Error, "regiones", &place, msg!("problem-no-teams"));
-            }
-        }
-        for (index, contest) in
-            self.contests.iter().enumerate().filter(|(_, contest)| contest.split > self.splits() as i32)
-        {
-            let place =
-                [Step::Item { index, noun: contest.noun() }, Step::Field { key: "split", label: "field-split" }];
-            report.add(Severity::Warning, "competiciones", &place, msg!("problem-late-contest", count = self.splits()));
-        }
-        let count = filled(&self.events).count();
-        if (1..self.splits()).contains(&count) {
-            report.warning("eventos", msg!("problem-few-events", count = count, splits = self.splits()));
-        }
-    }
-
-    fn edited(&mut self, path: &[Step], change: &Change) {
-        if let Some(index) = change.inserted(path, "eventos") {
-            Arc::make_mut(&mut self.events[index]).options = vec![Arc::default(); 2];
-        }
-        if let Some(index) = change.inserted(path, "equipos").filter(|index| *index > 0) {
-            let previous = Arc::clone(&self.teams[index - 1]);
-            let team = Arc::make_mut(&mut self.teams[index]);
-            (team.region, team.division) = (previous.region.clone(), previous.division);
-        }
-    }
-
-    fn absorb(&mut self, bank: &Bank) {
-        let team = |picture: &Picture| Team {
-            id: Id::short(),
-            name: picture.description.clone(),
-            picture: Some(picture.clone()),
-            ..Team::default()
-        };
-        bank.add_to(&mut self.teams, team);
-    }
-
-    fn references(&self) -> Vec<(Id, String)> {
-        filled(&self.regions)
-            .take(MOST_CHOICES as usize)
-            .map(|region| (region.id.clone(), region.name.clone()))
-            .collect()
-    }
-
-    fn rename(&self, key: &str) -> Option<String> {
-        let terms = &self.terms;
-        let each_game = |count: String| t!("per-game", count = count, games = terms.games());
-        match key {
-            "kills" => Some(each_game(terms.kills())),
-            "asistencias" => Some(each_game(terms.assists())),
-            "muertes" => Some(each_game(terms.deaths())),
-            _ => STAT_KEYS.into_iter().zip(terms.stats()).find(|(own, _)| *own == key).map(|(_, name)| name),
-        }
-    }
-}
-
-impl Behavior for Event {
-    fn noun(&self) -> &'static str {
-        "noun-event"
-    }
-
-    fn inspect(&self, report: &mut Report<'_>) {
-        let options: Vec<_> = filled(&self.options).take(4).collect();
-        for beaten in options.iter().filter(|option| options.iter().any(|other| other.beats(option))) {
-            report.warning("opciones", msg!("problem-beaten-option", text = text::excerpt(&beaten.text, 40)));
-        }
-    }
-}
-
-impl Behavior for Course {
-    fn noun(&self) -> &'static str {
-        "noun-option"
-    }
-
-    /// A risk may be given as a fraction of one.
-    fn tidy(&self, json: &mut Json) {
-        if let Some(risk) = json.get("riesgo").and_then(|risk| risk.as_f64()).filter(|risk| (0.0..1.0).contains(risk)) {
-            json.insert("riesgo".into(), ((risk * 100.0).round() as i64).into());
-        }
-    }
-}
-
-impl Behavior for Team {
-    fn noun(&self) -> &'static str {
-        "noun-team"
-    }
-
-    fn tidy(&self, json: &mut Json) {
-        if let Some(number @ (1 | 2)) = json.get("division").and_then(|division| division.as_u64()) {
-            json.insert("division".into(), if number == 1 { "primera" } else { "segunda" }.into());
-        }
-    }
-}
-
-impl Behavior for Settings {}
-
-impl Behavior for Region {
-    fn noun(&self) -> &'static str {
-        "noun-region"
-    }
-}
-
-impl Behavior for Role {
-    fn noun(&self) -> &'static str {
-        "noun-role"
-    }
-}
-
-impl Behavior for Contest {
-    fn noun(&self) -> &'static str {
-        "noun-contest"
     }
 }

@@ -1,5 +1,6 @@
 //! A career told in decisions. Every word of it is the pack's, so one engine tells any career.
 
+mod behavior;
 mod content;
 mod rules;
 mod terms;

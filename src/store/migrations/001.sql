@@ -11,7 +11,8 @@ CREATE TABLE profiles (
 ) STRICT;
 
 -- Titles are copied here so that results still read after their pack is changed or removed.
--- Times are milliseconds since 1970, UTC. A round that was left has no finished_at.
+-- Times are milliseconds since 1970, UTC. A round starts with its first answer, and one that was left
+-- has no finished_at.
 CREATE TABLE rounds (
     id TEXT PRIMARY KEY,
     profile TEXT NOT NULL REFERENCES profiles (id) ON DELETE CASCADE,

@@ -21,7 +21,7 @@ pub use powers::{Ability, MANA_PER_REALM, Purse, Refusal};
 pub use save::{Adventure, Place, Run, Save, Step, Visit};
 
 pub const LIVES: u32 = 3;
-const FREEZE: Duration = Duration::from_secs(5);
+
 const POINTS_PER_SECOND: u32 = 5;
 const POINTS_FOR_TOWER: u32 = 1000;
 const POINTS_PER_LIFE: u32 = 200;
@@ -312,37 +312,6 @@ impl Quest {
         run.time_left = Some(run.time_left?.saturating_sub(time.saturating_sub(run.frozen)));
         run.frozen = run.frozen.saturating_sub(time);
         self.settle()
-    }
-
-    pub fn refusal(&self, ability: Ability) -> Option<Refusal> {
-        let (purse, run) = (self.purse(), self.run()?);
-        Some(match ability {
-            Ability::Shield if purse.shielded => Refusal::Active,
-            Ability::Double if purse.doubled > 0 => Refusal::Active,
-            Ability::Freeze if !run.frozen.is_zero() => Refusal::Active,
-            _ if purse.uses[ability as usize] == 0 => Refusal::NoUses,
-            Ability::Recharge if run.lives >= LIVES => Refusal::FullLives,
-            Ability::Freeze if run.time_left.is_none() => Refusal::NoClock,
-            _ if purse.mana < ability.cost() => Refusal::NoMana,
-            _ => return None,
-        })
-    }
-
-    /// Returns whether the ability was bought.
-    pub fn cast(&mut self, ability: Ability) -> bool {
-        let allowed = self.refusal(ability).is_none();
-        let Some((purse, run)) = self.parts().filter(|(_, run)| allowed && run.step == Step::Asking) else {
-            return false;
-        };
-        purse.mana -= ability.cost();
-        purse.uses[ability as usize] -= 1;
-        match ability {
-            Ability::Shield => purse.shielded = true,
-            Ability::Recharge => run.lives += 1,
-            Ability::Double => purse.doubled = powers::DOUBLED_QUESTIONS,
-            Ability::Freeze => run.frozen = FREEZE,
-        }
-        true
     }
 
     /// Jumps to `item` of a realm, or to its room's lesson, for the editor's preview.

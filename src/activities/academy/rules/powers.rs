@@ -1,6 +1,10 @@
 //! Points, mana and the four abilities: what a student carries from realm to realm.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
+
+use super::{LIVES, Quest, Step};
 
 const POINTS: u32 = 100;
 const STREAK_STEP: u32 = 10;
@@ -8,7 +12,8 @@ const STREAK_MOST: u32 = 50;
 const MANA_AT_START: u32 = 50;
 const MANA_PER_ANSWER: u32 = 10;
 pub const MANA_PER_REALM: u32 = 50;
-pub const DOUBLED_QUESTIONS: u32 = 3;
+const DOUBLED_QUESTIONS: u32 = 3;
+const FREEZE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ability {
@@ -60,5 +65,38 @@ impl Purse {
         self.score += points;
         self.mana += MANA_PER_ANSWER;
         points
+    }
+}
+
+impl Quest {
+    pub fn refusal(&self, ability: Ability) -> Option<Refusal> {
+        let (purse, run) = (self.purse(), self.run()?);
+        Some(match ability {
+            Ability::Shield if purse.shielded => Refusal::Active,
+            Ability::Double if purse.doubled > 0 => Refusal::Active,
+            Ability::Freeze if !run.frozen.is_zero() => Refusal::Active,
+            _ if purse.uses[ability as usize] == 0 => Refusal::NoUses,
+            Ability::Recharge if run.lives >= LIVES => Refusal::FullLives,
+            Ability::Freeze if run.time_left.is_none() => Refusal::NoClock,
+            _ if purse.mana < ability.cost() => Refusal::NoMana,
+            _ => return None,
+        })
+    }
+
+    /// Returns whether the ability was bought.
+    pub fn cast(&mut self, ability: Ability) -> bool {
+        let allowed = self.refusal(ability).is_none();
+        let Some((purse, run)) = self.parts().filter(|(_, run)| allowed && run.step == Step::Asking) else {
+            return false;
+        };
+        purse.mana -= ability.cost();
+        purse.uses[ability as usize] -= 1;
+        match ability {
+            Ability::Shield => purse.shielded = true,
+            Ability::Recharge => run.lives += 1,
+            Ability::Double => purse.doubled = DOUBLED_QUESTIONS,
+            Ability::Freeze => run.frozen = FREEZE,
+        }
+        true
     }
 }

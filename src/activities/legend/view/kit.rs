@@ -21,6 +21,10 @@ pub fn page<T>(ui: &mut Ui, area: Rect, width: f32, salt: &str, content: impl Fn
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     ui.spacing_mut().scroll =
         egui::style::ScrollStyle { dormant_handle_opacity: 1.0, ..egui::style::ScrollStyle::thin() };
+    let widgets = &mut ui.visuals_mut().widgets;
+    [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
+        .into_iter()
+        .for_each(|state| state.bg_fill = dark::MUTED);
     let scroll = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     scroll.show(&mut ui, |ui| Frame::new().inner_margin(4).show(ui, content).inner).inner
 }

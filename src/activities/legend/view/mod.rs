@@ -1,8 +1,10 @@
 //! A career's five screens, and the way from one to the next.
 
+mod bracket;
 mod creation;
 mod kit;
 mod landing;
+mod offers;
 mod player;
 mod poster;
 mod recap;
@@ -119,7 +121,7 @@ impl Play {
         if is_wide {
             let side = area.cut_right((area.width() - kit::GAP) * 0.4, kit::GAP);
             kit::page(ui, side, f32::MAX, "timeline", |ui| {
-                kit::card(ui, |ui| player::timeline(ui, story, career, stage.media))
+                kit::card(ui, |ui| player::timeline(ui, story, career, side.height(), stage.media))
             });
         }
         // Where both do not fit, what has to be decided comes before the player's card.
@@ -137,7 +139,7 @@ impl Play {
                 self.shows_timeline ^=
                     Button::new(self.legend.terms.teams()).glyph(glyph).tone(dark::PLAIN).at(ui, place).clicked();
                 if self.shows_timeline {
-                    kit::card(ui, |ui| player::timeline(ui, story, career, stage.media));
+                    kit::card(ui, |ui| player::timeline(ui, story, career, 0.0, stage.media));
                 }
             }
             chosen

@@ -69,8 +69,10 @@ pub fn stats(ui: &mut Ui, story: Story<'_>, career: &Career) {
 }
 
 /// A row for each split: those played, the one under way, and those to come in grey.
-pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaStore) {
+/// The rows grow to fill `height`.
+pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, media: &MediaStore) {
     let terms = &story.0.terms;
+    let height = ((height - 80.0) / story.0.splits() as f32).clamp(40.0, 56.0).floor();
     ui.spacing_mut().item_spacing.y = 2.0;
     let columns = |mut row: Rect| {
         let width = (row.width() * 0.12).max(36.0);
@@ -95,7 +97,7 @@ pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaSto
         ui.interact(cell, ui.make_persistent_id(("column", index)), egui::Sense::hover()).on_hover_text(name);
     }
     for split in 1..=story.0.splits().max(career.split) {
-        let (row, season, is_now) = (kit::row(ui, 40.0), career.seasons.get(split - 1), split == career.split);
+        let (row, season, is_now) = (kit::row(ui, height), career.seasons.get(split - 1), split == career.split);
         ui.painter().rect_filled(
             row,
             theme::SMALL_RADIUS,
@@ -119,7 +121,8 @@ pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaSto
                 .paint(ui, team.union(assists));
             continue;
         };
-        kit::crest(ui, team.cut_left(28.0, 6.0), story.0, club, media);
+        kit::crest(ui, team.cut_left(height * 0.7, 6.0), story.0, club, media);
+        team = team.at_most(f32::MAX, 40.0);
         let icons: String =
             season.iter().flat_map(|season| &season.honours).map(|honour| recap::honour(terms, honour).0).collect();
         if !icons.is_empty() {

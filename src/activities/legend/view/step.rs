@@ -1,11 +1,11 @@
-//! What a career asks or tells at each step: offers, an event, its outcome, the split and its brackets.
+//! What a career asks or tells at each step: an event, its outcome, and how the split went.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
 use super::{kit, recap};
 use crate::activities::legend::content::{Course, Event, Twist};
 use crate::activities::legend::rules::Story;
-use crate::activities::legend::rules::career::{Bracket, Career, Club, Outcome, Step};
+use crate::activities::legend::rules::career::{Career, Outcome, Step};
 use crate::activities::legend::rules::formulas::{self, Stats};
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
@@ -41,56 +41,8 @@ impl Panel<'_> {
         choice.map(Move::Choose)
     }
 
-    fn digit(&self, ui: &Ui, count: usize) -> Option<usize> {
+    pub fn digit(&self, ui: &Ui, count: usize) -> Option<usize> {
         self.stage.live.then(|| keys::digit(ui)).flatten().filter(|digit| *digit < count)
-    }
-
-    fn offers(&self, ui: &mut Ui, clubs: &[Club], may_stay: bool) -> Option<usize> {
-        let (story, terms) = (self.story, &self.story.0.terms);
-        kit::text(ui, &if may_stay { terms.transfer() } else { terms.academy() }, Font::Bold, 24.0, dark::TEXT);
-        let mut choice = self.digit(ui, clubs.len() + usize::from(may_stay));
-        let side_by_side = ui.available_width() > 190.0 * clubs.len() as f32;
-        let cells = kit::cells(
-            ui,
-            clubs.len(),
-            if side_by_side { 150.0 } else { f32::MAX / 2.0 },
-            if side_by_side { 210.0 } else { 104.0 },
-        );
-        for (index, (club, cell)) in clubs.iter().zip(cells).enumerate() {
-            let region = story.region(&club.region);
-            let seat = if story.benches(self.career, club) { terms.bench() } else { terms.starter() };
-            let detail = format!(
-                "{} {} · {}\n{seat}\n{}: {}",
-                region.flag,
-                region.name,
-                terms.division(club.is_first),
-                terms.salary(),
-                terms.money(story.salary(self.career, club))
-            );
-            let (response, mut inner) =
-                kit::option(ui, cell, &format!("{}: {}", club.name, detail.trim().replace('\n', ", ")), false);
-            let crest = if side_by_side { inner.cut_top(76.0, 0.0).shrink(4.0) } else { inner.cut_left(60.0, 10.0) };
-            kit::crest(ui, crest, story.0, club, self.stage.media);
-            let (name, detail) = (kit::bold(&club.name, 18.0), kit::muted(&detail));
-            let (name, detail) = if side_by_side { (name, detail) } else { (name.left(), detail.left()) };
-            name.paint(ui, inner.cut_top(if side_by_side { 42.0 } else { 24.0 }, 0.0));
-            detail.paint(ui, inner);
-            choice = response.clicked().then_some(index).or(choice);
-        }
-        if !may_stay {
-            kit::text(
-                ui,
-                &t!("offers-about", first = terms.first_division(), title = terms.minor_title(), bench = terms.bench()),
-                Font::Text,
-                theme::SMALL,
-                dark::MUTED,
-            );
-            return choice;
-        }
-        let place = kit::row(ui, TARGET);
-        let stay =
-            Button::new(format!("{}: {}", terms.stay(), self.career.club.name)).tone(dark::PLAIN).fitted(ui, place);
-        stay.at(ui, place).clicked().then_some(clubs.len()).or(choice)
     }
 
     fn decision(&self, ui: &mut Ui, event: &Event) -> Option<usize> {
@@ -213,74 +165,6 @@ impl Panel<'_> {
         *retiring ^= Button::new(aside).tone(dark::PLAIN).fitted(ui, left).at(ui, left).clicked();
         let pressed = Button::new(main).tone(tone).at(ui, row).clicked() || !was_retiring && self.stage.go_on(ui);
         pressed.then_some(if was_retiring { Move::Retire } else { Move::Choose(0) })
-    }
-
-    fn bracket(&self, ui: &mut Ui, bracket: &Bracket) -> bool {
-        let (story, terms) = (self.story, &self.story.0.terms);
-        let Some(contest) = story.contest(&bracket.contest) else { return kit::go_on(ui, t!("next"), self.stage) };
-        kit::text(ui, &format!("{} {}", contest.icon, contest.name), Font::Bold, 24.0, dark::TEXT);
-        let side =
-            contest.by_selection.then(|| format!("{}: {}.", terms.selection(), story.side(self.career, contest).name));
-        kit::text(
-            ui,
-            &format!("{} {}", contest.flavor, side.unwrap_or_default()),
-            Font::Text,
-            theme::SMALL,
-            dark::MUTED,
-        );
-        for (round, (name, rival)) in terms.rounds().iter().zip(&bracket.rivals).enumerate() {
-            let (row, is_next) = (kit::row(ui, 40.0), round == bracket.results.len() && !bracket.is_over());
-            ui.painter().rect_filled(
-                row,
-                theme::SMALL_RADIUS,
-                if is_next { dark::ACTIVE.fill } else { dark::CARD_ALT },
-            );
-            let verdict = match bracket.results.get(round) {
-                Some(true) => (terms.round_won(), dark::SUCCESS),
-                Some(false) => (terms.round_lost(), dark::DANGER),
-                None if is_next => {
-                    (format!("{:.0}\u{a0}%", 100.0 * story.round_chance(self.career, contest, bracket)), dark::TEXT)
-                }
-                None => (String::new(), dark::MUTED),
-            };
-            let rival = Some(rival).filter(|rival| !verdict.0.is_empty() && !rival.name.is_empty());
-            kit::describe(ui, row, &format!("{name}: {} {}", rival.map_or("", |rival| &rival.name), verdict.0));
-            self.round(ui, row, name, rival, verdict, bracket.results.get(round).copied());
-        }
-        if !bracket.is_over() {
-            return kit::go_on(
-                ui,
-                format!("{}: {}", terms.contest(), terms.rounds()[bracket.results.len().min(3)]),
-                self.stage,
-            );
-        }
-        if !bracket.results.contains(&false) {
-            kit::text(ui, &format!("{} {}", contest.icon, terms.champion()), Font::Bold, 24.0, dark::GOLD);
-        }
-        kit::go_on(ui, t!("next"), self.stage)
-    }
-
-    fn round(
-        &self,
-        ui: &mut Ui,
-        row: Rect,
-        name: &str,
-        rival: Option<&Club>,
-        (verdict, color): (String, egui::Color32),
-        won: Option<bool>,
-    ) {
-        let mut inner = row.shrink2(egui::vec2(SMALL_GAP, 3.0));
-        kit::muted(name).left().paint(ui, inner.cut_left(inner.width() * 0.28, 4.0));
-        won.into_iter().for_each(|won| glyph::verdict(ui.painter(), inner.cut_right(20.0, 4.0).center(), 10.0, won));
-        if won.is_none() || row.width() > 400.0 {
-            Fit::new(&verdict, Font::Bold, theme::BODY)
-                .color(color)
-                .paint(ui, inner.cut_right(if won.is_some() { 110.0 } else { 48.0 }, 4.0));
-        }
-        if let Some(rival) = rival {
-            kit::crest(ui, inner.cut_left(32.0, 6.0), self.story.0, rival, self.stage.media);
-            kit::bold(&rival.name, theme::BODY).left().paint(ui, inner);
-        }
     }
 }
 
