@@ -43,13 +43,13 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
                 {
                     continue;
                 }
-                let (kind, items) =
-                    (activity.content.info(), ItemList::of(pack, index).map_or(0, |items| items.list.count()));
+                let kind = activity.content.info();
+                let count = ItemList::of(pack, index).map(|items| format!(" · {}", items.list.count()));
                 let problem = document.problems().worst_under(&activity_path(index));
                 let row = Row {
                     emoji: kind.emoji,
                     title: activity.shown_title(),
-                    detail: format!("{} · {items}", t!(kind.name)),
+                    detail: t!(kind.name) + &count.unwrap_or_default(),
                     problem,
                 };
                 let response = row.show(ui, place, Some(index), selected == Some(index));

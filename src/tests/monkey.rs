@@ -26,7 +26,7 @@ const AVOIDED: [&str; 12] = [
     "Pantalla completa",
 ];
 
-fn wander(app: &mut Driver, seed: u64, steps: usize) {
+fn wander(app: &mut Driver, seed: u64, steps: usize, also_avoided: &[&str]) {
     let mut rng = Rng::new(seed);
     for _ in 0..steps {
         // The keyboard can still reach those.
@@ -34,7 +34,7 @@ fn wander(app: &mut Driver, seed: u64, steps: usize) {
             return;
         }
         let mut buttons = app.buttons();
-        buttons.retain(|(name, _)| !AVOIDED.iter().any(|avoided| name.starts_with(avoided)));
+        buttons.retain(|(name, _)| !AVOIDED.iter().chain(also_avoided).any(|avoided| name.starts_with(avoided)));
         match rng.below(20) {
             _ if app.sees("Nombre del archivo") => app.harness.key_press(Key::Escape),
             0 => _ = app.harness.set_size(SIZES[rng.below(SIZES.len())].into()),
@@ -59,7 +59,7 @@ fn wandering_in_the_editor_leaves_a_draft_that_opens() {
         let mut app = Driver::editor(data.path(), None);
         app.click("Partir de «Los animales»");
         app.fill("Título", "Cambiado");
-        wander(&mut app, seed, 250);
+        wander(&mut app, seed, 250, &[]);
         drop(app);
         let mut app = Driver::editor(data.path(), None);
         app.click("Abrir «*");
@@ -73,8 +73,35 @@ fn wandering_in_the_player_leaves_a_sound_database() {
         let data = tempdir().unwrap();
         let mut app = Driver::launch(data.path(), false, &[], vec2(1024.0, 600.0));
         app.new_student("Estudiante 1");
-        wander(&mut app, seed, 400);
+        wander(&mut app, seed, 400, &[]);
         drop(app);
         assert!(!Driver::player(data.path(), &[]).sees("Hay un problema*"));
+    }
+}
+
+#[test]
+fn wandering_in_each_game_and_in_its_editor_breaks_nothing() {
+    for (seed, title) in (10..).zip([
+        "La Academia de los Cuatro Reinos",
+        "La Isla de las Palabras",
+        "Gamutonor",
+        "Una vida en la ciencia",
+    ]) {
+        let data = tempdir().unwrap();
+        let mut app = Driver::player(data.path(), &[]);
+        app.new_student("Estudiante 1");
+        app.fill("Buscar un paquete", title);
+        app.click(&format!("{title}: *"));
+        app.click(title);
+        wander(&mut app, seed, 300, &["Volver", "Listo", "Guardar imagen"]);
+        drop(app);
+        let mut app = Driver::editor(data.path(), None);
+        app.click(&format!("Partir de «{title}»"));
+        app.fill("Título", "Cambiado");
+        wander(&mut app, seed, 150, &["Eliminar: Actividad", "Datos del paquete"]);
+        drop(app);
+        let mut app = Driver::editor(data.path(), None);
+        app.click("Abrir «*");
+        assert!(!app.draft().activities.is_empty());
     }
 }

@@ -128,7 +128,12 @@ impl Creation {
 
 fn entry(ui: &mut Ui, cell: Rect, [icon, name, detail]: [&str; 3], chosen: bool) -> bool {
     let (response, mut inner) = kit::option(ui, cell, name, chosen);
-    kit::bold(icon, theme::HEADING).paint(ui, inner.cut_left(if icon.is_empty() { 0.0 } else { 44.0 }, SMALL_GAP));
+    if !icon.is_empty() {
+        // The drawings have black outlines, which a dark card would swallow.
+        let disc = inner.cut_left(44.0, 10.0);
+        ui.painter().circle_filled(disc.center(), 22.0, dark::TEXT);
+        Fit::new(icon, Font::Bold, theme::HEADING).paint(ui, disc);
+    }
     kit::bold(name, 18.0).left().paint(ui, if detail.is_empty() { inner } else { inner.cut_top(22.0, 0.0) });
     kit::muted(detail).left().paint(ui, inner);
     response.clicked()

@@ -79,8 +79,7 @@ impl Sheet {
         self.line(badge, &career.rating().to_string(), 132.0, dark::BASE, true);
         self.line(head.cut_top(104.0, 0.0), &recap::name(career), 84.0, dark::TEXT, false);
         self.line(head.cut_top(50.0, 0.0), &recap::background(story, career), 32.0, dark::MUTED, false);
-        let score = format!("{} {}", "⭐".repeat(career.stars().into()), t!("points", count = career.score()));
-        self.line(head, &score, 34.0, dark::GOLD, false);
+        self.line(head, &recap::score(career), 34.0, dark::GOLD, false);
         self.figures(rect.cut_top(104.0, 12.0), &recap::peaks(terms, career));
         self.figures(rect.cut_top(104.0, GAP), &recap::tally(terms, career.tally()));
         for ((name, stat), mut cell) in terms.stats().iter().zip(career.stats).zip(grid(rect, 5, 5)) {

@@ -80,6 +80,10 @@ pub fn name(career: &Career) -> String {
     format!("{} #{}", career.who.nick, career.who.number)
 }
 
+pub fn score(career: &Career) -> String {
+    format!("{} {}", "⭐".repeat(career.stars().into()), t!("points", count = career.score()))
+}
+
 /// The role, the region and the hand.
 pub fn background(story: Story<'_>, career: &Career) -> String {
     let (role, region, terms) = (story.role(&career.who.role), story.region(&career.who.region), &story.0.terms);

@@ -8,7 +8,7 @@ use crate::activities::legend::rules::career::Career;
 use crate::activities::legend::rules::market;
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
-use crate::ui::{Button, Cut, Glyph, Stage, glyph};
+use crate::ui::{Button, Cut, Glyph, Stage};
 
 pub enum Choice {
     Save,
@@ -43,9 +43,7 @@ fn identity(ui: &mut Ui, story: Story<'_>, career: &Career) {
     kit::describe(ui, place, &format!("{}: {}", terms.rating(), career.rating()));
     kit::badge(ui, place, &terms.rating(), career.rating());
     kit::bold(&recap::name(career), 34.0).left().label(ui, head.cut_top(38.0, 0.0));
-    let mut score = head.cut_bottom(24.0, 0.0);
-    glyph::stars(ui.painter(), score.cut_left(76.0, SMALL_GAP), career.stars());
-    kit::bold(&t!("points", count = career.score()), theme::BODY).left().label(ui, score);
+    kit::bold(&recap::score(career), theme::BODY).left().label(ui, head.cut_bottom(24.0, 0.0));
     kit::muted(&recap::background(story, career)).left().label(ui, head);
     kit::figures(ui, &recap::peaks(terms, career));
     kit::figures(ui, &recap::tally(terms, career.tally()));
