@@ -1,11 +1,14 @@
 //! The kinds of activity. Each is one folder here and one line in `kinds!`.
 
 mod academy;
+mod audio;
+mod coloring;
 mod drag;
 mod gamutonor;
 mod legend;
 mod memory;
 mod slider;
+mod trace;
 mod trivia;
 mod unknown;
 mod wheel;
@@ -16,9 +19,9 @@ use crate::base::{Id, msg, t, text};
 use crate::model::{Behavior, Datum, Inner, Json, Record, Report, Value, record};
 use crate::rules::Round;
 use crate::ui::{Scene, Stage, Status};
-#[cfg(feature = "bench")]
-pub use gamutonor::bench_board;
 use unknown::Unknown;
+#[cfg(feature = "bench")]
+pub use {coloring::bench_bucket, gamutonor::bench_board};
 
 /// An activity's content: its settings and its items.
 pub trait Kind: Record {
@@ -99,6 +102,9 @@ kinds![
     memory::Memory,
     drag::Drag,
     slider::Slider,
+    trace::Trace,
+    coloring::Coloring,
+    audio::Audio,
     academy::Academy,
     gamutonor::Gamutonor,
     legend::Legend

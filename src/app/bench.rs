@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{App, Launch};
-pub use crate::activities::bench_board as board;
+pub use crate::activities::{bench_board as board, bench_bucket as bucket};
 use crate::media::Speaker;
 use crate::store::DataDir;
 

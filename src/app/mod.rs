@@ -50,7 +50,9 @@ pub fn run(launch: Launch) -> eframe::Result {
     eframe::run_native(
         NAME,
         options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch, Speaker::start())))),
+        Box::new(|creation| {
+            Ok(Box::new(App::new(&creation.egui_ctx, launch, Speaker::start(crate::ui::waker(&creation.egui_ctx)))))
+        }),
     )
 }
 

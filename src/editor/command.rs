@@ -31,6 +31,8 @@ pub enum Command {
     /// For the field at this path or, without one, as new items.
     ChoosePicture(Option<Path>),
     ChooseSound(Path),
+    Record(Path),
+    ChooseStrokes(Path),
     Listen(Sound),
     Undo,
     Redo,

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use egui::{Context, Event, Ui};
 
+use super::booth::Booth;
 use super::chooser::{Chooser, Chosen};
 use super::document::Document;
 use super::import::{Importer, Source};
 use super::placement::{self, Aim, Haul};
 use crate::activities::{KINDS, KindInfo};
 use crate::base::{Message, Path, files, t, text};
-use crate::media::{Format, Job};
+use crate::media::{Blob, Format, Job, Speaker, svg};
 use crate::model::{Control, Edit, Input, MediaKind, walk};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
@@ -26,6 +27,10 @@ pub enum Desk {
     /// Which kind of activity these pictures should become.
     Asking(Vec<PathBuf>),
     Copying(Job<(Haul, Vec<Message>)>, Aim),
+    Recording(Booth, Path),
+    /// An SVG is chosen, and then read, as the guide at this path.
+    PickingStrokes(Picker, Path),
+    ReadingStrokes(Job<String>, Path),
 }
 
 impl Desk {
@@ -40,6 +45,10 @@ impl Desk {
             Picker::open(ctx, t!("choose-sound"), Want::Files, Format::extensions(MediaKind::Sound)),
             Aim::Field(path),
         )
+    }
+
+    pub fn choose_strokes(ctx: &Context, path: Path) -> Self {
+        Self::PickingStrokes(Picker::open(ctx, t!("guide-import"), Want::File, &["svg"]), path)
     }
 
     pub fn choose_folder(ctx: &Context, kind: &'static KindInfo) -> Self {
@@ -67,7 +76,7 @@ impl Desk {
     }
 
     /// Returns whether media has just been placed.
-    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> bool {
+    pub fn show(&mut self, ctx: &Context, document: &mut Document, speaker: &Speaker) -> bool {
         let mut placed = false;
         *self = match std::mem::take(self) {
             Self::Idle => Self::Idle,
@@ -92,6 +101,36 @@ impl Desk {
                 Some(paths) if paths.is_empty() => Self::Idle,
                 Some(paths) => Self::copy(ctx, document, Source::Paths(paths), aim),
             },
+            Self::Recording(mut booth, path) => match booth.show(ctx, speaker) {
+                Answer::Waiting => Self::Recording(booth, path),
+                Answer::Cancelled => Self::Idle,
+                Answer::Chose(samples) => Self::copy(ctx, document, Source::Recorded(samples), Aim::Field(path)),
+            },
+            Self::PickingStrokes(mut picker, path) => match picker.show(ctx).map(|files| files.into_iter().next()) {
+                None => Self::PickingStrokes(picker, path),
+                Some(None) => Self::Idle,
+                Some(Some(file)) => {
+                    Self::ReadingStrokes(Job::spawn(&waker(ctx), |_| svg::outline(&Blob::of_file(file).bytes()?)), path)
+                }
+            },
+            Self::ReadingStrokes(job, path) => {
+                match job.poll() {
+                    None => {
+                        dialog::working(ctx, &t!("copying-media"), job.progress());
+                        *self = Self::ReadingStrokes(job, path);
+                        return false;
+                    }
+                    Some(Ok(strokes)) if strokes.is_empty() => {
+                        notices::alert(ctx, t!("media-failed"), &[t!("problem-guide")])
+                    }
+                    Some(Ok(strokes)) => {
+                        document.change(None, |pack| Edit::set(path, Input::Text(strokes)).apply(pack))
+                    }
+                    Some(Err(cause)) => notices::failure(ctx, t!("media-failed"), &cause),
+                }
+                ctx.request_repaint();
+                Self::Idle
+            }
             Self::Asking(paths) => {
                 let kinds = KINDS.iter().filter(|kind| kind.from_pictures);
                 let choices: Vec<_> = kinds.map(|kind| (kind, t!(kind.name), Tone::AMBER)).collect();

@@ -9,7 +9,7 @@ use egui::ColorImage;
 use super::placement::Haul;
 use crate::base::{Message, files, limits, msg, text};
 use crate::media::ingest::{self, Prepared};
-use crate::media::{Format, MediaStore, Progress, jobs, library};
+use crate::media::{Format, MediaStore, Progress, jobs, library, sound};
 use crate::model::{MediaKind, Picture, Sound};
 use crate::store::draft;
 
@@ -17,6 +17,7 @@ pub enum Source {
     /// Files, and folders whose media is taken in the order of its names.
     Paths(Vec<PathBuf>),
     Pasted(Arc<ColorImage>),
+    Recorded(Vec<i16>),
     /// Emoji with their names.
     Library(Vec<(String, String)>),
 }
@@ -35,6 +36,9 @@ impl Importer {
                 for (emoji, name) in entries {
                     self.keep(&mut haul, &ingest::prepare(library::svg(&emoji).unwrap_or_default())?, emoji, name)?;
                 }
+            }
+            Source::Recorded(samples) => {
+                self.keep(&mut haul, &ingest::prepare(sound::compress(&samples)?)?, String::new(), String::new())?
             }
             Source::Pasted(image) => {
                 let pixels = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();

@@ -1,5 +1,6 @@
 //! What teachers see: a start screen, and the workbench where one pack is edited.
 
+mod booth;
 mod chooser;
 mod command;
 mod desk;

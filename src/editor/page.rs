@@ -52,9 +52,12 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
 fn tab_rows(ui: &mut Ui, area: &mut Rect, content: &dyn Record, selection: Selection, form: &mut Form<'_>) -> Rect {
     let (mut row, tabs) = (area.cut_top(CONTROL, SMALL_GAP), selection::tabs(content));
     let lists = tabs.iter().filter(|(_, value)| matches!(value, Value::List(_))).count();
-    for (field, value) in tabs {
-        let page = Trail::new(&[field.as_step()]);
-        let button = Button::new(page_label(field, value)).small().selected(selection.page == page);
+    let own = selection::has_own_page(content).then(|| (Trail::default(), t!("tab-content")));
+    for (page, label) in own
+        .into_iter()
+        .chain(tabs.into_iter().map(|(field, value)| (Trail::new(&[field.as_step()]), page_label(field, value))))
+    {
+        let button = Button::new(label).small().selected(selection.page == page);
         if button.size(ui).x > row.width() {
             row = area.cut_top(CONTROL, SMALL_GAP);
         }

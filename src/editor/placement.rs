@@ -43,6 +43,12 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
     {
         Edit::set(path, input).apply(pack);
     }
+    if let Some(form) = selection.page_path().filter(|_| selection.form(pack).is_some())
+        && let Some(slot) =
+            empty_slot(pack, &form, |_, value| matches!(value, Value::Sound(_))).filter(|_| !haul.sounds.is_empty())
+    {
+        Edit::set(slot, Input::Sound(Some(haul.sounds.remove(0).1))).apply(pack);
+    }
     let Some(list) = selection.items(pack).filter(ItemList::takes_pictures).map(|items| items.path) else {
         return (selection, haul.pictures.len() + haul.sounds.len());
     };
@@ -82,7 +88,7 @@ fn picture_slot(pack: &Pack, selection: Selection) -> Option<Path> {
         return Some(vec![cover.as_step()]);
     };
     let content = pack.activities[activity].content.record();
-    empty_slot(pack, &selection.item_path(pack)?, |field, value| match value {
+    empty_slot(pack, &selection.item_path(pack).or(selection.page_path())?, |field, value| match value {
         Value::Picture(_) => true,
         Value::Face(_) => field.required && content.medium(field.key) == Medium::Picture,
         _ => false,

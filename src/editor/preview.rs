@@ -7,7 +7,7 @@ use egui::{Rect, Ui};
 use super::document::Document;
 use super::selection::{ItemList, Selection};
 use crate::base::{Id, t};
-use crate::model::walk;
+use crate::model::{Record, Value, walk};
 use crate::player::Services;
 use crate::player::host::{Host, Mode};
 use crate::rules::Round;
@@ -26,7 +26,12 @@ fn start(document: &Document, mode: Mode, seed: u64, practice: &[Id], lead: Opti
     let activity = &document.pack().activities[document.selection.activity?];
     let within = if mode == Mode::Preview { &document.selection.page.steps()[..] } else { &[] };
     let round = Round { practice, lead, within, untimed: mode == Mode::Preview, unlocked: true, ..Round::seeded(seed) };
-    Some(Host::new(activity, &document.bundle().media, round, mode))
+    Some(Host::new(activity, document.bundle(), round, mode))
+}
+
+/// Whether the picture or the sound that an activity is made of is still to be chosen.
+fn lacks_required(content: &dyn Record) -> bool {
+    content.values().any(|(field, value)| field.required && value.is_missing_file())
 }
 
 impl Preview {
@@ -39,7 +44,7 @@ impl Preview {
         let is_blank = selection.items(document.pack()).is_some_and(|items| match lead {
             Some(lead) => walk::is_blank(items.list.item(lead)),
             None => items.list.items().all(walk::is_blank),
-        });
+        }) || lacks_required(activity.content.record());
         if is_blank {
             activity.content.info().scene.paint(ui, rect, theme::RADIUS);
             let sheet = rect.shrink(GAP).at_most(300.0, 120.0);
@@ -51,6 +56,7 @@ impl Preview {
             .as_ref()
             .is_some_and(|(host, began)| Arc::ptr_eq(host.activity(), activity) && *began == selection)
         {
+            services.speaker.hush();
             // The same seed each time, so that nothing jumps about while the teacher types.
             self.host =
                 start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, selection));
@@ -80,7 +86,8 @@ impl Trial {
     /// `None` when there is nothing to play yet.
     pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
         let items = ItemList::of(document.pack(), document.selection.activity?);
-        let has_items = items.is_none_or(|items| !items.list.items().all(walk::is_blank));
+        let content = document.pack().activities[document.selection.activity?].content.record();
+        let has_items = items.is_none_or(|items| !items.list.items().all(walk::is_blank)) && !lacks_required(content);
         start(document, Mode::Trial, services.rng.next_seed(), practice, None).filter(|_| has_items).map(Self)
     }
 
@@ -99,7 +106,7 @@ impl Trial {
                 | Event::Finished { .. }
                 | Event::Saved(_)
                 | Event::Renamed(_)
-                | Event::Picture(..) => {}
+                | Event::File(..) => {}
             }
         }
         Some(self)

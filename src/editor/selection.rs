@@ -52,7 +52,12 @@ pub fn is_page(field: &Field, value: Value<'_>) -> bool {
     matches!(value, Value::List(_) | Value::Record(_)) && field.control != Control::Rows
 }
 
-/// An activity's tabs: its lists, then its forms.
+/// Whether an activity has fields outside its lists and forms, which then make its first page.
+pub fn has_own_page(content: &dyn Record) -> bool {
+    content.values().any(|(field, value)| !is_page(field, value))
+}
+
+/// An activity's other tabs: its lists, then its forms.
 pub fn tabs(content: &dyn Record) -> Vec<(&'static Field, Value<'_>)> {
     let mut tabs: Vec<_> = content.active_values().filter(|(field, value)| is_page(field, *value)).collect();
     tabs.sort_by_key(|(_, value)| matches!(value, Value::Record(_)));
@@ -124,7 +129,8 @@ impl Selection {
         self.activity = nearest(self.activity, pack.activities.len());
         if self.page == Trail::default() || self.page_path().is_none_or(|path| walk::resolve(pack, &path).is_none()) {
             let first = self.activity.and_then(|index| tabs(pack.activities[index].content.record()).first().copied());
-            self.page = Trail::new(first.map(|(field, _)| field.as_step()).as_slice());
+            let is_own = self.activity.is_some_and(|index| has_own_page(pack.activities[index].content.record()));
+            self.page = Trail::new(first.filter(|_| !is_own).map(|(field, _)| field.as_step()).as_slice());
         }
         Self { item: nearest(self.item, self.items(pack).map_or(0, |items| items.list.count())), ..self }
     }
@@ -135,7 +141,7 @@ impl Selection {
 
     /// The page's record, when it is a form.
     pub fn form(self, pack: &Pack) -> Option<&dyn Record> {
-        record_at(pack, &self.page_path().filter(|path| path.len() > CONTENT_DEPTH)?)
+        record_at(pack, &self.page_path()?).filter(|record| self.page != Trail::default() || has_own_page(*record))
     }
 
     /// The page's list. A form has the activity's first list behind it.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, vec2};
 
+use super::booth::Booth;
 use super::command::{self, Command};
 use super::desk::Desk;
 use super::document::Document;
@@ -78,7 +79,7 @@ impl Workbench {
         self.desk.receive(ui, &self.document, dropped);
         self.panes(ui, services, &mut commands);
         self.gallery = self.gallery && gallery::show(ctx, &mut commands);
-        if self.desk.show(ctx, &mut self.document) {
+        if self.desk.show(ctx, &mut self.document, &services.speaker) {
             self.items.reveal(true);
         }
         self.export.show(ctx, &mut self.document, &mut self.intake, &mut commands);
@@ -218,6 +219,8 @@ impl Workbench {
             Command::FromFolder(kind) => self.desk = Desk::choose_folder(ctx, kind),
             Command::ChoosePicture(path) => self.desk = Desk::choose_picture(&self.document, path),
             Command::ChooseSound(path) => self.desk = Desk::choose_sound(ctx, path),
+            Command::Record(path) => self.desk = Desk::Recording(Booth::default(), path),
+            Command::ChooseStrokes(path) => self.desk = Desk::choose_strokes(ctx, path),
             Command::Export => self.export = Export::begin(ctx, &self.document, false),
             Command::Save => self.export = Export::begin(ctx, &self.document, true),
             Command::Close => {}

@@ -10,10 +10,12 @@ pub mod library;
 mod opus;
 pub mod picture;
 pub mod poster;
+pub mod recorder;
 pub mod sound;
 pub mod speaker;
 pub mod store;
-mod svg;
+pub mod svg;
+mod voice;
 
 pub use blob::Blob;
 pub use effects::Effect;

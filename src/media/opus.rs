@@ -1,13 +1,16 @@
-//! Opus in Ogg, as phones record voice notes. rodio has no decoder for it.
+//! Opus in Ogg, as phones record voice notes. rodio has no decoder for it. Recordings are stored so too.
 
 use std::io::Cursor;
 use std::time::Duration;
 
-use ogg::PacketReader;
+use ogg::{PacketReader, PacketWriteEndInfo, PacketWriter};
 use rodio::{ChannelCount, SampleRate, Source};
-use ropus::{Channels, DecodeMode, Decoder};
+use ropus::{Application, Bitrate, Channels, DecodeMode, Decoder, Encoder};
 
-const RATE: SampleRate = SampleRate::new(48_000).unwrap();
+pub const RATE: SampleRate = SampleRate::new(48_000).unwrap();
+
+/// Samples in a packet of 20 ms.
+const FRAME: usize = 960;
 
 pub struct Opus {
     packets: PacketReader<Cursor<Vec<u8>>>,
@@ -40,6 +43,47 @@ impl Opus {
             samples: Vec::new().into_iter(),
         })
     }
+
+    /// By the position that the last page states, without decoding.
+    pub fn length(mut self) -> Duration {
+        let end =
+            std::iter::from_fn(|| self.packets.read_packet().ok()?).last().map_or(0, |packet| packet.absgp_page());
+        let frames = end.saturating_sub((self.lead_in / usize::from(self.channels.get())) as u64);
+        Duration::from_millis(frames.min(u32::MAX.into()) / 48)
+    }
+
+    /// Passes over whole pages that end well before `time`. Returns how much that was.
+    pub fn skip_pages(&mut self, time: Duration) -> Duration {
+        let (wanted, mut passed) = (time.saturating_sub(Duration::from_secs(3)).as_millis() as u64 * 48, 0);
+        while passed < wanted {
+            let Ok(Some(packet)) = self.packets.read_packet() else { break };
+            passed = if packet.last_in_page() { packet.absgp_page() } else { passed };
+        }
+        Duration::from_millis(passed / 48)
+    }
+}
+
+/// One channel at [`RATE`], at a rate that suits a voice.
+pub fn encode(samples: &[i16]) -> Option<Vec<u8>> {
+    let mut encoder = Encoder::builder(RATE.get(), Channels::Mono, Application::Audio).build().ok()?;
+    encoder.set_bitrate(Bitrate::Bits(32_000)).ok()?;
+    let (lead_in, mut writer) = (encoder.lookahead() as usize, PacketWriter::new(Vec::new()));
+    let head = [&b"OpusHead\x01\x01"[..], &(lead_in as u16).to_le_bytes(), &RATE.get().to_le_bytes(), &[0; 3]].concat();
+    for header in [head, b"OpusTags\x08\0\0\0Ludoteca\0\0\0\0".to_vec()] {
+        writer.write_packet(header, 1, PacketWriteEndInfo::EndPage, 0).ok()?;
+    }
+    let (total, mut packet) = (samples.len() + lead_in, [0; 1500]);
+    for start in (0..total).step_by(FRAME) {
+        let frame: Vec<i16> = (start..start + FRAME).map(|at| samples.get(at).copied().unwrap_or(0)).collect();
+        let length = encoder.encode(&frame, &mut packet).ok()?;
+        let end = match start / FRAME % 50 {
+            _ if start + FRAME >= total => PacketWriteEndInfo::EndStream,
+            49 => PacketWriteEndInfo::EndPage,
+            _ => PacketWriteEndInfo::NormalPacket,
+        };
+        writer.write_packet(packet[..length].to_vec(), 1, end, total.min(start + FRAME) as u64).ok()?;
+    }
+    Some(writer.into_inner())
 }
 
 impl Iterator for Opus {

@@ -41,6 +41,23 @@ pub fn decode(bytes: &[u8]) -> Result<DynamicImage, Message> {
     Ok(image)
 }
 
+/// RGB pixels as a file, which is encoded only when it is read.
+pub fn as_png(pixels: Vec<u8>, width: u32) -> super::Blob {
+    super::Blob::new(move |consume| {
+        let (mut png, height) = (std::io::Cursor::new(Vec::new()), pixels.len() as u32 / 3 / width);
+        let written = image::write_buffer_with_format(
+            &mut png,
+            &pixels,
+            width,
+            height,
+            image::ColorType::Rgb8,
+            image::ImageFormat::Png,
+        );
+        written.map_err(std::io::Error::other)?;
+        consume(&mut &png.get_ref()[..])
+    })
+}
+
 /// Scales down, never up, to at most `side` pixels on the longer side.
 pub fn shrink(image: DynamicImage, side: u32) -> DynamicImage {
     match image.width().max(image.height()) {

@@ -54,7 +54,12 @@ enum Run {
 }
 
 impl Poster {
-    pub fn to_png(&self) -> Result<Vec<u8>, Message> {
+    /// The poster as a file, which is drawn only when it is read.
+    pub fn into_blob(self) -> Blob {
+        Blob::new(move |consume| consume(&mut &self.to_png().map_err(std::io::Error::other)?[..]))
+    }
+
+    fn to_png(&self) -> Result<Vec<u8>, Message> {
         let failed = || msg!("media-bad-picture");
         let mut canvas = Pixmap::new(self.size[0], self.size[1]).ok_or_else(failed)?;
         for (area, shape) in &self.shapes {

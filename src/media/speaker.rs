@@ -1,36 +1,70 @@
 //! Plays sounds on a thread of its own.
 
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player};
 
-use super::{Blob, Effect, jobs, sound};
+use super::{Blob, Effect, Waker, jobs, sound, voice};
+use crate::base::{Message, msg};
 
 #[derive(Clone)]
 pub enum Cue {
     Effect(Effect),
-    /// A pack's own sound, which cuts off the one before it.
-    Clip(Blob),
+    /// A pack's own sound from this far in, which cuts off the one before it.
+    Clip(Blob, Duration),
+    /// Words for the system's voice, with their language.
+    Say(String, String),
     Hush,
 }
 
 pub struct Speaker {
     cues: Sender<Cue>,
+    troubles: Receiver<Message>,
+    voiceless: Arc<AtomicBool>,
     muted: bool,
+    turn: Cell<u64>,
 }
 
 impl Speaker {
     /// The sound card is opened for the first sound. Without one, nothing is heard.
-    pub fn start() -> Self {
-        let (speaker, cues) = Self::unplugged();
-        std::thread::spawn(move || serve(&cues));
+    pub fn start(waker: Waker) -> Self {
+        let ((mut speaker, cues), (report, troubles)) = (Self::unplugged(), mpsc::channel());
+        speaker.troubles = troubles;
+        let voiceless = Arc::clone(&speaker.voiceless);
+        let report = move |trouble| {
+            report.send(trouble).ok();
+            waker.wake();
+        };
+        std::thread::spawn(move || serve(&cues, &voiceless, report));
         speaker
     }
 
     /// A speaker that hands over its cues instead of playing them.
     pub fn unplugged() -> (Self, Receiver<Cue>) {
         let (cues, receiver) = mpsc::channel();
-        (Self { cues, muted: false }, receiver)
+        (
+            Self { cues, troubles: mpsc::channel().1, voiceless: Arc::default(), muted: false, turn: Cell::new(0) },
+            receiver,
+        )
+    }
+
+    /// What the computer turned out to lack. Each thing is said once.
+    pub fn trouble(&self) -> Option<Message> {
+        self.troubles.try_recv().ok()
+    }
+
+    /// True until reading aloud has been tried and has failed.
+    pub fn may_have_voice(&self) -> bool {
+        !self.voiceless.load(Ordering::Relaxed)
+    }
+
+    /// Changes whenever what was playing is cut off.
+    pub fn turn(&self) -> u64 {
+        self.turn.get()
     }
 
     pub fn is_muted(&self) -> bool {
@@ -38,8 +72,7 @@ impl Speaker {
     }
 
     pub fn set_muted(&mut self, muted: bool) {
-        self.muted = muted;
-        if muted {
+        if std::mem::replace(&mut self.muted, muted) != muted {
             self.hush();
         }
     }
@@ -49,37 +82,59 @@ impl Speaker {
     }
 
     pub fn clip(&self, blob: Blob) {
-        self.play(Cue::Clip(blob));
+        self.clip_from(blob, Duration::ZERO);
+    }
+
+    pub fn clip_from(&self, blob: Blob, start: Duration) {
+        self.play(Cue::Clip(blob, start));
+    }
+
+    pub fn say(&self, words: &str, language: &str) {
+        self.play(Cue::Say(words.to_owned(), language.to_owned()));
     }
 
     pub fn hush(&self) {
-        self.cues.send(Cue::Hush).ok();
+        self.play(Cue::Hush);
     }
 
     fn play(&self, cue: Cue) {
-        if !self.muted {
+        self.turn.set(self.turn.get() + u64::from(!matches!(cue, Cue::Effect(_))));
+        if !self.muted || matches!(cue, Cue::Hush) {
             self.cues.send(cue).ok();
         }
     }
 }
 
-fn serve(cues: &Receiver<Cue>) {
+fn serve(cues: &Receiver<Cue>, voiceless: &AtomicBool, report: impl Fn(Message)) {
     let device = std::cell::LazyCell::new(open_device);
-    let mut playing: Option<Player> = None;
-    for cue in cues {
-        if !matches!(cue, Cue::Effect(_)) {
-            drop(playing.take());
-        }
-        match cue {
-            Cue::Hush => {}
-            Cue::Effect(effect) => device.iter().for_each(|device| device.mixer().add(effect.samples())),
-            Cue::Clip(blob) => {
-                if let Some(device) = &*device
-                    && let Ok(stream) = jobs::contain(|| sound::open(blob.bytes()?))
-                {
-                    playing.insert(Player::connect_new(device.mixer())).append(stream);
-                }
+    let (mut playing, mut told): (Option<Player>, _) = (None, false);
+    while let Ok(cue) = cues.recv() {
+        // Of several that piled up while a sound was being opened, only the last would be heard.
+        let mut batch: Vec<_> = [cue].into_iter().chain(cues.try_iter()).collect();
+        let last = batch.iter().rposition(|cue| !matches!(cue, Cue::Effect(_))).map(|last| batch.remove(last));
+        for cue in batch {
+            if let (Cue::Effect(effect), Some(device)) = (cue, &*device) {
+                device.mixer().add(effect.samples());
             }
+        }
+        let Some(cue) = last else { continue };
+        drop(playing.take());
+        if matches!(cue, Cue::Hush) {
+            continue;
+        }
+        let Some(device) = &*device else {
+            (!std::mem::replace(&mut told, true)).then(|| report(msg!("no-sound-card")));
+            continue;
+        };
+        let stream = jobs::contain(|| match cue {
+            Cue::Clip(blob, start) => sound::open_at(blob.bytes()?, start).map(Some),
+            Cue::Say(words, language) => voice::speak(&words, &language).map(sound::open).transpose(),
+            Cue::Effect(_) | Cue::Hush => Ok(None),
+        });
+        match stream {
+            Ok(Some(stream)) => playing.insert(Player::connect_new(device.mixer())).append(stream),
+            Ok(None) if !voiceless.swap(true, Ordering::Relaxed) => report(msg!("no-voice")),
+            _ => {}
         }
     }
 }

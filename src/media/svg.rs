@@ -63,3 +63,32 @@ pub fn render(tree: &Tree, side: u32) -> Option<RgbaImage> {
     resvg::render(tree, transform, &mut pixmap.as_mut());
     RgbaImage::from_raw(width, height, pixmap.take())
 }
+
+/// Every path of a drawing, in order, as one SVG path.
+pub fn outline(bytes: &[u8]) -> Result<String, Message> {
+    use resvg::tiny_skia::PathSegment::*;
+    let (tree, mut path) = (parse(bytes)?, String::new());
+    let mut pending: Vec<_> = tree.root().children().iter().rev().collect();
+    while let Some(node) = pending.pop() {
+        let shape = match node {
+            usvg::Node::Path(shape) => shape.data().clone().transform(shape.abs_transform()),
+            usvg::Node::Group(group) => {
+                pending.extend(group.children().iter().rev());
+                None
+            }
+            _ => None,
+        };
+        for segment in shape.iter().flat_map(|shape| shape.segments()) {
+            let (letter, points) = match segment {
+                MoveTo(to) => ('M', vec![to]),
+                LineTo(to) => ('L', vec![to]),
+                QuadTo(bend, to) => ('Q', vec![bend, to]),
+                CubicTo(first, second, to) => ('C', vec![first, second, to]),
+                Close => ('Z', vec![]),
+            };
+            path.push(letter);
+            path.extend(points.iter().map(|point| format!("{:.2} {:.2} ", point.x, point.y)));
+        }
+    }
+    Ok(path)
+}

@@ -27,3 +27,11 @@ pub struct Attempt {
     pub verdict: Verdict,
     pub took: Duration,
 }
+
+impl Attempt {
+    /// Something that had nothing to answer.
+    pub fn seen(item: Id, prompt: Face, took: Duration) -> Self {
+        let (expected, given, explanation) = Default::default();
+        Self { item, prompt, expected, given, explanation, mistake: None, verdict: Verdict::Seen, took }
+    }
+}

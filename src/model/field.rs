@@ -24,6 +24,8 @@ pub struct Field {
     pub strict: bool,
     /// A value that cannot be read is a warning, since the default serves as well.
     pub cosmetic: bool,
+    /// Its texts are numbers, and are written as such.
+    pub numeric: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,10 @@ pub enum Control {
     Paragraph,
     /// Text that is `#RRGGBB`.
     Color,
+    /// Texts that are `#RRGGBB`.
+    Palette,
+    /// Text that is an SVG path, which can be drawn.
+    Strokes,
     /// Text that is an emoji.
     Icon,
     /// Text that names one of the activity's [`references`](super::Behavior::references).
@@ -76,6 +82,7 @@ impl Field {
             range: None,
             strict: false,
             cosmetic: false,
+            numeric: false,
         }
     }
 
@@ -158,6 +165,10 @@ impl Field {
     /// A list that must have from `min` to `max` items.
     pub const fn count(self, min: i32, max: i32) -> Self {
         Self { strict: true, ..self.range(min, max) }
+    }
+
+    pub const fn numbers(self) -> Self {
+        Self { numeric: true, ..self }
     }
 
     pub const fn cosmetic(self) -> Self {

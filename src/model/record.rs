@@ -27,6 +27,11 @@ pub trait Behavior {
         "noun-item"
     }
 
+    /// Whether it has been filled in, even if only by a choice.
+    fn has_substance(&self) -> bool {
+        false
+    }
+
     /// Rewrites other accepted spellings, before the record is read from `json`.
     fn tidy(&self, _json: &mut Json) {}
 

@@ -30,7 +30,9 @@ impl Value<'_> {
         })
     }
 
-    /// Whether there is nothing here that someone wrote or chose a file for.
+    pub fn is_missing_file(&self) -> bool { matches!(self, Value::Picture(None) | Value::Sound(None)) }
+
+/// Whether there is nothing here that someone wrote or chose a file for.
     pub fn is_blank(&self) -> bool {
         match self {
             Value::Text(text) => text.trim().is_empty(),
@@ -49,7 +51,9 @@ impl Value<'_> {
 /// Whether the record is still as the editor made it.
 pub fn is_blank(record: &dyn Record) -> bool {
     let prefilled = |field: &Field| field.control == Control::Reference;
-    record.values().all(|(field, value)| prefilled(field) || value.is_blank()) && record.extra().is_empty()
+    record.values().all(|(field, value)| prefilled(field) || value.is_blank())
+        && record.extra().is_empty()
+        && !record.has_substance()
 }
 
 /// Removes the blank items, at any depth, that typing in the editor leaves behind.

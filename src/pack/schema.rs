@@ -59,6 +59,7 @@ fn object(defaults: &dyn Record) -> Json {
 fn property(field: &Field, default: Value<'_>) -> Raw {
     let mut schema = match default {
         Value::Id(_) | Value::Text(_) => json!({ "type": "string" }),
+        Value::Texts(_) if field.numeric => json!({ "type": "array", "items": { "type": "integer" } }),
         Value::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
         Value::Number { whole, .. } => json!({ "type": if whole { "integer" } else { "number" } }),
         Value::Flag(_) => json!({ "type": "boolean" }),

@@ -49,12 +49,18 @@ impl Object<'_> {
                 }
                 // What could not be read is written below, as it came.
                 _ if !wanted || record.extra().contains_key(field.key) => {}
-                Value::Number { value: None, .. } | Value::Picture(None) | Value::Sound(None) => {}
+                _ if value.is_missing_file() => {}
+Value::Number { value: None, .. } => {}
                 Value::Record(inner) => {
                     map.serialize_entry(
                         field.key,
                         &Object { record: inner, complete: field.control == Control::Settings },
                     )?;
+                }
+                Value::Texts(texts) if field.numeric => {
+                    let number =
+                        |text: &String| text.trim().parse::<i64>().map_or_else(|_| text.as_str().into(), Into::into);
+                    map.serialize_entry(field.key, &texts.iter().map(number).collect::<Vec<serde_json::Value>>())?;
                 }
                 Value::Picture(Some(picture)) if !picture.description.is_empty() => {
                     map.serialize_entry(field.key, &value)?;

@@ -69,6 +69,9 @@ impl Services {
         if let Some(trouble) = self.store.trouble() {
             notices::failure(ctx, t!("database-trouble"), &trouble);
         }
+        if let Some(trouble) = self.speaker.trouble() {
+            notices::inform(ctx, trouble.to_string());
+        }
         match Job::finished(&mut self.scanning) {
             Some(Ok((library, unreadable))) => {
                 self.library = library;

@@ -42,7 +42,7 @@ impl Session {
             saved: standing.saved.as_deref(),
             ..Round::seeded(services.rng.next_seed())
         };
-        let mut host = Host::new(&shelved.pack().activities[index], &shelved.bundle.media, round, Mode::Play);
+        let mut host = Host::new(&shelved.pack().activities[index], &shelved.bundle, round, Mode::Play);
         if let Some(Profile { name, avatar, .. }) = student.clone() {
             host.student = Student { name, avatar, locked: services.pin.is_set(), stored: true };
         }
@@ -92,7 +92,7 @@ impl Session {
                     self.host.student = playing;
                     ui.ctx().request_repaint();
                 }
-                Event::Picture(..) => {}
+                Event::File(..) => {}
                 Event::ToggleMute => services.toggle_mute(ui.ctx()),
                 Event::Leave => {
                     services.speaker.hush();

@@ -61,7 +61,7 @@ fn a_pack_goes_from_the_editor_to_a_student_whose_progress_outlives_a_restart() 
     app.click("Volcanes");
     app.new_student("Estudiante 1");
     app.wait("Volcán");
-    let heard = app.cues.try_iter().find_map(|cue| if let Cue::Clip(blob) = cue { blob.bytes().ok() } else { None });
+    let heard = app.cues.try_iter().find_map(|cue| if let Cue::Clip(blob, _) = cue { blob.bytes().ok() } else { None });
     assert_eq!(heard, Some(mp3()));
     app.click("Lava");
     app.click("Listo");

@@ -11,7 +11,7 @@ const KEYS: [Key; 8] =
     [Key::Enter, Key::Tab, Key::Space, Key::Num1, Key::Num2, Key::ArrowDown, Key::Backspace, Key::F5];
 
 /// Buttons that would leave, or reach files outside the test's folder.
-const AVOIDED: [&str; 12] = [
+const AVOIDED: &[&str] = &["Grabar", "Guardar", "Traer de", "Abrir en el navegador",
     "Mis paquetes",
     "Crear",
     "Editar una copia",
@@ -93,7 +93,7 @@ fn wandering_in_each_game_and_in_its_editor_breaks_nothing() {
         app.fill("Buscar un paquete", title);
         app.click(&format!("{title}: *"));
         app.click(title);
-        wander(&mut app, seed, 300, &["Volver", "Listo", "Guardar imagen"]);
+        wander(&mut app, seed, 300, &["Volver", "Listo"]);
         drop(app);
         let mut app = Driver::editor(data.path(), None);
         app.click(&format!("Partir de «{title}»"));

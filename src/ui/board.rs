@@ -164,6 +164,10 @@ fn prompt(ui: &mut Ui, rect: Rect, showing: &Showing, paper: Tone, stage: &Stage
         let place =
             if alone { inner.at_most(96.0, 96.0) } else { inner.cut_right(56.0, SMALL_GAP).at_most(56.0, 56.0) };
         stage.listen_button(ui, place, sound);
+    } else if !face::is_arithmetic(&question.text) {
+        let options = showing.options.iter().map(|option| option.text.trim()).filter(|text| !text.is_empty());
+        let words: Vec<_> = [question.text.trim()].into_iter().chain(options).collect();
+        stage.voice_button(ui, &mut inner, None, &words.join(".\n"));
     }
     if let Some(picture) = &question.picture {
         let place = match (question.text.trim().is_empty(), narrow) {

@@ -15,6 +15,7 @@ pub mod keys;
 pub mod layout;
 pub mod motion;
 pub mod notices;
+pub mod pen;
 pub mod picker;
 pub mod pictures;
 pub mod question;
@@ -24,6 +25,7 @@ pub mod stage;
 pub mod text;
 pub mod theme;
 pub mod tile;
+pub mod transport;
 
 pub use button::Button;
 pub use chip::Chip;

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::{Button, Glyph, Scene, Tone, keys};
+use super::theme::{SMALL_GAP, TARGET};
+use super::{Button, Cut, Glyph, Scene, Tone, keys};
 use crate::base::{Id, t};
-use crate::media::poster::Poster;
-use crate::media::{Effect, MediaStore, Speaker};
+
+use crate::media::{Blob, Effect, MediaStore, Speaker};
 use crate::model::{Attempt, Sound};
 
 pub struct Stage<'a> {
@@ -19,8 +20,11 @@ pub struct Stage<'a> {
     pub live: bool,
     /// The part of the host's bar that a long game draws itself.
     pub heading: Rect,
-    /// The activity's.
+    /// These two are the activity's.
     pub title: &'a str,
+    pub instructions: &'a str,
+    /// The pack's, which its words are read aloud in.
+    pub language: &'a str,
     pub student: &'a Student,
     /// What has happened in this frame.
     pub events: Vec<Event>,
@@ -47,8 +51,8 @@ pub enum Event {
     /// A long game's state, which it will be given back when it next starts.
     Saved(String),
     Renamed(Student),
-    /// A picture to save, with a title for its file.
-    Picture(String, Poster),
+    /// A picture or a sound to save, with a title for its file.
+    File(String, Blob),
     /// Another round: of these items, or a whole one if there are none.
     Again(Vec<Id>),
     ToggleMute,
@@ -75,6 +79,8 @@ pub struct Status {
     pub timed: bool,
     pub moves: Option<u32>,
     pub over: bool,
+    /// Whether leaving loses nothing, in a game that is not a long one.
+    pub resumes: bool,
     /// A long game says where it stands. It then draws its own heading and ending, and resumes.
     pub scene: Option<Scene>,
 }
@@ -118,6 +124,20 @@ impl Stage<'_> {
     pub fn listen_button(&self, ui: &mut Ui, rect: Rect, sound: &Sound) {
         if Button::icon(Glyph::Sound, t!("listen")).tone(Tone::BLUE).at(ui, rect).clicked() {
             self.play(Some(sound));
+        }
+    }
+
+    /// Takes a button from the right of `rect` that plays `sound` or, without one, reads `words` aloud.
+    pub fn voice_button(&self, ui: &mut Ui, rect: &mut Rect, sound: Option<&Sound>, words: &str) {
+        // A square is the button's own place.
+        let side = if (rect.aspect_ratio() - 1.0).abs() < 0.01 { rect.width().min(64.0) } else { TARGET };
+        if let Some(sound) = sound {
+            self.listen_button(ui, rect.cut_right(side, SMALL_GAP).at_most(side, side), sound);
+        } else if self.speaker.may_have_voice() && words.contains(char::is_alphanumeric) {
+            let place = rect.cut_right(side, SMALL_GAP).at_most(side, side);
+            if Button::icon(Glyph::Sound, t!("read-aloud")).tone(Tone::PASTELS[0]).at(ui, place).clicked() {
+                self.speaker.say(words, self.language);
+            }
         }
     }
 

@@ -29,6 +29,11 @@ pub const SWATCHES: [&str; 12] = [
     "#4ECDC4", "#FFD93D", "#FF6B6B", "#A78BFA", "#60A5FA", "#FB923C", "#0F766E", "#84CC16", "#F472B6", "#6D28D9",
     "#1D4ED8", "#92400E",
 ];
+/// The colours that a colouring page can offer. A new one has the first twelve.
+pub const CRAYONS: [&str; 18] = [
+    "#EF4444", "#FB923C", "#FDE047", "#84CC16", "#15803D", "#7DD3FC", "#2563EB", "#8B5CF6", "#F9A8D4", "#92400E",
+    "#F5CBA7", "#6B7280", "#B91C1C", "#14B8A6", "#DB2777", "#C68642", "#1F2937", "#FFFFFF",
+];
 pub const SHADOW: Shadow =
     Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_rgba_premultiplied(10, 8, 10, 42) };
 

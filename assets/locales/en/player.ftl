@@ -106,5 +106,5 @@ go-back = Back
 leave-saved = Your game is saved, and you can go on with it later.
 leave-unsaved = Without a profile, the game is kept only until someone else plays or Ludoteca closes.
 save-picture = Save picture
-save-picture-failed = The picture could not be saved
+save-failed = The file could not be saved
 credits-teams = The teams, leagues and competitions that 1v9 names belong to their owners. Ludoteca has no tie to them and includes none of their logos.

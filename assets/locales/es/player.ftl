@@ -106,5 +106,5 @@ go-back = Volver
 leave-saved = Tu partida queda guardada y podrás seguirla.
 leave-unsaved = Sin un perfil, la partida solo se conserva hasta que juegue otra persona o se cierre Ludoteca.
 save-picture = Guardar imagen
-save-picture-failed = No se pudo guardar la imagen
+save-failed = No se pudo guardar el archivo
 credits-teams = Los equipos, las ligas y las competiciones que nombra 1v9 son de sus dueños. Ludoteca no tiene ningún vínculo con ellos ni incluye sus logos.

@@ -91,7 +91,7 @@ record! {
         last_digits: Option<i32> => "cifrasAlFinal".range(1, MOST_DIGITS).hint("hint-same")
             if |realm| realm.source == Source::Generator;
         carrying: Carrying => "llevadas" if |realm| realm.generates(&[Operation::Add, Operation::Subtract]);
-        tables: Vec<String> => "tablas".control(Control::Tags(TABLES))
+        tables: Vec<String> => "tablas".control(Control::Tags(TABLES)).numbers()
             if |realm| realm.generates(&[Operation::Multiply, Operation::Divide]);
         /// The first adventure asks these, and later ones ask others like them.
         sums: Vec<String> => "cuentas".hint("hint-sum") if |realm| realm.source == Source::Listed;

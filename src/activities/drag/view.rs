@@ -235,7 +235,7 @@ impl Game for Play {
             timed: left.is_some() && !table.is_cleared(),
             moves: None,
             over: self.ending.is_over(),
-            scene: None,
+            ..Status::default()
         }
     }
 }

@@ -146,7 +146,7 @@ impl Game for Play {
             timed: running && clock.left().is_some(),
             moves: settings.counts_moves.then_some(self.board.moves()),
             over: self.ending.is_over(),
-            scene: None,
+            ..Status::default()
         }
     }
 }

@@ -145,6 +145,14 @@ fn paint_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
         let place =
             if alone { inner.at_most(96.0, 96.0) } else { inner.cut_bottom(TARGET, SMALL_GAP).at_most(96.0, TARGET) };
         stage.listen_button(ui, place, sound);
+    } else if has_words && stage.speaker.may_have_voice() {
+        let words = format!(
+            "{}.\n{}.\n{}",
+            slide.number.map(|number| number.to_string()).unwrap_or_default(),
+            slide.title,
+            slide.shown_text()
+        );
+        stage.voice_button(ui, &mut inner.cut_bottom(TARGET, 0.0), None, words.trim_start_matches(['.', '\n']));
     }
     if let Some(picture) = slide.shown_picture() {
         let place = match (has_words, number.is_none() && text.is_empty(), inner.aspect_ratio() > 1.2) {

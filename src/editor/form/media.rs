@@ -31,8 +31,15 @@ impl Form<'_> {
                     self.set(slot, Input::Sound(None));
                 }
             }
-            Value::Sound(None) if button.glyph(Glyph::Sound).clicked(ui) => {
-                self.commands.push(Command::ChooseSound(slot.path.clone()))
+            Value::Sound(None) => {
+                if button.glyph(Glyph::Sound).clicked(ui) {
+                    self.commands.push(Command::ChooseSound(slot.path.clone()));
+                }
+                let record =
+                    Button::icon(Glyph::Microphone, t!("record")).named(format!("{}: {}", t!("record"), slot.name));
+                if record.small().clicked(ui) {
+                    self.commands.push(Command::Record(slot.path.clone()));
+                }
             }
             Value::Picture(_) if Button::new(&slot.name).small().glyph(Glyph::Picture).clicked(ui) => self.choose(slot),
             _ => {}

@@ -3,6 +3,7 @@
 mod controls;
 mod media;
 mod rows;
+mod strokes;
 mod swatch;
 
 use egui::{Id, Rect, Ui, vec2};
@@ -39,7 +40,8 @@ struct Slot<'a> {
 
 fn slots<'a>(record: &'a dyn Record, path: &[Step]) -> impl Iterator<Item = (Slot<'a>, bool)> {
     record.values().enumerate().filter(|(_, (field, _))| !field.key.is_empty()).map(move |(index, (field, value))| {
-        let is_shown = record.applies(index) && field.group != Group::Hidden;
+        // Settings have a tab of their own.
+        let is_shown = record.applies(index) && field.group != Group::Hidden && field.control != Control::Settings;
         (Slot { field, value, path: join(path, field.as_step()), name: t!(field.label) }, is_shown)
     })
 }
@@ -81,7 +83,11 @@ impl Form<'_> {
                 .clicked(ui);
             ui.data_mut(|data| data.insert_temp(fold, unfolded));
         }
-        for slot in rare.iter().filter(|slot| unfolded || self.problems.worst_under(&slot.path).is_some()) {
+        for slot in rare.iter().filter(|slot| {
+            unfolded
+                || self.problems.worst_under(&slot.path).is_some()
+                || slot.field.control == Control::Strokes && !slot.value.is_blank()
+        }) {
             self.field(ui, slot, unfolded);
             self.notes(ui, record, slot);
         }
@@ -135,6 +141,8 @@ impl Form<'_> {
             }
             (Value::Text(chosen), Control::Reference) => self.reference(ui, slot, chosen),
             (Value::Text(_), Control::Icon | Control::Color) => _ = ui.horizontal(|ui| self.labelled_swatch(ui, slot)),
+            (Value::Texts(chosen), Control::Palette) => under(ui, slot, |ui| self.palette(ui, slot, chosen)),
+            (Value::Text(path), Control::Strokes) => under(ui, slot, |ui| self.strokes(ui, slot, path)),
             (value, _) if is_page(slot.field, value) => self.door(ui, slot),
             (Value::Texts(chosen), Control::Tags(tags)) => beside(ui, slot, |ui| self.tags(ui, slot, chosen, tags)),
             (Value::Choice { index, variants }, _) => beside(ui, slot, |ui| self.choice(ui, slot, index, variants)),

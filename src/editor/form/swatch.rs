@@ -1,4 +1,4 @@
-//! Controls for an icon and for a colour.
+//! Controls for an icon and for colours.
 
 use egui::{Id, Popup, Rect, Ui, Vec2, vec2};
 
@@ -26,6 +26,25 @@ impl Form<'_> {
         if response.clicked() {
             self.choose(slot);
         }
+    }
+
+    /// The usual crayons and any other colours that are chosen, each to be turned on or off.
+    pub(super) fn palette(&mut self, ui: &mut Ui, slot: &Slot<'_>, chosen: &[String]) {
+        let is_crayon = |color: &&String| theme::CRAYONS.iter().any(|crayon| parse_color(crayon) == parse_color(color));
+        let others = chosen.iter().filter(|color| !is_crayon(color)).take(40).map(String::as_str);
+        ui.horizontal_wrapped(|ui| {
+            for color in theme::CRAYONS.into_iter().chain(others) {
+                let rest: Vec<_> =
+                    chosen.iter().filter(|own| parse_color(own) != parse_color(color)).cloned().collect();
+                let ((id, rect), is_on) = (ui.allocate_space(Vec2::splat(CONTROL)), rest.len() < chosen.len());
+                let tone = parse_color(color).map_or(Tone::SPENT, Tone::around);
+                let (response, top) = Tile::new(id, color, tone).selected(is_on).show(ui, rect);
+                is_on.then(|| crate::ui::Glyph::Check.paint(ui.painter(), top.center(), 20.0, tone.ink));
+                if response.clicked() {
+                    self.set(slot, Input::Texts(rest.into_iter().chain((!is_on).then(|| color.to_owned())).collect()));
+                }
+            }
+        });
     }
 
     fn color(&mut self, ui: &mut Ui, rect: Rect, slot: &Slot<'_>, color: &str) {

@@ -13,6 +13,7 @@ use crate::activities::{Activity, Game};
 use crate::base::t;
 use crate::media::{Effect, MediaStore, Speaker};
 
+use crate::pack::Bundle;
 use crate::rules::{Round, Summary};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::theme::{self, Font, GAP, Tone};
@@ -42,6 +43,7 @@ pub struct Host {
     pub student: Student,
     activity: Arc<Activity>,
     media: MediaStore,
+    language: String,
     mode: Mode,
     game: Option<Box<dyn Game>>,
     summary: Summary,
@@ -52,12 +54,13 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(activity: &Arc<Activity>, media: &MediaStore, round: Round<'_>, mode: Mode) -> Self {
+    pub fn new(activity: &Arc<Activity>, bundle: &Bundle, round: Round<'_>, mode: Mode) -> Self {
         Self {
             student: Student::guest(),
             game: activity.content.kind().start(round),
             activity: Arc::clone(activity),
-            media: media.clone(),
+            media: bundle.media.clone(),
+            language: bundle.pack.language.clone(),
             mode,
             summary: Summary::default(),
             saver: Default::default(),
@@ -99,7 +102,9 @@ impl Host {
         }
         if self.phase == Phase::Playing && !covered {
             let (media, student, title) = (&self.media.clone(), &self.student.clone(), &self.activity.shown_title());
-            let mut stage = Stage { media, speaker, elapsed, live, heading, title, student, events };
+            let (instructions, language) = (&self.activity.shown_instructions(), &self.language.clone());
+            let mut stage =
+                Stage { media, speaker, elapsed, live, heading, title, instructions, language, student, events };
             self.play(ui, area, &mut stage);
             events = stage.events;
         } else if !covered && paused(ui, area) {
@@ -121,10 +126,10 @@ impl Host {
         }
         self.saver.show(ui.ctx());
         if self.phase == Phase::Leaving {
-            let detail = t!(match (status.scene, self.student.stored) {
-                (None, _) => "leave-detail",
-                (Some(_), true) => "leave-saved",
-                (Some(_), false) => "leave-unsaved",
+            let detail = t!(match (status.resumes || status.scene.is_some(), self.student.stored) {
+                (false, _) => "leave-detail",
+                (true, true) => "leave-saved",
+                (true, false) => "leave-unsaved",
             });
             match dialog::ask(ui.ctx(), &t!("leave-title"), &detail, &[((), t!("leave"), Tone::AMBER)]) {
                 Answer::Chose(()) => events.push(Event::Leave),
@@ -175,7 +180,7 @@ impl Host {
             match event {
                 Event::Attempted(attempt) if status.scene.is_none() => _ = self.summary.note(attempt),
                 Event::Renamed(student) => self.student.clone_from(student),
-                Event::Picture(title, poster) => self.saver = saver::Saver::begin(ui.ctx(), title, poster.clone()),
+                Event::File(title, blob) => self.saver = saver::Saver::begin(ui.ctx(), title, blob.clone()),
                 _ => {}
             }
         }

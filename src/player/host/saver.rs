@@ -1,10 +1,9 @@
-//! Saves a picture that a game has made, wherever the student says.
+//! Saves a picture or a sound from a game, wherever the student says.
 
 use egui::Context;
 
-use crate::base::{files, t};
-use crate::media::Job;
-use crate::media::poster::Poster;
+use crate::base::{files, msg, t};
+use crate::media::{Blob, Format, Job};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::{dialog, notices, waker};
 
@@ -12,43 +11,68 @@ use crate::ui::{dialog, notices, waker};
 pub enum Saver {
     #[default]
     Idle,
-    Picking(Picker, Poster),
+    /// The file is made first, since its content decides its ending. With its title.
+    Making(Job<(Vec<u8>, Format)>, String),
+    Picking(Picker, Vec<u8>, &'static [&'static str]),
     /// The job gives the file's name.
     Saving(Job<String>),
 }
 
 impl Saver {
-    pub fn begin(ctx: &Context, title: &str, poster: Poster) -> Self {
-        let want = Want::Save(format!("{}.png", files::safe_name(title)));
-        Self::Picking(Picker::open(ctx, t!("save-picture"), want, &["png"]), poster)
+    pub fn begin(ctx: &Context, title: &str, blob: Blob) -> Self {
+        let make = move |_: &_| {
+            let bytes = blob.bytes()?;
+            Format::sniff(&bytes).map(|format| (bytes, format)).ok_or(msg!("media-unsupported"))
+        };
+        Self::Making(Job::spawn(&waker(ctx), make), files::safe_name(title))
     }
 
     pub fn show(&mut self, ctx: &Context) {
+        let failed = |cause| {
+            notices::failure(ctx, t!("save-failed"), &cause);
+            Self::Idle
+        };
         *self = match std::mem::take(self) {
             Self::Idle => Self::Idle,
-            Self::Picking(mut picker, poster) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
-                None => Self::Picking(picker, poster),
+            Self::Making(job, title) => match job.poll() {
+                None => {
+                    dialog::working(ctx, &t!("draft-saving"), job.progress());
+                    Self::Making(job, title)
+                }
+                Some(Err(cause)) => failed(cause),
+                Some(Ok((bytes, format))) => {
+                    let ending = Format::extensions(format.kind)
+                        .chunks(1)
+                        .find(|own| own[0] == format.extension)
+                        .unwrap_or_default();
+                    ctx.request_repaint();
+                    Self::Picking(
+                        Picker::open(ctx, t!("save"), Want::Save(format!("{title}.{}", format.extension)), ending),
+                        bytes,
+                        ending,
+                    )
+                }
+            },
+            Self::Picking(mut picker, bytes, ending) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
+                None => Self::Picking(picker, bytes, ending),
                 Some(None) => Self::Idle,
-                Some(Some(path)) => Self::Saving(Job::spawn(&waker(ctx), move |progress| {
-                    let (path, png) = (files::with_extension(path, &["png"]), poster.to_png()?);
-                    progress.report(1, 2)?;
-                    files::write_bytes(&path, &png)?;
+                Some(Some(path)) => Self::Saving(Job::spawn(&waker(ctx), move |_| {
+                    let path = files::with_extension(path, ending);
+                    files::write_bytes(&path, &bytes)?;
                     Ok(files::name_of(&path))
                 })),
             },
-            Self::Saving(job) => {
-                match job.poll() {
-                    None => {
-                        dialog::working(ctx, &t!("save-picture"), job.progress());
-                        *self = Self::Saving(job);
-                        return;
-                    }
-                    Some(Ok(name)) => notices::inform(ctx, t!("exported", name = name)),
-                    Some(Err(cause)) => notices::failure(ctx, t!("save-picture-failed"), &cause),
+            Self::Saving(job) => match job.poll() {
+                None => {
+                    dialog::working(ctx, &t!("draft-saving"), job.progress());
+                    Self::Saving(job)
                 }
-                ctx.request_repaint();
-                Self::Idle
-            }
+                Some(Err(cause)) => failed(cause),
+                Some(Ok(name)) => {
+                    notices::inform(ctx, t!("exported", name = name));
+                    Self::Idle
+                }
+            },
         };
     }
 }

@@ -17,9 +17,7 @@ pub fn lesson(ui: &mut Ui, rect: Rect, realm: &Realm, button: Option<String>, st
         Button::new(label).glyph(Glyph::Forward).primary().at(ui, place).clicked() || stage.go_on(ui)
     });
     let mut head = inner.cut_top(if narrow { TARGET } else { 56.0 }, 4.0);
-    if let Some(sound) = &room.sound {
-        stage.listen_button(ui, head.cut_right(TARGET, SMALL_GAP).at_most(TARGET, TARGET), sound);
-    }
+    stage.voice_button(ui, &mut head, room.sound.as_ref(), &room.text);
     let title = if room.title.trim().is_empty() { &realm.name } else { &room.title };
     Fit::new(title, Font::Title, 34.0).label(ui, head);
     let exhibits: Vec<_> = room.exhibits.iter().filter(|exhibit| !walk::is_blank(&***exhibit)).take(8).collect();

@@ -21,7 +21,7 @@ use super::rules::career::{Career, Club, Save, Step};
 use crate::activities::Game;
 use crate::base::{Rng, t};
 use crate::media::Effect;
-use crate::model::{Attempt, Face, Verdict};
+use crate::model::{Attempt, Face};
 use crate::rules::Round;
 use crate::rules::quiz::SETTLE;
 use crate::ui::theme::{self, TARGET, dark};
@@ -186,16 +186,8 @@ impl Play {
 fn decision(story: Story<'_>, career: &Career, choice: usize, took: Duration) -> Option<Attempt> {
     let Step::Decision(id) = &career.step else { return None };
     let event = story.event(id)?;
-    Some(Attempt {
-        item: id.clone(),
-        prompt: Face::of_text(&event.title),
-        expected: Vec::new(),
-        given: vec![Face::of_text(&Story::courses(event).get(choice)?.text)],
-        explanation: String::new(),
-        mistake: None,
-        verdict: Verdict::Seen,
-        took,
-    })
+    let given = vec![Face::of_text(&Story::courses(event).get(choice)?.text)];
+    Some(Attempt { given, ..Attempt::seen(id.clone(), Face::of_text(&event.title), took) })
 }
 
 impl Game for Play {
@@ -221,9 +213,9 @@ impl Game for Play {
             }
             Screen::Summary(career) => match summary::show(ui, area, story, career, stage).filter(|_| settled) {
                 Some(summary::Choice::Save) => {
-                    stage.events.push(Event::Picture(
+                    stage.events.push(Event::File(
                         career.who.nick.clone(),
-                        poster::of(stage.title, story, career, stage.media),
+                        poster::of(stage.title, story, career, stage.media).into_blob(),
                     ));
                     None
                 }
