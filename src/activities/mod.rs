@@ -7,10 +7,12 @@ mod drag;
 mod gamutonor;
 mod legend;
 mod memory;
+mod reading;
 mod slider;
 mod trace;
 mod trivia;
 mod unknown;
+mod video;
 mod wheel;
 
 use egui::{Rect, Ui};
@@ -104,6 +106,8 @@ kinds![
     slider::Slider,
     trace::Trace,
     coloring::Coloring,
+    reading::Reading,
+    video::Viewing,
     audio::Audio,
     academy::Academy,
     gamutonor::Gamutonor,

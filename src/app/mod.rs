@@ -14,7 +14,7 @@ use crate::media::{Speaker, library, picture};
 use crate::player::{Action, Player, Services};
 use crate::store::DataDir;
 use crate::ui::theme::{self, Font, GAP};
-use crate::ui::{Cut, Fit, notices, tile};
+use crate::ui::{Cut, Fit, link, notices, tile};
 
 const NAME: &str = "Ludoteca";
 
@@ -93,6 +93,7 @@ impl App {
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             drop_hint(ui, &t!(if self.editor.is_some() { "drop-in-editor" } else { "drop-in-player" }));
         }
+        link::show(ctx);
         notices::show(ctx);
         let title = self
             .editor

@@ -10,6 +10,8 @@ pub const ZIP_ENTRIES: usize = 20_000;
 pub const UNPACKED_BYTES: u64 = 4096 * MIB;
 /// A picture or a sound is decoded from memory, so each has a bound of its own.
 pub const MEDIA_BYTES: u64 = 256 * MIB;
+/// Frames and packets of sound in one video, whose index is in memory while it plays: about seven hours.
+pub const VIDEO_SAMPLES: u64 = 2_000_000;
 pub const IMAGE_PIXELS: u64 = 120_000_000;
 pub const ACTIVITIES: usize = 2_000;
 pub const ITEMS: usize = 100_000;

@@ -1,5 +1,6 @@
 //! What every other module uses: ids, random numbers, text, translations and problems.
 
+pub mod encoding;
 pub mod files;
 pub mod i18n;
 pub mod id;

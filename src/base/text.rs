@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use super::encoding::Encoding;
 
 /// Lower case without accents or tildes, for searching and sorting.
 pub fn fold(text: &str) -> String {
@@ -23,18 +24,23 @@ pub fn matches_query(text: &str, query: &str) -> bool {
     }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark; anything else is Windows-1252.
+/// The text of a file in whichever encoding it seems to have.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, start) = match (Encoding::for_bom(bytes), bytes) {
-        (Some(marked), _) => marked,
-        (None, [0, second, ..]) if *second != 0 => (UTF_16BE, 0),
-        (None, [first, 0, ..]) if *first != 0 => (UTF_16LE, 0),
-        (None, _) => match std::str::from_utf8(bytes) {
-            Ok(text) => return text.into(),
-            Err(_) => (WINDOWS_1252, 0),
-        },
-    };
-    encoding.decode_without_bom_handling(&bytes[start..]).0
+    Encoding::guess(bytes).decode(bytes)
+}
+
+/// Whether this is an http or https address with nothing invisible in it.
+pub fn is_web_address(text: &str) -> bool {
+    let is_web = |scheme: &str| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
+    let is_visible = |c: char| c.is_ascii_graphic() && c != '"' || c.is_alphanumeric();
+    text.split_once("://")
+        .is_some_and(|(scheme, rest)| is_web(scheme) && !rest.is_empty() && rest.chars().all(is_visible))
+}
+
+/// What someone typed as an address, with the scheme that they left out.
+pub fn as_web_address(typed: &str) -> String {
+    let typed = typed.trim().replace(' ', "%20");
+    if typed.is_empty() || typed.contains("://") { typed } else { format!("https://{typed}") }
 }
 
 /// At most `most` characters on one line, for quoting a user's text in a message.
@@ -83,6 +89,18 @@ mod tests {
             b"{ \xbfA\xf1o? }".to_vec(),
         ] {
             assert_eq!(decode(&bytes), text);
+        }
+    }
+
+    #[test]
+    fn only_http_and_https_are_web_addresses() {
+        assert!(
+            is_web_address("HTTPS://es.example.org/Año?x=1") && is_web_address(&as_web_address(" example.org/a b"))
+        );
+        for other in
+            ["file:///etc/passwd", "javascript:alert(1)", "https://", "ms-word://x", "https://a\u{202e}b", "http://a b"]
+        {
+            assert!(!is_web_address(other), "{other}");
         }
     }
 

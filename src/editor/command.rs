@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Ui};
 use super::selection::Selection;
 use crate::activities::KindInfo;
 use crate::base::Path;
-use crate::model::{Edit, Sound};
+use crate::model::{Edit, MediaKind, Sound};
 use crate::ui::keys;
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub enum Command {
     FromFolder(&'static KindInfo),
     /// For the field at this path or, without one, as new items.
     ChoosePicture(Option<Path>),
-    ChooseSound(Path),
+    ChooseFile(Path, MediaKind),
     Record(Path),
     ChooseStrokes(Path),
     Listen(Sound),

@@ -40,11 +40,9 @@ impl Desk {
         Self::Choosing(Chooser::new(icons_only, path.is_none()), path.map_or(Aim::NewItems, Aim::Field))
     }
 
-    pub fn choose_sound(ctx: &Context, path: Path) -> Self {
-        Self::Picking(
-            Picker::open(ctx, t!("choose-sound"), Want::Files, Format::extensions(MediaKind::Sound)),
-            Aim::Field(path),
-        )
+    pub fn choose_file(ctx: &Context, path: Path, kind: MediaKind) -> Self {
+        let title = t!(if kind == MediaKind::Sound { "choose-sound" } else { "choose-file" });
+        Self::Picking(Picker::open(ctx, title, Want::Files, Format::extensions(kind)), Aim::Field(path))
     }
 
     pub fn choose_strokes(ctx: &Context, path: Path) -> Self {
@@ -64,8 +62,12 @@ impl Desk {
             _ => return,
         };
         let as_picture = |event: &Event| if let Event::PasteImage(image) = event { Some(image.clone()) } else { None };
-        let is_a_set =
-            dropped.iter().any(|path| path.is_dir()) || dropped.len() > 1 && document.selection.activity.is_none();
+        let is_picture = |path: &&PathBuf| {
+            Format::kind_of_extension(&path.extension().unwrap_or_default().to_string_lossy())
+                == Some(MediaKind::Picture)
+        };
+        let is_a_set = dropped.iter().any(|path| path.is_dir())
+            || dropped.iter().filter(is_picture).count() > 1 && document.selection.activity.is_none();
         if let Some(image) = ui.input(|input| input.events.iter().find_map(as_picture)) {
             *self = Self::copy(ui.ctx(), document, Source::Pasted(image), aim);
         } else if is_a_set && matches!(aim, Aim::Selection) {

@@ -26,7 +26,9 @@ fn stops(record: &dyn Record, path: &[Step]) -> Vec<Stop> {
     for (field, value) in record.active_values().filter(|(field, _)| field.group == Group::Main) {
         let path = join(path, field.as_step());
         match (value, field.control) {
-            (Value::Text(_), Control::Plain | Control::Paragraph) => found.push(Stop { path, ends_list: false }),
+            (Value::Text(_), Control::Plain | Control::Paragraph | Control::Rich) => {
+                found.push(Stop { path, ends_list: false })
+            }
             (Value::Face(face), _) if face.picture.is_none() => found.push(Stop { path, ends_list: false }),
             (Value::Texts(texts), Control::Plain) => found.extend((0..line_count(texts)).map(|index| Stop {
                 path: join(&path, line(index)),

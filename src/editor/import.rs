@@ -1,4 +1,4 @@
-//! Copies a teacher's pictures and sounds into the draft. This runs off the UI thread.
+//! Copies a teacher's pictures, sounds and videos into the draft. This runs off the UI thread.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use egui::ColorImage;
 use super::placement::Haul;
 use crate::base::{Message, files, limits, msg, text};
 use crate::media::ingest::{self, Prepared};
+use crate::media::video::intake;
 use crate::media::{Format, MediaStore, Progress, jobs, library, sound};
 use crate::model::{MediaKind, Picture, Sound};
 use crate::store::draft;
@@ -57,7 +58,15 @@ impl Importer {
                 for (index, path) in paths.iter().enumerate() {
                     progress.report(index, paths.len())?;
                     let stem = text::fold(&path.file_stem().unwrap_or_default().to_string_lossy());
-                    let kept = jobs::contain(|| self.keep(&mut haul, &read(path)?, stem, ingest::caption(path)));
+                    let kept = jobs::contain(|| {
+                        if !intake::is_video(path)? {
+                            return self.keep(&mut haul, &read(path)?, stem, ingest::caption(path));
+                        }
+                        let file = draft::add_video(&self.folder, &self.media, path, progress)?;
+                        haul.files.push((ingest::caption(path), file, MediaKind::Video));
+                        Ok(())
+                    });
+                    progress.report(index + 1, paths.len())?;
                     failures.extend(
                         kept.err().map(|cause| msg!("file-problem", name = files::name_of(path), cause = cause)),
                     );
@@ -72,6 +81,7 @@ impl Importer {
         match prepared.format.kind {
             MediaKind::Picture => haul.pictures.push((name, Picture { file, description })),
             MediaKind::Sound => haul.sounds.push((name, Sound(file))),
+            kind => haul.files.push((description, file, kind)),
         }
         Ok(())
     }

@@ -1,11 +1,11 @@
-//! Decides where in a pack the pictures and sounds that a teacher brings should go.
+//! Decides where in a pack the media that a teacher brings should go.
 
 use std::sync::Arc;
 
-use super::selection::{ItemList, Selection, join, record_at};
+use super::selection::{ItemList, Selection, content_path, join, record_at};
 use crate::activities::{Activity, KindInfo};
 use crate::base::Path;
-use crate::model::{Bank, Edit, Face, Field, Input, Medium, Picture, Sound, Value, walk};
+use crate::model::{Bank, Change, Edit, Face, Field, Input, MediaKind, MediaRef, Medium, Picture, Sound, Value, walk};
 use crate::pack::Pack;
 
 /// Media that is already in the draft, each with its file's name without the ending.
@@ -13,6 +13,8 @@ use crate::pack::Pack;
 pub struct Haul {
     pub pictures: Vec<(String, Picture)>,
     pub sounds: Vec<(String, Sound)>,
+    /// Videos and subtitles, each with its title.
+    pub files: Vec<(String, MediaRef, MediaKind)>,
 }
 
 #[derive(Clone)]
@@ -49,8 +51,9 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
     {
         Edit::set(slot, Input::Sound(Some(haul.sounds.remove(0).1))).apply(pack);
     }
+    let unplaced = place_files(pack, &mut selection, std::mem::take(&mut haul.files));
     let Some(list) = selection.items(pack).filter(ItemList::takes_pictures).map(|items| items.path) else {
-        return (selection, haul.pictures.len() + haul.sounds.len());
+        return (selection, unplaced + haul.pictures.len() + haul.sounds.len());
     };
     let count = |pack: &Pack, selection: Selection| selection.items(pack).map_or(0, |items| items.list.count());
     if !haul.pictures.is_empty() {
@@ -69,7 +72,45 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
     }
     let mut items = selection.item.unwrap_or(0)..count(pack, selection);
     haul.sounds.retain(|(_, sound)| !items.any(|item| put_sound(pack, selection, item, sound)));
-    (selection, haul.sounds.len())
+    haul.sounds.retain(|(_, sound)| {
+        new_attachment(pack, selection).is_none_or(|item| !put_sound(pack, selection, item, sound))
+    });
+    (selection, unplaced + haul.sounds.len())
+}
+
+/// A video with no place in the open activity becomes a new one. Returns how many files found none.
+fn place_files(pack: &mut Pack, selection: &mut Selection, mut files: Vec<(String, MediaRef, MediaKind)>) -> usize {
+    files.sort_by_key(|(.., kind)| *kind == MediaKind::Subtitles);
+    files.retain(|(title, file, kind)| {
+        let slot_in = |pack: &Pack, path: Option<Path>| {
+            empty_slot(pack, &path?, |_, value| matches!(value, Value::File(_, own) if own == *kind))
+        };
+        let mut slot =
+            slot_in(pack, selection.activity.map(content_path)).or_else(|| slot_in(pack, selection.item_path(pack)));
+        if slot.is_none() && *kind == MediaKind::Video {
+            slot = if let Some(item) = new_attachment(pack, *selection) {
+                *selection = selection.at_item(pack, item);
+                slot_in(pack, selection.item_path(pack))
+            } else {
+                let starter = KindInfo::find("video")
+                    .map(|kind| Arc::new(Activity { title: title.clone(), ..Activity::starter(kind) }));
+                pack.activities.extend(starter);
+                *selection = Selection::of_activity(pack.activities.len() - 1);
+                slot_in(pack, selection.activity.map(content_path))
+            };
+        }
+        slot.map(|slot| Edit::set(slot, Input::File(Some(file.clone()))).apply(pack)).is_none()
+    });
+    files.len()
+}
+
+/// Adds an item to the open list, if that is one of files of any kind and has room.
+fn new_attachment(pack: &mut Pack, selection: Selection) -> Option<usize> {
+    let items = selection.items(pack).filter(|items| items.list.count() < items.field.capacity())?;
+    items.list.sample().values().find(|(_, value)| matches!(value, Value::File(..)))?;
+    let index = items.list.count();
+    Edit { path: items.item_path(index), change: Change::Insert }.apply(pack);
+    Some(index)
 }
 
 fn take_for(value: Value<'_>, haul: &mut Haul) -> Option<Input> {
@@ -77,6 +118,10 @@ fn take_for(value: Value<'_>, haul: &mut Haul) -> Option<Input> {
     match value {
         Value::Picture(_) => Some(Input::Picture(Some(picture()?))),
         Value::Face(face) => Some(Input::Face(Face { text: String::new(), picture: Some(picture()?), ..face.clone() })),
+        Value::File(_, kind) => {
+            let index = haul.files.iter().position(|(.., own)| *own == kind)?;
+            Some(Input::File(Some(haul.files.remove(index).1)))
+        }
         Value::Sound(_) if !haul.sounds.is_empty() => Some(Input::Sound(Some(haul.sounds.remove(0).1))),
         _ => None,
     }

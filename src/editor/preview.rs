@@ -7,7 +7,7 @@ use egui::{Rect, Ui};
 use super::document::Document;
 use super::selection::{ItemList, Selection};
 use crate::base::{Id, t};
-use crate::model::{Record, Value, walk};
+use crate::model::{Record, walk};
 use crate::player::Services;
 use crate::player::host::{Host, Mode};
 use crate::rules::Round;
@@ -34,6 +34,12 @@ fn lacks_required(content: &dyn Record) -> bool {
     content.values().any(|(field, value)| field.required && value.is_missing_file())
 }
 
+/// Whether a list has nothing in it, and is not one that an activity can do without.
+fn is_empty(items: &ItemList<'_>) -> bool {
+    let is_optional = items.field.strict && items.field.range.is_some_and(|(least, _)| least == 0.0);
+    !is_optional && items.list.items().all(walk::is_blank)
+}
+
 impl Preview {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, document: &Document, services: &Services) {
         let selection = document.selection;
@@ -43,7 +49,7 @@ impl Preview {
         let lead = selection.item.filter(|_| selection.form(document.pack()).is_none());
         let is_blank = selection.items(document.pack()).is_some_and(|items| match lead {
             Some(lead) => walk::is_blank(items.list.item(lead)),
-            None => items.list.items().all(walk::is_blank),
+            None => walk::is_blank(activity.content.record()) || is_empty(&items),
         }) || lacks_required(activity.content.record());
         if is_blank {
             activity.content.info().scene.paint(ui, rect, theme::RADIUS);
@@ -87,7 +93,8 @@ impl Trial {
     pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
         let items = ItemList::of(document.pack(), document.selection.activity?);
         let content = document.pack().activities[document.selection.activity?].content.record();
-        let has_items = items.is_none_or(|items| !items.list.items().all(walk::is_blank)) && !lacks_required(content);
+        let has_items =
+            items.is_none_or(|items| !walk::is_blank(content) && !is_empty(&items)) && !lacks_required(content);
         start(document, Mode::Trial, services.rng.next_seed(), practice, None).filter(|_| has_items).map(Self)
     }
 

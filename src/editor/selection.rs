@@ -5,7 +5,7 @@ use crate::model::{Control, Field, List, Record, Value, walk};
 use crate::pack::Pack;
 
 /// How many steps lead from a pack to an activity's content.
-const CONTENT_DEPTH: usize = 3;
+pub const CONTENT_DEPTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Selection {

@@ -218,7 +218,7 @@ impl Workbench {
             Command::Gallery => self.gallery = true,
             Command::FromFolder(kind) => self.desk = Desk::choose_folder(ctx, kind),
             Command::ChoosePicture(path) => self.desk = Desk::choose_picture(&self.document, path),
-            Command::ChooseSound(path) => self.desk = Desk::choose_sound(ctx, path),
+            Command::ChooseFile(path, kind) => self.desk = Desk::choose_file(ctx, path, kind),
             Command::Record(path) => self.desk = Desk::Recording(Booth::default(), path),
             Command::ChooseStrokes(path) => self.desk = Desk::choose_strokes(ctx, path),
             Command::Export => self.export = Export::begin(ctx, &self.document, false),
@@ -277,6 +277,13 @@ impl Workbench {
         let page = selection.page_path().filter(|path| from.starts_with(path));
         if let Some((record, path)) = selection.form(pack).zip(page) {
             self.focus = flow::next(record, &path, from);
+            return;
+        }
+        if let Some((record, own)) =
+            selection.form(pack).zip(selection.page_path()).filter(|_| selection.page == Default::default())
+        {
+            let heading = flow::next(&*pack.activities[activity], &activity_path(activity), from);
+            self.focus = heading.or_else(|| flow::first(record, &own));
             return;
         }
         let Some(items) = selection.items(pack) else { return };

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Format;
+use super::{Format, Tape};
 use crate::base::{files, limits};
 
 /// Receives the open content.
@@ -14,25 +14,40 @@ pub type Consumer<'a> = &'a mut dyn FnMut(&mut dyn Read) -> io::Result<()>;
 
 type Opener = dyn Fn(Consumer<'_>) -> io::Result<()> + Send + Sync;
 
+type Winder = dyn Fn() -> io::Result<Option<Tape>> + Send + Sync;
+
 /// The content of one media file, wherever it is kept. Cloning is cheap.
 #[derive(Clone)]
 pub struct Blob {
     serial: u64,
     open: Arc<Opener>,
+    tape: Option<Arc<Winder>>,
 }
 
 impl Blob {
     pub fn new(open: impl Fn(Consumer<'_>) -> io::Result<()> + Send + Sync + 'static) -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self { serial: NEXT.fetch_add(1, Ordering::Relaxed), open: Arc::new(open) }
+        Self { serial: NEXT.fetch_add(1, Ordering::Relaxed), open: Arc::new(open), tape: None }
+    }
+
+    /// Gives it a way to be read from the middle, which may turn out to have none.
+    pub fn with_tape(self, tape: impl Fn() -> io::Result<Option<Tape>> + Send + Sync + 'static) -> Self {
+        Self { tape: Some(Arc::new(tape)), ..self }
     }
 
     pub fn of_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
-        Self::new(move |consume| consume(&mut bytes.as_ref()))
+        let bytes = Arc::new(bytes);
+        let same = Arc::clone(&bytes);
+        let tape = Tape::new((*bytes).as_ref().len() as u64, move |at, buffer| {
+            (&(*same).as_ref()[at as usize..]).read_exact(buffer)
+        });
+        Self::new(move |consume| consume(&mut (*bytes).as_ref())).with_tape(move || Ok(Some(tape.clone())))
     }
 
     pub fn of_file(path: PathBuf) -> Self {
+        let same = path.clone();
         Self::new(move |consume| consume(&mut File::open(&path)?))
+            .with_tape(move || Tape::of_file(File::open(&same)?).map(Some))
     }
 
     /// The same for clones and different for all others, which makes it a cache key.
@@ -48,6 +63,16 @@ impl Blob {
 
     pub fn bytes(&self) -> io::Result<Vec<u8>> {
         self.read(|reader| files::read_limited(reader, limits::MEDIA_BYTES))
+    }
+
+    /// What is compressed inside a zip is first unpacked to a temporary file.
+    pub fn tape(&self) -> io::Result<Tape> {
+        if let Some(tape) = self.tape.as_ref().map_or(Ok(None), |tape| tape())? {
+            return Ok(tape);
+        }
+        let mut file = tempfile::tempfile()?;
+        self.read(|reader| io::copy(reader, &mut file))?;
+        Tape::of_file(file)
     }
 
     /// What the first bytes say that this is.

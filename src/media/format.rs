@@ -1,5 +1,6 @@
 //! The media formats that a pack may hold, told apart by content.
 
+use super::subtitles;
 use crate::base::text;
 use crate::model::MediaKind;
 
@@ -24,6 +25,10 @@ impl Format {
     pub const SVG: Self = picture("svg", "image/svg+xml");
     pub const OPUS: Self = sound("opus", "audio/ogg");
 
+    pub const MP4: Self = Self { kind: MediaKind::Video, extension: "mp4", mime: "video/mp4" };
+    const SRT: Self = Self { kind: MediaKind::Subtitles, extension: "srt", mime: "application/x-subrip" };
+    const VTT: Self = Self { kind: MediaKind::Subtitles, extension: "vtt", mime: "text/vtt" };
+
     /// How much of a file [`Self::sniff`] looks at. An SVG may open with a long comment.
     pub const HEAD_BYTES: u64 = 8192;
 
@@ -32,7 +37,14 @@ impl Format {
         match kind {
             MediaKind::Picture => &["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "svg"],
             MediaKind::Sound => &["mp3", "m4a", "ogg", "oga", "opus", "wav", "flac"],
+            MediaKind::Video => &["mp4", "m4v", "mov", "webm", "mkv", "avi", "wmv", "mpg", "mpeg", "3gp", "flv", "ogv"],
+            MediaKind::Subtitles => &["srt", "vtt"],
         }
+    }
+
+    pub fn kind_of_extension(extension: &str) -> Option<MediaKind> {
+        let has_it = |kind: &MediaKind| Self::extensions(*kind).iter().any(|own| own.eq_ignore_ascii_case(extension));
+        [MediaKind::Picture, MediaKind::Sound, MediaKind::Video, MediaKind::Subtitles].into_iter().find(has_it)
     }
 
     /// Whether the first bytes settle it. A video begins just like an M4A.
@@ -57,6 +69,8 @@ impl Format {
             _ if has(4, b"ftyp") && !is_phone_picture => sound("m4a", "audio/mp4"),
             _ if has(0, b"ID3") => sound("mp3", "audio/mpeg"),
             _ if is_svg(head) => Self::SVG,
+            _ if text::decode(head).trim_start().starts_with("WEBVTT") => Self::VTT,
+            _ if subtitles::parse(head).is_ok() => Self::SRT,
             // A frame sync, but not a UTF-16 byte order mark.
             [0xFF, 0xE0..=0xFD, ..] => sound("mp3", "audio/mpeg"),
             _ => return None,

@@ -6,7 +6,7 @@ use std::path::Path;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat};
 
-use super::{Format, picture, sound};
+use super::{Format, picture, sound, subtitles};
 use crate::base::{Message, id, msg, text};
 use crate::model::{MediaKind, MediaRef};
 
@@ -27,12 +27,14 @@ impl Prepared {
     }
 }
 
-/// Sounds and drawings are checked and kept as they are. Other pictures are encoded anew, which
+/// Sounds, subtitles and drawings are checked and kept as they are. Other pictures are encoded anew, which
 /// leaves out everything that the camera recorded, location included.
 pub fn prepare(bytes: Vec<u8>) -> Result<Prepared, Message> {
     let format = Format::sniff(&bytes).ok_or_else(|| msg!("media-unsupported"))?;
     match format.kind {
         MediaKind::Sound => sound::probe(bytes.clone())?,
+        MediaKind::Subtitles => drop(subtitles::parse(&bytes)?),
+        MediaKind::Video => return Err(msg!("media-unsupported")),
         MediaKind::Picture if format == Format::SVG => picture::probe(&bytes)?,
         MediaKind::Picture => return encode(picture::decode(&bytes)?, format == Format::JPEG),
     }

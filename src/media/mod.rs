@@ -1,4 +1,4 @@
-//! Pictures and sounds: holding, decoding, importing and playing them, off the UI thread.
+//! Pictures, sounds and videos: holding, decoding, importing and playing them, off the UI thread.
 
 pub mod blob;
 pub mod effects;
@@ -10,11 +10,15 @@ pub mod library;
 mod opus;
 pub mod picture;
 pub mod poster;
+mod program;
 pub mod recorder;
 pub mod sound;
 pub mod speaker;
 pub mod store;
+pub mod subtitles;
 pub mod svg;
+mod tape;
+pub mod video;
 mod voice;
 
 pub use blob::Blob;
@@ -23,6 +27,7 @@ pub use format::Format;
 pub use jobs::{Job, Progress, Waker};
 pub use speaker::Speaker;
 pub use store::MediaStore;
+pub use tape::Tape;
 
 #[cfg(test)]
 pub mod tests;

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player};
 
+use super::video::{Movie, Playhead};
 use super::{Blob, Effect, Waker, jobs, sound, voice};
 use crate::base::{Message, msg};
 
@@ -16,6 +17,8 @@ pub enum Cue {
     Effect(Effect),
     /// A pack's own sound from this far in, which cuts off the one before it.
     Clip(Blob, Duration),
+    /// The sound of a video from this far in.
+    Soundtrack(Arc<Movie>, Duration, Arc<Playhead>),
     /// Words for the system's voice, with their language.
     Say(String, String),
     Hush,
@@ -89,6 +92,14 @@ impl Speaker {
         self.play(Cue::Clip(blob, start));
     }
 
+    pub fn soundtrack(&self, movie: &Arc<Movie>, start: Duration, playhead: &Arc<Playhead>) {
+        self.play(if movie.has_sound() {
+            Cue::Soundtrack(Arc::clone(movie), start, Arc::clone(playhead))
+        } else {
+            Cue::Hush
+        });
+    }
+
     pub fn say(&self, words: &str, language: &str) {
         self.play(Cue::Say(words.to_owned(), language.to_owned()));
     }
@@ -128,6 +139,7 @@ fn serve(cues: &Receiver<Cue>, voiceless: &AtomicBool, report: impl Fn(Message))
         };
         let stream = jobs::contain(|| match cue {
             Cue::Clip(blob, start) => sound::open_at(blob.bytes()?, start).map(Some),
+            Cue::Soundtrack(movie, start, playhead) => playhead.play(&movie, start).map(Some),
             Cue::Say(words, language) => voice::speak(&words, &language).map(sound::open).transpose(),
             Cue::Effect(_) | Cue::Hush => Ok(None),
         });

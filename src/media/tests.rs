@@ -189,3 +189,28 @@ fn the_library_has_over_1500_pictures_and_each_one_draws() {
         assert!(image.pixels().any(|pixel| pixel[3] > 0), "{}", entry.name());
     }
 }
+
+#[test]
+fn a_recording_is_stored_small_at_its_length_and_plays_from_any_place() {
+    use rodio::Source;
+    use std::time::Duration;
+
+    // A stereo microphone at another rate, silent for its first five seconds.
+    let tone = (0..6 * 22_050).map(|at| if at < 5 * 22_050 { 0.0 } else { (at as f32 * 0.125).sin() / 2.0 });
+    let (channels, rate) = (2.try_into().unwrap(), 22_050.try_into().unwrap());
+    let source =
+        rodio::buffer::SamplesBuffer::new(channels, rate, tone.flat_map(|sample| [sample; 2]).collect::<Vec<_>>());
+    let record = |source| {
+        let recorder = super::recorder::Recorder::of(&Default::default(), || source);
+        let ended = std::iter::repeat_with(|| recorder.ended()).flatten().next().unwrap();
+        ended.map(|()| (recorder.level().1, recorder.finish()))
+    };
+    assert_eq!(record(None).unwrap_err().key, "no-microphone");
+    let (level, samples) = record(Some(source)).unwrap();
+    let bytes = sound::compress(&samples).unwrap();
+    assert!((level - 0.5).abs() < 0.05 && bytes.len() < 30_000);
+    assert!(sound::length(bytes.clone()).unwrap().abs_diff(Duration::from_secs(6)) < Duration::from_millis(20));
+    let mut rest = sound::open_at(bytes, Duration::from_millis(4500)).unwrap();
+    let wait = rest.position(|sample| sample.abs() > 0.2).unwrap() * 1000 / rest.sample_rate().get() as usize;
+    assert!(wait.abs_diff(500) < 30, "{wait}");
+}

@@ -1,7 +1,9 @@
 //! Reads words aloud with the system's own voice, into a WAV that the speaker plays like any other.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
+
+use super::program::quiet;
 
 const LONGEST: usize = 4000;
 /// Its three inputs come through the environment.
@@ -22,18 +24,18 @@ pub fn speak(words: &str, language: &str) -> Option<Vec<u8>> {
     let mut tries =
         [code.as_str(), "es"].into_iter().filter(|code| code.len() == 2).flat_map(|code| commands(&text, &sound, code));
     tries.find_map(|mut command| {
-        let status = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status().ok()?;
+        let status = command.status().ok()?;
         std::fs::read(&sound).ok().filter(|_| status.success())
     })
 }
 
 fn commands(text: &Path, sound: &Path, language: &str) -> Vec<Command> {
     let espeak = |program: &str| {
-        let mut command = Command::new(program);
+        let mut command = quiet(program);
         command.args(["-b", "1", "-s", "145", "-v", language, "-f"]).arg(text).arg("-w").arg(sound);
         command
     };
-    let mut own = Command::new(if cfg!(windows) { "powershell" } else { "say" });
+    let mut own = quiet(if cfg!(windows) { "powershell" } else { "say" });
     if cfg!(windows) {
         own.args(["-NoProfile", "-NonInteractive", "-Command", WINDOWS])
             .env("WORDS", text)
@@ -42,9 +44,7 @@ fn commands(text: &Path, sound: &Path, language: &str) -> Vec<Command> {
     } else {
         own.args(["--data-format=LEI16@22050", "-f"]).arg(text).arg("-o").arg(sound);
     }
-    // CREATE_NO_WINDOW, or a console flashes over the game.
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(&mut own, 0x0800_0000);
+
     cfg!(any(windows, target_os = "macos"))
         .then_some(own)
         .into_iter()

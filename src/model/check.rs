@@ -102,6 +102,9 @@ impl Report<'_> {
                     self.warning(field.key, msg!("problem-range", value = number, min = min, max = max));
                 }
             }
+            Value::File(Some(file), MediaKind::Video) if file.is_on_the_web() => {
+                self.warning(field.key, msg!("problem-needs-internet"))
+            }
             Value::Face(face) if face.quantity.is_some_and(|n| n > Face::MAX_QUANTITY) => {
                 self.error(field.key, msg!("problem-quantity", max = Face::MAX_QUANTITY));
             }
@@ -126,7 +129,7 @@ fn misread(raw: &serde_json::Value, value: Value<'_>) -> Message {
             let keys: Vec<_> = variants.iter().map(|variant| variant.key).collect();
             msg!("expected-choice", values = keys.join(", "))
         }
-        Value::Picture(_) | Value::Sound(_) => msg!("expected-file"),
+        Value::Picture(_) | Value::Sound(_) | Value::File(..) => msg!("expected-file"),
         Value::Face(_) => msg!("expected-face"),
         _ => msg!("expected-text"),
     };

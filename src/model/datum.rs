@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Face, Picture, Record, Sound};
+use super::{Face, MediaKind, MediaRef, Picture, Record, Sound, Subtitles, Video};
 use crate::base::{Id, Step};
 
 /// A field's value, borrowed.
@@ -11,11 +11,20 @@ pub enum Value<'a> {
     Id(&'a Id),
     Text(&'a str),
     Texts(&'a [String]),
-    Number { value: Option<f64>, whole: bool, optional: bool },
+    Number {
+        value: Option<f64>,
+        whole: bool,
+        optional: bool,
+    },
     Flag(bool),
-    Choice { index: usize, variants: &'static [Variant] },
+    Choice {
+        index: usize,
+        variants: &'static [Variant],
+    },
     Picture(Option<&'a Picture>),
     Sound(Option<&'a Sound>),
+    /// A video or its subtitles.
+    File(Option<&'a MediaRef>, MediaKind),
     Face(&'a Face),
     Record(&'a dyn Record),
     List(&'a dyn List),
@@ -31,6 +40,7 @@ pub enum Input {
     Choice(usize),
     Picture(Option<Picture>),
     Sound(Option<Sound>),
+    File(Option<MediaRef>),
     Face(Face),
 }
 
@@ -168,6 +178,10 @@ leaves! {
     Option<f64>: |n| Value::Number { value: *n, whole: false, optional: true }, Input::Number(n) => n;
     Option<Picture>: |picture| Value::Picture(picture.as_ref()), Input::Picture(picture) => picture;
     Option<Sound>: |sound| Value::Sound(sound.as_ref()), Input::Sound(sound) => sound;
+    Option<Video>: |video| Value::File(video.as_ref().map(|video| &video.0), MediaKind::Video),
+        Input::File(file) => file.map(Video);
+    Option<Subtitles>: |text| Value::File(text.as_ref().map(|text| &text.0), MediaKind::Subtitles),
+        Input::File(file) => file.map(Subtitles);
     Face: |face| Value::Face(face), Input::Face(face) => face;
 }
 

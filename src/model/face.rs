@@ -51,6 +51,11 @@ impl Face {
         self.text.trim().nfc().eq(other.text.trim().nfc()) && drawn(self) == drawn(other)
     }
 
+    pub fn has_words(&self) -> bool {
+        !self.text.trim().is_empty()
+            || self.picture.as_ref().is_some_and(|picture| !picture.description.trim().is_empty())
+    }
+
     /// The face in words, for screen readers and for the record of answers.
     pub fn words(&self) -> String {
         let Some(picture) = self.picture.as_ref().filter(|_| self.text.trim().is_empty()) else {

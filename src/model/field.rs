@@ -41,6 +41,8 @@ pub enum Control {
     Plain,
     /// Text of several lines.
     Paragraph,
+    /// Text that is Markdown, written with a toolbar.
+    Rich,
     /// Text that is `#RRGGBB`.
     Color,
     /// Texts that are `#RRGGBB`.

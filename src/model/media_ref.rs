@@ -1,4 +1,4 @@
-//! How content points at its pictures and sounds.
+//! How content points at its pictures, sounds and videos.
 
 use std::sync::Arc;
 
@@ -10,6 +10,8 @@ pub struct MediaRef(Arc<str>);
 pub enum MediaKind {
     Picture,
     Sound,
+    Video,
+    Subtitles,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +24,21 @@ pub struct Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sound(pub MediaRef);
 
+/// A file, or a web address.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Video(pub MediaRef);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subtitles(pub MediaRef);
+
 impl MediaRef {
     /// The name under which a pack stores the content with this hash.
     pub fn hashed(hash: &str, extension: &str) -> Self {
         Self::from(format!("media/{hash}.{extension}").as_str())
+    }
+
+    pub fn is_on_the_web(&self) -> bool {
+        crate::base::text::is_web_address(&self.0)
     }
 
     pub fn as_str(&self) -> &str {

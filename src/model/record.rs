@@ -20,6 +20,14 @@ pub trait Record: Behavior + Send + Sync {
     fn extra_mut(&mut self) -> &mut Json;
 }
 
+/// Ways of filling a field in that an activity's settings can turn off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Formatting,
+    File(super::MediaKind),
+    Address,
+}
+
 /// What a field table cannot say about a record.
 pub trait Behavior {
     /// Translation key of what one of these is called in a list.
@@ -52,6 +60,11 @@ pub trait Behavior {
     /// The author's own name for the field `key` of anything inside this record.
     fn rename(&self, _key: &str) -> Option<String> {
         None
+    }
+
+    /// Whether the editor offers this for the fields inside this record.
+    fn offers(&self, _offer: Offer) -> bool {
+        true
     }
 
     /// What the editor offers first for the face `key` of this record's items.

@@ -11,6 +11,8 @@ impl Value<'_> {
                 Some((&picture.file, MediaKind::Picture))
             }
             Value::Sound(Some(sound)) => Some((&sound.0, MediaKind::Sound)),
+            Value::File(Some(file), MediaKind::Video) if file.is_on_the_web() => None,
+            Value::File(Some(file), kind) => Some((file, kind)),
             _ => None,
         }
     }
@@ -25,21 +27,23 @@ impl Value<'_> {
             Value::Choice { index, .. } => Input::Choice(index),
             Value::Picture(picture) => Input::Picture(picture.cloned()),
             Value::Sound(sound) => Input::Sound(sound.cloned()),
+            Value::File(file, _) => Input::File(file.cloned()),
             Value::Face(face) => Input::Face(face.clone()),
             Value::Id(_) | Value::Record(_) | Value::List(_) => return None,
         })
     }
 
-    pub fn is_missing_file(&self) -> bool { matches!(self, Value::Picture(None) | Value::Sound(None)) }
+    pub fn is_missing_file(&self) -> bool {
+        matches!(self, Value::Picture(None) | Value::Sound(None) | Value::File(None, _))
+    }
 
-/// Whether there is nothing here that someone wrote or chose a file for.
+    /// Whether there is nothing here that someone wrote or chose a file for.
     pub fn is_blank(&self) -> bool {
         match self {
             Value::Text(text) => text.trim().is_empty(),
             Value::Texts(texts) => texts.iter().all(|text| text.trim().is_empty()),
             Value::Number { value, optional, .. } => value.is_none() || !optional,
-            Value::Picture(picture) => picture.is_none(),
-            Value::Sound(sound) => sound.is_none(),
+            Value::Picture(_) | Value::Sound(_) | Value::File(..) => self.is_missing_file(),
             Value::Face(face) => face.is_blank(),
             Value::Record(record) => is_blank(*record),
             Value::List(list) => list.items().all(is_blank),
@@ -122,6 +126,7 @@ pub fn rename_media(record: &mut dyn Record, rename: &mut dyn FnMut(&MediaRef, O
                 Value::Face(face) => {
                     Input::Face(Face { picture: face.picture.as_ref().and_then(moved), ..face.clone() })
                 }
+                Value::File(..) => Input::File(Some(file)),
                 _ => Input::Sound(Some(Sound(file))),
             });
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use zip::ZipArchive;
@@ -10,7 +10,7 @@ use zip::result::ZipError;
 
 use super::container::{Container, comparable, safe_parts};
 use crate::base::{Message, files, limits, msg, text};
-use crate::media::Blob;
+use crate::media::{Blob, Tape};
 
 pub const MANIFEST: &str = "pack.json";
 
@@ -63,11 +63,29 @@ impl Archive {
     }
 
     fn blob(&self, index: usize) -> Blob {
-        let zip = Arc::clone(&self.zip);
-        Blob::new(move |consume| {
+        let (zip, same) = (Arc::clone(&self.zip), Arc::clone(&self.zip));
+        let stream = Blob::new(move |consume| {
             let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
             let entry = zip.by_index(index).map_err(|error| io::Error::other(damaged(error)))?;
             consume(&mut Declared { left: entry.size(), entry })
+        });
+        stream.with_tape(move || {
+            let zip = Arc::clone(&same);
+            // Only an entry that is stored as it is can be read from the middle.
+            let Ok(length) = zip
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .by_index_seek(index)
+                .map(|mut entry| entry.seek(SeekFrom::End(0)))
+            else {
+                return Ok(None);
+            };
+            Ok(Some(Tape::new(length?, move |at, buffer| {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut entry = zip.by_index_seek(index).map_err(|error| io::Error::other(damaged(error)))?;
+                entry.seek(SeekFrom::Start(at))?;
+                entry.read_exact(buffer)
+            })))
         })
     }
 }

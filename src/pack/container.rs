@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Bundle, Pack};
 use crate::base::{Message, Severity, id, msg};
 use crate::media::{Blob, Format, MediaStore};
-use crate::model::{MediaKind, MediaRef, walk};
+use crate::model::{MediaRef, walk};
 
 /// Where the files that a pack names are kept.
 pub trait Container {
@@ -59,16 +59,13 @@ pub fn attach(mut pack: Pack, container: &mut dyn Container) -> Bundle {
 
 /// Under an unknown key only names like these are taken for files, so that text stays text.
 fn has_media_extension(name: &str) -> bool {
-    let known =
-        [Format::extensions(MediaKind::Picture), Format::extensions(MediaKind::Sound), &["mp4", "webm", "srt", "vtt"]];
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-    known.iter().any(|list| list.iter().any(|known| known.eq_ignore_ascii_case(extension)))
+    Format::kind_of_extension(extension).is_some()
 }
 
 fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
-    let is_web = ["http://", "https://"].iter().any(|scheme| name.as_str().to_ascii_lowercase().starts_with(scheme));
     let parts = safe_parts(name.as_str())
-        .ok_or_else(|| if is_web { msg!("media-on-the-web") } else { msg!("media-outside") })?;
+        .ok_or_else(|| if name.is_on_the_web() { msg!("media-on-the-web") } else { msg!("media-outside") })?;
     let blob = match container.find(&parts)? {
         None => container.find(&[&["media"], &parts[..]].concat())?,
         found => found,

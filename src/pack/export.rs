@@ -12,7 +12,7 @@ use super::archive::{MANIFEST, too_much};
 use super::{Bundle, Pack, write};
 use crate::base::{Message, files, id, limits, msg};
 use crate::media::{Blob, Format, Progress};
-use crate::model::{MediaRef, walk};
+use crate::model::{MediaKind, MediaRef, walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,6 +57,7 @@ impl Sealed {
             progress.report(index, used.len())?;
             let unreadable = |error| msg!("file-problem", name = name.as_str(), cause = Message::from(error));
             let format = blob.format().map_err(unreadable)?.filter(|format| format.is_certain() || !kinds.is_empty());
+            let format = if kinds.contains(&MediaKind::Video) { Some(Format::MP4) } else { format };
             let (hash, size) = measure(blob, limits::UNPACKED_BYTES - total).map_err(unreadable)?;
             let own_extension = name.as_str().rsplit_once('.').map(|(_, end)| end.to_ascii_lowercase());
             let own_extension =

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use crate::activities::Activity;
 use crate::base::{Id, Problem, Severity, t};
-use crate::media::{Blob, MediaStore, jobs, picture, sound};
+use crate::media::{Blob, MediaStore, jobs, picture, sound, subtitles, video};
 use crate::model::check::{self, Blanks};
 use crate::model::{Behavior, Control, Items, MediaKind, MediaRef, Picture, record, walk};
 
@@ -97,19 +97,21 @@ impl Bundle {
         files
     }
 
-    /// Reads every picture and sound, so that [`Self::check`] reports the damaged ones.
+    /// Reads every file, so that [`Self::check`] reports the damaged ones.
     pub fn probe(&self, progress: &jobs::Progress) -> std::io::Result<()> {
         let files = self.files();
         for (index, (name, (blob, kinds))) in files.iter().enumerate() {
             progress.report(index, files.len())?;
             for kind in kinds {
-                // A game can go on without a sound, but not without its pictures.
+                // A game can go on without a sound or subtitles, but not without its pictures.
                 let mut severity = Severity::Error;
-                let outcome = jobs::contain(|| match (kind, blob.bytes()?) {
-                    (MediaKind::Picture, bytes) => picture::probe(&bytes),
-                    (MediaKind::Sound, bytes) => {
+                let outcome = jobs::contain(|| match kind {
+                    MediaKind::Picture => picture::probe(&blob.bytes()?),
+                    MediaKind::Video => video::probe(blob),
+                    MediaKind::Sound | MediaKind::Subtitles => {
+                        let bytes = blob.bytes()?;
                         severity = Severity::Warning;
-                        sound::probe(bytes)
+                        if *kind == MediaKind::Sound { sound::probe(bytes) } else { subtitles::parse(&bytes).map(drop) }
                     }
                 });
                 if let Err(cause) = outcome {

@@ -203,6 +203,8 @@ fn gather_settings(record: &dyn Record, json: &mut Json) {
         };
         tidy::canonical_keys(&mut inner, settings.fields());
         json.retain(|key, raw| match tidy::find_field(settings.fields(), key) {
+            // A video has both a switch and a file called `subtitulos`.
+            Some(setting) if record.position(setting.key).is_some() && !raw.is_boolean() => true,
             Some(setting) if !inner.contains_key(setting.key) => {
                 inner.insert(setting.key.into(), raw.take());
                 false

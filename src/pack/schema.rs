@@ -66,7 +66,9 @@ fn property(field: &Field, default: Value<'_>) -> Raw {
         Value::Choice { variants, .. } => {
             json!({ "enum": variants.iter().map(|variant| variant.key).collect::<Vec<_>>() })
         }
-        Value::Picture(_) | Value::Sound(_) => json!({ "type": "string", "description": t!("schema-media") }),
+        Value::Picture(_) | Value::Sound(_) | Value::File(..) => {
+            json!({ "type": "string", "description": t!("schema-media") })
+        }
         Value::Face(_) => json!({
             "type": "object",
             "required": ["valor"],

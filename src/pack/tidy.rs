@@ -56,6 +56,7 @@ pub fn convert(raw: &Raw, current: Value<'_>) -> Option<Input> {
         }
         Value::Picture(_) => Input::Picture(as_picture(raw.as_str()?)),
         Value::Sound(_) => Input::Sound(as_picture(raw.as_str()?).map(|named| Sound(named.file))),
+        Value::File(..) => Input::File(as_picture(raw.as_str()?).map(|named| named.file)),
         Value::Face(_) => Input::Face(as_face(raw)?),
         Value::Record(_) | Value::List(_) => return None,
     })

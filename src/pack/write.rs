@@ -50,7 +50,7 @@ impl Object<'_> {
                 // What could not be read is written below, as it came.
                 _ if !wanted || record.extra().contains_key(field.key) => {}
                 _ if value.is_missing_file() => {}
-Value::Number { value: None, .. } => {}
+                Value::Number { value: None, .. } => {}
                 Value::Record(inner) => {
                     map.serialize_entry(
                         field.key,
@@ -97,6 +97,7 @@ impl Serialize for Value<'_> {
             Value::Flag(flag) => serializer.serialize_bool(flag),
             Value::Choice { index, variants } => serializer.serialize_str(variants[index].key),
             Value::Picture(_) | Value::Sound(_) => self.media().map(|(file, _)| file.as_str()).serialize(serializer),
+            Value::File(file, _) => file.map(|file| file.as_str()).serialize(serializer),
             Value::Face(face) => serialize_face(face, serializer),
             Value::Record(record) => Object { record, complete: false }.serialize(serializer),
             Value::List(list) => serializer.collect_seq(list.items().map(Value::Record)),

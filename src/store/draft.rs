@@ -13,8 +13,11 @@ use serde::{Deserialize, Serialize};
 
 use super::draft_file::Link;
 use super::{DataDir, entries};
+use crate::base::id;
 use crate::base::{Id, Message, Problem, files, msg};
+use crate::media::Format;
 use crate::media::ingest::Prepared;
+use crate::media::video::intake;
 use crate::media::{Blob, MediaStore, Progress, Waker};
 use crate::model::MediaRef;
 use crate::pack::export::Sealed;
@@ -102,6 +105,17 @@ pub fn add_media(folder: &Path, media: &MediaStore, prepared: &Prepared) -> io::
     let path = folder.join(name.as_str());
     fs::create_dir_all(folder.join("media"))?;
     files::write_bytes(&path, &prepared.bytes)?;
+    media.insert(name.clone(), Blob::of_file(path));
+    Ok(name)
+}
+
+/// The same for a video, which is too large to hold in memory.
+pub fn add_video(folder: &Path, media: &MediaStore, video: &Path, progress: &Progress) -> Result<MediaRef, Message> {
+    fs::create_dir_all(folder.join("media"))?;
+    let copy = intake::prepare(video, &folder.join("media"), progress)?;
+    let name = MediaRef::hashed(&id::hash_stream(&mut fs::File::open(copy.path())?)?, Format::MP4.extension);
+    let path = folder.join(name.as_str());
+    copy.persist(&path).map_err(io::Error::from)?;
     media.insert(name.clone(), Blob::of_file(path));
     Ok(name)
 }

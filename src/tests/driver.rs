@@ -182,6 +182,19 @@ impl Driver {
         self.pass(0.5);
     }
 
+    pub fn place(&self, pattern: &str) -> Rect {
+        self.control(pattern).unwrap().rect()
+    }
+
+    /// Presses at the first point and lifts at the last.
+    pub fn stroke(&mut self, points: &[egui::Pos2]) {
+        self.harness.hover_at(points[0]);
+        self.harness.drag_at(points[0]);
+        points.iter().for_each(|point| self.harness.hover_at(*point));
+        self.harness.drop_at(points[points.len() - 1]);
+        self.pass(0.3);
+    }
+
     pub fn key(&mut self, key: Key) {
         self.chord(Modifiers::NONE, key);
     }

@@ -51,7 +51,7 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_plays() {
         app.key(egui::Key::Escape);
         app.click("Exportar");
         let needs_a_file = starter.record().values().any(|(field, value)| field.required && value.is_missing_file());
-app.wait(if needs_a_file { "Falta corregir algo" } else { "Archivo .ludo" });
+        app.wait(if needs_a_file { "Falta corregir algo" } else { "Archivo .ludo" });
     }
 }
 

@@ -12,6 +12,7 @@ mod legend;
 mod library;
 mod monkey;
 mod playing;
+mod studio;
 mod translations;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -11,7 +11,11 @@ const KEYS: [Key; 8] =
     [Key::Enter, Key::Tab, Key::Space, Key::Num1, Key::Num2, Key::ArrowDown, Key::Backspace, Key::F5];
 
 /// Buttons that would leave, or reach files outside the test's folder.
-const AVOIDED: &[&str] = &["Grabar", "Guardar", "Traer de", "Abrir en el navegador",
+const AVOIDED: &[&str] = &[
+    "Grabar",
+    "Guardar",
+    "Traer de",
+    "Abrir en el navegador",
     "Mis paquetes",
     "Crear",
     "Editar una copia",

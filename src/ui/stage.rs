@@ -9,7 +9,7 @@ use super::{Button, Cut, Glyph, Scene, Tone, keys};
 use crate::base::{Id, t};
 
 use crate::media::{Blob, Effect, MediaStore, Speaker};
-use crate::model::{Attempt, Sound};
+use crate::model::{Attempt, Face, Sound};
 
 pub struct Stage<'a> {
     pub media: &'a MediaStore,
@@ -25,6 +25,8 @@ pub struct Stage<'a> {
     pub instructions: &'a str,
     /// The pack's, which its words are read aloud in.
     pub language: &'a str,
+    /// Whether the student has asked to hear each card or piece that they pick.
+    pub narrating: bool,
     pub student: &'a Student,
     /// What has happened in this frame.
     pub events: Vec<Event>,
@@ -79,6 +81,8 @@ pub struct Status {
     pub timed: bool,
     pub moves: Option<u32>,
     pub over: bool,
+    /// Whether it has cards or pieces with words, which the bar offers to read aloud.
+    pub narrates: bool,
     /// Whether leaving loses nothing, in a game that is not a long one.
     pub resumes: bool,
     /// A long game says where it stands. It then draws its own heading and ending, and resumes.
@@ -110,6 +114,14 @@ impl Stage<'_> {
     pub fn play(&self, sound: Option<&Sound>) {
         if let Some(blob) = sound.and_then(|sound| self.media.get(&sound.0)) {
             self.speaker.clip(blob);
+        }
+    }
+
+    /// Plays a picked face's sound or, without one and if the student has asked for it, says its words.
+    pub fn narrate(&self, sound: Option<&Sound>, face: &Face) {
+        self.play(sound);
+        if sound.is_none() && self.narrating && face.has_words() {
+            self.speaker.say(&face.words(), self.language);
         }
     }
 

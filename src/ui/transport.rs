@@ -1,59 +1,76 @@
-//! Play, pause and a seek bar for one sound.
+//! Play, pause and a seek bar, for a sound or a video.
 
 use std::time::Duration;
 
-use egui::{Key, Rect, Role, Sense, Ui, WidgetInfo, pos2};
+use egui::{Color32, Key, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
 use super::theme::{self, Font, SMALL_GAP, Tone};
 use super::{Button, Cut, Fit, Glyph, glyph, text, tile};
 use crate::base::t;
-use crate::media::{Blob, Speaker};
+use crate::media::Speaker;
 
-/// What an arrow key moves.
+/// The seconds that an arrow key moves.
 const STEP: f32 = 5.0;
 
 pub struct Transport {
     pub length: Duration,
-    position: Duration,
-    playing: bool,
+    pub position: Duration,
+    pub playing: bool,
+    /// Whether the seek bar is being dragged.
+    pub held: bool,
     /// The speaker's turn when this last started it. Anything else that it is told ends that turn.
     turn: Option<u64>,
 }
 
 impl Transport {
     pub fn new(length: Duration, playing: bool) -> Self {
-        Self { length, position: Duration::ZERO, playing, turn: None }
+        Self { length, position: Duration::ZERO, playing, held: false, turn: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, blob: &Blob, speaker: &Speaker, elapsed: Duration) {
+    pub fn pass(&mut self, elapsed: Duration) {
         if self.playing && self.turn.is_some() {
             self.position = self.length.min(self.position + elapsed);
             self.playing = self.position < self.length;
         }
-        let (glyph, label) = if self.playing { (Glyph::Pause, "sound-stop") } else { (Glyph::Play, "listen") };
-        if Button::icon(glyph, t!(label)).tone(Tone::BLUE).at(ui, rect.cut_left(rect.height(), SMALL_GAP)).clicked() {
-            self.position = if self.position < self.length { self.position } else { Duration::ZERO };
-            self.playing ^= true;
-            speaker.hush();
-        }
+    }
+
+    /// Returns whether that took it back to the start.
+    pub fn toggle(&mut self, speaker: &Speaker) -> bool {
+        let has_ended = self.position >= self.length;
+        self.position = if has_ended { Duration::ZERO } else { self.position };
+        (self.playing, self.turn) = (!self.playing, None);
+        speaker.hush();
+        has_ended
+    }
+
+    /// `play` is the key of what its button says when stopped. Returns whether the position jumped.
+    pub fn bar(&mut self, ui: &mut Ui, mut rect: Rect, play: &'static str, ink: Color32, speaker: &Speaker) -> bool {
+        let (glyph, label) = if self.playing { (Glyph::Pause, "sound-stop") } else { (Glyph::Play, play) };
+        let button = Button::icon(glyph, t!(label)).tone(Tone::BLUE).at(ui, rect.cut_left(rect.height(), SMALL_GAP));
+        let rewound = button.clicked() && self.toggle(speaker);
         let times = format!("{} / {}", text::clock(self.position.as_secs()), text::clock(self.length.as_secs()));
         let width = text::width(ui, &times.replace(|c: char| c.is_ascii_digit(), "0"), Font::Numbers, theme::BODY);
-        Fit::new(&times, Font::Numbers, theme::BODY).rows(1).label(ui, rect.cut_right(width + 6.0, 0.0));
+        Fit::new(&times, Font::Numbers, theme::BODY).color(ink).rows(1).label(ui, rect.cut_right(width + 6.0, 0.0));
         let length = self.length.as_secs_f32().max(0.001);
         let (sought, held) =
             slider(ui, rect, &t!("sound-position"), self.position.as_secs_f32() / length, STEP / length);
-        if let Some(fraction) = sought {
-            self.position = self.length.mul_f32(fraction).min(self.length);
+        let sought =
+            sought.map(|fraction| self.length.mul_f32(fraction).min(self.length)).filter(|to| *to != self.position);
+        if sought.is_some() || held && !self.held {
+            (self.position, self.turn) = (sought.unwrap_or(self.position), None);
             speaker.hush();
         }
-        if !self.playing || held {
+        self.held = held;
+        rewound || sought.is_some()
+    }
+
+    /// Calls `start` with the position whenever the sound should be playing and is not.
+    pub fn keep_playing(&mut self, speaker: &Speaker, start: impl FnOnce(Duration)) {
+        if !self.playing || self.held {
             self.turn = None;
-        } else {
-            if self.turn != Some(speaker.turn()) {
-                speaker.clip_from(blob.clone(), self.position);
-                self.turn = Some(speaker.turn());
-            }
-            ui.ctx().request_repaint_after(Duration::from_millis(200));
+        } else if self.turn != Some(speaker.turn()) {
+            start(self.position);
+            self.turn = Some(speaker.turn());
         }
     }
 }

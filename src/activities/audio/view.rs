@@ -6,24 +6,22 @@ use egui::{Rect, Ui};
 
 use super::content::Audio;
 use crate::activities::Game;
-use crate::base::{Message, msg, t};
-use crate::media::{Job, sound};
+use crate::base::t;
 use crate::model::{Attempt, Face};
+use crate::ui::sound_bar::{self, SoundBar};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::transport::Transport;
-use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, Stage, Status, face, layout, text, tile, waker};
+use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, Stage, Status, face, layout, tile};
 
 pub struct Play {
     content: Audio,
-    measuring: Option<Job<Duration>>,
-    transport: Option<Result<Transport, Message>>,
+    bar: Option<SoundBar>,
     age: Duration,
     over: bool,
 }
 
 impl Play {
     pub fn new(content: &Audio) -> Self {
-        Self { content: content.clone(), measuring: None, transport: None, age: Duration::ZERO, over: false }
+        Self { content: content.clone(), bar: None, age: Duration::ZERO, over: false }
     }
 }
 
@@ -32,14 +30,9 @@ impl Game for Play {
         self.age += stage.elapsed;
         let (content, narrow) = (&self.content, layout::is_narrow(area));
         let blob = content.sound.as_ref().and_then(|sound| stage.media.get(&sound.0));
-        if let Some(measured) = Job::finished(&mut self.measuring) {
-            self.transport =
-                Some(measured.map(|length| Transport::new(length, content.settings.autoplay && stage.live)));
-        } else if self.transport.is_none() && self.measuring.is_none() {
-            let blob = blob.clone();
-            self.measuring =
-                Some(Job::spawn(&waker(ui.ctx()), move |_| sound::length(blob.ok_or(msg!("media-missing"))?.bytes()?)));
-        }
+        let player = self
+            .bar
+            .get_or_insert_with(|| SoundBar::new(ui.ctx(), blob.clone(), content.settings.autoplay && stage.live));
         let has_text = !content.transcript.trim().is_empty();
         let sheet = area.at_most(if has_text { 1040.0 } else { 620.0 }, 640.0);
         tile::sheet(ui, sheet, theme::PARCHMENT);
@@ -54,25 +47,8 @@ impl Game for Play {
         {
             stage.events.extend(blob.clone().map(|blob| Event::File(stage.title.to_owned(), blob)));
         }
-        let bar = inner.cut_bottom(64.0, SMALL_GAP);
-        match (&mut self.transport, &blob) {
-            (Some(Ok(transport)), Some(blob)) => {
-                transport.show(ui, bar, blob, stage.speaker, stage.elapsed);
-                let limit = u64::try_from(content.settings.longest)
-                    .ok()
-                    .filter(|limit| *limit > 0 && transport.length.as_secs() > *limit);
-                if let Some(limit) = limit.filter(|_| !stage.live) {
-                    let words = t!("audio-too-long", limit = text::clock(limit));
-                    Fit::new(&words, Font::Bold, theme::SMALL)
-                        .color(theme::WARNING)
-                        .label(ui, inner.cut_bottom(40.0, 0.0));
-                }
-            }
-            (Some(Err(cause)), _) => {
-                Fit::new(&cause.to_string(), Font::Bold, theme::BODY).color(theme::ERROR).label(ui, bar)
-            }
-            _ => {}
-        }
+        player.show(ui, inner.cut_bottom(64.0, SMALL_GAP), stage);
+        sound_bar::warn_if_long(ui, &mut inner, player.transport().filter(|_| !stage.live), content.settings.longest);
         let cover = match (has_text, narrow) {
             (false, _) => inner,
             (true, true) => inner.cut_top(inner.height() * 0.36, SMALL_GAP),

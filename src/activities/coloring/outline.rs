@@ -8,6 +8,9 @@ const WALL: u8 = 110;
 const GAP: f32 = 2.0;
 /// How far two neighbours differ, in some channel, where two flat colours meet.
 const EDGE: u8 = 24;
+/// The share of the paper's brightness at which ink is full, and at which it ends. A drawing's dark colours are not ink.
+const SCANNED: (f32, f32) = (0.3, 0.72);
+const DRAWN: (f32, f32) = (0.1, 0.4);
 const NONE: u32 = u32::MAX;
 
 pub struct Outline {
@@ -27,7 +30,8 @@ impl Outline {
             .map(|own| [0, 1, 2].map(|channel| own[channel].saturating_add(255 - own[3])))
             .collect();
         let height = on_white.len() / width;
-        let mut outline = Self { width, height, ink: ink(&on_white), regions: Vec::new() };
+        let mut outline =
+            Self { width, height, ink: ink(&on_white, if flat_colors { DRAWN } else { SCANNED }), regions: Vec::new() };
         let reach = (GAP * width.max(height) as f32 / 1000.0).ceil() as usize;
         if flat_colors {
             let differs = |at: usize, other: usize| {
@@ -108,7 +112,7 @@ impl Outline {
 }
 
 /// Only what is much darker than the paper is ink, so a scan's grey and its noise come out white.
-fn ink(pixels: &[[u8; 3]]) -> Vec<u8> {
+fn ink(pixels: &[[u8; 3]], (full, none): (f32, f32)) -> Vec<u8> {
     let brightness = |pixel: &[u8; 3]| usize::from(pixel[0].max(pixel[1]).max(pixel[2]));
     let mut counts = [0; 256];
     pixels.iter().for_each(|pixel| counts[brightness(pixel)] += 1);
@@ -118,6 +122,7 @@ fn ink(pixels: &[[u8; 3]]) -> Vec<u8> {
         seen * 4 >= pixels.len()
     });
     let paper = paper.unwrap_or(255).max(64) as f32;
-    let levels: Vec<u8> = (0..=255_u8).map(|level| ((0.72 - f32::from(level) / paper) / 0.42 * 255.0) as u8).collect();
+    let levels: Vec<u8> =
+        (0..=255_u8).map(|level| ((none - f32::from(level) / paper) / (none - full) * 255.0) as u8).collect();
     pixels.iter().map(|pixel| levels[brightness(pixel)]).collect()
 }

@@ -182,9 +182,10 @@ mod tests {
 
     #[test]
     fn a_library_picture_loses_its_colours_and_keeps_its_inside_apart() {
-        for emoji in ["🍎", "🐱", "🐟"] {
+        for emoji in ["🍎", "🐱", "🐟", "🐢", "🐻"] {
             let pixels = picture::render(&library::svg(emoji).unwrap(), 400).unwrap();
             let mut drawing = Drawing::new(Outline::new(&pixels, 400, true), Vec::new());
+            assert!(drawing.outline.ink.iter().filter(|ink| (1..200).contains(*ink)).count() < 2000, "{emoji} is grey");
             drawing.add(Mark::Fill { at: spot(0.0, 0.0), color: RED });
             let inside = || {
                 pixels

@@ -131,7 +131,7 @@ impl Play {
         let mut action = None;
         if response.dragged() {
             if self.held.is_none() {
-                stage.play(sound);
+                stage.narrate(sound, &table.pair(index).faces[0]);
             }
             let carried = ui.input(|input| Some(input.pointer.latest_pos()? - input.pointer.press_origin()?));
             (self.held, self.chosen) = (Some((index, carried.unwrap_or_default())), None);
@@ -147,7 +147,9 @@ impl Play {
                 .zip(piece.on)
                 .map(|(piece, target)| Action::Drop { piece, target });
             self.chosen = (self.chosen != Some(index) && action.is_none()).then_some(index);
-            stage.play(sound.filter(|_| self.chosen.is_some()));
+            if self.chosen.is_some() {
+                stage.narrate(sound, &table.pair(index).faces[0]);
+            }
         }
         let carried = self.held.filter(|(held, _)| *held == index).map(|(_, carried)| carried);
         let glide = state.from.map_or(rest, |from| from.lerp_towards(&rest, motion::arrive(ui.ctx(), state.age)));
@@ -209,7 +211,10 @@ impl Game for Play {
             if self.target(ui, target, &cells, aim == Some(target), stage) {
                 match self.chosen.take() {
                     Some(piece) => action = Some(Action::Drop { piece, target }),
-                    None => stage.play(self.board.table().pair(target).sounds[1].as_ref()),
+                    None => {
+                        let pair = self.board.table().pair(target);
+                        stage.narrate(pair.sounds[1].as_ref(), &pair.faces[1]);
+                    }
                 }
             }
         }
@@ -233,7 +238,7 @@ impl Game for Play {
             shows_score: true,
             clock: left,
             timed: left.is_some() && !table.is_cleared(),
-            moves: None,
+            narrates: true,
             over: self.ending.is_over(),
             ..Status::default()
         }

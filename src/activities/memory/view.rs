@@ -125,6 +125,7 @@ impl Game for Play {
         for (slot, cell) in self.cells(area).into_iter().enumerate() {
             if self.card(ui, slot, cell, stage) {
                 self.shows_lead = false;
+                stage.narrate(None, self.board.table().face(slot));
                 let events = self.board.turn(slot);
                 self.react(events, stage);
                 ui.ctx().request_repaint();
@@ -146,6 +147,7 @@ impl Game for Play {
             timed: running && clock.left().is_some(),
             moves: settings.counts_moves.then_some(self.board.moves()),
             over: self.ending.is_over(),
+            narrates: true,
             ..Status::default()
         }
     }

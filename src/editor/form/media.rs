@@ -1,13 +1,13 @@
-//! Controls for pictures, sounds and faces.
+//! Controls for pictures, sounds, videos and faces.
 
 use egui::{Id, Rect, Ui, vec2};
 
 use super::controls::{Stepper, TextBox};
 use super::{Form, Slot};
-use crate::base::{Step, t};
+use crate::base::{Step, t, text};
 use crate::editor::command::Command;
 use crate::editor::selection::join;
-use crate::model::{Face, Input, Medium, Picture, Value};
+use crate::model::{Face, Input, MediaKind, MediaRef, Medium, Offer, Picture, Value};
 use crate::ui::theme::{CONTROL, SMALL_GAP, Tone};
 use crate::ui::{Button, Cut, Glyph, Tile, face};
 
@@ -33,7 +33,7 @@ impl Form<'_> {
             }
             Value::Sound(None) => {
                 if button.glyph(Glyph::Sound).clicked(ui) {
-                    self.commands.push(Command::ChooseSound(slot.path.clone()));
+                    self.commands.push(Command::ChooseFile(slot.path.clone(), MediaKind::Sound));
                 }
                 let record =
                     Button::icon(Glyph::Microphone, t!("record")).named(format!("{}: {}", t!("record"), slot.name));
@@ -44,6 +44,42 @@ impl Form<'_> {
             Value::Picture(_) if Button::new(&slot.name).small().glyph(Glyph::Picture).clicked(ui) => self.choose(slot),
             _ => {}
         }
+    }
+
+    /// Subtitles, or a video as a file or as an address.
+    pub(super) fn file(&mut self, ui: &mut Ui, slot: &Slot<'_>, file: Option<&MediaRef>, kind: MediaKind) {
+        let (id, has_file) = (Id::unique(&slot.path), slot.value.media().is_some());
+        // What is being typed may not be an address yet.
+        let typing = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+        let has_file = has_file && typing.is_none();
+        ui.horizontal(|ui| {
+            let label = t!(if has_file { "change-file" } else { "choose-file" });
+            let button = Button::new(&label).named(format!("{label}: {}", slot.name)).small();
+            let button =
+                if has_file { button.glyph(Glyph::Check).tone(Tone::PASTELS[0]) } else { button.glyph(Glyph::Plus) };
+            if (has_file || self.offers(Offer::File(kind))) && button.clicked(ui) {
+                self.commands.push(Command::ChooseFile(slot.path.clone(), kind));
+            }
+            if has_file {
+                if remove_button(slot).clicked(ui) {
+                    self.set(slot, Input::File(None));
+                }
+            } else if kind == MediaKind::Video && (file.is_some() || self.offers(Offer::Address)) {
+                let shown = typing.unwrap_or_else(|| file.map(|file| file.as_str().to_owned()).unwrap_or_default());
+                let look = TextBox {
+                    path: &slot.path,
+                    name: &t!("web-address"),
+                    hint: &t!("hint-video-address"),
+                    paragraph: false,
+                    place: None,
+                };
+                let typed = self.text_box(ui, look, &shown);
+                if let Some(address) = typed.as_deref().map(text::as_web_address) {
+                    self.typed(slot, Input::File((!address.is_empty()).then(|| address.as_str().into())));
+                }
+                ui.data_mut(|data| data.insert_temp(id, typed.unwrap_or(shown)));
+            }
+        });
     }
 
     pub(super) fn choose(&mut self, slot: &Slot<'_>) {

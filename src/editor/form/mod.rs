@@ -2,6 +2,7 @@
 
 mod controls;
 mod media;
+mod rich;
 mod rows;
 mod strokes;
 mod swatch;
@@ -10,10 +11,10 @@ use egui::{Id, Rect, Ui, vec2};
 
 use super::command::Command;
 use super::problems::Problems;
-use super::selection::{is_page, join};
+use super::selection::{CONTENT_DEPTH, is_page, join};
 use crate::base::{Path, Severity, Step, t};
 use crate::media::MediaStore;
-use crate::model::{Control, Edit, Field, Group, Input, Record, Value};
+use crate::model::{Control, Edit, Field, Group, Input, MediaKind, Offer, Record, Value};
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, Cut, Fit, Glyph, input, layout};
 
@@ -51,7 +52,10 @@ impl Form<'_> {
         // The fold stays as it is from one item to the next.
         let fold = Id::unique(("more", record.fields().as_ptr() as usize));
         let mut unfolded = ui.data(|data| data.get_temp(fold)).unwrap_or(false);
-        let (mut shown, hidden): (Vec<_>, Vec<_>) = slots(record, path).partition(|(_, is_shown)| *is_shown);
+        // What has a tab needs no button in the form.
+        let is_tab = |slot: &Slot<'_>| is_page(slot.field, slot.value) && slot.path.len() == CONTENT_DEPTH + 1;
+        let (mut shown, hidden): (Vec<_>, Vec<_>) =
+            slots(record, path).partition(|(slot, is_shown)| *is_shown && !is_tab(slot) && self.is_offered(slot.value));
         for (slot, _) in shown.iter_mut().filter(|(slot, _)| matches!(slot.value, Value::Number { .. })) {
             self.content
                 .and_then(|content| content.rename(slot.field.key))
@@ -90,6 +94,20 @@ impl Form<'_> {
         }) {
             self.field(ui, slot, unfolded);
             self.notes(ui, record, slot);
+        }
+    }
+
+    fn offers(&self, offer: Offer) -> bool {
+        self.content.is_none_or(|content| content.offers(offer))
+    }
+
+    /// An empty field is left out when the settings turn its kind of file off.
+    fn is_offered(&self, value: Value<'_>) -> bool {
+        match value {
+            Value::Picture(None) => self.offers(Offer::File(MediaKind::Picture)),
+            Value::Sound(None) => self.offers(Offer::File(MediaKind::Sound)),
+            Value::File(None, kind) => self.offers(Offer::File(kind)) || self.offers(Offer::Address),
+            _ => true,
         }
     }
 
@@ -143,6 +161,8 @@ impl Form<'_> {
             (Value::Text(_), Control::Icon | Control::Color) => _ = ui.horizontal(|ui| self.labelled_swatch(ui, slot)),
             (Value::Texts(chosen), Control::Palette) => under(ui, slot, |ui| self.palette(ui, slot, chosen)),
             (Value::Text(path), Control::Strokes) => under(ui, slot, |ui| self.strokes(ui, slot, path)),
+            (Value::Text(text), Control::Rich) => self.rich(ui, slot, text),
+            (Value::File(file, kind), _) => under(ui, slot, |ui| self.file(ui, slot, file, kind)),
             (value, _) if is_page(slot.field, value) => self.door(ui, slot),
             (Value::Texts(chosen), Control::Tags(tags)) => beside(ui, slot, |ui| self.tags(ui, slot, chosen, tags)),
             (Value::Choice { index, variants }, _) => beside(ui, slot, |ui| self.choice(ui, slot, index, variants)),

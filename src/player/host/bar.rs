@@ -16,6 +16,7 @@ pub enum Pressed {
     Leave,
     Pause,
     Mute,
+    Narrate,
 }
 
 /// Takes its row from the top of `area`, and returns what its buttons leave of it. Without `muted`
@@ -32,6 +33,12 @@ pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, muted: Option<bool>
     let pauses = status.scene.is_none() || status.clock.is_some();
     let pause = pauses && Button::icon(Glyph::Pause, t!("pause")).tone(tone).right_of(ui, &mut row).clicked();
     (row, back.or(mute).or(pause.then_some(Pressed::Pause)))
+}
+
+/// The switch that has cards and pieces read aloud as they are picked.
+pub fn narration(ui: &mut Ui, row: &mut Rect, is_on: bool) -> Option<Pressed> {
+    let button = Button::new(t!("read-aloud")).emoji("🗣️").compact(true).selected(is_on);
+    button.right_of(ui, row).clicked().then_some(Pressed::Narrate)
 }
 
 /// The title and the counters, in `row` or, when it is narrow, also at the top of `area`.

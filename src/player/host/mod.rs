@@ -49,6 +49,7 @@ pub struct Host {
     summary: Summary,
     saver: saver::Saver,
     phase: Phase,
+    narrating: bool,
     /// When the last frame was, unless the game was stopped then.
     last_frame: Option<f64>,
 }
@@ -65,6 +66,7 @@ impl Host {
             summary: Summary::default(),
             saver: Default::default(),
             phase: Phase::Playing,
+            narrating: false,
             last_frame: None,
         }
     }
@@ -96,15 +98,29 @@ impl Host {
             events.extend(ending.show(ui, area));
             return events;
         }
-        let (heading, pressed) = bar::buttons(ui, &mut area, status, live.then(|| speaker.is_muted()));
+        let (mut heading, mut pressed) = bar::buttons(ui, &mut area, status, live.then(|| speaker.is_muted()));
+        if live && status.narrates && speaker.may_have_voice() {
+            pressed = bar::narration(ui, &mut heading, self.narrating).or(pressed);
+        }
         if status.scene.is_none() {
             bar::heading(ui, heading, &mut area, &self.activity, status);
         }
         if self.phase == Phase::Playing && !covered {
             let (media, student, title) = (&self.media.clone(), &self.student.clone(), &self.activity.shown_title());
             let (instructions, language) = (&self.activity.shown_instructions(), &self.language.clone());
-            let mut stage =
-                Stage { media, speaker, elapsed, live, heading, title, instructions, language, student, events };
+            let mut stage = Stage {
+                media,
+                speaker,
+                elapsed,
+                live,
+                heading,
+                title,
+                instructions,
+                language,
+                narrating: self.narrating,
+                student,
+                events,
+            };
             self.play(ui, area, &mut stage);
             events = stage.events;
         } else if !covered && paused(ui, area) {
@@ -114,6 +130,11 @@ impl Host {
         match pressed.or_else(|| (live && keys::back(ui)).then_some(bar::Pressed::Leave)) {
             _ if matches!(self.phase, Phase::Finished(_)) => {}
             Some(bar::Pressed::Mute) => events.push(Event::ToggleMute),
+            Some(bar::Pressed::Narrate) if std::mem::take(&mut self.narrating) => speaker.hush(),
+            Some(bar::Pressed::Narrate) => {
+                self.narrating = true;
+                speaker.say(&self.activity.shown_instructions(), &self.language);
+            }
             Some(bar::Pressed::Pause) if self.phase == Phase::Paused => self.phase = Phase::Playing,
             Some(bar::Pressed::Pause) => self.stop(Phase::Paused, speaker),
             Some(bar::Pressed::Leave) if self.game.as_mut().is_some_and(|game| game.back()) => {

@@ -46,8 +46,8 @@ fn no_glyph_passes_with_a_scribble_half_a_trace_or_a_backward_one() {
         let (own, width) = (strokes(character), Glyph::of(character).unwrap().width);
         let over_all = |stroke: &Stroke| {
             // Over a letter as thin as an l, a zigzag no wider than it is only a shaky hand.
-let across = |turn: i32| width / 2.0 + (f64::from(turn % 2) - 0.5) * width.max(24.0);
-let zigzag = (0..14).map(|turn| Point::new(across(turn), f64::from(turn) * 100.0 / 13.0));
+            let across = |turn: i32| width / 2.0 + (f64::from(turn % 2) - 0.5) * width.max(24.0);
+            let zigzag = (0..14).map(|turn| Point::new(across(turn), f64::from(turn) * 100.0 / 13.0));
             [stroke[0]].into_iter().chain(zigzag).chain(stroke.last().copied()).collect()
         };
         let along = |stroke: &Stroke| {

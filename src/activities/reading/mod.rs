@@ -1,0 +1,28 @@
+//! Reading: formatted text with pictures, sounds and videos.
+
+mod content;
+mod view;
+
+use super::{Content, Game, Kind, KindInfo};
+use crate::rules::Round;
+use crate::ui::Scene;
+pub use content::Reading;
+
+pub const INFO: KindInfo = KindInfo {
+    key: "informativo",
+    name: "kind-reading",
+    about: "kind-reading-about",
+    how: "kind-reading-how",
+    emoji: "📖",
+    scene: Scene::Classroom,
+    from_pictures: false,
+    empty: || Content::Reading(Reading::default()),
+    starter: || Content::Reading(Reading::default()),
+    recognizes: |json| json.contains_key("contenido") || json.contains_key("multimedia"),
+};
+
+impl Kind for Reading {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(view::Play::new(self, round.lead)))
+    }
+}
