@@ -11,10 +11,10 @@ use crate::ui::{Art, Button, Cut, Fit, Tile, dialog, keys, layout};
 /// Returns whether the gallery stays open.
 pub fn show(ctx: &Context, commands: &mut Vec<Command>) -> bool {
     let (before, mut cancelled) = (commands.len(), false);
-    let open = dialog::show(ctx, &t!("add-activity"), 900.0, |ui| {
+    let open = dialog::show(ctx, &t!("add-activity"), 1180.0, |ui| {
         dialog::scrolling(ui, |ui| {
             let columns = ((ui.available_width() / 270.0) as usize).max(1);
-            let height = 104.0;
+            let height = 98.0;
             let (_, area) = ui.allocate_space(vec2(
                 ui.available_width(),
                 KINDS.len().div_ceil(columns) as f32 * (height + GAP) - GAP,
@@ -49,7 +49,8 @@ fn card(ui: &mut Ui, rect: Rect, kind: &KindInfo, index: usize) -> bool {
     let picture = inner.cut_left(inner.height(), SMALL_GAP);
     ui.painter().rect_filled(picture, theme::SMALL_RADIUS, Tone::pastel(index).fill);
     Art::Emoji(kind.emoji).paint(ui, picture.shrink(6.0));
-    Fit::new(&(index + 1).to_string(), Font::Numbers, theme::SMALL)
+    let key = if index < 9 { (index + 1).to_string() } else { String::new() };
+    Fit::new(&key, Font::Numbers, theme::SMALL)
         .color(theme::SOFT_INK)
         .paint(ui, Rect::from_min_size(picture.min, vec2(22.0, 22.0)));
     Fit::new(&name, Font::Bold, theme::BODY).left().paint(ui, inner.cut_top(24.0, 0.0));

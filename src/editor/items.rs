@@ -210,6 +210,7 @@ fn outline(item: &dyn Record) -> (String, Option<&Picture>) {
     for (field, value) in item.active_values().filter(|(field, value)| field.group == Group::Main && !value.is_blank())
     {
         match value {
+            Value::Sound(_) | Value::File(..) if words.is_empty() && first.is_none() => words.push(t!(field.label)),
             Value::Text(text) if field.control == Control::Icon => words.insert(0, text::excerpt(text, 8)),
             Value::Text(text) if !matches!(field.control, Control::Reference | Control::Color) => {
                 words.push(text::excerpt(text, 120))

@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
                     continue;
                 }
                 let kind = activity.content.info();
-                let count = ItemList::of(pack, index).map(|items| format!(" · {}", items.list.count()));
+                let count = ItemList::of(pack, index)
+                    .map(|items| items.list.count())
+                    .filter(|count| *count > 0)
+                    .map(|count| format!(" · {count}"));
                 let problem = document.problems().worst_under(&activity_path(index));
                 let row = Row {
                     emoji: kind.emoji,

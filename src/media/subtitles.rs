@@ -77,6 +77,10 @@ mod tests {
             assert_eq!(said, ["", "¿Qué año?\n3 < 5", "", "1492"]);
             assert_eq!(crate::media::Format::sniff(bytes).unwrap().kind, crate::model::MediaKind::Subtitles);
         }
+        for (name, count) in [("sintel-es.vtt", 14), ("utf-16-le.srt", 7), ("english.vtt", 3)] {
+            let Some(bytes) = crate::media::tests::sample(&format!("subtitles/{name}")) else { continue };
+            assert_eq!(parse(&bytes).unwrap().len(), count);
+        }
         assert!(parse(b"a --> b\n1e999:0 --> -1:0").is_err());
     }
 }

@@ -38,7 +38,7 @@ pub fn mp3() -> Vec<u8> {
 }
 
 /// A file that another program wrote, when the samples are beside the checkout.
-fn sample(name: &str) -> Option<Vec<u8>> {
+pub fn sample(name: &str) -> Option<Vec<u8>> {
     let path: PathBuf = [env!("CARGO_MANIFEST_DIR"), "..", "shared", "samples", name].iter().collect();
     let bytes = std::fs::read(path).ok();
     if bytes.is_none() {

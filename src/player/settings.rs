@@ -129,7 +129,7 @@ fn new_pin(ui: &mut Ui, typed: &mut [String; 2], pin: &mut Pin) -> bool {
 
 fn credits(ui: &mut Ui) {
     ui.label(Font::Bold.text(theme::BODY, concat!("Ludoteca ", env!("CARGO_PKG_VERSION"))));
-    for key in ["credits-app", "credits-pictures", "credits-fonts", "credits-teams"] {
+    for key in ["credits-app", "credits-pictures", "credits-fonts", "credits-voice", "credits-teams"] {
         ui.label(t!(key));
     }
     for (holder, license) in LICENSES {

@@ -44,6 +44,8 @@ fn a_reading_is_formatted_from_the_toolbar_and_its_link_asks_first() {
     app.write("\n");
     app.click("Lista numerada");
     app.write("hielo\nvapor\n\n");
+    app.write("Mapa");
+    app.chord(Modifiers::SHIFT, Key::Home);
     app.click("Enlace");
     app.write("example.org/agua\n");
     let media = [
@@ -52,12 +54,12 @@ fn a_reading_is_formatted_from_the_toolbar_and_its_link_asks_first() {
     ];
     app.drop_files(&[&media[0], &media[1], &clip(folder.path(), "c.mp4", "64x48", "")]);
     app.wait("Multimedia (3)");
-    let text = "## Estados\nEs **vital**\n1. hielo\n2. vapor\n\n[https://example.org/agua](https://example.org/agua)";
+    let text = "## Estados\nEs **vital**\n1. hielo\n2. vapor\n\n[Mapa](https://example.org/agua)";
     assert_eq!(first_activity(&mut app)["contenido"], text);
     app.click("Probar");
     app.wait("Es vital");
     app.wait("Reproducir");
-    app.click("https://example.org/agua");
+    app.click("Mapa");
     app.wait("¿Abrir example.org?");
     app.click("Cancelar");
     app.click("Escuchar");

@@ -108,3 +108,4 @@ leave-unsaved = Without a profile, the game is kept only until someone else play
 save-picture = Save picture
 save-failed = The file could not be saved
 credits-teams = The teams, leagues and competitions that 1v9 names belong to their owners. Ludoteca has no tie to them and includes none of their logos.
+credits-voice = The voices in the built-in packs are synthetic, made with eSpeak NG.

@@ -108,3 +108,4 @@ leave-unsaved = Sin un perfil, la partida solo se conserva hasta que juegue otra
 save-picture = Guardar imagen
 save-failed = No se pudo guardar el archivo
 credits-teams = Los equipos, las ligas y las competiciones que nombra 1v9 son de sus dueños. Ludoteca no tiene ningún vínculo con ellos ni incluye sus logos.
+credits-voice = Las voces de los paquetes incluidos son sintéticas, hechas con eSpeak NG.

@@ -33,17 +33,21 @@ impl Outline {
         let mut outline =
             Self { width, height, ink: ink(&on_white, if flat_colors { DRAWN } else { SCANNED }), regions: Vec::new() };
         let reach = (GAP * width.max(height) as f32 / 1000.0).ceil() as usize;
+        let mut walls = vec![false; on_white.len()];
         if flat_colors {
             let differs = |at: usize, other: usize| {
                 other < on_white.len() && on_white[at].iter().zip(on_white[other]).any(|(a, b)| a.abs_diff(b) > EDGE)
             };
             let near_ink = outline.grown(outline.ink.iter().map(|ink| *ink > 0).collect(), 2);
-            let edges = (0..on_white.len())
-                .map(|at| !near_ink[at] && ((at + 1) % width > 0 && differs(at, at + 1) || differs(at, at + width)));
+            walls = (0..walls.len())
+                .map(|at| (at + 1) % width > 0 && differs(at, at + 1) || differs(at, at + width))
+                .collect();
+            let edges = walls.iter().zip(near_ink).map(|(is_edge, is_near)| *is_edge && !is_near);
             let edges = outline.grown(edges.collect(), reach.max(2));
             outline.ink.iter_mut().zip(edges).filter(|(_, is_edge)| *is_edge).for_each(|(ink, _)| *ink = 255);
         }
-        let walls = outline.grown(outline.ink.iter().map(|ink| *ink >= WALL).collect(), reach);
+        let walls =
+            outline.grown(outline.ink.iter().zip(walls).map(|(ink, is_edge)| is_edge || *ink >= WALL).collect(), reach);
         outline.label(&walls);
         outline
     }

@@ -13,7 +13,7 @@ pub const INFO: KindInfo = KindInfo {
     name: "kind-reading",
     about: "kind-reading-about",
     how: "kind-reading-how",
-    emoji: "📖",
+    emoji: "📰",
     scene: Scene::Classroom,
     from_pictures: false,
     empty: || Content::Reading(Reading::default()),

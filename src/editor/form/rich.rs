@@ -18,16 +18,15 @@ impl Form<'_> {
         if self.focus.take_if(|path| *path == slot.path).is_some() {
             select(ui.ctx(), id, &text, text.len()..text.len());
         }
-        let mut marked = None;
+        let (mut marked, last) = (None, ui.data(|data| data.get_temp::<Range<usize>>(id)));
+        let selected = last.filter(|last| text.get(last.clone()).is_some()).unwrap_or(text.len()..text.len());
         if is_rich {
             if let Some(mark) = toolbar(ui, id) {
-                let selected = selection(ui.ctx(), id, &text);
-                let selected = editing::toggle(&mut text, selected, mark);
+                let selected = editing::toggle(&mut text, selected.clone(), mark);
                 select(ui.ctx(), id, &text, selected.clone());
                 marked = Some(selected);
             }
             if let Some(address) = ask_address(ui.ctx(), id) {
-                let selected = selection(ui.ctx(), id, &text);
                 let end = editing::link(&mut text, selected, &address);
                 select(ui.ctx(), id, &text, end..end);
                 self.commands.push(Command::Show(slot.path.clone()));
@@ -52,6 +51,11 @@ impl Form<'_> {
             let cursor = selection(ui.ctx(), id, &text).end;
             let cursor = editing::continue_list(&mut text, cursor);
             select(ui.ctx(), id, &text, cursor..cursor);
+        }
+        // egui forgets the selection of a box that loses the keyboard, as it does to the toolbar.
+        if response.has_focus() {
+            let selected = selection(ui.ctx(), id, &text);
+            ui.data_mut(|data| data.insert_temp(id, selected));
         }
         if text != before {
             self.typed(slot, Input::Text(text));
