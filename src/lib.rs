@@ -7,6 +7,7 @@ mod app;
 mod base;
 mod cli;
 mod editor;
+mod import;
 mod media;
 mod model;
 mod pack;

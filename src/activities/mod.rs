@@ -18,7 +18,7 @@ mod wheel;
 use egui::{Rect, Ui};
 
 use crate::base::{Id, msg, t, text};
-use crate::model::{Behavior, Datum, Inner, Json, Record, Report, Value, record};
+use crate::model::{Bank, Behavior, Datum, Inner, Json, Losses, Record, Report, Value, record};
 use crate::rules::Round;
 use crate::ui::{Scene, Stage, Status};
 use unknown::Unknown;
@@ -29,6 +29,16 @@ pub use {coloring::bench_bucket, gamutonor::bench_board};
 pub trait Kind: Record {
     /// A round to play, unless this version does not know how.
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>>;
+
+    /// Its questions or pairs, for another kind or another program. Whatever else it has goes in `losses`.
+    fn bank(&self, _losses: &mut Losses) -> Bank {
+        Bank::default()
+    }
+
+    /// Replaces its items with those of `bank`. Returns `false` if this kind is not made that way.
+    fn fill(&mut self, _bank: &Bank, _losses: &mut Losses) -> bool {
+        false
+    }
 }
 
 /// One round in play: its rules together with its view.
@@ -161,6 +171,17 @@ record! {
 impl Activity {
     pub fn starter(kind: &KindInfo) -> Self {
         Self { id: Id::short(), kind: kind.key.into(), content: (kind.starter)(), ..Self::default() }
+    }
+
+    /// An activity of this kind with what `bank` holds, still without an id.
+    pub fn of_bank(kind: &KindInfo, bank: &Bank, losses: &mut Losses) -> Option<Self> {
+        let (title, instructions) = (bank.title.clone(), bank.instructions.clone());
+        let mut activity = Self { id: Id::default(), title, instructions, ..Self::starter(kind) };
+        activity.content.kind_mut().fill(bank, losses).then_some(activity)
+    }
+
+    pub fn bank(&self, losses: &mut Losses) -> Bank {
+        Bank { title: self.title.clone(), instructions: self.instructions.clone(), ..self.content.kind().bank(losses) }
     }
 
     pub fn shown_title(&self) -> String {

@@ -19,6 +19,19 @@ pub enum Encoding {
 impl Encoding {
     const WESTERN: [Self; 3] = [Self::Web(WINDOWS_1252), Self::Web(MACINTOSH), Self::Dos];
 
+    /// Those that a teacher can pick from.
+    pub fn common() -> impl Iterator<Item = Self> {
+        [UTF_8, UTF_16LE].map(Self::Web).into_iter().chain(Self::WESTERN)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Web(encoding) if encoding == MACINTOSH => "Mac",
+            Self::Web(encoding) => encoding.name(),
+            Self::Dos => "MS-DOS",
+        }
+    }
+
     pub fn guess(bytes: &[u8]) -> Self {
         match (encoding_rs::Encoding::for_bom(bytes), bytes) {
             (Some((marked, _)), _) => Self::Web(marked),

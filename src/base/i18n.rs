@@ -18,7 +18,7 @@ pub enum Lang {
 }
 
 thread_local! {
-    // Only the thread that shows text translates; the others pass `Message`s to it.
+    // A job inherits it. Long-lived threads pass `Message`s instead, since it may change.
     static CURRENT: Cell<Lang> = const { Cell::new(Lang::Es) };
 }
 

@@ -13,5 +13,8 @@ pub const MEDIA_BYTES: u64 = 256 * MIB;
 /// Frames and packets of sound in one video, whose index is in memory while it plays: about seven hours.
 pub const VIDEO_SAMPLES: u64 = 2_000_000;
 pub const IMAGE_PIXELS: u64 = 120_000_000;
+/// What a foreign file may unpack into memory: its pictures and sounds, or a workbook's XML.
+pub const IMPORTED_BYTES: u64 = 256 * MIB;
+pub const COLUMNS: usize = 256;
 pub const ACTIVITIES: usize = 2_000;
 pub const ITEMS: usize = 100_000;

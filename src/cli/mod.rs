@@ -10,6 +10,7 @@ use clap::{Parser, Subcommand};
 
 use crate::app::{self, Launch};
 use crate::base::{Lang, id, t};
+use crate::import::table::KeyStyle;
 use crate::pack::export::Layout;
 use crate::pack::schema;
 use crate::store::DataDir;
@@ -43,7 +44,7 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Reads a pack and writes it in its standard form
+    /// Reads a pack, or another program's questions, and writes a pack
     Import {
         file: PathBuf,
         /// A .ludo or a .json; without it, the JSON is printed
@@ -52,6 +53,9 @@ enum Command {
         /// Puts the media of a .json in a media folder beside it
         #[arg(long, requires = "output")]
         media_folder: bool,
+        /// What a right answer such as "2" means, when its column does not settle it
+        #[arg(long, value_name = "STYLE")]
+        key: Option<KeyStyle>,
     },
     /// Prints the JSON Schema of the pack format
     Schema,
@@ -78,11 +82,11 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Edit { file }) => window(true, file.into_iter().collect()),
         Some(Command::Check { files }) => files.iter().filter(|file| !packs::check(file)).count() == 0,
-        Some(Command::Import { file, output, media_folder }) => {
+        Some(Command::Import { file, output, media_folder, key }) => {
             let beside = |(path, layout)| {
                 (path, if media_folder && layout == Layout::Json { Layout::JsonAndFolder } else { layout })
             };
-            packs::import(&file, output.map(beside))
+            packs::import(&file, output.map(beside), key)
         }
         Some(Command::Schema) => print(format!("{:#}\n", schema::schema()).as_bytes()),
     };

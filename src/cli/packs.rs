@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{complain, print};
-use crate::base::{Message, Problem, t};
+use crate::base::{Message, Problem, msg, t};
+use crate::import::table::KeyStyle;
+use crate::import::{self, Choices, Fate, Note, Source};
 use crate::media::Progress;
+use crate::model::Losses;
 use crate::model::check::Blanks;
 use crate::pack::export::{Layout, Sealed};
 use crate::pack::{Bundle, open};
@@ -42,9 +45,39 @@ pub fn check(path: &Path) -> bool {
     print((lines.join("\n") + "\n").as_bytes()) && is_valid
 }
 
+/// The same as [`examine`], for another program's file. Says what did not carry over.
+fn convert(path: &Path, keys: Option<KeyStyle>) -> (Option<Bundle>, Vec<Problem>) {
+    let source = Source::File(path.into());
+    let mut harvest = match import::read(&source, &Choices { keys, ..Choices::default() }, &Progress::default()) {
+        Ok(harvest) => harvest,
+        Err(cause) => return (None, vec![cause.into()]),
+    };
+    if let Some(doubt) = &harvest.doubt {
+        return (None, vec![msg!("import-doubt", doubt = doubt.to_string()).into()]);
+    }
+    harvest.drop_unmarked();
+    let (unmarked, left_out) = (harvest.count(Fate::Unmarked), harvest.count(Fate::LeftOut));
+    let line = |text: String| format!("{}: {text}", path.display()).replace(char::is_control, " ");
+    let note = |note: &Note| {
+        line(format!(
+            "{}: {note}",
+            t!(if note.fate == Fate::Changed { "severity-warning" } else { "severity-left-out" })
+        ))
+    };
+    let summary = t!("import-summary", format = t!(harvest.format), kept = harvest.kept, left = unmarked + left_out);
+    complain(&harvest.notes.iter().map(note).chain([line(summary)]).collect::<Vec<_>>().join("\n"));
+    if harvest.lots.is_empty() {
+        return (None, vec![msg!(if unmarked > 0 { "import-nothing-marked" } else { "import-nothing" }).into()]);
+    }
+    let bundle = harvest.bundle(None, &mut Losses::default());
+    // The source's author was never held to our recommendations.
+    let errors = bundle.check(Blanks::Report).into_iter().filter(Problem::is_error).collect();
+    (Some(bundle), errors)
+}
+
 /// Returns whether the pack was written. One with errors is not.
-pub fn import(path: &Path, output: Option<(PathBuf, Layout)>) -> bool {
-    let (bundle, problems) = examine(path);
+pub fn import(path: &Path, output: Option<(PathBuf, Layout)>, keys: Option<KeyStyle>) -> bool {
+    let (bundle, problems) = if import::is_foreign(path) { convert(path, keys) } else { examine(path) };
     problems.iter().for_each(|problem| complain(&describe(path, problem)));
     let Some(bundle) = bundle.filter(|_| !problems.iter().any(Problem::is_error)) else { return false };
     let progress = Progress::default();

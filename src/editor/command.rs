@@ -26,6 +26,8 @@ pub enum Command {
     /// Moves the open item this many places.
     Shift(isize),
     Gallery,
+    Import,
+    UseAs,
     AddActivity(&'static KindInfo),
     FromFolder(&'static KindInfo),
     /// For the field at this path or, without one, as new items.

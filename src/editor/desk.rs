@@ -17,6 +17,12 @@ use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::{Tone, keys, notices, waker};
 
+/// Whether a dropped file is for the desk, by its name alone.
+pub fn is_media(path: &std::path::Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    Format::kind_of_extension(&ending).is_some() || super::import::UNREADABLE.contains(&&*ending) || path.is_dir()
+}
+
 /// Every step is a dialog, so the pack cannot change under the path that it aims at.
 #[derive(Default)]
 pub enum Desk {

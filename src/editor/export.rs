@@ -5,14 +5,17 @@ use egui::{Context, Ui};
 use super::command::Command;
 use super::document::Document;
 use crate::base::{Message, Problem, files, t};
+use crate::import::write;
 use crate::media::Job;
 use crate::model::check::Blanks;
+use crate::model::{Bank, Losses};
 use crate::pack::Bundle;
 use crate::pack::export::{Layout, Sealed};
 use crate::player::intake::{Intake, Source};
 use crate::store::draft_file::{self, Expect, Link, Target};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
+use crate::ui::saver::Saver;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Button, Cut, Fit, Tile, notices, waker};
 
@@ -32,6 +35,15 @@ pub enum Export {
     Writing(Job<(Sealed, String, Option<Link>)>, Option<Target>),
     Conflict(Target),
     TooLarge(Target, Message),
+    /// For another program: what goes, and what does not.
+    Leaving(Foreign, Vec<Bank>, Losses),
+    Saving(Saver),
+}
+
+#[derive(Clone, Copy)]
+pub enum Foreign {
+    Xlsx,
+    Gift,
 }
 
 #[derive(Clone)]
@@ -39,6 +51,7 @@ enum Way {
     Save(Target),
     SaveAs(Layout),
     Library,
+    Foreign(Foreign),
     SetApart,
     Cancel,
 }
@@ -108,6 +121,12 @@ impl Export {
                     }
                 },
             },
+            Self::Leaving(foreign, banks, losses) => Self::leave(ctx, document, foreign, banks, losses),
+
+            Self::Saving(mut saver) => {
+                saver.show(ctx);
+                if matches!(saver, Saver::Idle) { Self::Idle } else { Self::Saving(saver) }
+            }
             Self::Conflict(target) => {
                 let name = files::name_of(&target.path);
                 let detail = t!(
@@ -145,6 +164,15 @@ impl Export {
     fn take(ctx: &Context, document: &mut Document, way: Way) -> Self {
         match way {
             Way::Cancel => Self::Idle,
+            Way::Foreign(foreign) => {
+                let mut losses = Losses::default();
+                let banks = write::banks(document.pack(), &mut losses);
+                losses.note(
+                    "loss-time",
+                    usize::from(matches!(foreign, Foreign::Gift) && banks.iter().any(|bank| bank.time_limit.is_some())),
+                );
+                Self::Leaving(foreign, banks, losses)
+            }
             Way::Save(target) => Self::write(ctx, document, Some(target)),
             Way::Library => Self::write(ctx, document, None),
             Way::SetApart => {
@@ -156,6 +184,27 @@ impl Export {
                 let name = format!("{}.{}", files::safe_name(&document.pack().shown_title()), layout.extension());
                 let extensions: &[&str] = if layout == Layout::Ludo { &["ludo"] } else { &["json"] };
                 Self::Picking(Picker::open(ctx, t!("export-where"), Want::Save(name), extensions), layout)
+            }
+        }
+    }
+
+    fn leave(ctx: &Context, document: &Document, foreign: Foreign, banks: Vec<Bank>, losses: Losses) -> Self {
+        let lines: Vec<_> = losses.messages().map(|loss| format!("• {loss}")).collect();
+        let choices = if banks.is_empty() { Vec::new() } else { vec![((), t!("export"), Tone::AMBER)] };
+        let answer = if lines.is_empty() {
+            Answer::Chose(())
+        } else {
+            dialog::ask(ctx, &t!("export-losses"), &lines.join("\n"), &choices)
+        };
+        let title = document.pack().shown_title();
+        match (answer, foreign) {
+            (Answer::Waiting, _) => Self::Leaving(foreign, banks, losses),
+            (Answer::Cancelled, _) => Self::Choosing,
+            (Answer::Chose(()), Foreign::Xlsx) => {
+                Self::Saving(Saver::begin(ctx, &title, &["xlsx"], move |_| write::xlsx(&banks)))
+            }
+            (Answer::Chose(()), Foreign::Gift) => {
+                Self::Saving(Saver::begin(ctx, &title, &["gift"], move |_| Ok(write::gift(&banks))))
             }
         }
     }
@@ -195,6 +244,8 @@ fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Wa
         (t!("export-ludo"), t!("export-ludo-about"), Way::SaveAs(Layout::Ludo)),
         (t!("export-json"), t!("export-json-about"), Way::SaveAs(Layout::Json)),
         (t!("export-library"), t!("export-library-about"), Way::Library),
+        (t!("export-xlsx"), t!("export-xlsx-about"), Way::Foreign(Foreign::Xlsx)),
+        (t!("export-gift"), t!("export-gift-about"), Way::Foreign(Foreign::Gift)),
     ];
     if let Some(target) = own_file {
         ways.insert(
@@ -222,7 +273,7 @@ fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Wa
 }
 
 fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
-    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 76.0));
+    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 68.0));
     let (response, top) = Tile::new(id, title, tone).show(ui, rect);
     let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
     Fit::new(title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(26.0, 0.0));

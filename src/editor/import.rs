@@ -14,6 +14,8 @@ use crate::media::{Format, MediaStore, Progress, jobs, library, sound};
 use crate::model::{MediaKind, Picture, Sound};
 use crate::store::draft;
 
+pub const UNREADABLE: [&str; 5] = ["heic", "heif", "avif", "tif", "tiff"];
+
 pub enum Source {
     /// Files, and folders whose media is taken in the order of its names.
     Paths(Vec<PathBuf>),
@@ -97,12 +99,7 @@ fn read(path: &Path) -> Result<Prepared, Message> {
 
 /// Phone formats that cannot be read are listed too, so that the teacher is told.
 fn media_in(folder: &Path) -> Vec<PathBuf> {
-    let known = [
-        Format::extensions(MediaKind::Picture),
-        Format::extensions(MediaKind::Sound),
-        &["heic", "heif", "avif", "tif", "tiff"],
-    ]
-    .concat();
+    let known = [Format::extensions(MediaKind::Picture), Format::extensions(MediaKind::Sound), &UNREADABLE].concat();
     let is_media = |path: &PathBuf| {
         let has_ending = path.extension().is_some_and(|end| known.iter().any(|known| end.eq_ignore_ascii_case(known)));
         has_ending && !files::name_of(path).starts_with('.') && path.is_file()

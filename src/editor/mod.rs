@@ -11,6 +11,7 @@ mod form;
 mod gallery;
 mod history;
 mod import;
+mod importing;
 mod items;
 mod page;
 mod placement;
@@ -20,6 +21,7 @@ mod reorder;
 mod selection;
 mod sidebar;
 mod start;
+mod switching;
 mod toolbar;
 mod workbench;
 
@@ -27,7 +29,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui, ViewportCommand};
 
-use crate::base::{Problem, t};
+use crate::base::{Problem, files, t};
 use crate::media::Job;
 use crate::pack::open;
 use crate::player::{Services, ToEdit};
@@ -45,7 +47,9 @@ pub struct Editor {
 }
 
 struct Opening {
-    job: Job<Result<Opened, Problem>>,
+    /// With the file to import into it, when what was opened is no pack.
+    job: Job<Result<(Opened, Option<PathBuf>), Problem>>,
+    asks_import: bool,
     name: String,
     /// Whether nobody would miss the draft if it is left untouched.
     disposable: bool,
@@ -85,14 +89,16 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> bool {
         let ctx = &ui.ctx().clone();
         let is_pack = |path: &mut PathBuf| {
-            path.extension().is_some_and(|end| open::EXTENSIONS.iter().any(|e| end.eq_ignore_ascii_case(e)))
+            let name = files::name_of(path).to_lowercase();
+            open::EXTENSIONS.iter().any(|end| name.ends_with(&format!(".{end}"))) && !name.ends_with(".jclic.zip")
         };
         let mut exit = dropped.extract_if(.., is_pack).next().map(|path| Exit::Open(Origin::File(path)));
         match &mut self.screen {
             Screen::Start(start) => match start.show(ui, services) {
                 Some(start::Choice::Leave) => return false,
                 Some(start::Choice::Open(origin)) => exit = Some(Exit::Open(origin)),
-                None if !dropped.is_empty() => notices::inform(ctx, t!("drop-needs-pack")),
+                None if dropped.iter().any(|path| desk::is_media(path)) => notices::inform(ctx, t!("drop-needs-pack")),
+                None if !dropped.is_empty() => exit = Some(Exit::Open(Origin::File(dropped.remove(0)))),
                 None => {}
             },
             Screen::Editing(bench) => {
@@ -137,16 +143,28 @@ impl Editor {
 
     fn open(&mut self, ctx: &Context, services: &Services, origin: Origin) {
         let (data, wake, name, disposable) = (services.data.clone(), waker(ctx), origin.name(), origin.is_disposable());
-        let origin = origin.resolve();
-        let job = Job::spawn(&waker(ctx), move |progress| Ok(origin(&data, &wake, progress)));
-        self.opening = Some(Opening { job, name, disposable });
+        let asks_import = matches!(origin, Origin::Import);
+        let open = move |progress: &_| {
+            Ok(match origin {
+                Origin::File(path) if crate::import::is_foreign(&path) => {
+                    Origin::Blank.open(&data, &wake, progress).map(|opened| (opened, Some(path)))
+                }
+                origin => origin.open(&data, &wake, progress).map(|opened| (opened, None)),
+            })
+        };
+        self.opening = Some(Opening { job: Job::spawn(&waker(ctx), open), asks_import, name, disposable });
     }
 
     fn finish_opening(&mut self, ctx: &Context) {
-        let Some(Opening { job, name, disposable }) = &self.opening else { return };
+        let Some(Opening { job, asks_import, name, disposable }) = &self.opening else { return };
         match job.poll().map(|outcome| outcome.unwrap_or_else(|cause| Err(cause.into()))) {
             None => return dialog::working(ctx, &t!("opening", name = name), job.progress()),
-            Some(Ok(opened)) => self.screen = Screen::Editing(Box::new(Workbench::new(opened, *disposable))),
+            Some(Ok((opened, foreign))) => {
+                let mut bench = Workbench::new(opened, *disposable || foreign.is_some());
+                bench.importing.add(foreign.map(crate::import::Source::File));
+                asks_import.then(|| bench.importing.ask());
+                self.screen = Screen::Editing(Box::new(bench));
+            }
             Some(Err(problem)) if problem.message.key == crate::media::jobs::CANCELLED => {}
             Some(Err(problem)) => notices::alert(ctx, t!("open-failed", name = name), &[problem]),
         }

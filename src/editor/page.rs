@@ -7,6 +7,7 @@ use super::form::{Form, badge, page_label};
 use super::items::Items;
 use super::reorder::Rows;
 use super::selection::{self, Selection, Trail, activity_path};
+use super::switching;
 use crate::base::{Step, t, text};
 use crate::model::{Record, Value, walk};
 use crate::pack::Pack;
@@ -30,6 +31,11 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
     let (kind, content) = (activity.content.info(), activity.content.record());
     let mut row = area.cut_top(CONTROL, 2.0);
     Rows { path: &path[..1], list: &pack.activities }.buttons(ui, &mut row, index, form.commands);
+    if switching::is_offered(kind)
+        && Button::new(t!("use-as")).emoji("🔀").compact(row.width() < 300.0).small().right_of(ui, &mut row).clicked()
+    {
+        form.commands.push(Command::UseAs);
+    }
     Art::Emoji(kind.emoji).paint(ui, row.cut_left(CONTROL, 6.0));
     Fit::new(&t!(kind.name), Font::Bold, theme::LARGE).left().label(ui, row);
     let mut heading = layout::column(ui, "heading", area);

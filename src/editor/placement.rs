@@ -57,7 +57,8 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
     };
     let count = |pack: &Pack, selection: Selection| selection.items(pack).map_or(0, |items| items.list.count());
     if !haul.pictures.is_empty() {
-        let bank = Bank { pictures: haul.pictures.iter().map(|(_, picture)| picture.clone()).collect() };
+        let bank =
+            Bank { pictures: haul.pictures.iter().map(|(_, picture)| picture.clone()).collect(), ..Bank::default() };
         walk::record_mut(pack, &list[..list.len() - 1]).into_iter().for_each(|owner| owner.absorb(&bank));
         let first = count(pack, selection).saturating_sub(bank.pictures.len());
         selection = selection.at_item(pack, first);
@@ -117,7 +118,11 @@ fn take_for(value: Value<'_>, haul: &mut Haul) -> Option<Input> {
     let mut picture = || (!haul.pictures.is_empty()).then(|| haul.pictures.remove(0).1);
     match value {
         Value::Picture(_) => Some(Input::Picture(Some(picture()?))),
-        Value::Face(face) => Some(Input::Face(Face { text: String::new(), picture: Some(picture()?), ..face.clone() })),
+        Value::Face(face) => Some(Input::Face(Face {
+            text: if face.picture.is_some() { face.text.clone() } else { String::new() },
+            picture: Some(picture()?),
+            ..face.clone()
+        })),
         Value::File(_, kind) => {
             let index = haul.files.iter().position(|(.., own)| *own == kind)?;
             Some(Input::File(Some(haul.files.remove(index).1)))

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
         .left()
         .label(ui, area.cut_top(24.0, 0.0));
     let count = pack.activities.len();
-    let list = area.cut_top((count as f32 * STEP + 4.0).min(area.height() - 48.0), 4.0);
+    let list = area.cut_top((count as f32 * STEP + 4.0).min(area.height() - 88.0), 4.0);
     let rows = Rows { path: &activity_path(0)[..1], list: &pack.activities };
     egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
         &mut layout::column(ui, "sidebar", list.expand2(vec2(4.0, 0.0))),
@@ -65,6 +65,10 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
     );
     if Button::new(t!("add-activity")).glyph(Glyph::Plus).small().primary().at(ui, area.cut_top(42.0, 0.0)).clicked() {
         commands.push(Command::Gallery);
+    }
+    area.cut_top(0.0, 4.0);
+    if Button::new(t!("import")).emoji("📥").small().at(ui, area.cut_top(36.0, 0.0)).clicked() {
+        commands.push(Command::Import);
     }
 }
 

@@ -23,6 +23,8 @@ const ROW: f32 = 72.0;
 /// Where a draft comes from.
 pub enum Origin {
     Blank,
+    /// A blank pack that asks for something to import.
+    Import,
     File(PathBuf),
     /// A built-in pack is copied; a teacher's own is corrected.
     Shelved(Arc<Shelved>),
@@ -47,7 +49,7 @@ pub struct Start {
 impl Origin {
     pub fn name(&self) -> String {
         match self {
-            Self::Blank => t!("new-pack"),
+            Self::Blank | Self::Import => t!("new-pack"),
             Self::File(path) => files::name_of(path),
             Self::Shelved(shelved) => shelved.pack().shown_title(),
             Self::Draft(_, title) | Self::CopyOfDraft(_, title) => title.clone(),
@@ -55,33 +57,32 @@ impl Origin {
     }
 
     pub fn is_disposable(&self) -> bool {
-        matches!(self, Self::Blank | Self::Shelved(_))
+        matches!(self, Self::Blank | Self::Import | Self::Shelved(_))
     }
 
-    /// The work of opening it, with its texts already translated, to be done on another thread.
-    pub fn resolve(self) -> impl FnOnce(&DataDir, &Waker, &Progress) -> Result<Opened, Problem> + Send {
+    pub fn open(self, data: &DataDir, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
         let (language, copy_title) = (Lang::current().code().to_owned(), t!("copy-of", title = self.name()));
-        move |data, waker, progress| {
-            let copy =
-                |bundle: Bundle| Bundle { pack: Pack { title: copy_title, ..bundle.pack.into_copy() }, ..bundle };
-            let mut state = State::default();
-            let bundle = match self {
-                Self::File(path) => return draft_file::open(data, &path, waker, progress),
-                Self::Draft(folder, _) => return Opened::resume(folder, waker, progress),
-                Self::Blank => Bundle { pack: Pack { language, ..Pack::default() }.into_copy(), ..Bundle::default() },
-                Self::CopyOfDraft(folder, _) => copy(open::open(&folder)?),
-                Self::Shelved(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
-                Self::Shelved(shelved) => {
-                    state.shared = Some(draft_file::release(&shelved.bundle, None, progress)?.fingerprint());
-                    let continues = |draft: &Listed| !draft.in_use && draft.state.shared == state.shared;
-                    if let Some(draft) = draft::list(data).into_iter().find(continues) {
-                        return Opened::resume(draft.folder, waker, progress);
-                    }
-                    shelved.bundle.clone()
+
+        let copy = |bundle: Bundle| Bundle { pack: Pack { title: copy_title, ..bundle.pack.into_copy() }, ..bundle };
+        let mut state = State::default();
+        let bundle = match self {
+            Self::File(path) => return draft_file::open(data, &path, waker, progress),
+            Self::Draft(folder, _) => return Opened::resume(folder, waker, progress),
+            Self::Blank | Self::Import => {
+                Bundle { pack: Pack { language, ..Pack::default() }.into_copy(), ..Bundle::default() }
+            }
+            Self::CopyOfDraft(folder, _) => copy(open::open(&folder)?),
+            Self::Shelved(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
+            Self::Shelved(shelved) => {
+                state.shared = Some(draft_file::release(&shelved.bundle, None, progress)?.fingerprint());
+                let continues = |draft: &Listed| !draft.in_use && draft.state.shared == state.shared;
+                if let Some(draft) = draft::list(data).into_iter().find(continues) {
+                    return Opened::resume(draft.folder, waker, progress);
                 }
-            };
-            Opened::create(data, &Sealed::new(&bundle, progress)?, state, waker, progress)
-        }
+                shelved.bundle.clone()
+            }
+        };
+        Opened::create(data, &Sealed::new(&bundle, progress)?, state, waker, progress)
     }
 }
 
@@ -126,11 +127,14 @@ impl Start {
                 }
             });
         }
-        let cells = cells(ui, 2, 96.0);
+        let cells = cells(ui, 3, 96.0);
+        if big_button(ui, cells[1], "📥", &t!("import"), &t!("import-short"), Tone::PAPER) {
+            origin = Some(Origin::Import);
+        }
         if big_button(ui, cells[0], "📝", &t!("new-pack"), &t!("new-pack-about"), Tone::AMBER) {
             origin = Some(Origin::Blank);
         }
-        if big_button(ui, cells[1], "📂", &t!("open-file"), &t!("open-file-about"), Tone::PAPER) {
+        if big_button(ui, cells[2], "📂", &t!("open-file"), &t!("open-file-about"), Tone::PAPER) {
             self.picker = Some(Picker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
         }
         heading(ui, "from-model");

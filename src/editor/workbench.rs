@@ -7,16 +7,19 @@ use egui::{Context, Rect, Ui, vec2};
 
 use super::booth::Booth;
 use super::command::{self, Command};
-use super::desk::Desk;
+use super::desk::{self, Desk};
 use super::document::Document;
 use super::export::Export;
 use super::form::Form;
+use super::importing::Importing;
 use super::items::Items;
 use super::preview::{Preview, Trial};
 use super::selection::{Selection, activity_path, is_page, record_at};
+use super::switching::Switching;
 use super::{flow, gallery, page, sidebar, toolbar};
 use crate::activities::Activity;
 use crate::base::{Path, t};
+use crate::import::Source;
 use crate::model::{Change, Edit, walk};
 use crate::player::Services;
 use crate::player::intake::Intake;
@@ -34,6 +37,8 @@ enum Pane {
 
 pub struct Workbench {
     pub document: Document,
+    pub importing: Importing,
+    switching: Option<Switching>,
     pane: Pane,
     items: Items,
     preview: Preview,
@@ -55,6 +60,8 @@ impl Workbench {
             focus: flow::first(document.pack(), &[]).filter(|_| document.pack().title.is_empty()),
             shown: document.selection,
             document,
+            importing: Importing::default(),
+            switching: None,
             pane: Pane::Form,
             items: Items::default(),
             preview: Preview::default(),
@@ -76,9 +83,21 @@ impl Workbench {
         self.document.poll(&waker(ctx));
         let shortcuts = command::shortcuts(ui);
         let mut commands = Vec::new();
-        self.desk.receive(ui, &self.document, dropped);
+        let (media, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| desk::is_media(path));
+        self.desk.receive(ui, &self.document, media);
+        self.importing.add(others.into_iter().map(Source::File));
+        self.importing.take_paste(ui);
         self.panes(ui, services, &mut commands);
         self.gallery = self.gallery && gallery::show(ctx, &mut commands);
+        self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
+        let is_free = matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle))
+            && self.switching.is_none()
+            && !self.gallery;
+        if is_free && self.importing.show(ctx, &mut self.document) {
+            self.focus = None;
+            self.select(self.document.selection);
+            self.items.reveal(true);
+        }
         if self.desk.show(ctx, &mut self.document, &services.speaker) {
             self.items.reveal(true);
         }
@@ -216,6 +235,8 @@ impl Workbench {
                 self.document.bundle().media.get(&sound.0).into_iter().for_each(|blob| services.speaker.clip(blob))
             }
             Command::Gallery => self.gallery = true,
+            Command::Import => self.importing.ask(),
+            Command::UseAs => self.switching = Some(Switching::default()),
             Command::FromFolder(kind) => self.desk = Desk::choose_folder(ctx, kind),
             Command::ChoosePicture(path) => self.desk = Desk::choose_picture(&self.document, path),
             Command::ChooseFile(path, kind) => self.desk = Desk::choose_file(ctx, path, kind),

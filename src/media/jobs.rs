@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 
-use crate::base::{Message, msg};
+use crate::base::{Lang, Message, msg};
 
 /// The key of the message that a cancelled job ends with.
 pub const CANCELLED: &str = "job-cancelled";
@@ -64,7 +64,11 @@ impl<T: Send + 'static> Job<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> Result<T, Message> + Send + 'static) -> Self {
         let (job, finish) = Self::pending(waker);
         let progress = Arc::clone(&job.progress);
-        std::thread::spawn(move || finish(contain(|| work(&progress))));
+        let lang = Lang::current();
+        std::thread::spawn(move || {
+            lang.make_current();
+            finish(contain(|| work(&progress)));
+        });
         job
     }
 

@@ -1,6 +1,6 @@
 //! Plays sounds on a thread of its own.
 
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -117,9 +117,15 @@ impl Speaker {
 }
 
 fn serve(cues: &Receiver<Cue>, voiceless: &AtomicBool, report: impl Fn(Message)) {
-    let device = std::cell::LazyCell::new(open_device);
+    let broken = Arc::<AtomicBool>::default();
+    let open = || open_device(Arc::clone(&broken));
+    let mut device = LazyCell::new(open);
     let (mut playing, mut told): (Option<Player>, _) = (None, false);
     while let Ok(cue) = cues.recv() {
+        // Headphones on USB come and go.
+        if broken.swap(false, Ordering::Relaxed) {
+            device = LazyCell::new(open);
+        }
         // Of several that piled up while a sound was being opened, only the last would be heard.
         let mut batch: Vec<_> = [cue].into_iter().chain(cues.try_iter()).collect();
         let last = batch.iter().rposition(|cue| !matches!(cue, Cue::Effect(_))).map(|last| batch.remove(last));
@@ -151,8 +157,17 @@ fn serve(cues: &Receiver<Cue>, voiceless: &AtomicBool, report: impl Fn(Message))
     }
 }
 
-fn open_device() -> Option<MixerDeviceSink> {
-    let mut device = DeviceSinkBuilder::open_default_sink().ok()?;
+fn open_device(broken: Arc<AtomicBool>) -> Option<MixerDeviceSink> {
+    let failed = move |error: rodio::cpal::Error| {
+        if error.kind() != rodio::cpal::ErrorKind::Xrun {
+            broken.store(true, Ordering::Relaxed);
+            // A device that has gone reports it in a tight loop.
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    };
+    let own = DeviceSinkBuilder::from_default_device()
+        .and_then(|own| own.with_error_callback(failed).open_sink_or_fallback());
+    let mut device = own.or_else(|_| DeviceSinkBuilder::open_default_sink()).ok()?;
     device.log_on_drop(false);
     Some(device)
 }

@@ -39,13 +39,16 @@ pub fn mp3() -> Vec<u8> {
 
 /// A file that another program wrote, when the samples are beside the checkout.
 pub fn sample(name: &str) -> Option<Vec<u8>> {
+    std::fs::read(sample_path(name)?).ok()
+}
+
+pub fn sample_path(name: &str) -> Option<PathBuf> {
     let path: PathBuf = [env!("CARGO_MANIFEST_DIR"), "..", "shared", "samples", name].iter().collect();
-    let bytes = std::fs::read(path).ok();
-    if bytes.is_none() {
+    if !path.exists() {
         // Straight to stderr, because the test runner hides a passing test's `eprintln!`.
         std::io::Write::write_all(&mut std::io::stderr(), format!("skipped: no sample {name}\n").as_bytes()).ok();
     }
-    bytes
+    Some(path).filter(|path| path.exists())
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub mod record;
 pub mod walk;
 
 pub use attempt::{Attempt, Verdict};
-pub use bank::Bank;
+pub use bank::{Bank, Losses, Page};
 pub use check::Report;
 pub(crate) use datum::choice;
 pub use datum::{Datum, Inner, Input, Items, List, Value};

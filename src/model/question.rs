@@ -74,6 +74,12 @@ impl Question {
         self.options.iter().filter(|option| option.right && !option.is_blank())
     }
 
+    /// The right options, or the accepted answers.
+    pub fn right_faces(&self) -> Vec<Face> {
+        let typed = self.answers.iter().filter(|answer| !answer.trim().is_empty()).map(|answer| Face::of_text(answer));
+        self.right_options().map(|option| option.face()).chain(typed).collect()
+    }
+
     /// Whether the student picks several options and then confirms.
     pub fn needs_all(&self) -> bool {
         self.mode == Mode::All && self.right_options().count() > 1

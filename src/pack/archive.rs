@@ -1,4 +1,4 @@
-//! Reads a `.ludo`, also after it has been unzipped and zipped again.
+//! Reads a zip within the limits, also after it has been unzipped and zipped again.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -18,13 +18,14 @@ pub struct Archive {
     zip: Arc<Mutex<ZipArchive<BufReader<File>>>>,
     /// Entry indices by exact name, and by comparable name where no entry has that exact one.
     entries: HashMap<String, usize>,
+    /// Each with its index and its size.
+    names: Vec<(String, usize, u64)>,
     /// The folder of the manifest inside the zip, with its final slash.
     prefix: String,
 }
 
 impl Archive {
-    /// Opens the zip and returns it with the bytes of its manifest.
-    pub fn open(file: File) -> Result<(Self, Vec<u8>), Message> {
+    pub fn open(file: File) -> Result<Self, Message> {
         let zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
         if zip.len() > limits::ZIP_ENTRIES {
             return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
@@ -48,18 +49,43 @@ impl Archive {
         if unpacked > limits::UNPACKED_BYTES {
             return Err(too_much());
         }
-        let (name, index, size) = find_manifest(&names).ok_or_else(|| msg!("zip-no-manifest"))?;
+        let loose = names.iter().map(|(name, index, _)| (comparable(name), *index));
+        let entries = loose.chain(names.iter().map(|(name, index, _)| (name.clone(), *index))).collect();
+        Ok(Self { zip: Arc::new(Mutex::new(zip)), entries, names, prefix: String::new() })
+    }
+
+    /// Each file's name and size.
+    pub fn names(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.names.iter().map(|(name, _, size)| (name.as_str(), *size))
+    }
+
+    /// The names that end so, in any letter case, those nearest the top first.
+    pub fn ending(&self, end: &str) -> Vec<String> {
+        let names =
+            self.names().map(|(name, _)| name).filter(|name| format!("/{}", name.to_lowercase()).ends_with(end));
+        let mut names: Vec<_> = names.map(str::to_owned).collect();
+        names.sort_by_key(|name| name.matches('/').count());
+        names
+    }
+
+    /// Reads a file of text by its whole name. Other files are then found from its folder.
+    pub fn enter(&mut self, name: &str) -> Result<Vec<u8>, Message> {
+        self.prefix = name[..name.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
+        self.text(name)
+    }
+
+    pub fn text(&self, name: &str) -> Result<Vec<u8>, Message> {
+        let (_, index, size) = self.names.iter().find(|own| own.0 == name).ok_or(msg!("zip-damaged"))?;
         if *size > limits::JSON_BYTES {
             return Err(files::too_large(limits::JSON_BYTES));
         }
-        let loose = names.iter().map(|(name, index, _)| (comparable(name), *index));
-        let archive = Self {
-            zip: Arc::new(Mutex::new(zip)),
-            entries: loose.chain(names.iter().map(|(name, index, _)| (name.clone(), *index))).collect(),
-            prefix: name[..name.rfind('/').map_or(0, |slash| slash + 1)].to_owned(),
-        };
-        let manifest = archive.blob(*index).bytes()?;
-        Ok((archive, manifest))
+        Ok(self.blob(*index).bytes()?)
+    }
+
+    /// The `pack.json` nearest the top or, failing that, the only `.json` in the zip.
+    pub fn manifest(&self) -> Option<String> {
+        let mut others = self.ending(".json");
+        self.ending(&format!("/{MANIFEST}")).into_iter().next().or(others.pop().filter(|_| others.is_empty()))
     }
 
     fn blob(&self, index: usize) -> Blob {
@@ -96,15 +122,6 @@ impl Container for Archive {
         let index = self.entries.get(&name).or_else(|| self.entries.get(&comparable(&name)));
         Ok(index.map(|index| self.blob(*index)))
     }
-}
-
-/// The `pack.json` nearest the top or, failing that, the only `.json` in the zip.
-fn find_manifest(names: &[(String, usize, u64)]) -> Option<&(String, usize, u64)> {
-    let ending =
-        |end: String| names.iter().filter(move |(name, ..)| format!("/{}", name.to_lowercase()).ends_with(&end));
-    let named = ending(format!("/{MANIFEST}")).min_by_key(|(name, ..)| name.matches('/').count());
-    let mut others = ending(".json".into());
-    named.or_else(|| others.next().filter(|_| others.next().is_none()))
 }
 
 /// Fails when an entry holds more than it declared, so the declared sizes bound what is unpacked.

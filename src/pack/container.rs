@@ -63,7 +63,7 @@ fn has_media_extension(name: &str) -> bool {
     Format::kind_of_extension(extension).is_some()
 }
 
-fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
+pub fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
     let parts = safe_parts(name.as_str())
         .ok_or_else(|| if name.is_on_the_web() { msg!("media-on-the-web") } else { msg!("media-outside") })?;
     let blob = match container.find(&parts)? {
@@ -73,7 +73,7 @@ fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, B
     Ok((name.clone(), blob.ok_or_else(|| msg!("media-missing"))?))
 }
 
-fn decode_inline(uri: &str) -> Result<(MediaRef, Blob), Message> {
+pub fn decode_inline(uri: &str) -> Result<(MediaRef, Blob), Message> {
     const BASE64: GeneralPurpose = GeneralPurpose::new(
         &base64::alphabet::STANDARD,
         GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),

@@ -1,10 +1,10 @@
 //! A pack, and the two kinds of file that carry it. `docs/format.md` is the contract.
 
-mod archive;
+pub mod archive;
 pub mod bundled;
-mod container;
+pub mod container;
 pub mod export;
-mod json;
+pub mod json;
 pub mod open;
 mod read;
 pub mod schema;
@@ -18,6 +18,8 @@ use crate::base::{Id, Problem, Severity, t};
 use crate::media::{Blob, MediaStore, jobs, picture, sound, subtitles, video};
 use crate::model::check::{self, Blanks};
 use crate::model::{Behavior, Control, Items, MediaKind, MediaRef, Picture, record, walk};
+
+pub use read::assign_ids;
 
 /// The format version that this build writes, and the highest that it reads.
 pub const FORMAT: i32 = 1;

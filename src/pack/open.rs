@@ -7,7 +7,7 @@ use std::path::Path;
 use super::archive::{Archive, MANIFEST};
 use super::container::{self, Container, Folder};
 use super::{Bundle, json, read};
-use crate::base::{Message, Problem, files, limits};
+use crate::base::{Message, Problem, files, limits, msg};
 
 /// The endings that a file dialog offers.
 pub const EXTENSIONS: &[&str] = &["ludo", "json", "zip"];
@@ -34,7 +34,8 @@ fn manifest(path: &Path) -> Result<(Vec<u8>, Box<dyn Container>), Message> {
     file.by_ref().take(2).read_to_end(&mut head)?;
     if head == b"PK" {
         file.rewind()?;
-        let (archive, bytes) = Archive::open(file)?;
+        let mut archive = Archive::open(file)?;
+        let bytes = archive.enter(&archive.manifest().ok_or(msg!("zip-no-manifest"))?)?;
         return Ok((bytes, Box::new(archive)));
     }
     if file.metadata()?.len() > limits::JSON_BYTES {

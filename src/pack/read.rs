@@ -215,6 +215,23 @@ fn gather_settings(record: &dyn Record, json: &mut Json) {
     }
 }
 
+/// Gives every item that lacks an id, at any depth, the one that reading it would.
+pub fn assign_ids(record: &mut dyn Record) {
+    for index in 0..record.fields().len() {
+        match record.datum_mut(index).inner() {
+            Inner::Leaf => {}
+            Inner::Record(inner) => assign_ids(inner),
+            Inner::List(list) => {
+                let mut ids = Ids::default();
+                for item in 0..list.count() {
+                    assign_ids(list.item_mut(item));
+                    ids.assign(list.item_mut(item));
+                }
+            }
+        }
+    }
+}
+
 /// The ids in one list.
 #[derive(Default)]
 struct Ids {

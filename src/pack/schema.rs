@@ -75,6 +75,7 @@ fn property(field: &Field, default: Value<'_>) -> Raw {
             "properties": {
                 "tipo": { "enum": ["texto", "imagen"] },
                 "valor": { "type": "string" },
+                "imagen": { "type": "string" },
                 "descripcion": { "type": "string" },
                 "cantidad": { "type": "integer", "minimum": 0, "maximum": Face::MAX_QUANTITY },
             },

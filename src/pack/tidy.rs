@@ -99,18 +99,23 @@ fn as_face(raw: &Raw) -> Option<Face> {
     let mut take =
         |key| json.shift_remove(key).filter(|raw| !raw.is_null()).map_or(Some(String::new()), |raw| as_text(&raw));
     let (kind, value) = (text::fold(&take("tipo")?), take("valor")?);
-    let face = match kind.as_str() {
-        "" | "texto" | "numero" => Face::of_text(&value),
-        "imagen" => {
+    let (text, file) = match kind.as_str() {
+        "" | "texto" | "numero" => (value, take("imagen")?),
+        "imagen" => (String::new(), value),
+        _ => return None,
+    };
+    let face = match as_picture(&file) {
+        None => Face::of_text(&text),
+        Some(picture) => {
             let description = take("descripcion")?;
             let quantity = Some(take("cantidad")?).filter(|text| !text.is_empty());
             Face {
-                picture: as_picture(&value).map(|picture| Picture { description, ..picture }),
+                text,
+                picture: Some(Picture { description, ..picture }),
                 quantity: quantity.map(|text| text.parse()).transpose().ok()?,
                 ..Face::default()
             }
         }
-        _ => return None,
     };
     Some(Face { extra: json, ..face })
 }

@@ -114,7 +114,12 @@ fn serialize_face<S: Serializer>(face: &Face, serializer: S) -> Result<S::Ok, S:
             if !picture.description.is_empty() {
                 json.insert("descripcion".into(), picture.description.as_str().into());
             }
-            ("imagen", picture.file.as_str())
+            if face.text.trim().is_empty() {
+                ("imagen", picture.file.as_str())
+            } else {
+                json.insert("imagen".into(), picture.file.as_str().into());
+                ("texto", face.text.as_str())
+            }
         }
     };
     let mut map = serializer.serialize_map(None)?;

@@ -3,8 +3,21 @@
 use std::fs;
 use std::path::Path;
 
-const ORDER: [&str; 12] =
-    ["base", "model", "rules", "media", "ui", "activities", "pack", "store", "player", "editor", "app", "cli"];
+const ORDER: [&str; 13] = [
+    "base",
+    "model",
+    "rules",
+    "media",
+    "ui",
+    "activities",
+    "pack",
+    "import",
+    "store",
+    "player",
+    "editor",
+    "app",
+    "cli",
+];
 
 /// Each source file's path under `src`, with its code up to its tests.
 pub fn sources() -> Vec<(String, String)> {

@@ -5,6 +5,7 @@ mod driver;
 mod editing;
 mod exporting;
 mod gamutonor;
+mod importing;
 mod journey;
 mod kinds;
 mod layers;

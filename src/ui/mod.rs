@@ -22,6 +22,7 @@ pub mod pictures;
 pub mod prose;
 pub mod question;
 pub mod review;
+pub mod saver;
 pub mod scene;
 pub mod screen;
 pub mod sound_bar;

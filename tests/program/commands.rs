@@ -98,3 +98,37 @@ fn wrong_usage_is_status_two() {
     }
     assert_eq!(run(Path::new("."), &["--version"]).1, format!("ludoteca {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn import_reads_a_foreign_file_and_names_what_it_cannot() {
+    let folder = tempdir().unwrap();
+    let import = |content: &str, more: &[&str]| {
+        fs::write(folder.path().join("a.json"), content).unwrap();
+        run(folder.path(), &[&["--lang", "en", "import", "a.json"], more].concat())
+    };
+    let (status, pack, said) = import("Uno {=a ~b}\n\nDos {}\n\nTres {~a ~b}", &[]);
+    assert_eq!(
+        (
+            status,
+            serde_json::from_str::<Value>(&pack).unwrap()["actividades"][0]["preguntas"].as_array().unwrap().len()
+        ),
+        (0, 1)
+    );
+    assert!(
+        said.starts_with("a.json: left out: Line 3: It has an open answer")
+            && said.ends_with("Imported: 1. Left out: 2.\n"),
+        "{said}"
+    );
+    assert_eq!(import("Uno {=a ~b}\n\nDos {}\n\nTres {~a ~b}", &[]).1, pack);
+    let ambiguous = "question,a,b,answer\n1+1,2,3,2";
+    for (content, cause) in [
+        ("", "empty"),
+        ("Tres {~a ~b}", "No question has its right answer marked"),
+        ("question,a,b,answer", "No question or pair"),
+        (ambiguous, "--key text"),
+    ] {
+        let (status, pack, said) = import(content, &[]);
+        assert!(status == 1 && pack.is_empty() && said.contains(cause), "{said}");
+    }
+    assert_eq!(import(ambiguous, &["--key", "text", "-o", "a.ludo"]).0, 0);
+}

@@ -6,7 +6,7 @@ use super::arithmetic::recipe::{Carrying, Plan, Remainders};
 use super::arithmetic::{Operation, Sum};
 use crate::base::{Id, Step, msg, t, text};
 use crate::model::{
-    Bank, Behavior, Change, Control, Items, Json, Picture, Question, Report, Sound, choice, record, walk,
+    Bank, Behavior, Change, Control, Items, Json, Losses, Picture, Question, Report, Sound, bank, choice, record, walk,
 };
 use crate::rules::{Order, typed};
 
@@ -127,6 +127,41 @@ impl Academy {
             Source::Generator => true,
             Source::Listed => !parsed(&realm.sums).is_empty(),
         })
+    }
+
+    /// A question with no category gets its realm's name.
+    pub fn with_categories(&self, losses: &mut Losses) -> Bank {
+        let mut bank = Bank::default();
+        for realm in self.realms.iter().filter(|realm| realm.source == Source::Questions) {
+            let named = |question: &Arc<Question>| match question.category.is_empty() {
+                true => Arc::new(Question { category: realm.name.clone(), ..(**question).clone() }),
+                false => Arc::clone(question),
+            };
+            bank.questions.extend(written(&realm.questions).map(named));
+        }
+        losses.note("loss-sums", self.realms.iter().filter(|realm| realm.source != Source::Questions).count());
+        losses.note("loss-rooms", self.realms.iter().filter(|realm| !walk::is_blank(&realm.room)).count());
+        bank
+    }
+
+    /// Categories become realms. With fewer than two, the questions are shared out in order among up to four.
+    pub fn take(&mut self, bank: &Bank, losses: &mut Losses) {
+        let mut groups = bank::by_category(bank.as_questions(losses), MOST_REALMS, losses);
+        let is_shared = groups.len() == 1;
+        if let [(_, all)] = &groups[..] {
+            let each = all.len().div_ceil((all.len() / 5).clamp(1, 4));
+            groups = all.chunks(each).map(|own| (String::new(), own.to_vec())).collect();
+        }
+        self.realms.clear();
+        for (name, questions) in groups {
+            let mut realm =
+                Realm { id: Id::default(), source: Source::Questions, questions, ..Realm::after(&self.realms) };
+            if !is_shared {
+                realm.name = if name.is_empty() { t!("other-categories") } else { text::excerpt(&name, 39) };
+            }
+            self.realms.push(Arc::new(realm));
+        }
+        losses.note("loss-time", usize::from(bank.time_limit.is_some()));
     }
 
     pub fn realm(&self, id: &Id) -> Option<&Arc<Realm>> {

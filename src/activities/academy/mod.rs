@@ -8,6 +8,7 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::model::{Bank, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Academy;
@@ -27,6 +28,15 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Academy {
+    fn bank(&self, losses: &mut Losses) -> Bank {
+        self.with_categories(losses)
+    }
+
+    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+        self.take(bank, losses);
+        true
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(if round.practice.is_empty() {
             Box::new(view::Play::new(self, round))

@@ -8,9 +8,11 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
+use crate::model::{Bank, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Drag;
+use content::Link;
 use content::{Pairing, Settings};
 
 pub const INFO: KindInfo = KindInfo {
@@ -30,6 +32,24 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Drag {
+    fn bank(&self, _losses: &mut Losses) -> Bank {
+        Bank::of_pairs(self.pairs.iter().map(|link| link.pair()))
+    }
+
+    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+        let link = |Pair { id, faces: [left, right], sounds: [left_sound, right_sound] }| {
+            Arc::new(Link { id, left, right, left_sound, right_sound, ..Link::default() })
+        };
+        self.pairs = bank.as_pairs(losses).into_iter().map(link).collect();
+        if self.pairs.iter().all(|link| link.left.picture.is_none()) {
+            self.settings.pairing = Pairing::Texts;
+        }
+        // Twelve long texts at once do not fit a small screen.
+        let is_long = |link: &Arc<Link>| link.left.text.len().max(link.right.text.len()) > 30;
+        self.settings.count = Some(6).filter(|_| self.pairs.len() > 6 && self.pairs.iter().any(is_long));
+        true
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(rules::Board::new(self, round))))
     }

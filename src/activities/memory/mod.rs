@@ -7,10 +7,12 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
+use crate::model::{Bank, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Memory;
 use content::Settings;
+use content::{CardKind, Cards};
 
 pub const INFO: KindInfo = KindInfo {
     key: "memoria",
@@ -29,6 +31,22 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Memory {
+    fn bank(&self, _losses: &mut Losses) -> Bank {
+        Bank::of_pairs(self.pairs.iter().map(|cards| cards.pair()))
+    }
+
+    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+        let pairs = bank.as_pairs(losses);
+        losses.note("loss-second-sounds", pairs.iter().filter(|pair| pair.sounds.iter().all(Option::is_some)).count());
+        self.settings.kind =
+            if pairs.iter().any(|pair| pair.faces[0].picture.is_some()) { CardKind::Mixed } else { CardKind::Text };
+        let cards = |Pair { id, faces: [first, second], sounds: [own, other] }| {
+            Arc::new(Cards { id, first, second, sound: own.or(other), ..Cards::default() })
+        };
+        self.pairs = pairs.into_iter().map(cards).collect();
+        true
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         let shows_lead = round.lead.is_some();
         Some(Box::new(view::Play::new(rules::Board::new(self, round), shows_lead)))

@@ -1,11 +1,15 @@
 //! What a reading holds.
 
+use std::sync::Arc;
+
 use serde_json::{Value as Raw, json};
 
 use crate::base::{Id, Severity, Step, msg, text};
 use crate::media::Format;
 use crate::model::markup::{self, Line};
-use crate::model::{Bank, Behavior, Control, Items, Json, MediaKind, Offer, Picture, Report, Sound, Video, record};
+use crate::model::{
+    Bank, Behavior, Control, Items, Json, MediaKind, Offer, Page, Picture, Report, Sound, Video, record,
+};
 
 record! {
     pub struct Reading {
@@ -52,6 +56,23 @@ impl Attachment {
 impl Reading {
     pub fn lines(&self) -> Vec<Line> {
         if self.settings.rich { markup::parse(&self.text) } else { markup::plain(&self.text) }
+    }
+
+    /// The text is plain, so that none of it is taken for a mark.
+    pub fn take(&mut self, pages: &[Page]) {
+        self.settings.rich = false;
+        for page in pages {
+            self.text = [&self.text, "\n\n", &page.text].concat().trim().to_owned();
+            let after = Some(markup::plain(&self.text).len() as i32);
+            let picture = page.picture.clone().map(|picture| Attachment {
+                picture: Some(picture),
+                after,
+                ..Attachment::default()
+            });
+            let sound =
+                page.sound.clone().map(|sound| Attachment { sound: Some(sound), after, ..Attachment::default() });
+            self.attachments.extend(picture.into_iter().chain(sound).map(Arc::new));
+        }
     }
 
     /// Whether the settings let the attachment at `index` be shown.

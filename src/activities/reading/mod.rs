@@ -4,6 +4,7 @@ mod content;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::model::{Bank, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Reading;
@@ -22,6 +23,11 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Reading {
+    fn fill(&mut self, bank: &Bank, _losses: &mut Losses) -> bool {
+        self.take(&bank.pages);
+        !bank.pages.is_empty()
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(self, round.lead)))
     }

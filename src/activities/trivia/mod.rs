@@ -8,6 +8,7 @@ use egui::{Rect, Ui};
 
 use super::{Content, Game, Kind, KindInfo};
 use crate::model::Question;
+use crate::model::{Bank, Losses};
 use crate::rules::quiz::{self, Quiz};
 use crate::rules::round::Draw;
 use crate::rules::{Order, Round};
@@ -33,6 +34,19 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Trivia {
+    fn bank(&self, _losses: &mut Losses) -> Bank {
+        Bank {
+            time_limit: Some(self.settings.time_limit).filter(|limit| *limit > 0),
+            ..Bank::of_questions(&self.questions)
+        }
+    }
+
+    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+        self.questions = bank.as_questions(losses);
+        self.settings.time_limit = bank.time_limit.unwrap_or(0);
+        true
+    }
+
     fn start(&self, mut round: Round<'_>) -> Option<Box<dyn Game>> {
         let settings = &self.settings;
         let draw = Draw { wanted: settings.count, most: 50, least: 1, shuffled: settings.order == Order::Random };

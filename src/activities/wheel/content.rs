@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::base::{Id, Severity, Step, msg, text};
-use crate::model::{Bank, Behavior, Change, Control, Items, Json, Question, Report, choice, record, walk};
+use crate::base::{Id, Severity, Step, msg, t, text};
+use crate::model::{
+    Bank, Behavior, Change, Control, Items, Json, Losses, Question, Report, bank, choice, record, walk,
+};
 use crate::rules::typed;
 
 /// The colours of sections that have none of their own.
@@ -99,6 +101,54 @@ impl Wheel {
         let (question, settings) = (&self.questions[index], &self.settings);
         let named = settings.find(&question.section).or_else(|| settings.find(&question.category));
         named.unwrap_or(index % settings.sections.len().clamp(1, 6))
+    }
+
+    /// A question with no category gets its section's name.
+    pub fn with_categories(&self) -> Bank {
+        let mut bank = Bank::of_questions(&self.questions);
+        for question in bank.questions.iter_mut().filter(|question| !question.section.is_empty()).map(Arc::make_mut) {
+            let section =
+                self.settings.find(&std::mem::take(&mut question.section)).filter(|_| question.category.is_empty());
+            question.category.extend(section.map(|section| self.settings.sections[section].name()));
+        }
+        Bank { time_limit: Some(self.settings.time_limit).filter(|limit| *limit > 0), ..bank }
+    }
+
+    /// Categories become sections. With fewer than two, the questions are dealt out to numbered ones.
+    pub fn take(&mut self, bank: &Bank, losses: &mut Losses) {
+        const ICONS: [&str; 6] = ["⭐", "🎈", "🍀", "🚀", "🎵", "💎"];
+        let mut groups = bank::by_category(bank.as_questions(losses), COLORS.len(), losses);
+        let is_dealt = groups.len() < 2;
+        if is_dealt {
+            groups.resize(3, Default::default());
+        }
+        self.settings.sections.clear();
+        self.questions.clear();
+        for (index, (name, questions)) in groups.into_iter().enumerate() {
+            let id = format!("s{}", index + 1);
+            let label = if is_dealt {
+                (index + 1).to_string()
+            } else if name.is_empty() {
+                t!("other-categories")
+            } else {
+                text::excerpt(&name, 29)
+            };
+            let section = if is_dealt { String::new() } else { id.clone() };
+            self.questions.extend(
+                questions
+                    .iter()
+                    .map(|question| Arc::new(Question { section: section.clone(), ..(**question).clone() })),
+            );
+            let (icon, color) = (ICONS[index].into(), COLORS[index].into());
+            self.settings.sections.push(Arc::new(Section {
+                id: id.as_str().into(),
+                label,
+                icon,
+                color,
+                extra: Json::new(),
+            }));
+        }
+        self.settings.time_limit = bank.time_limit.unwrap_or(0);
     }
 }
 

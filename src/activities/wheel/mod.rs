@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
 use crate::model::Question;
+use crate::model::{Bank, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 use content::Settings;
@@ -35,6 +36,15 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Wheel {
+    fn bank(&self, _losses: &mut Losses) -> Bank {
+        self.with_categories()
+    }
+
+    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+        self.take(bank, losses);
+        true
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(rules::Spinner::new(self, round))))
     }

@@ -152,6 +152,12 @@ impl Form<'_> {
             Some(picture) => self.typed(slot, Input::Face(Face { picture, ..face.clone() })),
             None => {}
         }
+        if !face.text.is_empty() || ui.memory(|memory| memory.has_focus(Id::unique(&slot.path))) {
+            let look = TextBox { path: &slot.path, name: &slot.name, hint: "", paragraph: false, place: None };
+            if let Some(text) = self.text_box(ui, look, &face.text) {
+                self.typed(slot, Input::Face(Face { text, ..face.clone() }));
+            }
+        }
         ui.horizontal(|ui| {
             let name = format!("{}: {}", t!("quantity"), slot.name);
             ui.add_space(THUMBNAIL * 1.3 + SMALL_GAP);

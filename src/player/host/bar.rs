@@ -37,7 +37,7 @@ pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, muted: Option<bool>
 
 /// The switch that has cards and pieces read aloud as they are picked.
 pub fn narration(ui: &mut Ui, row: &mut Rect, is_on: bool) -> Option<Pressed> {
-    let button = Button::new(t!("read-aloud")).emoji("🗣️").compact(true).selected(is_on);
+    let button = Button::new(t!("read-aloud")).emoji("💬").compact(true).selected(is_on);
     button.right_of(ui, row).clicked().then_some(Pressed::Narrate)
 }
 

@@ -1,7 +1,7 @@
 //! What surrounds every game: its clock, its bar, pausing, leaving and the summary.
 
 mod bar;
-mod saver;
+
 mod summary;
 
 use std::sync::Arc;
@@ -16,6 +16,7 @@ use crate::media::{Effect, MediaStore, Speaker};
 use crate::pack::Bundle;
 use crate::rules::{Round, Summary};
 use crate::ui::dialog::{self, Answer};
+use crate::ui::saver::Saver;
 use crate::ui::theme::{self, Font, GAP, Tone};
 use crate::ui::{Button, Cut, Event, Fit, Glyph, Stage, Status, Student, keys, layout, tile};
 
@@ -47,7 +48,7 @@ pub struct Host {
     mode: Mode,
     game: Option<Box<dyn Game>>,
     summary: Summary,
-    saver: saver::Saver,
+    saver: Saver,
     phase: Phase,
     narrating: bool,
     /// When the last frame was, unless the game was stopped then.
@@ -201,7 +202,7 @@ impl Host {
             match event {
                 Event::Attempted(attempt) if status.scene.is_none() => _ = self.summary.note(attempt),
                 Event::Renamed(student) => self.student.clone_from(student),
-                Event::File(title, blob) => self.saver = saver::Saver::begin(ui.ctx(), title, blob.clone()),
+                Event::File(title, blob) => self.saver = Saver::of_media(ui.ctx(), title, blob.clone()),
                 _ => {}
             }
         }

@@ -1,28 +1,44 @@
-//! Saves a picture or a sound from a game, wherever the student says.
+//! Makes a file, and saves it wherever the user says.
 
 use egui::Context;
 
-use crate::base::{files, msg, t};
-use crate::media::{Blob, Format, Job};
-use crate::ui::picker::{Picker, Want};
-use crate::ui::{dialog, notices, waker};
+use super::picker::{Picker, Want};
+use super::{dialog, notices, waker};
+use crate::base::{Message, files, msg, t};
+use crate::media::{Blob, Format, Job, Progress};
+
+/// One ending, in the form that a picker takes.
+type Ending = &'static [&'static str];
 
 #[derive(Default)]
 pub enum Saver {
     #[default]
     Idle,
     /// The file is made first, since its content decides its ending. With its title.
-    Making(Job<(Vec<u8>, Format)>, String),
-    Picking(Picker, Vec<u8>, &'static [&'static str]),
+    Making(Job<(Vec<u8>, Ending)>, String),
+    Picking(Picker, Vec<u8>, Ending),
     /// The job gives the file's name.
     Saving(Job<String>),
 }
 
 impl Saver {
-    pub fn begin(ctx: &Context, title: &str, blob: Blob) -> Self {
+    pub fn begin(
+        ctx: &Context,
+        title: &str,
+        ending: Ending,
+        make: impl FnOnce(&Progress) -> Result<Vec<u8>, Message> + Send + 'static,
+    ) -> Self {
+        Self::Making(Job::spawn(&waker(ctx), move |progress| Ok((make(progress)?, ending))), files::safe_name(title))
+    }
+
+    pub fn of_media(ctx: &Context, title: &str, blob: Blob) -> Self {
         let make = move |_: &_| {
             let bytes = blob.bytes()?;
-            Format::sniff(&bytes).map(|format| (bytes, format)).ok_or(msg!("media-unsupported"))
+            let format = Format::sniff(&bytes).ok_or(msg!("media-unsupported"))?;
+            Ok((
+                bytes,
+                Format::extensions(format.kind).chunks(1).find(|own| own[0] == format.extension).unwrap_or(&["bin"]),
+            ))
         };
         Self::Making(Job::spawn(&waker(ctx), make), files::safe_name(title))
     }
@@ -40,14 +56,10 @@ impl Saver {
                     Self::Making(job, title)
                 }
                 Some(Err(cause)) => failed(cause),
-                Some(Ok((bytes, format))) => {
-                    let ending = Format::extensions(format.kind)
-                        .chunks(1)
-                        .find(|own| own[0] == format.extension)
-                        .unwrap_or_default();
+                Some(Ok((bytes, ending))) => {
                     ctx.request_repaint();
                     Self::Picking(
-                        Picker::open(ctx, t!("save"), Want::Save(format!("{title}.{}", format.extension)), ending),
+                        Picker::open(ctx, t!("save"), Want::Save(format!("{title}.{}", ending[0])), ending),
                         bytes,
                         ending,
                     )

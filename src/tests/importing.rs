@@ -1,0 +1,87 @@
+//! Bringing questions in, turning them into other games and taking them out, through the window.
+
+use egui::{Event, Key};
+use tempfile::tempdir;
+
+use super::driver::{Driver, file};
+use crate::model::Losses;
+
+fn sizes(app: &mut Driver) -> Vec<(String, usize)> {
+    app.draft()
+        .activities
+        .iter()
+        .map(|activity| (activity.kind.clone(), activity.bank(&mut Losses::default()).size()))
+        .collect()
+}
+
+#[test]
+fn a_dropped_table_is_previewed_asked_about_imported_and_switched() {
+    let folder = tempdir().unwrap();
+    let table = file(
+        folder.path(),
+        "las_sumas.csv",
+        b"pregunta;a;b;correcta;tema\n1+1;2;3;2;Sumas\n3-2;2;1;1;Restas\n;x;y;;\n",
+    );
+    let mut app = Driver::editor(&folder.path().join("data"), None);
+    app.drop_files(&[&table]);
+    app.wait("Línea 2: La respuesta correcta «2» puede ser*");
+    app.click("El texto de la opción");
+    app.wait("✓ 2");
+    app.click("Avisos (1)");
+    app.wait("No se importó. Línea 4: Falta la pregunta.");
+    app.click("Importar");
+    app.wait("1. Las sumas");
+    app.click("Usar como…");
+    app.click("Memoria");
+    app.wait("• Preguntas que pierden sus opciones incorrectas: 2.");
+    app.click("Ruleta");
+    app.wait("Pasan todas*");
+    app.click("Crear la actividad");
+    assert_eq!(sizes(&mut app), [("trivia_simple".into(), 2), ("trivia_ruleta".into(), 2)]);
+    app.click("Probar");
+    app.wait("¡Girar!");
+    app.key(Key::Escape);
+    for (way, name) in [("Hoja de cálculo .xlsx", "a.xlsx"), ("GIFT para Moodle", "a.gift")] {
+        app.click("Exportar");
+        app.click(way);
+        app.pick(&folder.path().join(name));
+        app.wait(&format!("Se guardó «{name}»."));
+    }
+    app.drop_files(&[&folder.path().join("a.xlsx")]);
+    app.wait("Lo que entra (4)");
+}
+
+#[test]
+fn pasted_cells_become_the_chosen_game_and_one_undo_takes_them_back() {
+    let folder = tempdir().unwrap();
+    let mut app = Driver::editor(folder.path(), None);
+    app.click("Paquete nuevo");
+    app.wait("Exportar");
+    app.harness.event(Event::Paste("sol\tsun\nmar\tsea\npan\tbread\n".into()));
+    app.wait("✓ sea");
+    app.click("Columna 1");
+    app.click("Reverso");
+    app.click("Columna 2");
+    app.click("Anverso");
+    app.wait("✓ mar");
+    app.click("Memoria");
+    app.pass(0.3);
+    app.click("Importar");
+    app.wait("1. Memoria");
+    assert_eq!(sizes(&mut app), [("memoria".into(), 3)]);
+    app.click("Deshacer*");
+    assert!(sizes(&mut app).is_empty() && app.draft().title.is_empty());
+}
+
+#[test]
+fn questions_with_nothing_marked_come_in_to_be_marked() {
+    let folder = tempdir().unwrap();
+    let mut app =
+        Driver::editor(&folder.path().join("data"), Some(&file(folder.path(), "a.gift", "Perú {~Quito ~Lima}")));
+    app.wait("Preguntas sin respuesta correcta: 1.*");
+    app.click("Importar");
+    app.wait("Ninguna opción es correcta*");
+    app.chord(egui::Modifiers::COMMAND, Key::Num2);
+    app.click("Exportar");
+    app.wait("Archivo .ludo");
+}
