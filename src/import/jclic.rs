@@ -214,7 +214,10 @@ impl Project<'_, '_> {
                     "cell" if model.picture.is_none() => model.picture = self.cell(piece).face.picture,
                     "cell" => self.reaper.changed(msg!("changed-more-media")),
                     "target" => {
-                        let keys = piece.child("answer").or(piece.child("text")).map(Find::content).unwrap_or_default();
+                        let keys = piece
+                            .child("answer")
+                            .or(piece.child("text"))
+                            .map_or_else(|| piece.text().unwrap_or_default().to_owned(), Find::content);
                         let is_key =
                             |text: &str| keys.split('|').any(|key| key.trim().eq_ignore_ascii_case(text.trim()));
                         let options: Vec<_> = piece

@@ -87,7 +87,7 @@ fn head(path: &Path) -> std::io::Result<Vec<u8>> {
 pub fn is_foreign(path: &Path) -> bool {
     let Ok(head) = head(path) else { return false };
     if head.starts_with(b"PK\x03\x04") {
-        let archive = File::open(path).ok().and_then(|file| Archive::open(file).ok());
+        let archive = File::open(path).ok().and_then(|file| Archive::with_strays(file).ok());
         return archive.is_some_and(|archive| Zipped::of(&archive).is_some());
     }
     let text = text::decode(&head);
@@ -119,8 +119,10 @@ fn read_file(path: &Path, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<
     reaper.harvest.title = pack::title_or_placeholder(&text::capitalize(stem.replace('_', " ").trim()));
     reaper.files = Some(Box::new(Folder::around(path)?));
     if head(path)?.starts_with(b"PK\x03\x04") {
-        let mut archive = Archive::open(File::open(path)?)?;
-        return match Zipped::of(&archive).ok_or(msg!("import-unknown"))? {
+        let archive = Archive::with_strays(File::open(path)?)?;
+        let zipped = Zipped::of(&archive).ok_or(msg!("import-unknown"))?;
+        let mut archive = if matches!(zipped, Zipped::Jclic(_)) { archive } else { archive.without_strays()? };
+        return match zipped {
             Zipped::Xlsx => table::read(workbook::xlsx(path, &mut archive)?, choices, reaper),
             Zipped::Ods => table::read(workbook::ods(&text::decode(&archive.text("content.xml")?))?, choices, reaper),
             Zipped::Docx => docx::read(archive, choices, reaper),

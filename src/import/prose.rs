@@ -55,6 +55,8 @@ pub struct Line {
 
 #[derive(Default)]
 struct Choice {
+    /// The position that its letter stands for, which a slip may have made another than its own.
+    letter: usize,
     text: String,
     is_marked: bool,
     stands_out: bool,
@@ -199,7 +201,9 @@ fn drafts(lines: &[Line]) -> Vec<Draft> {
             } else if let Some(explanation) = labelled(text, &EXPLANATION) {
                 draft.explanation += explanation;
                 continue;
-            } else if draft.key.is_none() && take_options(draft, text, line) {
+            } else if draft.key.is_none()
+                && (take_options(draft, text, line) || !was_apart && take_mislettered(draft, text, line))
+            {
                 continue;
             }
             let goes_on = !was_apart && numbered(text).is_none() && draft.key.is_none();
@@ -241,9 +245,24 @@ fn take_options(draft: &mut Draft, mut text: &str, line: &Line) -> bool {
         (own, text) = rest.split_at(inline(rest, draft.options.len() + 1).unwrap_or(rest.len()));
         let (has_mark, own) = unmarked(own);
         let (stands_out, picture) = (line.stands_out, line.picture.clone());
-        draft.options.push(Choice { text: own.to_owned(), is_marked: is_marked || has_mark, stands_out, picture });
+        draft.options.push(Choice {
+            letter: draft.options.len(),
+            text: own.to_owned(),
+            is_marked: is_marked || has_mark,
+            stands_out,
+            picture,
+        });
     }
     draft.options.len() > before
+}
+
+/// Takes an option whose letter is not the next one. An `a)` would start another list.
+fn take_mislettered(draft: &mut Draft, text: &str, line: &Line) -> bool {
+    let found = (1..8).find_map(|letter| Some((letter, lettered(text, letter)?))).filter(|_| !draft.options.is_empty());
+    let Some((letter, (is_marked, rest))) = found else { return false };
+    let ((has_mark, own), stands_out, picture) = (unmarked(rest), line.stands_out, line.picture.clone());
+    draft.options.push(Choice { letter, text: own.to_owned(), is_marked: is_marked || has_mark, stands_out, picture });
+    true
 }
 
 pub fn read(lines: &[Line], style: Option<KeyStyle>, reaper: &mut Reaper<'_>) -> Result<(), Message> {
@@ -290,6 +309,17 @@ fn question(
             let answers = quiz::truth(key)
                 .map_or_else(|| Answers::typed([key.as_str()]), |truth| Answers::true_false(truth, Default::default()));
             return reaper.ask(model, answers);
+        }
+        Some(key) if draft.options.iter().enumerate().any(|(index, option)| option.letter != index) => {
+            reaper.changed(msg!("changed-letters"));
+            let is_named = |index: &usize| {
+                lettered(&format!("{})", key.trim_end_matches([')', '.'])), draft.options[*index].letter).is_some()
+            };
+            match (0..faces.len()).filter(is_named).collect::<Vec<_>>()[..] {
+                [only] => Ok(vec![only]),
+                [] => readings.choose(key, style, reaper),
+                _ => Err(msg!("unmarked-no-match", key = text::excerpt(key, 40))),
+            }
         }
         Some(key) => readings.choose(key, style, reaper),
         None => Ok(match (having(|option| option.is_marked), having(|option| option.stands_out)) {

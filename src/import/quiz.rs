@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::harvest::Reaper;
+use super::harvest::{Reaper, TRIVIA};
 use crate::base::{Message, msg, t, text};
 use crate::model::question::{Choice, Mode, Style};
 use crate::model::{Face, Question};
@@ -185,6 +185,13 @@ impl Reaper<'_> {
         for (index, cause) in
             outcomes.into_iter().enumerate().filter_map(|(index, outcome)| Some((index, outcome.err()?)))
         {
+            if cause.key.starts_with("unmarked-") {
+                let questions = &mut self.bank(TRIVIA).questions;
+                questions
+                    .iter()
+                    .rposition(|question| question.right_faces().is_empty())
+                    .map(|last| questions.remove(last));
+            }
             self.changed(msg!("changed-part", number = index + 1, cause = cause));
         }
         Ok(())

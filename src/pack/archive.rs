@@ -22,15 +22,25 @@ pub struct Archive {
     names: Vec<(String, usize, u64)>,
     /// The folder of the manifest inside the zip, with its final slash.
     prefix: String,
+    /// Entries named by a path on their author's computer, as JClic writes some. None is ever unpacked by that name.
+    strays: Vec<(String, usize)>,
 }
 
 impl Archive {
     pub fn open(file: File) -> Result<Self, Message> {
+        Self::with_strays(file)?.without_strays()
+    }
+
+    pub fn without_strays(self) -> Result<Self, Message> {
+        self.strays.first().map(|(name, _)| outside(name)).map_or(Ok(self), Err)
+    }
+
+    pub fn with_strays(file: File) -> Result<Self, Message> {
         let zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
         if zip.len() > limits::ZIP_ENTRIES {
             return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
         }
-        let (mut names, mut unpacked) = (Vec::new(), 0_u64);
+        let (mut names, mut strays, mut unpacked) = (Vec::new(), Vec::new(), 0_u64);
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(damaged)?;
             unpacked = unpacked.saturating_add(entry.size());
@@ -39,8 +49,13 @@ impl Archive {
                 Ok(name) => name.to_owned(),
                 Err(_) => entry.name().map_err(damaged)?.into_owned(),
             };
-            let parts = safe_parts(&name).filter(|_| !entry.is_symlink());
-            let parts = parts.ok_or_else(|| msg!("zip-outside", name = text::excerpt(&name, 80)))?;
+            if entry.is_symlink() {
+                return Err(outside(&name));
+            }
+            let Some(parts) = safe_parts(&name) else {
+                strays.push((name.replace('\\', "/"), index));
+                continue;
+            };
             let is_litter = parts.iter().any(|part| *part == "__MACOSX" || part.starts_with("._"));
             if !is_litter && !name.ends_with(['/', '\\']) {
                 names.push((parts.join("/"), index, entry.size()));
@@ -51,7 +66,7 @@ impl Archive {
         }
         let loose = names.iter().map(|(name, index, _)| (comparable(name), *index));
         let entries = loose.chain(names.iter().map(|(name, index, _)| (name.clone(), *index))).collect();
-        Ok(Self { zip: Arc::new(Mutex::new(zip)), entries, names, prefix: String::new() })
+        Ok(Self { zip: Arc::new(Mutex::new(zip)), entries, names, prefix: String::new(), strays })
     }
 
     /// Each file's name and size.
@@ -116,7 +131,16 @@ impl Archive {
     }
 }
 
+fn outside(name: &str) -> Message {
+    msg!("zip-outside", name = text::excerpt(name, 80))
+}
+
 impl Container for Archive {
+    fn stray(&self, name: &str) -> Option<Blob> {
+        let name = name.replace('\\', "/");
+        self.strays.iter().find(|(own, _)| *own == name).map(|(_, index)| self.blob(*index))
+    }
+
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
         let name = format!("{}{}", self.prefix, parts.join("/"));
         let index = self.entries.get(&name).or_else(|| self.entries.get(&comparable(&name)));

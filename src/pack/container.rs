@@ -17,6 +17,11 @@ use crate::model::{MediaRef, walk};
 pub trait Container {
     /// `parts` is a relative path that does not climb.
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message>;
+
+    /// What it holds itself under a name that, as a path, would leave it.
+    fn stray(&self, _name: &str) -> Option<Blob> {
+        None
+    }
 }
 
 /// The parts of a relative path with either kind of slash, or `None` if it could leave the pack.
@@ -64,6 +69,9 @@ fn has_media_extension(name: &str) -> bool {
 }
 
 pub fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
+    if let Some(blob) = container.stray(name.as_str()) {
+        return Ok((name.clone(), blob));
+    }
     let parts = safe_parts(name.as_str())
         .ok_or_else(|| if name.is_on_the_web() { msg!("media-on-the-web") } else { msg!("media-outside") })?;
     let blob = match container.find(&parts)? {

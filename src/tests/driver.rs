@@ -132,7 +132,7 @@ impl Driver {
     pub fn until(&mut self, what: &str, mut done: impl FnMut(&Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
-            assert!(start.elapsed() < PATIENCE, "never saw {what} among {:#?}", self.names("*"));
+            assert!(start.elapsed() < PATIENCE, "never saw {what} among {:?}", self.names("*"));
             std::thread::sleep(Duration::from_millis(3));
             self.harness.step();
         }

@@ -162,3 +162,4 @@ export-xlsx-about = Only the text of questions and pairs, to edit or take to ano
 export-gift = GIFT for Moodle
 export-gift-about = Only the text of questions and pairs, for the question bank.
 export-losses = This does not fit that format
+changed-letters = Its options' letters are out of order. Check which one was taken as right.

@@ -162,3 +162,4 @@ export-xlsx-about = Solo el texto de las preguntas y las parejas, para editarlo 
 export-gift = GIFT para Moodle
 export-gift-about = Solo el texto de las preguntas y las parejas, para el banco de preguntas.
 export-losses = Esto no cabe en ese formato
+changed-letters = Las letras de sus opciones no van en orden. Revisa cuál quedó como correcta.

@@ -151,31 +151,32 @@ impl Review {
             self.built.iter().for_each(|(_, losses)| switching::list(ui, losses));
         }
         let items: usize = harvest.lots.iter().map(|lot| lot.bank.size() + lot.bank.pages.len()).sum();
-        self.shows_notes |= items == 0;
+        let shows_notes = self.shows_notes || items == 0;
         ui.horizontal(|ui| {
             for (label, is_notes, count) in
                 [("import-items", false, items), ("import-notes", true, harvest.notes.len())]
             {
-                let button = Button::new(t!(label, count = count)).small().selected(self.shows_notes == is_notes);
+                let button = Button::new(t!(label, count = count)).small().selected(shows_notes == is_notes);
                 let button = if is_notes && count > 0 { button.emoji("⚠️") } else { button };
                 self.shows_notes = if button.clicked(ui) { is_notes } else { self.shows_notes };
             }
         });
         let (count, height) = (
-            if self.shows_notes { harvest.notes.len() } else { items },
+            if shows_notes { harvest.notes.len() } else { items },
             (ui.clip_rect().bottom() - ui.cursor().top() - 8.0).max(200.0),
         );
         ui.spacing_mut().item_spacing.y = 2.0;
-        egui::ScrollArea::vertical()
-            .id_salt(self.shows_notes)
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show_rows(ui, ROW, count, |ui, rows| {
+        egui::ScrollArea::vertical().id_salt(shows_notes).max_height(height).min_scrolled_height(height).show_rows(
+            ui,
+            ROW,
+            count,
+            |ui, rows| {
                 for index in rows {
                     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                    if self.shows_notes { note(ui, row, harvest, index) } else { item(ui, row, harvest, index) }
+                    if shows_notes { note(ui, row, harvest, index) } else { item(ui, row, harvest, index) }
                 }
-            });
+            },
+        );
     }
 
     fn key_styles(&mut self, ui: &mut Ui) {

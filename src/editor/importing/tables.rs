@@ -12,41 +12,44 @@ use crate::ui::{Button, input};
 const COLUMN: f32 = 132.0;
 
 pub fn show(ui: &mut Ui, harvest: &Harvest, choices: &mut Choices, open: &mut usize) {
-    ui.horizontal_wrapped(|ui| {
-        if let Some(found) = harvest.encoding {
-            ui.label(theme::note(t!("import-encoding")));
-            let menu = ComboBox::from_id_salt("encoding").selected_text(found.name()).show_ui(ui, |ui| {
-                Encoding::common()
-                    .for_each(|own| drop(ui.selectable_value(&mut choices.encoding, Some(own), own.name())));
-            });
-            menu.response.accessible_name(t!("import-encoding"));
-        }
-        if let Some(found) = &harvest.separator {
-            separators(ui, found, choices);
-        }
-    });
+    if harvest.encoding.is_some() || harvest.separator.is_some() {
+        ui.horizontal_wrapped(|ui| {
+            if let Some(found) = harvest.encoding {
+                ui.label(theme::note(t!("import-encoding")));
+                let menu = ComboBox::from_id_salt("encoding").selected_text(found.name()).show_ui(ui, |ui| {
+                    Encoding::common()
+                        .for_each(|own| drop(ui.selectable_value(&mut choices.encoding, Some(own), own.name())));
+                });
+                menu.response.accessible_name(t!("import-encoding"));
+            }
+            if let Some(found) = &harvest.separator {
+                separators(ui, found, choices);
+            }
+        });
+    }
     *open = (*open).min(harvest.tables.len().saturating_sub(1));
     let Some(table) = harvest.tables.get(*open) else { return };
     let mut own = choices.sheets.get(open).cloned().unwrap_or_default();
     let (sheet, before) = (*open, own.clone());
-    ui.horizontal_wrapped(|ui| {
-        let (mut is_wanted, mut has_header) = (table.is_wanted, table.has_header);
-        for (index, other) in harvest.tables.iter().enumerate().filter(|_| harvest.tables.len() > 1) {
-            let button =
-                Button::new(format!("{}{}", if other.is_wanted { "✓ " } else { "" }, text::excerpt(&other.name, 24)));
-            *open = if button.small().selected(index == sheet).clicked(ui) { index } else { *open };
-        }
-        if harvest.tables.len() > 1
-            && Button::new(t!(if is_wanted { "import-sheet-skip" } else { "import-sheet-use" })).quiet().clicked(ui)
-        {
-            is_wanted ^= true;
-            own.is_wanted = Some(is_wanted);
-        }
-        ui.end_row();
-        if input::switch(ui, &mut has_header, &t!("import-header")).changed() {
-            (own.has_header, own.roles) = (Some(has_header), None);
-        }
-    });
+    let (is_wanted, mut has_header) = (table.is_wanted, table.has_header);
+    if harvest.tables.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for (index, other) in harvest.tables.iter().enumerate() {
+                let button = Button::new(format!(
+                    "{}{}",
+                    if other.is_wanted { "✓ " } else { "" },
+                    text::excerpt(&other.name, 24)
+                ));
+                *open = if button.small().selected(index == sheet).clicked(ui) { index } else { *open };
+            }
+            if Button::new(t!(if is_wanted { "import-sheet-skip" } else { "import-sheet-use" })).quiet().clicked(ui) {
+                own.is_wanted = Some(!is_wanted);
+            }
+        });
+    }
+    if input::switch(ui, &mut has_header, &t!("import-header")).changed() {
+        (own.has_header, own.roles) = (Some(has_header), None);
+    }
     columns(ui, table, &mut own);
     if own != before {
         choices.sheets.insert(sheet, own);

@@ -176,6 +176,8 @@ pub struct Layout {
     /// The first row of content.
     pub start: usize,
     pub roles: Vec<Role>,
+    /// The columns of the options, in the order that their headings number or letter them.
+    pub options: Vec<usize>,
     /// The key of the name of the program whose template this is.
     pub template: Option<&'static str>,
     /// Whether the header says that right answers are positions.
@@ -233,7 +235,14 @@ impl Layout {
         let has_positions = template.is_some()
             || headers.split('|').zip(&roles).any(|(name, role)| *role == Role::Key && says_position(name));
         let is_html = directives.get("html").is_some_and(|value| value.starts_with("true"));
-        Self { header, start, roles, template, has_positions, is_html, is_guessed, bookkeeping }
+        let mut options: Vec<_> = (0..width).filter(|column| roles[*column] == Role::Option).collect();
+        let heading =
+            |column: &usize| header.map(|header| squash(sheet.rows[header].cell(*column))).unwrap_or_default();
+        let stem = |column: &usize| heading(column).chars().rev().skip(1).collect::<String>();
+        if options.iter().all(|column| stem(column) == stem(&options[0])) {
+            options.sort_by_cached_key(heading);
+        }
+        Self { header, start, roles, options, template, has_positions, is_html, is_guessed, bookkeeping }
     }
 }
 
@@ -242,8 +251,9 @@ fn counts_up(rows: &[Row], column: usize) -> bool {
     let numbers: Vec<_> = rows
         .iter()
         .take(SAMPLE)
-        .filter(|row| row.cells.len() > column + 1)
-        .map(|row| keys::number(row.cell(column)))
+        .map(|row| (row, keys::number(row.cell(column))))
+        .filter(|(row, number)| number.is_some() || row.cells.len() > column + 1)
+        .map(|(_, number)| number)
         .collect();
     let steps = numbers.windows(2).filter(|pair| pair[0].zip(pair[1]).is_some_and(|(a, b)| b == a + 1.0)).count();
     numbers.contains(&Some(1.0)) && steps * 4 >= (numbers.len() - 1) * 3

@@ -130,7 +130,7 @@ impl Table<'_> {
 
     /// A single column may list them all.
     fn options<'a>(&self, row: &'a Row) -> Vec<&'a str> {
-        let options: Vec<_> = self.all(row, Role::Option).collect();
+        let options: Vec<_> = self.layout.options.iter().map(|column| row.cell(*column)).collect();
         let [list] = options[..] else { return options };
         ['\n', '|', ';', ',']
             .into_iter()

@@ -85,7 +85,10 @@ fn custom(sample: &str) -> Option<&str> {
 pub fn guess(text: &str) -> Guess {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let judge = |(rank, separator): (usize, &str)| {
-        let sheet = read(sample, separator).unwrap_or_default();
+        let Ok(sheet) = read(sample, separator) else {
+            // It divides too much, which still beats dividing nothing.
+            return (false, 1.0, Guess { separator: separator.to_owned(), has_header: false, is_regular: false });
+        };
         let rows: Vec<_> = sheet.rows.iter().filter(|row| !columns::is_directive(row)).collect();
         let mut widths = HashMap::<usize, usize>::new();
         rows.iter().filter(|row| row.cells.len() > 1).for_each(|row| *widths.entry(row.cells.len()).or_default() += 1);
@@ -93,6 +96,7 @@ pub fn guess(text: &str) -> Guess {
         let (divided, alike) = (share(widths.values().sum()), share(widths.into_values().max().unwrap_or(0)));
         // A tab is hardly ever anything else, and a comma often is.
         let merit = 2.0 * divided + alike + if separator == "\t" { divided } else { 0.0 } - rank as f64 * 0.02;
+        let merit = if rows.len() > 1 { merit } else { merit - 0.1 };
         let has_header = columns::find_header(&sheet).is_some();
         (has_header, merit, Guess { separator: separator.to_owned(), has_header, is_regular: alike >= 0.9 })
     };

@@ -153,3 +153,10 @@ fn a_jclic_project_follows_its_sequence() {
     );
     assert_eq!(of_bytes(project()).unwrap().kept, 5);
 }
+
+#[test]
+fn a_jclic_picture_stored_under_its_authors_own_path_is_found_inside_the_zip() {
+    let project = project().replace("img\\a.png", "D:/Mis fotos/a.png");
+    let harvest = of_bytes(zipped(&[("p.jclic", project.as_bytes()), ("D:/Mis fotos/a.png", &png(1))])).unwrap();
+    assert!(project.contains("D:/") && items(&harvest).contains(&"🖼 ↔ 🖼".to_owned()), "{:?}", harvest.notes);
+}

@@ -31,6 +31,7 @@ fn a_table_gives_the_same_pack_however_it_was_saved() {
 
 #[test]
 fn a_key_is_a_letter_a_number_or_a_text() {
+    check("clave;opción 3;opción 1;pregunta;opción 2\n1;z;x;P;y", &["P | *x | y | z"], &[]);
     for key in ["B", "b)", "2", "2.0", "Opción 2", "opcionB", "Lima", "lima.", "b) Lima"] {
         check(&format!("question;option 1;option 2;answer\nPerú;Quito;Lima;{key}"), &["Perú | Quito | *Lima"], &[]);
     }
@@ -72,6 +73,7 @@ fn an_ambiguous_key_is_settled_by_its_column_or_asked() {
 
 #[test]
 fn other_programs_templates_are_known() {
+    check(";Question - max 120;Answer 1;Answer 2;Correct answer(s)\n1;P;x;y;2\n2\n3\n4", &["P | x | *y"], &[]);
     let quizizz = "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds,Image Link,Answer explanation\n\
         Text of the question (required),Question Type,Text for option 1,,,,,,\nA,Checkbox,3,1,2,\"1,3\",20,,\n\
         B,Fill-in-the-Blank,sol,Sol,,,45,https://example.org/a.png,\nC,Poll,x,y,,,,,\n,Multiple Choice,,,,,30,,";

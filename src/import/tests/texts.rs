@@ -62,7 +62,7 @@ fn gift_keeps_what_it_can_and_names_the_rest() {
         [&first.category, &first.explanation, &first.options[0].comment, &third.options[0].comment],
         ["Física 1/2", "Raíz", "Sí, 2×2=4", "No"]
     );
-    assert_eq!(harvest.notes[3].to_string(), "Línea 22: Es de respuesta abierta, y no se puede corregir sola.");
+    assert_eq!(harvest.notes[3].to_string(), "Línea 21: Es de respuesta abierta, y no se puede corregir sola.");
 }
 
 pub fn moodle() -> String {
@@ -118,4 +118,16 @@ fn html_becomes_text_that_means_the_same() {
         assert_eq!(clean(html, Dialect::Html).text, text);
     }
     assert_eq!(clean("Lista<T>\n<b>ya</b>", Dialect::Loose).text, "Lista<T>\nya");
+}
+
+#[test]
+fn a_blank_with_no_right_answer_is_listed_and_left_out_of_its_text() {
+    check("Hay {=uno} y {~dos ~tres} más.", &["Hay _____ y … más. = uno"], &["changed-part"]);
+}
+
+#[test]
+fn options_whose_letters_slip_stay_in_their_question() {
+    check("P\nA) x\nD) y\nC) z\nANSWER: B", &["P | x | *y | z"], &["changed-letters"]);
+    check("P\na) x\nc) y\nd) z\nRespuesta: c", &["P | x | *y | z"], &["changed-letters"]);
+    check("P\na) x\nb) y\nb) z\nRespuesta: b", &["P | x | y | z"], &["changed-letters", "unmarked-no-match"]);
 }
