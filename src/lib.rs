@@ -5,6 +5,7 @@
 mod activities;
 mod app;
 mod base;
+mod classroom;
 mod cli;
 mod editor;
 mod import;
@@ -12,6 +13,8 @@ mod media;
 mod model;
 mod pack;
 mod player;
+mod print;
+mod report;
 mod rules;
 mod store;
 #[cfg(test)]

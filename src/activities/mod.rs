@@ -17,8 +17,9 @@ mod wheel;
 
 use egui::{Rect, Ui};
 
-use crate::base::{Id, msg, t, text};
-use crate::model::{Bank, Behavior, Datum, Inner, Json, Losses, Record, Report, Value, record};
+use crate::base::{Id, Message, Rng, msg, t, text};
+use crate::media::MediaStore;
+use crate::model::{Bank, Behavior, Block, Datum, Inner, Items, Json, Losses, Record, Report, Value, record};
 use crate::rules::Round;
 use crate::ui::{Scene, Stage, Status};
 use unknown::Unknown;
@@ -38,6 +39,21 @@ pub trait Kind: Record {
     /// Replaces its items with those of `bank`. Returns `false` if this kind is not made that way.
     fn fill(&mut self, _bank: &Bank, _losses: &mut Losses) -> bool {
         false
+    }
+
+    /// What it is on paper, which may be nothing.
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        Ok(Vec::new())
+    }
+
+    /// An activity that goes over the items whose attempts had these ids, and the ids that it found.
+    fn review(&self, _missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        None
+    }
+
+    /// How many questions it has for teams to take turns at.
+    fn turns(&self) -> usize {
+        0
     }
 }
 
@@ -210,4 +226,13 @@ fn items_have(json: &Json, list: &str, keys: &[&str]) -> bool {
     let items = json.get(list).and_then(|list| list.as_array()).into_iter().flatten();
     let mut found = items.filter_map(|item| item.as_object()).flat_map(|item| item.keys());
     found.any(|found| keys.iter().any(|key| key.eq_ignore_ascii_case(found)))
+}
+
+/// The `missed` items, filled up with others to at least `least`, and the ids of the missed ones.
+fn pick_missed<T: Record>(items: &Items<T>, missed: &[Id], least: usize) -> (Items<T>, Vec<Id>) {
+    let is_missed = |item: &std::sync::Arc<T>| (&**item as &dyn Record).id().is_some_and(|id| missed.contains(id));
+    let (mut picked, others): (Items<T>, Items<T>) = items.iter().cloned().partition(is_missed);
+    let found = picked.iter().filter_map(|item| (&**item as &dyn Record).id().cloned()).collect();
+    picked.extend(others.into_iter().take(least.saturating_sub(picked.len())));
+    (picked, found)
 }

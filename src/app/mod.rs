@@ -1,4 +1,4 @@
-//! The window: it holds the player and, over it, the editor.
+//! The window: it holds the player and, over it, the editor or the class view.
 
 #[cfg(feature = "bench")]
 pub mod bench;
@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use egui::{Context, Key, RawInput, Ui, ViewportCommand};
 
 use crate::base::{Lang, t};
+use crate::classroom::{self, Classroom};
 use crate::editor::Editor;
 use crate::media::{Speaker, library, picture};
-use crate::player::{Action, Player, Services};
+use crate::player::{Action, Door, Player, Services, ToEdit};
 use crate::store::DataDir;
 use crate::ui::theme::{self, Font, GAP};
 use crate::ui::{Cut, Fit, link, notices, tile};
@@ -31,6 +32,7 @@ pub struct Launch {
 pub struct App {
     // Dropped first: a draft is closed before the services that it might report to.
     editor: Option<Editor>,
+    classroom: Option<Classroom>,
     player: Player,
     services: Services,
     typing: typing::Queue,
@@ -68,7 +70,7 @@ impl App {
             (false, Some(_)) => player.request(Action::AddPacks(launch.files)),
             (false, None) => {}
         }
-        Self { editor: None, player, services, typing: typing::Queue::default(), title: NAME.into() }
+        Self { editor: None, classroom: None, player, services, typing: typing::Queue::default(), title: NAME.into() }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -87,11 +89,30 @@ impl App {
                 self.editor = None;
                 ctx.request_repaint();
             }
-        } else if let Some(what) = self.player.show(ui, &mut self.services, dropped) {
-            self.editor = Some(Editor::new(ctx, &self.services, what));
+        } else if let Some(classroom) = &mut self.classroom {
+            if let Some(exit) = classroom.show(ui, &mut self.services, dropped) {
+                self.classroom = None;
+                if let classroom::Exit::Review(bundle) = exit {
+                    self.editor = Some(Editor::new(ctx, &self.services, ToEdit::Made(bundle)));
+                }
+                ctx.request_repaint();
+            }
+        } else {
+            match self.player.show(ui, &mut self.services, dropped) {
+                Some(Door::Editor(what)) => self.editor = Some(Editor::new(ctx, &self.services, what)),
+                Some(Door::Class(files)) => self.classroom = Some(Classroom::new(ctx, &self.services, files)),
+                None => {}
+            }
         }
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-            drop_hint(ui, &t!(if self.editor.is_some() { "drop-in-editor" } else { "drop-in-player" }));
+            drop_hint(
+                ui,
+                &t!(match (&self.editor, &self.classroom) {
+                    (Some(_), _) => "drop-in-editor",
+                    (_, Some(_)) => "drop-in-class",
+                    _ => "drop-in-player",
+                }),
+            );
         }
         link::show(ctx);
         notices::show(ctx);

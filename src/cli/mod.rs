@@ -1,6 +1,7 @@
 //! The command line. `docs/format.md` is its contract.
 
 mod packs;
+mod reports;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,6 +14,8 @@ use crate::base::{Lang, id, t};
 use crate::import::table::KeyStyle;
 use crate::pack::export::Layout;
 use crate::pack::schema;
+use crate::print::{Options, Paper};
+use crate::report::export::Format;
 use crate::store::DataDir;
 
 /// Learning games that teachers make and students play, without internet or accounts.
@@ -59,6 +62,41 @@ enum Command {
     },
     /// Prints the JSON Schema of the pack format
     Schema,
+    /// Writes a pack's worksheets and answer key as a PDF
+    Print {
+        file: PathBuf,
+        #[arg(short, long, value_name = "OUT.pdf", value_parser = pdf)]
+        output: PathBuf,
+        #[arg(long, default_value = "a4", ignore_case = true)]
+        paper: Paper,
+        /// Prints only the activity with this number, from 1
+        #[arg(long, value_name = "N")]
+        activity: Option<std::num::NonZeroUsize>,
+        /// Leaves out version B
+        #[arg(long)]
+        one_version: bool,
+        /// Leaves out the answer key
+        #[arg(long)]
+        no_key: bool,
+    },
+    /// Writes a class report from result files, or from folders of them
+    Report {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// A .csv, a .xlsx or a .pdf
+        #[arg(short, long, value_name = "OUT", value_parser = report)]
+        output: (PathBuf, Format),
+        #[arg(long, default_value = "a4", ignore_case = true)]
+        paper: Paper,
+    },
+}
+
+fn pdf(text: &str) -> Result<PathBuf, &'static str> {
+    (Format::of_path(text.as_ref()) == Some(Format::Pdf)).then(|| text.into()).ok_or("it must end in .pdf")
+}
+
+fn report(text: &str) -> Result<(PathBuf, Format), &'static str> {
+    Format::of_path(text.as_ref()).map(|format| (text.into(), format)).ok_or("it must end in .csv, .xlsx or .pdf")
 }
 
 fn output(text: &str) -> Result<(PathBuf, Layout), &'static str> {
@@ -68,10 +106,10 @@ fn output(text: &str) -> Result<(PathBuf, Layout), &'static str> {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     arguments.lang.unwrap_or_default().make_current();
+    let seed = arguments.seed.unwrap_or_else(id::entropy);
     let window = |edit: bool, files: Vec<PathBuf>| {
         let data = DataDir::locate(arguments.data_dir.clone(), std::env::current_exe().ok().as_deref());
-        let launch =
-            Launch { data, lang: arguments.lang, seed: arguments.seed.unwrap_or_else(id::entropy), edit, files };
+        let launch = Launch { data, lang: arguments.lang, seed, edit, files };
         app::run(launch).map_err(|error| complain(&t!("no-window", cause = error.to_string()))).is_ok()
     };
     let done = match arguments.command {
@@ -87,6 +125,13 @@ pub fn run() -> ExitCode {
                 (path, if media_folder && layout == Layout::Json { Layout::JsonAndFolder } else { layout })
             };
             packs::import(&file, output.map(beside), key)
+        }
+        Some(Command::Print { file, output, paper, activity, one_version, no_key }) => {
+            let only = activity.map(|number| number.get() - 1);
+            packs::worksheets(&file, &output, Options { paper, two_versions: !one_version, key: !no_key, only, seed })
+        }
+        Some(Command::Report { files, output: (output, format), paper }) => {
+            reports::write(&files, &output, format, paper)
         }
         Some(Command::Schema) => print(format!("{:#}\n", schema::schema()).as_bytes()),
     };

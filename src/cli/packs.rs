@@ -1,9 +1,9 @@
-//! The `check` and `import` commands.
+//! The `check`, `import` and `print` commands.
 
 use std::path::{Path, PathBuf};
 
 use super::{complain, print};
-use crate::base::{Message, Problem, msg, t};
+use crate::base::{Message, Problem, Severity, files, msg, t};
 use crate::import::table::KeyStyle;
 use crate::import::{self, Choices, Fate, Note, Source};
 use crate::media::Progress;
@@ -11,6 +11,7 @@ use crate::model::Losses;
 use crate::model::check::Blanks;
 use crate::pack::export::{Layout, Sealed};
 use crate::pack::{Bundle, open};
+use crate::print::Options;
 
 /// The pack, unless the file cannot be read as one, and its problems.
 fn examine(path: &Path) -> (Option<Bundle>, Vec<Problem>) {
@@ -28,7 +29,7 @@ fn examine(path: &Path) -> (Option<Bundle>, Vec<Problem>) {
 }
 
 /// One line: the file, the severity, the place and the cause, then the place as a JSON path.
-fn describe(path: &Path, problem: &Problem) -> String {
+pub fn describe(path: &Path, problem: &Problem) -> String {
     let severity = t!(if problem.is_error() { "severity-error" } else { "severity-warning" });
     let json_path = Some(problem.place.json_path()).filter(|path| !path.is_empty()).map(|path| format!(" [{path}]"));
     format!("{}: {severity}: {problem}{}", path.display(), json_path.unwrap_or_default()).replace(char::is_control, " ")
@@ -93,4 +94,31 @@ pub fn import(path: &Path, output: Option<(PathBuf, Layout)>, keys: Option<KeySt
         }
         false
     })
+}
+
+/// Writes what was made, and says what it lacks. Returns whether it was written.
+pub fn save(source: &Path, output: &Path, made: Result<(Vec<u8>, Vec<Message>), Message>) -> bool {
+    let Ok((bytes, notes)) = made.map_err(|cause| complain(&describe(source, &cause.into()))) else { return false };
+    notes
+        .into_iter()
+        .for_each(|note| complain(&describe(source, &Problem { severity: Severity::Warning, ..note.into() })));
+    files::write_bytes(output, &bytes)
+        .map_err(|error| complain(&describe(output, &Message::from(error).into())))
+        .is_ok()
+}
+
+/// Returns whether the PDF was written. A pack with errors in what is asked for is not.
+pub fn worksheets(path: &Path, output: &Path, options: Options) -> bool {
+    let (bundle, mut problems) = examine(path);
+    let is_asked_for =
+        |problem: &Problem| options.only.zip(crate::pack::activity_of(problem)).is_none_or(|(only, own)| only == own);
+    problems.retain(|problem| problem.is_error() && is_asked_for(problem));
+    problems.iter().for_each(|problem| complain(&describe(path, problem)));
+    let Some(bundle) = bundle.filter(|_| problems.is_empty()) else { return false };
+    let count = bundle.pack.activities.len();
+    let printed = match options.only {
+        Some(only) if only >= count => Err(msg!("print-no-activity", count = count)),
+        _ => crate::print::worksheets(&bundle, options, &Progress::default()),
+    };
+    save(path, output, printed.map(|printed| (printed.pdf, printed.notes)))
 }

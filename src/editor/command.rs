@@ -40,6 +40,7 @@ pub enum Command {
     Redo,
     Try,
     Export,
+    Print,
     Save,
     Close,
 }
@@ -55,6 +56,7 @@ pub fn shortcuts(ui: &Ui) -> Vec<Command> {
         (Modifiers::COMMAND, Key::Y, Command::Redo),
         (Modifiers::COMMAND, Key::S, Command::Save),
         (Modifiers::COMMAND, Key::E, Command::Export),
+        (Modifiers::COMMAND, Key::P, Command::Print),
         (Modifiers::COMMAND, Key::N, Command::Gallery),
         (Modifiers::COMMAND, Key::Enter, Command::AddItem),
         (Modifiers::ALT, Key::ArrowUp, Command::Shift(-1)),

@@ -1,9 +1,10 @@
 //! Getting a pack out of the editor: to a file, or to this computer's library.
 
-use egui::{Context, Ui};
+use egui::Context;
 
 use super::command::Command;
 use super::document::Document;
+use super::printing;
 use crate::base::{Message, Problem, files, t};
 use crate::import::write;
 use crate::media::Job;
@@ -11,13 +12,14 @@ use crate::model::check::Blanks;
 use crate::model::{Bank, Losses};
 use crate::pack::Bundle;
 use crate::pack::export::{Layout, Sealed};
+use crate::player::Services;
 use crate::player::intake::{Intake, Source};
+use crate::print;
 use crate::store::draft_file::{self, Expect, Link, Target};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::saver::Saver;
-use crate::ui::theme::{self, Font, Tone};
-use crate::ui::{Button, Cut, Fit, Tile, notices, waker};
+use crate::ui::{Button, Tone, notices, waker};
 
 const MOST_ERRORS: usize = 30;
 
@@ -26,8 +28,7 @@ const MOST_ERRORS: usize = 30;
 pub enum Export {
     #[default]
     Idle,
-    /// With whether to go straight to the pack's own file afterwards.
-    Checking(Job<Vec<Problem>>, bool),
+    Checking(Job<Vec<Problem>>, Purpose),
     Errors(Vec<Problem>),
     Choosing,
     Picking(Picker, Layout),
@@ -38,6 +39,15 @@ pub enum Export {
     /// For another program: what goes, and what does not.
     Leaving(Foreign, Vec<Bank>, Losses),
     Saving(Saver),
+    Printing(print::Options),
+}
+
+/// What follows the check.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Choose,
+    OwnFile,
+    Print,
 }
 
 #[derive(Clone, Copy)]
@@ -57,26 +67,36 @@ enum Way {
 }
 
 impl Export {
-    pub fn begin(ctx: &Context, document: &Document, directly: bool) -> Self {
+    pub fn begin(ctx: &Context, document: &Document, purpose: Purpose) -> Self {
         let bundle = document.bundle().clone();
         let errors = move |_: &_| Ok(bundle.check(Blanks::Ignore).into_iter().filter(Problem::is_error).collect());
-        Self::Checking(Job::spawn(&waker(ctx), errors), directly)
+        Self::Checking(Job::spawn(&waker(ctx), errors), purpose)
     }
 
-    pub fn show(&mut self, ctx: &Context, document: &mut Document, intake: &mut Intake, commands: &mut Vec<Command>) {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        document: &mut Document,
+        services: &mut Services,
+        intake: &mut Intake,
+        commands: &mut Vec<Command>,
+    ) {
         let before = std::mem::discriminant(self);
         let own_file = document.state().link.as_ref().and_then(Link::target);
         *self = match std::mem::take(self) {
             Self::Idle => Self::Idle,
-            Self::Checking(job, directly) => match job.poll() {
+            Self::Checking(job, purpose) => match job.poll() {
                 None => {
                     dialog::working(ctx, &t!("export"), job.progress());
-                    Self::Checking(job, directly)
+                    Self::Checking(job, purpose)
                 }
                 Some(Err(cause)) => Self::Errors(vec![cause.into()]),
                 Some(Ok(errors)) if !errors.is_empty() => Self::Errors(errors),
-                Some(Ok(_)) if directly && own_file.is_some() => Self::write(ctx, document, own_file),
-                Some(Ok(_)) => Self::Choosing,
+                Some(Ok(_)) => match purpose {
+                    Purpose::OwnFile if own_file.is_some() => Self::write(ctx, document, own_file),
+                    Purpose::Print => Self::Printing(printing::defaults(services)),
+                    _ => Self::Choosing,
+                },
             },
             Self::Errors(errors) if list_errors(ctx, &errors, commands) => Self::Errors(errors),
             Self::Errors(_) => Self::Idle,
@@ -123,6 +143,11 @@ impl Export {
             },
             Self::Leaving(foreign, banks, losses) => Self::leave(ctx, document, foreign, banks, losses),
 
+            Self::Printing(mut options) => match printing::show(ctx, &mut options, document, services) {
+                Answer::Waiting => Self::Printing(options),
+                Answer::Cancelled => Self::Idle,
+                Answer::Chose(saver) => Self::Saving(saver),
+            },
             Self::Saving(mut saver) => {
                 saver.show(ctx);
                 if matches!(saver, Saver::Idle) { Self::Idle } else { Self::Saving(saver) }
@@ -228,7 +253,7 @@ fn list_errors(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -
         ui.label(t!("export-has-errors-detail", count = errors.len()));
         egui::ScrollArea::vertical().max_height(dialog::room(ctx, 120.0)).show(ui, |ui| {
             for problem in errors.iter().take(MOST_ERRORS) {
-                if option(ui, &problem.place.to_string(), &problem.message.to_string(), Tone::WRONG) {
+                if dialog::option(ui, &problem.place.to_string(), &problem.message.to_string(), Tone::WRONG) {
                     commands.push(Command::Show(problem.place.path.clone()));
                     done = true;
                 }
@@ -254,29 +279,9 @@ fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Wa
         );
     }
     ways.extend(is_shared.then(|| (t!("set-apart"), t!("set-apart-about"), Way::SetApart)));
-    let mut chosen = None;
-    let open = dialog::show(ctx, &t!("export-title"), 560.0, |ui| {
-        dialog::scrolling(ui, |ui| {
-            for (index, (title, detail, way)) in ways.into_iter().enumerate() {
-                if option(ui, &title, &detail, if index == 0 { Tone::AMBER } else { Tone::PAPER }) {
-                    chosen = Some(way);
-                }
-            }
-        });
-        dialog::buttons(ui, |ui| {
-            if Button::new(t!("cancel")).clicked(ui) {
-                chosen = Some(Way::Cancel);
-            }
-        });
-    });
-    if open { chosen } else { Some(Way::Cancel) }
-}
-
-fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
-    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 68.0));
-    let (response, top) = Tile::new(id, title, tone).show(ui, rect);
-    let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
-    Fit::new(title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(26.0, 0.0));
-    Fit::new(detail, Font::Text, theme::SMALL).left().paint(ui, inner);
-    response.clicked()
+    match dialog::menu(ctx, &t!("export-title"), ways) {
+        Answer::Waiting => None,
+        Answer::Cancelled => Some(Way::Cancel),
+        Answer::Chose(way) => Some(way),
+    }
 }

@@ -16,6 +16,7 @@ mod items;
 mod page;
 mod placement;
 mod preview;
+mod printing;
 mod problems;
 mod reorder;
 mod selection;
@@ -71,6 +72,7 @@ impl Editor {
         let mut editor = Self { screen: Screen::Start(Start::new(ctx, services)), opening: None, risky_exit: None };
         match what {
             ToEdit::Nothing => {}
+            ToEdit::Made(bundle) => editor.open(ctx, services, Origin::Made(bundle)),
             ToEdit::File(path) => editor.open(ctx, services, Origin::File(path)),
             ToEdit::Shelved(shelved) => editor.open(ctx, services, Origin::Shelved(shelved)),
         }

@@ -26,6 +26,8 @@ pub enum Origin {
     /// A blank pack that asks for something to import.
     Import,
     File(PathBuf),
+    /// A pack that is in no file yet.
+    Made(Box<Bundle>),
     /// A built-in pack is copied; a teacher's own is corrected.
     Shelved(Arc<Shelved>),
     Draft(PathBuf, String),
@@ -52,6 +54,7 @@ impl Origin {
             Self::Blank | Self::Import => t!("new-pack"),
             Self::File(path) => files::name_of(path),
             Self::Shelved(shelved) => shelved.pack().shown_title(),
+            Self::Made(bundle) => bundle.pack.shown_title(),
             Self::Draft(_, title) | Self::CopyOfDraft(_, title) => title.clone(),
         }
     }
@@ -71,6 +74,7 @@ impl Origin {
             Self::Blank | Self::Import => {
                 Bundle { pack: Pack { language, ..Pack::default() }.into_copy(), ..Bundle::default() }
             }
+            Self::Made(bundle) => *bundle,
             Self::CopyOfDraft(folder, _) => copy(open::open(&folder)?),
             Self::Shelved(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
             Self::Shelved(shelved) => {

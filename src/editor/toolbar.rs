@@ -20,6 +20,7 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     let (history, playable) = (document.history(), document.selection.activity.is_some());
     let buttons = [
         (Button::new(t!("export")).glyph(Glyph::Export).primary(), Command::Export),
+        (Button::new(t!("print")).glyph(Glyph::Print).compact(bar.width() < 900.0), Command::Print),
         (Button::new(t!("try")).glyph(Glyph::Play).compact(narrow).enabled(playable), Command::Try),
         (Button::icon(Glyph::Redo, t!("redo")).enabled(history.can_redo()), Command::Redo),
         (Button::icon(Glyph::Undo, t!("undo")).enabled(history.can_undo()), Command::Undo),

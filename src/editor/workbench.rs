@@ -9,7 +9,7 @@ use super::booth::Booth;
 use super::command::{self, Command};
 use super::desk::{self, Desk};
 use super::document::Document;
-use super::export::Export;
+use super::export::{Export, Purpose};
 use super::form::Form;
 use super::importing::Importing;
 use super::items::Items;
@@ -101,7 +101,7 @@ impl Workbench {
         if self.desk.show(ctx, &mut self.document, &services.speaker) {
             self.items.reveal(true);
         }
-        self.export.show(ctx, &mut self.document, &mut self.intake, &mut commands);
+        self.export.show(ctx, &mut self.document, services, &mut self.intake, &mut commands);
         self.intake.show(ctx, services);
         // What was typed in this frame comes before a shortcut that acts on it.
         for command in commands.into_iter().chain(shortcuts) {
@@ -242,8 +242,9 @@ impl Workbench {
             Command::ChooseFile(path, kind) => self.desk = Desk::choose_file(ctx, path, kind),
             Command::Record(path) => self.desk = Desk::Recording(Booth::default(), path),
             Command::ChooseStrokes(path) => self.desk = Desk::choose_strokes(ctx, path),
-            Command::Export => self.export = Export::begin(ctx, &self.document, false),
-            Command::Save => self.export = Export::begin(ctx, &self.document, true),
+            Command::Export => self.export = Export::begin(ctx, &self.document, Purpose::Choose),
+            Command::Print => self.export = Export::begin(ctx, &self.document, Purpose::Print),
+            Command::Save => self.export = Export::begin(ctx, &self.document, Purpose::OwnFile),
             Command::Close => {}
         }
     }

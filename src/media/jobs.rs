@@ -42,11 +42,15 @@ impl Progress {
     pub fn report(&self, done: usize, total: usize) -> io::Result<()> {
         self.done.store(done, Relaxed);
         self.total.store(total, Relaxed);
-        if self.cancelled.load(Relaxed) { Err(io::Error::other(msg!(CANCELLED))) } else { Ok(()) }
+        if self.is_cancelled() { Err(io::Error::other(msg!(CANCELLED))) } else { Ok(()) }
     }
 
     pub fn fraction(&self) -> f32 {
         self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
     }
 
     pub fn cancel(&self) {

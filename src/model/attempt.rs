@@ -5,11 +5,14 @@ use std::time::Duration;
 use super::Face;
 use crate::base::Id;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
+    #[serde(rename = "bien")]
     Right,
+    #[serde(rename = "mal")]
     Wrong,
     /// The item has nothing to answer, like a slide.
+    #[serde(rename = "visto")]
     Seen,
 }
 

@@ -2,6 +2,7 @@
 
 pub mod attempt;
 pub mod bank;
+pub mod block;
 pub mod check;
 pub mod datum;
 pub mod edit;
@@ -9,12 +10,14 @@ pub mod face;
 pub mod field;
 pub mod markup;
 pub mod media_ref;
+mod profile;
 pub mod question;
 pub mod record;
 pub mod walk;
 
 pub use attempt::{Attempt, Verdict};
 pub use bank::{Bank, Losses, Page};
+pub use block::Block;
 pub use check::Report;
 pub(crate) use datum::choice;
 pub use datum::{Datum, Inner, Input, Items, List, Value};
@@ -22,6 +25,7 @@ pub use edit::{Change, Edit};
 pub use face::{Face, Medium, Pair};
 pub use field::{Control, Field, Group};
 pub use media_ref::{MediaKind, MediaRef, Picture, Sound, Subtitles, Video};
+pub use profile::Profile;
 pub use question::Question;
 pub(crate) use record::record;
 pub use record::{Behavior, Json, Offer, Record};

@@ -37,3 +37,8 @@ pub fn banner(ui: &mut Ui, rect: Rect, title: &str, size: f32) {
     tile::sheet(ui, sheet, theme::PARCHMENT);
     Fit::new(title, Font::Title, size).label(ui, sheet.shrink2(vec2(GAP, 2.0)));
 }
+
+pub fn class_button(ui: &mut Ui, row: &mut Rect, compact: bool) -> Option<Action> {
+    let button = Button::new(t!("class")).glyph(Glyph::Chart).compact(compact);
+    button.right_of(ui, row).clicked().then_some(Action::Class(Vec::new()))
+}

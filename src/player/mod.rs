@@ -1,6 +1,7 @@
 //! What students see: choosing a profile, the library, a pack, and its games.
 
 mod gate;
+mod hand_in;
 mod header;
 pub mod host;
 pub mod intake;
@@ -11,6 +12,7 @@ mod services;
 mod session;
 mod settings;
 mod shelves;
+mod team_game;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,7 +21,8 @@ use egui::{Context, Ui};
 
 use crate::base::{Id, t};
 use crate::media::Job;
-use crate::pack::open;
+use crate::pack::{Bundle, open};
+use crate::report::gather;
 use crate::store::Profile;
 use crate::store::library::Shelved;
 use crate::store::records::Standings;
@@ -27,10 +30,12 @@ use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::{Tone, notices, waker};
 use gate::Gate;
+use hand_in::HandIn;
 use intake::{Intake, Source};
 use profile_form::{Outcome, ProfileForm};
 pub use services::Services;
 use session::Session;
+use team_game::{Setup, TeamGame};
 
 #[derive(Clone, PartialEq)]
 pub enum Who {
@@ -55,6 +60,16 @@ pub enum Action {
     RemovePack(Arc<Shelved>),
     Edit(Option<Arc<Shelved>>),
     EditFile(PathBuf),
+    HandIn(Id),
+    Teams(Arc<Shelved>),
+    /// With result files to read.
+    Class(Vec<PathBuf>),
+}
+
+/// A way from the player to the teacher's screens.
+pub enum Door {
+    Editor(ToEdit),
+    Class(Vec<PathBuf>),
 }
 
 /// What the editor should open with.
@@ -62,6 +77,7 @@ pub enum ToEdit {
     Nothing,
     File(PathBuf),
     Shelved(Arc<Shelved>),
+    Made(Box<Bundle>),
 }
 
 enum Screen {
@@ -69,6 +85,7 @@ enum Screen {
     Library,
     Pack(Id),
     Playing(Box<Session>),
+    Teams(Box<TeamGame>),
 }
 
 #[derive(Default)]
@@ -86,6 +103,9 @@ pub struct Player {
     form: Option<ProfileForm>,
     settings: Option<settings::Page>,
     removing: Option<Arc<Shelved>>,
+    hand_in: HandIn,
+    /// The last teams, and whether their dialog is open.
+    teams: Option<(Setup, bool)>,
 }
 
 impl Default for Screen {
@@ -97,7 +117,10 @@ impl Default for Screen {
 impl Action {
     fn needs_pin(&self) -> bool {
         use Action::*;
-        matches!(self, EditProfile(_) | ChangePin | PickPacks | AddPacks(_) | RemovePack(_) | Edit(_) | EditFile(_))
+        matches!(
+            self,
+            EditProfile(_) | ChangePin | PickPacks | AddPacks(_) | RemovePack(_) | Edit(_) | EditFile(_) | Class(_)
+        )
     }
 }
 
@@ -107,7 +130,7 @@ impl Player {
         self.gate.request(action);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> Option<ToEdit> {
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> Option<Door> {
         let ctx = &ui.ctx().clone();
         self.load(ctx, services);
         let on_screen = self.screen(ui, services);
@@ -147,9 +170,12 @@ impl Player {
             Screen::Profiles(profiles) => profiles.show(ui, services),
             Screen::Library => self.shelves.show(ui, services, student.as_ref(), &self.standings),
             Screen::Pack(id) => match services.library.find(id) {
-                Some(shelved) => pack_page::show(ui, services, shelved, &self.standings),
+                Some(shelved) => pack_page::show(ui, services, shelved, &self.standings, student.is_some()),
                 None => Some(Action::Back),
             },
+            Screen::Teams(game) => {
+                (!game.show(ui, services)).then(|| Action::OpenPack(game.setup.shelved.pack().id.clone()))
+            }
             Screen::Playing(session) => (!session.show(ui, &mut self.standings, services))
                 .then(|| Action::OpenPack(session.shelved.pack().id.clone())),
         }
@@ -157,7 +183,8 @@ impl Player {
 
     fn dialogs(&mut self, ctx: &Context, services: &mut Services) -> Option<Action> {
         self.intake.add(Picker::finished(ctx, &mut self.picker).into_iter().flatten().map(Source::File));
-        let added = self.intake.show(ctx, services).filter(|_| !matches!(self.screen, Screen::Playing(_)));
+        let added =
+            self.intake.show(ctx, services).filter(|_| !matches!(self.screen, Screen::Playing(_) | Screen::Teams(_)));
         let student = self.student(services);
         let mut action = settings::show(ctx, &mut self.settings, services, student.as_ref());
         if let Some(outcome) = self.form.as_mut().and_then(|form| form.show(ctx, &mut services.store)) {
@@ -176,6 +203,15 @@ impl Player {
                 Answer::Cancelled => {}
             }
         }
+        self.hand_in.show(ctx, services);
+        if let Some((setup, is_open @ true)) = &mut self.teams {
+            let answer = setup.show(ctx);
+            *is_open = matches!(answer, Answer::Waiting);
+            if let Answer::Chose(()) = answer {
+                self.screen = Screen::Teams(Box::new(TeamGame::start(setup.clone(), services)));
+                ctx.request_repaint();
+            }
+        }
         action.or(added.map(Action::OpenPack))
     }
 
@@ -184,7 +220,7 @@ impl Player {
         (self.standings, self.shelves) = Default::default();
     }
 
-    fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<ToEdit> {
+    fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<Door> {
         match action {
             Action::Choose(who) => {
                 if let Who::Student(id) = &who {
@@ -210,10 +246,23 @@ impl Player {
             Action::Credits => self.settings = Some(settings::Page::Credits),
             Action::ChangePin => self.settings = Some(settings::Page::Pin(Default::default())),
             Action::PickPacks => self.picker = Some(Picker::open(ctx, t!("add-pack"), Want::Files, open::EXTENSIONS)),
+            Action::AddPacks(paths) if paths.iter().all(|path| gather::is_results(path)) => {
+                return self.perform(ctx, Action::Class(paths), services);
+            }
             Action::AddPacks(paths) => self.intake.add(paths.into_iter().map(Source::File)),
             Action::RemovePack(shelved) => self.removing = Some(shelved),
-            Action::Edit(shelved) => return Some(shelved.map_or(ToEdit::Nothing, ToEdit::Shelved)),
-            Action::EditFile(path) => return Some(ToEdit::File(path)),
+            Action::Edit(shelved) => return Some(Door::Editor(shelved.map_or(ToEdit::Nothing, ToEdit::Shelved))),
+            Action::EditFile(path) => return Some(Door::Editor(ToEdit::File(path))),
+            Action::HandIn(pack) => self.hand_in = HandIn::begin(ctx, services, (self.student(services)?.id, pack)),
+            Action::Teams(shelved) => {
+                self.teams = Some((Setup::new(shelved, self.teams.take().map(|(last, _)| last)), true))
+            }
+            Action::Class(paths) => {
+                // The teacher may merge, bring or delete whoever is signed in.
+                self.sign_out();
+                services.speaker.hush();
+                return Some(Door::Class(paths));
+            }
         }
         None
     }

@@ -5,16 +5,22 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::shelves::Tally;
-use super::{Action, Services, header};
+use super::{Action, Services, header, team_game};
 use crate::base::t;
 use crate::model::walk;
 use crate::pack::LEVELS;
 use crate::store::library::Shelved;
 use crate::store::records::Standings;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, cover, face, glyph, keys, layout, notices, tile};
 
-pub fn show(ui: &mut Ui, services: &Services, shelved: &Arc<Shelved>, standings: &Standings) -> Option<Action> {
+pub fn show(
+    ui: &mut Ui,
+    services: &Services,
+    shelved: &Arc<Shelved>,
+    standings: &Standings,
+    is_student: bool,
+) -> Option<Action> {
     let (mut row, body) = header::frame(ui, Scene::Meadow);
     let (pack, narrow) = (shelved.pack(), layout::is_narrow(body));
     let mut action = header::tools(ui, &mut row, services, false);
@@ -31,6 +37,20 @@ pub fn show(ui: &mut Ui, services: &Services, shelved: &Arc<Shelved>, standings:
     let mut body = body.at_most(1160.0, f32::MAX);
     let height = if narrow { 150.0 } else { (body.height() * 0.27).clamp(130.0, 180.0) };
     about(ui, body.cut_top(height, SMALL_GAP).shrink2(vec2(6.0, 0.0)), shelved, standings);
+    let has_played = is_student
+        && standings
+            .iter()
+            .any(|((own, _), standing)| *own == pack.id && (standing.stars.is_some() || !standing.history.is_empty()));
+    let for_teams = team_game::playable(shelved).next().is_some();
+    if has_played || for_teams {
+        let mut foot = body.cut_bottom(TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0));
+        if for_teams && Button::new(t!("team-play")).emoji("🏆").left_of(ui, &mut foot).clicked() {
+            action = Some(Action::Teams(Arc::clone(shelved)));
+        }
+        if has_played && Button::new(t!("hand-in")).emoji("📤").primary().right_of(ui, &mut foot).clicked() {
+            action = Some(Action::HandIn(pack.id.clone()));
+        }
+    }
     let size = if narrow { vec2(300.0, 88.0) } else { vec2(340.0, 128.0) };
     layout::cards(&mut layout::column(ui, "activities", body), pack.activities.len(), size, |ui, index, rect| {
         if !activity_card(ui, rect, shelved, index, standings) {

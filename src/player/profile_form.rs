@@ -8,13 +8,6 @@ use crate::ui::dialog::{self, Answer};
 use crate::ui::theme::{self, Tone};
 use crate::ui::{Art, Button, Glyph, Tile, input};
 
-/// Enough for a class of forty to have one each.
-const AVATARS: [&str; 40] = [
-    "🦊", "🐼", "🦁", "🐸", "🐯", "🐨", "🐰", "🐱", "🐶", "🐵", "🦄", "🐧", "🦉", "🦋", "🐢", "🐙", "🐬", "🦖", "🐝",
-    "🐞", "🦒", "🐘", "🦓", "🦜", "🦩", "🐳", "🦔", "🦙", "🦀", "🐲", "🚀", "🤖", "⚽", "🎸", "🌈", "🌻", "🍓", "🍉",
-    "🎨", "👑",
-];
-
 pub struct ProfileForm {
     profile: Profile,
     is_new: bool,
@@ -28,9 +21,7 @@ pub enum Outcome {
 
 impl ProfileForm {
     pub fn new(store: &Store) -> Self {
-        let uses = |avatar: &&str| store.profiles().iter().filter(|profile| profile.avatar == *avatar).count();
-        let avatar = AVATARS.into_iter().min_by_key(uses).unwrap_or_default().to_owned();
-        Self { profile: Profile { id: Id::random(), avatar, ..Profile::default() }, is_new: true, deleting: false }
+        Self { profile: Profile::among(store.profiles(), String::new()), is_new: true, deleting: false }
     }
 
     pub fn edit(profile: Profile) -> Self {
@@ -50,7 +41,7 @@ impl ProfileForm {
         let (mut saved, mut cancelled) = (false, false);
         let open = dialog::show(ctx, &t!(if self.is_new { "new-student" } else { "edit-student" }), 670.0, |ui| {
             let edit = input::large(&mut self.profile.name, egui::Id::unique("student"), &t!("student-name"));
-            let response = ui.add(edit.char_limit(40)).accessible_name(t!("student-name"));
+            let response = ui.add(edit.char_limit(Profile::LONGEST_NAME)).accessible_name(t!("student-name"));
             saved = input::entered(ui, &response);
             input::keep_focus(ui, &response);
             let name = text::fold(&self.profile.name);
@@ -75,7 +66,7 @@ impl ProfileForm {
 
     fn avatars(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            for avatar in AVATARS {
+            for avatar in Profile::AVATARS {
                 let (id, rect) = ui.allocate_space(egui::Vec2::splat(58.0));
                 let chosen = self.profile.avatar == avatar;
                 let tone = if chosen { Tone::AMBER } else { Tone::PAPER };

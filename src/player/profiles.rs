@@ -21,10 +21,13 @@ impl Profiles {
         let (mut row, mut body) = header::frame(ui, Scene::Meadow);
         let narrow = layout::is_narrow(body);
         let mut action = header::tools(ui, &mut row, services, true);
+        action = header::class_button(ui, &mut row, body.width() < 800.0).or(action);
         let logo = row.cut_left(if narrow { row.width() } else { 230.0 }, GAP);
         tile::sheet(ui, logo, theme::PARCHMENT);
         let mut logo = logo.shrink2(vec2(SMALL_GAP, 4.0));
-        Art::Emoji("🪁").paint(ui, logo.cut_left(if narrow { 34.0 } else { 44.0 }, 0.0));
+        if logo.width() > 140.0 {
+            Art::Emoji("🪁").paint(ui, logo.cut_left(44.0, 0.0));
+        }
         Fit::new("Ludoteca", Font::Title, theme::HEADING).label(ui, logo);
         let all = services.store.profiles();
         if all.is_empty() {

@@ -64,6 +64,7 @@ impl Session {
                 Event::Finished { score, stars } => {
                     self.record(services, |round| Write::Finish { round: round.clone(), score, stars });
                     (self.round, self.attempted) = Default::default();
+                    services.store.deliver();
                     if !self.is_practice {
                         standing.stars = standing.stars.max(Some(stars));
                     }
@@ -95,6 +96,7 @@ impl Session {
                 Event::File(..) => {}
                 Event::ToggleMute => services.toggle_mute(ui.ctx()),
                 Event::Leave => {
+                    services.store.deliver();
                     services.speaker.hush();
                     return false;
                 }

@@ -56,6 +56,9 @@ impl Shelves {
         let (mut row, mut body) = header::frame(ui, Scene::Classroom);
         let narrow = layout::is_narrow(body);
         let mut action = header::tools(ui, &mut row, services, true);
+        if !narrow {
+            action = header::class_button(ui, &mut row, body.width() < 980.0).or(action);
+        }
         if Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(body.width() < 800.0).right_of(ui, &mut row).clicked()
         {
             action = Some(Action::PickPacks);

@@ -7,6 +7,7 @@ pub mod quiz;
 pub mod round;
 pub mod showing;
 pub mod summary;
+pub mod teams;
 pub mod typed;
 
 pub use clock::Clock;

@@ -20,6 +20,8 @@ pub struct Round<'a> {
     /// In the preview, the path from the content to the list or the form that is being edited.
     pub within: &'a [Step],
     pub untimed: bool,
+    /// How many teams take turns, or 1. Each gets as many items as the others.
+    pub teams: usize,
     /// Whether what has to be earned is open, so that a teacher can try it.
     pub unlocked: bool,
     /// What a long game last asked to have kept for this student.
@@ -65,7 +67,10 @@ impl Round<'_> {
         }
         let lead = self.lead.filter(|lead| *lead < bank.len());
         let others = order.into_iter().filter(|index| Some(*index) != lead && !walk::is_blank(&*bank[*index]));
-        let mut drawn: Vec<usize> = lead.into_iter().chain(others).take(count.min(draw.most)).collect();
+        let mut drawn: Vec<usize> = lead.into_iter().chain(others).take(count.max(self.teams).min(draw.most)).collect();
+        if drawn.len() > self.teams {
+            drawn.truncate(drawn.len() - drawn.len() % self.teams);
+        }
         let rest = &mut drawn[usize::from(lead.is_some())..];
         if draw.shuffled {
             self.rng.shuffle(rest);
@@ -96,6 +101,7 @@ impl Round<'static> {
             lead: None,
             within: &[],
             untimed: false,
+            teams: 1,
             unlocked: false,
             saved: None,
         }
@@ -131,6 +137,13 @@ mod tests {
             let mut round = Round { history: &history, ..Round::seeded(seed) };
             assert_eq!(sorted(&drawn(&mut round, 3, 1, true)), "bdf");
             assert_eq!(drawn(&mut round, 4, 1, false), "abdf");
+        }
+    }
+
+    #[test]
+    fn every_team_gets_as_many_items_as_the_others() {
+        for (teams, wanted, count) in [(2, 5, 4), (3, 5, 3), (4, 1, 4)] {
+            assert_eq!(drawn(&mut Round { teams, ..Round::seeded(0) }, wanted, 1, true).len(), count);
         }
     }
 

@@ -9,7 +9,8 @@ use super::records;
 use crate::base::{Message, files, msg};
 
 /// Applied in order; `user_version` counts those done. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/001.sql"), include_str!("migrations/002.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("migrations/001.sql"), include_str!("migrations/002.sql"), include_str!("migrations/003.sql")];
 
 enum Trouble {
     Damaged,
@@ -81,6 +82,8 @@ fn prepare(mut connection: Connection) -> Result<Connection, Trouble> {
         transaction.commit()?;
     }
     connection.pragma_update(None, "foreign_keys", true)?;
+    // What is deleted of a student must not linger in the file.
+    connection.pragma_update(None, "secure_delete", true)?;
     records::settings(&connection)?;
     records::profiles(&connection)?;
     records::progress(&connection, &Default::default())?;

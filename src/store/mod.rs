@@ -1,17 +1,21 @@
 //! Everything kept in the data folder: progress, the library, drafts and the teacher's PIN.
 
+pub mod class;
+pub mod courier;
 mod database;
 pub mod draft;
 pub mod draft_file;
 pub mod library;
+mod own;
 pub mod pin;
 pub mod records;
 mod worker;
 
 use std::path::{Path, PathBuf};
 
-pub use records::{Profile, Settings};
-pub use worker::Store;
+pub use crate::model::Profile;
+pub use records::Settings;
+pub use worker::{Handle, Store};
 
 const PORTABLE: &str = "ludoteca-data";
 
@@ -42,6 +46,11 @@ impl DataDir {
     fn pin(&self) -> PathBuf {
         self.0.join("pin.txt")
     }
+}
+
+/// Milliseconds since 1970, UTC.
+fn now() -> i64 {
+    std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }
 
 /// The entries of a folder, which may not exist yet.

@@ -6,8 +6,9 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::activities::Activity;
 use crate::base::{Id, Lang};
-use crate::model::{Attempt, Face, Verdict};
+use crate::model::{Attempt, Face, Profile, Verdict};
 use crate::pack::Pack;
+use crate::print::Paper;
 use crate::rules::History;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,16 +16,7 @@ pub struct Settings {
     pub lang: Lang,
     pub muted: bool,
     pub reduced_motion: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile {
-    pub id: Id,
-    pub name: String,
-    /// An emoji.
-    pub avatar: String,
-    /// Whether this student plays without time limits.
-    pub untimed: bool,
+    pub paper: Paper,
 }
 
 /// How one student stands in one activity.
@@ -66,20 +58,36 @@ pub struct Answer {
 
 pub enum Write {
     Setting(&'static str, &'static str),
+    /// Empty for none.
+    ResultsFolder(String),
     Profile(Profile),
     DeleteProfile(Id),
     Start(RoundStart),
     Answer(Answer),
-    Finish { round: Id, score: u32, stars: u8 },
-    Game { profile: Id, pack: Id, activity: Id, state: String },
+    Finish {
+        round: Id,
+        score: u32,
+        stars: u8,
+    },
+    Game {
+        profile: Id,
+        pack: Id,
+        activity: Id,
+        state: String,
+    },
 }
 
 const VERDICTS: [(Verdict, &str); 3] = [(Verdict::Right, "right"), (Verdict::Wrong, "wrong"), (Verdict::Seen, "seen")];
 
 impl Settings {
-    pub(super) fn entries(self) -> [(&'static str, &'static str); 3] {
+    pub(super) fn entries(self) -> [(&'static str, &'static str); 4] {
         let flag = |on| if on { "1" } else { "0" };
-        [("language", self.lang.code()), ("muted", flag(self.muted)), ("reduced_motion", flag(self.reduced_motion))]
+        [
+            ("language", self.lang.code()),
+            ("muted", flag(self.muted)),
+            ("reduced_motion", flag(self.reduced_motion)),
+            ("letter", flag(self.paper == Paper::Letter)),
+        ]
     }
 }
 
@@ -121,7 +129,10 @@ impl Write {
                  ON CONFLICT (id) DO UPDATE SET name = ?2, avatar = ?3, untimed = ?4",
                 params![profile.id.as_str(), profile.name, profile.avatar, profile.untimed],
             ),
-            Self::DeleteProfile(id) => connection.execute("DELETE FROM profiles WHERE id = ?1", [id.as_str()]),
+            Self::DeleteProfile(id) => super::class::erase(connection, std::slice::from_ref(id)).map(|()| 1),
+Self::ResultsFolder(folder) => {
+connection.execute("DELETE FROM deliveries", [])?;
+connection.execute("INSERT OR REPLACE INTO settings VALUES ('results_folder', ?1)", [folder]) }
             Self::Start(round) => connection.execute(
                 "INSERT INTO rounds
                      (id, profile, pack, pack_title, revision, activity, activity_title, kind, practice, started_at)
@@ -149,7 +160,7 @@ impl Write {
                     answer.prompt,
                     answer.given,
                     answer.expected,
-                    VERDICTS.iter().find(|(verdict, _)| *verdict == answer.verdict).map(|(_, word)| word),
+                    word_of(answer.verdict),
                     answer.millis,
                     now,
                     answer.mistake
@@ -177,6 +188,7 @@ pub(super) fn settings(connection: &Connection) -> Result<Settings> {
         lang: Lang::ALL.into_iter().find(|lang| lang.code() == language).unwrap_or_default(),
         muted: value("muted")? == "1",
         reduced_motion: value("reduced_motion")? == "1",
+        paper: if value("letter")? == "1" { Paper::Letter } else { Paper::A4 },
     })
 }
 
@@ -205,8 +217,7 @@ pub(super) fn progress(connection: &Connection, profile: &Id) -> Result<Standing
     )?;
     let mut rows = answers.query([profile.as_str()])?;
     while let Some(row) = rows.next()? {
-        let stored: String = row.get(3)?;
-        let verdict = VERDICTS.iter().find(|(_, word)| *word == stored).map_or(Verdict::Seen, |(verdict, _)| *verdict);
+        let verdict = verdict_at(row, 3)?;
         standings.entry((id_at(row, 0)?, id_at(row, 1)?)).or_default().history.insert(id_at(row, 2)?, verdict);
     }
     let mut games = connection.prepare("SELECT pack, activity, state FROM games WHERE profile = ?1")?;
@@ -217,6 +228,20 @@ pub(super) fn progress(connection: &Connection, profile: &Id) -> Result<Standing
     Ok(standings)
 }
 
-fn id_at(row: &rusqlite::Row<'_>, column: usize) -> Result<Id> {
+pub(super) fn results_folder(connection: &Connection) -> Result<Option<std::path::PathBuf>> {
+    let sql = "SELECT value FROM settings WHERE key = 'results_folder' AND value != ''";
+    connection.query_row(sql, [], |row| row.get::<_, String>(0).map(Into::into)).optional()
+}
+
+pub(super) fn word_of(verdict: Verdict) -> Option<&'static str> {
+    VERDICTS.iter().find(|(own, _)| *own == verdict).map(|(_, word)| *word)
+}
+
+pub(super) fn verdict_at(row: &rusqlite::Row<'_>, column: usize) -> Result<Verdict> {
+    let stored: String = row.get(column)?;
+    Ok(VERDICTS.iter().find(|(_, word)| *word == stored).map_or(Verdict::Seen, |(verdict, _)| *verdict))
+}
+
+pub(super) fn id_at(row: &rusqlite::Row<'_>, column: usize) -> Result<Id> {
     Ok(row.get::<_, String>(column)?.as_str().into())
 }

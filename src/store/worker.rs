@@ -1,14 +1,16 @@
 //! The database as the window sees it: a thread that writes in order, and keeps trying.
 
 use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::records::{self, Profile, Settings, Standings, Write};
-use super::{DataDir, database};
+use super::courier::Courier;
+use super::records::{self, Settings, Standings, Write};
+use super::{DataDir, Profile, database};
 use crate::base::{Id, Message, msg, text};
 use crate::media::{Job, Waker};
 
@@ -16,12 +18,30 @@ const RETRY: Duration = Duration::from_secs(2);
 
 enum Command {
     Write(Write, i64),
-    Read(Box<dyn FnOnce(&Connection) + Send>),
+    Run(Box<dyn FnOnce(&Connection) + Send>),
     Stop,
+}
+
+/// The database, for a thread that may wait for it.
+#[derive(Clone)]
+pub struct Handle(Sender<Command>);
+
+impl Handle {
+    /// Runs `work` after everything that has been written so far.
+    pub(super) fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Message> {
+        let (reply, outcome) = mpsc::channel();
+        self.0.send(Command::Run(Box::new(move |connection| drop(reply.send(work(connection)))))).ok();
+        outcome.recv().map_err(|_| msg!(crate::media::jobs::CANCELLED))?.map_err(|error| database::cause(&error))
+    }
 }
 
 pub struct Store {
     settings: Settings,
+    results_folder: Option<PathBuf>,
+    courier: Option<Courier>,
     profiles: Vec<Profile>,
     commands: Sender<Command>,
     troubles: Receiver<Message>,
@@ -35,6 +55,7 @@ impl Store {
         let settings = records::settings(&connection).unwrap_or_default();
         let mut profiles = records::profiles(&connection).unwrap_or_default();
         sort(&mut profiles);
+        let results_folder = records::results_folder(&connection).unwrap_or_default();
         let (commands, queue) = mpsc::channel();
         let (report, troubles) = mpsc::channel();
         let wake = waker.clone();
@@ -44,7 +65,8 @@ impl Store {
         };
         trouble.into_iter().for_each(&report);
         let thread = std::thread::spawn(move || serve(&connection, &queue, report));
-        Self { settings, profiles, commands, troubles, thread: Some(thread) }
+        let courier = Some(Courier::start(Handle(commands.clone())));
+        Self { settings, results_folder, courier, profiles, commands, troubles, thread: Some(thread) }
     }
 
     /// Something that went wrong, which the user has not been told yet.
@@ -63,9 +85,35 @@ impl Store {
         }
     }
 
+    pub fn handle(&self) -> Handle {
+        Handle(self.commands.clone())
+    }
+
+    pub fn results_folder(&self) -> Option<&Path> {
+        self.results_folder.as_deref()
+    }
+
+    /// Everything played so far is written to a new folder.
+    pub fn set_results_folder(&mut self, folder: Option<PathBuf>) {
+        self.write(Write::ResultsFolder(folder.clone().unwrap_or_default().to_string_lossy().into_owned()));
+        self.results_folder = folder;
+        self.deliver();
+    }
+
+    /// Brings the results folder up to date, now or when it is next there.
+    pub fn deliver(&self) {
+        self.courier.iter().for_each(Courier::nudge);
+    }
+
     /// In alphabetical order.
     pub fn profiles(&self) -> &[Profile] {
         &self.profiles
+    }
+
+    /// Takes in profiles that were changed through a [`Handle`].
+    pub fn refresh_profiles(&mut self, profiles: Vec<Profile>) {
+        self.profiles = profiles;
+        sort(&mut self.profiles);
     }
 
     pub fn save_profile(&mut self, profile: Profile) {
@@ -81,8 +129,7 @@ impl Store {
     }
 
     pub fn write(&self, write: Write) {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.commands.send(Command::Write(write, now.as_millis() as i64)).ok();
+        self.commands.send(Command::Write(write, super::now())).ok();
     }
 
     pub fn standings(&self, profile: &Id, waker: &Waker) -> Job<Standings> {
@@ -90,7 +137,7 @@ impl Store {
         let read = move |connection: &Connection| {
             finish(records::progress(connection, &profile).map_err(|error| database::cause(&error)));
         };
-        self.commands.send(Command::Read(Box::new(read))).ok();
+        self.commands.send(Command::Run(Box::new(read))).ok();
         job
     }
 }
@@ -98,6 +145,7 @@ impl Store {
 /// Waits for what is still to be written.
 impl Drop for Store {
     fn drop(&mut self) {
+        drop(self.courier.take());
         self.commands.send(Command::Stop).ok();
         self.thread.take().map(JoinHandle::join);
     }
@@ -114,7 +162,7 @@ fn serve(connection: &Connection, queue: &Receiver<Command>, report: impl Fn(Mes
         let mut stop = false;
         match queue.recv_timeout(if was_failing { RETRY } else { Duration::MAX }) {
             Ok(Command::Write(write, time)) => pending.push_back((write, time)),
-            Ok(Command::Read(read)) => read(connection),
+            Ok(Command::Run(work)) => work(connection),
             Err(RecvTimeoutError::Timeout) => {}
             Ok(Command::Stop) | Err(RecvTimeoutError::Disconnected) => stop = true,
         }

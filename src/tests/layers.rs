@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const ORDER: [&str; 13] = [
+const ORDER: [&str; 16] = [
     "base",
     "model",
     "rules",
@@ -12,8 +12,11 @@ const ORDER: [&str; 13] = [
     "activities",
     "pack",
     "import",
+    "print",
+    "report",
     "store",
     "player",
+    "classroom",
     "editor",
     "app",
     "cli",

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Id, Layout, Modal, Ui};
 
 use super::theme::{self, Font, Tone};
-use super::{Button, glyph, input};
+use super::{Button, Cut, Fit, Tile, glyph, input};
 use crate::base::t;
 use crate::media::Progress;
 
@@ -50,6 +50,16 @@ pub enum Answer<T> {
     Chose(T),
 }
 
+impl<T> Answer<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Self::Waiting => Answer::Waiting,
+            Self::Cancelled => Answer::Cancelled,
+            Self::Chose(value) => Answer::Chose(change(value)),
+        }
+    }
+}
+
 /// Asks a question that has these answers, most likely first, and Cancel.
 pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, choices: &[(T, String, Tone)]) -> Answer<T> {
     let mut answer = Answer::Waiting;
@@ -72,6 +82,35 @@ pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, choices: &[(T, Str
         });
     });
     if open { answer } else { Answer::Cancelled }
+}
+
+/// Offers ways to go on, each with a title and a detail. The first is the likeliest.
+pub fn menu<T>(ctx: &Context, title: &str, ways: Vec<(String, String, T)>) -> Answer<T> {
+    let mut answer = Answer::Waiting;
+    let open = show(ctx, title, 560.0, |ui| {
+        scrolling(ui, |ui| {
+            for (index, (title, detail, way)) in ways.into_iter().enumerate() {
+                if option(ui, &title, &detail, if index == 0 { Tone::AMBER } else { Tone::PAPER }) {
+                    answer = Answer::Chose(way);
+                }
+            }
+        });
+        buttons(ui, |ui| {
+            if Button::new(t!("cancel")).clicked(ui) {
+                answer = Answer::Cancelled;
+            }
+        });
+    });
+    if open { answer } else { Answer::Cancelled }
+}
+
+pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
+    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 68.0));
+    let (response, top) = Tile::new(id, title, tone).show(ui, rect);
+    let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
+    Fit::new(title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(26.0, 0.0));
+    Fit::new(detail, Font::Text, theme::SMALL).left().paint(ui, inner);
+    response.clicked()
 }
 
 /// Shows how far a job is, and lets the user cancel it.

@@ -61,7 +61,7 @@ fn inside(rect: Rect) -> Rect {
 }
 
 /// Places for `count` copies, in rows that are easy to count.
-fn heap(rect: Rect, count: usize) -> Vec<Rect> {
+pub fn heap(rect: Rect, count: usize) -> Vec<Rect> {
     if count <= 1 {
         return vec![rect; count];
     }

@@ -28,6 +28,7 @@ pub fn status(quiz: &Quiz) -> Status {
         clock: quiz.showing().and_then(|showing| showing.clock.left()),
         timed: quiz.showing().is_some_and(|showing| showing.result.is_none() && showing.clock.left().is_some()),
         over: quiz.is_over(),
+        is_telling: quiz.showing().is_some_and(|showing| showing.result.is_some()),
         ..Status::default()
     }
 }

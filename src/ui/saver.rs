@@ -14,11 +14,19 @@ type Ending = &'static [&'static str];
 pub enum Saver {
     #[default]
     Idle,
-    /// The file is made first, since its content decides its ending. With its title.
-    Making(Job<(Vec<u8>, Ending)>, String),
-    Picking(Picker, Vec<u8>, Ending),
-    /// The job gives the file's name.
-    Saving(Job<String>),
+    /// The file is made first, since its content may decide its name.
+    Making(Job<Made>),
+    Picking(Picker, Made),
+    /// The job gives the file's name, and its notes.
+    Saving(Job<(String, Vec<Message>)>),
+}
+
+pub struct Made {
+    pub title: String,
+    pub ending: Ending,
+    pub bytes: Vec<u8>,
+    /// What it could not hold.
+    pub notes: Vec<Message>,
 }
 
 impl Saver {
@@ -28,19 +36,22 @@ impl Saver {
         ending: Ending,
         make: impl FnOnce(&Progress) -> Result<Vec<u8>, Message> + Send + 'static,
     ) -> Self {
-        Self::Making(Job::spawn(&waker(ctx), move |progress| Ok((make(progress)?, ending))), files::safe_name(title))
+        let title = title.to_owned();
+        Self::making(ctx, move |progress| Ok(Made { title, ending, bytes: make(progress)?, notes: Vec::new() }))
+    }
+
+    pub fn making(ctx: &Context, make: impl FnOnce(&Progress) -> Result<Made, Message> + Send + 'static) -> Self {
+        Self::Making(Job::spawn(&waker(ctx), make))
     }
 
     pub fn of_media(ctx: &Context, title: &str, blob: Blob) -> Self {
-        let make = move |_: &_| {
+        let title = title.to_owned();
+        Self::making(ctx, move |_| {
             let bytes = blob.bytes()?;
             let format = Format::sniff(&bytes).ok_or(msg!("media-unsupported"))?;
-            Ok((
-                bytes,
-                Format::extensions(format.kind).chunks(1).find(|own| own[0] == format.extension).unwrap_or(&["bin"]),
-            ))
-        };
-        Self::Making(Job::spawn(&waker(ctx), make), files::safe_name(title))
+            let ending = Format::extensions(format.kind).chunks(1).find(|own| own[0] == format.extension);
+            Ok(Made { title, ending: ending.unwrap_or(&["bin"]), bytes, notes: Vec::new() })
+        })
     }
 
     pub fn show(&mut self, ctx: &Context) {
@@ -50,28 +61,25 @@ impl Saver {
         };
         *self = match std::mem::take(self) {
             Self::Idle => Self::Idle,
-            Self::Making(job, title) => match job.poll() {
+            Self::Making(job) => match job.poll() {
                 None => {
                     dialog::working(ctx, &t!("draft-saving"), job.progress());
-                    Self::Making(job, title)
+                    Self::Making(job)
                 }
                 Some(Err(cause)) => failed(cause),
-                Some(Ok((bytes, ending))) => {
+                Some(Ok(made)) => {
                     ctx.request_repaint();
-                    Self::Picking(
-                        Picker::open(ctx, t!("save"), Want::Save(format!("{title}.{}", ending[0])), ending),
-                        bytes,
-                        ending,
-                    )
+                    let name = format!("{}.{}", files::safe_name(&made.title), made.ending[0]);
+                    Self::Picking(Picker::open(ctx, t!("save"), Want::Save(name), made.ending), made)
                 }
             },
-            Self::Picking(mut picker, bytes, ending) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
-                None => Self::Picking(picker, bytes, ending),
+            Self::Picking(mut picker, made) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
+                None => Self::Picking(picker, made),
                 Some(None) => Self::Idle,
                 Some(Some(path)) => Self::Saving(Job::spawn(&waker(ctx), move |_| {
-                    let path = files::with_extension(path, ending);
-                    files::write_bytes(&path, &bytes)?;
-                    Ok(files::name_of(&path))
+                    let path = files::with_extension(path, made.ending);
+                    files::write_bytes(&path, &made.bytes)?;
+                    Ok((files::name_of(&path), made.notes))
                 })),
             },
             Self::Saving(job) => match job.poll() {
@@ -80,8 +88,13 @@ impl Saver {
                     Self::Saving(job)
                 }
                 Some(Err(cause)) => failed(cause),
-                Some(Ok(name)) => {
-                    notices::inform(ctx, t!("exported", name = name));
+                Some(Ok((name, notes))) => {
+                    let news = t!("exported", name = name);
+                    if notes.is_empty() {
+                        notices::inform(ctx, news)
+                    } else {
+                        notices::alert(ctx, news, &notes)
+                    }
                     Self::Idle
                 }
             },

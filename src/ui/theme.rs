@@ -124,6 +124,15 @@ pub mod dark {
     pub const ROLE: Tone = Tone { fill: rgb(0x7c3aed), edge: rgb(0x5b21b6), ink: WHITE };
 }
 
+/// The colour behind a result, from red at 0% through amber to green at 100%.
+pub fn heat(percent: u32) -> Color32 {
+    let (low, middle, high) = (rgb(0xf87f7f), rgb(0xfde68a), rgb(0x6ee7a8));
+    match percent.min(100) as f32 {
+        percent @ ..=65.0 => low.lerp_to_gamma(middle, ((percent - 20.0) / 45.0).max(0.0)),
+        percent => middle.lerp_to_gamma(high, (percent - 65.0) / 35.0),
+    }
+}
+
 /// The WCAG contrast ratio, from 1 to 21.
 fn contrast(first: Color32, second: Color32) -> f32 {
     let [a, b] = [first, second].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
@@ -283,6 +292,7 @@ mod tests {
         for (ink, paper) in [dark::MUTED, dark::SUCCESS, dark::DANGER, dark::GOLD].map(|ink| (ink, dark::CARD)) {
             assert!(contrast(ink, paper) >= 4.5, "{ink:?}");
         }
+        assert!((0..=100).all(|percent| contrast(INK, heat(percent)) >= 4.5));
         for ink in [SOFT_INK, ERROR, WARNING, SUCCESS] {
             for paper in [WHITE, PARCHMENT, SAND, Tone::CHOSEN.fill] {
                 assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}");

@@ -3,11 +3,16 @@
 mod arithmetic;
 mod content;
 mod rules;
+mod sheets;
 mod view;
 
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Id, Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
+use crate::model::Question;
 use crate::model::{Bank, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -28,6 +33,21 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Academy {
+    fn blocks(&self, rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        Ok(sheets::blocks(self, rng))
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let posed = |id: &Id| {
+            let question = rules::Item::find(self, id)?.pose(self, 0)?.showing.question;
+            Some((Arc::new(Question { id: Id::default(), ..(*question).clone() }), id.clone()))
+        };
+        let (questions, found) = missed.iter().filter_map(posed).unzip();
+        let mut trivia = (super::trivia::INFO.starter)();
+        trivia.kind_mut().fill(&Bank { questions, ..Bank::default() }, &mut Losses::default());
+        Some((trivia, found))
+    }
+
     fn bank(&self, losses: &mut Losses) -> Bank {
         self.with_categories(losses)
     }

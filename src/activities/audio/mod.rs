@@ -4,6 +4,9 @@ mod content;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Audio;
@@ -22,6 +25,15 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Audio {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        let cover = self.cover.clone().filter(|_| !self.transcript.trim().is_empty());
+        Ok(cover
+            .map(|cover| Block::Picture(cover, String::new()))
+            .into_iter()
+            .chain(Block::paragraphs(&self.transcript))
+            .collect())
+    }
+
     fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(self)))
     }

@@ -6,10 +6,16 @@ mod rules;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Message, Rng, msg};
+use crate::media::{Blob, Format, MediaStore, picture};
+use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::{Scene, theme};
 pub use content::Coloring;
 use content::Settings;
+
+/// Pixels: about 200 to the inch across a page.
+const PRINTED_SIDE: u32 = 1400;
 
 pub const INFO: KindInfo = KindInfo {
     key: "colorear",
@@ -31,9 +37,23 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Coloring {
+    fn blocks(&self, _rng: &mut Rng, media: &MediaStore) -> Result<Vec<Block>, Message> {
+        let outline =
+            load(self.outline.as_ref().and_then(|picture| media.get(&picture.file)), PRINTED_SIDE, PRINTED_SIDE)?;
+        Ok(vec![Block::Outline { width: outline.width, ink: outline.ink }])
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(self, round.resume())))
     }
+}
+
+/// The lines of a photo or a scan of at most `side` pixels, or of a drawing made `vector_side` large.
+fn load(blob: Option<Blob>, side: u32, vector_side: u32) -> Result<outline::Outline, Message> {
+    let bytes = blob.ok_or(msg!("media-missing"))?.bytes()?;
+    let is_vector = Format::sniff(&bytes) == Some(Format::SVG);
+    let pixels = picture::render(&bytes, if is_vector { vector_side } else { side })?;
+    Ok(outline::Outline::new(&pixels, pixels.width() as usize, is_vector))
 }
 
 /// A drawing of these RGBA pixels, as a function that fills the region at a place and gives the rows to show.

@@ -5,11 +5,10 @@ use std::time::Duration;
 use egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
 
 use super::content::Coloring;
-use super::outline::Outline;
 use super::rules::{self, Drawing, Mark, PAPER};
 use crate::activities::Game;
 use crate::base::{Message, t};
-use crate::media::{Blob, Effect, Format, Job, ingest, picture};
+use crate::media::{Blob, Effect, Job, ingest, picture};
 use crate::model::{Attempt, Face};
 use crate::ui::pen::{self, Touch};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
@@ -48,10 +47,7 @@ pub struct Play {
 }
 
 fn load(blob: Option<Blob>, side: u32, marks: Vec<Mark>) -> Result<Drawing, Message> {
-    let bytes = blob.ok_or(crate::base::msg!("media-missing"))?.bytes()?;
-    let is_vector = Format::sniff(&bytes) == Some(Format::SVG);
-    let pixels = picture::render(&bytes, if is_vector { side.min(VECTOR_SIDE) } else { side })?;
-    Ok(Drawing::new(Outline::new(&pixels, pixels.width() as usize, is_vector), marks))
+    Ok(Drawing::new(super::load(blob, side, side.min(VECTOR_SIDE))?, marks))
 }
 
 impl Play {

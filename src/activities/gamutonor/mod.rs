@@ -5,10 +5,14 @@ mod rules;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Gamutonor;
-use content::Offer;
+use content::{Offer, Settings};
+use rules::board::Spec;
 
 pub const INFO: KindInfo = KindInfo {
     key: "gamutonor",
@@ -24,6 +28,17 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Gamutonor {
+    fn blocks(&self, rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        let specs = match self.settings.offer {
+            Offer::Boards => vec![
+                self.settings.spec().map_err(|(_, cause)| cause)?;
+                self.settings.boards.clamp(1, Settings::MOST_BOARDS) as usize
+            ],
+            Offer::Everything => [4, 4, 6, 6, 8, 8].map(|size| Spec::free(size, true)).into(),
+        };
+        Ok(specs.into_iter().filter_map(|spec| spec.deal(rng)).map(|table| Block::Board(table.on_paper())).collect())
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(match self.settings.offer {
             Offer::Boards => Box::new(view::Series::new(&self.settings, round)),
@@ -35,7 +50,6 @@ impl Kind for Gamutonor {
 /// Deals a board of 16, and counts its hidden tiles.
 #[cfg(feature = "bench")]
 pub fn bench_board(four_operations: bool, hidden: u32, seed: u64) -> Option<usize> {
-    use rules::board::Spec;
     let spec = Spec { hidden, ..if four_operations { Spec::HARDCORE } else { Spec::free(16, true) } };
-    Some(spec.deal(&mut crate::base::Rng::new(seed))?.strip().iter().filter(|tile| tile.is_none()).count())
+    Some(spec.deal(&mut Rng::new(seed))?.strip().iter().filter(|tile| tile.is_none()).count())
 }

@@ -7,6 +7,9 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
+use crate::base::{Id, Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::model::{Bank, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -31,6 +34,16 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Memory {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        Ok(vec![Block::Cards(self.bank(&mut Losses::default()).pairs)])
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let (pairs, found) = super::pick_missed(&self.pairs, missed, 4);
+        let settings = Settings { count: None, ..self.settings.clone() };
+        Some((Content::Memory(Self { settings, pairs, ..self.clone() }), found))
+    }
+
     fn bank(&self, _losses: &mut Losses) -> Bank {
         Bank::of_pairs(self.pairs.iter().map(|cards| cards.pair()))
     }

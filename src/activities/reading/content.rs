@@ -43,6 +43,11 @@ record! {
 }
 
 impl Attachment {
+    /// The block that it comes after, in a text whose last is `last`.
+    pub fn follows(&self, last: usize) -> usize {
+        self.after.map_or(last, |after| last.min(after.max(0) as usize))
+    }
+
     pub fn kind(&self) -> Option<MediaKind> {
         let kinds = [
             (self.picture.is_some(), MediaKind::Picture),

@@ -4,6 +4,9 @@ mod content;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::model::{Bank, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -23,6 +26,19 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Reading {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        let lines = self.lines();
+        let last = lines.last().map_or(0, |line| line.block);
+        let shown = self.attachments.iter().enumerate().take(20).filter(|(index, _)| self.shows(*index));
+        let pictures = shown.filter_map(|(_, own)| {
+            Some((own.follows(last), Block::Picture(own.picture.clone()?, own.caption.clone())))
+        });
+        let mut blocks: Vec<_> =
+            lines.into_iter().map(|line| (line.block, Block::Prose(line))).chain(pictures).collect();
+        blocks.sort_by_key(|(place, _)| *place);
+        Ok(blocks.into_iter().map(|(_, block)| block).collect())
+    }
+
     fn fill(&mut self, bank: &Bank, _losses: &mut Losses) -> bool {
         self.take(&bank.pages);
         !bank.pages.is_empty()

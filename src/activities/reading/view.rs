@@ -44,7 +44,7 @@ impl Play {
         let last = lines.last().map_or(0, |line| line.block);
         let exhibit = |(index, attachment): (usize, &Arc<Attachment>)| Exhibit {
             attachment: Arc::clone(attachment),
-            after: attachment.after.map_or(last, |after| last.min(after.max(0) as usize)),
+            after: attachment.follows(last),
             sought: lead == Some(index),
             bar: None,
             screen: None,

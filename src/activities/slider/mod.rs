@@ -7,6 +7,9 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::model::{Bank, Face, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -27,6 +30,20 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Slider {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        let block = |slide: &Arc<Slide>| {
+            let number = slide.number.map(|number| number.to_string()).filter(|number| number != slide.title.trim());
+            let title = format!("{} {}", number.unwrap_or_default(), slide.title).trim().to_owned();
+            Block::Slide { title, text: slide.shown_text(), picture: slide.shown_picture().cloned() }
+        };
+        Ok(self
+            .slides
+            .iter()
+            .filter(|slide| self.settings.has_introduction || !slide.is_introduction())
+            .map(block)
+            .collect())
+    }
+
     /// A slide's title or picture goes with its text; without a text, its picture goes with its title.
     fn bank(&self, losses: &mut Losses) -> Bank {
         let pair = |slide: &Arc<Slide>| {

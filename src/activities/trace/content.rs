@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::glyphs::Glyph;
 use crate::base::{Id, msg, t};
+use crate::model::block::Letter;
 use crate::model::{Bank, Behavior, Control, Datum, Face, Items, Json, Picture, Report, Sound, Value, choice, record};
 
 const MOST_LETTERS: usize = 40;
@@ -66,6 +67,24 @@ impl Element {
             Some(shape) => Glyph::of(shape).into_iter().collect(),
             None => self.text.nfc().filter_map(Glyph::of).take(MOST_LETTERS).collect(),
         }
+    }
+
+    /// Its glyphs for paper, with the spaces between words.
+    pub fn letters(&self) -> Vec<Letter> {
+        let letter = |glyph: Glyph| Letter {
+            strokes: glyph
+                .strokes
+                .iter()
+                .map(|stroke| stroke.iter().map(|point| [point.x as f32, point.y as f32]).collect())
+                .collect(),
+            width: glyph.width as f32,
+            is_writing: glyph.is_writing,
+        };
+        if self.figure != Figure::None || !self.guide.trim().is_empty() {
+            return self.glyphs().into_iter().map(letter).collect();
+        }
+        let space = |c: char| c.is_whitespace().then(|| Letter { width: 30.0, ..Letter::default() });
+        self.text.trim().nfc().filter_map(|c| Glyph::of(c).map(letter).or(space(c))).take(2 * MOST_LETTERS).collect()
     }
 
     pub fn face(&self) -> Face {

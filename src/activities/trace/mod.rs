@@ -9,6 +9,9 @@ use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
 use crate::base::Id;
+use crate::base::{Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
 use content::Element;
@@ -33,6 +36,15 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Trace {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        Ok(self.elements.iter().map(|element| Block::Tracing(element.face(), element.letters())).collect())
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let (elements, found) = super::pick_missed(&self.elements, missed, 0);
+        Some((Content::Trace(Self { elements, ..self.clone() }), found))
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(view::Play::new(rules::Copybook::new(self, round))))
     }

@@ -7,11 +7,14 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::{Content, Game, Kind, KindInfo};
+use crate::base::{Id, Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::model::Question;
 use crate::model::{Bank, Losses};
 use crate::rules::quiz::{self, Quiz};
 use crate::rules::round::Draw;
-use crate::rules::{Order, Round};
+use crate::rules::{Feedback, Order, Round};
 use crate::ui::question::{self, QuestionView};
 use crate::ui::{Scene, Stage, Status};
 use content::Settings;
@@ -34,6 +37,20 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Trivia {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        Ok(vec![Block::Quiz(self.questions.clone())])
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let (questions, found) = super::pick_missed(&self.questions, missed, 0);
+        let settings = Settings { count: None, ..self.settings.clone() };
+        Some((Content::Trivia(Self { settings, questions, ..self.clone() }), found))
+    }
+
+    fn turns(&self) -> usize {
+        self.questions.len()
+    }
+
     fn bank(&self, _losses: &mut Losses) -> Bank {
         Bank {
             time_limit: Some(self.settings.time_limit).filter(|limit| *limit > 0),
@@ -54,8 +71,9 @@ impl Kind for Trivia {
             time_limit: round.time_limit(settings.time_limit),
             points_right: settings.points_right,
             points_wrong: settings.points_wrong,
-            feedback: settings.feedback,
-            may_skip: settings.may_skip,
+            // A team is told at once, and cannot pass its question to the next.
+            feedback: if round.teams > 1 { Feedback::Immediate } else { settings.feedback },
+            may_skip: settings.may_skip && round.teams == 1,
             ignore_accents: settings.ignore_accents,
         };
         let quiz = Quiz::new(round.draw(&self.questions, draw), rules, round.rng);

@@ -7,6 +7,9 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
+use crate::base::{Id, Message, Rng};
+use crate::media::MediaStore;
+use crate::model::Block;
 use crate::model::Question;
 use crate::model::{Bank, Losses};
 use crate::rules::Round;
@@ -36,6 +39,20 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Wheel {
+    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+        Ok(vec![Block::Quiz(self.questions.clone())])
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let (questions, found) = super::pick_missed(&self.questions, missed, 0);
+        let settings = Settings { count: None, ..self.settings.clone() };
+        Some((Content::Wheel(Self { settings, questions, ..self.clone() }), found))
+    }
+
+    fn turns(&self) -> usize {
+        self.questions.len()
+    }
+
     fn bank(&self, _losses: &mut Losses) -> Bank {
         self.with_categories()
     }

@@ -3,6 +3,7 @@
 mod bar;
 
 mod summary;
+pub mod teams;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,6 +43,8 @@ enum Phase {
 
 pub struct Host {
     pub student: Student,
+    /// Who plays instead of a student.
+    pub teams: Option<teams::Teams>,
     activity: Arc<Activity>,
     media: MediaStore,
     language: String,
@@ -59,6 +62,7 @@ impl Host {
     pub fn new(activity: &Arc<Activity>, bundle: &Bundle, round: Round<'_>, mode: Mode) -> Self {
         Self {
             student: Student::guest(),
+            teams: None,
             game: activity.content.kind().start(round),
             activity: Arc::clone(activity),
             media: bundle.media.clone(),
@@ -96,12 +100,19 @@ impl Host {
         if let Phase::Finished(age) = &mut self.phase {
             *age += elapsed;
             let ending = summary::Ending { summary: &self.summary, status, age: *age, media: &self.media, live };
-            events.extend(ending.show(ui, area));
+            events.extend(match &self.teams {
+                Some(teams) => teams.podium(ui, area, *age),
+                None => ending.show(ui, area),
+            });
             return events;
         }
         let (mut heading, mut pressed) = bar::buttons(ui, &mut area, status, live.then(|| speaker.is_muted()));
         if live && status.narrates && speaker.may_have_voice() {
             pressed = bar::narration(ui, &mut heading, self.narrating).or(pressed);
+        }
+        if let Some(teams) = &self.teams {
+            status.shows_score = false;
+            teams.scoreboard(ui, &mut area, status.is_telling);
         }
         if status.scene.is_none() {
             bar::heading(ui, heading, &mut area, &self.activity, status);
@@ -149,6 +160,7 @@ impl Host {
         self.saver.show(ui.ctx());
         if self.phase == Phase::Leaving {
             let detail = t!(match (status.resumes || status.scene.is_some(), self.student.stored) {
+                _ if self.teams.is_some() => "team-leave-detail",
                 (false, _) => "leave-detail",
                 (true, true) => "leave-saved",
                 (true, false) => "leave-unsaved",
@@ -200,7 +212,10 @@ impl Host {
         }
         for event in &stage.events {
             match event {
-                Event::Attempted(attempt) if status.scene.is_none() => _ = self.summary.note(attempt),
+                Event::Attempted(attempt) if status.scene.is_none() => {
+                    self.summary.note(attempt);
+                    self.teams.iter_mut().for_each(|teams| teams.contest.note(attempt.verdict));
+                }
                 Event::Renamed(student) => self.student.clone_from(student),
                 Event::File(title, blob) => self.saver = Saver::of_media(ui.ctx(), title, blob.clone()),
                 _ => {}
@@ -209,7 +224,7 @@ impl Host {
         if status.over {
             let stars = self.summary.stars();
             stage.announce(None);
-            stage.effect(stage.live, if stars >= 2 { Effect::Win } else { Effect::Finish });
+            stage.effect(stage.live, if stars >= 2 || self.teams.is_some() { Effect::Win } else { Effect::Finish });
             self.phase = Phase::Finished(Duration::ZERO);
             stage.events.push(Event::Finished { score: status.score, stars });
             ui.ctx().request_repaint();

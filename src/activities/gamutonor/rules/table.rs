@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::board::result;
 use super::code::Code;
 use super::solver;
+use crate::model::block::PaperBoard;
 use crate::rules::Operation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -210,6 +211,21 @@ impl Table {
                 _ => None,
             }
         })
+    }
+
+    pub fn on_paper(mut self) -> PaperBoard {
+        let strip = self.tiles.iter().map(|tile| (tile.number, tile.sight == Sight::Hidden)).collect();
+        self.solve();
+        let target = |(index, target): (usize, &Target)| {
+            (target.number, self.equation_of(index).map(|equation| equation.to_string()).unwrap_or_default())
+        };
+        let signs: Vec<_> = self.code.spec.operations.each().map(|operation| operation.sign().to_string()).collect();
+        PaperBoard {
+            code: self.code.to_string(),
+            signs: signs.join(" "),
+            targets: self.targets.iter().enumerate().map(target).collect(),
+            strip,
+        }
     }
 
     /// Finishes the board.
