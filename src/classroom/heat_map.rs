@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
     let legend = t!(if figures.columns.is_empty() { "class-unplayed" } else { "class-legend" });
     let place = rect.cut_bottom(if layout::is_narrow(rect) { 36.0 } else { 20.0 }, 4.0);
     Fit::new(&legend, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().label(ui, place);
-    let names = (rect.width() * 0.36).min(210.0);
+    let names = (rect.width() * 0.39).min(210.0);
     let step = vec2(((rect.width() - names - 14.0) / figures.columns.len() as f32).clamp(96.0, 170.0), ROW);
     let corner = vec2(names, HEAD);
     ScrollArea::both().auto_shrink(false).show_viewport(&mut layout::column(ui, "map", rect), |ui, port| {
@@ -67,8 +67,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
             }
             tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
             let mut inner = place.shrink(2.0);
-            Art::Emoji(&student.profile.avatar).paint(ui, inner.cut_left(28.0, 4.0));
-            Glyph::Forward.paint(ui.painter(), inner.cut_right(14.0, 0.0).center(), 12.0, theme::SOFT_INK);
+            if names > 160.0 {
+                Art::Emoji(&student.profile.avatar).paint(ui, inner.cut_left(28.0, 4.0));
+            }
+            Glyph::Forward.paint(ui.painter(), inner.cut_right(12.0, 0.0).center(), 12.0, theme::SOFT_INK);
             Fit::new(&student.label, Font::Text, theme::SMALL).left().rows(1).paint(ui, inner);
             if response.clicked() {
                 action = Some(Action::Focus(Focus { student: Some(student.profile.id.clone()), ..view.focus.clone() }));

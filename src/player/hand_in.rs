@@ -18,8 +18,7 @@ type Work = (Id, Id);
 pub enum HandIn {
     #[default]
     Idle,
-    /// The job gives the file's name.
-    Sending(Job<String>, Work),
+    Sending(Job<()>, Work),
     FolderAway(Message, Work),
     Saving(Saver),
 }
@@ -55,8 +54,8 @@ impl HandIn {
                     dialog::working(ctx, &t!("hand-in"), job.progress());
                     Self::Sending(job, work)
                 }
-                Some(Ok(name)) => {
-                    notices::inform(ctx, t!("hand-in-done", name = name));
+                Some(Ok(())) => {
+                    notices::inform(ctx, t!("hand-in-done"));
                     Self::Idle
                 }
                 Some(Err(cause)) => {

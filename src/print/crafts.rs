@@ -11,8 +11,8 @@ use crate::model::{Face, Pair};
 /// In a letter's own units: between two letters, and between two copies of the model.
 const TRACKING: f32 = 22.0;
 const APART: f32 = 60.0;
-/// Points to a letter's unit: a capital is 15 mm tall, or 10 mm in a long word.
-const LARGE: f32 = 0.43;
+/// Points to a letter's unit: a capital is 14 mm tall, or 10 mm in a long word.
+const LARGE: f32 = 0.4;
 const SMALL: f32 = 0.28;
 
 fn extent(letters: &[Letter]) -> f32 {
@@ -64,7 +64,7 @@ impl Sheet<'_> {
             let (line, after) = rest.split_at(space.map_or(fitting, |space| space + 1));
             let step = (extent(line) + APART) * scale;
             let copies = (((room + APART * scale) / step) as usize).max(1);
-            for row in 0..3 {
+            for row in 0..if is_writing { 3 } else { 2 } {
                 let top = piece.height + 32.0 * scale;
                 let guides = [(0.0, THIN), (40.0, Pen::Dashed), (100.0, Pen::Solid(1.0))];
                 for (down, pen) in guides.into_iter().filter(|_| is_writing) {
@@ -95,7 +95,7 @@ fn write(piece: &mut Piece, mut corner: Pos2, letters: &[Letter], scale: f32, is
                 piece.text(place, f32::MAX, &(index + 1).to_string(), Style::bold(7.0));
             }
             starts.push(points[0]);
-            piece.mark(Mark::Path(points, if is_model { Pen::Solid(2.0) } else { Pen::Dotted(1.4) }));
+            piece.mark(Mark::Path(points, if is_model { Pen::Solid(2.0) } else { Pen::Dotted(1.7) }));
         }
         corner.x += (letter.width + TRACKING) * scale;
     }

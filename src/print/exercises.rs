@@ -144,8 +144,8 @@ impl Sheet<'_> {
                 let [first, second] = sum.numbers.map(|number| number.to_string());
                 piece.text(pos2(left, 5.0), f32::MAX, &number, NOTE);
                 if sum.in_columns {
-                    let right = left + step - 22.0;
-                    let start = right - text::width(&first, DIGITS).max(text::width(&second, DIGITS)) - 18.0;
+                    let start = left + 22.0;
+                    let right = start + text::width(&first, DIGITS).max(text::width(&second, DIGITS)) + 18.0;
                     piece.text_to(pos2(right, 0.0), &first, DIGITS);
                     piece.text(pos2(start, 21.0), f32::MAX, &sum.sign.to_string(), DIGITS);
                     piece.text_to(pos2(right, 21.0), &second, DIGITS);

@@ -82,9 +82,9 @@ pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Res
             blocks.iter().for_each(|block| sheet.lay(block));
             let version = version.map(|letter| format!(" · {}", t!("print-version", letter = letter)));
             let name = activity.shown_title() + &version.unwrap_or_default();
-            pages.add(&format!("{name} · {title}"), sheet.pieces);
+            pages.add(&if name == title { title.clone() } else { format!("{name} · {title}") }, sheet.pieces);
             key.extend((!sheet.key.is_empty()).then(|| Piece::heading(&name, Style::bold(13.0), room.x, 12.0)));
-            key.extend(sheet.key.iter().map(|line| Piece { leads: false, ..Piece::heading(line, NOTE, room.x, -2.0) }));
+            key.extend(key_rows(&sheet.key, room.x));
         }
     }
     if pages.pages.is_empty() {
@@ -95,6 +95,20 @@ pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Res
     }
     let printed = pdf::write(&title, pages, progress)?;
     Ok(Printed { notes: [notes, printed.notes].concat(), ..printed })
+}
+
+/// In as many columns as the longest answer leaves room for.
+fn key_rows(lines: &[String], width: f32) -> Vec<Piece> {
+    let longest = lines.iter().map(|line| text::width(line, NOTE)).fold(0.0, f32::max);
+    let columns = ((width / (longest + 16.0)) as usize).clamp(1, 3);
+    let row = |own: &[String]| {
+        let (mut piece, step) = (Piece::default(), width / columns as f32);
+        for (column, line) in own.iter().enumerate() {
+            piece.height = piece.text(pos2(column as f32 * step, 0.0), step, line, NOTE) + 2.0;
+        }
+        piece
+    };
+    lines.chunks(columns).map(row).collect()
 }
 
 /// The line for a name and a date, the title, and what to do.

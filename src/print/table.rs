@@ -14,7 +14,7 @@ const PADDING: f32 = 4.0;
 pub struct Table {
     pub title: String,
     pub note: String,
-    /// Each heading with its column's share of the width.
+    /// Each heading with its column's share of the width. Shares that add up to less than 6 leave the rest empty.
     pub columns: Vec<(String, f32)>,
     /// Each cell's text, and whether it calls for attention.
     pub rows: Vec<Vec<(String, bool)>>,
@@ -24,7 +24,7 @@ pub fn pdf(title: &str, tables: &[Table], paper: Paper, progress: &Progress) -> 
     let mut pages = Pages::new(vec2(paper.size().y, paper.size().x));
     let width = pages.room().x;
     for table in tables {
-        let total: f32 = table.columns.iter().map(|(_, share)| share).sum();
+        let total: f32 = table.columns.iter().map(|(_, share)| share).sum::<f32>().max(6.0);
         let widths: Vec<_> = table.columns.iter().map(|(_, share)| share * width / total).collect();
         let headings: Vec<_> = table.columns.iter().map(|(heading, _)| (heading.clone(), false)).collect();
         let head = Piece { leads: true, ..row(&headings, &widths, true) };

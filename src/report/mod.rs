@@ -32,4 +32,4 @@ pub fn day(millis: i64) -> String {
 #[cfg(any(test, feature = "bench"))]
 pub mod simulation;
 #[cfg(test)]
-mod tests;
+pub mod tests;

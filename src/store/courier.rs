@@ -67,7 +67,7 @@ fn deliver_all(handle: &Handle) -> Result<(), Message> {
     let Some(folder) = handle.run(records::results_folder)? else { return Ok(()) };
     let outcomes: Vec<_> =
         waiting(handle)?.iter().map(|(profile, pack)| deliver(handle, &folder, profile, pack)).collect();
-    outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
+    outcomes.into_iter().collect()
 }
 
 /// What a student has done in a pack on this computer.
@@ -83,8 +83,8 @@ pub fn parcel(handle: &Handle, profile: &Id, pack: &Id) -> Result<Results, Messa
         .ok_or(msg!("hand-in-nothing"))
 }
 
-/// Returns the file's name. The folder is never created: one that is missing is a stick that is not in.
-pub fn deliver(handle: &Handle, folder: &Path, profile: &Id, pack: &Id) -> Result<String, Message> {
+/// The folder is never created: one that is missing is a stick that is not in.
+pub fn deliver(handle: &Handle, folder: &Path, profile: &Id, pack: &Id) -> Result<(), Message> {
     let mut results = parcel(handle, profile, pack)?;
     let weight: usize = results.rounds.iter().map(Round::weight).sum();
     let name = format!("{}.{}", results.stem(), ENDING[0]);
@@ -96,5 +96,5 @@ pub fn deliver(handle: &Handle, folder: &Path, profile: &Id, pack: &Id) -> Resul
     let (profile, pack) = (profile.clone(), pack.clone());
     let sql = "INSERT OR REPLACE INTO deliveries SELECT id, ?2, ?3 FROM profiles WHERE id = ?1";
     handle.run(move |connection| connection.execute(sql, params![profile.as_str(), pack.as_str(), weight as i64]))?;
-    Ok(name)
+    Ok(())
 }

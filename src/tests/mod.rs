@@ -1,6 +1,7 @@
 //! Tests of the whole app through its window, and of the shape of the project.
 
 mod academy;
+mod classroom;
 mod driver;
 mod editing;
 mod exporting;

@@ -1,4 +1,4 @@
-//! `check`, `import` and `schema`, with no display.
+//! The commands that need no display.
 
 use std::fs;
 use std::path::Path;
@@ -92,6 +92,8 @@ fn wrong_usage_is_status_two() {
         &["--lang", "fr", "schema"],
         &["import", "a.json", "-o", "b.pdf"],
         &["--seed", "x"],
+        &["print", "a.json", "-o", "b.txt"],
+        &["report", "a.ludores"],
         &["a.json", "schema"],
     ] {
         assert_eq!(run(Path::new("."), arguments).0, 2, "{arguments:?}");
@@ -131,4 +133,28 @@ fn import_reads_a_foreign_file_and_names_what_it_cannot() {
         assert!(status == 1 && pack.is_empty() && said.contains(cause), "{said}");
     }
     assert_eq!(import(ambiguous, &["--key", "text", "-o", "a.ludo"]).0, 0);
+}
+
+#[test]
+fn print_repeats_with_a_seed_and_names_what_it_cannot_print() {
+    let folder = tempdir().unwrap();
+    let pdf = |seed: &str| {
+        assert_eq!(run(folder.path(), &["print", ANIMALS, "-o", "a.pdf", "--activity", "5", "--seed", seed]).0, 0);
+        fs::read(folder.path().join("a.pdf")).unwrap()
+    };
+    assert!(pdf("1").starts_with(b"%PDF") && pdf("1") == pdf("1") && pdf("1") != pdf("2"));
+    let (status, _, said) = run(folder.path(), &["print", ANIMALS, "-o", "b.pdf", "--activity", "7"]);
+    assert!(status == 1 && said.contains("Tiene 6.") && !folder.path().join("b.pdf").exists(), "{said}");
+}
+
+#[test]
+fn report_names_a_damaged_file_and_reads_the_rest() {
+    let folder = tempdir().unwrap();
+    let results = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/results.ludores");
+    fs::write(folder.path().join("roto.ludores"), &fs::read(results).unwrap()[..300]).unwrap();
+    assert_eq!(run(folder.path(), &["report", results, "-o", "a.csv"]), (0, String::new(), String::new()));
+    let (status, _, said) = run(folder.path(), &["report", results, "roto.ludores", results, "-o", "b.csv"]);
+    assert!(status == 1 && said.starts_with("roto.ludores: error: Está dañado en la línea 2"), "{said}");
+    let [first, second] = ["a.csv", "b.csv"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    assert!(first == second && first.contains("Estudiante 1"));
 }

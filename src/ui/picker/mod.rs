@@ -107,7 +107,8 @@ impl Picker {
 
 fn ask_system(request: &Request, filter: &str, folder: Option<PathBuf>) -> Option<Vec<PathBuf>> {
     let mut dialog = rfd::FileDialog::new().set_title(&request.title);
-    if !request.extensions.is_empty() {
+    // GTK applies a filter to folders too, and then none can be chosen.
+    if !request.extensions.is_empty() && request.want != Want::Folder {
         // Linux dialogs match case, and cameras write ".JPG".
         let both_cases = request.extensions.iter().flat_map(|end| [end.to_string(), end.to_uppercase()]);
         dialog = dialog.add_filter(filter, &both_cases.collect::<Vec<_>>());
