@@ -11,17 +11,17 @@ use crate::rules::Round;
 use crate::store::DataDir;
 use crate::ui::{screen, theme, waker};
 
-/// The whole window, editing `pack`, as a function that lays out one frame.
-pub fn editor(ctx: &egui::Context, data: &Path, pack: &Path) -> impl FnMut(&mut egui::Ui) + use<> {
-    let launch = Launch {
-        data: DataDir::locate(Some(data.into()), None),
-        lang: None,
-        seed: 0,
-        edit: true,
-        files: vec![pack.into()],
-    };
+/// The whole window, as a function that lays out one frame.
+pub fn window(ctx: &egui::Context, data: &Path, edit: bool, files: &[&Path]) -> Box<dyn FnMut(&mut egui::Ui)> {
+    let files = files.iter().map(|file| file.to_path_buf()).collect();
+    let launch = Launch { data: DataDir::locate(Some(data.into()), None), lang: None, seed: 0, edit, files };
     let mut app = App::new(ctx, launch, Speaker::unplugged().0);
-    move |ui| app.show(ui)
+    Box::new(move |ui| app.show(ui))
+}
+
+/// The result file of a made-up student, with twenty answers in each activity.
+pub fn results(student: usize, activities: usize) -> Vec<u8> {
+    crate::report::simulation::student(student, activities).to_bytes().expect("it is within the limit")
 }
 
 /// Plays the first activity of `pack` in a real window for this long. Returns how many frames of video it showed.

@@ -1,8 +1,11 @@
-//! The window: it holds the player and, over it, the editor or the class view.
+//! What the window shows: the player and, over it, the editor or the class view.
 
 #[cfg(feature = "bench")]
 pub mod bench;
+pub mod guard;
+mod native;
 mod typing;
+pub mod window;
 
 use std::path::PathBuf;
 
@@ -11,7 +14,7 @@ use egui::{Context, Key, RawInput, Ui, ViewportCommand};
 use crate::base::{Lang, t};
 use crate::classroom::{self, Classroom};
 use crate::editor::Editor;
-use crate::media::{Speaker, library, picture};
+use crate::media::Speaker;
 use crate::player::{Action, Door, Player, Services, ToEdit};
 use crate::store::DataDir;
 use crate::ui::theme::{self, Font, GAP};
@@ -37,25 +40,6 @@ pub struct App {
     services: Services,
     typing: typing::Queue,
     title: String,
-}
-
-pub fn run(launch: Launch) -> eframe::Result {
-    let icon = library::svg("🪁").and_then(|svg| picture::render(&svg, 128).ok());
-    let icon = icon.map(|icon| egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("ludoteca")
-        .with_inner_size([1280.0, 720.0])
-        .with_min_inner_size([360.0, 480.0])
-        .with_drag_and_drop(true)
-        .with_icon(icon.unwrap_or_default());
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    eframe::run_native(
-        NAME,
-        options,
-        Box::new(|creation| {
-            Ok(Box::new(App::new(&creation.egui_ctx, launch, Speaker::start(crate::ui::waker(&creation.egui_ctx)))))
-        }),
-    )
 }
 
 impl App {

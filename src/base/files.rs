@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use super::limits::MIB;
 use super::{Message, msg};
 
+const UNFINISHED: &str = ".ludoteca-";
+
 /// Replaces `path` with what `write` produces, or leaves it exactly as it was.
 pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>) -> io::Result<()> {
     // Saving through a link must update the file, not replace the link.
@@ -18,7 +20,7 @@ pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io
     }
     // `File::create_new` gives the usual permissions, where tempfile's own are private.
     let mut builder = tempfile::Builder::new();
-    let temporary = builder.prefix(".ludoteca-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let temporary = builder.prefix(UNFINISHED).suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
     let mut writer = BufWriter::new(temporary.as_file());
     write(&mut writer)?;
     writer.into_inner()?.sync_all()?;
@@ -30,6 +32,17 @@ pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io
     // Makes the rename durable where folders can be synced; Windows has no such call.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Deletes what writes that were cut short, over an hour ago, have left in `folder`.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age.as_secs() > 3600)
+        {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {

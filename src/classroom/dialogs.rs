@@ -178,7 +178,7 @@ fn merge(ctx: &Context, query: &mut String, view: &View) -> Answer<Action> {
         let student = view.student()?;
         ui.label(t!("student-merge-detail", name = &student.label));
         let (_, place) = ui.allocate_space(egui::vec2(ui.available_width(), theme::CONTROL));
-        input::search(ui, place, query, &t!("search"));
+        input::search(ui, place, query, &t!("search-item"));
         let others = view.class.students.iter().enumerate().filter(|(place, _)| Some(*place) != view.student);
         let mut others: Vec<_> = others.filter(|(_, other)| text::matches_query(&other.label, query)).collect();
         let name = text::fold(&student.profile.name);

@@ -12,13 +12,13 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use crate::base::{Id, Message, files, t, text};
+use crate::base::{Id, Message, files, msg, t, text};
 use crate::media::{Job, Progress};
 use crate::pack::Bundle;
 use crate::player::Services;
 use crate::report::export::{self, Format};
 use crate::report::results::ENDING;
-use crate::report::review;
+use crate::report::review::{self, Review};
 use crate::store::class::{self, Imported};
 use crate::store::{Handle, Profile};
 use crate::ui::saver::{Made, Saver};
@@ -58,6 +58,7 @@ pub struct Classroom {
     /// `None` until it is first read.
     view: Option<View>,
     refreshing: Option<Job<Refreshed>>,
+    reviewing: Option<Job<Review>>,
     /// Files that came while something else was being done.
     waiting: Vec<PathBuf>,
     tab: Tab,
@@ -80,8 +81,20 @@ impl Classroom {
         let on_screen = screen::show(ui, self.view.as_ref(), &mut self.tab);
         self.saver.show(ctx);
         let in_dialog = self.view.as_ref().and_then(|view| dialogs::show(ctx, &mut self.dialog, view, services));
-        if let Some(job) = &self.refreshing {
-            dialog::working(ctx, &t!("class-reading"), job.progress());
+        match Job::finished(&mut self.reviewing) {
+            Some(Ok(Review { bundle, rebuilt })) => {
+                if rebuilt > 0 {
+                    notices::alert(ctx, t!("review-rebuilt"), &[t!("review-rebuilt-detail", count = rebuilt)]);
+                }
+                return Some(Exit::Review(Box::new(bundle)));
+            }
+            Some(Err(cause)) => notices::failure(ctx, t!("review-make"), &cause),
+            None => {}
+        }
+        if let Some(progress) =
+            self.refreshing.as_ref().map(Job::progress).or(self.reviewing.as_ref().map(Job::progress))
+        {
+            dialog::working(ctx, &t!("class-reading"), progress);
             return None;
         }
         let action = on_screen
@@ -158,7 +171,7 @@ impl Classroom {
             Action::Import(paths) => {
                 self.reload(ctx, services, focus, move |handle, progress| class::import(handle, &paths, progress))
             }
-            Action::Review => return review(ctx, view, services).map(Exit::Review),
+            Action::Review => self.reviewing = Some(review(ctx, view, services)),
             Action::Export(format, paper) => {
                 let title = format!("{} {}", t!("class-report"), view.pack_title().unwrap_or_default());
                 self.saver = Saver::making(ctx, move |progress| {
@@ -199,17 +212,13 @@ impl Classroom {
     }
 }
 
-fn review(ctx: &Context, view: &View, services: &Services) -> Option<Box<Bundle>> {
+fn review(ctx: &Context, view: &View, services: &Services) -> Job<Review> {
     let subject = view.student().map(|student| student.profile.name.as_str()).or(view.pack_title());
     let title =
         subject.map_or_else(|| t!("review-of-class"), |subject| t!("review-of", name = text::excerpt(subject, 60)));
-    let find = |id: &Id| services.library.find(id).map(|shelved| &shelved.bundle);
-    let Some(made) = review::make(&view.figures, title, find) else {
-        notices::inform(ctx, t!("review-nothing"));
-        return None;
-    };
-    if made.rebuilt > 0 {
-        notices::alert(ctx, t!("review-rebuilt"), &[t!("review-rebuilt-detail", count = made.rebuilt)]);
-    }
-    Some(Box::new(made.bundle))
+    let (figures, library) = (Arc::clone(&view.figures), services.library.clone());
+    Job::spawn(&waker(ctx), move |_| {
+        let find = |id: &Id| Some(library.find(id)?.open().ok()?.bundle.clone());
+        review::make(&figures, title, find).ok_or(msg!("review-nothing"))
+    })
 }

@@ -19,7 +19,7 @@ pub struct View {
     pub focus: Focus,
     /// The place of the student in focus.
     pub student: Option<usize>,
-    pub figures: Figures,
+    pub figures: Arc<Figures>,
     /// The places, among that student's rounds, of those in focus.
     pub rounds: Vec<usize>,
 }
@@ -32,7 +32,14 @@ impl View {
         let own = student.iter().flat_map(|student| class.students[*student].rounds.iter().enumerate());
         let rounds = own.filter(|(_, round)| focus.pack.as_ref().is_none_or(|pack| *pack == round.pack));
         let rounds = rounds.map(|(place, _)| place).collect();
-        Self { figures: Figures::new(&class, focus.pack.as_ref(), student), class, packs, focus, student, rounds }
+        Self {
+            figures: Arc::new(Figures::new(&class, focus.pack.as_ref(), student)),
+            class,
+            packs,
+            focus,
+            student,
+            rounds,
+        }
     }
 
     pub fn student(&self) -> Option<&Student> {

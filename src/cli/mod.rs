@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::app::{self, Launch};
-use crate::base::{Lang, id, t};
+use crate::base::{Lang, id};
 use crate::import::table::KeyStyle;
 use crate::pack::export::Layout;
 use crate::pack::schema;
@@ -104,13 +104,19 @@ fn output(text: &str) -> Result<(PathBuf, Layout), &'static str> {
 }
 
 pub fn run() -> ExitCode {
+    // The program has no console of its own, so that none opens behind its window. It uses its terminal's, if any.
+    #[cfg(windows)]
+    // SAFETY: the call takes no pointer, and failing leaves the process as it was.
+    unsafe {
+        windows_sys::Win32::System::Console::AttachConsole(windows_sys::Win32::System::Console::ATTACH_PARENT_PROCESS);
+    }
     let arguments = Arguments::parse();
     arguments.lang.unwrap_or_default().make_current();
     let seed = arguments.seed.unwrap_or_else(id::entropy);
     let window = |edit: bool, files: Vec<PathBuf>| {
         let data = DataDir::locate(arguments.data_dir.clone(), std::env::current_exe().ok().as_deref());
         let launch = Launch { data, lang: arguments.lang, seed, edit, files };
-        app::run(launch).map_err(|error| complain(&t!("no-window", cause = error.to_string()))).is_ok()
+        app::window::run(launch).map_err(|message| complain(&message)).is_ok()
     };
     let done = match arguments.command {
         None => window(false, arguments.files),

@@ -5,6 +5,7 @@ use egui::Context;
 use super::command::Command;
 use super::document::Document;
 use super::printing;
+use super::stick::Stick;
 use crate::base::{Message, Problem, files, t};
 use crate::import::write;
 use crate::media::Job;
@@ -40,6 +41,7 @@ pub enum Export {
     Leaving(Foreign, Vec<Bank>, Losses),
     Saving(Saver),
     Printing(print::Options),
+    Stick(Stick),
 }
 
 /// What follows the check.
@@ -61,6 +63,7 @@ enum Way {
     Save(Target),
     SaveAs(Layout),
     Library,
+    Stick,
     Foreign(Foreign),
     SetApart,
     Cancel,
@@ -102,7 +105,7 @@ impl Export {
             Self::Errors(_) => Self::Idle,
             Self::Choosing => match choose(ctx, own_file, document.state().shared.is_some()) {
                 None => Self::Choosing,
-                Some(way) => Self::take(ctx, document, way),
+                Some(way) => Self::take(ctx, document, services, way),
             },
             Self::Picking(mut picker, layout) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
                 None => Self::Picking(picker, layout),
@@ -148,6 +151,7 @@ impl Export {
                 Answer::Cancelled => Self::Idle,
                 Answer::Chose(saver) => Self::Saving(saver),
             },
+            Self::Stick(stick) => stick.show(ctx, document).map_or(Self::Idle, Self::Stick),
             Self::Saving(mut saver) => {
                 saver.show(ctx);
                 if matches!(saver, Saver::Idle) { Self::Idle } else { Self::Saving(saver) }
@@ -165,7 +169,7 @@ impl Export {
                     Answer::Chose(true) => {
                         Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target }))
                     }
-                    Answer::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
+                    Answer::Chose(false) => Self::take(ctx, document, services, Way::SaveAs(target.layout)),
                 }
             }
             Self::TooLarge(target, cause) => {
@@ -176,7 +180,7 @@ impl Export {
                 match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
                     Answer::Waiting => Self::TooLarge(target, cause),
                     Answer::Cancelled => Self::Idle,
-                    Answer::Chose(Layout::Ludo) => Self::take(ctx, document, Way::SaveAs(Layout::Ludo)),
+                    Answer::Chose(Layout::Ludo) => Self::take(ctx, document, services, Way::SaveAs(Layout::Ludo)),
                     Answer::Chose(layout) => Self::write(ctx, document, Some(Target { layout, ..target })),
                 }
             }
@@ -186,9 +190,10 @@ impl Export {
         }
     }
 
-    fn take(ctx: &Context, document: &mut Document, way: Way) -> Self {
+    fn take(ctx: &Context, document: &mut Document, services: &Services, way: Way) -> Self {
         match way {
             Way::Cancel => Self::Idle,
+            Way::Stick => Self::Stick(Stick::begin(document, &services.library)),
             Way::Foreign(foreign) => {
                 let mut losses = Losses::default();
                 let banks = write::banks(document.pack(), &mut losses);
@@ -269,6 +274,7 @@ fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Wa
         (t!("export-ludo"), t!("export-ludo-about"), Way::SaveAs(Layout::Ludo)),
         (t!("export-json"), t!("export-json-about"), Way::SaveAs(Layout::Json)),
         (t!("export-library"), t!("export-library-about"), Way::Library),
+        (t!("stick"), t!("stick-about"), Way::Stick),
         (t!("export-xlsx"), t!("export-xlsx-about"), Way::Foreign(Foreign::Xlsx)),
         (t!("export-gift"), t!("export-gift-about"), Way::Foreign(Foreign::Gift)),
     ];

@@ -22,6 +22,7 @@ mod reorder;
 mod selection;
 mod sidebar;
 mod start;
+mod stick;
 mod switching;
 mod toolbar;
 mod workbench;

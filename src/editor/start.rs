@@ -142,7 +142,7 @@ impl Start {
             self.picker = Some(Picker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
         }
         heading(ui, "from-model");
-        let models: Vec<_> = services.library.packs().iter().filter(|shelved| shelved.file.is_none()).collect();
+        let models: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.resident()).collect();
         for (shelved, cell) in models.iter().zip(self::cells(ui, models.len(), ROW + 12.0)) {
             let (pack, title) = (shelved.pack(), shelved.pack().shown_title());
             let detail = t!("activity-count", count = pack.activities.len());

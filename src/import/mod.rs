@@ -96,7 +96,7 @@ pub fn is_foreign(path: &Path) -> bool {
     let start: String = lines.flat_map(str::split_whitespace).flat_map(str::chars).take(2).collect();
     let is_json = ["{\"", "{'", "{}", "{/", "[{", "[]", "[[", "/*"].contains(&start.as_str())
         || ["", "{", "["].contains(&start.as_str());
-    !is_json && !(start.starts_with('{') && gift::count(&text) == 0)
+    !(is_json || start.starts_with('{') && gift::count(&text) == 0)
 }
 
 pub fn read(source: &Source, choices: &Choices, progress: &Progress) -> Result<Harvest, Message> {

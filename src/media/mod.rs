@@ -10,7 +10,7 @@ pub mod library;
 mod opus;
 pub mod picture;
 pub mod poster;
-mod program;
+pub mod program;
 pub mod recorder;
 pub mod sound;
 pub mod speaker;

@@ -35,6 +35,7 @@ impl Layout {
     }
 }
 
+#[derive(Clone)]
 struct File {
     blob: Blob,
     size: u64,
@@ -42,6 +43,7 @@ struct File {
 }
 
 /// A pack whose media is named by content, each file once, ready to be written.
+#[derive(Clone)]
 pub struct Sealed {
     pub pack: Pack,
     files: BTreeMap<MediaRef, File>,

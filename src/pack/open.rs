@@ -2,12 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::archive::{Archive, MANIFEST};
 use super::container::{self, Container, Folder};
 use super::{Bundle, json, read};
 use crate::base::{Message, Problem, files, limits, msg};
+use crate::media::Blob;
+use crate::model::MediaRef;
 
 /// The endings that a file dialog offers.
 pub const EXTENSIONS: &[&str] = &["ludo", "json", "zip"];
@@ -17,6 +19,15 @@ pub fn open(path: &Path) -> Result<Bundle, Problem> {
     let (bytes, mut container) = manifest(path)?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     from_json(&bytes, &stem, &mut *container)
+}
+
+/// One of a pack's files, for which the pack is opened only when it is read.
+pub fn file_inside(path: PathBuf, name: MediaRef) -> Blob {
+    Blob::new(move |consume| {
+        let zipped = || container::locate(&name, &mut Archive::open(File::open(&path).ok()?).ok()?).ok();
+        let blob = zipped().map(|(_, blob)| blob).or_else(|| open(&path).ok()?.media.get(&name));
+        blob.ok_or(io::ErrorKind::NotFound)?.read(&mut *consume)
+    })
 }
 
 pub(super) fn from_json(bytes: &[u8], fallback_title: &str, container: &mut dyn Container) -> Result<Bundle, Problem> {

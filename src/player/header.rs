@@ -27,7 +27,8 @@ pub fn tools(ui: &mut Ui, row: &mut Rect, services: &Services, with_editor: bool
         Button::icon(Glyph::Settings, t!("settings")).right_of(ui, row).clicked().then_some(Action::Settings);
     let mute = mute_button(services.speaker.is_muted()).right_of(ui, row).clicked().then_some(Action::ToggleMute);
     let editor = Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(narrow);
-    let editor = (with_editor && editor.right_of(ui, row).clicked()).then_some(Action::Edit(None));
+    let editor =
+        (with_editor && !services.player_only && editor.right_of(ui, row).clicked()).then_some(Action::Edit(None));
     settings.or(mute).or(editor)
 }
 

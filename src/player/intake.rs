@@ -10,7 +10,8 @@ use super::Services;
 use crate::base::{Id, Message, Problem, files, t};
 use crate::media::{Job, Progress};
 use crate::pack::{Bundle, open};
-use crate::store::library::{Arrival, Library, Relation, Shelved};
+use crate::store::arrival::{Arrival, Relation};
+use crate::store::library::{Entry, Library};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{Tone, notices, waker};
 
@@ -20,12 +21,12 @@ pub enum Source {
 }
 
 /// The pack in the library that has an arrival's id.
-type Rival = Option<(Arc<Shelved>, Relation)>;
+type Rival = Option<(Arc<Entry>, Relation)>;
 
 enum Stage {
     Reading(Job<Result<(Arrival, Rival), Vec<Problem>>>),
-    Asking(Box<Arrival>, Arc<Shelved>, Relation),
-    Copying(Job<Shelved>, Vec<Problem>, &'static str),
+    Asking(Box<Arrival>, Arc<Entry>, Relation),
+    Copying(Job<Entry>, Vec<Problem>, &'static str),
 }
 
 #[derive(Default)]
@@ -75,7 +76,9 @@ fn read(
         Ok(bundle) => Arrival::new(&bundle, progress)?,
         Err(problem) => return Ok(Err(vec![problem])),
     };
-    let rival = library.find(&arrival.sealed.pack.id).map(|old| (Arc::clone(old), arrival.relation(old, progress)));
+    // A copy that can no longer be read is put right by the same pack.
+    let relation = |old: &Entry| old.open().map_or(Relation::Correction, |old| arrival.relation(&old, progress));
+    let rival = library.find(&arrival.sealed.pack.id).map(|old| (Arc::clone(old), relation(old)));
     Ok(if arrival.usable { Ok((arrival, rival)) } else { Err(arrival.errors) })
 }
 
@@ -87,9 +90,9 @@ fn advance(
     services: &mut Services,
     added: &mut Option<Id>,
 ) -> Result<Option<Stage>, Message> {
-    let copy = |arrival: Arrival, old: Option<&Shelved>| {
+    let copy = |arrival: Arrival, old: Option<&Entry>| {
         let (data, errors, file) =
-            (services.data.clone(), arrival.errors.clone(), old.and_then(|old| old.file.clone()));
+            (services.data.clone(), arrival.errors.clone(), old.and_then(|old| old.file().cloned()));
         let job = Job::spawn(&waker(ctx), move |progress| arrival.shelve(&data, file.as_deref(), progress));
         Some(Stage::Copying(job, errors, if old.is_some() { "pack-replaced" } else { "pack-added" }))
     };
@@ -106,15 +109,15 @@ fn advance(
             Some(Ok((arrival, None))) => copy(arrival, None),
             Some(Ok((arrival, Some((old, Relation::Correction))))) => copy(arrival, Some(&old)),
             Some(Ok((_, Some((old, Relation::Same))))) => {
-                notices::inform(ctx, t!("pack-already-here", title = old.pack().shown_title()));
-                *added = Some(old.pack().id.clone());
+                notices::inform(ctx, t!("pack-already-here", title = old.title()));
+                *added = Some(old.spine.id.clone());
                 None
             }
             Some(Ok((arrival, Some((old, relation))))) => Some(Stage::Asking(Box::new(arrival), old, relation)),
         },
         Stage::Asking(mut arrival, old, relation) => {
             let key = if relation == Relation::Older { "replace-older" } else { "replace-different" };
-            let detail = t!(key, new = arrival.sealed.pack.shown_title(), old = old.pack().shown_title());
+            let detail = t!(key, new = arrival.sealed.pack.shown_title(), old = old.title());
             let choices = [(false, t!("keep-both"), Tone::AMBER), (true, t!("replace"), Tone::PAPER)];
             match dialog::ask(ctx, &t!("replace-title"), &detail, &choices) {
                 Answer::Waiting => Some(Stage::Asking(arrival, old, relation)),
@@ -132,13 +135,13 @@ fn advance(
                 dialog::working(ctx, &t!("adding", name = name), job.progress());
                 Some(Stage::Copying(job, errors, news))
             }
-            Some(shelved) => {
-                notices::inform(ctx, t!(news, title = shelved.pack().shown_title()));
+            Some(entry) => {
+                notices::inform(ctx, t!(news, title = entry.title()));
                 if !errors.is_empty() {
                     notices::alert(ctx, t!("added-with-errors", name = name), &errors);
                 }
-                *added = Some(shelved.pack().id.clone());
-                services.library.insert(Arc::new(shelved));
+                *added = Some(entry.spine.id.clone());
+                services.library.insert(entry);
                 None
             }
         },

@@ -48,6 +48,7 @@ pub enum Action {
     Choose(Who),
     NewProfile,
     OpenPack(Id),
+    ShowPack(Arc<Shelved>),
     Play(Arc<Shelved>, usize),
     Back,
     ToggleMute,
@@ -83,7 +84,7 @@ pub enum ToEdit {
 enum Screen {
     Profiles(profiles::Profiles),
     Library,
-    Pack(Id),
+    Pack(Arc<Shelved>),
     Playing(Box<Session>),
     Teams(Box<TeamGame>),
 }
@@ -94,6 +95,8 @@ pub struct Player {
     who: Option<Who>,
     standings: Standings,
     loading: Option<Job<Standings>>,
+    /// With the pack's title.
+    opening: Option<(Job<Arc<Shelved>>, String)>,
     /// An activity to start once it is known who plays, and how they stand.
     upcoming: Option<(Arc<Shelved>, usize)>,
     shelves: shelves::Shelves,
@@ -169,15 +172,19 @@ impl Player {
         match &mut self.screen {
             Screen::Profiles(profiles) => profiles.show(ui, services),
             Screen::Library => self.shelves.show(ui, services, student.as_ref(), &self.standings),
-            Screen::Pack(id) => match services.library.find(id) {
-                Some(shelved) => pack_page::show(ui, services, shelved, &self.standings, student.is_some()),
+            Screen::Pack(shelved) => match services.library.find(&shelved.pack().id) {
+                // It has been corrected or removed since it was opened.
+                Some(entry) if entry.file() != shelved.file.as_ref() && self.opening.is_none() => {
+                    Some(Action::OpenPack(entry.spine.id.clone()))
+                }
+                Some(_) => pack_page::show(ui, services, shelved, &self.standings, student.is_some()),
                 None => Some(Action::Back),
             },
             Screen::Teams(game) => {
-                (!game.show(ui, services)).then(|| Action::OpenPack(game.setup.shelved.pack().id.clone()))
+                (!game.show(ui, services)).then(|| Action::ShowPack(Arc::clone(&game.setup.shelved)))
             }
             Screen::Playing(session) => (!session.show(ui, &mut self.standings, services))
-                .then(|| Action::OpenPack(session.shelved.pack().id.clone())),
+                .then(|| Action::ShowPack(Arc::clone(&session.shelved))),
         }
     }
 
@@ -212,7 +219,23 @@ impl Player {
                 ctx.request_repaint();
             }
         }
-        action.or(added.map(Action::OpenPack))
+        self.opened(ctx).or(action).or(added.map(Action::OpenPack))
+    }
+
+    fn opened(&mut self, ctx: &Context) -> Option<Action> {
+        let (job, title) = self.opening.take()?;
+        match job.poll() {
+            Some(Ok(shelved)) => return Some(Action::ShowPack(shelved)),
+            Some(Err(cause)) => {
+                notices::failure(ctx, t!("open-failed", name = title), &cause);
+                return matches!(self.screen, Screen::Pack(_)).then_some(Action::Back);
+            }
+            None => {
+                dialog::working(ctx, &t!("opening", name = &title), job.progress());
+                self.opening = Some((job, title));
+            }
+        }
+        None
     }
 
     fn sign_out(&mut self) {
@@ -222,6 +245,11 @@ impl Player {
 
     fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<Door> {
         match action {
+            Action::PickPacks | Action::AddPacks(_) | Action::Edit(_) | Action::EditFile(_) | Action::Class(_)
+                if services.player_only =>
+            {
+                notices::inform(ctx, t!("stick-only-plays"))
+            }
             Action::Choose(who) => {
                 if let Who::Student(id) = &who {
                     self.loading = Some(services.store.standings(id, &waker(ctx)));
@@ -230,7 +258,13 @@ impl Player {
             }
             Action::NewProfile => self.form = Some(ProfileForm::new(&services.store)),
             Action::EditProfile(profile) => (self.form, self.settings) = (Some(ProfileForm::edit(profile)), None),
-            Action::OpenPack(id) => (self.screen, self.upcoming) = (Screen::Pack(id), None),
+            Action::OpenPack(id) => {
+                let entry = Arc::clone(services.library.find(&id)?);
+                let title = entry.title();
+                self.opening =
+                    Some((Job::spawn(&waker(ctx), move |_| entry.open().map_err(|problem| problem.message)), title));
+            }
+            Action::ShowPack(shelved) => (self.screen, self.upcoming) = (Screen::Pack(shelved), None),
             Action::Play(shelved, index) => {
                 self.upcoming = Some((shelved, index));
                 if self.who.is_none() {

@@ -24,11 +24,15 @@ pub fn show(
     let (mut row, body) = header::frame(ui, Scene::Meadow);
     let (pack, narrow) = (shelved.pack(), layout::is_narrow(body));
     let mut action = header::tools(ui, &mut row, services, false);
-    if shelved.file.is_some() && Button::icon(Glyph::Trash, t!("remove-pack")).right_of(ui, &mut row).clicked() {
+    if shelved.file.is_some()
+        && !services.player_only
+        && Button::icon(Glyph::Trash, t!("remove-pack")).right_of(ui, &mut row).clicked()
+    {
         action = Some(Action::RemovePack(Arc::clone(shelved)));
     }
     let edit = t!(if shelved.file.is_some() { "edit-pack" } else { "edit-copy" });
-    if Button::new(edit).glyph(Glyph::Pencil).compact(narrow).right_of(ui, &mut row).clicked() {
+    if !services.player_only && Button::new(edit).glyph(Glyph::Pencil).compact(narrow).right_of(ui, &mut row).clicked()
+    {
         action = Some(Action::Edit(Some(Arc::clone(shelved))));
     }
     if Button::new(t!("library")).glyph(Glyph::Back).compact(narrow).left_of(ui, &mut row).clicked() || keys::back(ui) {
@@ -71,7 +75,7 @@ fn about(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) {
     let picture = inner.cut_left(if narrow { 96.0 } else { inner.height() * 1.45 }, if narrow { 10.0 } else { GAP });
     cover::paint(ui, picture, shelved.bundle.cover().as_ref(), &pack.title);
     let mut foot = inner.cut_bottom(24.0, 0.0);
-    Tally::of(shelved, standings).paint(ui, foot.cut_right(260.0, GAP));
+    Tally::of(&pack.id, shelved.playable(), standings).paint(ui, foot.cut_right(260.0, GAP));
     let level = |own: &String| {
         LEVELS.iter().find(|(level, _)| level == own).map_or_else(|| own.clone(), |(_, label)| t!(label))
     };

@@ -17,6 +17,8 @@ pub struct Services {
     pub speaker: Speaker,
     pub library: Library,
     pub pin: Pin,
+    /// Whether this copy was exported to be played, and has none of the teacher's screens.
+    pub player_only: bool,
     /// Gives each round its seed.
     pub rng: Rng,
     scanning: Option<Job<(Library, Vec<Unreadable>)>>,
@@ -28,6 +30,7 @@ impl Services {
         let mut services = Self {
             store: Store::open(&data, &waker(ctx)),
             pin: Pin::load(&data),
+            player_only: data.is_player_only(),
             scanning: Some(Job::spawn(&waker(ctx), move |_| Ok(Library::scan(&folder)))),
             library: Library::default(),
             rng: Rng::new(seed),

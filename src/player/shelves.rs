@@ -3,10 +3,10 @@
 use egui::{Rect, Ui, vec2};
 
 use super::{Action, Services, header};
-use crate::base::{t, text};
-use crate::pack::{LEVELS, Pack};
+use crate::base::{Id, t, text};
+use crate::pack::LEVELS;
 use crate::store::Profile;
-use crate::store::library::Shelved;
+use crate::store::library::{Entry, Spine};
 use crate::store::records::Standings;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::{Button, Cut, Fit, Glyph, Scene, Tile, cover, glyph, input, keys, layout, tile};
@@ -25,12 +25,10 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn of(shelved: &Shelved, standings: &Standings) -> Self {
-        let pack = shelved.pack();
-        let playable = || pack.activities.iter().enumerate().filter(|(index, _)| shelved.is_playable(*index));
-        let stars =
-            || playable().filter_map(|(_, activity)| standings.get(&(pack.id.clone(), activity.id.clone()))?.stars);
-        Self { finished: stars().count(), playable: playable().count(), stars: stars().map(usize::from).sum() }
+    pub fn of<'a>(pack: &Id, playable: impl Iterator<Item = &'a Id>, standings: &Standings) -> Self {
+        let stars: Vec<_> = playable.map(|activity| standings.get(&(pack.clone(), activity.clone()))?.stars).collect();
+        let earned = || stars.iter().flatten().copied();
+        Self { finished: earned().count(), playable: stars.len(), stars: earned().map(usize::from).sum() }
     }
 
     pub fn paint(&self, ui: &mut Ui, mut rect: Rect) {
@@ -56,10 +54,15 @@ impl Shelves {
         let (mut row, mut body) = header::frame(ui, Scene::Classroom);
         let narrow = layout::is_narrow(body);
         let mut action = header::tools(ui, &mut row, services, true);
-        if !narrow {
+        if !narrow && !services.player_only {
             action = header::class_button(ui, &mut row, body.width() < 980.0).or(action);
         }
-        if Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(body.width() < 800.0).right_of(ui, &mut row).clicked()
+        if !services.player_only
+            && Button::new(t!("add-pack"))
+                .glyph(Glyph::Plus)
+                .compact(body.width() < 800.0)
+                .right_of(ui, &mut row)
+                .clicked()
         {
             action = Some(Action::PickPacks);
         }
@@ -70,7 +73,7 @@ impl Shelves {
         }
         body = body.at_most(1240.0, f32::MAX);
         self.filters(ui, &mut body, narrow);
-        let shown: Vec<_> = services.library.packs().iter().filter(|shelved| self.admits(shelved.pack())).collect();
+        let shown: Vec<_> = services.library.packs().iter().filter(|entry| self.admits(&entry.spine)).collect();
         if shown.is_empty() && services.library_is_ready() {
             let sheet = body.at_most(440.0, 170.0);
             tile::sheet(ui, sheet, theme::PARCHMENT);
@@ -83,19 +86,15 @@ impl Shelves {
         let size = if narrow { vec2(150.0, 210.0) } else { vec2(250.0, 290.0) };
         layout::cards(&mut layout::column(ui, "shelves", body), shown.len(), size, |ui, index, rect| {
             if card(ui, rect, shown[index], standings) {
-                action = Some(Action::OpenPack(shown[index].pack().id.clone()));
+                action = Some(Action::OpenPack(shown[index].spine.id.clone()));
             }
         });
         action
     }
 
-    fn admits(&self, pack: &Pack) -> bool {
-        let has_level = |level| pack.levels.iter().any(|own| text::fold(own) == level);
-        let words = || {
-            let titles = pack.activities.iter().map(|activity| activity.title.as_str());
-            [&*pack.title, &pack.author, &pack.description].into_iter().chain(titles).collect::<Vec<_>>().join(" ")
-        };
-        self.level.is_none_or(has_level) && (self.query.is_empty() || text::matches_query(&words(), &self.query))
+    fn admits(&self, spine: &Spine) -> bool {
+        self.level.is_none_or(|level| spine.levels.iter().any(|own| own == level))
+            && text::matches_query(&spine.words, &self.query)
     }
 
     fn filters(&mut self, ui: &mut Ui, body: &mut Rect, narrow: bool) {
@@ -121,9 +120,9 @@ impl Shelves {
     }
 }
 
-fn card(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) -> bool {
-    let (pack, tally) = (shelved.pack(), Tally::of(shelved, standings));
-    let title = pack.shown_title();
+fn card(ui: &mut Ui, rect: Rect, entry: &Entry, standings: &Standings) -> bool {
+    let (pack, tally) = (&entry.spine, Tally::of(&entry.spine.id, entry.spine.playable.iter(), standings));
+    let title = entry.title();
     let name = t!("pack-card", title = &title, done = tally.finished, total = tally.playable);
     let (response, top) = Tile::new(ui.make_persistent_id(&pack.id), &name, Tone::PAPER).show(ui, rect);
     let mut inner = top.shrink(10.0);
@@ -131,6 +130,6 @@ fn card(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) -> bo
     Fit::new(&title, Font::Bold, if rect.width() < 220.0 { theme::BODY } else { theme::LARGE })
         .rows(2)
         .paint(ui, inner.cut_bottom(54.0, 4.0));
-    cover::paint(ui, inner, shelved.bundle.cover().as_ref(), &pack.title);
+    cover::paint(ui, inner, entry.cover.as_ref(), &pack.title);
     response.clicked()
 }

@@ -1,5 +1,6 @@
 //! Makes a pack of what was missed.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Figures;
@@ -18,19 +19,23 @@ pub struct Review {
 }
 
 /// It takes what a quarter or more of those who met it missed or, when nothing is that hard, all that was missed.
-pub fn make<'a>(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<&'a Bundle>) -> Option<Review> {
+pub fn make(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<Bundle>) -> Option<Review> {
     let is_hard = |item: &&Item| item.missed.len() * 4 >= item.met;
     let takes_all = !figures.items.iter().any(|item| is_hard(&item));
     let mut pack = Pack { title, language: Lang::current().code().into(), ..Pack::default() }.into_copy();
-    let (media, mut rebuilt) = (MediaStore::default(), 0);
+    let (media, mut bundles, mut rebuilt) = (MediaStore::default(), HashMap::new(), 0);
     for (place, column) in figures.columns.iter().enumerate() {
         let mut items: Vec<_> =
             figures.items.iter().filter(|item| item.column == place && (takes_all || is_hard(item))).collect();
-        let source = find(&column.pack).and_then(|bundle| {
+        if items.is_empty() {
+            continue;
+        }
+        let bundle = bundles.entry(&column.pack).or_insert_with(|| find(&column.pack)).as_ref();
+        let source = bundle.and_then(|bundle| {
             Some((bundle, bundle.pack.activities.iter().find(|activity| activity.id == column.activity)?))
         });
         let missed: Vec<_> = items.iter().map(|item| item.wording.id.clone()).collect();
-        if let Some((bundle, activity)) = source.filter(|_| !items.is_empty()) {
+        if let Some((bundle, activity)) = source {
             let (content, found) = activity.content.kind().review(&missed).unwrap_or_default();
             items.retain(|item| !found.contains(&item.wording.id));
             if !found.is_empty() {

@@ -235,9 +235,9 @@ fn a_review_of_each_built_in_activity_keeps_the_missed_item_with_its_media() {
             let round = &mut source.rounds[0];
             (round.pack, round.activity) = (bundle.pack.id.clone(), activity.id.clone());
             round.answers[0].wording = Wording { id, prompt: String::new(), expected: String::new() }.into();
-            let Some(review) =
-                review::make(&Figures::new(&class(vec![source]), None, None), "Repaso".into(), |_| Some(&bundle))
-            else {
+            let Some(review) = review::make(&Figures::new(&class(vec![source]), None, None), "Repaso".into(), |_| {
+                Some(bundle.clone())
+            }) else {
                 continue;
             };
             let errors: Vec<_> =

@@ -144,6 +144,7 @@ impl Opened {
 
     pub fn resume(folder: PathBuf, waker: &Waker, progress: &Progress) -> Result<Self, Problem> {
         let lock = lock(&folder)?;
+        files::sweep(&folder);
         let bundle = open::open(&folder)?;
         bundle.probe(progress).map_err(Message::from)?;
         // Undo does not outlive a window, so nothing can come to need these again.

@@ -1,19 +1,27 @@
 //! The packs that students can play. Each is a copy in the data folder, or is built in.
+//!
+//! The shelves show what an index keeps of each, so a pack is read only when it is opened.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
 
 use super::{DataDir, entries};
-use crate::base::{Id, Message, Problem, files, text};
-use crate::media::Progress;
+use crate::base::{Id, Problem, files, text};
+use crate::media::Blob;
 use crate::model::check::Blanks;
-use crate::model::walk;
-use crate::pack::export::{Layout, Sealed};
+use crate::pack::export::Layout;
 use crate::pack::{self, Bundle, Pack, bundled, open};
 
+/// It can always be made again from the packs.
+const INDEX: &str = "index.cache";
+
+/// A pack that has been opened.
 pub struct Shelved {
     pub bundle: Bundle,
     /// `None` for a built-in pack.
@@ -22,31 +30,40 @@ pub struct Shelved {
     pub errors: Vec<Option<Problem>>,
 }
 
+/// What the shelves show of a pack.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Spine {
+    pub id: Id,
+    pub title: String,
+    /// What a search looks in.
+    pub words: String,
+    pub levels: Vec<String>,
+    /// The ids of the activities that can be played.
+    pub playable: Vec<Id>,
+    cover: Option<String>,
+}
+
+pub struct Entry {
+    pub spine: Spine,
+    pub cover: Option<Blob>,
+    home: Home,
+}
+
+enum Home {
+    File(PathBuf),
+    BuiltIn(Arc<Shelved>),
+}
+
+/// A spine holds while the program's version, and its file's size and time, stay the same.
+type Stamp = (String, u64, Option<SystemTime>);
+
 #[derive(Clone, Default)]
 pub struct Library {
-    packs: Vec<Arc<Shelved>>,
+    packs: Vec<Arc<Entry>>,
 }
 
 /// The name of a file in the library that cannot be read, and why. It is left in place.
 pub type Unreadable = (String, Problem);
-
-/// A pack that has been read and may be added.
-pub struct Arrival {
-    pub sealed: Sealed,
-    pub errors: Vec<Problem>,
-    /// Whether any activity is free of errors.
-    pub usable: bool,
-}
-
-/// How an arrival relates to the pack that has its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
-    Same,
-    Correction,
-    Older,
-    /// It was made from the other, but has another title or none of its items.
-    Different,
-}
 
 impl Shelved {
     fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
@@ -63,91 +80,133 @@ impl Shelved {
         &self.bundle.pack
     }
 
+    pub fn playable(&self) -> impl Iterator<Item = &Id> {
+        let activities = self.pack().activities.iter().enumerate();
+        activities.filter(|(index, _)| self.is_playable(*index)).map(|(_, activity)| &activity.id)
+    }
+
+    fn spine(&self) -> Spine {
+        let pack = self.pack();
+        let titles = pack.activities.iter().map(|activity| activity.title.as_str());
+        Spine {
+            id: pack.id.clone(),
+            title: pack.title.clone(),
+            words: text::fold(
+                &[&*pack.title, &pack.author, &pack.description]
+                    .into_iter()
+                    .chain(titles)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
+            levels: pack.levels.iter().map(|level| text::fold(level)).collect(),
+            playable: self.playable().cloned().collect(),
+            cover: pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned()),
+        }
+    }
+
     pub fn is_playable(&self, activity: usize) -> bool {
         self.errors[activity].is_none() && self.pack().activities[activity].content.is_known()
     }
 }
 
+impl Entry {
+    pub(super) fn read(path: PathBuf) -> Result<Self, Problem> {
+        Ok(Self::of_file(Shelved::new(open::open(&path)?, None).spine(), path))
+    }
+
+    fn of_file(spine: Spine, path: PathBuf) -> Self {
+        let cover = spine.cover.as_deref().map(|name| open::file_inside(path.clone(), name.into()));
+        Self { spine, cover, home: Home::File(path) }
+    }
+
+    fn built_in(bundle: Bundle) -> Self {
+        let shelved = Shelved::new(bundle, None);
+        Self { spine: shelved.spine(), cover: shelved.bundle.cover(), home: Home::BuiltIn(Arc::new(shelved)) }
+    }
+
+    pub fn title(&self) -> String {
+        pack::title_or_placeholder(&self.spine.title)
+    }
+
+    /// `None` for a built-in pack.
+    pub fn file(&self) -> Option<&PathBuf> {
+        if let Home::File(path) = &self.home { Some(path) } else { None }
+    }
+
+    /// The pack, when it needs no reading.
+    pub fn resident(&self) -> Option<&Arc<Shelved>> {
+        if let Home::BuiltIn(shelved) = &self.home { Some(shelved) } else { None }
+    }
+
+    pub fn open(&self) -> Result<Arc<Shelved>, Problem> {
+        match &self.home {
+            Home::File(path) => Ok(Arc::new(Shelved::new(open::open(path)?, Some(path.clone())))),
+            Home::BuiltIn(shelved) => Ok(Arc::clone(shelved)),
+        }
+    }
+}
+
 impl Library {
     pub fn scan(data: &DataDir) -> (Self, Vec<Unreadable>) {
-        let mut paths: Vec<_> = entries(&data.packs()).filter(|path| Layout::of_path(path).is_some()).collect();
+        let stamp = |path: &PathBuf| -> Stamp {
+            let file = path.metadata().ok();
+            (
+                env!("CARGO_PKG_VERSION").into(),
+                file.as_ref().map_or(0, fs::Metadata::len),
+                file.and_then(|file| file.modified().ok()),
+            )
+        };
+        files::sweep(&data.packs());
+        let paths = entries(&data.packs()).filter(|path| Layout::of_path(path).is_some());
+        let mut paths: Vec<_> = paths.map(|path| (stamp(&path), path)).collect();
         // A replacement that was cut short leaves two files with one id. The later one counts.
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-        let (mut packs, mut unreadable) = (Vec::new(), Vec::new());
-        for path in paths {
-            match open::open(&path) {
-                Ok(bundle) => packs.push(Shelved::new(bundle, Some(path))),
-                Err(problem) => unreadable.push((files::name_of(&path), problem)),
+        paths.sort_by_key(|((.., modified), _)| Reverse(*modified));
+        let stored = fs::read(data.packs().join(INDEX)).unwrap_or_default();
+        let mut known: BTreeMap<String, (Stamp, Spine)> = serde_json::from_slice(&stored).unwrap_or_default();
+        let (mut packs, mut unreadable, mut is_stale) = (Vec::new(), Vec::new(), false);
+        for (stamp, path) in paths {
+            let name = files::name_of(&path);
+            let entry = match known.remove(&name).filter(|(own, _)| *own == stamp) {
+                Some((_, spine)) => Ok(Entry::of_file(spine, path)),
+                None => Entry::read(path).inspect(|_| is_stale = true),
+            };
+            match entry {
+                Ok(entry) => packs.push((name, stamp, entry)),
+                Err(problem) => unreadable.push((name, problem)),
             }
         }
-        packs.extend(bundled::all().into_iter().map(|bundle| Shelved::new(bundle, None)));
-        let mut ids = HashSet::new();
-        packs.retain(|shelved| ids.insert(shelved.pack().id.clone()));
-        let mut library = Self { packs: packs.into_iter().map(Arc::new).collect() };
+        if is_stale || !known.is_empty() {
+            let index: BTreeMap<_, _> =
+                packs.iter().map(|(name, stamp, entry)| (name, (stamp, &entry.spine))).collect();
+            serde_json::to_vec(&index).map(|bytes| files::write_bytes(&data.packs().join(INDEX), &bytes)).ok();
+        }
+        let built_in = if data.is_player_only() { Vec::new() } else { bundled::all() };
+        let (all, mut ids) = (
+            packs.into_iter().map(|(.., entry)| entry).chain(built_in.into_iter().map(Entry::built_in)),
+            HashSet::new(),
+        );
+        let mut library =
+            Self { packs: all.filter(|entry| ids.insert(entry.spine.id.clone())).map(Arc::new).collect() };
         library.sort();
         (library, unreadable)
     }
 
     /// The teacher's own packs by title, then the built-in ones.
-    pub fn packs(&self) -> &[Arc<Shelved>] {
+    pub fn packs(&self) -> &[Arc<Entry>] {
         &self.packs
     }
 
-    pub fn find(&self, id: &Id) -> Option<&Arc<Shelved>> {
-        self.packs.iter().find(|shelved| shelved.pack().id == *id)
+    pub fn find(&self, id: &Id) -> Option<&Arc<Entry>> {
+        self.packs.iter().find(|entry| entry.spine.id == *id)
     }
 
-    pub fn insert(&mut self, shelved: Arc<Shelved>) {
-        self.packs.retain(|other| other.pack().id != shelved.pack().id);
-        self.packs.push(shelved);
+    pub fn insert(&mut self, entry: Entry) {
+        self.packs.retain(|other| other.spine.id != entry.spine.id);
+        self.packs.push(Arc::new(entry));
         self.sort();
     }
 
     fn sort(&mut self) {
-        self.packs.sort_by_cached_key(|shelved| (shelved.file.is_none(), text::natural_key(&shelved.pack().title)));
-    }
-}
-
-impl Arrival {
-    pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
-        bundle.probe(progress)?;
-        let errors: Vec<_> = bundle.check(Blanks::Report).into_iter().filter(Problem::is_error).collect();
-        let broken: HashSet<usize> = errors.iter().filter_map(pack::activity_of).collect();
-        Ok(Self { usable: broken.len() < bundle.pack.activities.len(), sealed: Sealed::new(bundle, progress)?, errors })
-    }
-
-    pub fn relation(&self, old: &Shelved, progress: &Progress) -> Relation {
-        let (new, fingerprint) = (&self.sealed.pack, Sealed::new(&old.bundle, progress).map(|old| old.fingerprint()));
-        let items = |pack: &Pack| {
-            pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect::<HashSet<_>>()
-        };
-        let (old_items, new_items) = (items(old.pack()), items(new));
-        // A single question that is reworded gets a new id, and is still a correction.
-        let rewritten = old_items.len() > 1 && old_items.is_disjoint(&new_items);
-        if fingerprint == Ok(self.sealed.fingerprint()) {
-            Relation::Same
-        } else if text::fold(&new.title) != text::fold(&old.pack().title) || rewritten {
-            Relation::Different
-        } else if new.revision < old.pack().revision {
-            Relation::Older
-        } else {
-            Relation::Correction
-        }
-    }
-
-    /// Gives it an id of its own, and the same one if it is ever set apart again.
-    pub fn set_apart(&mut self) {
-        self.sealed.pack.id = Id::derived(&self.sealed.fingerprint());
-    }
-
-    /// Copies the pack into the data folder, and only then deletes the file that it replaces.
-    pub fn shelve(&self, data: &DataDir, replaces: Option<&Path>, progress: &Progress) -> Result<Shelved, Message> {
-        fs::create_dir_all(data.packs())?;
-        // A name of its own, since Windows cannot replace a file that is being played.
-        let path = data.packs().join(format!("{}.ludo", Id::short()));
-        self.sealed.save(&path, Layout::Ludo, progress)?;
-        let bundle = open::open(&path).map_err(|problem| problem.message)?;
-        replaces.map(fs::remove_file);
-        Ok(Shelved::new(bundle, Some(path)))
+        self.packs.sort_by_cached_key(|entry| (entry.file().is_none(), text::natural_key(&entry.spine.title)));
     }
 }

@@ -1,5 +1,6 @@
 //! Everything kept in the data folder: progress, the library, drafts and the teacher's PIN.
 
+pub mod arrival;
 pub mod class;
 pub mod courier;
 mod database;
@@ -9,6 +10,7 @@ pub mod library;
 mod own;
 pub mod pin;
 pub mod records;
+pub mod stick;
 mod worker;
 
 use std::path::{Path, PathBuf};
@@ -18,6 +20,8 @@ pub use records::Settings;
 pub use worker::{Handle, Store};
 
 const PORTABLE: &str = "ludoteca-data";
+/// A data folder with this file has no editor and no class view.
+const PLAYER_ONLY: &str = "solo-jugar.txt";
 
 #[derive(Clone, Debug)]
 pub struct DataDir(PathBuf);
@@ -29,6 +33,14 @@ impl DataDir {
         let platform = || directories::ProjectDirs::from("", "", "Ludoteca").map(|dirs| dirs.data_dir().to_owned());
         let folder = asked.or_else(portable).or_else(platform).unwrap_or_else(|| PORTABLE.into());
         Self(std::path::absolute(&folder).unwrap_or(folder))
+    }
+
+    pub fn is_player_only(&self) -> bool {
+        self.0.join(PLAYER_ONLY).exists()
+    }
+
+    pub fn log(&self) -> PathBuf {
+        self.0.join("crash.log")
     }
 
     fn database(&self) -> PathBuf {

@@ -74,7 +74,7 @@ fn a_pasted_list_makes_profiles_whose_results_reach_the_folder_by_themselves() {
         app.click(name);
     }
     app.pick(&stick);
-    app.click("Elegir esta carpeta");
+
     app.click("Cerrar");
     app.click("Ir a jugar");
     app.click("Estudiante 2");

@@ -33,3 +33,7 @@ place-downloads = Downloads
 place-drive = Drive { $name }
 place-home = Home
 place-pictures = Pictures
+no-window = The window could not be opened. Ludoteca needs a desktop and OpenGL 2 or, on Windows 10 and later, Direct3D 12. Update the video driver; on Linux, install Mesa (libgl1-mesa-dri). Detail: { $cause }
+crash-title = Ludoteca had a fault and went back to the start
+crash-detail = Your draft is under “Create”, among the recent packs, and the answers given are kept. The details of the fault are in: { $log }
+crash-closed = Ludoteca had a fault and closed. When you open it you will find your draft and the answers given. The details of the fault are in: { $log }

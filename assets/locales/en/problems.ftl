@@ -82,7 +82,6 @@ check-passed = { $count ->
    *[other] no errors ({ $count } activities)
 }
 import-too-large = Use -o OUT.ludo, or -o OUT.json --media-folder.
-no-window = The window could not be opened: { $cause }
 schema-title = Ludoteca pack
 schema-media = A path relative to the pack, or a data: URI.
 schema-range = Between { $min } and { $max } is recommended.

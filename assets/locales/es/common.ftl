@@ -33,3 +33,7 @@ place-downloads = Descargas
 place-drive = Unidad { $name }
 place-home = Mi carpeta
 place-pictures = Imágenes
+no-window = No se pudo abrir la ventana. Ludoteca necesita un escritorio y OpenGL 2 o, en Windows 10 y posteriores, Direct3D 12. Actualiza el controlador de video; en Linux, instala Mesa (libgl1-mesa-dri). Detalle: { $cause }
+crash-title = Ludoteca tuvo un fallo y volvió al inicio
+crash-detail = Tu borrador está en «Crear», entre los paquetes recientes, y las respuestas dadas se conservan. Los detalles del fallo quedaron en: { $log }
+crash-closed = Ludoteca tuvo un fallo y se cerró. Al abrirla encontrarás tu borrador y las respuestas dadas. Los detalles del fallo quedaron en: { $log }

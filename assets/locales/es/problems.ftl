@@ -76,7 +76,6 @@ check-passed = { $count ->
    *[other] sin errores ({ $count } actividades)
 }
 import-too-large = Usa -o SALIDA.ludo, o -o SALIDA.json --media-folder.
-no-window = No se pudo abrir la ventana: { $cause }
 schema-title = Paquete de Ludoteca
 schema-media = Una ruta relativa al paquete, o un URI data:.
 schema-range = Se recomienda entre { $min } y { $max }.

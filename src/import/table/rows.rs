@@ -146,9 +146,8 @@ impl Table<'_> {
                 || header.is_some_and(|header| columns::is_counter(header.cell(column)))
         };
         let says = |(column, role): (usize, &Role)| {
-            !row.cell(column).is_empty()
-                && !matches!(role, Role::Time | Role::Kind)
-                && !(is_counter(column) && keys::number(row.cell(column)).is_some())
+            let counts = is_counter(column) && keys::number(row.cell(column)).is_some();
+            !(row.cell(column).is_empty() || matches!(role, Role::Time | Role::Kind) || counts)
         };
         let is_header = header.is_some_and(|header| {
             header.cells.len() == row.cells.len()

@@ -1,0 +1,98 @@
+//! Exports the open pack, and others of the library, together with the program.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::document::Document;
+use crate::base::{files, msg, t};
+use crate::media::Job;
+use crate::pack::export::Sealed;
+use crate::store::library::{Entry, Library};
+use crate::store::{draft_file, stick};
+use crate::ui::picker::{Picker, Want};
+use crate::ui::{Button, dialog, input, notices, theme, waker};
+
+/// The other packs, each with whether it goes.
+type Others = Vec<(Arc<Entry>, bool)>;
+
+pub enum Stick {
+    Choosing(Others),
+    Picking(Picker, Others),
+    /// The job gives the open pack as it was written, and the folder's name.
+    Writing(Job<(Sealed, String)>),
+}
+
+impl Stick {
+    pub fn begin(document: &Document, library: &Library) -> Self {
+        let others = library.packs().iter().filter(|entry| entry.spine.id != document.pack().id);
+        Self::Choosing(others.map(|entry| (Arc::clone(entry), false)).collect())
+    }
+
+    /// Gives itself back until it is done.
+    pub fn show(self, ctx: &Context, document: &mut Document) -> Option<Self> {
+        match self {
+            Self::Choosing(mut others) => {
+                let (mut goes_on, mut cancelled) = (false, false);
+                let open = dialog::show(ctx, &t!("stick"), 560.0, |ui| {
+                    ui.label(t!("stick-detail", title = document.pack().shown_title()));
+                    egui::ScrollArea::vertical().max_height(dialog::room(ctx, 190.0)).show_rows(
+                        ui,
+                        theme::CONTROL,
+                        others.len(),
+                        |ui, rows| {
+                            others[rows]
+                                .iter_mut()
+                                .for_each(|(entry, goes)| drop(input::switch(ui, goes, &entry.title())));
+                        },
+                    );
+                    dialog::buttons(ui, |ui| {
+                        goes_on = Button::new(t!("stick-where")).primary().clicked(ui);
+                        cancelled = Button::new(t!("cancel")).clicked(ui);
+                    });
+                });
+                if goes_on {
+                    return Some(Self::Picking(Picker::open(ctx, t!("stick-where"), Want::Folder, &[]), others));
+                }
+                (open && !cancelled).then_some(Self::Choosing(others))
+            }
+            Self::Picking(mut picker, others) => {
+                let Some(mut paths) = picker.show(ctx) else { return Some(Self::Picking(picker, others)) };
+                let name = files::safe_name(&format!("Ludoteca - {}", document.pack().shown_title()));
+                let (folder, bundle, shared) =
+                    (paths.pop()?.join(&name), document.bundle().clone(), document.state().shared.clone());
+                Some(Self::Writing(Job::spawn(&waker(ctx), move |progress| {
+                    let own = draft_file::release(&bundle, shared.as_deref(), progress)?;
+                    let seal = |entry: &Entry| {
+                        let unreadable = |problem: crate::base::Problem| {
+                            msg!("file-problem", name = entry.title(), cause = problem.message)
+                        };
+                        Sealed::new(&entry.open().map_err(unreadable)?.bundle, progress)
+                    };
+                    let chosen = others.iter().filter(|(_, goes)| *goes).map(|(entry, _)| seal(entry));
+                    stick::write(
+                        &folder,
+                        &std::env::current_exe()?,
+                        std::iter::once(Ok(own.clone())).chain(chosen),
+                        progress,
+                    )?;
+                    Ok((own, name))
+                })))
+            }
+            Self::Writing(job) => {
+                match job.poll() {
+                    None => {
+                        dialog::working(ctx, &t!("exporting"), job.progress());
+                        return Some(Self::Writing(job));
+                    }
+                    Some(Ok((sealed, name))) => {
+                        document.shared(&sealed, sealed.fingerprint(), None);
+                        notices::inform(ctx, t!("exported", name = name));
+                    }
+                    Some(Err(cause)) => notices::failure(ctx, t!("export-failed"), &cause),
+                }
+                None
+            }
+        }
+    }
+}
