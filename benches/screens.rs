@@ -33,7 +33,7 @@ impl Tour {
 
     fn back_to(&mut self, name: &str) {
         while self.window.find(name).is_none() {
-            match self.window.find("¿Salir") {
+            match self.window.find("¿Salir del juego?") {
                 Some(_) => self.window.frame(key(Modifiers::NONE, Key::Enter)),
                 None => self.window.frame(key(Modifiers::NONE, Key::Escape)),
             }

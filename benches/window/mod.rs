@@ -95,7 +95,13 @@ impl Window {
         let (unit, phase) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move);
         self.frame(vec![
             Event::PointerMoved(at),
-            Event::MouseWheel { unit, delta: vec2(0.0, -down), phase, modifiers: Modifiers::NONE },
+            Event::MouseWheel {
+                unit,
+                delta: vec2(0.0, -down),
+                phase,
+                modifiers: Modifiers::NONE,
+                source: Default::default(),
+            },
         ]);
     }
 

@@ -9,10 +9,10 @@ use std::path::Path;
 
 use egui::{Context, RawInput, Ui};
 
-use super::App;
+use super::{App, typing};
 use crate::base::t;
 use crate::player::Player;
-use crate::ui::notices;
+use crate::ui::{notices, theme};
 
 thread_local! {
     /// The place and the backtrace of this thread's last panic.
@@ -50,13 +50,14 @@ pub fn write_log(path: &Path, panic: &(dyn Any + Send)) -> String {
 /// The app, which goes back to its first screen after a panic.
 pub struct Guarded {
     app: App,
+    typing: typing::Queue,
     /// Whether the last frame panicked. Two in a row end the program.
     has_failed: bool,
 }
 
 impl Guarded {
     pub fn new(app: App) -> Self {
-        Self { app, has_failed: false }
+        Self { app, typing: typing::Queue::default(), has_failed: false }
     }
 }
 
@@ -76,10 +77,12 @@ impl eframe::App for Guarded {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.app.raw_input_hook(ctx, input);
+        if self.typing.pace(&mut input.events) {
+            ctx.request_repaint();
+        }
     }
 
-    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        self.app.clear_color(visuals)
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        theme::SAND.to_normalized_gamma_f32()
     }
 }

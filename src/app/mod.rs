@@ -9,7 +9,7 @@ pub mod window;
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, RawInput, Ui, ViewportCommand};
+use egui::{Context, Key, Ui, ViewportCommand};
 
 use crate::base::{Lang, t};
 use crate::classroom::{self, Classroom};
@@ -38,7 +38,6 @@ pub struct App {
     classroom: Option<Classroom>,
     player: Player,
     services: Services,
-    typing: typing::Queue,
     title: String,
 }
 
@@ -54,7 +53,7 @@ impl App {
             (false, Some(_)) => player.request(Action::AddPacks(launch.files)),
             (false, None) => {}
         }
-        Self { editor: None, classroom: None, player, services, typing: typing::Queue::default(), title: NAME.into() }
+        Self { editor: None, classroom: None, player, services, title: NAME.into() }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -109,22 +108,6 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.replace('\0', "")));
             self.title = title;
         }
-    }
-}
-
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        if self.typing.pace(&mut input.events) {
-            ctx.request_repaint();
-        }
-    }
-
-    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
-        theme::SAND.to_normalized_gamma_f32()
     }
 }
 

@@ -260,6 +260,32 @@ fn mangle(json: &mut Value, rng: &mut Rng) {
     *json = odd[rng.below(odd.len())].clone();
 }
 
+/// `LUDOTECA_FUZZ` gives the number of rounds for a long run.
+#[test]
+fn no_change_to_a_pack_files_bytes_makes_the_reader_panic() {
+    let files = [SAMPLE.as_bytes().to_vec(), zip(&[("pack.json", SAMPLE.as_bytes()), ("media/a.png", &png())])];
+    let (folder, mut opened) = (tempfile::tempdir().unwrap(), 0);
+    for seed in 0..std::env::var("LUDOTECA_FUZZ").map_or(1000, |rounds| rounds.parse().unwrap()) {
+        let (mut rng, mut bytes) = (Rng::new(seed), files[seed as usize % 2].clone());
+        for _ in 0..=rng.below(3) {
+            let at = rng.below(bytes.len());
+            match rng.below(3) {
+                0 => bytes.insert(at, rng.below(256) as u8),
+                1 => bytes[at] = [0, 255][rng.below(2)],
+                _ => bytes[at] ^= 1 << rng.below(8),
+            }
+        }
+        std::fs::write(folder.path().join("a.ludo"), bytes).unwrap();
+        if let Ok(bundle) = open::open(&folder.path().join("a.ludo")) {
+            opened += 1;
+            bundle.probe(&Default::default()).unwrap();
+            bundle.check(Blanks::Report);
+            Sealed::new(&bundle, &Default::default()).ok();
+        }
+    }
+    assert!(opened > 10);
+}
+
 proptest! {
     #![proptest_config(crate::tests::seeded())]
 

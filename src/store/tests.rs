@@ -126,3 +126,22 @@ fn a_draft_belongs_to_one_window_and_keeps_only_the_media_in_use() {
     assert!(resumed.bundle.cover().unwrap().bytes().is_ok());
     assert_eq!(entries(&folder.join("media")).count(), 1);
 }
+
+#[test]
+fn the_index_follows_a_pack_that_changes_and_a_damaged_one_is_made_again() {
+    let (data, _folder) = data();
+    let put = |title: &str| {
+        let mut bundle = bundled::all().remove(0);
+        bundle.pack.title = title.into();
+        let sealed = Sealed::new(&bundle, &Progress::default()).unwrap();
+        sealed.save(&data.packs().join("a.ludo"), crate::pack::export::Layout::Ludo, &Progress::default()).unwrap();
+    };
+    let first = || library::Library::scan(&data).0.packs()[0].clone();
+    fs::create_dir(data.packs()).unwrap();
+    put("Antes");
+    assert_eq!([first().title(), first().title()], ["Antes"; 2]);
+    put("Mucho después de aquello");
+    assert_eq!(first().title(), "Mucho después de aquello");
+    fs::write(data.packs().join("index.cache"), "{").unwrap();
+    assert_eq!(first().cover.as_ref().unwrap().bytes().unwrap(), bundled::all()[0].cover().unwrap().bytes().unwrap());
+}

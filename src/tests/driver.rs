@@ -9,6 +9,7 @@ use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
+use crate::app::guard::Guarded;
 use crate::app::{App, Launch};
 use crate::media::Speaker;
 use crate::media::speaker::Cue;
@@ -19,9 +20,11 @@ use crate::ui::picker;
 /// How long other threads are waited for. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 const FRAME: f32 = 0.1;
+/// Dropping a file of this name panics inside the app's frame.
+pub const POISON: &str = "poison";
 
 pub struct Driver {
-    pub harness: Harness<'static, App>,
+    pub harness: Harness<'static, Guarded>,
     pub cues: Receiver<Cue>,
     data: DataDir,
 }
@@ -31,6 +34,7 @@ struct Dropped(PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {
+        assert!(self.0 != Path::new(POISON), "poison was dropped");
         &self.0
     }
 
@@ -49,6 +53,13 @@ fn fits(name: &str, pattern: &str) -> bool {
     pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start))
 }
 
+/// The app outlives a panic, and a test must not.
+impl Drop for Driver {
+    fn drop(&mut self) {
+        assert!(std::thread::panicking() || !self.data.log().exists(), "the app panicked");
+    }
+}
+
 impl Driver {
     pub fn player(data: &Path, files: &[&Path]) -> Self {
         Self::launch(data, false, files, vec2(1366.0, 768.0))
@@ -62,14 +73,15 @@ impl Driver {
     }
 
     pub fn launch(data: &Path, edit: bool, files: &[&Path], size: Vec2) -> Self {
-        let data = DataDir::locate(Some(data.to_owned()), None);
+        let folder = data.to_owned();
+        let data = DataDir::locate(Some(folder.clone()), None);
         let files = files.iter().map(|file| file.to_path_buf()).collect();
         let launch = Launch { data: data.clone(), lang: None, seed: 7, edit, files };
         let (speaker, cues) = Speaker::unplugged();
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
         let harness = builder.with_context_setup(crate::ui::theme::install).build_eframe(|creation| {
-            picker::use_built_in(&creation.egui_ctx);
-            App::new(&creation.egui_ctx, launch, speaker)
+            picker::confine(&creation.egui_ctx, folder);
+            Guarded::new(App::new(&creation.egui_ctx, launch, speaker))
         });
         Self { harness, cues, data }
     }

@@ -128,3 +128,33 @@ fn a_pack_goes_to_the_library_and_one_set_apart_joins_it() {
     app.click("Jugar sin perfil");
     assert_eq!(app.names("Semana: *").len(), 2);
 }
+
+#[test]
+fn a_folder_with_the_program_plays_the_chosen_packs_and_nothing_else() {
+    let (folder, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut app = Driver::editor(
+        &folder.path().join("data"),
+        Some(&file(folder.path(), "pack.json", quiz("Semana", 1, "", &["a"]))),
+    );
+    for name in ["Exportar", "Carpeta con el programa", "Gamutonor", "Elegir dónde"] {
+        app.click(name);
+    }
+    app.pick(stick.path());
+    app.wait("Se guardó «Ludoteca - Semana».");
+    let program = stick.path().join(format!("Ludoteca - Semana/ludoteca{}", std::env::consts::EXE_SUFFIX));
+    assert!(fs::read(&program).unwrap() == fs::read(std::env::current_exe().unwrap()).unwrap());
+
+    let mut app = Driver::launch(&program.with_file_name("ludoteca-data"), true, &[], egui::vec2(1366.0, 768.0));
+    let is_for_teachers = |app: &Driver| {
+        ["Crear", "La clase", "Añadir paquete", "Editar", "Quitar de la biblioteca"].iter().any(|name| app.sees(name))
+    };
+    app.wait("Esta copia de Ludoteca es solo para jugar.");
+    for name in ["Jugar sin perfil", "Semana: *", "Repaso"] {
+        app.wait(name);
+        assert!(
+            !is_for_teachers(&app) && !app.sees("Los animales: *") && app.sees("Gamutonor: *") == app.sees("Semana: *")
+        );
+        app.click(name);
+    }
+    app.wait("bien");
+}

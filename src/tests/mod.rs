@@ -5,15 +5,20 @@ mod classroom;
 mod driver;
 mod editing;
 mod exporting;
+#[cfg(target_os = "linux")]
+mod faults;
 mod gamutonor;
 mod importing;
 mod journey;
+#[cfg(target_os = "linux")]
+mod kills;
 mod kinds;
 mod layers;
 mod legend;
 mod library;
 mod monkey;
 mod playing;
+mod released;
 mod studio;
 mod translations;
 

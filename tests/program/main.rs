@@ -1,5 +1,7 @@
 //! The real program, run as a process.
 
+#[cfg(target_os = "linux")]
+mod bombs;
 mod commands;
 #[cfg(target_os = "linux")]
 mod window;

@@ -55,8 +55,14 @@ fn habits<T>(ctx: &Context, change: impl FnOnce(&mut Habits) -> T) -> T {
 }
 
 /// From now on, this window does not try the system's dialog.
-pub fn use_built_in(ctx: &Context) {
+fn use_built_in(ctx: &Context) {
     habits(ctx, |habits| habits.built_in = true);
+}
+
+/// Only the built-in picker, starting in `folder`.
+#[cfg(test)]
+pub fn confine(ctx: &Context, folder: PathBuf) {
+    habits(ctx, |habits| *habits = Habits { built_in: true, folder: Some(folder) });
 }
 
 impl Picker {

@@ -1,0 +1,148 @@
+//! What goes wrong around the app, and inside it. Each gives a message and loses nothing.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use egui::{Key, Modifiers};
+use tempfile::tempdir;
+
+use super::driver::{Driver, POISON, column, file, quiz};
+
+/// Tells a test that is run as a child process which folder to work in.
+pub const FOLDER: &str = "LUDOTECA_TEST_FOLDER";
+
+fn pack(folder: &Path, title: &str) -> PathBuf {
+    file(
+        folder,
+        &format!("{title}.json"),
+        quiz(title, 1, r#""tiempoLimite": 0"#, &["¿Uno?", "¿Dos?"]).replace("paquete", title),
+    )
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| if path.is_dir() { contents(&path) } else { [(path.clone(), fs::read(path).unwrap())].into() })
+        .collect()
+}
+
+/// Runs the test below in `command`, over a folder with a student, a pack and a draft.
+fn assert_nothing_is_lost(cause: &str, spoil: impl FnOnce(&Path) -> Command) {
+    let folder = tempdir().unwrap();
+    let (data, first) = (folder.path().join("data"), pack(folder.path(), "Mar"));
+    pack(folder.path(), "Río");
+    let mut app = Driver::player(&data, &[&first]);
+    app.click("Biblioteca");
+    app.new_student("Estudiante 1");
+    drop(app);
+    // This one also indexes the library.
+    Driver::editor(&data, Some(&first)).draft();
+    let (before, mut command) = (contents(folder.path()), spoil(folder.path()));
+    let child = command.args(["--ignored", "--exact", "tests::faults::with_a_disk_that_takes_nothing"]);
+    let output = child.env(FOLDER, folder.path()).env("CAUSE", cause).current_dir(&folder).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stdout);
+    assert!(said.contains("1 passed"), "{said}");
+    assert!(Command::new("chmod").args(["-R", "u+w"]).arg(folder.path()).status().unwrap().success());
+    assert_eq!(contents(folder.path()), before);
+}
+
+#[test]
+#[ignore = "the two tests below run it, in a process that cannot write"]
+fn with_a_disk_that_takes_nothing() {
+    let (folder, cause) = (PathBuf::from(std::env::var(FOLDER).unwrap()), std::env::var("CAUSE").unwrap() + "*");
+    let mut app = Driver::player(&folder.join("data"), &[&folder.join("Río.json")]);
+    app.wait(&cause);
+    for name in ["Entendido", "Estudiante 1", "Mar: *", "Repaso", "bien"] {
+        app.click(name);
+    }
+    app.wait("No se pudo guardar el progreso*");
+    app.click("Entendido");
+    app.wait("¿Dos?");
+    drop(app);
+    let mut app = Driver::editor(&folder.join("data"), Some(&folder.join("Mar.json")));
+    app.fill("Pregunta", "nueva");
+    app.wait("No se puede guardar el borrador*");
+    app.chord(Modifiers::COMMAND, Key::S);
+    app.wait(&cause);
+}
+
+#[test]
+fn a_full_disk() {
+    assert_nothing_is_lost("El disco está lleno", |_| {
+        // No file may grow, which needs no privileges to set up.
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#]).arg(std::env::current_exe().unwrap());
+        shell
+    });
+}
+
+#[test]
+fn a_read_only_data_folder() {
+    assert_nothing_is_lost("No hay permiso", |folder| {
+        assert!(Command::new("chmod").args(["-R", "a+rX,a-w"]).arg(folder).status().unwrap().success());
+        // Root writes anywhere, so it gives way to nobody, who may not be let into the checkout.
+        let mut command = Command::new("/proc/self/exe");
+        if folder.metadata().unwrap().uid() == 0 {
+            command.uid(65534).gid(65534);
+        }
+        command
+    });
+}
+
+#[test]
+fn a_pack_file_that_vanishes_is_played_to_the_end_named_and_can_be_added_again() {
+    let folder = tempdir().unwrap();
+    let (data, path) = (folder.path().join("data"), pack(folder.path(), "Mar"));
+    let mut app = Driver::player(&data, &[&path]);
+    app.click("Repaso");
+    app.new_student("Estudiante 1");
+    app.wait("¿Uno?");
+    fs::remove_dir_all(data.join("packs")).unwrap();
+    for name in ["mal", "Siguiente", "bien", "Listo", "Biblioteca", "Mar: *"] {
+        app.click(name);
+    }
+    app.wait("No se encuentra el archivo*");
+    app.click("Entendido");
+    app.drop_files(&[&path]);
+    app.wait("Repaso, 1 estrella");
+}
+
+#[test]
+fn two_windows_record_into_one_database() {
+    let folder = tempdir().unwrap();
+    let (data, path) = (folder.path().join("data"), pack(folder.path(), "Mar"));
+    let mut apps = ["Estudiante 1", "Estudiante 2"].map(|name| {
+        let mut app = Driver::player(&data, &[&path]);
+        app.click("Repaso");
+        app.new_student(name);
+        app
+    });
+    for name in ["mal", "Siguiente", "bien", "Listo"] {
+        apps.iter_mut().for_each(|app| app.click(name));
+    }
+    drop(apps);
+    let query = "SELECT name || given FROM profiles JOIN rounds ON profile = profiles.id JOIN answers ON round = rounds.id ORDER BY 1";
+    assert_eq!(column(&data, query), ["Estudiante 1bien", "Estudiante 1mal", "Estudiante 2bien", "Estudiante 2mal"]);
+}
+
+#[test]
+fn a_panic_saves_the_draft_and_says_where_its_log_is() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    let mut app = Driver::editor(&data, Some(&pack(folder.path(), "Mar")));
+    app.fill("Pregunta", "lo último");
+    app.drop_files(&[Path::new(POISON)]);
+    app.wait("Ludoteca tuvo un fallo*");
+    let log = data.join("crash.log");
+    assert!(app.names("Tu borrador*")[0].ends_with(log.to_str().unwrap()));
+    assert!(fs::read_to_string(&log).unwrap().contains("poison was dropped"));
+    fs::remove_file(log).unwrap();
+    for name in ["Entendido", "Crear", "Abrir «Mar»"] {
+        app.click(name);
+    }
+    app.until("the draft", |app| app.value("Pregunta") == "lo último");
+}

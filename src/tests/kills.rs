@@ -1,0 +1,135 @@
+//! Kills a process that is writing everything at once, and opens what it left.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use super::faults::FOLDER;
+use crate::base::{Id, Rng};
+use crate::media::{Progress, Waker};
+use crate::model::check::Blanks;
+use crate::model::{Attempt, Face, Profile};
+use crate::pack::export::{Layout, Sealed};
+use crate::pack::{Bundle, bundled, open};
+use crate::store::arrival::Arrival;
+use crate::store::draft::{self, Opened};
+use crate::store::library::{Entry, Library};
+use crate::store::records::Write;
+use crate::store::{DataDir, Store, class};
+
+const KILLS: u64 = 200;
+const LANES: u64 = 4;
+const MOST_LOST_MILLIS: u64 = 2000;
+
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64
+}
+
+fn data(folder: &Path) -> DataDir {
+    DataDir::locate(Some(folder.join("data")), None)
+}
+
+fn repeat(mut work: impl FnMut()) {
+    // It ends by itself should its parent be gone.
+    for _ in 0..3000 {
+        work();
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Each edit and each answer is the time at which it was made. Each edit is printed once the app has it.
+#[test]
+#[ignore = "the test below runs it, and kills it"]
+fn write_everything() {
+    let (folder, progress, waker) =
+        (PathBuf::from(std::env::var(FOLDER).unwrap()), Progress::default(), Waker::default());
+    let data = data(&folder);
+    let mut opened = Opened::resume(draft::list(&data).remove(0).folder, &waker, &progress).unwrap();
+    let (bundle, store, round) = (opened.bundle.clone(), Store::open(&data, &waker), Id::random());
+    let (arrival, mut old) =
+        (Arrival::new(&bundle, &progress).unwrap(), Library::scan(&data).0.packs()[0].file().cloned());
+    store.write(Write::start(&round, &"e".into(), &bundle.pack, &bundle.pack.activities[0], false));
+    std::thread::scope(|scope| {
+        scope.spawn(|| repeat(|| arrival.sealed.save(&folder.join("export.ludo"), Layout::Ludo, &progress).unwrap()));
+        scope.spawn(|| {
+            repeat(|| old = Entry::file(&arrival.shelve(&data, old.as_deref(), &progress).unwrap()).cloned())
+        });
+        let mut count = 0;
+        repeat(|| {
+            opened.bundle.pack.title = now().to_string();
+            opened.draft.save(&opened.bundle.pack, &opened.state);
+            count += 1;
+            if count % 10 == 1 {
+                store.write(Write::answer(
+                    &round,
+                    &Attempt::seen(opened.bundle.pack.title.as_str().into(), Face::default(), Duration::ZERO),
+                ));
+            }
+            println!("\nedit {}", opened.bundle.pack.title);
+        });
+    });
+}
+
+fn assert_whole(bundle: &Bundle) {
+    bundle.probe(&Progress::default()).unwrap();
+    assert!(
+        !bundle.pack.activities.is_empty() && !bundle.check(Blanks::Report).iter().any(|problem| problem.is_error())
+    );
+}
+
+fn lane(seed: u64, model: &Bundle) {
+    let (folder, progress, waker) = (tempfile::tempdir().unwrap(), Progress::default(), Waker::default());
+    let (data, mut rng, sealed) = (data(folder.path()), Rng::new(seed), Sealed::new(model, &progress).unwrap());
+    Opened::create(&data, &sealed, Default::default(), &waker, &progress).unwrap();
+    Arrival::new(model, &progress).unwrap().shelve(&data, None, &progress).unwrap();
+    sealed.save(&folder.path().join("export.ludo"), Layout::Ludo, &progress).unwrap();
+    Store::open(&data, &waker).save_profile(Profile { id: "e".into(), ..Profile::default() });
+    // Without the built-in packs, which each scan would read.
+    std::fs::write(folder.path().join("data/solo-jugar.txt"), "").unwrap();
+    for kill in 0..KILLS / LANES {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command
+            .args(["--ignored", "--exact", "--nocapture", "tests::kills::write_everything"])
+            .env(FOLDER, folder.path());
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut edits = lines.filter_map(|line| line.strip_prefix("edit ")?.parse::<u64>().ok());
+        let first = edits.next().unwrap();
+        // Some runs outlast the most that may be lost.
+        let least = if kill % 25 == 0 { MOST_LOST_MILLIS + 500 } else { 0 };
+        std::thread::sleep(Duration::from_millis(least) + Duration::from_micros(rng.below(500_000) as u64));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let last = edits.last().unwrap_or(first);
+
+        let draft = open::open(&draft::list(&data)[0].folder).unwrap();
+        let ((library, unreadable), store) = (Library::scan(&data), Store::open(&data, &waker));
+        assert!(unreadable.is_empty() && library.packs().len() == 1 && store.trouble().is_none());
+        for bundle in [
+            &draft,
+            &open::open(&folder.path().join("export.ludo")).unwrap(),
+            &library.packs()[0].open().unwrap().bundle,
+        ] {
+            assert_whole(bundle);
+        }
+        let class = class::load(&store.handle()).unwrap().0;
+        let answer = class.rounds().flat_map(|round| &round.answers).last().map(|answer| answer.wording.id.to_string());
+        for kept in [Some(draft.pack.title), answer] {
+            let kept = kept.and_then(|time| time.parse().ok()).unwrap_or(0).max(first);
+            assert!(last.saturating_sub(kept) <= MOST_LOST_MILLIS, "{} ms were lost", last - kept);
+        }
+    }
+}
+
+#[test]
+fn after_each_of_200_kills_every_file_opens_and_at_most_two_seconds_are_lost() {
+    let mut model = bundled::all().into_iter().find(|bundle| bundle.pack.title == "El cuerpo humano").unwrap();
+    model.pack.activities.truncate(1);
+    std::thread::scope(|scope| {
+        for seed in 0..LANES {
+            let model = &model;
+            scope.spawn(move || lane(seed, model));
+        }
+    });
+}
