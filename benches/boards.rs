@@ -4,7 +4,7 @@ use std::time::Instant;
 
 const BOARDS: u64 = 2000;
 
-fn main() {
+pub fn run() {
     println!("{:<32} {:>10} {:>10} {:>10}", "board", "median", "99th", "slowest");
     for (name, four_operations, hidden) in [
         ("16, + ×, 6 hidden (free play)", false, 6),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 const SIDE: usize = 1920;
 
-fn main() {
+pub fn run() {
     // A ring, so that the inside and the outside are both large.
     let is_line = |at: usize| (((at % SIDE) as f32 - 960.0).hypot((at / SIDE) as f32 - 960.0) - 900.0).abs() < 5.0;
     let pixels: Vec<u8> = (0..SIDE * SIDE).flat_map(|at| if is_line(at) { [0, 0, 0, 255] } else { [255; 4] }).collect();

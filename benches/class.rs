@@ -1,12 +1,10 @@
 //! How long 300 students with 1,000 answers each take to import, and their class view to open.
 
-mod window;
-
 use std::time::Instant;
 
-use window::{Window, spread};
+use crate::window::{Window, spread};
 
-fn main() {
+pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().join("data");
     let files: Vec<_> = (0..300).map(|student| folder.path().join(format!("{student}.ludores"))).collect();

@@ -19,7 +19,7 @@ fn row(number: u32) -> [String; 6] {
     }
 }
 
-fn main() {
+pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["table.csv", "table.xlsx"] {
         let path = folder.path().join(name);

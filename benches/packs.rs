@@ -1,7 +1,5 @@
 //! A 500 MB pack and a library of 500 packs, each beside a small one. It reads Linux's `/proc`.
 
-mod window;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,7 +8,8 @@ use std::time::{Duration, Instant};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::json;
-use window::{Window, spread};
+
+use crate::window::{Window, spread};
 
 /// Noise does not compress: with sides of 817 pixels it is 2 MB.
 fn picture(path: &Path, side: u32, seed: u64) {
@@ -111,7 +110,7 @@ fn large_library(folder: &Path) {
     }
 }
 
-fn main() {
+pub fn run() {
     large_library(tempfile::tempdir().unwrap().path());
     large_pack(tempfile::tempdir().unwrap().path());
 }

@@ -1,7 +1,5 @@
 //! How long each screen takes to lay out and tessellate, while it is pressed at random and scrolled.
 
-mod window;
-
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -9,7 +7,8 @@ use egui::{Key, Modifiers, pos2};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::Value;
-use window::{Window, key, spread};
+
+use crate::window::{Window, key, spread};
 
 struct Tour {
     window: Window,
@@ -43,7 +42,7 @@ impl Tour {
     }
 }
 
-fn main() {
+pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let files: Vec<_> = (0..40).map(|student| folder.path().join(format!("{student}.ludores"))).collect();
     files

@@ -1,13 +1,12 @@
 //! How long the editor takes to lay out and tessellate a frame while a question is typed in a large activity.
 
-mod window;
-
 use serde_json::json;
-use window::{Window, spread};
+
+use crate::window::{Window, spread};
 
 const SENTENCE: &str = "Cuál es el río más largo de América del Sur y por qué países pasa";
 
-fn main() {
+pub fn run() {
     for (kind, questions) in [("trivia_simple", 10), ("trivia_simple", 5000), ("trivia_ruleta", 5000)] {
         let question = |n| {
             let options = json!([{"texto": format!("{}", 2 * n), "correcta": true}, "Ninguno", "Muchos", "No se sabe"]);

@@ -4,7 +4,7 @@ use std::process::Command;
 
 const SECONDS: usize = 30;
 
-fn main() {
+pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     // Noise keeps the decoder as busy as a camera's picture would.
     let clip = format!(

@@ -132,11 +132,11 @@ impl Start {
             });
         }
         let cells = cells(ui, 3, 96.0);
-        if big_button(ui, cells[1], "📥", &t!("import"), &t!("import-short"), Tone::PAPER) {
-            origin = Some(Origin::Import);
-        }
         if big_button(ui, cells[0], "📝", &t!("new-pack"), &t!("new-pack-about"), Tone::AMBER) {
             origin = Some(Origin::Blank);
+        }
+        if big_button(ui, cells[1], "📥", &t!("import"), &t!("import-short"), Tone::PAPER) {
+            origin = Some(Origin::Import);
         }
         if big_button(ui, cells[2], "📂", &t!("open-file"), &t!("open-file-about"), Tone::PAPER) {
             self.picker = Some(Picker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));

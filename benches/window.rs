@@ -1,5 +1,4 @@
 //! The whole app at 1366×768 without a display, driven by the names that a screen reader gives.
-#![allow(dead_code, reason = "each benchmark uses a part of it")]
 
 use std::path::Path;
 use std::time::{Duration, Instant};
