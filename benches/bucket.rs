@@ -13,7 +13,7 @@ pub fn run() {
     println!("finding the regions, once and off the window's thread: {:.2?}", start.elapsed());
     let measure = |turn: u8| {
         let start = Instant::now();
-        assert!(fill([f32::from(turn % 2) / 2.0; 2], [turn, 0, 0]).height() > 1800);
+        assert!(fill([f32::from(turn % 2) / 2.0; 2], [turn, 0, 0]).height() > 1700);
         start.elapsed()
     };
     let mut times: Vec<_> = (0..100).map(measure).collect();

@@ -11,6 +11,9 @@ use serde_json::json;
 
 use crate::window::{Window, spread};
 
+/// Names a data folder whose memory is measured, which takes a process that has done nothing else.
+const SCROLL: &str = "LUDOTECA_BENCH_SCROLL";
+
 /// Noise does not compress: with sides of 817 pixels it is 2 MB.
 fn picture(path: &Path, side: u32, seed: u64) {
     let mut pixels = vec![0; (side * side * 3) as usize];
@@ -101,16 +104,28 @@ fn large_library(folder: &Path) {
         };
         println!("{count} packs: first indexed in {:.2?}", open().0);
         println!("  launch to the shelves          {}", spread((0..15).map(|_| open().0).collect()));
-        let (_, mut window) = open();
-        while window.find("Los animales: ").is_none() {
-            window.scroll(egui::pos2(600.0, 400.0), 100.0);
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        println!("  scrolled to the end: {}", memory(&window));
+        assert!(
+            Command::new(std::env::current_exe().unwrap()).arg("packs").env(SCROLL, &data).status().unwrap().success()
+        );
     }
 }
 
+fn scroll_to_the_end(data: &Path) {
+    let mut window = Window::open(data, false, &[]);
+    window.click("Jugar sin perfil");
+    window.wait("Paquete 0: ");
+    let mut frames_after = 0..20;
+    while window.find("Los animales: ").is_none() || frames_after.next().is_some() {
+        window.scroll(egui::pos2(600.0, 400.0), 100.0);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    println!("  scrolled to the end: {}", memory(&window));
+}
+
 pub fn run() {
+    if let Some(data) = std::env::var_os(SCROLL) {
+        return scroll_to_the_end(data.as_ref());
+    }
     large_library(tempfile::tempdir().unwrap().path());
     large_pack(tempfile::tempdir().unwrap().path());
 }

@@ -64,9 +64,9 @@ def megabytes(session: int, name: str) -> float:
 
 
 def activity(session: int) -> tuple[float, int]:
-    """Seconds of CPU used so far, and how many times a thread has been run."""
-    tasks = [task.read_text().split() for folder in members(session) for task in folder.glob("task/*/schedstat")]
-    return sum(int(task[0]) for task in tasks) / 1e9, sum(int(task[2]) for task in tasks)
+    """Seconds of CPU used so far, and how many times the first thread, where Ludoteca draws, has been run."""
+    ticks = sum(int(fields[11]) + int(fields[12]) for fields in members(session).values())
+    return ticks / os.sysconf("SC_CLK_TCK"), int(Path(f"/proc/{session}/schedstat").read_text().split()[2])
 
 
 def differences(first: bytes, second: bytes) -> int:

@@ -99,7 +99,7 @@ impl Window {
                 delta: vec2(0.0, -down),
                 phase,
                 modifiers: Modifiers::NONE,
-                source: Default::default(),
+                source: egui::MouseWheelSource::Wheel,
             },
         ]);
     }

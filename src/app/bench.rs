@@ -30,7 +30,7 @@ pub fn video(pack: &Path, seconds: f64) -> usize {
     let (mut host, mut speaker) = (Host::new(&bundle.pack.activities[0], &bundle, Round::seeded(0), Mode::Play), None);
     let viewport = egui::ViewportBuilder::default().with_inner_size([1366.0, 768.0]);
     let shown =
-        eframe::run_ui_native("video", eframe::NativeOptions { viewport, ..Default::default() }, move |ui, _| {
+        eframe::run_ui_native("video", eframe::NativeOptions { viewport, ..super::window::options() }, move |ui, _| {
             match &speaker {
                 Some(speaker) => drop(host.show(ui, ui.max_rect(), speaker)),
                 None => {

@@ -52,7 +52,7 @@ fn renderer() -> Renderer {
     Renderer::Glow
 }
 
-fn options() -> NativeOptions {
+pub(super) fn options() -> NativeOptions {
     let icon = library::svg("🪁").and_then(|svg| picture::render(&svg, 128).ok());
     let icon = icon.map(|icon| egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
     let viewport = egui::ViewportBuilder::default()
@@ -61,5 +61,6 @@ fn options() -> NativeOptions {
         .with_min_inner_size([360.0, 480.0])
         .with_drag_and_drop(true)
         .with_icon(icon.unwrap_or_default());
-    NativeOptions { viewport, centered: true, renderer: renderer(), ..Default::default() }
+    // Dithering is costly without a GPU, and nothing here has a gradient that needs it.
+    NativeOptions { viewport, centered: true, dithering: false, renderer: renderer(), ..Default::default() }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::QuickMap;
 use super::results::{Results, Round, distinct};
 use crate::base::{Id, text};
 use crate::model::Profile;
@@ -38,8 +39,8 @@ impl Class {
         sources.sort_by_cached_key(|source| {
             (source.student.id.clone(), source.written, source.student.name.clone(), source.student.avatar.clone())
         });
-        let (mut students, mut owners, mut rounds) = (BTreeMap::<Id, Student>::new(), HashMap::new(), Vec::new());
-        for source in sources {
+        let (mut students, mut owners) = (BTreeMap::<Id, Student>::new(), QuickMap::default());
+        for mut source in sources {
             let own = source.student.id.clone();
             let id = aliases.get(&own).unwrap_or(&own).clone();
             let student = students.entry(id.clone()).or_insert_with(|| Student {
@@ -53,13 +54,9 @@ impl Class {
             } else if !student.merged.contains(&own) {
                 student.merged.push(own);
             }
-            for round in source.rounds {
-                owners.entry(round.id.clone()).or_insert_with(|| id.clone());
-                rounds.push(round);
-            }
-        }
-        for round in distinct(rounds) {
-            students.get_mut(&owners[&round.id]).expect("every round has an owner").rounds.push(round);
+            // A round that two students have is the first one's.
+            source.rounds.retain(|round| *owners.entry(round.id.clone()).or_insert_with(|| id.clone()) == id);
+            student.rounds = distinct(source.rounds, std::mem::take(&mut student.rounds));
         }
         let mut students: Vec<_> = students.into_values().collect();
         students.sort_by_cached_key(|student| text::natural_key(&student.profile.name));
@@ -79,13 +76,13 @@ impl Class {
 
     /// Each pack that was played, with its latest title, in alphabetical order.
     pub fn packs(&self) -> Vec<(Id, String)> {
-        let mut latest = BTreeMap::new();
+        let mut latest = QuickMap::default();
         for round in self.rounds() {
             let own = (round.revision, round.started, &round.pack_title);
             latest.entry(&round.pack).and_modify(|known| *known = own.max(*known)).or_insert(own);
         }
         let mut packs: Vec<_> = latest.into_iter().map(|(id, (.., title))| (id.clone(), title.clone())).collect();
-        packs.sort_by_cached_key(|(_, title)| text::natural_key(title));
+        packs.sort_by_cached_key(|(id, title)| (text::natural_key(title), id.clone()));
         packs
     }
 }

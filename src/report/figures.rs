@@ -1,11 +1,11 @@
 //! What a class's answers add up to. Students are named by their place in the class.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Class;
 use super::results::{Answer, Round, Wording, percent};
+use super::{Class, QuickMap};
 use crate::base::{Id, t};
 use crate::model::Verdict;
 
@@ -113,10 +113,10 @@ impl Figures {
             rounds.filter(|(_, round)| pack.is_none_or(|pack| *pack == round.pack))
         };
         let columns = columns(class, rounds().map(|(_, round)| round));
-        let places: HashMap<_, _> =
+        let places: QuickMap<_, _> =
             (0..).zip(&columns).map(|(place, own)| ((&own.pack, &own.activity), place)).collect();
         let mut cells = vec![BTreeMap::<usize, Cell>::new(); class.students.len()];
-        let mut counts: Vec<HashMap<&Wording, Count<'_>>> = columns.iter().map(|_| HashMap::new()).collect();
+        let mut counts: Vec<QuickMap<&Arc<Wording>, Count<'_>>> = columns.iter().map(|_| QuickMap::default()).collect();
         let mut slips = BTreeMap::<&str, Slip>::new();
         for (student, round) in rounds() {
             let column: usize = places[&(&round.pack, &round.activity)];
@@ -174,7 +174,7 @@ impl<'a> Count<'a> {
 
 /// By pack, and then in the order in which they were first played.
 fn columns<'a>(class: &Class, rounds: impl Iterator<Item = &'a Round>) -> Vec<Column> {
-    let mut found = HashMap::<_, (i64, &Round)>::new();
+    let mut found = QuickMap::<_, (i64, &Round)>::default();
     for round in rounds {
         let (first, latest) = found.entry((&round.pack, &round.activity)).or_insert((round.started, round));
         *first = round.started.min(*first);
@@ -183,7 +183,7 @@ fn columns<'a>(class: &Class, rounds: impl Iterator<Item = &'a Round>) -> Vec<Co
         }
     }
     let packs = class.packs();
-    let places: HashMap<_, _> = packs.iter().enumerate().map(|(place, (id, _))| (id, place)).collect();
+    let places: QuickMap<_, _> = packs.iter().enumerate().map(|(place, (id, _))| (id, place)).collect();
     let mut found: Vec<_> = found.into_values().collect();
     found.sort_by_key(|(first, round)| (places[&round.pack], *first, &round.activity));
     let column = |(_, round): (i64, &Round)| Column {
@@ -196,8 +196,8 @@ fn columns<'a>(class: &Class, rounds: impl Iterator<Item = &'a Round>) -> Vec<Co
     found.into_iter().map(column).collect()
 }
 
-fn items(column: usize, counts: &HashMap<&Wording, Count<'_>>) -> Vec<Item> {
-    let mut rewordings = HashMap::<&Id, i32>::new();
+fn items(column: usize, counts: &QuickMap<&Arc<Wording>, Count<'_>>) -> Vec<Item> {
+    let mut rewordings = QuickMap::<&Id, i32>::default();
     for count in counts.values() {
         let since = rewordings.entry(&count.wording.id).or_insert(i32::MIN);
         *since = count.revisions.0.max(*since);

@@ -13,6 +13,9 @@ pub use class::Class;
 pub use figures::Figures;
 pub use results::Results;
 
+/// A class has hundreds of thousands of answers, and the standard hasher would take most of the time to count them.
+pub type QuickMap<K, V> = std::collections::HashMap<K, V, foldhash::fast::RandomState>;
+
 /// A stored time on this computer's clock.
 pub fn local(millis: i64) -> chrono::NaiveDateTime {
     let time = chrono::DateTime::from_timestamp_millis(millis.clamp(0, results::LATEST)).unwrap_or_default();

@@ -1,6 +1,5 @@
 //! The result file. `docs/results.md` is its contract.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
@@ -136,15 +135,13 @@ pub fn percent(part: usize, whole: usize) -> Option<u32> {
 }
 
 /// Each round once, as its latest copy, in the order played.
-pub fn distinct(rounds: impl IntoIterator<Item = Round>) -> Vec<Round> {
-    let mut latest = HashMap::<Id, Round>::new();
-    for round in rounds {
-        if latest.get(&round.id).is_none_or(|known| known.weight() < round.weight()) {
-            latest.insert(round.id.clone(), round);
-        }
+pub fn distinct(mut rounds: Vec<Round>, more: Vec<Round>) -> Vec<Round> {
+    rounds.extend(more);
+    if !rounds.is_sorted_by(|a, b| a.started < b.started) {
+        rounds.sort_by_cached_key(|round| (round.id.clone(), std::cmp::Reverse(round.weight())));
+        rounds.dedup_by(|a, b| a.id == b.id);
+        rounds.sort_by_key(|round| round.started);
     }
-    let mut rounds: Vec<_> = latest.into_values().collect();
-    rounds.sort_by(|a, b| (a.started, &a.id).cmp(&(b.started, &b.id)));
     rounds
 }
 

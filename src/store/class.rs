@@ -1,6 +1,5 @@
 //! The class that a teacher has gathered: result files brought here, and this computer's students.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,13 +7,13 @@ use rusqlite::{Connection, Result, params};
 
 use super::records::{self, id_at};
 use super::{Handle, Profile, now, own};
-use crate::base::{Id, Message};
+use crate::base::{Id, Message, msg};
 use crate::media::Progress;
 use crate::model::Verdict;
 use crate::report::class::{Aliases, Student};
 use crate::report::gather::{self, Refused};
 use crate::report::results::{Answer, Round, Wording};
-use crate::report::{Class, Results};
+use crate::report::{Class, QuickMap, Results};
 
 /// How many answers are held in memory before they are written.
 const BATCH: usize = 40_000;
@@ -28,18 +27,14 @@ pub struct Imported {
     pub refused: Vec<Refused>,
 }
 
-fn parse<T: serde::de::DeserializeOwned>(row: &rusqlite::Row<'_>, column: usize) -> Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|_| rusqlite::Error::InvalidColumnIndex(column))
-}
-
 fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("its keys are strings")
 }
 
 /// With this computer's profiles, which an import may have added to.
 pub fn load(handle: &Handle) -> Result<(Class, Vec<Profile>), Message> {
-    let (sources, aliases, profiles) = handle.run(|connection| {
-        let (mut sources, profiles) = (handed(connection)?, records::profiles(connection)?);
+    let (handed, mut sources, aliases, profiles) = handle.run(|connection| {
+        let (mut sources, profiles) = (Vec::new(), records::profiles(connection)?);
         for profile in &profiles {
             let rounds = own::rounds(connection, &profile.id, None)?;
             // A name given here wins over any file's.
@@ -50,36 +45,68 @@ pub fn load(handle: &Handle) -> Result<(Class, Vec<Profile>), Message> {
         let mut statement = connection.prepare("SELECT id, same_as FROM aliases")?;
         let aliases =
             statement.query_map([], |row| Ok((id_at(row, 0)?, id_at(row, 1)?)))?.collect::<Result<Aliases>>()?;
-        Ok((sources, aliases, profiles))
+        Ok((Handed::read(connection)?, sources, aliases, profiles))
     })?;
+    sources.extend(handed.unpack().ok_or(msg!("io-damaged"))?);
     Ok((Class::new(sources, &aliases), profiles))
 }
 
-fn handed(connection: &Connection) -> Result<Vec<Results>> {
-    // One moment's view, whatever another window is importing.
-    let connection = &connection.unchecked_transaction()?;
-    let wording = |row: &rusqlite::Row<'_>| {
-        Ok((row.get(0)?, Arc::new(Wording { id: id_at(row, 1)?, prompt: row.get(2)?, expected: row.get(3)? })))
-    };
-    let wordings: HashMap<i64, Arc<Wording>> =
-        connection.prepare("SELECT * FROM wordings")?.query_map([], wording)?.collect::<Result<_>>()?;
-    let answer = |(wording, attempt, given, verdict, mistake, millis, at): Packed| {
-        let wording = Arc::clone(wordings.get(&wording).ok_or(rusqlite::Error::QueryReturnedNoRows)?);
-        Ok(Answer { wording, attempt, given, verdict, mistake, millis, at })
-    };
-    let round = |row: &rusqlite::Row<'_>| {
-        Ok(Round {
-            answers: parse::<Vec<Packed>>(row, 1)?.into_iter().map(answer).collect::<Result<_>>()?,
-            ..parse(row, 0)?
+/// The result files that were brought here, still as they are stored.
+struct Handed {
+    wordings: QuickMap<i64, Arc<Wording>>,
+    students: Vec<(Results, Vec<[String; 2]>)>,
+}
+
+impl Handed {
+    fn read(connection: &Connection) -> Result<Self> {
+        // One moment's view, whatever another window is importing.
+        let connection = &connection.unchecked_transaction()?;
+        let wording = |row: &rusqlite::Row<'_>| {
+            Ok((row.get(0)?, Arc::new(Wording { id: id_at(row, 1)?, prompt: row.get(2)?, expected: row.get(3)? })))
+        };
+        let wordings = connection.prepare("SELECT * FROM wordings")?.query_map([], wording)?.collect::<Result<_>>()?;
+        let mut rounds = connection.prepare("SELECT round, answers FROM handed_rounds WHERE student = ?1")?;
+        let student = |row: &rusqlite::Row<'_>| {
+            let profile = Profile { id: id_at(row, 0)?, name: row.get(1)?, avatar: row.get(2)?, untimed: false };
+            let rounds = rounds
+                .query_map([profile.id.as_str()], |row| Ok([row.get(0)?, row.get(1)?]))?
+                .collect::<Result<_>>()?;
+            Ok((Results::new(profile, Vec::new(), row.get(3)?), rounds))
+        };
+        let students =
+            connection.prepare("SELECT * FROM classmates")?.query_map([], student)?.collect::<Result<_>>()?;
+        Ok(Self { wordings, students })
+    }
+
+    /// On every core. `None` if something stored is damaged.
+    fn unpack(&self) -> Option<Vec<Results>> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let share = |students: &[(Results, Vec<[String; 2]>)]| {
+            // Counting the uses of one wording from several cores would take longer than all the rest.
+            let own =
+                self.wordings.iter().map(|(number, wording)| (*number, Arc::new(Wording::clone(wording)))).collect();
+            let student = |(head, rounds): &(Results, Vec<_>)| {
+                let mut results = head.clone();
+                results.rounds = rounds.iter().map(|round| unpack(round, &own)).collect::<Option<_>>()?;
+                Some(results)
+            };
+            students.iter().map(student).collect::<Option<Vec<_>>>()
+        };
+        std::thread::scope(|scope| {
+            let shares = self.students.chunks(self.students.len().div_ceil(cores.min(4)).max(1));
+            let threads: Vec<_> = shares.map(|students| scope.spawn(|| share(students))).collect();
+            let done: Option<Vec<_>> = threads.into_iter().map(|thread| thread.join().ok()?).collect();
+            Some(done?.into_iter().flatten().collect())
         })
+    }
+}
+
+fn unpack([round, answers]: &[String; 2], wordings: &QuickMap<i64, Arc<Wording>>) -> Option<Round> {
+    let answer = |(wording, attempt, given, verdict, mistake, millis, at): Packed| {
+        Some(Answer { wording: Arc::clone(wordings.get(&wording)?), attempt, given, verdict, mistake, millis, at })
     };
-    let mut rounds = connection.prepare("SELECT round, answers FROM handed_rounds WHERE student = ?1")?;
-    let student = |row: &rusqlite::Row<'_>| {
-        let profile = Profile { id: id_at(row, 0)?, name: row.get(1)?, avatar: row.get(2)?, untimed: false };
-        let rounds = rounds.query_map([profile.id.as_str()], round)?.collect::<Result<_>>()?;
-        Ok(Results::new(profile, rounds, row.get(3)?))
-    };
-    connection.prepare("SELECT * FROM classmates")?.query_map([], student)?.collect()
+    let answers = serde_json::from_str::<Vec<Packed>>(answers).ok()?.into_iter().map(answer).collect::<Option<_>>()?;
+    Some(Round { answers, ..serde_json::from_str(round).ok()? })
 }
 
 /// Reads files and folders. One that cannot be read is set apart, and the rest go on.
@@ -106,7 +133,7 @@ pub fn import(handle: &Handle, named: &[PathBuf], progress: &Progress) -> Result
 
 fn keep(connection: &Connection, batch: Vec<Results>) -> Result<()> {
     let transaction = rusqlite::Transaction::new_unchecked(connection, rusqlite::TransactionBehavior::Immediate)?;
-    let mut known = HashMap::<Arc<Wording>, i64>::new();
+    let mut known = QuickMap::<Arc<Wording>, i64>::default();
     let mut intern = connection
         .prepare("INSERT INTO wordings VALUES (NULL, ?1, ?2, ?3) ON CONFLICT DO UPDATE SET item = item RETURNING id")?;
     let mut insert = connection.prepare(

@@ -90,7 +90,7 @@ pub fn deliver(handle: &Handle, folder: &Path, profile: &Id, pack: &Id) -> Resul
     let name = format!("{}.{}", results.stem(), ENDING[0]);
     // A computer with a copy of this one's data gives the same name, and its rounds must stay.
     if let Ok(there) = Results::read(&folder.join(&name)) {
-        results.rounds = results::distinct(results.rounds.into_iter().chain(there.rounds));
+        results.rounds = results::distinct(results.rounds, there.rounds);
     }
     files::write_bytes(&folder.join(&name), &results.to_bytes()?)?;
     let (profile, pack) = (profile.clone(), pack.clone());

@@ -45,12 +45,14 @@ impl Art<'_> {
     }
 
     /// Fills `rect` with the bottom middle of a picture that is `aspect` times as wide as tall.
-    pub fn cover(self, ui: &Ui, rect: Rect, aspect: f32, radius: f32) {
+    pub fn cover(self, ui: &Ui, rect: Rect, aspect: f32, radius: f32, meanwhile: Color32) {
         let width = rect.width().max(rect.height() * aspect);
         if let Loaded::Ready(texture) = self.texture(ui.ctx(), width) {
             let (across, down) = (rect.width() / width, rect.height() * aspect / width);
             let part = Rect::from_min_max(pos2(0.5 - across / 2.0, 1.0 - down), pos2(0.5 + across / 2.0, 1.0));
             ui.painter().add(RectShape::filled(rect, radius, Color32::WHITE).with_texture(texture.id(), part));
+        } else {
+            ui.painter().rect_filled(rect, radius, meanwhile);
         }
     }
 

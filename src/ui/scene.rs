@@ -45,7 +45,7 @@ impl Scene {
     }
 
     pub fn paint(self, ui: &Ui, rect: Rect, radius: f32) {
-        ui.painter().rect_filled(rect, radius, if self.is_dark() { theme::dark::BASE } else { theme::SAND });
-        Art::Blob(&DRAWINGS[self as usize]).cover(ui, rect, ASPECT, radius);
+        let meanwhile = if self.is_dark() { theme::dark::BASE } else { theme::SAND };
+        Art::Blob(&DRAWINGS[self as usize]).cover(ui, rect, ASPECT, radius, meanwhile);
     }
 }

@@ -112,7 +112,9 @@ impl Screen {
                 |(movie, captions)| State::Ready(Box::new(Projector::new(ui.ctx(), movie, captions, self.options)));
             self.state = opened.map_or_else(State::Failed, ready);
         }
-        ui.painter().rect_filled(rect, theme::SMALL_RADIUS, dark::BASE);
+        if !self.projector().is_some_and(|projector| projector.full.is_none()) {
+            ui.painter().rect_filled(rect, theme::SMALL_RADIUS, dark::BASE);
+        }
         match &mut self.state {
             State::Opening(_) => {}
             State::Web(address) => on_the_web(ui, rect.shrink(GAP).at_most(420.0, 260.0), address),
@@ -129,7 +131,7 @@ impl Screen {
                         .fixed_pos(window.min);
                     let shown = area.fade_in(false).show(ui.ctx(), |ui| {
                         ui.expand_to_include_rect(window);
-                        ui.painter().rect_filled(window, 0.0, dark::BASE);
+
                         projector.show(ui, window, options, stage)
                     });
                     shown.inner
@@ -177,8 +179,17 @@ impl Projector {
     }
 
     fn show(&mut self, ui: &mut Ui, mut rect: Rect, options: &mut Options, stage: &Stage<'_>) -> Result<(), Message> {
+        let (whole, radius) = (rect, if self.full.is_some() { 0.0 } else { theme::SMALL_RADIUS });
+        let bar = rect.cut_bottom(controls_height(*options, rect.width()), 0.0);
+        let height = rect.height().min(rect.width() / self.movie.aspect);
+        let picture = rect.at_most(height * self.movie.aspect, height);
+        let backdrop = |ui: &Ui| _ = ui.painter().rect_filled(whole, radius, dark::BASE);
+        if self.texture.is_some() {
+            tile::around(ui, picture, backdrop)
+        } else {
+            backdrop(ui)
+        }
         if options.controls {
-            let bar = rect.cut_bottom(controls_height(*options, rect.width()), 0.0);
             self.controls(ui, bar.shrink(SMALL_GAP), options, stage);
         }
         let response = ui.interact(rect, ui.make_persistent_id("picture"), Sense::click());
@@ -187,8 +198,7 @@ impl Projector {
             self.sought |= self.transport.toggle(stage.speaker);
         }
         self.run(ui.ctx(), stage)?;
-        let height = rect.height().min(rect.width() / self.movie.aspect);
-        self.paint(ui, rect.at_most(height * self.movie.aspect, height));
+        self.paint(ui, picture);
         if !self.transport.playing {
             Glyph::Play.badge(ui.painter(), rect.center(), 36.0_f32.min(rect.height() / 4.0), Tone::BLUE.fill);
         }

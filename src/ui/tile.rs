@@ -1,5 +1,6 @@
 //! A raised surface that can be pressed: the body of every button, card and piece.
 
+use egui::emath::GuiRounding;
 use egui::{Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::theme::{self, Tone};
@@ -94,4 +95,20 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
         ring(0.0, 1.5, theme::WHITE);
         ring(1.0, 2.5, theme::FOCUS);
     }
+}
+
+/// Paints everywhere but in `hole`, which something will cover. Without a GPU, each layer costs a video frames.
+pub fn around(ui: &mut Ui, hole: Rect, paint: impl Fn(&Ui)) {
+    let (all, hole) = (ui.clip_rect(), hole.shrink(1.0).round_to_pixels(ui.pixels_per_point()));
+    let middle = all.intersect(Rect::from_x_y_ranges(all.x_range(), hole.y_range()));
+    for part in [
+        all.with_max_y(hole.top()),
+        all.with_min_y(hole.bottom()),
+        middle.with_max_x(hole.left()),
+        middle.with_min_x(hole.right()),
+    ] {
+        ui.set_clip_rect(part.intersect(all));
+        paint(ui);
+    }
+    ui.set_clip_rect(all);
 }

@@ -38,13 +38,19 @@ impl Game for Play {
         self.screen = self.screen.take().or_else(|| content.video.as_ref().map(open));
         let (words, narrow) = (content.description.trim(), layout::is_narrow(area));
         let sheet = area.at_most(area.height() * 1.6 + 260.0, f32::MAX);
-        tile::sheet(ui, sheet, theme::PARCHMENT);
+
         let mut inner = sheet.shrink(if narrow { SMALL_GAP } else { 12.0 });
         let mut side = match (narrow, words.is_empty()) {
             (_, true) => inner.cut_bottom(TARGET, SMALL_GAP),
             (true, false) => inner.cut_bottom((inner.height() * 0.36).max(TARGET), SMALL_GAP),
             (false, false) => inner.cut_right((inner.width() * 0.24).max(200.0), GAP),
         };
+        let paper = |ui: &Ui| tile::sheet(ui, sheet, theme::PARCHMENT);
+        if stage.live {
+            tile::around(ui, inner.shrink(theme::SMALL_RADIUS), paper)
+        } else {
+            paper(ui)
+        }
         if let Some(screen) = &mut self.screen {
             sound_bar::warn_if_long(ui, &mut inner, screen.transport().filter(|_| !stage.live), settings.longest);
             screen.show(ui, inner, stage);
