@@ -78,7 +78,9 @@ impl Classroom {
         let ctx = &ui.ctx().clone();
         self.waiting.extend(dropped);
         self.poll(ctx, services);
-        let on_screen = screen::show(ui, self.view.as_ref(), &mut self.tab);
+        // A screen reader can press what is behind a dialog.
+        let is_free = self.dialog.is_none() && matches!(self.saver, Saver::Idle);
+        let on_screen = screen::show(ui, self.view.as_ref(), &mut self.tab).filter(|_| is_free);
         self.saver.show(ctx);
         let in_dialog = self.view.as_ref().and_then(|view| dialogs::show(ctx, &mut self.dialog, view, services));
         match Job::finished(&mut self.reviewing) {

@@ -70,7 +70,10 @@ impl Items {
         if self.matches.as_ref().is_some_and(Vec::is_empty) {
             Fit::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
         }
-        let mut scroll = egui::ScrollArea::vertical().id_salt(&items.path).auto_shrink(false).min_scrolled_height(0.0);
+        let mut scroll = egui::ScrollArea::vertical()
+            .id_salt(&items.path)
+            .auto_shrink(false)
+            .min_scrolled_height(theme::LEAST_SCROLLED);
         if let Some(row) = self.open_row(selection).filter(|_| self.revealing > 0) {
             // As little scrolling as shows all of it or, if it is too tall, its beginning.
             let top = row as f32 * STEP;

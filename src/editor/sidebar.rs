@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
     let count = pack.activities.len();
     let list = area.cut_top((count as f32 * STEP + 4.0).min(area.height() - 88.0), 4.0);
     let rows = Rows { path: &activity_path(0)[..1], list: &pack.activities };
-    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(
+    egui::ScrollArea::vertical().min_scrolled_height(theme::LEAST_SCROLLED).show(
         &mut layout::column(ui, "sidebar", list.expand2(vec2(4.0, 0.0))),
         |ui| {
             let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + 4.0));

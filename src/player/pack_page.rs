@@ -55,7 +55,7 @@ pub fn show(
             action = Some(Action::HandIn(pack.id.clone()));
         }
     }
-    let size = if narrow { vec2(300.0, 88.0) } else { vec2(340.0, 128.0) };
+    let size = if narrow || body.height() < 380.0 { vec2(300.0, 88.0) } else { vec2(340.0, 128.0) };
     layout::cards(&mut layout::column(ui, "activities", body), pack.activities.len(), size, |ui, index, rect| {
         if !activity_card(ui, rect, shelved, index, standings) {
         } else if shelved.is_playable(index) {

@@ -83,7 +83,13 @@ impl Shelves {
             }
             Fit::new(&t!("no-pack-found"), Font::Bold, theme::LARGE).label(ui, inner);
         }
-        let size = if narrow { vec2(150.0, 210.0) } else { vec2(250.0, 290.0) };
+        let size = if narrow {
+            vec2(150.0, 210.0)
+        } else if body.height() < 540.0 {
+            vec2(176.0, 200.0)
+        } else {
+            vec2(250.0, 290.0)
+        };
         layout::cards(&mut layout::column(ui, "shelves", body), shown.len(), size, |ui, index, rect| {
             if card(ui, rect, shown[index], standings) {
                 action = Some(Action::OpenPack(shown[index].spine.id.clone()));

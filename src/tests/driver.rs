@@ -216,6 +216,29 @@ impl Driver {
         self.pass(0.5);
     }
 
+    /// Tab comes to every button that can be pressed, among those added after the one named `after`.
+    pub fn assert_tab_reaches_all(&mut self, after: Option<&str>) {
+        let is_live = |node: &Node<'_>| {
+            node.accesskit_node().role() == egui::Role::Button && !node.accesskit_node().is_disabled()
+        };
+        let start = self.nodes("*").iter().rposition(|node| name(node).as_deref() == after).unwrap_or(0);
+        let mut unreached: Vec<_> =
+            self.nodes("*")[start..].iter().filter(|node| is_live(node)).filter_map(name).collect();
+        // The arrows turn slides, so their dots are left to the pointer.
+        unreached.retain(|name| !name.starts_with("Diapositiva "));
+        assert!(!unreached.is_empty());
+        for _ in 0..150 {
+            self.harness.key_press(Key::Tab);
+            self.harness.run_steps(2);
+            let focused = self.nodes("*").iter().filter(|node| node.is_focused()).find_map(name);
+            unreached.retain(|name| Some(name) != focused.as_ref());
+            if unreached.is_empty() {
+                return;
+            }
+        }
+        panic!("Tab never reaches {unreached:?}");
+    }
+
     pub fn tab_to(&mut self, pattern: &str) {
         for _ in 0..40 {
             if self.control(pattern).is_some_and(|node| node.is_focused()) {

@@ -10,6 +10,7 @@ mod faults;
 mod gamutonor;
 mod importing;
 mod journey;
+mod keyboard;
 #[cfg(target_os = "linux")]
 mod kills;
 mod kinds;

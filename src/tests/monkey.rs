@@ -26,7 +26,7 @@ const KEYS: [Key; 10] = [
     Key::F5,
 ];
 /// Buttons that leave the screen under test, or reach the microphone or the browser.
-const AVOIDED: [&str; 10] = [
+const AVOIDED: [&str; 12] = [
     "Grabar",
     "Abrir en el navegador",
     "Mis paquetes",
@@ -37,6 +37,8 @@ const AVOIDED: [&str; 10] = [
     "English",
     "Pantalla completa",
     "Listo",
+    "Salir",
+    "Volver",
 ];
 
 /// This test's share of the actions, in hundredths.
@@ -73,7 +75,9 @@ fn wander(app: &mut Driver, rng: &mut Rng, steps: usize) {
 fn go_home(app: &mut Driver) {
     Lang::Es.make_current();
     app.harness.set_size(vec2(1366.0, 768.0));
-    for _ in 0..60 {
+    for attempt in 0..60 {
+        // Work on another thread may have to end first.
+        std::thread::sleep(std::time::Duration::from_millis(if attempt < 10 { 0 } else { 200 }));
         app.harness.key_press(Key::Escape);
         app.pass(0.6);
         if app.sees("Jugar sin perfil") && !["Cancelar", "Cerrar", "Entendido"].iter().any(|name| app.sees(name)) {

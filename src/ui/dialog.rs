@@ -105,7 +105,8 @@ pub fn menu<T>(ctx: &Context, title: &str, ways: Vec<(String, String, T)>) -> An
 }
 
 pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
-    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 68.0));
+    let (id, rect) =
+        ui.allocate_space(egui::vec2(ui.available_width(), if ui.available_width() < 480.0 { 84.0 } else { 68.0 }));
     let (response, top) = Tile::new(id, title, tone).show(ui, rect);
     let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
     Fit::new(title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(26.0, 0.0));

@@ -40,12 +40,15 @@ pub fn show(ui: &mut Ui, mut rect: Rect, missed: &[Attempt], narrow: bool, media
         return;
     }
     Fit::new(&t!("summary-missed"), Font::Bold, theme::BODY).left().label(ui, rect.cut_top(HEADING - 4.0, 4.0));
-    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(&mut layout::column(ui, "missed", rect), |ui| {
-        for attempt in missed {
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), row_height(attempt, narrow)));
-            row(ui, place, attempt, narrow, media);
-        }
-    });
+    egui::ScrollArea::vertical().min_scrolled_height(theme::LEAST_SCROLLED).show(
+        &mut layout::column(ui, "missed", rect),
+        |ui| {
+            for attempt in missed {
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), row_height(attempt, narrow)));
+                row(ui, place, attempt, narrow, media);
+            }
+        },
+    );
 }
 
 fn row(ui: &mut Ui, row: Rect, attempt: &Attempt, narrow: bool, media: &MediaStore) {

@@ -61,6 +61,7 @@ impl Saver {
         };
         *self = match std::mem::take(self) {
             Self::Idle => Self::Idle,
+            Self::Making(job) if job.progress().is_cancelled() => Self::Idle,
             Self::Making(job) => match job.poll() {
                 None => {
                     dialog::working(ctx, &t!("draft-saving"), job.progress());

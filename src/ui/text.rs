@@ -85,6 +85,8 @@ impl<'a> Fit<'a> {
         let mut ui = layout::column(ui, &format!("overflow {} {}", rect.min.x as i32, rect.min.y as i32), rect);
         ui.spacing_mut().scroll = egui::style::ScrollStyle {
             dormant_handle_opacity: 1.0,
+            // The box may be lower than `theme::LEAST_SCROLLED`.
+            handle_min_length: 0.0,
             floating_width: SCROLL_BAR - 2.0,
             ..egui::style::ScrollStyle::thin()
         };
@@ -134,4 +136,27 @@ pub fn clock(seconds: u64) -> String {
 pub fn signed(change: f64) -> String {
     let text = format!("{change:+.1}").replace('-', "−");
     if crate::base::Lang::current() == crate::base::Lang::Es { text.replace('.', ",") } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scroll_bar_of_a_very_low_box_can_be_pressed() {
+        let rect = Rect::from_min_size(pos2(20.0, 20.0), egui::vec2(60.0, 9.0));
+        let builder = egui_kittest::Harness::builder().with_context_setup(theme::install);
+        let mut harness =
+            builder.build_ui(|ui| Fit::new("uno dos tres cuatro cinco seis", Font::Text, 20.0).paint(ui, rect));
+        for step in 0..16 {
+            let at = rect.right_top() + egui::vec2(-2.0, step as f32 - 2.0);
+            harness.hover_at(at);
+            harness.drag_at(at);
+            harness.drop_at(at);
+            harness.run_steps(2);
+        }
+        let shown =
+            harness.output().shapes.iter().find(|clipped| matches!(clipped.shape, egui::Shape::Text(_))).unwrap();
+        assert!(shown.shape.visual_bounding_rect().top() < rect.top());
+    }
 }

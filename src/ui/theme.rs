@@ -43,6 +43,8 @@ pub const SMALL_GAP: f32 = 8.0;
 pub const TARGET: f32 = 48.0;
 /// The height of a control in the editor.
 pub const CONTROL: f32 = 34.0;
+/// The least height of what scrolls. egui panics on a press of a scroll bar that is shorter than its handle.
+pub const LEAST_SCROLLED: f32 = 24.0;
 pub const RADIUS: f32 = 18.0;
 pub const SMALL_RADIUS: f32 = 9.0;
 /// Seconds.

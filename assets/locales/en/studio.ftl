@@ -143,3 +143,4 @@ problem-captions-unseen = Without controls nobody can turn them on. Show them in
 problem-attachment-hidden = The activity's settings leave this file out, so it will not be seen.
 problem-attachment-empty = Choose a picture, a sound or a video.
 problem-attachment-several = There is room for one file here, and the first will be seen. Add the others apart.
+pen-keys = Move the pen with the arrows. Hold Space to put it down.

@@ -143,3 +143,4 @@ problem-captions-unseen = Sin controles nadie podrá activarlos. Ponlos a la vis
 problem-attachment-hidden = Los ajustes de la actividad dejan fuera este archivo, y no se verá.
 problem-attachment-empty = Elige una imagen, un sonido o un video.
 problem-attachment-several = Aquí cabe un solo archivo, y se verá el primero. Pon los demás aparte.
+pen-keys = Mueve el lápiz con las flechas. Mantén Espacio para apoyarlo.

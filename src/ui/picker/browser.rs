@@ -77,7 +77,9 @@ impl Browser {
             self.places(ui, request);
             let mut accept = self.entries(ui, request);
             let name = t!("picker-name");
-            let response = ui.add(input::line(&mut self.typed, Id::unique("picker-name"), &name)).accessible_name(name);
+            let response = ui
+                .add(input::line(&mut self.typed, Id::unique(("picker-name", &request.title)), &name))
+                .accessible_name(name);
             accept |= input::entered(ui, &response);
             if !self.focused && !ui.is_sizing_pass() {
                 input::focus_and_select(ui.ctx(), response.id, &self.typed);

@@ -25,7 +25,7 @@ pub fn page<T>(ui: &mut Ui, area: Rect, width: f32, salt: &str, content: impl Fn
     [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
         .into_iter()
         .for_each(|state| state.bg_fill = dark::MUTED);
-    let scroll = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let scroll = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(theme::LEAST_SCROLLED);
     scroll.show(&mut ui, |ui| Frame::new().inner_margin(4).show(ui, content).inner).inner
 }
 

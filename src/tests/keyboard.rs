@@ -1,0 +1,78 @@
+//! Every button of every main screen can be reached without a pointer.
+
+use egui::Key;
+use tempfile::tempdir;
+
+use super::driver::{Driver, file};
+use crate::activities::KINDS;
+use crate::pack::bundled;
+
+#[test]
+fn tab_reaches_every_button_of_each_kind_of_activity() {
+    let (data, packs) = (tempdir().unwrap(), bundled::all());
+    for kind in KINDS {
+        let mut all =
+            packs.iter().flat_map(|own| own.pack.activities.iter().map(move |activity| (&own.pack, activity)));
+        let (pack, activity) = all.find(|(_, activity)| activity.kind == kind.key).unwrap();
+        let mut app = Driver::player(data.path(), &[]);
+        app.click("Jugar sin perfil");
+        app.fill("Buscar un paquete", &pack.title);
+        app.click(&format!("{}: *", pack.title));
+        app.click(&activity.title);
+        app.pass(1.0);
+        app.assert_tab_reaches_all(None);
+    }
+}
+
+#[test]
+fn tab_reaches_every_button_of_the_players_and_the_teachers_screens() {
+    let data = tempdir().unwrap();
+    let results = file(data.path(), "a.ludores", crate::report::simulation::student(3, 1).to_bytes().unwrap());
+    let mut app = Driver::player(data.path(), &[&results]);
+    // What to press, and the title of the dialog or something on the screen that it leads to.
+    let steps = [
+        ("Estudiante 3", "Sus datos", false),
+        ("La clase", "Preparar la clase", false),
+        ("Exportar", "Informe de la clase", true),
+        ("Ir a jugar", "Nuevo perfil", false),
+        ("Ajustes", "Ajustes", true),
+        ("Jugar sin perfil", "El cuerpo humano: *", false),
+        ("El cuerpo humano: *", "Biblioteca", false),
+        ("Por equipos", "Por equipos", true),
+        ("Editar una copia", "Imprimir", false),
+        ("Imprimir", "Hojas para imprimir", true),
+        ("Exportar", "Exportar el paquete", true),
+        ("Mis paquetes", "Paquete nuevo", false),
+    ];
+    for (press, leads_to, is_dialog) in steps {
+        app.click(press);
+        app.wait(leads_to);
+        app.assert_tab_reaches_all(is_dialog.then_some(leads_to));
+        if is_dialog {
+            app.key(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn a_line_is_traced_with_the_arrows_and_space() {
+    let data = tempdir().unwrap();
+    let pack = file(
+        data.path(),
+        "a.json",
+        r#"{"titulo": "Raya", "elementos": [{"elemento": "Recta", "trazadoGuia": "M0 0 L100 0"}]}"#,
+    );
+    let mut app = Driver::player(&data.path().join("data"), &[&pack]);
+    app.click("Raya");
+    app.click("Jugar sin perfil");
+    app.wait("Hoja para trazar");
+    app.tab_to("Hoja para trazar");
+    // The line is 160 of the 204 units across that the sheet shows.
+    let steps = (app.place("Hoja para trazar").width() * 80.0 / 204.0 / 8.0) as usize;
+    (0..steps).for_each(|_| app.harness.key_press(Key::ArrowLeft));
+    app.harness.key_down(Key::Space);
+    (0..2 * steps).for_each(|_| app.harness.key_press(Key::ArrowRight));
+    app.harness.key_up(Key::Space);
+    app.pass(0.5);
+    app.wait("3 estrellas");
+}
