@@ -59,7 +59,8 @@ impl Rows<'_> {
             ui.painter().hline(ui.max_rect().x_range(), top(gap) - 3.0, (3.0, theme::FOCUS));
             commands.extend(response.drag_stopped().then(|| self.command(index, Change::MoveTo(to))));
         }
-        let beyond = pointer.y - ui.clip_rect().y_range().shrink(24.0).clamp(pointer.y);
+        let still = ui.clip_rect().y_range().shrink(24.0);
+        let beyond = pointer.y - pointer.y.max(still.min).min(still.max);
         if beyond != 0.0 {
             ui.scroll_with_delta_animation(egui::vec2(0.0, -beyond * 0.4), egui::style::ScrollAnimation::none());
             ui.ctx().request_repaint();

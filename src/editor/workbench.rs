@@ -88,6 +88,10 @@ impl Workbench {
         self.importing.add(others.into_iter().map(Source::File));
         self.importing.take_paste(ui);
         self.panes(ui, services, &mut commands);
+        // A screen reader can press what is behind a dialog, which counts on the pack keeping its shape.
+        if !matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle)) {
+            commands.retain(|command| matches!(command, Command::Type(_)));
+        }
         self.gallery = self.gallery && gallery::show(ctx, &mut commands);
         self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
         let is_free = matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle))

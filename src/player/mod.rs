@@ -239,7 +239,7 @@ impl Player {
     }
 
     fn sign_out(&mut self) {
-        (self.screen, self.who, self.loading) = (Screen::default(), None, None);
+        (self.screen, self.who, self.loading, self.opening) = (Screen::default(), None, None, None);
         (self.standings, self.shelves) = Default::default();
     }
 

@@ -164,7 +164,7 @@ impl Driver {
     /// Presses a control with the pointer, scrolling to it first.
     pub fn click(&mut self, pattern: &str) {
         self.until(pattern, |driver| driver.control(pattern).is_some());
-        self.control(pattern).unwrap().scroll_to_me();
+        self.control(pattern).unwrap_or_else(|| panic!("{pattern} went, leaving {:?}", self.names("*"))).scroll_to_me();
         self.pass(0.5);
         self.control(pattern).unwrap().click();
         self.pass(0.3);

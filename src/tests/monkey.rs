@@ -113,12 +113,12 @@ fn every_activity_survives_the_monkey() {
     let (data, mut rng, packs) = (tempdir().unwrap(), Rng::new(1), bundled::all());
     let all: Vec<_> =
         packs.iter().flat_map(|own| own.pack.activities.iter().map(move |activity| (own, activity))).collect();
-    let mut app = Driver::player(data.path(), &[]);
     for kind in crate::activities::KINDS {
         let own: Vec<_> = all.iter().filter(|(_, activity)| activity.kind == kind.key).collect();
         let steps = actions(50).div_ceil(crate::activities::KINDS.len());
         for done in (0..steps).step_by(120) {
             let (bundle, activity) = own[rng.below(own.len())];
+            let mut app = Driver::player(data.path(), &[]);
             open_pack(&mut app, &bundle.pack.title);
             if activity.content.kind().turns() > 1 && rng.below(3) == 0 {
                 app.click("Por equipos");
@@ -130,7 +130,6 @@ fn every_activity_survives_the_monkey() {
             go_home(&mut app);
         }
     }
-    drop(app);
     assert_sound(data.path());
 }
 

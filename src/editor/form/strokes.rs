@@ -36,9 +36,9 @@ impl Form<'_> {
         for touch in pen::touches(ui, pad, id, &t!("guide-pad")) {
             match touch {
                 Touch::Down(at) => ink = vec![at],
-                Touch::Moved(at) => {
-                    ink.extend(ink.last().is_some_and(|last| last.distance(at) >= SPACING).then(|| pad.clamp(at)))
-                }
+                Touch::Moved(at) => ink.extend(
+                    ink.last().is_some_and(|last| last.distance(at) >= SPACING).then(|| at.max(pad.min).min(pad.max)),
+                ),
                 Touch::Up => {
                     let points = std::mem::take(&mut ink)
                         .into_iter()
