@@ -1,6 +1,6 @@
 ; Installs for the current user, so it needs no administrator. Uninstalling leaves the data folder.
 ; makensis -DVERSION=… -DSOURCE=folder -DOUTPUT=file
-Unicode true
+Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 Name "Ludoteca"
