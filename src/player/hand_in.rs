@@ -64,7 +64,7 @@ impl HandIn {
                 }
             },
             Self::FolderAway(cause, work) => {
-                let choices = [(false, t!("understood"), Tone::AMBER), (true, t!("save-elsewhere"), Tone::PAPER)];
+                let choices = [(false, t!("understood"), Tone::AMBER), (true, t!("hand-in-elsewhere"), Tone::PAPER)];
                 match dialog::ask(ctx, &t!("hand-in-away"), &t!("hand-in-away-detail", cause = cause.clone()), &choices)
                 {
                     Answer::Waiting => Self::FolderAway(cause, work),

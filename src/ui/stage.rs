@@ -81,6 +81,8 @@ pub struct Status {
     pub timed: bool,
     pub moves: Option<u32>,
     pub over: bool,
+    /// What a playing video hid of the scene in the last frame.
+    pub hides: Option<Rect>,
     /// Whether an answered question is still on the screen.
     pub is_telling: bool,
     /// Whether it has cards or pieces with words, which the bar offers to read aloud.

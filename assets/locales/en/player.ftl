@@ -133,3 +133,4 @@ hand-in-done = Handed in! It is in the results folder.
 hand-in-nothing = There are no answers to hand in for this pack yet.
 hand-in-away = The results folder is not there
 hand-in-away-detail = { $cause } Your results are safe here, and will be handed in when it is back.
+hand-in-elsewhere = Save somewhere else

@@ -133,3 +133,4 @@ hand-in-done = ¡Entregado! Está en la carpeta de resultados.
 hand-in-nothing = Todavía no hay respuestas que entregar en este paquete.
 hand-in-away = La carpeta de resultados no responde
 hand-in-away-detail = { $cause } Tus resultados están a salvo aquí, y se entregarán solos cuando vuelva.
+hand-in-elsewhere = Guardar en otro lugar

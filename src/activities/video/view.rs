@@ -17,11 +17,12 @@ pub struct Play {
     screen: Option<Screen>,
     age: Duration,
     over: bool,
+    hides: Option<Rect>,
 }
 
 impl Play {
     pub fn new(content: &Viewing) -> Self {
-        Self { content: content.clone(), screen: None, age: Duration::ZERO, over: false }
+        Self { content: content.clone(), screen: None, age: Duration::ZERO, over: false, hides: None }
     }
 }
 
@@ -54,6 +55,8 @@ impl Game for Play {
         if let Some(screen) = &mut self.screen {
             sound_bar::warn_if_long(ui, &mut inner, screen.transport().filter(|_| !stage.live), settings.longest);
             screen.show(ui, inner, stage);
+            self.hides =
+                screen.transport().filter(|transport| transport.playing).map(|_| sheet.shrink(theme::RADIUS / 2.0));
         }
         let mut foot = side.cut_bottom(TARGET, SMALL_GAP);
         if Button::new(t!("finish")).glyph(Glyph::Check).primary().right_of(ui, &mut foot).clicked() {
@@ -65,7 +68,7 @@ impl Game for Play {
     }
 
     fn status(&self) -> Status {
-        Status { over: self.over, ..Status::default() }
+        Status { over: self.over, hides: self.hides, ..Status::default() }
     }
 
     fn back(&mut self) -> bool {

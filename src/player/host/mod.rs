@@ -87,14 +87,16 @@ impl Host {
 
         let mut area = rect.shrink(if layout::is_narrow(rect) { 12.0 } else { GAP });
         let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
-        status.scene.unwrap_or(self.activity.content.info().scene).paint(
-            ui,
-            rect,
-            if live { 0.0 } else { theme::RADIUS },
-        );
+        let covered = live && ui.memory(|memory| memory.top_modal_layer().is_some());
+        let scene = status.scene.unwrap_or(self.activity.content.info().scene);
+        let backdrop = |ui: &Ui| scene.paint(ui, rect, if live { 0.0 } else { theme::RADIUS });
+        match status.hides.filter(|_| self.phase == Phase::Playing && !covered) {
+            Some(hole) => tile::around(ui, hole, backdrop),
+            None => backdrop(ui),
+        }
         // A running clock would keep the editor drawing frames.
         status.clock = status.clock.filter(|_| live);
-        let covered = live && ui.memory(|memory| memory.top_modal_layer().is_some());
+
         let elapsed = self.elapsed(ui, status, covered);
         let mut events = Vec::new();
         if let Phase::Finished(age) = &mut self.phase {
