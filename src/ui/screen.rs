@@ -112,7 +112,7 @@ impl Screen {
                 |(movie, captions)| State::Ready(Box::new(Projector::new(ui.ctx(), movie, captions, self.options)));
             self.state = opened.map_or_else(State::Failed, ready);
         }
-        if !self.projector().is_some_and(|projector| projector.full.is_none()) {
+        if self.projector().is_none() {
             ui.painter().rect_filled(rect, theme::SMALL_RADIUS, dark::BASE);
         }
         match &mut self.state {
