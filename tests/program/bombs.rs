@@ -91,11 +91,9 @@ fn deep_nesting() {
         format!(r#"{{"formatoResultados": 1, "x": {lists}"#).as_bytes(),
         "damaged at line 1",
     );
-    assert_refused(
-        "import",
-        format!("<quiz><question>{}</question></quiz>", "<a>".repeat(1_000_000)).as_bytes(),
-        "64 levels",
-    );
+    let [opening, closing] = ["<a>", "</a>"].map(|tag| tag.repeat(1_000_000));
+    assert_refused("import", format!("<quiz><question>{opening}{closing}</question></quiz>").as_bytes(), "64 levels");
+    assert_refused("import", format!("<quiz><question>{opening}</question></quiz>").as_bytes(), "damaged");
 }
 
 #[test]
