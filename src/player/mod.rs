@@ -260,6 +260,9 @@ impl Player {
             Action::EditProfile(profile) => (self.form, self.settings) = (Some(ProfileForm::edit(profile)), None),
             Action::OpenPack(id) => {
                 let entry = Arc::clone(services.library.find(&id)?);
+                if let Some(shelved) = entry.resident() {
+                    return self.perform(ctx, Action::ShowPack(Arc::clone(shelved)), services);
+                }
                 let title = entry.title();
                 self.opening =
                     Some((Job::spawn(&waker(ctx), move |_| entry.open().map_err(|problem| problem.message)), title));
