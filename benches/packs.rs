@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use egui::{Key, Modifiers};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::json;
 
-use crate::window::{Window, spread};
+use crate::window::{Window, key, spread};
 
 /// Names a data folder whose memory is measured, which takes a process that has done nothing else.
 const SCROLL: &str = "LUDOTECA_BENCH_SCROLL";
@@ -56,9 +57,22 @@ fn large_pack(folder: &Path) {
     (0..250).for_each(|n| picture(&folder.join(format!("{n}.png")), 817, n));
     for (title, pictures) in [("Pequeño", 1), ("Grande", 250)] {
         let (path, data) = (pack(folder, title, pictures, None), folder.join(format!("data-{title}")));
-        let start = Instant::now();
-        Window::open(&data, false, &[&path]).wait("Álbum");
-        println!("{} MB: added to the library in {:.2?}", path.metadata().unwrap().len() / 1_000_000, start.elapsed());
+        println!("{} MB", path.metadata().unwrap().len() / 1_000_000);
+        let add = |_| {
+            fs::remove_dir_all(&data).ok();
+            let (start, mut window) = (Instant::now(), Window::open(&data, false, &[&path]));
+            window.click("Álbum");
+            window.click("Jugar sin perfil");
+            window.wait("Lámina 0");
+            let played = start.elapsed();
+            window.frame(key(Modifiers::NONE, Key::Escape));
+            window.click("Salir");
+            window.wait("Quitar de la biblioteca");
+            (played, start.elapsed())
+        };
+        let (played, copied) = (0..9).map(add).unzip();
+        println!("  a new file to its activity     {}", spread(played));
+        println!("  and to its copy in the library {}", spread(copied));
         let open = |_| {
             let mut window = Window::open(&data, false, &[]);
             window.click("Jugar sin perfil");
@@ -69,7 +83,7 @@ fn large_pack(folder: &Path) {
             window.wait("Lámina 0");
             start.elapsed()
         };
-        println!("  opened to its first activity   {}", spread((0..15).map(open).collect()));
+        println!("  the shelves to its activity    {}", spread((0..15).map(open).collect()));
 
         let mut window = Window::open(&data, true, &[&path]);
         window.wait("Borrador guardado");

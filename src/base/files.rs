@@ -59,6 +59,15 @@ pub fn read_limited(reader: &mut dyn Read, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Reads a whole file. One that is known to be past `limit` bytes is refused unread.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
+    let mut file = File::open(path)?;
+    if file.metadata()?.len() > limit {
+        return Err(too_large(limit));
+    }
+    Ok(read_limited(&mut file, limit)?)
+}
+
 pub fn too_large(limit: u64) -> Message {
     msg!("limit-file-size", limit = limit / MIB)
 }
@@ -82,6 +91,18 @@ pub fn with_extension(mut path: PathBuf, extensions: &[&str]) -> PathBuf {
         path.add_extension(first);
     }
     path
+}
+
+/// Where to save what was asked for as `picked`. The system's dialog asks before replacing that very name, so a name
+/// that had to be given its ending gets a number too, if it is taken.
+pub fn destination(picked: &Path, extensions: &[&str]) -> PathBuf {
+    let whole = with_extension(picked.to_owned(), extensions);
+    if whole == picked {
+        return whole;
+    }
+    let numbered = (2..)
+        .map(|number| with_extension(picked.with_file_name(format!("{} ({number})", name_of(picked))), extensions));
+    std::iter::once(whole).chain(numbered).find(|path| !path.exists()).expect("the numbers do not end")
 }
 
 /// The cause in plain words. A [`Message`] wrapped with `io::Error::other` comes back as it was.
@@ -118,6 +139,17 @@ mod tests {
         assert_eq!(Message::from(result.unwrap_err()).key, "io-full");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_name_that_is_given_its_ending_replaces_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let save = |name: &str| {
+            let path = destination(&folder.path().join(name), &["pdf"]);
+            write_bytes(&path, b"").unwrap();
+            name_of(&path)
+        };
+        assert_eq!(["3.A", "3.A", "3.A", "3.A.pdf"].map(save), ["3.A.pdf", "3.A (2).pdf", "3.A (3).pdf", "3.A.pdf"]);
     }
 
     #[test]

@@ -1,13 +1,13 @@
 //! Students down and activities across. Each cell has the first result and the best.
 
-use egui::{Align2, CornerRadius, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, CornerRadius, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 
 use super::Action;
 use super::view::{Focus, View};
 use crate::base::t;
 use crate::report::figures::Cell;
 use crate::ui::theme::{self, Font, Tone};
-use crate::ui::{Art, Cut, Fit, Glyph, Tile, layout, tile};
+use crate::ui::{Art, Cut, Fit, Glyph, Tile, describe, layout, tile};
 
 const ROW: f32 = 32.0;
 /// The titles, and the class's means under them.
@@ -41,11 +41,11 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
             );
             let title = head.cut_top(44.0, 0.0).shrink2(vec2(3.0, 0.0));
             Fit::new(&own.title, Font::Bold, 13.0).rows(2).paint(ui, title);
-            describe(ui, title, ("title", column), format!("{} · {}", own.title, own.pack_title));
+            explain(ui, title, ("title", column), format!("{} · {}", own.title, own.pack_title));
             if let Some(means) = figures.means[column] {
                 let place = head.cut_top(ROW, 0.0);
                 results(ui, place, means);
-                describe(ui, place, ("mean", column), spoken(&t!("class-mean"), &own.title, means));
+                explain(ui, place, ("mean", column), spoken(&t!("class-mean"), &own.title, means));
             }
         }
         ui.set_clip_rect(whole);
@@ -83,7 +83,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
                     continue;
                 };
                 let words = cell(ui, place, own, &student.label, title);
-                describe(ui, place, (row, column), words);
+                explain(ui, place, (row, column), words);
             }
         }
         ui.set_clip_rect(whole);
@@ -91,10 +91,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
     action
 }
 
-fn describe(ui: &Ui, rect: Rect, salt: impl std::hash::Hash + std::fmt::Debug, text: String) {
-    let response = ui.interact(rect, ui.make_persistent_id(salt), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
-    response.on_hover_text(text);
+fn explain(ui: &Ui, rect: Rect, salt: impl std::hash::Hash + std::fmt::Debug, text: String) {
+    describe::text(ui, rect, salt, &text).on_hover_text(text);
 }
 
 fn spoken(name: &str, title: &str, [first, best]: [u32; 2]) -> String {

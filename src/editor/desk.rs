@@ -6,8 +6,8 @@ use egui::{Context, Event, Ui};
 
 use super::booth::Booth;
 use super::chooser::{Chooser, Chosen};
+use super::copier::{Copier, Source};
 use super::document::Document;
-use super::import::{Importer, Source};
 use super::placement::{self, Aim, Haul};
 use crate::activities::{KINDS, KindInfo};
 use crate::base::{Message, Path, files, t, text};
@@ -20,7 +20,7 @@ use crate::ui::{Tone, keys, notices, waker};
 /// Whether a dropped file is for the desk, by its name alone.
 pub fn is_media(path: &std::path::Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    Format::kind_of_extension(&ending).is_some() || super::import::UNREADABLE.contains(&&*ending) || path.is_dir()
+    Format::kind_of_extension(&ending).is_some() || super::copier::UNREADABLE.contains(&&*ending) || path.is_dir()
 }
 
 /// Every step is a dialog, so the pack cannot change under the path that it aims at.
@@ -171,10 +171,9 @@ impl Desk {
         {
             *title = text::capitalize(&files::name_of(folder).replace('_', " "));
         }
-        let importer =
-            Importer { folder: document.draft().folder().to_owned(), media: document.bundle().media.clone() };
+        let copier = Copier { folder: document.draft().folder().to_owned(), media: document.bundle().media.clone() };
         ctx.request_repaint();
-        Self::Copying(Job::spawn(&waker(ctx), move |progress| importer.run(source, progress)), aim)
+        Self::Copying(Job::spawn(&waker(ctx), move |progress| copier.run(source, progress)), aim)
     }
 }
 

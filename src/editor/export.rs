@@ -66,7 +66,6 @@ enum Way {
     Stick,
     Foreign(Foreign),
     SetApart,
-    Cancel,
 }
 
 impl Export {
@@ -104,8 +103,9 @@ impl Export {
             Self::Errors(errors) if list_errors(ctx, &errors, commands) => Self::Errors(errors),
             Self::Errors(_) => Self::Idle,
             Self::Choosing => match choose(ctx, own_file, document.state().shared.is_some()) {
-                None => Self::Choosing,
-                Some(way) => Self::take(ctx, document, services, way),
+                Answer::Waiting => Self::Choosing,
+                Answer::Cancelled => Self::Idle,
+                Answer::Chose(way) => Self::take(ctx, document, services, way),
             },
             Self::Picking(mut picker, layout) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
                 None => Self::Picking(picker, layout),
@@ -192,7 +192,6 @@ impl Export {
 
     fn take(ctx: &Context, document: &mut Document, services: &Services, way: Way) -> Self {
         match way {
-            Way::Cancel => Self::Idle,
             Way::Stick => Self::Stick(Stick::begin(document, &services.library)),
             Way::Foreign(foreign) => {
                 let mut losses = Losses::default();
@@ -269,7 +268,7 @@ fn list_errors(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -
     open && !done
 }
 
-fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Way> {
+fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Answer<Way> {
     let mut ways = vec![
         (t!("export-ludo"), t!("export-ludo-about"), Way::SaveAs(Layout::Ludo)),
         (t!("export-json"), t!("export-json-about"), Way::SaveAs(Layout::Json)),
@@ -285,9 +284,5 @@ fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Option<Wa
         );
     }
     ways.extend(is_shared.then(|| (t!("set-apart"), t!("set-apart-about"), Way::SetApart)));
-    match dialog::menu(ctx, &t!("export-title"), ways) {
-        Answer::Waiting => None,
-        Answer::Cancelled => Some(Way::Cancel),
-        Answer::Chose(way) => Some(way),
-    }
+    dialog::menu(ctx, &t!("export-title"), ways)
 }

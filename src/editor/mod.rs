@@ -3,6 +3,7 @@
 mod booth;
 mod chooser;
 mod command;
+mod copier;
 mod desk;
 mod document;
 mod export;
@@ -10,7 +11,6 @@ mod flow;
 mod form;
 mod gallery;
 mod history;
-mod import;
 mod importing;
 mod items;
 mod page;

@@ -19,8 +19,8 @@ type Others = Vec<(Arc<Entry>, bool)>;
 pub enum Stick {
     Choosing(Others),
     Picking(Picker, Others),
-    /// The job gives the open pack as it was written, and the folder's name.
-    Writing(Job<(Sealed, String)>),
+    /// The job gives the open pack as it was written, its fingerprint, and the folder's name.
+    Writing(Job<(Sealed, String, String)>),
 }
 
 impl Stick {
@@ -76,7 +76,8 @@ impl Stick {
                         std::iter::once(Ok(own.clone())).chain(chosen),
                         progress,
                     )?;
-                    Ok((own, name))
+                    let fingerprint = own.fingerprint();
+                    Ok((own, fingerprint, name))
                 })))
             }
             Self::Writing(job) => {
@@ -85,8 +86,8 @@ impl Stick {
                         dialog::working(ctx, &t!("exporting"), job.progress());
                         return Some(Self::Writing(job));
                     }
-                    Some(Ok((sealed, name))) => {
-                        document.shared(&sealed, sealed.fingerprint(), None);
+                    Some(Ok((sealed, fingerprint, name))) => {
+                        document.shared(&sealed, fingerprint, None);
                         notices::inform(ctx, t!("exported", name = name));
                     }
                     Some(Err(cause)) => notices::failure(ctx, t!("export-failed"), &cause),

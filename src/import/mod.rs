@@ -134,11 +134,8 @@ fn read_file(path: &Path, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<
             }
         };
     }
-    let mut file = File::open(path)?;
-    if file.metadata()?.len() > limits::JSON_BYTES {
-        return Err(files::too_large(limits::JSON_BYTES));
-    }
-    let bytes = files::read_limited(&mut file, limits::JSON_BYTES)?;
+
+    let bytes = files::read_file(path, limits::JSON_BYTES)?;
     if bytes.starts_with(OLD_OFFICE) {
         return table::read(workbook::xls(&bytes)?, choices, reaper);
     }

@@ -1,4 +1,6 @@
 //! Adds packs to the library, one after another, asking before it replaces anything in doubt.
+//!
+//! A large file is lent meanwhile: it is played from where it is, while it is checked and copied.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -7,13 +9,16 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::Services;
-use crate::base::{Id, Message, Problem, files, t};
+use crate::base::{Id, Message, Problem, files, limits, t};
 use crate::media::{Job, Progress};
 use crate::pack::{Bundle, open};
-use crate::store::arrival::{Arrival, Relation};
-use crate::store::library::{Entry, Library};
+use crate::store::arrival::{self, Arrival, Relation};
+use crate::store::library::{Entry, Library, Shelved};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{Tone, notices, waker};
+
+/// A smaller file is in the library before anyone could press anything.
+const LENT_FROM: u64 = 4 * limits::MIB;
 
 pub enum Source {
     File(PathBuf),
@@ -27,6 +32,8 @@ enum Stage {
     Reading(Job<Result<(Arrival, Rival), Vec<Problem>>>),
     Asking(Box<Arrival>, Arc<Entry>, Relation),
     Copying(Job<Entry>, Vec<Problem>, &'static str),
+    /// The library has this very pack.
+    Known(Arc<Entry>),
 }
 
 #[derive(Default)]
@@ -34,6 +41,25 @@ pub struct Intake {
     queue: VecDeque<Source>,
     /// With the name of what is being added.
     current: Option<(String, Stage)>,
+    borrowing: Option<Job<Option<Shelved>>>,
+    loan: Option<Arc<Shelved>>,
+}
+
+/// What is done with the pack that has been lent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Usage {
+    /// Nothing, so a dialog shows the progress.
+    Unused,
+    /// Its page is open, and shows the progress.
+    Shown,
+    /// It is played from its own file, so nothing says yet that the copy is done.
+    Played,
+}
+
+pub enum News {
+    Lent(Arc<Shelved>),
+    /// The id of a pack that has just come to be in the library.
+    Added(Id),
 }
 
 impl Intake {
@@ -41,25 +67,59 @@ impl Intake {
         self.queue.extend(sources);
     }
 
-    /// Returns the id of a pack that has just come to be in the library.
-    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Id> {
+    pub fn is_busy(&self) -> bool {
+        self.current.is_some() || !self.queue.is_empty()
+    }
+
+    /// How far the work on `shelved` is, from 0 to 1, if that is the pack on loan.
+    pub fn progress_of(&self, shelved: &Arc<Shelved>) -> Option<f32> {
+        self.loan.as_ref().filter(|loan| Arc::ptr_eq(loan, shelved))?;
+        match &self.current.as_ref()?.1 {
+            Stage::Reading(job) => Some(job.progress().fraction() / 2.0),
+            Stage::Copying(job, ..) => Some(0.5 + job.progress().fraction() / 2.0),
+            Stage::Asking(..) | Stage::Known(_) => Some(1.0),
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context, services: &mut Services, usage: Usage) -> Option<News> {
         if self.current.is_none() && services.library_is_ready() {
-            let (source, library) = (self.queue.pop_front()?, services.library.clone());
-            let name = match &source {
-                Source::File(path) => files::name_of(path),
-                Source::Bundle(bundle) => bundle.pack.shown_title(),
-            };
-            self.current =
-                Some((name, Stage::Reading(Job::spawn(&waker(ctx), move |progress| read(source, &library, progress)))));
+            let source = self.queue.pop_front()?;
+            self.begin(ctx, source, services.library.clone());
+        }
+        if let Some(Ok(Some(loan))) = Job::finished(&mut self.borrowing) {
+            return Some(News::Lent(Arc::clone(self.loan.insert(Arc::new(loan)))));
         }
         let (name, stage) = self.current.take()?;
         let mut added = None;
-        match advance(ctx, stage, &name, services, &mut added) {
-            Ok(Some(stage)) => self.current = Some((name, stage)),
+        match advance(ctx, stage, &name, services, usage, &mut added) {
+            Ok(Some(stage)) => {
+                if matches!(stage, Stage::Known(_)) && usage != Usage::Played {
+                    ctx.request_repaint();
+                }
+                self.current = Some((name, stage));
+            }
             Ok(None) => ctx.request_repaint(),
             Err(cause) => notices::failure(ctx, t!("add-failed", name = name), &cause),
         }
-        added
+        if self.current.is_none() {
+            (self.borrowing, self.loan) = (None, None);
+        }
+        added.map(News::Added)
+    }
+
+    fn begin(&mut self, ctx: &Context, source: Source, library: Library) {
+        let (name, lendable) = match &source {
+            Source::File(path) => (files::name_of(path), self.queue.is_empty().then(|| path.clone())),
+            Source::Bundle(bundle) => (bundle.pack.shown_title(), None),
+        };
+        let (borrowing, lend) = Job::pending(&waker(ctx));
+        let reading = Job::spawn(&waker(ctx), move |progress| {
+            let large = lendable.filter(|path| path.metadata().is_ok_and(|file| file.len() >= LENT_FROM));
+            // The loan opens the file for itself, so that its pictures never wait for a video to be copied.
+            lend(Ok(large.and_then(|path| arrival::borrow(&path, &library))));
+            read(source, &library, progress)
+        });
+        (self.borrowing, self.current) = (Some(borrowing), Some((name, Stage::Reading(reading))));
     }
 }
 
@@ -88,8 +148,14 @@ fn advance(
     stage: Stage,
     name: &str,
     services: &mut Services,
+    usage: Usage,
     added: &mut Option<Id>,
 ) -> Result<Option<Stage>, Message> {
+    let wait = |progress: &Progress| {
+        if usage == Usage::Unused {
+            dialog::working(ctx, &t!("adding", name = name), progress);
+        }
+    };
     let copy = |arrival: Arrival, old: Option<&Entry>| {
         let (data, errors, file) =
             (services.data.clone(), arrival.errors.clone(), old.and_then(|old| old.file().cloned()));
@@ -99,7 +165,7 @@ fn advance(
     Ok(match stage {
         Stage::Reading(job) => match job.poll().transpose()? {
             None => {
-                dialog::working(ctx, &t!("adding", name = name), job.progress());
+                wait(job.progress());
                 Some(Stage::Reading(job))
             }
             Some(Err(problems)) => {
@@ -108,11 +174,7 @@ fn advance(
             }
             Some(Ok((arrival, None))) => copy(arrival, None),
             Some(Ok((arrival, Some((old, Relation::Correction))))) => copy(arrival, Some(&old)),
-            Some(Ok((_, Some((old, Relation::Same))))) => {
-                notices::inform(ctx, t!("pack-already-here", title = old.title()));
-                *added = Some(old.spine.id.clone());
-                None
-            }
+            Some(Ok((_, Some((old, Relation::Same))))) => Some(Stage::Known(old)),
             Some(Ok((arrival, Some((old, relation))))) => Some(Stage::Asking(Box::new(arrival), old, relation)),
         },
         Stage::Asking(mut arrival, old, relation) => {
@@ -130,9 +192,15 @@ fn advance(
                 }
             }
         }
+        Stage::Copying(..) | Stage::Known(_) if usage == Usage::Played => Some(stage),
+        Stage::Known(old) => {
+            notices::inform(ctx, t!("pack-already-here", title = old.title()));
+            *added = Some(old.spine.id.clone());
+            None
+        }
         Stage::Copying(job, errors, news) => match job.poll().transpose()? {
             None => {
-                dialog::working(ctx, &t!("adding", name = name), job.progress());
+                wait(job.progress());
                 Some(Stage::Copying(job, errors, news))
             }
             Some(entry) => {

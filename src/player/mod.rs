@@ -1,5 +1,6 @@
 //! What students see: choosing a profile, the library, a pack, and its games.
 
+mod actions;
 mod gate;
 mod hand_in;
 mod header;
@@ -17,21 +18,20 @@ mod team_game;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Ui};
+use egui::{Context, Ui, ViewportCommand};
 
 use crate::base::{Id, t};
 use crate::media::Job;
-use crate::pack::{Bundle, open};
-use crate::report::gather;
 use crate::store::Profile;
 use crate::store::library::Shelved;
 use crate::store::records::Standings;
 use crate::ui::dialog::{self, Answer};
-use crate::ui::picker::{Picker, Want};
-use crate::ui::{Tone, notices, waker};
+use crate::ui::picker::Picker;
+use crate::ui::{Tone, notices};
+pub use actions::{Action, Door, ToEdit};
 use gate::Gate;
 use hand_in::HandIn;
-use intake::{Intake, Source};
+use intake::{Intake, News, Source, Usage};
 use profile_form::{Outcome, ProfileForm};
 pub use services::Services;
 use session::Session;
@@ -41,44 +41,6 @@ use team_game::{Setup, TeamGame};
 pub enum Who {
     Guest,
     Student(Id),
-}
-
-/// What a screen asks for.
-pub enum Action {
-    Choose(Who),
-    NewProfile,
-    OpenPack(Id),
-    ShowPack(Arc<Shelved>),
-    Play(Arc<Shelved>, usize),
-    Back,
-    ToggleMute,
-    Settings,
-    Credits,
-    EditProfile(Profile),
-    ChangePin,
-    PickPacks,
-    AddPacks(Vec<PathBuf>),
-    RemovePack(Arc<Shelved>),
-    Edit(Option<Arc<Shelved>>),
-    EditFile(PathBuf),
-    HandIn(Id),
-    Teams(Arc<Shelved>),
-    /// With result files to read.
-    Class(Vec<PathBuf>),
-}
-
-/// A way from the player to the teacher's screens.
-pub enum Door {
-    Editor(ToEdit),
-    Class(Vec<PathBuf>),
-}
-
-/// What the editor should open with.
-pub enum ToEdit {
-    Nothing,
-    File(PathBuf),
-    Shelved(Arc<Shelved>),
-    Made(Box<Bundle>),
 }
 
 enum Screen {
@@ -102,6 +64,8 @@ pub struct Player {
     shelves: shelves::Shelves,
     gate: Gate<Action>,
     intake: Intake,
+    /// A way out of the player, which waits for the packs that are being added.
+    leaving: Option<Action>,
     picker: Option<Picker>,
     form: Option<ProfileForm>,
     settings: Option<settings::Page>,
@@ -117,16 +81,6 @@ impl Default for Screen {
     }
 }
 
-impl Action {
-    fn needs_pin(&self) -> bool {
-        use Action::*;
-        matches!(
-            self,
-            EditProfile(_) | ChangePin | PickPacks | AddPacks(_) | RemovePack(_) | Edit(_) | EditFile(_) | Class(_)
-        )
-    }
-}
-
 impl Player {
     /// Does `action` after asking for the PIN, if there is one.
     pub fn request(&mut self, action: Action) {
@@ -137,7 +91,7 @@ impl Player {
         let ctx = &ui.ctx().clone();
         self.load(ctx, services);
         let on_screen = self.screen(ui, services);
-        let in_dialog = self.dialogs(ctx, services);
+        let in_dialog = self.dialogs(ctx, services, self.usage(on_screen.as_ref()));
         let action = on_screen.or(in_dialog).or((!dropped.is_empty()).then_some(Action::AddPacks(dropped)));
         let action = match action {
             Some(action) if action.needs_pin() => {
@@ -146,7 +100,13 @@ impl Player {
             }
             other => other,
         };
-        let action = action.or(self.gate.show(ctx, &services.pin))?;
+        if self.intake.is_busy() && ctx.input(|input| input.viewport().close_requested()) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.leaving = Some(Action::CloseWindow);
+        }
+        let action = action
+            .or(self.gate.show(ctx, &services.pin))
+            .or_else(|| self.leaving.take_if(|_| !self.intake.is_busy()))?;
         ctx.request_repaint();
         self.perform(ctx, action, services)
     }
@@ -172,14 +132,16 @@ impl Player {
         match &mut self.screen {
             Screen::Profiles(profiles) => profiles.show(ui, services),
             Screen::Library => self.shelves.show(ui, services, student.as_ref(), &self.standings),
-            Screen::Pack(shelved) => match services.library.find(&shelved.pack().id) {
-                // It has been corrected or removed since it was opened.
-                Some(entry) if entry.file() != shelved.file.as_ref() && self.opening.is_none() => {
-                    Some(Action::OpenPack(entry.spine.id.clone()))
+            Screen::Pack(shelved) => {
+                match (services.library.find(&shelved.pack().id), self.intake.progress_of(shelved)) {
+                    // It has been corrected or removed since it was opened.
+                    (Some(entry), None) if entry.file() != shelved.file.as_ref() && self.opening.is_none() => {
+                        Some(Action::OpenPack(entry.spine.id.clone()))
+                    }
+                    (None, None) => Some(Action::Back),
+                    (_, adding) => pack_page::show(ui, services, shelved, adding, &self.standings, student.is_some()),
                 }
-                Some(_) => pack_page::show(ui, services, shelved, &self.standings, student.is_some()),
-                None => Some(Action::Back),
-            },
+            }
             Screen::Teams(game) => {
                 (!game.show(ui, services)).then(|| Action::ShowPack(Arc::clone(&game.setup.shelved)))
             }
@@ -188,10 +150,14 @@ impl Player {
         }
     }
 
-    fn dialogs(&mut self, ctx: &Context, services: &mut Services) -> Option<Action> {
+    fn dialogs(&mut self, ctx: &Context, services: &mut Services, usage: Usage) -> Option<Action> {
         self.intake.add(Picker::finished(ctx, &mut self.picker).into_iter().flatten().map(Source::File));
-        let added =
-            self.intake.show(ctx, services).filter(|_| !matches!(self.screen, Screen::Playing(_) | Screen::Teams(_)));
+        let news = self.intake.show(ctx, services, usage);
+        let arrived =
+            news.filter(|_| !matches!(self.screen, Screen::Playing(_) | Screen::Teams(_))).map(|news| match news {
+                News::Lent(shelved) => Action::ShowPack(shelved),
+                News::Added(id) => Action::OpenPack(id),
+            });
         let student = self.student(services);
         let mut action = settings::show(ctx, &mut self.settings, services, student.as_ref());
         if let Some(outcome) = self.form.as_mut().and_then(|form| form.show(ctx, &mut services.store)) {
@@ -219,7 +185,19 @@ impl Player {
                 ctx.request_repaint();
             }
         }
-        self.opened(ctx).or(action).or(added.map(Action::OpenPack))
+        self.opened(ctx).or(action).or(arrived)
+    }
+
+    fn usage(&self, asked: Option<&Action>) -> Usage {
+        let (shelved, usage) = match (&self.screen, &self.upcoming) {
+            (Screen::Playing(session), _) => (&session.shelved, Usage::Played),
+            (Screen::Teams(game), _) => (&game.setup.shelved, Usage::Played),
+            (_, Some((shelved, _))) => (shelved, Usage::Played),
+            (Screen::Pack(shelved), None) if matches!(asked, Some(Action::Play(..))) => (shelved, Usage::Played),
+            (Screen::Pack(shelved), None) => (shelved, Usage::Shown),
+            (Screen::Profiles(_) | Screen::Library, None) => return Usage::Unused,
+        };
+        if self.leaving.is_none() && self.intake.progress_of(shelved).is_some() { usage } else { Usage::Unused }
     }
 
     fn opened(&mut self, ctx: &Context) -> Option<Action> {
@@ -241,66 +219,5 @@ impl Player {
     fn sign_out(&mut self) {
         (self.screen, self.who, self.loading, self.opening) = (Screen::default(), None, None, None);
         (self.standings, self.shelves) = Default::default();
-    }
-
-    fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<Door> {
-        match action {
-            Action::PickPacks | Action::AddPacks(_) | Action::Edit(_) | Action::EditFile(_) | Action::Class(_)
-                if services.player_only =>
-            {
-                notices::inform(ctx, t!("stick-only-plays"))
-            }
-            Action::Choose(who) => {
-                if let Who::Student(id) = &who {
-                    self.loading = Some(services.store.standings(id, &waker(ctx)));
-                }
-                (self.who, self.screen) = (Some(who), Screen::Library);
-            }
-            Action::NewProfile => self.form = Some(ProfileForm::new(&services.store)),
-            Action::EditProfile(profile) => (self.form, self.settings) = (Some(ProfileForm::edit(profile)), None),
-            Action::OpenPack(id) => {
-                let entry = Arc::clone(services.library.find(&id)?);
-                if let Some(shelved) = entry.resident() {
-                    return self.perform(ctx, Action::ShowPack(Arc::clone(shelved)), services);
-                }
-                let title = entry.title();
-                self.opening =
-                    Some((Job::spawn(&waker(ctx), move |_| entry.open().map_err(|problem| problem.message)), title));
-            }
-            Action::ShowPack(shelved) => (self.screen, self.upcoming) = (Screen::Pack(shelved), None),
-            Action::Play(shelved, index) => {
-                self.upcoming = Some((shelved, index));
-                if self.who.is_none() {
-                    self.screen = Screen::default();
-                }
-            }
-            Action::Back if self.who.is_some() && matches!(self.screen, Screen::Pack(_)) => {
-                self.screen = Screen::Library
-            }
-            Action::Back => self.sign_out(),
-            Action::ToggleMute => services.toggle_mute(ctx),
-            Action::Settings => self.settings = Some(settings::Page::Main),
-            Action::Credits => self.settings = Some(settings::Page::Credits),
-            Action::ChangePin => self.settings = Some(settings::Page::Pin(Default::default())),
-            Action::PickPacks => self.picker = Some(Picker::open(ctx, t!("add-pack"), Want::Files, open::EXTENSIONS)),
-            Action::AddPacks(paths) if paths.iter().all(|path| gather::is_results(path)) => {
-                return self.perform(ctx, Action::Class(paths), services);
-            }
-            Action::AddPacks(paths) => self.intake.add(paths.into_iter().map(Source::File)),
-            Action::RemovePack(shelved) => self.removing = Some(shelved),
-            Action::Edit(shelved) => return Some(Door::Editor(shelved.map_or(ToEdit::Nothing, ToEdit::Shelved))),
-            Action::EditFile(path) => return Some(Door::Editor(ToEdit::File(path))),
-            Action::HandIn(pack) => self.hand_in = HandIn::begin(ctx, services, (self.student(services)?.id, pack)),
-            Action::Teams(shelved) => {
-                self.teams = Some((Setup::new(shelved, self.teams.take().map(|(last, _)| last)), true))
-            }
-            Action::Class(paths) => {
-                // The teacher may merge, bring or delete whoever is signed in.
-                self.sign_out();
-                services.speaker.hush();
-                return Some(Door::Class(paths));
-            }
-        }
-        None
     }
 }

@@ -1,6 +1,7 @@
 //! One pack: what it is about, and its activities.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
 
@@ -14,10 +15,12 @@ use crate::store::records::Standings;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, cover, face, glyph, keys, layout, notices, tile};
 
+/// `adding` is how far its copy into the library is, while that goes on.
 pub fn show(
     ui: &mut Ui,
     services: &Services,
     shelved: &Arc<Shelved>,
+    adding: Option<f32>,
     standings: &Standings,
     is_student: bool,
 ) -> Option<Action> {
@@ -31,12 +34,17 @@ pub fn show(
         action = Some(Action::RemovePack(Arc::clone(shelved)));
     }
     let edit = t!(if shelved.file.is_some() { "edit-pack" } else { "edit-copy" });
-    if !services.player_only && Button::new(edit).glyph(Glyph::Pencil).compact(narrow).right_of(ui, &mut row).clicked()
+    if !services.player_only
+        && adding.is_none()
+        && Button::new(edit).glyph(Glyph::Pencil).compact(narrow).right_of(ui, &mut row).clicked()
     {
         action = Some(Action::Edit(Some(Arc::clone(shelved))));
     }
     if Button::new(t!("library")).glyph(Glyph::Back).compact(narrow).left_of(ui, &mut row).clicked() || keys::back(ui) {
         action = Some(Action::Back);
+    }
+    if let Some(fraction) = adding {
+        copying(ui, row.cut_right(row.width().min(360.0), 0.0), fraction);
     }
     let mut body = body.at_most(1160.0, f32::MAX);
     let height = if narrow { 150.0 } else { (body.height() * 0.27).clamp(130.0, 180.0) };
@@ -66,6 +74,14 @@ pub fn show(
         }
     });
     action
+}
+
+fn copying(ui: &mut Ui, rect: Rect, fraction: f32) {
+    ui.ctx().request_repaint_after(Duration::from_millis(200));
+    tile::sheet(ui, rect, theme::PARCHMENT);
+    let mut inner = rect.shrink2(vec2(12.0, 7.0));
+    glyph::progress_bar(ui.painter(), inner.cut_bottom(10.0, 2.0), fraction);
+    Fit::new(&t!("pack-copying"), Font::Bold, theme::SMALL).rows(1).label(ui, inner);
 }
 
 fn about(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) {

@@ -1,6 +1,5 @@
 //! The result file. `docs/results.md` is its contract.
 
-use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -151,11 +150,7 @@ impl Results {
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
-        let mut file = File::open(path)?;
-        if file.metadata()?.len() > limits::JSON_BYTES {
-            return Err(files::too_large(limits::JSON_BYTES));
-        }
-        Self::parse(&files::read_limited(&mut file, limits::JSON_BYTES)?)
+        Self::parse(&files::read_file(path, limits::JSON_BYTES)?)
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {

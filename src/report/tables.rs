@@ -146,7 +146,7 @@ impl<'a> Tables<'a> {
     }
 
     pub fn answers(self) -> Table<'a> {
-        let verdicts = std::rc::Rc::new(["verdict-right", "verdict-wrong", "verdict-seen"].map(|key| t!(key)));
+        let verdicts = ["verdict-right", "verdict-wrong", "verdict-seen"].map(|key| t!(key));
         let rounds =
             self.class.students.iter().flat_map(|student| student.rounds.iter().map(move |round| (student, round)));
         let rounds = rounds.filter(move |(_, round)| self.pack.is_none_or(|pack| *pack == round.pack));

@@ -5,13 +5,13 @@ use std::fs;
 use std::path::Path;
 
 use super::DataDir;
-use super::library::{Entry, Shelved};
+use super::library::{Entry, Library, Shelved};
 use crate::base::{Id, Message, Problem, text};
 use crate::media::Progress;
 use crate::model::check::Blanks;
 use crate::model::walk;
 use crate::pack::export::{Layout, Sealed};
-use crate::pack::{self, Bundle, Pack};
+use crate::pack::{self, Bundle, Pack, open};
 
 /// A pack that has been read and may be added.
 pub struct Arrival {
@@ -31,6 +31,33 @@ pub enum Relation {
     Different,
 }
 
+impl Relation {
+    /// How `new` relates to `old` if they differ, which takes no reading of their media.
+    pub fn of_changed(new: &Pack, old: &Pack) -> Self {
+        let items = |pack: &Pack| {
+            pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect::<HashSet<_>>()
+        };
+        let (old_items, new_items) = (items(old), items(new));
+        // A single question that is reworded gets a new id, and is still a correction.
+        let rewritten = old_items.len() > 1 && old_items.is_disjoint(&new_items);
+        if text::fold(&new.title) != text::fold(&old.title) || rewritten {
+            Self::Different
+        } else if new.revision < old.revision {
+            Self::Older
+        } else {
+            Self::Correction
+        }
+    }
+}
+
+/// The pack at `path`, to be played from there while it is added, if adding it will need no question.
+pub fn borrow(path: &Path, library: &Library) -> Option<Shelved> {
+    let loan = Shelved::new(open::open(path).ok()?, None);
+    let old = library.find(&loan.pack().id).and_then(|old| old.open().ok());
+    let keeps_its_id = old.is_none_or(|old| Relation::of_changed(loan.pack(), old.pack()) == Relation::Correction);
+    (keeps_its_id && loan.playable().next().is_some()).then_some(loan)
+}
+
 impl Arrival {
     pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
         bundle.probe(progress)?;
@@ -40,21 +67,10 @@ impl Arrival {
     }
 
     pub fn relation(&self, old: &Shelved, progress: &Progress) -> Relation {
-        let (new, fingerprint) = (&self.sealed.pack, Sealed::new(&old.bundle, progress).map(|old| old.fingerprint()));
-        let items = |pack: &Pack| {
-            pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect::<HashSet<_>>()
-        };
-        let (old_items, new_items) = (items(old.pack()), items(new));
-        // A single question that is reworded gets a new id, and is still a correction.
-        let rewritten = old_items.len() > 1 && old_items.is_disjoint(&new_items);
-        if fingerprint == Ok(self.sealed.fingerprint()) {
+        if Sealed::new(&old.bundle, progress).is_ok_and(|old| old.fingerprint() == self.sealed.fingerprint()) {
             Relation::Same
-        } else if text::fold(&new.title) != text::fold(&old.pack().title) || rewritten {
-            Relation::Different
-        } else if new.revision < old.pack().revision {
-            Relation::Older
         } else {
-            Relation::Correction
+            Relation::of_changed(&self.sealed.pack, old.pack())
         }
     }
 

@@ -24,7 +24,7 @@ const INDEX: &str = "index.cache";
 /// A pack that has been opened.
 pub struct Shelved {
     pub bundle: Bundle,
-    /// `None` for a built-in pack.
+    /// The library's copy, which a built-in pack lacks, and one that is still being added.
     pub file: Option<PathBuf>,
     /// For each activity, the first error that keeps it from being played.
     pub errors: Vec<Option<Problem>>,
@@ -66,7 +66,7 @@ pub struct Library {
 pub type Unreadable = (String, Problem);
 
 impl Shelved {
-    fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
+    pub(super) fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
         let mut errors = vec![None; bundle.pack.activities.len()];
         for problem in bundle.check(Blanks::Report).into_iter().filter(Problem::is_error) {
             if let Some(index) = pack::activity_of(&problem) {
@@ -91,13 +91,11 @@ impl Shelved {
         Spine {
             id: pack.id.clone(),
             title: pack.title.clone(),
-            words: text::fold(
-                &[&*pack.title, &pack.author, &pack.description]
-                    .into_iter()
-                    .chain(titles)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
+            words: [&*pack.title, &pack.author, &pack.description]
+                .into_iter()
+                .chain(titles)
+                .collect::<Vec<_>>()
+                .join(" "),
             levels: pack.levels.iter().map(|level| text::fold(level)).collect(),
             playable: self.playable().cloned().collect(),
             cover: pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
+use egui::{Event, Key, Modifiers, Rect, Vec2, ViewportCommand, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
@@ -141,15 +141,24 @@ impl Driver {
         self.control(pattern).and_then(|node| node.value()).unwrap_or_default()
     }
 
-    pub fn until(&mut self, what: &str, mut done: impl FnMut(&Self) -> bool) {
+    fn step_until(&mut self, what: &str, mut done: impl FnMut(&Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < PATIENCE, "never saw {what} among {:?}", self.names("*"));
             std::thread::sleep(Duration::from_millis(3));
             self.harness.step();
         }
+    }
+
+    pub fn until(&mut self, what: &str, done: impl FnMut(&Self) -> bool) {
+        self.step_until(what, done);
         // This also fails on a control without a name.
         self.harness.run_ok();
+    }
+
+    /// Stops at the first frame that shows this.
+    pub fn glimpse(&mut self, pattern: &str) {
+        self.step_until(pattern, |driver| driver.sees(pattern));
     }
 
     pub fn wait(&mut self, pattern: &str) {
@@ -277,9 +286,24 @@ impl Driver {
     }
 
     pub fn drop_files(&mut self, paths: &[&Path]) {
+        self.drop_without_waiting(paths);
+        self.pass(0.2);
+    }
+
+    pub fn drop_without_waiting(&mut self, paths: &[&Path]) {
         self.harness.input_mut().dropped_files =
             paths.iter().map(|path| Arc::new(Dropped(path.to_path_buf())) as _).collect();
-        self.pass(0.2);
+    }
+
+    /// Asks to close the window, which the app must put off and then do by itself.
+    pub fn close_window(mut self) {
+        let has_sent = |driver: &Self, command| {
+            driver.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
+        };
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        self.harness.step();
+        assert!(has_sent(&self, ViewportCommand::CancelClose));
+        self.step_until("the window close", |driver| has_sent(driver, ViewportCommand::Close));
     }
 
     pub fn new_student(&mut self, name: &str) {

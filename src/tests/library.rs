@@ -1,6 +1,7 @@
 //! Profiles, the library, settings and the PIN.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use egui::Key;
 use tempfile::tempdir;
@@ -183,4 +184,54 @@ fn a_damaged_database_is_reported_and_kept() {
     let mut app = Driver::player(data.path(), &[]);
     app.wait("El archivo del progreso estaba dañado. Quedó guardado como «ludoteca.damaged-1.sqlite»*");
     assert_eq!(fs::read(data.path().join("ludoteca.damaged-1.sqlite")).unwrap(), [7; 4096]);
+}
+
+/// A pack that is large enough to be played before its copy is done.
+fn large(folder: &Path, name: &str, title: &str, question: &str) -> PathBuf {
+    file(folder, name, quiz(title, 1, "", &[question]) + &" ".repeat(5 << 20))
+}
+
+/// Opens a large pack in a running app, and stops at the first frame that shows its page.
+fn lend(data: &Path, pack: &Path) -> Driver {
+    let mut app = Driver::player(data, &[]);
+    app.sign_in("Estudiante 1");
+    app.wait("Los animales: *");
+    app.drop_without_waiting(&[pack]);
+    app.glimpse("Guardando una copia…");
+    app
+}
+
+#[test]
+fn a_large_pack_is_played_before_its_copy_is_announced_and_keeps_that_progress() {
+    let folder = tempdir().unwrap();
+    let (data, pack) = (folder.path().join("data"), large(folder.path(), "a.json", "Ríos", "¿Uno?"));
+    for (card, news) in [("Repaso", "«Ríos» ya está en la biblioteca."), ("Repaso, 3 estrellas", "«Ríos» ya estaba*")]
+    {
+        let mut app = lend(&data, &pack);
+        assert!(!app.sees("Editar*") && !app.sees("Quitar de la biblioteca"));
+        app.activate(card);
+        app.click("bien");
+        app.wait("Listo");
+        assert!(!app.sees(news));
+        app.click("Listo");
+        app.wait(news);
+        app.wait("Quitar de la biblioteca");
+        assert!(app.sees("Repaso, 3 estrellas"));
+    }
+    let mut app = Driver::player(&data, &[&large(folder.path(), "b.json", "Montes", "¿Dos?")]);
+    app.wait("Conservar los dos");
+    assert!(!app.sees("Repaso*"));
+}
+
+#[test]
+fn the_window_closes_only_once_a_lent_pack_is_in_the_library() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    let mut app = lend(&data, &large(folder.path(), "a.json", "Ríos", "¿Uno?"));
+    app.activate("Repaso");
+    app.wait("¿Uno?");
+    app.close_window();
+    let mut app = Driver::player(&data, &[]);
+    app.click("Estudiante 1");
+    app.wait("Ríos: *");
 }

@@ -1,9 +1,9 @@
 //! A picture and a figure on a small sheet: points, a clock, a count.
 
-use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::theme::{self, Font, SMALL_GAP, TARGET, Tone};
-use super::{Art, Cut, Fit, layout, motion, text, tile};
+use super::{Art, Cut, Fit, describe, layout, motion, text, tile};
 use crate::base::t;
 
 pub struct Chip {
@@ -61,9 +61,7 @@ impl Chip {
         for chip in chips {
             let place = strip.cut_left(chip.width(ui, height), SMALL_GAP);
             tile::sheet(ui, place, chip.tone.fill);
-            let response = ui.interact(place, ui.make_persistent_id(chip.emoji), Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &chip.name));
-            response.on_hover_text(&chip.name);
+            describe::text(ui, place, chip.emoji, &chip.name).on_hover_text(&chip.name);
             let mut inner = place.shrink2(vec2(height * 0.14, 0.0));
             Art::Emoji(chip.emoji).paint(ui, inner.cut_left(height * 0.85, 0.0));
             Fit::new(&chip.text, Font::Numbers, size(height)).color(chip.tone.ink).rows(1).paint(ui, inner);

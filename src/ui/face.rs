@@ -3,7 +3,7 @@
 use egui::{Color32, Rect, Ui, Vec2, vec2};
 
 use super::theme::{self, Font};
-use super::{Art, Cut, Fit, pictures};
+use super::{Art, Cut, Fit, describe, pictures};
 use crate::media::MediaStore;
 use crate::model::{Face, Picture};
 
@@ -13,8 +13,7 @@ pub fn picture(ui: &Ui, rect: Rect, picture: &Picture, media: &MediaStore) {
 
 /// A picture that stands alone, so that a screen reader says its description.
 pub fn described_picture(ui: &Ui, rect: Rect, shown: &Picture, media: &MediaStore) {
-    let response = ui.interact(rect, ui.make_persistent_id(("picture", &shown.file)), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, Face::of_picture(shown).words()));
+    describe::picture(ui, rect, ("picture", &shown.file), &Face::of_picture(shown).words());
     picture(ui, rect, shown, media);
 }
 

@@ -5,6 +5,7 @@ pub mod button;
 pub mod chip;
 pub mod confetti;
 pub mod cover;
+pub mod describe;
 pub mod dialog;
 mod emoji;
 pub mod ending;

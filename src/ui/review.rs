@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, vec2};
 
 use super::theme::{self, Font, SMALL_GAP, Tone};
-use super::{Cut, Fit, face, glyph, layout, motion};
+use super::{Cut, Fit, describe, face, glyph, layout, motion};
 use crate::base::t;
 use crate::media::MediaStore;
 use crate::model::{Attempt, Face};
@@ -25,8 +25,7 @@ pub fn stars(ui: &Ui, row: Rect, earned: u8, age: Duration) {
             glyph::star(ui.painter(), center, side * 0.46 * size, true);
         }
     }
-    let response = ui.interact(row, ui.make_persistent_id("stars"), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, t!("stars", count = u32::from(earned))));
+    describe::picture(ui, row, "stars", &t!("stars", count = u32::from(earned)));
 }
 
 /// The height in which [`show`] need not scroll.

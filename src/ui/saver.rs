@@ -78,7 +78,7 @@ impl Saver {
                 None => Self::Picking(picker, made),
                 Some(None) => Self::Idle,
                 Some(Some(path)) => Self::Saving(Job::spawn(&waker(ctx), move |_| {
-                    let path = files::with_extension(path, made.ending);
+                    let path = files::destination(&path, made.ending);
                     files::write_bytes(&path, &made.bytes)?;
                     Ok((files::name_of(&path), made.notes))
                 })),

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use egui::scroll_area::ScrollSource;
 use egui::text::LayoutJob;
-use egui::{Align, Color32, Galley, Rect, Role, Sense, Ui, WidgetInfo, pos2};
+use egui::{Align, Color32, Galley, Rect, Ui, pos2};
 
+use super::describe;
 use super::layout;
 use super::theme::{self, Font};
 
@@ -60,8 +61,7 @@ impl<'a> Fit<'a> {
     /// Paints the text and tells screen readers about it.
     pub fn label(self, ui: &mut Ui, rect: Rect) {
         if !self.text.is_empty() {
-            let id = ui.make_persistent_id(("label", self.text, rect.min.x as i32, rect.min.y as i32));
-            ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, self.text));
+            describe::text_in_place(ui, rect, self.text);
             self.draw(ui, rect, ScrollSource::ALL);
         }
     }

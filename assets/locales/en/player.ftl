@@ -33,6 +33,7 @@ drop-in-player = Drop the pack to add it to the library
 adding = Adding “{ $name }”
 add-failed = “{ $name }” could not be added
 added-with-errors = “{ $name }” was added, but it has errors
+pack-copying = Saving a copy…
 pack-added = “{ $title }” is now in the library.
 pack-replaced = “{ $title }” was updated. Progress is kept.
 pack-already-here = “{ $title }” was already in the library.

@@ -33,6 +33,7 @@ drop-in-player = Suelta el paquete para añadirlo a la biblioteca
 adding = Añadiendo «{ $name }»
 add-failed = No se pudo añadir «{ $name }»
 added-with-errors = «{ $name }» se añadió, pero tiene errores
+pack-copying = Guardando una copia…
 pack-added = «{ $title }» ya está en la biblioteca.
 pack-replaced = Se actualizó «{ $title }». El progreso se conserva.
 pack-already-here = «{ $title }» ya estaba en la biblioteca.

@@ -12,7 +12,7 @@ use crate::base::t;
 use crate::media::Effect;
 use crate::ui::pen::{self, Touch};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Fit, Stage, Status, face, glyph, layout, motion, tile};
+use crate::ui::{Button, Cut, Fit, Stage, Status, describe, face, glyph, layout, motion, tile};
 
 const LINGER: Duration = Duration::from_millis(900);
 /// Of the demonstration, in points of a stroke each second.
@@ -76,8 +76,7 @@ impl Play {
         }
         let width: f64 = self.book.glyphs.iter().map(|glyph| glyph.width + 22.0).sum();
         let mut sheet = Sheet::fit(inner, kurbo::Rect::new(-11.0, -36.0, width - 11.0, 136.0));
-        ui.interact(inner, ui.make_persistent_id("word"), egui::Sense::hover())
-            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &shown.text));
+        describe::text(ui, inner, "word", &shown.text);
         for (index, glyph) in self.book.glyphs.iter().enumerate() {
             let color = [theme::SUCCESS, theme::FOCUS, theme::LINE][(index.cmp(&self.book.letter) as i32 + 1) as usize];
             glyph.strokes.iter().for_each(|stroke| sheet.line(ui, stroke, 12.0, color));

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::base::t;
 use crate::rules::quiz::SETTLE;
 use crate::rules::teams::{Contest, MOST};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, confetti, keys, layout, motion, tile};
+use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, confetti, describe, keys, layout, motion, tile};
 
 /// Each team's emblem, and the key of its name until it is given another.
 pub const EMBLEMS: [(&str, &str); MOST] = [
@@ -45,8 +45,7 @@ impl Teams {
             let place = strip.cut_left(if plays { wide } else { unit } - gap, gap);
             tile::framed(ui, place, if plays { Tone::AMBER } else { Tone::PAPER });
             let spoken = t!(if plays { "team-playing" } else { "team-waiting" }, name = name, count = *points);
-            let response = ui.interact(place, ui.make_persistent_id(("team", team)), Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+            describe::text(ui, place, ("team", team), &spoken);
             let mut inner = place.shrink2(vec2(if narrow { 4.0 } else { 10.0 }, 4.0));
             let is_tight = inner.width() < 100.0;
             let emblem = if is_tight {
@@ -100,8 +99,7 @@ impl Teams {
             Fit::new(&self.names[*team], Font::Bold, 24.0).paint(ui, column.cut_bottom(40.0, 0.0));
             Art::Emoji(EMBLEMS[*team].0).paint(ui, column.cut_bottom(side, 0.0));
             let spoken = t!("team-place", place = *place, name = &self.names[*team], count = points);
-            let response = ui.interact(step, ui.make_persistent_id(("place", team)), Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+            describe::text(ui, step, ("place", team), &spoken);
         }
         confetti::paint(ui, ui.clip_rect(), age);
         let again =

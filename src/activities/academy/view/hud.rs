@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Rect, Ui, Vec2, pos2, vec2};
 
 use super::look::Look;
 use crate::activities::academy::rules::{LIVES, Purse, Run};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Chip, Cut, Fit, Stage, layout, motion, tile};
+use crate::ui::{Art, Chip, Cut, Fit, Stage, describe, layout, motion, tile};
 
 /// Below this many seconds the tower's clock is red.
 const HURRY: u32 = 30;
@@ -46,8 +46,7 @@ impl Hud {
 
     fn hearts(&self, ui: &Ui, mut rect: Rect) {
         let name = t!("lives", count = self.run.lives);
-        ui.interact(rect, ui.make_persistent_id("lives"), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+        describe::text(ui, rect, "lives", &name);
         let side = rect.width() / LIVES as f32;
         for life in 0..LIVES {
             let place = rect.cut_left(side, 0.0).at_most(side, side).expand(2.0);
@@ -84,8 +83,7 @@ impl Hud {
         tile::sheet(ui, row, self.look.paper.fill);
         let (done, total) = (run.replies.len(), run.items.len());
         let name = t!("status-progress", done = done, total = total);
-        ui.interact(row, ui.make_persistent_id("path"), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+        describe::text(ui, row, "path", &name);
         let mut inner = row.shrink2(vec2(SMALL_GAP, 4.0));
         let count = format!("{}/{total}", total.min(done + 1));
         Fit::new(&count, Font::Numbers, 18.0).color(self.look.paper.ink).paint(ui, inner.cut_right(52.0, 0.0));

@@ -1,12 +1,12 @@
 //! Draws a worked solution: the columns on squared paper, and its steps.
 
-use egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::activities::academy::arithmetic::Sum;
 use crate::activities::academy::arithmetic::working::{Ink, Working};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, layout, tile};
+use crate::ui::{Cut, Fit, describe, layout, tile};
 
 pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     let (working, narrow) = (Working::of(sum), layout::is_narrow(rect));
@@ -19,8 +19,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     };
     squares(ui, columns, &working);
     let name = t!("worked", sum = format!("{sum} = {}", sum.answer()));
-    ui.interact(columns, ui.make_persistent_id("worked"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+    describe::picture(ui, columns, "worked", &name);
     // An equation stays on one line.
     let unbroken = |step: String| {
         "+−×=".chars().fold(step, |step, sign| step.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")))

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 use crate::activities::gamutonor::rules::table::{Sight, Table};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, Glyph, Tile, layout, motion, tile};
+use crate::ui::{Cut, Fit, Glyph, Tile, describe, layout, motion, tile};
 
 /// Targets and tiles that are set apart: those picked, or those that a hint points at.
 #[derive(Clone, Default, PartialEq)]
@@ -135,8 +135,7 @@ pub fn equation(ui: &mut Ui, rect: Rect, terms: &[Option<String>; 5]) {
     let widths = [1.3, 0.8, 1.3, 0.8, 1.7].map(|width| width * side);
     let mut row = rect.at_most(widths.iter().sum::<f32>() + 4.0 * 2.0, side);
     let spoken: Vec<_> = terms.iter().map(|term| term.as_deref().unwrap_or("_")).collect();
-    let response = ui.interact(row, ui.make_persistent_id("equation"), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, t!("equation", sum = spoken.join(" "))));
+    describe::text(ui, row, "equation", &t!("equation", sum = spoken.join(" ")));
     for (index, (term, width)) in terms.iter().zip(widths).enumerate() {
         let place = row.cut_left(width, 2.0);
         if index.is_multiple_of(2) {

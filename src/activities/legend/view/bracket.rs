@@ -7,7 +7,7 @@ use super::step::Panel;
 use crate::activities::legend::rules::career::{Bracket, Club};
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, dark};
-use crate::ui::{Cut, Fit, glyph};
+use crate::ui::{Cut, Fit, describe, glyph};
 
 impl Panel<'_> {
     /// Returns whether the student goes on.
@@ -40,7 +40,11 @@ impl Panel<'_> {
                 None => (String::new(), dark::MUTED),
             };
             let rival = Some(rival).filter(|rival| !verdict.0.is_empty() && !rival.name.is_empty());
-            kit::describe(ui, row, &format!("{name}: {} {}", rival.map_or("", |rival| &rival.name), verdict.0));
+            describe::text_in_place(
+                ui,
+                row,
+                &format!("{name}: {} {}", rival.map_or("", |rival| &rival.name), verdict.0),
+            );
             self.round(ui, row, name, rival, verdict, bracket.results.get(round).copied());
         }
         if !bracket.is_over() {

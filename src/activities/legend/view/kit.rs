@@ -8,7 +8,7 @@ use crate::media::MediaStore;
 use crate::model::Picture;
 use crate::model::check::parse_color;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone, dark};
-use crate::ui::{Button, Cut, Fit, Stage, Tile, face, layout};
+use crate::ui::{Button, Cut, Fit, Stage, Tile, describe, face, layout};
 
 pub const GAP: f32 = 12.0;
 /// A crest's corners in a square of side 1.
@@ -93,17 +93,10 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
     for ((name, figure), cell) in figures.iter().zip(cells(ui, figures.len(), 92.0, 54.0)) {
         ui.painter().rect_filled(cell, theme::SMALL_RADIUS, dark::CARD_ALT);
         let mut inner = cell.shrink(4.0);
-        describe(ui, cell, &format!("{name}: {figure}"));
+        describe::text_in_place(ui, cell, &format!("{name}: {figure}"));
         muted(name).paint(ui, inner.cut_bottom(18.0, 0.0));
         Fit::new(figure, Font::Numbers, 24.0).color(dark::TEXT).paint(ui, inner);
     }
-}
-
-/// Tells screen readers what is painted in `rect`.
-pub fn describe(ui: &Ui, rect: Rect, words: &str) {
-    let response =
-        ui.interact(rect, ui.make_persistent_id((words, rect.min.x as i32, rect.min.y as i32)), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, words));
 }
 
 /// The rating, under its name when there is room.

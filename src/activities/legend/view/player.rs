@@ -7,13 +7,13 @@ use crate::activities::legend::rules::Story;
 use crate::activities::legend::rules::career::Career;
 use crate::media::MediaStore;
 use crate::ui::theme::{self, Font, SMALL_GAP, dark};
-use crate::ui::{Cut, Fit, motion};
+use crate::ui::{Cut, Fit, describe, motion};
 
 pub fn card(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaStore) {
     let (terms, club) = (&story.0.terms, &career.club);
     let mut head = kit::row(ui, 72.0);
     let (place, rating) = (head.cut_left(72.0, kit::GAP), career.rating());
-    kit::describe(ui, place, &format!("{}: {rating}", terms.rating()));
+    describe::text_in_place(ui, place, &format!("{}: {rating}", terms.rating()));
     let counting = motion::follow(ui.ctx(), egui::Id::unique("rating"), rating as f32);
     kit::badge(ui, place, &terms.rating(), counting.round() as i32);
     let money = [(terms.value(), career.value()), (terms.salary(), story.salary(career, club))]
@@ -44,7 +44,7 @@ pub fn card(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaStore) 
     let icons: String = career.honours().map(|honour| recap::honour(terms, honour).0).collect();
     if !icons.is_empty() {
         let place = kit::row(ui, 24.0);
-        kit::describe(ui, place, &recap::honours(terms, career).join(", "));
+        describe::text_in_place(ui, place, &recap::honours(terms, career).join(", "));
         kit::bold(&icons, 18.0).left().rows(1).paint(ui, place);
     }
 }
@@ -52,7 +52,7 @@ pub fn card(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaStore) 
 pub fn stats(ui: &mut Ui, story: Story<'_>, career: &Career) {
     let cells = kit::cells(ui, 5, 96.0, 30.0);
     for (index, ((name, stat), mut cell)) in story.0.terms.stats().iter().zip(career.stats).zip(cells).enumerate() {
-        kit::describe(ui, cell, &format!("{name}: {}", stat.floor()));
+        describe::text_in_place(ui, cell, &format!("{name}: {}", stat.floor()));
         let (bar, shown) =
             (cell.cut_bottom(6.0, 2.0), motion::follow(ui.ctx(), egui::Id::unique(("stat", index)), stat as f32));
         ui.painter().rect_filled(bar, 3.0, dark::PLAIN.edge);
@@ -139,7 +139,7 @@ pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, med
             .iter()
             .zip([season.rating.unsigned_abs()].into_iter().chain(counts))
             .map(|(name, count)| format!("{name} {count}"));
-        kit::describe(
+        describe::text_in_place(
             ui,
             row,
             &format!("{} {split}: {}, {}", terms.split(), club.name, figures.collect::<Vec<_>>().join(", ")),

@@ -8,7 +8,7 @@ use crate::activities::legend::rules::career::Career;
 use crate::activities::legend::rules::market;
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
-use crate::ui::{Button, Cut, Glyph, Stage};
+use crate::ui::{Button, Cut, Glyph, Stage, describe};
 
 pub enum Choice {
     Save,
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, mut area: Rect, story: Story<'_>, career: &Career, stag
 fn identity(ui: &mut Ui, story: Story<'_>, career: &Career) {
     let (terms, mut head) = (&story.0.terms, kit::row(ui, 92.0));
     let place = head.cut_left(92.0, kit::GAP);
-    kit::describe(ui, place, &format!("{}: {}", terms.rating(), career.rating()));
+    describe::text_in_place(ui, place, &format!("{}: {}", terms.rating(), career.rating()));
     kit::badge(ui, place, &terms.rating(), career.rating());
     kit::bold(&recap::name(career), 34.0).left().label(ui, head.cut_top(38.0, 0.0));
     kit::bold(&recap::score(career), theme::BODY).left().label(ui, head.cut_bottom(24.0, 0.0));

@@ -1,180 +1,26 @@
-//! One open pack: lays out the panes and carries out what they ask for.
+//! Carries out what the panes and the shortcuts ask for, and moves the selection and the keyboard along.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Rect, Ui, vec2};
+use egui::Context;
 
-use super::booth::Booth;
-use super::command::{self, Command};
-use super::desk::{self, Desk};
-use super::document::Document;
-use super::export::{Export, Purpose};
-use super::form::Form;
-use super::importing::Importing;
-use super::items::Items;
-use super::preview::{Preview, Trial};
-use super::selection::{Selection, activity_path, is_page, record_at};
-use super::switching::Switching;
-use super::{flow, gallery, page, sidebar, toolbar};
+use super::{Pane, Workbench};
 use crate::activities::Activity;
 use crate::base::{Path, t};
-use crate::import::Source;
+use crate::editor::booth::Booth;
+use crate::editor::command::Command;
+use crate::editor::desk::Desk;
+use crate::editor::export::{Export, Purpose};
+use crate::editor::flow;
+use crate::editor::preview::Trial;
+use crate::editor::selection::{Selection, activity_path, is_page, record_at};
+use crate::editor::switching::Switching;
 use crate::model::{Change, Edit, walk};
 use crate::player::Services;
-use crate::player::intake::Intake;
-use crate::store::draft::Opened;
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
-use crate::ui::{Button, Cut, Fit, keys, layout, notices, waker};
-
-/// Which pane a window too narrow for all of them shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pane {
-    List,
-    Form,
-    Preview,
-}
-
-pub struct Workbench {
-    pub document: Document,
-    pub importing: Importing,
-    switching: Option<Switching>,
-    pane: Pane,
-    items: Items,
-    preview: Preview,
-    trial: Option<Trial>,
-    /// The text box that takes the keyboard in the next frame.
-    focus: Option<Path>,
-    /// The selection in the last frame.
-    shown: Selection,
-    gallery: bool,
-    desk: Desk,
-    export: Export,
-    intake: Intake,
-}
+use crate::ui::notices;
 
 impl Workbench {
-    pub fn new(opened: Opened, disposable: bool) -> Self {
-        let document = Document::new(opened, disposable);
-        Self {
-            focus: flow::first(document.pack(), &[]).filter(|_| document.pack().title.is_empty()),
-            shown: document.selection,
-            document,
-            importing: Importing::default(),
-            switching: None,
-            pane: Pane::Form,
-            items: Items::default(),
-            preview: Preview::default(),
-            trial: None,
-            gallery: false,
-            desk: Desk::Idle,
-            export: Export::Idle,
-            intake: Intake::default(),
-        }
-    }
-
-    /// Returns `false` when the teacher closes the pack.
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> bool {
-        let ctx = &ui.ctx().clone();
-        if let Some(trial) = self.trial.take() {
-            self.trial = trial.show(ui, &self.document, services);
-            return true;
-        }
-        self.document.poll(&waker(ctx));
-        let shortcuts = command::shortcuts(ui);
-        let mut commands = Vec::new();
-        let (media, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| desk::is_media(path));
-        self.desk.receive(ui, &self.document, media);
-        self.importing.add(others.into_iter().map(Source::File));
-        self.importing.take_paste(ui);
-        self.panes(ui, services, &mut commands);
-        // A screen reader can press what is behind a dialog, which counts on the pack keeping its shape.
-        if !matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle)) {
-            commands.retain(|command| matches!(command, Command::Type(_)));
-        }
-        self.gallery = self.gallery && gallery::show(ctx, &mut commands);
-        self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
-        let is_free = matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle))
-            && self.switching.is_none()
-            && !self.gallery;
-        if is_free && self.importing.show(ctx, &mut self.document) {
-            self.focus = None;
-            self.select(self.document.selection);
-            self.items.reveal(true);
-        }
-        if self.desk.show(ctx, &mut self.document, &services.speaker) {
-            self.items.reveal(true);
-        }
-        self.export.show(ctx, &mut self.document, services, &mut self.intake, &mut commands);
-        self.intake.show(ctx, services);
-        // What was typed in this frame comes before a shortcut that acts on it.
-        for command in commands.into_iter().chain(shortcuts) {
-            ctx.request_repaint();
-            if matches!(command, Command::Close) {
-                return false;
-            }
-            self.perform(ctx, command, services);
-        }
-        true
-    }
-
-    fn panes(&mut self, ui: &mut Ui, services: &Services, commands: &mut Vec<Command>) {
-        let (mut area, document) = (ui.max_rect(), &self.document);
-        ui.painter().rect_filled(area, 0.0, theme::PARCHMENT);
-        toolbar::show(ui, &mut area, document, commands);
-        let (list, form, preview) = if layout::is_narrow(area) {
-            let mut tabs = area.cut_top(CONTROL + 12.0, 0.0).shrink2(vec2(10.0, 6.0));
-            let width = (tabs.width() - 2.0 * SMALL_GAP) / 3.0;
-            for (pane, label) in
-                [(Pane::List, "field-actividades"), (Pane::Form, "pane-form"), (Pane::Preview, "preview")]
-            {
-                if Button::new(t!(label))
-                    .small()
-                    .selected(self.pane == pane)
-                    .at(ui, tabs.cut_left(width, SMALL_GAP))
-                    .clicked()
-                {
-                    self.pane = pane;
-                }
-            }
-            let only = |pane| Some(area).filter(|_| self.pane == pane);
-            (only(Pane::List), only(Pane::Form), only(Pane::Preview))
-        } else {
-            let width = area.width();
-            let list = area.cut_left((width * 0.19).clamp(220.0, 280.0), 0.0);
-            let preview = (width >= 980.0).then(|| area.cut_right((width * 0.3).clamp(340.0, 520.0), 0.0));
-            (Some(list), Some(area), preview)
-        };
-        let selection = document.selection;
-        let moved = std::mem::replace(&mut self.shown, selection).activity != selection.activity;
-        if let Some(rect) = list {
-            sidebar::show(&mut layout::column(ui, "list", rect), rect, document, moved, commands);
-        }
-        if let Some(rect) = form {
-            let content = selection.activity.map(|index| document.pack().activities[index].content.record());
-            let media = &document.bundle().media;
-            // A dialog that has just closed keeps the keyboard for one more frame.
-            let focus = self.focus.take_if(|_| keys::is_on_top(ui));
-            if self.focus.is_some() {
-                ui.ctx().request_repaint_after(std::time::Duration::from_millis(10));
-            }
-            let mut form = Form { media, problems: document.problems(), content, focus, entered: None, commands };
-            page::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);
-            form.finish();
-        }
-        if let Some(rect) = preview {
-            self.preview_pane(ui, rect, services);
-        }
-    }
-
-    fn preview_pane(&mut self, ui: &mut Ui, rect: Rect, services: &Services) {
-        ui.painter().rect_filled(rect, 0.0, theme::SAND);
-        let mut inner = rect.shrink(10.0);
-        Fit::new(&t!("preview"), Font::Bold, theme::SMALL).color(theme::SOFT_INK).paint(ui, inner.cut_top(20.0, 4.0));
-        self.preview.show(ui, inner, &self.document, services);
-    }
-
-    fn perform(&mut self, ctx: &Context, command: Command, services: &mut Services) {
+    pub(super) fn perform(&mut self, ctx: &Context, command: Command, services: &mut Services) {
         let (pack, selection) = (self.document.pack(), self.document.selection);
         match command {
             Command::Type(edit) => self.document.change(Some(&edit.path), |pack| edit.apply(pack)),
@@ -253,7 +99,7 @@ impl Workbench {
         }
     }
 
-    fn select(&mut self, selection: Selection) {
+    pub(super) fn select(&mut self, selection: Selection) {
         let (selection, before) = (selection.within(self.document.pack()), self.document.selection);
         self.items.reveal((selection.activity, selection.page) != (before.activity, before.page));
         self.document.selection = selection;

@@ -25,12 +25,12 @@ pub enum Source {
     Library(Vec<(String, String)>),
 }
 
-pub struct Importer {
+pub struct Copier {
     pub folder: PathBuf,
     pub media: MediaStore,
 }
 
-impl Importer {
+impl Copier {
     /// One bad file does not stop the others: its cause comes back beside them.
     pub fn run(&self, source: Source, progress: &Progress) -> Result<(Haul, Vec<Message>), Message> {
         let (mut haul, mut failures) = (Haul::default(), Vec::new());

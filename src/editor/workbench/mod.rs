@@ -1,0 +1,110 @@
+//! One open pack, with its panes and the dialogs over them.
+
+mod commands;
+mod panes;
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use super::command::{self, Command};
+use super::desk::{self, Desk};
+use super::document::Document;
+use super::export::Export;
+use super::importing::Importing;
+use super::items::Items;
+use super::preview::{Preview, Trial};
+use super::selection::Selection;
+use super::switching::Switching;
+use super::{flow, gallery};
+use crate::base::Path;
+use crate::import::Source;
+use crate::player::Services;
+use crate::player::intake::{Intake, Usage};
+use crate::store::draft::Opened;
+use crate::ui::waker;
+use panes::Pane;
+
+pub struct Workbench {
+    pub document: Document,
+    pub importing: Importing,
+    switching: Option<Switching>,
+    pane: Pane,
+    items: Items,
+    preview: Preview,
+    trial: Option<Trial>,
+    /// The text box that takes the keyboard in the next frame.
+    focus: Option<Path>,
+    /// The selection in the last frame.
+    shown: Selection,
+    gallery: bool,
+    desk: Desk,
+    export: Export,
+    intake: Intake,
+}
+
+impl Workbench {
+    pub fn new(opened: Opened, disposable: bool) -> Self {
+        let document = Document::new(opened, disposable);
+        Self {
+            focus: flow::first(document.pack(), &[]).filter(|_| document.pack().title.is_empty()),
+            shown: document.selection,
+            document,
+            importing: Importing::default(),
+            switching: None,
+            pane: Pane::Form,
+            items: Items::default(),
+            preview: Preview::default(),
+            trial: None,
+            gallery: false,
+            desk: Desk::Idle,
+            export: Export::Idle,
+            intake: Intake::default(),
+        }
+    }
+
+    /// Returns `false` when the teacher closes the pack.
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> bool {
+        let ctx = &ui.ctx().clone();
+        if let Some(trial) = self.trial.take() {
+            self.trial = trial.show(ui, &self.document, services);
+            return true;
+        }
+        self.document.poll(&waker(ctx));
+        let shortcuts = command::shortcuts(ui);
+        let mut commands = Vec::new();
+        let (media, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| desk::is_media(path));
+        self.desk.receive(ui, &self.document, media);
+        self.importing.add(others.into_iter().map(Source::File));
+        self.importing.take_paste(ui);
+        self.panes(ui, services, &mut commands);
+        // A screen reader can press what is behind a dialog, which counts on the pack keeping its shape.
+        if !matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle)) {
+            commands.retain(|command| matches!(command, Command::Type(_)));
+        }
+        self.gallery = self.gallery && gallery::show(ctx, &mut commands);
+        self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
+        let is_free = matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle))
+            && self.switching.is_none()
+            && !self.gallery;
+        if is_free && self.importing.show(ctx, &mut self.document) {
+            self.focus = None;
+            self.select(self.document.selection);
+            self.items.reveal(true);
+        }
+        if self.desk.show(ctx, &mut self.document, &services.speaker) {
+            self.items.reveal(true);
+        }
+        self.export.show(ctx, &mut self.document, services, &mut self.intake, &mut commands);
+        self.intake.show(ctx, services, Usage::Unused);
+        // What was typed in this frame comes before a shortcut that acts on it.
+        for command in commands.into_iter().chain(shortcuts) {
+            ctx.request_repaint();
+            if matches!(command, Command::Close) {
+                return false;
+            }
+            self.perform(ctx, command, services);
+        }
+        true
+    }
+}
