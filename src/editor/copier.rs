@@ -1,6 +1,6 @@
 //! Copies a teacher's pictures, sounds and videos into the draft. This runs off the UI thread.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -62,7 +62,8 @@ impl Copier {
                     let stem = text::fold(&path.file_stem().unwrap_or_default().to_string_lossy());
                     let kept = jobs::contain(|| {
                         if !intake::is_video(path)? {
-                            return self.keep(&mut haul, &read(path)?, stem, ingest::caption(path));
+                            let prepared = ingest::prepare(files::read_file(path, limits::MEDIA_BYTES)?)?;
+                            return self.keep(&mut haul, &prepared, stem, ingest::caption(path));
                         }
                         let file = draft::add_video(&self.folder, &self.media, path, progress)?;
                         haul.files.push((ingest::caption(path), file, MediaKind::Video));
@@ -87,14 +88,6 @@ impl Copier {
         }
         Ok(())
     }
-}
-
-fn read(path: &Path) -> Result<Prepared, Message> {
-    let mut file = File::open(path)?;
-    if file.metadata()?.len() > limits::MEDIA_BYTES {
-        return Err(files::too_large(limits::MEDIA_BYTES));
-    }
-    ingest::prepare(files::read_limited(&mut file, limits::MEDIA_BYTES)?)
 }
 
 /// Phone formats that cannot be read are listed too, so that the teacher is told.

@@ -13,6 +13,7 @@ mod gallery;
 mod history;
 mod importing;
 mod items;
+mod origin;
 mod page;
 mod placement;
 mod preview;
@@ -38,7 +39,8 @@ use crate::player::{Services, ToEdit};
 use crate::store::draft::Opened;
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{Tone, notices, waker};
-use start::{Origin, Start};
+use origin::Origin;
+use start::Start;
 use workbench::Workbench;
 
 pub struct Editor {

@@ -5,34 +5,18 @@ use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, vec2};
 
-use crate::base::{Lang, Message, Problem, files, t};
-use crate::media::{Job, Progress, Waker};
-use crate::pack::export::Sealed;
-use crate::pack::{Bundle, Pack, open, title_or_placeholder};
+use super::Origin;
+use crate::base::{Message, files, t};
+use crate::media::{Job, Progress};
+use crate::pack::{open, title_or_placeholder};
 use crate::player::Services;
-use crate::store::draft::{self, Listed, Opened, State};
-use crate::store::library::Shelved;
-use crate::store::{DataDir, draft_file};
+use crate::store::draft::{self, Listed};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::{Art, Button, Cut, Fit, Glyph, Tile, cover, keys, layout, notices, waker};
 
 const ROW: f32 = 72.0;
-
-/// Where a draft comes from.
-pub enum Origin {
-    Blank,
-    /// A blank pack that asks for something to import.
-    Import,
-    File(PathBuf),
-    /// A pack that is in no file yet.
-    Made(Box<Bundle>),
-    /// A built-in pack is copied; a teacher's own is corrected.
-    Shelved(Arc<Shelved>),
-    Draft(PathBuf, String),
-    CopyOfDraft(PathBuf, String),
-}
 
 pub enum Choice {
     Open(Origin),
@@ -46,48 +30,6 @@ pub struct Start {
     picker: Option<Picker>,
     /// The folder and the title of the draft that may be deleted.
     deleting: Option<(PathBuf, String)>,
-}
-
-impl Origin {
-    pub fn name(&self) -> String {
-        match self {
-            Self::Blank | Self::Import => t!("new-pack"),
-            Self::File(path) => files::name_of(path),
-            Self::Shelved(shelved) => shelved.pack().shown_title(),
-            Self::Made(bundle) => bundle.pack.shown_title(),
-            Self::Draft(_, title) | Self::CopyOfDraft(_, title) => title.clone(),
-        }
-    }
-
-    pub fn is_disposable(&self) -> bool {
-        matches!(self, Self::Blank | Self::Import | Self::Shelved(_))
-    }
-
-    pub fn open(self, data: &DataDir, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
-        let (language, copy_title) = (Lang::current().code().to_owned(), t!("copy-of", title = self.name()));
-
-        let copy = |bundle: Bundle| Bundle { pack: Pack { title: copy_title, ..bundle.pack.into_copy() }, ..bundle };
-        let mut state = State::default();
-        let bundle = match self {
-            Self::File(path) => return draft_file::open(data, &path, waker, progress),
-            Self::Draft(folder, _) => return Opened::resume(folder, waker, progress),
-            Self::Blank | Self::Import => {
-                Bundle { pack: Pack { language, ..Pack::default() }.into_copy(), ..Bundle::default() }
-            }
-            Self::Made(bundle) => *bundle,
-            Self::CopyOfDraft(folder, _) => copy(open::open(&folder)?),
-            Self::Shelved(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
-            Self::Shelved(shelved) => {
-                state.shared = Some(draft_file::release(&shelved.bundle, None, progress)?.fingerprint());
-                let continues = |draft: &Listed| !draft.in_use && draft.state.shared == state.shared;
-                if let Some(draft) = draft::list(data).into_iter().find(continues) {
-                    return Opened::resume(draft.folder, waker, progress);
-                }
-                shelved.bundle.clone()
-            }
-        };
-        Opened::create(data, &Sealed::new(&bundle, progress)?, state, waker, progress)
-    }
 }
 
 impl Start {
@@ -141,27 +83,18 @@ impl Start {
         if big_button(ui, cells[2], "📂", &t!("open-file"), &t!("open-file-about"), Tone::PAPER) {
             self.picker = Some(Picker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
         }
-        heading(ui, "from-model");
-        let models: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.resident()).collect();
-        for (shelved, cell) in models.iter().zip(self::cells(ui, models.len(), ROW + 12.0)) {
-            let (pack, title) = (shelved.pack(), shelved.pack().shown_title());
-            let detail = t!("activity-count", count = pack.activities.len());
-            if pack_row(
-                ui,
-                cell,
-                &t!("start-from", title = &title),
-                &pack.title,
-                &detail,
-                shelved.bundle.cover().as_ref(),
-            ) {
-                origin = Some(Origin::Shelved(Arc::clone(shelved)));
-            }
+        // The models wait for the list above them, so that they do not move from under the pointer.
+        if self.drafts.is_none() && self.listing.is_some() {
+            return origin;
         }
+        origin.or(self.recent(ui)).or(models(ui, services))
+    }
+
+    fn recent(&mut self, ui: &mut Ui) -> Option<Origin> {
+        let drafts = self.drafts.as_ref().filter(|drafts| !drafts.is_empty())?;
+        let mut origin = None;
         heading(ui, "recent-packs");
-        if self.drafts.as_ref().is_some_and(Vec::is_empty) {
-            ui.label(theme::note(t!("no-recent-packs")));
-        }
-        for draft in self.drafts.iter().flatten() {
+        for draft in drafts {
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW));
             let (folder, title) = (draft.folder.clone(), title_or_placeholder(&draft.state.title));
             ui.push_id(&draft.folder, |ui| {
@@ -211,6 +144,21 @@ impl Start {
     }
 }
 
+fn models(ui: &mut Ui, services: &Services) -> Option<Origin> {
+    let mut origin = None;
+    heading(ui, "from-model");
+    let models: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.resident()).collect();
+    for (shelved, cell) in models.iter().zip(cells(ui, models.len(), ROW + 12.0)) {
+        let pack = shelved.pack();
+        let name = t!("start-from", title = pack.shown_title());
+        let detail = t!("activity-count", count = pack.activities.len());
+        if pack_row(ui, cell, &name, &pack.title, &detail, shelved.bundle.cover().as_ref()) {
+            origin = Some(Origin::Shelved(Arc::clone(shelved)));
+        }
+    }
+    origin
+}
+
 fn describe(draft: &Listed) -> String {
     let state = &draft.state;
     let standing = match &state.link {
@@ -229,7 +177,7 @@ fn heading(ui: &mut Ui, key: &'static str) {
 
 /// Room for `count` things, side by side as far as they fit.
 fn cells(ui: &mut Ui, count: usize, height: f32) -> Vec<Rect> {
-    let columns = ((ui.available_width() / 245.0) as usize).clamp(1, count.max(1));
+    let columns = ((ui.available_width() / 240.0) as usize).clamp(1, count.max(1));
     let rows = count.div_ceil(columns) as f32;
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), (rows * (height + GAP) - GAP).max(0.0)));
     layout::grid_of(area, count, columns, (1.0, f32::MAX), height)
@@ -260,6 +208,6 @@ fn pack_row(
         .left()
         .rows(1)
         .paint(ui, inner.cut_bottom(22.0, 0.0));
-    Fit::new(&title_or_placeholder(title), Font::Bold, 18.0).left().paint(ui, inner);
+    Fit::new(&title_or_placeholder(title), Font::Bold, theme::BODY).left().paint(ui, inner);
     response.clicked()
 }

@@ -63,7 +63,7 @@ pub fn show(
             action = Some(Action::HandIn(pack.id.clone()));
         }
     }
-    let size = if narrow || body.height() < 380.0 { vec2(300.0, 88.0) } else { vec2(340.0, 128.0) };
+    let size = if narrow || body.height() < 380.0 { vec2(300.0, 94.0) } else { vec2(340.0, 128.0) };
     layout::cards(&mut layout::column(ui, "activities", body), pack.activities.len(), size, |ui, index, rect| {
         if !activity_card(ui, rect, shelved, index, standings) {
         } else if shelved.is_playable(index) {
@@ -131,6 +131,8 @@ fn activity_card(ui: &mut Ui, rect: Rect, shelved: &Shelved, index: usize, stand
     }
     let detail = if shelved.errors[index].is_some() { t!("has-errors") } else { t!(kind.name) };
     Fit::new(&detail, Font::Text, theme::SMALL).left().rows(1).paint(ui, foot);
-    Fit::new(&title, Font::Bold, 24.0).color(tone.ink).left().paint(ui, inner);
+    // Two rows fit at these sizes, so neighbouring titles seldom differ.
+    let size = if inner.height() > 60.0 { theme::LARGE } else { theme::BODY };
+    Fit::new(&title, Font::Bold, size).color(tone.ink).left().paint(ui, inner);
     response.clicked()
 }

@@ -116,10 +116,16 @@ impl Shelves {
         let levels: Vec<_> =
             all.into_iter().chain(LEVELS.iter().map(|(level, label)| (Some(*level), *label))).collect();
         let gap = if narrow { 4.0 } else { SMALL_GAP };
-        let width = (row.width() + gap) / levels.len() as f32 - gap;
-        for (level, label) in levels {
+        let button = |(level, label): (_, &'static str)| {
             let button = Button::new(t!(label)).selected(self.level == level);
-            if (if narrow { button.small() } else { button }).at(ui, row.cut_left(width, gap)).clicked() {
+            (level, if narrow { button.small() } else { button })
+        };
+        let buttons: Vec<_> = levels.into_iter().map(button).collect();
+        let needed: f32 = buttons.iter().map(|(_, button)| button.size(ui).x + gap).sum();
+        let spare = (row.width() + gap - needed) / buttons.len() as f32;
+        for (level, button) in buttons {
+            let place = row.cut_left(button.size(ui).x + spare, gap);
+            if button.at(ui, place).clicked() {
                 self.level = level.filter(|_| self.level != level);
             }
         }

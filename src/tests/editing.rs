@@ -216,3 +216,19 @@ fn a_model_becomes_a_pack_of_its_own_and_leaves_no_draft_if_untouched() {
     app.click("Mis paquetes");
     app.wait("Aquí aparecerán*");
 }
+
+#[test]
+fn a_netbook_shows_the_recent_packs_without_scrolling_and_a_note_names_its_button() {
+    let data = tempdir().unwrap();
+    let mut app = Driver::editor(data.path(), None);
+    app.harness.set_size(egui::vec2(1024.0, 600.0));
+    app.click("Paquete nuevo");
+    app.wait("Exportar");
+    app.write("Mío");
+    app.click("Añadir actividad");
+    app.click("Colorear");
+    app.wait("Dibujo para colorear: Falta completar esto.");
+    app.click("Mis paquetes");
+    app.wait("Abrir «Mío»");
+    assert!(app.place("Abrir «Mío»").bottom() < 600.0);
+}

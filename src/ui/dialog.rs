@@ -12,13 +12,19 @@ pub const WIDTH: f32 = 460.0;
 /// Shows a titled dialog at most `width` wide. Returns `false` when Esc asks to close it.
 pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
     let room = ctx.content_rect().size() - egui::Vec2::splat(3.5 * theme::GAP);
-    let modal = Modal::new(Id::unique(("dialog", title))).frame(theme::sheet()).backdrop_color(theme::VEIL);
-    let shown = modal.show(ctx, |ui| {
+    let id = Id::unique(("dialog", title));
+    let place = || ctx.memory(|memory| memory.area_rect(id));
+    let before = place();
+    let shown = Modal::new(id).frame(theme::sheet()).backdrop_color(theme::VEIL).show(ctx, |ui| {
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
         ui.label(Font::Bold.text(theme::LARGE, title));
         content(ui);
     });
+    // It is centred by the size that it had a frame ago.
+    if place() != before {
+        ctx.request_repaint();
+    }
     // A stray click outside must not throw away what was typed, so only Esc closes.
     let is_topmost = shown.is_top_modal && !shown.any_popup_open;
     !(is_topmost && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape)))
@@ -139,5 +145,25 @@ pub fn working(ctx: &Context, title: &str, progress: &Progress) {
     });
     if !open {
         progress.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+
+    #[test]
+    fn a_dialog_comes_back_to_the_middle_of_a_resized_window() {
+        let builder = egui_kittest::Harness::builder().with_context_setup(theme::install);
+        let mut harness = builder.with_size([1024.0, 600.0]).build_ui(|ui| {
+            show(ui.ctx(), "Título", 700.0, |ui| drop(Button::new("Ancho").wide(ui)));
+        });
+        for width in [1024.0, 375.0, 1920.0] {
+            harness.set_size(egui::vec2(width, 600.0));
+            harness.run();
+            assert!((harness.get_by_label("Ancho").rect().center().x - width / 2.0).abs() <= 1.0, "{width}");
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Context, Id, Order};
 
 use super::theme::{self, Font, Tone};
-use super::{Button, dialog, input};
+use super::{Button, dialog, input, layout};
 use crate::base::{Message, t};
 use crate::media::jobs;
 
@@ -58,7 +58,9 @@ pub fn show(ctx: &Context) {
     let now = ctx.input(|input| input.time);
     if let Some((text, until)) = news.filter(|(_, until)| *until > now) {
         ctx.request_repaint_after(Duration::from_secs_f64(until - now));
-        let area = Area::new(Id::unique(("news", &text))).anchor(Align2::CENTER_BOTTOM, [0.0, -theme::GAP]);
+        // In a narrow window it would cover the bottom row of buttons.
+        let lift = theme::GAP + if layout::is_narrow(ctx.content_rect()) { theme::TARGET + theme::GAP } else { 0.0 };
+        let area = Area::new(Id::unique(("news", &text))).anchor(Align2::CENTER_BOTTOM, [0.0, -lift]);
         area.order(Order::Tooltip).interactable(false).show(ctx, |ui| {
             ui.set_max_width((ctx.content_rect().width() - 4.0 * theme::GAP).min(640.0));
             theme::sheet().fill(Tone::DARK.fill).show(ui, |ui| {

@@ -43,7 +43,7 @@ impl Game for Play {
             stage.report([Attempt::seen("audio".into(), Face::of_text(stage.title), self.age)]);
         }
         if content.settings.may_save
-            && Button::new(t!("save-sound")).glyph(Glyph::Down).left_of(ui, &mut foot).clicked()
+            && Button::new(t!("save-sound")).glyph(Glyph::Save).left_of(ui, &mut foot).clicked()
         {
             stage.events.extend(blob.clone().map(|blob| Event::File(stage.title.to_owned(), blob)));
         }

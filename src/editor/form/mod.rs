@@ -74,10 +74,11 @@ impl Form<'_> {
             } else {
                 self.field(ui, &run[0], unfolded);
             }
-            run.iter().for_each(|slot| self.notes(ui, record, slot));
+            // Under a row of several controls, a note says which of them it is about.
+            run.iter().for_each(|slot| self.notes(ui, record, slot, run.len() > 1));
         }
         for (slot, _) in hidden.iter().filter(|(slot, _)| !matches!(slot.value, Value::List(_))) {
-            self.notes(ui, record, slot);
+            self.notes(ui, record, slot, false);
         }
         if !rare.is_empty() {
             let glyph = if unfolded { Glyph::Up } else { Glyph::Down };
@@ -93,7 +94,7 @@ impl Form<'_> {
                 || slot.field.control == Control::Strokes && !slot.value.is_blank()
         }) {
             self.field(ui, slot, unfolded);
-            self.notes(ui, record, slot);
+            self.notes(ui, record, slot, false);
         }
     }
 
@@ -122,11 +123,12 @@ impl Form<'_> {
                 columns.iter_mut().zip(&shown).for_each(|(ui, slot)| self.field(ui, slot, false))
             });
         }
-        all.iter().for_each(|(slot, _)| self.notes(ui, record, slot));
+        all.iter().for_each(|(slot, _)| self.notes(ui, record, slot, true));
     }
 
-    fn problems_at(&self, ui: &mut Ui, path: &[Step]) {
+    fn problems_at(&self, ui: &mut Ui, path: &[Step], name: Option<&str>) {
         for problem in self.problems.at(path) {
+            let text = name.map_or_else(|| problem.message.to_string(), |name| format!("{name}: {}", problem.message));
             ui.horizontal_top(|ui| {
                 badge(
                     ui,
@@ -134,14 +136,14 @@ impl Form<'_> {
                     Some(problem.severity),
                 );
                 ui.add_space(24.0);
-                ui.add(egui::Label::new(theme::note(problem.message.to_string()).color(ink(problem.severity))).wrap());
+                ui.add(egui::Label::new(theme::note(text).color(ink(problem.severity))).wrap());
             });
         }
     }
 
     /// A field's problems and, for a value that could not be read, a way to let it go.
-    fn notes(&mut self, ui: &mut Ui, record: &dyn Record, slot: &Slot<'_>) {
-        self.problems_at(ui, &slot.path);
+    fn notes(&mut self, ui: &mut Ui, record: &dyn Record, slot: &Slot<'_>, named: bool) {
+        self.problems_at(ui, &slot.path, named.then_some(&slot.name));
         if record.extra().contains_key(slot.field.key)
             && let Some(input) = slot.value.to_input()
             && Button::new(t!("discard-misread")).small().clicked(ui)

@@ -28,10 +28,10 @@ impl Form<'_> {
             if button.enabled(may_delete).at(ui, delete).clicked() {
                 self.commands.push(Command::Edit(Edit { path: path(index), change: Change::Delete }));
             }
-            self.problems_at(ui, &path(index));
+            self.problems_at(ui, &path(index), None);
             for slot in &below {
                 self.under_line(ui, slot, unfolded);
-                self.notes(ui, row, slot);
+                self.notes(ui, row, slot, false);
             }
             ui.add_space(-3.0);
         }

@@ -120,7 +120,7 @@ impl Importing {
                 let response = ui.add(edit).accessible_name(t!("import-paste"));
                 input::keep_focus(ui, &response);
                 ui.label(theme::note(t!("import-template-about")));
-                if Button::new(t!("import-template")).glyph(Glyph::Down).small().clicked(ui) {
+                if Button::new(t!("import-template")).glyph(Glyph::Save).small().clicked(ui) {
                     self.saver =
                         Saver::begin(ctx, &t!("import-template-name"), &["xlsx"], |_| import::write::template());
                 }
