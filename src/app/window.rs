@@ -1,6 +1,7 @@
 //! Opens the window with a renderer that works, or says why there is none.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::{Command, ExitStatus};
 
 use eframe::{NativeOptions, Renderer};
 
@@ -11,7 +12,6 @@ use crate::media::{Speaker, library, picture};
 use crate::ui::waker;
 
 /// Set to `software` on Windows, it skips OpenGL.
-#[cfg(windows)]
 const RENDERER: &str = "LUDOTECA_RENDERER";
 
 /// On failure, gives what the user has been told.
@@ -31,17 +31,30 @@ pub fn run(launch: Launch) -> Result<(), String> {
         Ok(Err(error)) => t!("no-window", cause = error.to_string()),
     };
     // A process gets one event loop, and a failed start may have left it in any state.
-    #[cfg(windows)]
-    if !has_started && renderer() == Renderer::Glow {
-        let again = std::env::current_exe().and_then(|program| {
-            std::process::Command::new(program).args(std::env::args_os().skip(1)).env(RENDERER, "software").status()
-        });
-        if let Ok(status) = again {
-            std::process::exit(status.code().unwrap_or(1));
-        }
+    if !has_started && let Some(status) = start_another_way() {
+        std::process::exit(status.code().unwrap_or(1));
     }
     native::tell(&message);
     Err(message)
+}
+
+/// Runs the program again on the system's other renderer or display, if there is one.
+fn start_another_way() -> Option<ExitStatus> {
+    let mut again = Command::new(std::env::current_exe().ok()?);
+    again.args(std::env::args_os().skip(1));
+    if cfg!(windows) && renderer() == Renderer::Glow {
+        again.env(RENDERER, "software").status().ok()
+    } else if prefers_x11() {
+        again.env_remove("DISPLAY").status().ok()
+    } else {
+        None
+    }
+}
+
+/// Files cannot be dropped on a window of winit's under Wayland, but they can through Xwayland.
+fn prefers_x11() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && is_set("DISPLAY") && is_set("WAYLAND_DISPLAY")
 }
 
 fn renderer() -> Renderer {
@@ -61,6 +74,18 @@ pub(super) fn options() -> NativeOptions {
         .with_min_inner_size([360.0, 480.0])
         .with_drag_and_drop(true)
         .with_icon(icon.unwrap_or_default());
-    // Dithering is costly without a GPU, and nothing here has a gradient that needs it.
-    NativeOptions { viewport, centered: true, dithering: false, renderer: renderer(), ..Default::default() }
+    NativeOptions {
+        viewport,
+        centered: true,
+        // Dithering is costly without a GPU, and nothing here has a gradient that needs it.
+        dithering: false,
+        renderer: renderer(),
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(|builder| {
+            if prefers_x11() {
+                winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+            }
+        })),
+        ..Default::default()
+    }
 }

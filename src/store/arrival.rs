@@ -81,10 +81,10 @@ impl Arrival {
 
     /// Copies the pack into the data folder, and only then deletes the file that it replaces.
     pub fn shelve(&self, data: &DataDir, replaces: Option<&Path>, progress: &Progress) -> Result<Entry, Message> {
-        fs::create_dir_all(data.packs())?;
+        fs::create_dir_all(data.packs()).map_err(|error| data.blame(error.into()))?;
         // A name of its own, since Windows cannot replace a file that is being played.
         let path = data.packs().join(format!("{}.ludo", Id::short()));
-        self.sealed.save(&path, Layout::Ludo, progress)?;
+        self.sealed.save(&path, Layout::Ludo, progress).map_err(|cause| data.blame(cause))?;
         let entry = Entry::read(path).map_err(|problem| problem.message)?;
         replaces.map(fs::remove_file);
         Ok(entry)

@@ -135,7 +135,7 @@ impl Opened {
             .and_then(|()| save(&folder, &sealed.pack, state));
         if let Err(error) = written {
             fs::remove_dir_all(&folder).ok();
-            return Err(Message::from(error).into());
+            return Err(data.blame(error.into()).into());
         }
         let mut opened = Self::resume(folder, waker, progress)?;
         opened.state.is_fresh = true;

@@ -15,6 +15,7 @@ mod worker;
 
 use std::path::{Path, PathBuf};
 
+use crate::base::{Message, msg};
 pub use crate::model::Profile;
 pub use records::Settings;
 pub use worker::{Handle, Store};
@@ -41,6 +42,14 @@ impl DataDir {
 
     pub fn log(&self) -> PathBuf {
         self.0.join("crash.log")
+    }
+
+    /// Names this folder after a cause that lies in it, which would otherwise seem to be about the user's file.
+    fn blame(&self, cause: Message) -> Message {
+        if !matches!(cause.key, "io-full" | "io-denied") {
+            return cause;
+        }
+        msg!("in-data-folder", cause = cause, path = self.0.display().to_string())
     }
 
     fn database(&self) -> PathBuf {

@@ -64,7 +64,8 @@ impl Store {
             wake.wake();
         };
         trouble.into_iter().for_each(&report);
-        let thread = std::thread::spawn(move || serve(&connection, &queue, report));
+        let data = data.clone();
+        let thread = std::thread::spawn(move || serve(&connection, &data, &queue, report));
         let courier = Some(Courier::start(Handle(commands.clone())));
         Self { settings, results_folder, courier, profiles, commands, troubles, thread: Some(thread) }
     }
@@ -155,7 +156,7 @@ fn sort(profiles: &mut [Profile]) {
     profiles.sort_by_cached_key(|profile| (text::natural_key(&profile.name), profile.id.clone()));
 }
 
-fn serve(connection: &Connection, queue: &Receiver<Command>, report: impl Fn(Message)) {
+fn serve(connection: &Connection, data: &DataDir, queue: &Receiver<Command>, report: impl Fn(Message)) {
     let mut pending = VecDeque::new();
     loop {
         let was_failing = !pending.is_empty();
@@ -169,7 +170,7 @@ fn serve(connection: &Connection, queue: &Receiver<Command>, report: impl Fn(Mes
         while let Some((write, time)) = pending.front() {
             if let Err(error) = write.apply(connection, *time) {
                 if !was_failing {
-                    report(msg!("database-write-failed", cause = database::cause(&error)));
+                    report(msg!("database-write-failed", cause = data.blame(database::cause(&error))));
                 }
                 break;
             }

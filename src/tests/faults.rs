@@ -56,6 +56,7 @@ fn with_a_disk_that_takes_nothing() {
     let (folder, cause) = (PathBuf::from(std::env::var(FOLDER).unwrap()), std::env::var("CAUSE").unwrap() + "*");
     let mut app = Driver::player(&folder.join("data"), &[&folder.join("Río.json")]);
     app.wait(&cause);
+    assert!(app.names(&cause)[0].ends_with(folder.join("data").to_str().unwrap()));
     for name in ["Entendido", "Estudiante 1", "Mar: *", "Repaso", "bien"] {
         app.click(name);
     }

@@ -42,9 +42,10 @@ fn what_is_typed_in_the_real_window_is_on_disk_when_the_program_is_killed() {
     let folder = tempdir().unwrap();
     let (data, pack) = (folder.path().join("data"), folder.path().join("pack.json"));
     std::fs::write(&pack, r#"{"titulo": "Humo", "slides": [{"titulo": "Hola"}]}"#).unwrap();
-    let mut app = Running(
-        ludoteca().env("DISPLAY", &display).arg("--data-dir").arg(&data).arg("edit").arg(&pack).spawn().unwrap(),
-    );
+    let mut command = ludoteca();
+    // Where both are offered, the window goes to X11.
+    command.env("DISPLAY", &display).env("WAYLAND_DISPLAY", folder.path().join("wayland"));
+    let mut app = Running(command.arg("--data-dir").arg(&data).arg("edit").arg(&pack).spawn().unwrap());
 
     // The title changes once the pack is open and a frame has been drawn.
     let window = eventually("the window", || xdotool(&["search", "--onlyvisible", "--name", "^Humo"]));

@@ -74,6 +74,7 @@ limit-items = It is over the limit of { $limit } items. Split the pack.
 io-not-found = The file or its folder cannot be found. If it was on a USB stick, plug it in again.
 io-full = The disk is full. Free some space or choose another.
 io-denied = There is no permission to use that file or folder, or it is read-only.
+in-data-folder = { $cause } Ludoteca keeps its data in { $path }
 io-folder = It is a folder, not a file.
 io-damaged = The file is damaged.
 io-other = The disk did not respond (code { $code }). If it is a USB stick, plug it in again.

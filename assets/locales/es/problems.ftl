@@ -68,6 +68,7 @@ limit-items = Pasa del límite de { $limit } elementos. Divide el paquete.
 io-not-found = No se encuentra el archivo o su carpeta. Si estaba en una memoria USB, vuelve a conectarla.
 io-full = El disco está lleno. Libera espacio o elige otro.
 io-denied = No hay permiso para usar ese archivo o esa carpeta, o es de solo lectura.
+in-data-folder = { $cause } Ludoteca guarda sus datos en { $path }
 io-folder = Es una carpeta, no un archivo.
 io-damaged = El archivo está dañado.
 io-other = El disco no respondió (código { $code }). Si es una memoria USB, vuelve a conectarla.
