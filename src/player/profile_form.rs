@@ -65,9 +65,12 @@ impl ProfileForm {
     }
 
     fn avatars(&mut self, ui: &mut Ui) {
+        // Whole rows reach from side to side.
+        let (width, gap) = (ui.available_width() - 1.0, ui.spacing().item_spacing.x);
+        let side = ((width + gap) / ((width + gap) / (54.0 + gap)).floor().max(1.0) - gap).floor();
         ui.horizontal_wrapped(|ui| {
             for avatar in Profile::AVATARS {
-                let (id, rect) = ui.allocate_space(egui::Vec2::splat(58.0));
+                let (id, rect) = ui.allocate_space(egui::Vec2::splat(side));
                 let chosen = self.profile.avatar == avatar;
                 let tone = if chosen { Tone::AMBER } else { Tone::PAPER };
                 let (response, top) = Tile::new(id, avatar, tone).selected(chosen).show(ui, rect);
