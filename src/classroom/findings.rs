@@ -30,7 +30,7 @@ pub fn questions(ui: &mut Ui, rect: Rect, view: &View) -> Option<Action> {
         let mut source = view.figures.columns[item.column].title.clone();
         source.extend(item.is_outdated.then(|| format!(" · {}", t!("class-outdated"))));
         let wrong = match (item.wrong.first(), view.student) {
-            (Some((wrong, count)), None) => format!("✗ «{}» ({count})", short(wrong)),
+            (Some((wrong, count)), None) => t!("class-wrong", answer = short(wrong), count = *count),
             (Some((wrong, _)), Some(_)) => format!("✗ {}", short(wrong)),
             (None, _) => format!("✗ {}", t!("class-no-answer")),
         };
@@ -53,7 +53,9 @@ pub fn questions(ui: &mut Ui, rect: Rect, view: &View) -> Option<Action> {
     let items = &view.figures.items;
     let item = &items[list(ui, rect, "class-no-hardest", items, finding)?];
     let mut lines = vec![item.wording.prompt.clone(), format!("✓ {}", item.wording.expected.replace('\n', " / "))];
-    lines.extend(item.wrong.iter().take(12).map(|(wrong, count)| format!("✗ «{}» ({count})", short(wrong))));
+    lines.extend(
+        item.wrong.iter().take(12).map(|(wrong, count)| t!("class-wrong", answer = short(wrong), count = *count)),
+    );
     lines.push(t!("class-missed-by", names = view.names(&item.missed)));
     Some(Action::Open(Dialog::Detail(text::excerpt(&view.figures.columns[item.column].title, 60), lines)))
 }

@@ -7,7 +7,7 @@ use crate::report::class::Student;
 use crate::report::day;
 use crate::report::results::Round;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, layout};
+use crate::ui::{Cut, Fit, keys, layout};
 
 const ROW: f32 = 40.0;
 /// The least room for a result across the chart, which shows the latest that fit.
@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, student: &Student, shown: &[usize]) {
     let ui = &mut layout::column(ui, "rounds", rect);
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, shown.len(), |ui, rows| {
+        keys::scroll(ui);
         for from_last in rows {
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), ROW));
             row(ui, place, &student.rounds[shown[shown.len() - 1 - from_last]]);

@@ -30,6 +30,8 @@ pub fn show(ui: &mut Ui, view: Option<&View>, tab: &mut Tab) -> Option<Action> {
         return empty(ui, area).or(action);
     }
     action = filters(ui, area.cut_top(CONTROL, SMALL_GAP), view).or(action);
+    // Each student and each pack is scrolled by itself.
+    let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt(&view.focus));
     let overview = (Tab::Overview, t!(if view.student.is_some() { "class-progress" } else { "class-map" }));
     let short = area.width() < 480.0;
     let count = |long, brief, count| format!("{} ({count})", t!(if short { brief } else { long }));

@@ -7,7 +7,7 @@ use crate::report::class::Student;
 use crate::report::{Class, Figures};
 
 /// `None` is all of them.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Focus {
     pub pack: Option<Id>,
     pub student: Option<Id>,

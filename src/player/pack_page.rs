@@ -64,7 +64,8 @@ pub fn show(
         }
     }
     let size = if narrow || body.height() < 380.0 { vec2(300.0, 94.0) } else { vec2(340.0, 128.0) };
-    layout::cards(&mut layout::column(ui, "activities", body), pack.activities.len(), size, |ui, index, rect| {
+    let mut list = layout::column(ui, pack.id.as_str(), body);
+    layout::cards(&mut list, pack.activities.len(), size, |ui, index, rect| {
         if !activity_card(ui, rect, shelved, index, standings) {
         } else if shelved.is_playable(index) {
             action = Some(Action::Play(Arc::clone(shelved), index));

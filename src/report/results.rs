@@ -175,7 +175,7 @@ impl Results {
             Err(_) if text.trim().is_empty() => Err(msg!("results-empty")),
             Err(_) if !text.contains("formatoResultados") => Err(msg!("results-foreign")),
             Err(_) if version().is_ok_and(|format| format > FORMAT) => Err(msg!("results-newer")),
-            Err(error) => Err(msg!("results-damaged", line = error.line(), column = error.column())),
+            Err(error) => Err(msg!("results-damaged", line = error.line(), column = error.column().max(1))),
         }
     }
 

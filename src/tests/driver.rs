@@ -203,8 +203,9 @@ impl Driver {
         self.pass(0.5);
     }
 
+    /// Where a control is or, failing that, a text.
     pub fn place(&self, pattern: &str) -> Rect {
-        self.control(pattern).unwrap().rect()
+        self.control(pattern).or_else(|| self.nodes(pattern).pop()).unwrap().rect()
     }
 
     /// Presses at the first point and lifts at the last.

@@ -214,7 +214,8 @@ fn a_model_becomes_a_pack_of_its_own_and_leaves_no_draft_if_untouched() {
     assert_eq!(copy.title, "Los animales (copia)");
     assert!(crate::pack::bundled::all().iter().all(|bundle| bundle.pack.id != copy.id));
     app.click("Mis paquetes");
-    app.wait("Aquí aparecerán*");
+    app.wait("Partir de un modelo");
+    assert!(!app.sees("Paquetes recientes"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use egui::Key;
 use tempfile::tempdir;
 
-use super::driver::{Driver, file};
+use super::driver::{Driver, file, quiz};
 use crate::activities::KINDS;
 use crate::pack::bundled;
 
@@ -75,4 +75,28 @@ fn a_line_is_traced_with_the_arrows_and_space() {
     app.harness.key_up(Key::Space);
     app.pass(0.5);
     app.wait("3 estrellas");
+}
+
+#[test]
+fn a_long_list_of_misses_scrolls_by_keys_and_is_at_its_top_the_next_time() {
+    let data = tempdir().unwrap();
+    let pack = quiz("T", 1, r#""tiempoLimite": 0"#, &["¿A?", "¿B?", "¿C?", "¿D?", "¿E?", "¿F?"]);
+    let pack = file(data.path(), "a.json", pack);
+    let mut app = Driver::launch(&data.path().join("data"), false, &[&pack], egui::vec2(1024.0, 600.0));
+    app.click("Repaso");
+    app.click("Jugar sin perfil");
+    for _ in 0..2 {
+        for _ in 0..6 {
+            app.click("mal");
+            app.click("Siguiente");
+        }
+        app.wait("Para repasar");
+        let (top, bottom) = (app.place("Para repasar").bottom(), app.place("Listo").top());
+        assert!(app.place("¿A?").top() >= top && app.place("¿F?").top() > bottom);
+        app.key(Key::PageDown);
+        app.key(Key::PageDown);
+        app.pass(1.0);
+        assert!(app.place("¿F?").bottom() < bottom);
+        app.click("Otra vez");
+    }
 }

@@ -57,3 +57,11 @@ fn every_key_asked_for_exists_and_every_key_is_used() {
         known.keys().filter(|key| !asked.contains(**key) && !code.contains(&format!("\"{key}\""))).collect();
     assert_eq!((missing, unused), (vec![], vec![]));
 }
+
+#[test]
+fn a_new_activity_holds_no_spanish_for_a_teacher_who_works_in_english() {
+    Lang::En.make_current();
+    let activities = KINDS.iter().map(|kind| Activity::starter(kind).into()).collect();
+    let json = String::from_utf8(crate::pack::write::to_json(&Pack { activities, ..Pack::default() })).unwrap();
+    assert!(json.contains("Easy") && !json.contains(['á', 'é', 'í', 'ó', 'ú', 'ñ', '¿', '¡']), "{json}");
+}

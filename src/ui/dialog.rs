@@ -3,7 +3,7 @@
 use egui::{Align, Context, Id, Layout, Modal, Ui};
 
 use super::theme::{self, Font, Tone};
-use super::{Button, Cut, Fit, Tile, glyph, input};
+use super::{Button, Cut, Fit, Tile, glyph, input, keys};
 use crate::base::t;
 use crate::media::Progress;
 
@@ -39,6 +39,7 @@ pub fn room(ctx: &Context, others: f32) -> f32 {
 pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let height = room(ui.ctx(), 70.0);
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        keys::scroll(ui);
         egui::Frame::new().inner_margin(4).show(ui, content);
     });
 }

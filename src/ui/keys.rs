@@ -42,3 +42,19 @@ pub fn digit_in_dialog(ui: &Ui) -> Option<usize> {
 pub fn command_digit(ui: &Ui) -> Option<usize> {
     DIGITS.iter().position(|key| ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, *key)))
 }
+
+/// Scrolls the area that `ui` is the content of, which may hold nothing for Tab to reach.
+pub fn scroll(ui: &Ui) {
+    const LINE: f32 = 60.0;
+    if ui.ctx().text_edit_focused() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        return;
+    }
+    // The arrows move the focus, when there is one.
+    let line = if ui.memory(|memory| memory.focused().is_none()) { LINE } else { 0.0 };
+    let page = ui.clip_rect().height() * 0.9;
+    let steps = [(Key::ArrowDown, -line), (Key::ArrowUp, line), (Key::PageDown, -page), (Key::PageUp, page)];
+    let distance: f32 = ui.input(|input| steps.iter().map(|(key, step)| input.num_presses(*key) as f32 * step).sum());
+    if distance != 0.0 {
+        ui.scroll_with_delta(egui::vec2(0.0, distance));
+    }
+}

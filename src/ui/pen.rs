@@ -2,7 +2,7 @@
 
 use egui::{Event, EventFilter, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::{notices, theme, tile};
+use super::{notices, theme};
 use crate::base::t;
 
 const ARROWS: [(Key, Vec2); 4] = [
@@ -75,9 +75,10 @@ fn keyboard(ui: &Ui, response: &Response) -> Vec<Touch> {
                 touches.extend(is_down.then_some(Touch::Moved(rect.center() + offset)));
             }
         }
-        tile::focus_ring(ui, response, theme::SMALL_RADIUS);
+
         // The surface is painted after this.
         let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Middle, id));
+        painter.rect_stroke(rect, theme::RADIUS, (2.5, theme::FOCUS), egui::StrokeKind::Outside);
         painter.circle_stroke(rect.center() + offset, 9.0, (5.0, theme::WHITE));
         painter.circle_stroke(rect.center() + offset, 9.0, (2.5, theme::FOCUS));
     } else if std::mem::take(&mut is_down) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, vec2};
 
 use super::theme::{self, Font, SMALL_GAP, Tone};
-use super::{Cut, Fit, describe, face, glyph, layout, motion};
+use super::{Cut, Fit, describe, face, glyph, keys, layout, motion};
 use crate::base::t;
 use crate::media::MediaStore;
 use crate::model::{Attempt, Face};
@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, missed: &[Attempt], narrow: bool, media
     egui::ScrollArea::vertical().min_scrolled_height(theme::LEAST_SCROLLED).show(
         &mut layout::column(ui, "missed", rect),
         |ui| {
+            keys::scroll(ui);
             for attempt in missed {
                 let (_, place) = ui.allocate_space(vec2(ui.available_width(), row_height(attempt, narrow)));
                 row(ui, place, attempt, narrow, media);

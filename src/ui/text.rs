@@ -6,9 +6,8 @@ use egui::scroll_area::ScrollSource;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Galley, Rect, Ui, pos2};
 
-use super::describe;
-use super::layout;
 use super::theme::{self, Font};
+use super::{describe, keys, layout};
 
 /// Few sizes, so that the font atlas stays small. The last is the floor.
 const SIZES: [f32; 14] = [128.0, 96.0, 72.0, 56.0, 48.0, 40.0, 34.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 12.0];
@@ -92,6 +91,7 @@ impl<'a> Fit<'a> {
         };
 
         egui::ScrollArea::vertical().scroll_source(source).min_scrolled_height(0.0).show(&mut ui, |ui| {
+            keys::scroll(ui);
             let (_, inner) = ui.allocate_space(egui::vec2(rect.width(), galley.size().y));
             ui.painter().galley(pos2(x(inner), inner.top()), galley, self.color);
         });

@@ -36,3 +36,6 @@ piece = Piece: { $face }
 target = Place: { $face }
 time-is-up = Time is up. See how it went.
 places-shown = See where each piece belongs.
+wheel-easy = Easy
+wheel-medium = Medium
+wheel-hard = Hard

@@ -33,6 +33,7 @@ class-done = done
 class-unfinished = unfinished
 class-outdated = earlier wording
 class-missed = missed it
+class-wrong = ✗ “{ $answer }” ({ $count })
 class-no-answer = no answer
 class-missed-by = Missed the first time by: { $names }
 class-no-hardest = No question has been missed.

@@ -39,3 +39,6 @@ piece = Pieza: { $face }
 target = Lugar: { $face }
 time-is-up = Se acabó el tiempo. Mira cómo era.
 places-shown = Mira dónde iba cada pieza.
+wheel-easy = Fácil
+wheel-medium = Medio
+wheel-hard = Difícil

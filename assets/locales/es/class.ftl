@@ -33,6 +33,7 @@ class-done = hecho
 class-unfinished = sin terminar
 class-outdated = redacción anterior
 class-missed = fallaron
+class-wrong = ✗ «{ $answer }» ({ $count })
 class-no-answer = sin respuesta
 class-missed-by = La fallaron la primera vez: { $names }
 class-no-hardest = No hay preguntas falladas.

@@ -14,7 +14,7 @@ use crate::ui::screen::{Options, Screen};
 use crate::ui::sound_bar::SoundBar;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
 use crate::ui::transport::Transport;
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, face, layout, prose, tile};
+use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, face, keys, layout, prose, tile};
 
 /// Lines much longer than this are tiring to read.
 const WIDTH: f32 = 860.0;
@@ -146,18 +146,7 @@ impl Game for Play {
         let mut inner = sheet.shrink2(if narrow { vec2(12.0, 10.0) } else { vec2(2.0 * GAP, GAP) });
         let mut foot = inner.cut_bottom(TARGET, SMALL_GAP);
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut layout::column(ui, "page", inner), |ui| {
-            let page = ui.clip_rect().height();
-            let keys = [
-                (egui::Key::ArrowDown, -60.0),
-                (egui::Key::ArrowUp, 60.0),
-                (egui::Key::PageDown, -page * 0.9),
-                (egui::Key::PageUp, page * 0.9),
-            ];
-            let scroll: f32 =
-                ui.input(|input| keys.iter().map(|(key, step)| input.num_presses(*key) as f32 * step).sum());
-            if stage.live && scroll != 0.0 {
-                ui.scroll_with_delta(vec2(0.0, scroll));
-            }
+            keys::scroll(ui);
             self.page(ui, if narrow { 18.0 } else { 22.0 }, stage);
         });
         self.take_turns();

@@ -46,18 +46,18 @@ record! {
     }
 }
 
+/// The format's own, which do not change with the language.
 fn default_sections() -> Items<Section> {
-    let names = [("facil", "Fácil", "⭐"), ("medio", "Medio", "⭐⭐"), ("dificil", "Difícil", "⭐⭐⭐")];
-    let section = |((id, label, icon), color): ((&str, &str, &str), &str)| {
-        Arc::new(Section {
-            id: id.into(),
-            label: label.into(),
-            icon: icon.into(),
-            color: color.into(),
-            extra: Json::new(),
-        })
+    levels(["Fácil", "Medio", "Difícil"].map(String::from))
+}
+
+/// Three sections, from the easiest.
+pub fn levels(labels: [String; 3]) -> Items<Section> {
+    let names = [("facil", "⭐"), ("medio", "⭐⭐"), ("dificil", "⭐⭐⭐")].into_iter().zip(labels);
+    let section = |(((id, icon), label), color): (((&str, &str), String), &str)| {
+        Arc::new(Section { id: id.into(), label, icon: icon.into(), color: color.into(), extra: Json::new() })
     };
-    names.into_iter().zip(COLORS).map(section).collect()
+    names.zip(COLORS).map(section).collect()
 }
 
 impl Faces {

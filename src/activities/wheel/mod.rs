@@ -7,7 +7,7 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::base::{Id, Message, Rng};
+use crate::base::{Id, Message, Rng, t};
 use crate::media::MediaStore;
 use crate::model::Block;
 use crate::model::Question;
@@ -27,7 +27,8 @@ pub const INFO: KindInfo = KindInfo {
     from_pictures: false,
     empty: || Content::Wheel(Wheel::default()),
     starter: || {
-        let settings = Settings { time_limit: 0, ..Settings::default() };
+        let sections = content::levels([t!("wheel-easy"), t!("wheel-medium"), t!("wheel-hard")]);
+        let settings = Settings { sections, time_limit: 0, ..Settings::default() };
         Content::Wheel(Wheel { settings, questions: vec![Arc::new(Question::blank(4))], ..Wheel::default() })
     },
     recognizes: |json| {

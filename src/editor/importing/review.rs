@@ -15,7 +15,7 @@ use crate::model::{Face, Losses};
 use crate::pack::Bundle;
 use crate::ui::dialog::{self, Answer};
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, Fit, face, input, notices, waker};
+use crate::ui::{Button, Cut, Fit, face, input, keys, notices, waker};
 
 const ROW: f32 = 44.0;
 
@@ -171,6 +171,7 @@ impl Review {
             ROW,
             count,
             |ui, rows| {
+                keys::scroll(ui);
                 for index in rows {
                     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
                     if shows_notes { note(ui, row, harvest, index) } else { item(ui, row, harvest, index) }

@@ -56,6 +56,8 @@ pub struct Host {
     narrating: bool,
     /// When the last frame was, unless the game was stopped then.
     last_frame: Option<f64>,
+    /// The pass that first showed it. As a salt, it keeps one game from opening where the last was scrolled to.
+    began: Option<u64>,
 }
 
 impl Host {
@@ -73,6 +75,7 @@ impl Host {
             phase: Phase::Playing,
             narrating: false,
             last_frame: None,
+            began: None,
         }
     }
 
@@ -82,7 +85,9 @@ impl Host {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, speaker: &Speaker) -> Vec<Event> {
         let live = self.mode != Mode::Preview;
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt("host").max_rect(rect));
+        // The preview is made anew at each edit, and must stay where it is.
+        let began = live.then(|| *self.began.get_or_insert(ui.ctx().cumulative_pass_nr()));
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(("host", began)).max_rect(rect));
         ui.shrink_clip_rect(rect);
 
         let mut area = rect.shrink(if layout::is_narrow(rect) { 12.0 } else { GAP });

@@ -8,7 +8,7 @@ use crate::media::MediaStore;
 use crate::model::Picture;
 use crate::model::check::parse_color;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone, dark};
-use crate::ui::{Button, Cut, Fit, Stage, Tile, describe, face, layout};
+use crate::ui::{Button, Cut, Fit, Stage, Tile, describe, face, keys, layout};
 
 pub const GAP: f32 = 12.0;
 /// A crest's corners in a square of side 1.
@@ -26,7 +26,12 @@ pub fn page<T>(ui: &mut Ui, area: Rect, width: f32, salt: &str, content: impl Fn
         .into_iter()
         .for_each(|state| state.bg_fill = dark::MUTED);
     let scroll = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(theme::LEAST_SCROLLED);
-    scroll.show(&mut ui, |ui| Frame::new().inner_margin(4).show(ui, content).inner).inner
+    scroll
+        .show(&mut ui, |ui| {
+            keys::scroll(ui);
+            Frame::new().inner_margin(4).show(ui, content).inner
+        })
+        .inner
 }
 
 pub fn card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
