@@ -20,6 +20,7 @@ use crate::report::export::{self, Format};
 use crate::report::results::ENDING;
 use crate::report::review::{self, Review};
 use crate::store::class::{self, Imported};
+use crate::store::library::Library;
 use crate::store::{Handle, Profile};
 use crate::ui::saver::{Made, Saver};
 use crate::ui::{dialog, notices, waker};
@@ -218,8 +219,10 @@ fn review(ctx: &Context, view: &View, services: &Services) -> Job<Review> {
     let subject = view.student().map(|student| student.profile.name.as_str()).or(view.pack_title());
     let title =
         subject.map_or_else(|| t!("review-of-class"), |subject| t!("review-of", name = text::excerpt(subject, 60)));
-    let (figures, library) = (Arc::clone(&view.figures), services.library.clone());
+    let (figures, data) = (Arc::clone(&view.figures), services.data.clone());
+    let library = services.library_is_ready().then(|| services.library.clone());
     Job::spawn(&waker(ctx), move |_| {
+        let library = library.unwrap_or_else(|| Library::scan(&data).0);
         let find = |id: &Id| Some(library.find(id)?.open().ok()?.bundle.clone());
         review::make(&figures, title, find).ok_or(msg!("review-nothing"))
     })

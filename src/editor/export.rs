@@ -105,7 +105,7 @@ impl Export {
             Self::Choosing => match choose(ctx, own_file, document.state().shared.is_some()) {
                 Answer::Waiting => Self::Choosing,
                 Answer::Cancelled => Self::Idle,
-                Answer::Chose(way) => Self::take(ctx, document, services, way),
+                Answer::Chose(way) => Self::take(ctx, document, way),
             },
             Self::Picking(mut picker, layout) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
                 None => Self::Picking(picker, layout),
@@ -151,7 +151,7 @@ impl Export {
                 Answer::Cancelled => Self::Idle,
                 Answer::Chose(saver) => Self::Saving(saver),
             },
-            Self::Stick(stick) => stick.show(ctx, document).map_or(Self::Idle, Self::Stick),
+            Self::Stick(stick) => stick.show(ctx, document, &services.library).map_or(Self::Idle, Self::Stick),
             Self::Saving(mut saver) => {
                 saver.show(ctx);
                 if matches!(saver, Saver::Idle) { Self::Idle } else { Self::Saving(saver) }
@@ -169,7 +169,7 @@ impl Export {
                     Answer::Chose(true) => {
                         Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target }))
                     }
-                    Answer::Chose(false) => Self::take(ctx, document, services, Way::SaveAs(target.layout)),
+                    Answer::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
                 }
             }
             Self::TooLarge(target, cause) => {
@@ -180,7 +180,7 @@ impl Export {
                 match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
                     Answer::Waiting => Self::TooLarge(target, cause),
                     Answer::Cancelled => Self::Idle,
-                    Answer::Chose(Layout::Ludo) => Self::take(ctx, document, services, Way::SaveAs(Layout::Ludo)),
+                    Answer::Chose(Layout::Ludo) => Self::take(ctx, document, Way::SaveAs(Layout::Ludo)),
                     Answer::Chose(layout) => Self::write(ctx, document, Some(Target { layout, ..target })),
                 }
             }
@@ -190,9 +190,9 @@ impl Export {
         }
     }
 
-    fn take(ctx: &Context, document: &mut Document, services: &Services, way: Way) -> Self {
+    fn take(ctx: &Context, document: &mut Document, way: Way) -> Self {
         match way {
-            Way::Stick => Self::Stick(Stick::begin(document, &services.library)),
+            Way::Stick => Self::Stick(Stick::Choosing(Default::default())),
             Way::Foreign(foreign) => {
                 let mut losses = Losses::default();
                 let banks = write::banks(document.pack(), &mut losses);

@@ -1,11 +1,12 @@
 //! Exports the open pack, and others of the library, together with the program.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::Context;
 
 use super::document::Document;
-use crate::base::{files, msg, t};
+use crate::base::{Id, files, msg, t};
 use crate::media::Job;
 use crate::pack::export::Sealed;
 use crate::store::library::{Entry, Library};
@@ -13,26 +14,22 @@ use crate::store::{draft_file, stick};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::{Button, dialog, input, notices, theme, waker};
 
-/// The other packs, each with whether it goes.
-type Others = Vec<(Arc<Entry>, bool)>;
-
 pub enum Stick {
-    Choosing(Others),
-    Picking(Picker, Others),
+    /// With the ids of the other packs that go.
+    Choosing(BTreeSet<Id>),
+    Picking(Picker, Vec<Arc<Entry>>),
     /// The job gives the open pack as it was written, its fingerprint, and the folder's name.
     Writing(Job<(Sealed, String, String)>),
 }
 
 impl Stick {
-    pub fn begin(document: &Document, library: &Library) -> Self {
-        let others = library.packs().iter().filter(|entry| entry.spine.id != document.pack().id);
-        Self::Choosing(others.map(|entry| (Arc::clone(entry), false)).collect())
-    }
-
     /// Gives itself back until it is done.
-    pub fn show(self, ctx: &Context, document: &mut Document) -> Option<Self> {
+    pub fn show(self, ctx: &Context, document: &mut Document, library: &Library) -> Option<Self> {
         match self {
-            Self::Choosing(mut others) => {
+            Self::Choosing(mut chosen) => {
+                // The library may still be loading when this opens.
+                let others: Vec<_> =
+                    library.packs().iter().filter(|entry| entry.spine.id != document.pack().id).collect();
                 let (mut goes_on, mut cancelled) = (false, false);
                 let open = dialog::show(ctx, &t!("stick"), 560.0, |ui| {
                     ui.label(t!("stick-detail", title = document.pack().shown_title()));
@@ -41,9 +38,14 @@ impl Stick {
                         theme::CONTROL,
                         others.len(),
                         |ui, rows| {
-                            others[rows]
-                                .iter_mut()
-                                .for_each(|(entry, goes)| drop(input::switch(ui, goes, &entry.title())));
+                            for entry in &others[rows] {
+                                let id = &entry.spine.id;
+                                if input::switch(ui, &mut chosen.contains(id), &entry.title()).changed()
+                                    && !chosen.remove(id)
+                                {
+                                    chosen.insert(id.clone());
+                                }
+                            }
                         },
                     );
                     dialog::buttons(ui, |ui| {
@@ -52,9 +54,10 @@ impl Stick {
                     });
                 });
                 if goes_on {
+                    let others = others.into_iter().filter(|entry| chosen.contains(&entry.spine.id)).cloned().collect();
                     return Some(Self::Picking(Picker::open(ctx, t!("stick-where"), Want::Folder, &[]), others));
                 }
-                (open && !cancelled).then_some(Self::Choosing(others))
+                (open && !cancelled).then_some(Self::Choosing(chosen))
             }
             Self::Picking(mut picker, others) => {
                 let Some(mut paths) = picker.show(ctx) else { return Some(Self::Picking(picker, others)) };
@@ -69,7 +72,7 @@ impl Stick {
                         };
                         Sealed::new(&entry.open().map_err(unreadable)?.bundle, progress)
                     };
-                    let chosen = others.iter().filter(|(_, goes)| *goes).map(|(entry, _)| seal(entry));
+                    let chosen = others.iter().map(|entry| seal(entry));
                     stick::write(
                         &folder,
                         &std::env::current_exe()?,
