@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::table::Overview;
 use crate::activities::{Activity, KindInfo};
 use crate::base::encoding::Encoding;
-use crate::base::{Id, Lang, Message, files, limits, msg, text};
+use crate::base::{Lang, Message, files, limits, msg, text};
 use crate::media::{Blob, MediaStore, Progress, ingest, jobs};
 use crate::model::{Bank, Losses, MediaKind, MediaRef, Page, Pair, Picture, Question, Sound};
 use crate::pack::container::{self, Container};
@@ -93,7 +93,6 @@ impl Harvest {
             Some(Arc::new(Activity { title, ..activity }))
         };
         let mut pack = Pack {
-            id: Id::derived(&format!("{}\n{}", self.title, self.author)),
             title: self.title.clone(),
             author: self.author.clone(),
             license: self.license.clone(),
@@ -101,6 +100,7 @@ impl Harvest {
             activities: self.lots.iter().filter_map(activity).collect(),
             ..Pack::default()
         };
+        pack.id = pack.derived_id();
         pack::assign_ids(&mut pack);
         Bundle { pack, media: self.media.clone() }
     }

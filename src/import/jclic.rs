@@ -9,12 +9,11 @@ use super::html::{self, Dialect};
 use super::quiz::{Answer, Answers, Piece};
 use super::xml::{self, Find};
 use crate::base::{Message, msg, t, text};
-use crate::model::question::Mode;
+use crate::model::question::{MOST_OPTIONS, Mode};
 use crate::model::{Face, Page, Pair, Question, Sound};
 
 /// The titles that JClic gives a new project.
 const UNTITLED: [&str; 6] = ["", "base", "sin nombre", "sense nom", "no name", "unnamed"];
-const MOST_OPTIONS: usize = 6;
 
 #[derive(Clone, Default)]
 struct Cell {

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::harvest::{Reaper, TRIVIA};
 use crate::base::{Message, msg, t, text};
-use crate::model::question::{Choice, Mode, Style};
+use crate::model::question::{Choice, MOST_OPTIONS, Mode, Style};
 use crate::model::{Face, Question};
 
 pub const BLANK: &str = "_____";
-const MOST_OPTIONS: usize = 6;
 /// Credit from here up is full.
 const FULL: f64 = 99.9;
 /// How many characters beside a blank its question may show.

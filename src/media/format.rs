@@ -4,6 +4,9 @@ use super::subtitles;
 use crate::base::text;
 use crate::model::MediaKind;
 
+/// The brands of phones' pictures, which begin like an MP4.
+pub(super) const PICTURE_BRANDS: [&[u8; 4]; 4] = [b"heic", b"heix", b"mif1", b"avif"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
     pub kind: MediaKind,
@@ -55,7 +58,7 @@ impl Format {
     pub fn sniff(bytes: &[u8]) -> Option<Self> {
         let head = &bytes[..bytes.len().min(Self::HEAD_BYTES as usize)];
         let has = |offset: usize, magic: &[u8]| head.get(offset..).is_some_and(|rest| rest.starts_with(magic));
-        let is_phone_picture = [b"heic", b"heix", b"mif1", b"avif"].iter().any(|brand| has(8, *brand));
+        let is_phone_picture = PICTURE_BRANDS.iter().any(|brand| has(8, *brand));
         Some(match head {
             _ if has(0, b"\x89PNG") => Self::PNG,
             [0xFF, 0xD8, 0xFF, ..] => Self::JPEG,

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::{Behavior, Change, Control, Face, Field, Items, Json, Picture, Record, Report, Sound, choice, record};
 use crate::base::{Id, Severity, Step, msg, text};
 
+pub const MOST_OPTIONS: usize = 6;
+
 choice! {
     pub enum Style { Options = "opciones", Typed = "escrita" }
 }
@@ -23,7 +25,7 @@ record! {
         sound: Option<Sound> => "audio";
         /// The file says this by having `opciones` or `respuestas`.
         style: Style => "tipoRespuesta".unsaved();
-        options: Items<Choice> => "opciones".rows(2, 6) if |q| q.style == Style::Options;
+        options: Items<Choice> => "opciones".rows(2, MOST_OPTIONS as i32) if |q| q.style == Style::Options;
         answers: Vec<String> => "respuestas".alias(&["respuesta"]).hint("hint-answer")
             if |q| q.style == Style::Typed || q.answers.iter().any(|answer| !answer.trim().is_empty());
         mode: Mode => "modo" if |q| q.right_options().count() > 1;
@@ -134,7 +136,7 @@ impl Behavior for Question {
             report.error("opciones", msg!("problem-no-right-option"));
         }
         // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
-        let options = &self.options[..self.options.len().min(6)];
+        let options = &self.options[..self.options.len().min(MOST_OPTIONS)];
         for (index, option) in options.iter().enumerate().filter(|(_, option)| !option.is_blank()) {
             let same = |other: &Arc<Choice>| other.text.trim() == option.text.trim() && other.picture == option.picture;
             if options[..index].iter().any(same) {

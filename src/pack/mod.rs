@@ -55,6 +55,11 @@ impl Pack {
         title_or_placeholder(&self.title)
     }
 
+    /// The id of a pack that comes without one, which a corrected file gives again.
+    pub fn derived_id(&self) -> Id {
+        Id::derived(&format!("{}\n{}", self.title, self.author))
+    }
+
     /// The same content as a pack of its own, which replaces no other in a library.
     pub fn into_copy(self) -> Self {
         Self { id: Id::random(), revision: 1, ..self }

@@ -43,7 +43,7 @@ pub fn read_pack(root: Raw, fallback_title: &str) -> Result<Pack, Problem> {
         reader.path.pop();
     }
     if pack.id.is_empty() {
-        pack.id = Id::derived(&format!("{}\n{}", pack.title, pack.author));
+        pack.id = pack.derived_id();
     }
     Ok(pack)
 }

@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::boxes::Outline;
 use crate::base::{Message, files, limits, msg};
+use crate::media::format::PICTURE_BRANDS;
 use crate::media::{Blob, Progress, Tape, jobs, program};
 
 /// Only these are read, and only from the disk: a playlist could name other files, or the web.
@@ -27,7 +28,7 @@ pub fn is_video(path: &Path) -> io::Result<bool> {
     let head = tape.piece(0, tape.length.min(40) as usize)?;
     let has = |at: usize, magic: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(magic));
     if has(4, b"ftyp") {
-        let is_other = [b"M4A ", b"M4B ", b"heic", b"heix", b"mif1", b"avif"].iter().any(|brand| has(8, *brand));
+        let is_other = [b"M4A ", b"M4B "].iter().chain(&PICTURE_BRANDS).any(|brand| has(8, *brand));
         return Ok(!is_other && Outline::of(&tape).ok().is_none_or(|outline| outline.has_pictures));
     }
     let is_old_quicktime = [b"moov", b"mdat", b"wide"].iter().any(|name| has(4, *name));
