@@ -7,7 +7,7 @@ use super::view::{Focus, View};
 use super::{Action, findings, heat_map, progress};
 use crate::base::{t, text};
 use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP, TARGET};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, keys, layout, tile};
+use crate::ui::{Art, Button, ButtonRow, Cut, Fit, Glyph, keys, layout, tile};
 
 /// From this width on, the findings stand beside the map.
 const SIDE_BY_SIDE: f32 = 960.0;
@@ -74,22 +74,19 @@ fn toolbar(ui: &mut Ui, bar: Rect, view: Option<&View>) -> Option<Action> {
     ui.painter().hline(bar.x_range(), bar.bottom(), (1.0, theme::LINE));
     let (mut row, compact, student) = (bar.shrink2(vec2(12.0, 0.0)), bar.width() < 760.0, view.and_then(View::student));
     let back = Button::new(t!(if student.is_some() { "class" } else { "to-player" })).glyph(Glyph::Back);
-    let mut action =
+    let back =
         (back.compact(compact).small().left_of(ui, &mut row).clicked() || keys::back(ui)).then_some(Action::Back);
     let has_students = view.is_some_and(|view| !view.class.students.is_empty());
     let buttons = match student {
         Some(_) => vec![(Button::new(t!("student-data")).glyph(Glyph::Settings), Dialog::Student)],
         None => vec![
-            (Button::new(t!("class-setup")).glyph(Glyph::Settings), Dialog::Setup),
-            (Button::new(t!("export")).glyph(Glyph::Export).enabled(has_students), Dialog::Export),
             (Button::new(t!("class-add")).glyph(Glyph::Plus), Dialog::Add),
+            (Button::new(t!("export")).glyph(Glyph::Export).enabled(has_students), Dialog::Export),
+            (Button::new(t!("class-setup")).glyph(Glyph::Settings), Dialog::Setup),
         ],
     };
-    for (button, dialog) in buttons {
-        if button.compact(compact).small().right_of(ui, &mut row).clicked() {
-            action = Some(Action::Open(dialog));
-        }
-    }
+    let buttons = buttons.into_iter().map(|(button, dialog)| (button.compact(compact).small(), Action::Open(dialog)));
+    let action = ButtonRow::new(ui, &mut row, Vec::from_iter(buttons)).show(ui).or(back);
     let title = student.map_or_else(|| t!("class"), |student| format!("{} {}", student.profile.avatar, student.label));
     Fit::new(&title, Font::Bold, theme::LARGE).left().rows(1).label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
     action
@@ -98,21 +95,22 @@ fn toolbar(ui: &mut Ui, bar: Rect, view: Option<&View>) -> Option<Action> {
 fn filters(ui: &mut Ui, mut row: Rect, view: &View) -> Option<Action> {
     let review =
         Button::new(t!("review-make")).glyph(Glyph::Pencil).primary().small().enabled(!view.figures.items.is_empty());
-    let reviews = review.right_of(ui, &mut row).clicked();
+    let review = ButtonRow::new(ui, &mut row, [(review, Action::Review)]);
     let (mut pack, width) = (view.focus.pack.clone(), row.width().min(340.0));
-    let ui = &mut layout::column(ui, "filter", row.with_max_x(row.left() + width));
+    let column = &mut layout::column(ui, "filter", row.with_max_x(row.left() + width));
     let title = view.pack_title().map_or_else(|| t!("class-all-packs"), |title| text::excerpt(title, 60));
-    let menu =
-        ComboBox::from_id_salt("pack").width(width).height(420.0).truncate().selected_text(title).show_ui(ui, |ui| {
+    let menu = ComboBox::from_id_salt("pack").width(width).height(420.0).truncate().selected_text(title).show_ui(
+        column,
+        |ui| {
             ui.selectable_value(&mut pack, None, t!("class-all-packs"));
             for (id, title) in &view.packs {
                 ui.selectable_value(&mut pack, Some(id.clone()), text::excerpt(title, 60));
             }
-        });
+        },
+    );
     menu.response.accessible_name(t!("column-pack"));
-    (pack != view.focus.pack)
-        .then(|| Action::Focus(Focus { pack, ..view.focus.clone() }))
-        .or(reviews.then_some(Action::Review))
+    let focus = (pack != view.focus.pack).then(|| Action::Focus(Focus { pack, ..view.focus.clone() }));
+    review.show(ui).or(focus)
 }
 
 fn empty(ui: &mut Ui, area: Rect) -> Option<Action> {

@@ -257,7 +257,7 @@ fn list_errors(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -
         ui.label(t!("export-has-errors-detail", count = errors.len()));
         egui::ScrollArea::vertical().max_height(dialog::room(ctx, 120.0)).show(ui, |ui| {
             for problem in errors.iter().take(MOST_ERRORS) {
-                if dialog::option(ui, &problem.place.to_string(), &problem.message.to_string(), Tone::WRONG) {
+                if dialog::option(ui, &problem.place.to_string(), &problem.message.to_string(), Tone::WRONG).clicked() {
                     commands.push(Command::Show(problem.place.path.clone()));
                     done = true;
                 }

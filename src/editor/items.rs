@@ -9,7 +9,7 @@ use super::selection::{ItemList, Selection};
 use crate::base::{t, text};
 use crate::model::{Control, Group, Picture, Record, Value, walk};
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, Tile, face, input, layout, tile};
+use crate::ui::{Button, ButtonRow, Cut, Fit, Glyph, Tile, face, input, layout, tile};
 
 const ROW: f32 = 42.0;
 const STEP: f32 = ROW + 6.0;
@@ -142,13 +142,14 @@ impl Items {
     ) -> egui::Response {
         let background = ui.painter().add(egui::Shape::Noop);
         let mut bar = head.shrink2(vec2(SMALL_GAP, 0.0));
-        Rows { path: &items.path, list: items.list }.buttons(ui, &mut bar, index, form.commands);
+        let buttons = ButtonRow::new(ui, &mut bar, Rows { path: &items.path, list: items.list }.buttons(index));
         let name = format!("{} {}", t!(items.list.noun()), index + 1);
         let header =
             Tile::new(ui.make_persistent_id(("item", index)), &name, Tone::PAPER).sense(Sense::click_and_drag());
         let response = header.selected(true).interact(ui, bar);
         tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
         Fit::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, bar.shrink2(vec2(4.0, 0.0)));
+        form.commands.extend(buttons.show(ui));
         let room = Rect::from_min_size(head.left_bottom() + vec2(12.0, 0.0), vec2(head.width() - 24.0, 0.0));
         let mut body = layout::column(ui, "open", room);
         form.record(&mut body, items.list.item(index), &items.item_path(index));

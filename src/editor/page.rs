@@ -12,7 +12,7 @@ use crate::base::{Step, t, text};
 use crate::model::{Record, Value, walk};
 use crate::pack::Pack;
 use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, layout};
+use crate::ui::{Art, Button, ButtonRow, Cut, Fit, Glyph, layout};
 
 pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &mut Items, form: &mut Form<'_>) {
     let mut area = rect.shrink2(vec2(if rect.width() < 500.0 { 10.0 } else { GAP }, 10.0)).at_most(900.0, f32::MAX);
@@ -30,12 +30,12 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
     let (activity, path) = (&pack.activities[index], activity_path(index));
     let (kind, content) = (activity.content.info(), activity.content.record());
     let mut row = area.cut_top(CONTROL, 2.0);
-    Rows { path: &path[..1], list: &pack.activities }.buttons(ui, &mut row, index, form.commands);
-    if switching::is_offered(kind)
-        && Button::new(t!("use-as")).emoji("🔀").compact(row.width() < 300.0).small().right_of(ui, &mut row).clicked()
-    {
-        form.commands.push(Command::UseAs);
+    let mut buttons = Vec::new();
+    if switching::is_offered(kind) {
+        buttons.push((Button::new(t!("use-as")).emoji("🔀").compact(row.width() < 444.0).small(), Command::UseAs));
     }
+    buttons.extend(Rows { path: &path[..1], list: &pack.activities }.buttons(index));
+    form.commands.extend(ButtonRow::new(ui, &mut row, buttons).show(ui));
     Art::Emoji(kind.emoji).paint(ui, row.cut_left(CONTROL, 6.0));
     Fit::new(&t!(kind.name), Font::Bold, theme::LARGE).left().label(ui, row);
     let mut heading = layout::column(ui, "heading", area);

@@ -1,6 +1,6 @@
 //! Moving, copying and deleting the rows of a list.
 
-use egui::{Rect, Response, Ui};
+use egui::{Response, Ui};
 
 use super::command::Command;
 use super::selection::join;
@@ -18,24 +18,19 @@ impl Rows<'_> {
         Command::Edit(Edit { path: join(self.path, self.list.step(index)), change })
     }
 
-    /// The buttons that act on the row at `index`, from the right end of `bar`.
-    pub fn buttons(&self, ui: &mut Ui, bar: &mut Rect, index: usize, commands: &mut Vec<Command>) {
+    /// The buttons that act on the row at `index`.
+    pub fn buttons(&self, index: usize) -> [(Button<'static>, Command); 4] {
         let name = format!("{} {}", t!(self.list.noun()), index + 1);
         let changes = [
-            (Glyph::Trash, "delete", Some(Change::Delete)),
-            (Glyph::Copy, "duplicate", Some(Change::Duplicate)),
-            (Glyph::Down, "move-down", (index + 1 < self.list.count()).then_some(Change::MoveTo(index + 1))),
-            (Glyph::Up, "move-up", index.checked_sub(1).map(Change::MoveTo)),
+            (Glyph::Up, "move-up", index > 0, Change::MoveTo(index.saturating_sub(1))),
+            (Glyph::Down, "move-down", index + 1 < self.list.count(), Change::MoveTo(index + 1)),
+            (Glyph::Copy, "duplicate", true, Change::Duplicate),
+            (Glyph::Trash, "delete", true, Change::Delete),
         ];
-        for (glyph, label, change) in changes {
-            let button = Button::icon(glyph, t!(label))
-                .named(format!("{}: {name}", t!(label)))
-                .quiet()
-                .enabled(change.is_some());
-            if let (true, Some(change)) = (button.right_of(ui, bar).clicked(), change) {
-                commands.push(self.command(index, change));
-            }
-        }
+        changes.map(|(glyph, label, enabled, change)| {
+            let button = Button::icon(glyph, t!(label)).named(format!("{}: {name}", t!(label)));
+            (button.quiet().enabled(enabled), self.command(index, change))
+        })
     }
 
     /// Follows the dragging of the row at `index`. `top` gives where each row begins, and the list ends.

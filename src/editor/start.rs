@@ -14,7 +14,7 @@ use crate::store::draft::{self, Listed};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::picker::{Picker, Want};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Tile, cover, keys, layout, notices, waker};
+use crate::ui::{Art, Button, ButtonRow, Cut, Fit, Glyph, Tile, cover, keys, layout, notices, waker};
 
 const ROW: f32 = 72.0;
 
@@ -91,6 +91,11 @@ impl Start {
     }
 
     fn recent(&mut self, ui: &mut Ui) -> Option<Origin> {
+        enum Press {
+            Open,
+            Copy,
+            Delete,
+        }
         let drafts = self.drafts.as_ref().filter(|drafts| !drafts.is_empty())?;
         let mut origin = None;
         heading(ui, "recent-packs");
@@ -99,24 +104,17 @@ impl Start {
             let (folder, title) = (draft.folder.clone(), title_or_placeholder(&draft.state.title));
             ui.push_id(&draft.folder, |ui| {
                 let delete = Button::icon(Glyph::Trash, t!("delete")).named(t!("delete-named", name = &title)).quiet();
-                if delete.right_of(ui, &mut row).clicked() {
-                    self.deleting = Some((folder.clone(), title.clone()));
-                }
                 let copy =
                     Button::icon(Glyph::Copy, t!("copy-pack")).named(t!("duplicate-named", name = &title)).quiet();
-                if copy.right_of(ui, &mut row).clicked() {
-                    origin = Some(Origin::CopyOfDraft(folder.clone(), title.clone()));
-                }
+                let buttons = ButtonRow::new(ui, &mut row, [(copy, Press::Copy), (delete, Press::Delete)]);
                 row.cut_right(4.0, 0.0);
-                if pack_row(
-                    ui,
-                    row,
-                    &t!("open-named", name = &title),
-                    &draft.state.title,
-                    &describe(draft),
-                    draft.cover.as_ref(),
-                ) {
-                    origin = Some(Origin::Draft(folder, title));
+                let name = t!("open-named", name = &title);
+                let opens = pack_row(ui, row, &name, &draft.state.title, &describe(draft), draft.cover.as_ref());
+                match buttons.show(ui).or(opens.then_some(Press::Open)) {
+                    Some(Press::Open) => origin = Some(Origin::Draft(folder, title)),
+                    Some(Press::Copy) => origin = Some(Origin::CopyOfDraft(folder, title)),
+                    Some(Press::Delete) => self.deleting = Some((folder, title)),
+                    None => {}
                 }
             });
             ui.add_space(-SMALL_GAP);

@@ -6,7 +6,7 @@ use super::command::Command;
 use super::document::Document;
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, layout};
+use crate::ui::{Button, ButtonRow, Cut, Fit, Glyph, layout};
 
 /// Takes its room from the top of `area`, and more when the draft cannot be saved.
 pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Vec<Command>) {
@@ -19,17 +19,13 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     }
     let (history, playable) = (document.history(), document.selection.activity.is_some());
     let buttons = [
-        (Button::new(t!("export")).glyph(Glyph::Export).primary(), Command::Export),
-        (Button::new(t!("print")).glyph(Glyph::Print).compact(bar.width() < 900.0), Command::Print),
-        (Button::new(t!("try")).glyph(Glyph::Play).compact(narrow).enabled(playable), Command::Try),
-        (Button::icon(Glyph::Redo, t!("redo")).enabled(history.can_redo()), Command::Redo),
         (Button::icon(Glyph::Undo, t!("undo")).enabled(history.can_undo()), Command::Undo),
+        (Button::icon(Glyph::Redo, t!("redo")).enabled(history.can_redo()), Command::Redo),
+        (Button::new(t!("try")).glyph(Glyph::Play).compact(narrow).enabled(playable), Command::Try),
+        (Button::new(t!("print")).glyph(Glyph::Print).compact(bar.width() < 900.0), Command::Print),
+        (Button::new(t!("export")).glyph(Glyph::Export).primary(), Command::Export),
     ];
-    for (button, command) in buttons {
-        if button.small().right_of(ui, &mut row).clicked() {
-            commands.push(command);
-        }
-    }
+    commands.extend(ButtonRow::new(ui, &mut row, buttons.map(|(button, command)| (button.small(), command))).show(ui));
     let saving = document.draft().saving();
     if !narrow {
         if saving.failure.is_none() {

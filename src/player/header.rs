@@ -5,7 +5,9 @@ use egui::{Rect, Ui, vec2};
 use super::{Action, Services};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, TARGET};
-use crate::ui::{Button, Cut, Fit, Glyph, Scene, layout, text, tile};
+use crate::ui::{Button, ButtonRow, Cut, Fit, Glyph, Scene, layout, text, tile};
+
+pub type Tool = (Button<'static>, Action);
 
 /// Paints the scene over the window, and returns the header's row and the room under it.
 pub fn frame(ui: &Ui, scene: Scene) -> (Rect, Rect) {
@@ -20,16 +22,21 @@ pub fn mute_button(muted: bool) -> Button<'static> {
     if muted { Button::icon(Glyph::Muted, t!("unmute")) } else { Button::icon(Glyph::Sound, t!("mute")) }
 }
 
-/// The buttons that every screen has, from the right end of `row`.
-pub fn tools(ui: &mut Ui, row: &mut Rect, services: &Services, with_editor: bool) -> Option<Action> {
-    let narrow = row.width() < 800.0;
-    let settings =
-        Button::icon(Glyph::Settings, t!("settings")).right_of(ui, row).clicked().then_some(Action::Settings);
-    let mute = mute_button(services.speaker.is_muted()).right_of(ui, row).clicked().then_some(Action::ToggleMute);
-    let editor = Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(narrow);
-    let editor =
-        (with_editor && !services.player_only && editor.right_of(ui, row).clicked()).then_some(Action::Edit(None));
-    settings.or(mute).or(editor)
+/// The screen's `own` buttons and then those that every screen has, at the right end of `row`.
+pub fn tools(ui: &Ui, row: &mut Rect, services: &Services, mut own: Vec<Tool>) -> ButtonRow<'static, Action> {
+    // A screen's own buttons are all the teacher's.
+    own.retain(|_| !services.player_only);
+    own.push((mute_button(services.speaker.is_muted()), Action::ToggleMute));
+    own.push((Button::icon(Glyph::Settings, t!("settings")), Action::Settings));
+    ButtonRow::new(ui, row, own)
+}
+
+pub fn editor_tool(compact: bool) -> Tool {
+    (Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(compact), Action::Edit(None))
+}
+
+pub fn class_tool(compact: bool) -> Tool {
+    (Button::new(t!("class")).glyph(Glyph::Chart).compact(compact), Action::Class(Vec::new()))
 }
 
 /// A heading on a sheet of its own, in the middle of `rect`.
@@ -37,9 +44,4 @@ pub fn banner(ui: &mut Ui, rect: Rect, title: &str, size: f32) {
     let sheet = rect.at_most(text::width(ui, title, Font::Title, size) * 1.05 + 3.0 * GAP, f32::MAX);
     tile::sheet(ui, sheet, theme::PARCHMENT);
     Fit::new(title, Font::Title, size).label(ui, sheet.shrink2(vec2(GAP, 2.0)));
-}
-
-pub fn class_button(ui: &mut Ui, row: &mut Rect, compact: bool) -> Option<Action> {
-    let button = Button::new(t!("class")).glyph(Glyph::Chart).compact(compact);
-    button.right_of(ui, row).clicked().then_some(Action::Class(Vec::new()))
 }

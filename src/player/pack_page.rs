@@ -26,23 +26,18 @@ pub fn show(
 ) -> Option<Action> {
     let (mut row, body) = header::frame(ui, Scene::Meadow);
     let (pack, narrow) = (shelved.pack(), layout::is_narrow(body));
-    let mut action = header::tools(ui, &mut row, services, false);
-    if shelved.file.is_some()
-        && !services.player_only
-        && Button::icon(Glyph::Trash, t!("remove-pack")).right_of(ui, &mut row).clicked()
-    {
-        action = Some(Action::RemovePack(Arc::clone(shelved)));
+    let mut own = Vec::new();
+    if adding.is_none() {
+        let edit = Button::new(t!(if shelved.file.is_some() { "edit-pack" } else { "edit-copy" }));
+        own.push((edit.glyph(Glyph::Pencil).compact(narrow), Action::Edit(Some(Arc::clone(shelved)))));
     }
-    let edit = t!(if shelved.file.is_some() { "edit-pack" } else { "edit-copy" });
-    if !services.player_only
-        && adding.is_none()
-        && Button::new(edit).glyph(Glyph::Pencil).compact(narrow).right_of(ui, &mut row).clicked()
-    {
-        action = Some(Action::Edit(Some(Arc::clone(shelved))));
+    if shelved.file.is_some() {
+        own.push((Button::icon(Glyph::Trash, t!("remove-pack")), Action::RemovePack(Arc::clone(shelved))));
     }
-    if Button::new(t!("library")).glyph(Glyph::Back).compact(narrow).left_of(ui, &mut row).clicked() || keys::back(ui) {
-        action = Some(Action::Back);
-    }
+    let tools = header::tools(ui, &mut row, services, own);
+    let back = Button::new(t!("library")).glyph(Glyph::Back).compact(narrow);
+    let leaves = back.left_of(ui, &mut row).clicked() || keys::back(ui);
+    let mut action = tools.show(ui).or(leaves.then_some(Action::Back));
     if let Some(fraction) = adding {
         copying(ui, row.cut_right(row.width().min(360.0), 0.0), fraction);
     }

@@ -20,10 +20,9 @@ impl Profiles {
     pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<Action> {
         let (mut row, mut body) = header::frame(ui, Scene::Meadow);
         let narrow = layout::is_narrow(body);
-        let mut action = header::tools(ui, &mut row, services, true);
-        if !services.player_only {
-            action = header::class_button(ui, &mut row, body.width() < 800.0).or(action);
-        }
+        let compact = body.width() < 800.0;
+        let own = vec![header::class_tool(compact), header::editor_tool(compact)];
+        let mut action = header::tools(ui, &mut row, services, own).show(ui);
         let logo = row.cut_left(if narrow { row.width() } else { 230.0 }, GAP);
         tile::sheet(ui, logo, theme::PARCHMENT);
         let mut logo = logo.shrink2(vec2(SMALL_GAP, 4.0));

@@ -53,24 +53,15 @@ impl Shelves {
     ) -> Option<Action> {
         let (mut row, mut body) = header::frame(ui, Scene::Classroom);
         let narrow = layout::is_narrow(body);
-        let mut action = header::tools(ui, &mut row, services, true);
-        if !narrow && !services.player_only {
-            action = header::class_button(ui, &mut row, body.width() < 980.0).or(action);
-        }
-        if !services.player_only
-            && Button::new(t!("add-pack"))
-                .glyph(Glyph::Plus)
-                .compact(body.width() < 800.0)
-                .right_of(ui, &mut row)
-                .clicked()
-        {
-            action = Some(Action::PickPacks);
-        }
+        let compact = body.width() < 800.0;
+        let mut own = vec![(Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(compact), Action::PickPacks)];
+        own.extend((!narrow).then(|| header::class_tool(body.width() < 980.0)));
+        own.push(header::editor_tool(compact));
+        let tools = header::tools(ui, &mut row, services, own);
         let (name, avatar) = student.map_or((t!("guest"), "🙂"), |student| (student.name.clone(), &student.avatar));
         let who = Button::new(text::excerpt(&name, 18)).emoji(avatar).named(t!("change-student", name = name));
-        if who.left_of(ui, &mut row).clicked() || !ui.ctx().text_edit_focused() && keys::back(ui) {
-            action = Some(Action::Back);
-        }
+        let leaves = who.left_of(ui, &mut row).clicked() || !ui.ctx().text_edit_focused() && keys::back(ui);
+        let mut action = tools.show(ui).or(leaves.then_some(Action::Back));
         body = body.at_most(1240.0, f32::MAX);
         self.filters(ui, &mut body, narrow);
         let shown: Vec<_> = services.library.packs().iter().filter(|entry| self.admits(&entry.spine)).collect();

@@ -249,6 +249,13 @@ impl Driver {
         panic!("Tab never reaches {unreached:?}");
     }
 
+    /// The buttons at the top of the window come from left to right, which is the order of Tab and of a screen reader.
+    pub fn assert_top_bar_is_in_order(&self) {
+        let mut bar = self.buttons();
+        bar.retain(|(_, rect)| rect.top() < 30.0);
+        assert!(bar.len() > 1 && bar.is_sorted_by_key(|(_, rect)| rect.left()), "{bar:?}");
+    }
+
     pub fn tab_to(&mut self, pattern: &str) {
         for _ in 0..40 {
             if self.control(pattern).is_some_and(|node| node.is_focused()) {

@@ -21,6 +21,7 @@ fn tab_reaches_every_button_of_each_kind_of_activity() {
         app.click(&activity.title);
         app.pass(1.0);
         app.assert_tab_reaches_all(None);
+        app.assert_top_bar_is_in_order();
     }
 }
 
@@ -50,8 +51,20 @@ fn tab_reaches_every_button_of_the_players_and_the_teachers_screens() {
         app.assert_tab_reaches_all(is_dialog.then_some(leads_to));
         if is_dialog {
             app.key(Key::Escape);
+        } else if press != "Mis paquetes" {
+            app.assert_top_bar_is_in_order();
         }
     }
+}
+
+#[test]
+fn enter_takes_the_first_way_that_a_menu_offers() {
+    let data = tempdir().unwrap();
+    let mut app = Driver::player(data.path(), &[]);
+    app.click("La clase");
+    app.click("Preparar la clase");
+    app.key(Key::Enter);
+    app.wait("Crear los perfiles");
 }
 
 #[test]

@@ -131,7 +131,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn right_of(self, ui: &mut Ui, bar: &mut Rect) -> Response {
-        let rect = bar.cut_right(self.size(ui).x, self.gap()).at_most(f32::MAX, self.height);
+        let rect = self.room_at_right(ui, bar);
         self.at(ui, rect)
     }
 
@@ -174,7 +174,33 @@ impl<'a> Button<'a> {
         (self.height * 0.53).round()
     }
 
+    fn room_at_right(&self, ui: &Ui, bar: &mut Rect) -> Rect {
+        bar.cut_right(self.size(ui).x, self.gap()).at_most(f32::MAX, self.height)
+    }
+
     fn gap(&self) -> f32 {
         if self.quiet { 2.0 } else { theme::SMALL_GAP }
+    }
+}
+
+/// Buttons at the right end of a bar, each with what pressing it means. They take their room before they are shown,
+/// so that Tab can go along the whole bar from left to right.
+pub struct ButtonRow<'a, T>(Vec<(Rect, Button<'a>, T)>);
+
+impl<'a, T> ButtonRow<'a, T> {
+    /// `buttons` go from left to right.
+    pub fn new(ui: &Ui, bar: &mut Rect, buttons: impl Into<Vec<(Button<'a>, T)>>) -> Self {
+        let placed = |(button, meaning): (Button<'a>, T)| (button.room_at_right(ui, bar), button, meaning);
+        Self(buttons.into().into_iter().rev().map(placed).collect())
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Option<T> {
+        let mut pressed = None;
+        for (rect, button, meaning) in self.0.into_iter().rev() {
+            if button.at(ui, rect).clicked() {
+                pressed = Some(meaning);
+            }
+        }
+        pressed
     }
 }

@@ -1,9 +1,9 @@
 //! Dialogs over the screen.
 
-use egui::{Align, Context, Id, Layout, Modal, Ui};
+use egui::{Align, Context, Id, Layout, Modal, Response, Ui};
 
 use super::theme::{self, Font, Tone};
-use super::{Button, Cut, Fit, Tile, glyph, input, keys};
+use super::{Button, Cut, Fit, Tile, glyph, input, keys, text};
 use crate::base::t;
 use crate::media::Progress;
 
@@ -91,13 +91,17 @@ pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, choices: &[(T, Str
     if open { answer } else { Answer::Cancelled }
 }
 
-/// Offers ways to go on, each with a title and a detail. The first is the likeliest.
+/// Offers ways to go on, each with a title and a detail. The first is the likeliest, and Enter takes it.
 pub fn menu<T>(ctx: &Context, title: &str, ways: Vec<(String, String, T)>) -> Answer<T> {
     let mut answer = Answer::Waiting;
     let open = show(ctx, title, 560.0, |ui| {
         scrolling(ui, |ui| {
             for (index, (title, detail, way)) in ways.into_iter().enumerate() {
-                if option(ui, &title, &detail, if index == 0 { Tone::AMBER } else { Tone::PAPER }) {
+                let response = option(ui, &title, &detail, if index == 0 { Tone::AMBER } else { Tone::PAPER });
+                if index == 0 {
+                    input::keep_focus(ui, &response);
+                }
+                if response.clicked() {
                     answer = Answer::Chose(way);
                 }
             }
@@ -111,14 +115,16 @@ pub fn menu<T>(ctx: &Context, title: &str, ways: Vec<(String, String, T)>) -> An
     if open { answer } else { Answer::Cancelled }
 }
 
-pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
-    let (id, rect) =
-        ui.allocate_space(egui::vec2(ui.available_width(), if ui.available_width() < 480.0 { 84.0 } else { 68.0 }));
+pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> Response {
+    let width = ui.available_width();
+    let rows = if text::width(ui, title, Font::Bold, theme::BODY) > width - 2.0 * theme::GAP { 2 } else { 1 };
+    let heading = 4.0 + 22.0 * rows as f32;
+    let (id, rect) = ui.allocate_space(egui::vec2(width, heading + if width < 480.0 { 58.0 } else { 42.0 }));
     let (response, top) = Tile::new(id, title, tone).show(ui, rect);
     let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
-    Fit::new(title, Font::Bold, theme::BODY).left().rows(1).paint(ui, inner.cut_top(26.0, 0.0));
+    Fit::new(title, Font::Bold, theme::BODY).left().rows(rows).paint(ui, inner.cut_top(heading, 0.0));
     Fit::new(detail, Font::Text, theme::SMALL).left().paint(ui, inner);
-    response.clicked()
+    response
 }
 
 /// Shows how far a job is, and lets the user cancel it.

@@ -33,7 +33,7 @@ pub mod theme;
 pub mod tile;
 pub mod transport;
 
-pub use button::Button;
+pub use button::{Button, ButtonRow};
 pub use chip::Chip;
 pub use glyph::Glyph;
 pub use layout::Cut;

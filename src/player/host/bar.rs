@@ -6,7 +6,7 @@ use crate::activities::Activity;
 use crate::base::t;
 use crate::player::header;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Chip, Cut, Fit, Glyph, Scene, Status, layout, tile};
+use crate::ui::{Button, ButtonRow, Chip, Cut, Fit, Glyph, Scene, Status, layout, tile};
 
 /// Seconds left from which the clock is red.
 const HURRY: u64 = 5;
@@ -19,26 +19,32 @@ pub enum Pressed {
     Narrate,
 }
 
-/// Takes its row from the top of `area`, and returns what its buttons leave of it. Without `muted`
+/// What its buttons switch.
+#[derive(Clone, Copy)]
+pub struct Switches {
+    pub muted: bool,
+    /// Whether cards and pieces are read aloud as they are picked, where they can be.
+    pub narrating: Option<bool>,
+}
+
+/// Takes its row from the top of `area`, and returns what its buttons leave of it. Without `switches`
 /// it has no buttons, as in the preview.
-pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, muted: Option<bool>) -> (Rect, Option<Pressed>) {
+pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, switches: Option<Switches>) -> (Rect, Option<Pressed>) {
     let narrow = layout::is_narrow(*area);
     let mut row = area.cut_top(if narrow { TARGET } else { 56.0 }, if narrow { SMALL_GAP } else { GAP });
-    let Some(muted) = muted else { return (row, None) };
+    let Some(Switches { muted, narrating }) = switches else { return (row, None) };
     let tone = if status.scene.is_some_and(Scene::is_dark) { theme::dark::PLAIN } else { Tone::PAPER };
     let back = Button::icon(Glyph::Back, t!(if status.scene.is_some() { "go-back" } else { "leave-game" })).tone(tone);
     let back = back.left_of(ui, &mut row).clicked().then_some(Pressed::Leave);
-    let mute = header::mute_button(muted).tone(tone).right_of(ui, &mut row).clicked().then_some(Pressed::Mute);
+    let narration = |is_on| Button::new(t!("read-aloud")).emoji("💬").compact(true).selected(is_on);
+    let mut buttons = Vec::from_iter(narrating.map(|is_on| (narration(is_on), Pressed::Narrate)));
     // A long game with no clock has nothing to pause.
-    let pauses = status.scene.is_none() || status.clock.is_some();
-    let pause = pauses && Button::icon(Glyph::Pause, t!("pause")).tone(tone).right_of(ui, &mut row).clicked();
-    (row, back.or(mute).or(pause.then_some(Pressed::Pause)))
-}
-
-/// The switch that has cards and pieces read aloud as they are picked.
-pub fn narration(ui: &mut Ui, row: &mut Rect, is_on: bool) -> Option<Pressed> {
-    let button = Button::new(t!("read-aloud")).emoji("💬").compact(true).selected(is_on);
-    button.right_of(ui, row).clicked().then_some(Pressed::Narrate)
+    if status.scene.is_none() || status.clock.is_some() {
+        buttons.push((Button::icon(Glyph::Pause, t!("pause")).tone(tone), Pressed::Pause));
+    }
+    buttons.push((header::mute_button(muted).tone(tone), Pressed::Mute));
+    let pressed = ButtonRow::new(ui, &mut row, buttons).show(ui);
+    (row, back.or(pressed))
 }
 
 /// The title and the counters, in `row` or, when it is narrow, also at the top of `area`.

@@ -113,10 +113,9 @@ impl Host {
             });
             return events;
         }
-        let (mut heading, mut pressed) = bar::buttons(ui, &mut area, status, live.then(|| speaker.is_muted()));
-        if live && status.narrates && speaker.may_have_voice() {
-            pressed = bar::narration(ui, &mut heading, self.narrating).or(pressed);
-        }
+        let narrating = (status.narrates && speaker.may_have_voice()).then_some(self.narrating);
+        let switches = live.then_some(bar::Switches { muted: speaker.is_muted(), narrating });
+        let (heading, pressed) = bar::buttons(ui, &mut area, status, switches);
         if let Some(teams) = &self.teams {
             status.shows_score = false;
             teams.scoreboard(ui, &mut area, status.is_telling);
