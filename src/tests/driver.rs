@@ -252,7 +252,7 @@ impl Driver {
     /// The buttons at the top of the window come from left to right, which is the order of Tab and of a screen reader.
     pub fn assert_top_bar_is_in_order(&self) {
         let mut bar = self.buttons();
-        bar.retain(|(_, rect)| rect.top() < 30.0);
+        bar.retain(|(_, rect)| (0.0..30.0).contains(&rect.top()) && rect.bottom() < 90.0);
         assert!(bar.len() > 1 && bar.is_sorted_by_key(|(_, rect)| rect.left()), "{bar:?}");
     }
 

@@ -103,8 +103,10 @@ fn a_dropped_video_travels_in_the_pack_and_plays_with_its_subtitles() {
     app.new_student("Estudiante 1");
     app.wait("El río");
     app.assert_fits_small_windows();
-    app.click("Ocultar subtítulos");
-    assert!(!app.sees("El río"));
+    app.tab_to("Volumen");
+    app.key(Key::Tab);
+    app.key(Key::Enter);
+    assert!(app.sees("Mostrar subtítulos") && !app.sees("El río"));
     app.click("Pantalla completa");
     app.key(Key::Escape);
     assert!(app.sees("Pantalla completa") && !app.sees("Salir"));

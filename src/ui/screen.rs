@@ -56,7 +56,6 @@ struct Projector {
     playhead: Arc<Playhead>,
     volume: f32,
     texture: Option<TextureHandle>,
-
     full: Option<FullScreen>,
 }
 
@@ -131,7 +130,6 @@ impl Screen {
                         .fixed_pos(window.min);
                     let shown = area.fade_in(false).show(ui.ctx(), |ui| {
                         ui.expand_to_include_rect(window);
-
                         projector.show(ui, window, options, stage)
                     });
                     shown.inner
@@ -173,7 +171,6 @@ impl Projector {
             playhead: Arc::default(),
             volume: 1.0,
             texture: None,
-
             full: None,
         }
     }
@@ -276,22 +273,25 @@ impl Projector {
             bar.cut_right(buttons + volume, SMALL_GAP)
         };
         self.sought |= self.transport.bar(ui, bar, "video-play", dark::TEXT, stage.speaker);
-        let mut button = |glyph, label, tone, place| Button::icon(glyph, t!(label)).tone(tone).at(ui, place).clicked();
-        let (glyph, label) =
-            if self.full.is_some() { (Glyph::Shrink, "video-shrink") } else { (Glyph::Expand, "video-expand") };
-        let resized = stage.live && button(glyph, label, dark::PLAIN, rest.cut_right(TARGET, SMALL_GAP));
-        let (label, tone) =
-            if options.captions { ("captions-off", dark::ACTIVE) } else { ("captions-on", dark::PLAIN) };
-        options.captions ^= has_captions && button(Glyph::Captions, label, tone, rest.cut_right(TARGET, SMALL_GAP));
-        if resized && self.full.take().is_none() {
-            let was_full = ui.input(|input| input.viewport().fullscreen == Some(true));
-            self.full = Some(FullScreen { ctx: ui.ctx().clone(), was_full });
-            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        }
+        let [resize_place, captions_place] =
+            [stage.live, has_captions].map(|shown| shown.then(|| rest.cut_right(TARGET, SMALL_GAP)));
         if self.movie.has_sound() {
             let glyph = if self.volume == 0.0 || stage.speaker.is_muted() { Glyph::Muted } else { Glyph::Sound };
             glyph.paint(ui.painter(), rest.cut_left(32.0, 0.0).center(), 22.0, dark::TEXT);
             self.volume = transport::slider(ui, rest, &t!("video-volume"), self.volume, 0.1).0.unwrap_or(self.volume);
+        }
+        let mut button = |glyph, label, tone, place: Option<Rect>| {
+            place.is_some_and(|place| Button::icon(glyph, t!(label)).tone(tone).at(ui, place).clicked())
+        };
+        let (label, tone) =
+            if options.captions { ("captions-off", dark::ACTIVE) } else { ("captions-on", dark::PLAIN) };
+        options.captions ^= button(Glyph::Captions, label, tone, captions_place);
+        let (glyph, label) =
+            if self.full.is_some() { (Glyph::Shrink, "video-shrink") } else { (Glyph::Expand, "video-expand") };
+        if button(glyph, label, dark::PLAIN, resize_place) && self.full.take().is_none() {
+            let was_full = ui.input(|input| input.viewport().fullscreen == Some(true));
+            self.full = Some(FullScreen { ctx: ui.ctx().clone(), was_full });
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
         }
     }
 }
