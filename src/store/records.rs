@@ -123,16 +123,19 @@ impl Write {
     /// `now` is when it happened. Rounds of a profile that another window deleted are dropped.
     pub(super) fn apply(&self, connection: &Connection, now: i64) -> Result<usize> {
         match self {
-            Self::Setting(key, value) => connection.execute("INSERT OR REPLACE INTO settings VALUES (?1, ?2)", [key, value]),
+            Self::Setting(key, value) => {
+                connection.execute("INSERT OR REPLACE INTO settings VALUES (?1, ?2)", [key, value])
+            }
             Self::Profile(profile) => connection.execute(
                 "INSERT INTO profiles VALUES (?1, ?2, ?3, ?4)
                  ON CONFLICT (id) DO UPDATE SET name = ?2, avatar = ?3, untimed = ?4",
                 params![profile.id.as_str(), profile.name, profile.avatar, profile.untimed],
             ),
             Self::DeleteProfile(id) => super::class::erase(connection, std::slice::from_ref(id)).map(|()| 1),
-Self::ResultsFolder(folder) => {
-connection.execute("DELETE FROM deliveries", [])?;
-connection.execute("INSERT OR REPLACE INTO settings VALUES ('results_folder', ?1)", [folder]) }
+            Self::ResultsFolder(folder) => {
+                connection.execute("DELETE FROM deliveries", [])?;
+                connection.execute("INSERT OR REPLACE INTO settings VALUES ('results_folder', ?1)", [folder])
+            }
             Self::Start(round) => connection.execute(
                 "INSERT INTO rounds
                      (id, profile, pack, pack_title, revision, activity, activity_title, kind, practice, started_at)
@@ -151,8 +154,10 @@ connection.execute("INSERT OR REPLACE INTO settings VALUES ('results_folder', ?1
                 ],
             ),
             Self::Answer(answer) => connection.execute(
-                "INSERT INTO answers (round, item, attempt, prompt, given, expected, verdict, millis, answered_at, mistake)
-                 SELECT id, ?2, (SELECT count(*) + 1 FROM answers WHERE round = ?1 AND item = ?2), ?3, ?4, ?5, ?6, ?7, ?8, ?9
+                "INSERT INTO answers
+                     (round, item, attempt, prompt, given, expected, verdict, millis, answered_at, mistake)
+                 SELECT id, ?2, (SELECT count(*) + 1 FROM answers WHERE round = ?1 AND item = ?2),
+                     ?3, ?4, ?5, ?6, ?7, ?8, ?9
                  FROM rounds WHERE id = ?1",
                 params![
                     answer.round.as_str(),

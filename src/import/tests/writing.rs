@@ -71,9 +71,17 @@ proptest! {
     #![proptest_config(crate::tests::seeded())]
 
     #[test]
-    fn questions_and_pairs_come_back_unchanged(questions in prop::collection::vec(question(), 1..4), pairs in prop::collection::vec([words(), words()], 1..4)) {
-        let pairs = pairs.iter().map(|texts| Pair { faces: texts.each_ref().map(|text| Face::of_text(text)), ..Pair::default() });
-        let banks = [Bank { questions: questions.into_iter().map(Arc::new).collect(), ..Bank::default() }, Bank { title: "Une: [a]".into(), ..Bank::of_pairs(pairs) }];
+    fn questions_and_pairs_come_back_unchanged(
+        questions in prop::collection::vec(question(), 1..4),
+        pairs in prop::collection::vec([words(), words()], 1..4),
+    ) {
+        let pairs = pairs
+            .iter()
+            .map(|texts| Pair { faces: texts.each_ref().map(|text| Face::of_text(text)), ..Pair::default() });
+        let banks = [
+            Bank { questions: questions.into_iter().map(Arc::new).collect(), ..Bank::default() },
+            Bank { title: "Une: [a]".into(), ..Bank::of_pairs(pairs) },
+        ];
         let faces = |bank: &Bank| bank.pairs.iter().map(|pair| pair.faces.clone()).collect::<Vec<_>>();
         for bytes in [write::xlsx(&banks).unwrap(), write::gift(&banks)] {
             let harvest = of_bytes(&bytes).unwrap();
