@@ -170,9 +170,15 @@ impl Driver {
         self.harness.run_steps((seconds / FRAME).round() as usize);
     }
 
+    /// Quick work blocks the screen with a dialog that shows nothing.
+    fn is_blocked(&self) -> bool {
+        let dialog = self.harness.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id));
+        dialog.is_some_and(|rect| !rect.is_positive())
+    }
+
     /// Presses a control with the pointer, scrolling to it first.
     pub fn click(&mut self, pattern: &str) {
-        self.until(pattern, |driver| driver.control(pattern).is_some());
+        self.until(pattern, |driver| driver.control(pattern).is_some() && !driver.is_blocked());
         self.control(pattern).unwrap_or_else(|| panic!("{pattern} went, leaving {:?}", self.names("*"))).scroll_to_me();
         self.pass(0.5);
         self.control(pattern).unwrap().click();
