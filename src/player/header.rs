@@ -19,7 +19,8 @@ pub fn frame(ui: &Ui, scene: Scene) -> (Rect, Rect) {
 }
 
 pub fn mute_button(muted: bool) -> Button<'static> {
-    if muted { Button::icon(Glyph::Muted, t!("unmute")) } else { Button::icon(Glyph::Sound, t!("mute")) }
+    let (glyph, label) = if muted { (Glyph::Muted, "unmute") } else { (Glyph::Sound, "mute") };
+    Button::icon(glyph, t!(label)).keyed("mute")
 }
 
 /// The screen's `own` buttons and then those that every screen has, at the right end of `row`.

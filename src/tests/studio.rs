@@ -107,6 +107,8 @@ fn a_dropped_video_travels_in_the_pack_and_plays_with_its_subtitles() {
     app.key(Key::Tab);
     app.key(Key::Enter);
     assert!(app.sees("Mostrar subtítulos") && !app.sees("El río"));
+    app.key(Key::Enter);
+    assert!(app.sees("Ocultar subtítulos") && app.sees("El río"));
     app.click("Pantalla completa");
     app.key(Key::Escape);
     assert!(app.sees("Pantalla completa") && !app.sees("Salir"));
@@ -168,6 +170,22 @@ fn a_sound_plays_from_where_it_is_sought_and_is_saved_when_allowed() {
     app.click("Guardar audio");
     app.pick(&data.path().join("cuento"));
     app.wait("Se guardó «cuento.opus».");
+}
+
+#[test]
+fn a_button_that_changes_its_name_keeps_the_focus() {
+    let data = tempdir().unwrap();
+    let mut app = built_in(data.path(), "Trazos y colores", "La tortuga y el mar");
+    for name in ["Escuchar", "Silenciar"] {
+        app.wait(name);
+        app.tab_to(name);
+        for key in [Key::Enter, Key::Space] {
+            app.key(key);
+            assert!(!app.sees(name), "{name}");
+            app.key(key);
+            assert!(app.sees(name), "{name}");
+        }
+    }
 }
 
 #[test]

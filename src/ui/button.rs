@@ -15,6 +15,7 @@ pub struct Button<'a> {
     label: String,
     /// What a screen reader says, when the label alone is not enough.
     name: Option<String>,
+    key: Option<&'static str>,
     icon: Option<Icon<'a>>,
     shows_label: bool,
     tone: Tone,
@@ -30,6 +31,7 @@ impl<'a> Button<'a> {
         Self {
             label: label.into(),
             name: None,
+            key: None,
             icon: None,
             shows_label: true,
             tone: Tone::PAPER,
@@ -67,6 +69,11 @@ impl<'a> Button<'a> {
 
     pub fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// A button is known by its name, so one whose name changes needs a key to keep the keyboard's focus.
+    pub fn keyed(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
@@ -120,7 +127,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
-        let id = ui.make_persistent_id(self.name.as_ref().unwrap_or(&self.label));
+        let id = ui.make_persistent_id(self.key.or(self.name.as_deref()).unwrap_or(&self.label));
         self.place(ui, id, rect)
     }
 

@@ -280,15 +280,15 @@ impl Projector {
             glyph.paint(ui.painter(), rest.cut_left(32.0, 0.0).center(), 22.0, dark::TEXT);
             self.volume = transport::slider(ui, rest, &t!("video-volume"), self.volume, 0.1).0.unwrap_or(self.volume);
         }
-        let mut button = |glyph, label, tone, place: Option<Rect>| {
-            place.is_some_and(|place| Button::icon(glyph, t!(label)).tone(tone).at(ui, place).clicked())
+        let mut button = |key, glyph, label, tone, place: Option<Rect>| {
+            place.is_some_and(|place| Button::icon(glyph, t!(label)).keyed(key).tone(tone).at(ui, place).clicked())
         };
         let (label, tone) =
             if options.captions { ("captions-off", dark::ACTIVE) } else { ("captions-on", dark::PLAIN) };
-        options.captions ^= button(Glyph::Captions, label, tone, captions_place);
+        options.captions ^= button("captions", Glyph::Captions, label, tone, captions_place);
         let (glyph, label) =
             if self.full.is_some() { (Glyph::Shrink, "video-shrink") } else { (Glyph::Expand, "video-expand") };
-        if button(glyph, label, dark::PLAIN, resize_place) && self.full.take().is_none() {
+        if button("resize", glyph, label, dark::PLAIN, resize_place) && self.full.take().is_none() {
             let was_full = ui.input(|input| input.viewport().fullscreen == Some(true));
             self.full = Some(FullScreen { ctx: ui.ctx().clone(), was_full });
             ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));

@@ -46,8 +46,8 @@ impl Transport {
     /// `play` is the key of what its button says when stopped. Returns whether the position jumped.
     pub fn bar(&mut self, ui: &mut Ui, mut rect: Rect, play: &'static str, ink: Color32, speaker: &Speaker) -> bool {
         let (glyph, label) = if self.playing { (Glyph::Pause, "sound-stop") } else { (Glyph::Play, play) };
-        let button = Button::icon(glyph, t!(label)).tone(Tone::BLUE).at(ui, rect.cut_left(rect.height(), SMALL_GAP));
-        let rewound = button.clicked() && self.toggle(speaker);
+        let button = Button::icon(glyph, t!(label)).keyed(play).tone(Tone::BLUE);
+        let rewound = button.at(ui, rect.cut_left(rect.height(), SMALL_GAP)).clicked() && self.toggle(speaker);
         let times = format!("{} / {}", text::clock(self.position.as_secs()), text::clock(self.length.as_secs()));
         let width = text::width(ui, &times.replace(|c: char| c.is_ascii_digit(), "0"), Font::Numbers, theme::BODY);
         Fit::new(&times, Font::Numbers, theme::BODY).color(ink).rows(1).label(ui, rect.cut_right(width + 6.0, 0.0));

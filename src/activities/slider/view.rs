@@ -67,7 +67,7 @@ impl Play {
         let narrow = layout::is_narrow(bar);
         let mut wanted = None;
         let (label, glyph) = if current + 1 < count { ("next", Glyph::Forward) } else { ("finish", Glyph::Check) };
-        let next = Button::new(t!(label)).glyph(glyph).compact(narrow).primary();
+        let next = Button::new(t!(label)).keyed("next").glyph(glyph).compact(narrow).primary();
         let width = if narrow { 64.0 } else { 170.0 };
         if next.at(ui, bar.cut_right(width, SMALL_GAP)).clicked() || stage.go_on(ui) || stage.key(ui, Key::ArrowRight) {
             wanted = Some(current + 1);
