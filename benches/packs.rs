@@ -26,7 +26,8 @@ fn pack(folder: &Path, title: &str, pictures: usize, cover: Option<&str>) -> Pat
     let slides: Vec<_> = (0..10.max(pictures))
         .map(|n| json!({"titulo": format!("Lámina {n}"), "imagen": format!("{}.png", n % pictures)}))
         .collect();
-    let pack = json!({"id": title, "titulo": title, "portada": cover, "actividades": [{"tipo": "slider", "titulo": "Álbum", "slides": slides}]});
+    let album = json!({"tipo": "slider", "titulo": "Álbum", "slides": slides});
+    let pack = json!({"id": title, "titulo": title, "portada": cover, "actividades": [album]});
     let (source, output) = (folder.join("source.json"), folder.join(format!("{title}.ludo")));
     fs::write(&source, pack.to_string()).unwrap();
     assert!(
@@ -66,7 +67,9 @@ fn large_pack(folder: &Path) {
             window.wait("Lámina 0");
             let played = start.elapsed();
             window.frame(key(Modifiers::NONE, Key::Escape));
-            window.click("Salir");
+            window.wait("¿Salir del juego?");
+            window.find("¿Salir del juego?");
+            window.frame(key(Modifiers::NONE, Key::Enter));
             window.wait("Quitar de la biblioteca");
             (played, start.elapsed())
         };

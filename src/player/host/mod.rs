@@ -1,7 +1,6 @@
 //! What surrounds every game: its clock, its bar, pausing, leaving and the summary.
 
 mod bar;
-
 mod summary;
 pub mod teams;
 
