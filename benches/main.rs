@@ -10,6 +10,10 @@ mod typing;
 mod video;
 mod window;
 
+use std::env;
+use std::ffi::OsStr;
+use std::process::Command;
+
 const ALL: [(&str, fn()); 8] = [
     ("boards", boards::run),
     ("bucket", bucket::run),
@@ -21,10 +25,21 @@ const ALL: [(&str, fn()); 8] = [
     ("video", video::run),
 ];
 
+/// Names the one benchmark that this process runs. Each has its own, so none counts another's memory or frames.
+const ONLY: &str = "LUDOTECA_BENCH";
+
 fn main() {
-    let named: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in ALL.into_iter().filter(|(name, _)| named.is_empty() || named.iter().any(|own| own == name)) {
-        println!("\n{name}");
-        run();
+    let only = env::var(ONLY);
+    if let Some((_, run)) = ALL.into_iter().find(|(name, _)| only.as_deref() == Ok(name)) {
+        return run();
     }
+    let named: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, _) in ALL.into_iter().filter(|(name, _)| named.is_empty() || named.iter().any(|own| own == name)) {
+        println!("\n{name}");
+        run_again_with(ONLY, name);
+    }
+}
+
+fn run_again_with(variable: &str, value: impl AsRef<OsStr>) {
+    assert!(Command::new(env::current_exe().unwrap()).env(variable, value).status().unwrap().success());
 }

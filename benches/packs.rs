@@ -121,9 +121,7 @@ fn large_library(folder: &Path) {
         };
         println!("{count} packs: first indexed in {:.2?}", open().0);
         println!("  launch to the shelves          {}", spread((0..15).map(|_| open().0).collect()));
-        assert!(
-            Command::new(std::env::current_exe().unwrap()).arg("packs").env(SCROLL, &data).status().unwrap().success()
-        );
+        crate::run_again_with(SCROLL, &data);
     }
 }
 
