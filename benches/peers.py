@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-RUNS = 5
+RUNS = 11
 SETTLE_SECONDS = 4.0
 IDLE_SECONDS = 10.0
 # The green byte of one pixel in every 61.
