@@ -6,6 +6,7 @@ use super::{App, Launch};
 pub use crate::activities::{bench_board as board, bench_bucket as bucket};
 use crate::media::Speaker;
 use crate::pack::open;
+use crate::player::Services;
 use crate::player::host::{Host, Mode};
 use crate::rules::Round;
 use crate::store::DataDir;
@@ -15,7 +16,8 @@ use crate::ui::{screen, theme, waker};
 pub fn window(ctx: &egui::Context, data: &Path, edit: bool, files: &[&Path]) -> Box<dyn FnMut(&mut egui::Ui)> {
     let files = files.iter().map(|file| file.to_path_buf()).collect();
     let launch = Launch { data: DataDir::locate(Some(data.into()), None), lang: None, seed: 0, edit, files };
-    let mut app = App::new(ctx, launch, Speaker::unplugged().0);
+    let scan = Services::scan(ctx, launch.data.clone());
+    let mut app = App::new(ctx, launch, scan, Speaker::unplugged().0);
     Box::new(move |ui| app.show(ui))
 }
 

@@ -15,7 +15,7 @@ use crate::base::{Lang, t};
 use crate::classroom::{self, Classroom};
 use crate::editor::Editor;
 use crate::media::Speaker;
-use crate::player::{Action, Door, Player, Services, ToEdit};
+use crate::player::{Action, Door, Player, Scan, Services, ToEdit};
 use crate::store::DataDir;
 use crate::ui::theme::{self, Font, GAP};
 use crate::ui::{Cut, Fit, link, notices, tile};
@@ -42,9 +42,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, launch: Launch, speaker: Speaker) -> Self {
+    pub fn new(ctx: &Context, launch: Launch, scan: Scan, speaker: Speaker) -> Self {
         theme::install(ctx);
-        let services = Services::start(ctx, launch.data, speaker, launch.seed);
+        let services = Services::start(ctx, launch.data, scan, speaker, launch.seed);
         launch.lang.into_iter().for_each(Lang::make_current);
         let mut player = Player::default();
         match (launch.edit, launch.files.first()) {

@@ -9,21 +9,27 @@ use super::guard::{self, Guarded};
 use super::{App, Launch, NAME, native};
 use crate::base::t;
 use crate::media::{Speaker, library, picture};
+use crate::player::{Services, prepare_first_screen};
 use crate::ui::waker;
 
 /// Set to `software` on Windows, it skips OpenGL.
 const RENDERER: &str = "LUDOTECA_RENDERER";
+const SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 
 /// On failure, gives what the user has been told.
 pub fn run(launch: Launch) -> Result<(), String> {
     guard::record_panics();
+    // The renderer keeps only one core busy while it starts, so what needs no window begins first.
+    let ctx = egui::Context::default();
+    prepare_first_screen(&ctx, SIZE);
+    let scan = Services::scan(&ctx, launch.data.clone());
     let (log, mut has_started) = (launch.data.log(), false);
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         has_started = true;
         let ctx = &creation.egui_ctx;
-        Ok(Box::new(Guarded::new(App::new(ctx, launch, Speaker::start(waker(ctx))))) as Box<dyn eframe::App>)
+        Ok(Box::new(Guarded::new(App::new(ctx, launch, scan, Speaker::start(waker(ctx))))) as Box<dyn eframe::App>)
     });
-    let outcome = catch_unwind(AssertUnwindSafe(|| eframe::run_native(NAME, options(), create)));
+    let outcome = catch_unwind(AssertUnwindSafe(|| eframe::run_native_ext(NAME, options(), Some(ctx), create)));
     let message = match outcome {
         Ok(Ok(())) => return Ok(()),
         Err(panic) if has_started => t!("crash-closed", log = guard::write_log(&log, &*panic)),
@@ -70,7 +76,7 @@ pub(super) fn options() -> NativeOptions {
     let icon = icon.map(|icon| egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ludoteca")
-        .with_inner_size([1280.0, 720.0])
+        .with_inner_size(SIZE)
         .with_min_inner_size([360.0, 480.0])
         .with_drag_and_drop(true)
         .with_icon(icon.unwrap_or_default());

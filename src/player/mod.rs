@@ -33,7 +33,8 @@ use gate::Gate;
 use hand_in::HandIn;
 use intake::{Intake, News, Source, Usage};
 use profile_form::{Outcome, ProfileForm};
-pub use services::Services;
+pub use profiles::prepare_first_screen;
+pub use services::{Scan, Services};
 use session::Session;
 use team_game::{Setup, TeamGame};
 

@@ -1,6 +1,6 @@
 //! "Who is playing?": every student of a shared computer at a glance.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, Vec2, vec2};
 
 use super::{Action, Services, Who, header};
 use crate::base::{t, text};
@@ -10,6 +10,17 @@ use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, input, layout, tile};
 
 /// With more students than this there is a search box.
 const MANY: usize = 12;
+const SCENE: Scene = Scene::Meadow;
+const FRIENDS: [&str; 4] = ["🦊", "🐼", "🦁", "🐸"];
+const FRIEND_SIDE: f32 = 120.0;
+
+/// Starts decoding this screen's pictures for a window of this size, so that its first frame can have them.
+pub fn prepare_first_screen(ctx: &Context, window: Vec2) {
+    SCENE.prepare(ctx, window);
+    for emoji in FRIENDS {
+        Art::Emoji(emoji).prepare(ctx, Vec2::splat(FRIEND_SIDE + 2.0 * SMALL_GAP));
+    }
+}
 
 #[derive(Default)]
 pub struct Profiles {
@@ -18,7 +29,7 @@ pub struct Profiles {
 
 impl Profiles {
     pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<Action> {
-        let (mut row, mut body) = header::frame(ui, Scene::Meadow);
+        let (mut row, mut body) = header::frame(ui, SCENE);
         let narrow = layout::is_narrow(body);
         let compact = body.width() < 800.0;
         let own = vec![header::class_tool(compact), header::editor_tool(compact)];
@@ -97,8 +108,7 @@ fn welcome(ui: &mut Ui, body: Rect) -> Option<Action> {
     let mut inner = sheet.shrink(1.5 * GAP);
     let (guest, new) = (inner.cut_bottom(TARGET, SMALL_GAP), inner.cut_bottom(56.0, GAP));
     let friends = inner.cut_top(inner.height() * 0.42, 0.0);
-    for (emoji, cell) in ["🦊", "🐼", "🦁", "🐸"].into_iter().zip(layout::grid_of(friends, 4, 4, (1.0, 1.0), 120.0))
-    {
+    for (emoji, cell) in FRIENDS.into_iter().zip(layout::grid_of(friends, 4, 4, (1.0, 1.0), FRIEND_SIDE)) {
         Art::Emoji(emoji).paint(ui, cell.expand(SMALL_GAP));
     }
     Fit::new(&t!("who-plays"), Font::Title, theme::DISPLAY).label(ui, inner.cut_top(inner.height() * 0.5, 0.0));

@@ -11,6 +11,8 @@ use crate::store::pin::Pin;
 use crate::store::{DataDir, Settings, Store};
 use crate::ui::{motion, notices, waker};
 
+pub type Scan = Job<(Library, Vec<Unreadable>)>;
+
 pub struct Services {
     pub data: DataDir,
     pub store: Store,
@@ -21,17 +23,21 @@ pub struct Services {
     pub player_only: bool,
     /// Gives each round its seed.
     pub rng: Rng,
-    scanning: Option<Job<(Library, Vec<Unreadable>)>>,
+    scanning: Option<Scan>,
 }
 
 impl Services {
-    pub fn start(ctx: &Context, data: DataDir, speaker: Speaker, seed: u64) -> Self {
-        let folder = data.clone();
+    /// Starts reading the library, which needs no window.
+    pub fn scan(ctx: &Context, data: DataDir) -> Scan {
+        Job::spawn(&waker(ctx), move |_| Ok(Library::scan(&data)))
+    }
+
+    pub fn start(ctx: &Context, data: DataDir, scan: Scan, speaker: Speaker, seed: u64) -> Self {
         let mut services = Self {
             store: Store::open(&data, &waker(ctx)),
             pin: Pin::load(&data),
             player_only: data.is_player_only(),
-            scanning: Some(Job::spawn(&waker(ctx), move |_| Ok(Library::scan(&folder)))),
+            scanning: Some(scan),
             library: Library::default(),
             rng: Rng::new(seed),
             speaker,

@@ -14,6 +14,7 @@ use crate::app::{App, Launch};
 use crate::media::Speaker;
 use crate::media::speaker::Cue;
 use crate::pack::{Pack, open};
+use crate::player::Services;
 use crate::store::{DataDir, draft};
 use crate::ui::picker;
 
@@ -81,7 +82,8 @@ impl Driver {
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
         let harness = builder.with_context_setup(crate::ui::theme::install).build_eframe(|creation| {
             picker::confine(&creation.egui_ctx, folder);
-            Guarded::new(App::new(&creation.egui_ctx, launch, speaker))
+            let scan = Services::scan(&creation.egui_ctx, data.clone());
+            Guarded::new(App::new(&creation.egui_ctx, launch, scan, speaker))
         });
         Self { harness, cues, data }
     }

@@ -20,7 +20,7 @@ pub fn described_picture(ui: &Ui, rect: Rect, shown: &Picture, media: &MediaStor
 /// Starts decoding the picture of a face that is about to be seen in `rect`.
 pub fn prepare(ui: &Ui, rect: Rect, face: &Face, media: &MediaStore) {
     if let Some(blob) = face.picture.as_ref().and_then(|picture| media.get(&picture.file)) {
-        Art::Blob(&blob).prepare(ui, inside(rect));
+        Art::Blob(&blob).prepare(ui.ctx(), inside(rect).size());
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak, mpsc};
 
 use egui::epaint::RectShape;
-use egui::{Color32, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use egui::{Color32, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2};
 
 use crate::media::{Blob, jobs, library, picture};
 
@@ -32,7 +32,7 @@ impl Art<'_> {
         if !ui.is_rect_visible(rect) || !rect.is_positive() {
             return;
         }
-        match self.texture(ui.ctx(), rect.size().max_elem().min(rect.size().min_elem() * 1.8)) {
+        match self.fitted(ui.ctx(), rect.size()) {
             Loaded::Ready(texture) => {
                 let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem();
                 let shape =
@@ -56,9 +56,13 @@ impl Art<'_> {
         }
     }
 
-    /// Starts decoding a picture that will soon be painted in `rect`.
-    pub fn prepare(self, ui: &Ui, rect: Rect) {
-        self.texture(ui.ctx(), rect.size().max_elem().min(rect.size().min_elem() * 1.8));
+    /// Starts decoding a picture that will soon be painted at this size.
+    pub fn prepare(self, ctx: &Context, size: Vec2) {
+        self.fitted(ctx, size);
+    }
+
+    fn fitted(self, ctx: &Context, size: Vec2) -> Loaded {
+        self.texture(ctx, size.max_elem().min(size.min_elem() * 1.8))
     }
 
     fn texture(self, ctx: &Context, points: f32) -> Loaded {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use egui::{Rect, Ui};
+use egui::{Context, Rect, Ui, Vec2};
 
 use super::{Art, theme};
 use crate::media::Blob;
@@ -46,6 +46,14 @@ impl Scene {
 
     pub fn paint(self, ui: &Ui, rect: Rect, radius: f32) {
         let meanwhile = if self.is_dark() { theme::dark::BASE } else { theme::SAND };
-        Art::Blob(&DRAWINGS[self as usize]).cover(ui, rect, ASPECT, radius, meanwhile);
+        self.art().cover(ui, rect, ASPECT, radius, meanwhile);
+    }
+
+    pub fn prepare(self, ctx: &Context, size: Vec2) {
+        self.art().prepare(ctx, size);
+    }
+
+    fn art(self) -> Art<'static> {
+        Art::Blob(&DRAWINGS[self as usize])
     }
 }
