@@ -9,7 +9,7 @@ use egui::{pos2, vec2};
 
 use super::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone, dark};
 use super::transport::{self, Transport};
-use super::{Art, Button, Cut, Fit, Glyph, Stage, link, tile, waker};
+use super::{Art, Button, ButtonRow, Cut, Fit, Glyph, Stage, link, tile, waker};
 use crate::base::{Message, msg, t};
 use crate::media::subtitles::{self, Caption};
 use crate::media::video::{Movie, Playhead, Reel};
@@ -146,6 +146,11 @@ impl Screen {
     }
 }
 
+enum Switch {
+    Captions,
+    FullScreen,
+}
+
 fn controls_height(options: Options, width: f32) -> f32 {
     let rows = if width < ONE_ROW { 2.0 } else { 1.0 };
     if options.controls { rows * (TARGET + SMALL_GAP) + SMALL_GAP } else { 0.0 }
@@ -273,25 +278,32 @@ impl Projector {
             bar.cut_right(buttons + volume, SMALL_GAP)
         };
         self.sought |= self.transport.bar(ui, bar, "video-play", dark::TEXT, stage.speaker);
-        let [resize_place, captions_place] =
-            [stage.live, has_captions].map(|shown| shown.then(|| rest.cut_right(TARGET, SMALL_GAP)));
+        let mut switches = Vec::new();
+        if has_captions {
+            let (label, tone) =
+                if options.captions { ("captions-off", dark::ACTIVE) } else { ("captions-on", dark::PLAIN) };
+            switches.push((Button::icon(Glyph::Captions, t!(label)).keyed("captions").tone(tone), Switch::Captions));
+        }
+        if stage.live {
+            let (glyph, label) =
+                if self.full.is_some() { (Glyph::Shrink, "video-shrink") } else { (Glyph::Expand, "video-expand") };
+            switches.push((Button::icon(glyph, t!(label)).keyed("resize").tone(dark::PLAIN), Switch::FullScreen));
+        }
+        let switches = ButtonRow::new(ui, &mut rest, switches);
         if self.movie.has_sound() {
             let glyph = if self.volume == 0.0 || stage.speaker.is_muted() { Glyph::Muted } else { Glyph::Sound };
             glyph.paint(ui.painter(), rest.cut_left(32.0, 0.0).center(), 22.0, dark::TEXT);
             self.volume = transport::slider(ui, rest, &t!("video-volume"), self.volume, 0.1).0.unwrap_or(self.volume);
         }
-        let mut button = |key, glyph, label, tone, place: Option<Rect>| {
-            place.is_some_and(|place| Button::icon(glyph, t!(label)).keyed(key).tone(tone).at(ui, place).clicked())
-        };
-        let (label, tone) =
-            if options.captions { ("captions-off", dark::ACTIVE) } else { ("captions-on", dark::PLAIN) };
-        options.captions ^= button("captions", Glyph::Captions, label, tone, captions_place);
-        let (glyph, label) =
-            if self.full.is_some() { (Glyph::Shrink, "video-shrink") } else { (Glyph::Expand, "video-expand") };
-        if button("resize", glyph, label, dark::PLAIN, resize_place) && self.full.take().is_none() {
-            let was_full = ui.input(|input| input.viewport().fullscreen == Some(true));
-            self.full = Some(FullScreen { ctx: ui.ctx().clone(), was_full });
-            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        match switches.show(ui) {
+            Some(Switch::Captions) => options.captions ^= true,
+            Some(Switch::FullScreen) if self.full.is_some() => self.full = None,
+            Some(Switch::FullScreen) => {
+                let was_full = ui.input(|input| input.viewport().fullscreen == Some(true));
+                self.full = Some(FullScreen { ctx: ui.ctx().clone(), was_full });
+                ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
+            }
+            None => {}
         }
     }
 }
