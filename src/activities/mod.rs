@@ -17,9 +17,11 @@ mod wheel;
 
 use egui::{Rect, Ui};
 
-use crate::base::{Id, Message, Rng, msg, t, text};
-use crate::media::MediaStore;
-use crate::model::{Bank, Behavior, Block, Datum, Inner, Items, Json, Losses, Record, Report, Value, record};
+use crate::base::{Id, Message, SeededRng, msg, t, text};
+use crate::media::PackFiles;
+use crate::model::{
+    Bank, Block, Checker, FieldValue, Inner, ItemType, Items, Json, Losses, Record, RecordHooks, Value, record,
+};
 use crate::rules::Round;
 use crate::ui::{Scene, Stage, Status};
 use unknown::Unknown;
@@ -36,13 +38,11 @@ pub trait Kind: Record {
         Bank::default()
     }
 
-    /// Replaces its items with those of `bank`. Returns `false` if this kind is not made that way.
-    fn fill(&mut self, _bank: &Bank, _losses: &mut Losses) -> bool {
-        false
-    }
+    /// Replaces its items with those of `bank`, which has some that [`KindInfo::accepts`] lists.
+    fn replace_from(&mut self, _bank: &Bank, _losses: &mut Losses) {}
 
     /// What it is on paper, which may be nothing.
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(Vec::new())
     }
 
@@ -80,6 +80,10 @@ pub struct KindInfo {
     pub scene: Scene,
     /// Whether a folder of pictures is all that it needs.
     pub from_pictures: bool,
+    /// The items of a [`Bank`] that it can be made from. Importing and "use as" offer it for these.
+    pub accepts: &'static [ItemType],
+    /// Whether a missed item makes sense as a plain question, rebuilt from the words in a result file.
+    pub can_ask_in_words: bool,
     /// With the format's defaults, to be read into.
     pub empty: fn() -> Content,
     /// What the editor starts from: no clock, no negative points, and an item to fill in.
@@ -140,7 +144,18 @@ kinds![
     legend::Legend
 ];
 
+// The kinds that loose items become unless a teacher chooses another.
+pub const TRIVIA: &KindInfo = &trivia::INFO;
+pub const MATCHING: &KindInfo = &drag::INFO;
+pub const MEMORY: &KindInfo = &memory::INFO;
+pub const READING: &KindInfo = &reading::INFO;
+
 impl KindInfo {
+    /// Whether it is made of questions or pairs, and so can become any other kind that is.
+    pub fn takes_questions_or_pairs(&self) -> bool {
+        self.accepts.contains(&ItemType::Question) || self.accepts.contains(&ItemType::Pair)
+    }
+
     /// The kind that `key` names, however it is capitalised or spaced.
     pub fn find(key: &str) -> Option<&'static Self> {
         let key = text::fold(key).replace([' ', '-'], "_");
@@ -164,7 +179,7 @@ impl Default for Content {
     }
 }
 
-impl Datum for Content {
+impl FieldValue for Content {
     fn get(&self) -> Value<'_> {
         Value::Record(self.kind())
     }
@@ -189,11 +204,15 @@ impl Activity {
         Self { id: Id::short(), kind: kind.key.into(), content: (kind.starter)(), ..Self::default() }
     }
 
-    /// An activity of this kind with what `bank` holds, still without an id.
+    /// An activity of this kind with what `bank` holds, still without an id. `None` if it accepts none of it.
     pub fn of_bank(kind: &KindInfo, bank: &Bank, losses: &mut Losses) -> Option<Self> {
+        if !bank.has_any(kind.accepts) {
+            return None;
+        }
         let (title, instructions) = (bank.title.clone(), bank.instructions.clone());
         let mut activity = Self { id: Id::default(), title, instructions, ..Self::starter(kind) };
-        activity.content.kind_mut().fill(bank, losses).then_some(activity)
+        activity.content.kind_mut().replace_from(bank, losses);
+        Some(activity)
     }
 
     pub fn bank(&self, losses: &mut Losses) -> Bank {
@@ -209,12 +228,12 @@ impl Activity {
     }
 }
 
-impl Behavior for Activity {
+impl RecordHooks for Activity {
     fn noun(&self) -> &'static str {
         "noun-activity"
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if !self.content.is_known() && !self.kind.trim().is_empty() {
             report.warning("tipo", msg!("problem-unknown-kind", kind = text::excerpt(&self.kind, 40)));
         }

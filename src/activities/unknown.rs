@@ -1,7 +1,7 @@
 //! An activity from a newer version. It cannot be played, and is saved as it came.
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::model::{Behavior, record};
+use crate::model::{RecordHooks, record};
 use crate::rules::Round;
 use crate::ui::Scene;
 
@@ -13,6 +13,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🔒",
     scene: Scene::Meadow,
     from_pictures: false,
+    accepts: &[],
+    can_ask_in_words: true,
     empty: Content::default,
     starter: Content::default,
     recognizes: |_| false,
@@ -22,7 +24,7 @@ record! {
     pub struct Unknown {}
 }
 
-impl Behavior for Unknown {}
+impl RecordHooks for Unknown {}
 
 impl Kind for Unknown {
     fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {

@@ -4,13 +4,15 @@ use std::path::Path;
 
 use super::{App, Launch};
 pub use crate::activities::{bench_board as board, bench_bucket as bucket};
+use crate::desktop::system_voice;
+use crate::host::{Host, Mode};
 use crate::media::Speaker;
 use crate::pack::open;
 use crate::player::Services;
-use crate::player::host::{Host, Mode};
 use crate::rules::Round;
 use crate::store::DataDir;
-use crate::ui::{screen, theme, waker};
+use crate::ui::playback::video_player;
+use crate::ui::{theme, waker};
 
 /// The whole window, as a function that lays out one frame.
 pub fn window(ctx: &egui::Context, data: &Path, edit: bool, files: &[&Path]) -> Box<dyn FnMut(&mut egui::Ui)> {
@@ -37,7 +39,7 @@ pub fn video(pack: &Path, seconds: f64) -> usize {
                 Some(speaker) => drop(host.show(ui, ui.max_rect(), speaker)),
                 None => {
                     theme::install(ui.ctx());
-                    speaker = Some(Speaker::start(waker(ui.ctx())));
+                    speaker = Some(Speaker::start(waker(ui.ctx()), system_voice::speak));
                 }
             }
             ui.ctx().request_repaint_after(std::time::Duration::from_millis(500));
@@ -46,5 +48,5 @@ pub fn video(pack: &Path, seconds: f64) -> usize {
             }
         });
     shown.expect("there is a display");
-    screen::FRAMES_SHOWN.get()
+    video_player::FRAMES_SHOWN.get()
 }

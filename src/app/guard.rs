@@ -12,7 +12,8 @@ use egui::{Context, RawInput, Ui};
 use super::{App, typing};
 use crate::base::t;
 use crate::player::Player;
-use crate::ui::{notices, theme};
+use crate::ui::dialogs::notices;
+use crate::ui::theme;
 
 thread_local! {
     /// The place and the backtrace of this thread's last panic.

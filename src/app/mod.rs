@@ -13,12 +13,15 @@ use egui::{Context, Key, Ui, ViewportCommand};
 
 use crate::base::{Lang, t};
 use crate::classroom::{self, Classroom};
+use crate::desktop::web_browser;
 use crate::editor::Editor;
 use crate::media::Speaker;
-use crate::player::{Action, Door, Player, Scan, Services, ToEdit};
+use crate::player::{Action, Player, Scan, Services, TeacherRoute, ToEdit};
 use crate::store::DataDir;
+use crate::ui::dialogs::{link, notices};
 use crate::ui::theme::{self, Font, GAP};
-use crate::ui::{Cut, Fit, link, notices, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Cut, FittedText};
 
 const NAME: &str = "Ludoteca";
 
@@ -82,8 +85,8 @@ impl App {
             }
         } else {
             match self.player.show(ui, &mut self.services, dropped) {
-                Some(Door::Editor(what)) => self.editor = Some(Editor::new(ctx, &self.services, what)),
-                Some(Door::Class(files)) => self.classroom = Some(Classroom::new(ctx, &self.services, files)),
+                Some(TeacherRoute::Editor(what)) => self.editor = Some(Editor::new(ctx, &self.services, what)),
+                Some(TeacherRoute::Class(files)) => self.classroom = Some(Classroom::new(ctx, &self.services, files)),
                 None => {}
             }
         }
@@ -97,7 +100,10 @@ impl App {
                 }),
             );
         }
-        link::show(ctx);
+        self.services.media_saver.show(ctx);
+        if let Some(address) = link::confirm(ctx) {
+            web_browser::open(ctx, &address);
+        }
         notices::show(ctx);
         let title = self
             .editor
@@ -116,5 +122,5 @@ fn drop_hint(ui: &mut Ui, text: &str) {
     let sheet = window.shrink(GAP).at_most(520.0, 140.0);
     ui.painter().rect_filled(window, 0.0, theme::VEIL);
     tile::sheet(ui, sheet, theme::PARCHMENT);
-    Fit::new(text, Font::Bold, theme::HEADING).paint(ui, sheet.shrink(GAP));
+    FittedText::new(text, Font::Bold, theme::HEADING).paint(ui, sheet.shrink(GAP));
 }

@@ -22,5 +22,7 @@ pub fn tell(message: &str) {
         ("kdialog", &["--title", NAME, "--error", message]),
         ("xmessage", &["-center", "-title", NAME, &lines]),
     ];
-    dialogs.iter().any(|(program, arguments)| crate::media::program::quiet(program).args(*arguments).status().is_ok());
+    dialogs
+        .iter()
+        .any(|(program, arguments)| crate::desktop::programs::quiet(program).args(*arguments).status().is_ok());
 }

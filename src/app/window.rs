@@ -8,7 +8,9 @@ use eframe::{NativeOptions, Renderer};
 use super::guard::{self, Guarded};
 use super::{App, Launch, NAME, native};
 use crate::base::t;
-use crate::media::{Speaker, library, picture};
+use crate::desktop::system_voice;
+use crate::media::Speaker;
+use crate::media::picture::{self, openmoji};
 use crate::player::{Services, prepare_first_screen};
 use crate::ui::waker;
 
@@ -27,7 +29,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         has_started = true;
         let ctx = &creation.egui_ctx;
-        Ok(Box::new(Guarded::new(App::new(ctx, launch, scan, Speaker::start(waker(ctx))))) as Box<dyn eframe::App>)
+        Ok(Box::new(Guarded::new(App::new(ctx, launch, scan, Speaker::start(waker(ctx), system_voice::speak))))
+            as Box<dyn eframe::App>)
     });
     let outcome = catch_unwind(AssertUnwindSafe(|| eframe::run_native_ext(NAME, options(), Some(ctx), create)));
     let message = match outcome {
@@ -72,7 +75,7 @@ fn renderer() -> Renderer {
 }
 
 pub(super) fn options() -> NativeOptions {
-    let icon = library::svg("🪁").and_then(|svg| picture::render(&svg, 128).ok());
+    let icon = openmoji::svg("🪁").and_then(|svg| picture::render(&svg, 128).ok());
     let icon = icon.map(|icon| egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ludoteca")

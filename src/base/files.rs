@@ -1,11 +1,11 @@
 //! Writing files so that a failure loses nothing, and saying why one failed.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Read};
+use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 
 use super::limits::MIB;
-use super::{Message, msg};
+use super::{ErrorKind, Message, msg};
 
 const UNFINISHED: &str = ".ludoteca-";
 
@@ -13,10 +13,10 @@ const UNFINISHED: &str = ".ludoteca-";
 pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>) -> io::Result<()> {
     // Saving through a link must update the file, not replace the link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     let old = fs::metadata(&path).ok().filter(fs::Metadata::is_file).map(|old| old.permissions());
     if old.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(ErrorKind::PermissionDenied.into());
+        return Err(io::ErrorKind::PermissionDenied.into());
     }
     // `File::create_new` gives the usual permissions, where tempfile's own are private.
     let mut builder = tempfile::Builder::new();
@@ -69,7 +69,7 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
 }
 
 pub fn too_large(limit: u64) -> Message {
-    msg!("limit-file-size", limit = limit / MIB)
+    msg!("limit-file-size", limit = limit / MIB).with_kind(ErrorKind::OverLimit)
 }
 
 /// The last part of a path, which is all that a teacher is shown.
@@ -112,11 +112,15 @@ impl From<io::Error> for Message {
             return message.clone();
         }
         match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("io-not-found"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => msg!("io-full"),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
-            ErrorKind::IsADirectory => msg!("io-folder"),
-            ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::UnexpectedEof => msg!("io-damaged"),
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => msg!("io-not-found"),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+                Message::disk_full()
+            }
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Message::permission_denied(),
+            io::ErrorKind::IsADirectory => msg!("io-folder"),
+            io::ErrorKind::InvalidData | io::ErrorKind::InvalidInput | io::ErrorKind::UnexpectedEof => {
+                Message::damaged()
+            }
             _ => msg!("io-other", code = error.raw_os_error().unwrap_or_default()),
         }
     }
@@ -134,7 +138,7 @@ mod tests {
         write_bytes(&path, b"old").unwrap();
         let result = write_atomic(&path, |file| {
             file.write_all(&[1; 100_000])?;
-            Err(ErrorKind::StorageFull.into())
+            Err(io::ErrorKind::StorageFull.into())
         });
         assert_eq!(Message::from(result.unwrap_err()).key, "io-full");
         assert_eq!(fs::read(&path).unwrap(), b"old");

@@ -8,6 +8,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
+use super::ErrorKind;
+
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -72,7 +74,20 @@ impl Lang {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub key: &'static str,
-    pub args: Vec<(&'static str, Arg)>,
+    pub args: Box<[(&'static str, Arg)]>,
+    /// The kind of failure that this reports, when it is one that code reacts to.
+    pub kind: Option<ErrorKind>,
+}
+
+impl Message {
+    pub fn with_kind(self, kind: ErrorKind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    /// Whether this reports a failure of that kind.
+    pub fn is(&self, kind: ErrorKind) -> bool {
+        self.kind == Some(kind)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,7 +147,7 @@ arg_from! {
 /// Builds a [`Message`] from a key and named arguments.
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::base::Message { key: $key, args: vec![$((stringify!($name), $value.into())),*] }
+        $crate::base::Message { key: $key, args: Box::new([$((stringify!($name), $value.into())),*]), kind: None }
     };
 }
 

@@ -1,7 +1,6 @@
 //! Identifiers that survive editing, and content hashes.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -13,13 +12,13 @@ pub struct Id(Arc<str>);
 impl Id {
     /// A new UUID, for things that meet others from other computers.
     pub fn random() -> Self {
-        let bytes = (u128::from(entropy()) << 64 | u128::from(entropy())).to_be_bytes();
+        let bytes = rand::random();
         Self::from(uuid::Builder::from_random_bytes(bytes).into_uuid().to_string().as_str())
     }
 
     /// A new short id, for things that only need to differ inside one pack.
     pub fn short() -> Self {
-        Self::from(&format!("{:016x}", entropy())[..12])
+        Self::from(&format!("{:016x}", rand::random::<u64>())[..12])
     }
 
     /// The UUID that `source` always gives, so that imports are repeatable.
@@ -53,11 +52,6 @@ impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
-}
-
-/// An unpredictable number.
-pub fn entropy() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(0))
 }
 
 /// The first 128 bits of the SHA-256 of `bytes`, in hexadecimal.

@@ -1,16 +1,20 @@
-//! What every other module uses: ids, random numbers, text, translations and problems.
+//! What every other module uses: ids, random numbers, text, translations, problems and background jobs.
 
 pub mod encoding;
+mod error_kind;
 pub mod files;
 pub mod i18n;
 pub mod id;
+pub mod jobs;
 pub mod limits;
 pub mod problem;
-pub mod rng;
+pub mod random;
 pub mod text;
 
+pub use error_kind::ErrorKind;
 pub use i18n::{Lang, Message};
 pub(crate) use i18n::{msg, t};
 pub use id::Id;
-pub use problem::{Path, Problem, Severity, Step};
-pub use rng::Rng;
+pub use jobs::{Job, Progress, Waker};
+pub use problem::{FieldPath, Problem, Severity, Step};
+pub use random::SeededRng;

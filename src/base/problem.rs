@@ -19,11 +19,11 @@ pub enum Step {
     Item { index: usize, noun: &'static str },
 }
 
-pub type Path = Vec<Step>;
+pub type FieldPath = Vec<Step>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place {
-    pub path: Path,
+    pub path: FieldPath,
     /// The title of the activity that `path` leads into.
     pub activity: String,
     /// Line and column, from 1, when the file could not be parsed.
@@ -96,7 +96,7 @@ impl fmt::Display for Place {
 }
 
 impl Problem {
-    pub fn error(path: Path, message: Message) -> Self {
+    pub fn error(path: FieldPath, message: Message) -> Self {
         let place = Place { path, ..Place::default() };
         Self { place, severity: Severity::Error, message }
     }
@@ -109,7 +109,7 @@ impl Problem {
 /// An error about the file as a whole.
 impl From<Message> for Problem {
     fn from(message: Message) -> Self {
-        Self::error(Path::new(), message)
+        Self::error(FieldPath::new(), message)
     }
 }
 

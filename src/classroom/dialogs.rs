@@ -4,18 +4,18 @@ use egui::{Context, Id, ScrollArea};
 
 use super::Action;
 use super::view::View;
-use crate::base::{t, text};
-use crate::media::Job;
+use crate::base::{Job, t, text};
+use crate::desktop::file_picker::{FilePicker, Want};
 use crate::player::Services;
 use crate::print::Paper;
 use crate::report::export::Format;
 use crate::report::results::ENDING;
 use crate::report::roster::{self, MOST_NAMES};
-use crate::store::courier;
-use crate::ui::dialog::{self, Answer};
-use crate::ui::picker::{Picker, Want};
+use crate::store::results_sync;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Font, Tone};
-use crate::ui::{Button, input, waker};
+use crate::ui::widgets::input;
+use crate::ui::{Button, waker};
 
 pub enum Dialog {
     Add,
@@ -32,8 +32,8 @@ pub enum Dialog {
     Merge(String),
     Forget,
     ForgetHanded,
-    PickingResults(Picker),
-    PickingFolder(Picker),
+    PickingResults(FilePicker),
+    PickingFolder(FilePicker),
 }
 
 impl Dialog {
@@ -42,7 +42,7 @@ impl Dialog {
         let count = move |_: &_| {
             // Time for a folder that is there to be written.
             std::thread::sleep(std::time::Duration::from_secs(1));
-            Ok(courier::waiting(&handle)?.len())
+            Ok(results_sync::waiting(&handle)?.len())
         };
         Self::Folder(0, services.store.results_folder().map(|_| Job::spawn(&waker(ctx), count)))
     }
@@ -71,8 +71,10 @@ pub fn show(ctx: &Context, slot: &mut Option<Dialog>, view: &View, services: &Se
         dialog::ask(ctx, &title, &t!(detail), &[((), t!("delete"), Tone::RED)]).map(|()| action)
     };
     let take = |way| match way {
-        Way::Files => Action::Open(Dialog::PickingResults(Picker::open(ctx, t!("class-add"), Want::Files, ENDING))),
-        Way::Folder => Action::Open(Dialog::PickingResults(Picker::open(ctx, t!("class-add"), Want::Folder, ENDING))),
+        Way::Files => Action::Open(Dialog::PickingResults(FilePicker::open(ctx, t!("class-add"), Want::Files, ENDING))),
+        Way::Folder => {
+            Action::Open(Dialog::PickingResults(FilePicker::open(ctx, t!("class-add"), Want::Folder, ENDING)))
+        }
         Way::ResultsFolder => Action::Import(folder.map(ToOwned::to_owned).into_iter().collect()),
         Way::Roster => Action::Open(Dialog::Roster(String::new())),
         Way::SetFolder => Action::Open(Dialog::folder(ctx, services)),
@@ -131,26 +133,33 @@ pub fn show(ctx: &Context, slot: &mut Option<Dialog>, view: &View, services: &Se
         Dialog::PickingFolder(picker) => picked(picker.show(ctx)).map(|mut paths| Action::SetFolder(paths.pop())),
     };
     match answer {
-        Answer::Waiting => None,
-        Answer::Cancelled => slot.take().and(None),
-        Answer::Chose(action) => slot.take().and(Some(action)),
+        DialogOutcome::Waiting => None,
+        DialogOutcome::Cancelled => slot.take().and(None),
+        DialogOutcome::Chose(action) => slot.take().and(Some(action)),
     }
 }
 
-fn picked<T>(paths: Option<Vec<T>>) -> Answer<Vec<T>> {
-    paths.map_or(Answer::Waiting, |paths| if paths.is_empty() { Answer::Cancelled } else { Answer::Chose(paths) })
+fn picked<T>(paths: Option<Vec<T>>) -> DialogOutcome<Vec<T>> {
+    paths.map_or(DialogOutcome::Waiting, |paths| {
+        if paths.is_empty() { DialogOutcome::Cancelled } else { DialogOutcome::Chose(paths) }
+    })
 }
 
-fn closable(ctx: &Context, title: &str, content: impl FnOnce(&mut egui::Ui) -> Option<Action>) -> Answer<Action> {
+fn closable(
+    ctx: &Context,
+    title: &str,
+    content: impl FnOnce(&mut egui::Ui) -> Option<Action>,
+) -> DialogOutcome<Action> {
     let (mut action, mut closed) = (None, false);
     let open = dialog::show(ctx, title, 560.0, |ui| {
         dialog::scrolling(ui, |ui| action = content(ui));
         dialog::buttons(ui, |ui| closed = Button::new(t!("close")).clicked(ui));
-    });
-    action.map_or(if open && !closed { Answer::Waiting } else { Answer::Cancelled }, Answer::Chose)
+    })
+    .is_open();
+    action.map_or(if open && !closed { DialogOutcome::Waiting } else { DialogOutcome::Cancelled }, DialogOutcome::Chose)
 }
 
-fn results_folder(ctx: &Context, folder: Option<&std::path::Path>, waiting: usize) -> Answer<Action> {
+fn results_folder(ctx: &Context, folder: Option<&std::path::Path>, waiting: usize) -> DialogOutcome<Action> {
     closable(ctx, &t!("results-folder"), |ui| {
         ui.label(t!("results-folder-detail"));
         ui.label(Font::Bold.text(
@@ -161,7 +170,7 @@ fn results_folder(ctx: &Context, folder: Option<&std::path::Path>, waiting: usiz
             ui.label(theme::note(t!("results-folder-waiting", count = waiting)).color(theme::WARNING));
         }
         if Button::new(t!("results-folder-choose")).primary().wide(ui).clicked() {
-            return Some(Action::Open(Dialog::PickingFolder(Picker::open(
+            return Some(Action::Open(Dialog::PickingFolder(FilePicker::open(
                 ctx,
                 t!("results-folder"),
                 Want::Folder,
@@ -173,7 +182,7 @@ fn results_folder(ctx: &Context, folder: Option<&std::path::Path>, waiting: usiz
     })
 }
 
-fn merge(ctx: &Context, query: &mut String, view: &View) -> Answer<Action> {
+fn merge(ctx: &Context, query: &mut String, view: &View) -> DialogOutcome<Action> {
     closable(ctx, &t!("student-merge"), |ui| {
         let student = view.student()?;
         ui.label(t!("student-merge-detail", name = &student.label));
@@ -193,8 +202,8 @@ fn merge(ctx: &Context, query: &mut String, view: &View) -> Answer<Action> {
     })
 }
 
-fn class_list(ctx: &Context, pasted: &mut String, services: &Services) -> Answer<Action> {
-    let mut answer = Answer::Waiting;
+fn class_list(ctx: &Context, pasted: &mut String, services: &Services) -> DialogOutcome<Action> {
+    let mut answer = DialogOutcome::Waiting;
     let open = dialog::show(ctx, &t!("roster"), 520.0, |ui| {
         ui.label(t!("roster-detail"));
         ScrollArea::vertical().max_height(dialog::room(ctx, 250.0).min(240.0)).show(ui, |ui| {
@@ -218,11 +227,12 @@ fn class_list(ctx: &Context, pasted: &mut String, services: &Services) -> Answer
         });
         dialog::buttons(ui, |ui| {
             if Button::new(t!("roster-make")).primary().enabled(fits && !roster.new.is_empty()).clicked(ui) {
-                answer = Answer::Chose(Action::AddProfiles(roster.new));
+                answer = DialogOutcome::Chose(Action::AddProfiles(roster.new));
             } else if Button::new(t!("cancel")).clicked(ui) {
-                answer = Answer::Cancelled;
+                answer = DialogOutcome::Cancelled;
             }
         });
-    });
-    if open { answer } else { Answer::Cancelled }
+    })
+    .is_open();
+    if open { answer } else { DialogOutcome::Cancelled }
 }

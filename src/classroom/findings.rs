@@ -9,7 +9,8 @@ use crate::base::{t, text};
 use crate::report::figures::{Item, Slip};
 use crate::report::results::percent;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, Tile, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Cut, FittedText, Tile, layout};
 
 const ROW: f32 = 92.0;
 
@@ -97,7 +98,7 @@ fn list<T>(
     if all.is_empty() {
         let sheet = rect.with_max_y(rect.top() + 130.0);
         tile::sheet(ui, sheet, theme::PARCHMENT);
-        Fit::new(&t!(when_empty), Font::Text, theme::BODY).label(ui, sheet.shrink(GAP));
+        FittedText::new(&t!(when_empty), Font::Text, theme::BODY).label(ui, sheet.shrink(GAP));
     }
     let (ui, mut pressed) = (&mut layout::column(ui, when_empty, rect), None);
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, all.len(), |ui, rows| {
@@ -113,22 +114,26 @@ fn list<T>(
             ui.painter().rect_filled(badge, 12.0, theme::heat(heat));
             badge = badge.shrink2(vec2(3.0, 10.0));
             if !unit.is_empty() {
-                Fit::new(&unit, Font::Text, 12.0).rows(1).paint(ui, badge.cut_bottom(18.0, 0.0));
+                FittedText::new(&unit, Font::Text, 12.0).rows(1).paint(ui, badge.cut_bottom(18.0, 0.0));
             }
-            Fit::new(&figure, Font::Numbers, 24.0).paint(ui, badge);
+            FittedText::new(&figure, Font::Numbers, 24.0).paint(ui, badge);
             // With three lines, the wrong answer and the right one share a row.
             let (last, answers) = lines.split_last().expect("a finding has lines");
-            Fit::new(&last.0, Font::Text, 12.0).color(last.1).left().rows(1).paint(ui, inner.cut_bottom(16.0, 0.0));
+            FittedText::new(&last.0, Font::Text, 12.0)
+                .color(last.1)
+                .left()
+                .rows(1)
+                .paint(ui, inner.cut_bottom(16.0, 0.0));
             let mut row = inner.cut_bottom(20.0, 0.0);
             let width = row.width() / answers.len() as f32;
             for (line, color) in answers {
-                Fit::new(line, Font::Text, theme::SMALL)
+                FittedText::new(line, Font::Text, theme::SMALL)
                     .color(*color)
                     .left()
                     .rows(1)
                     .paint(ui, row.cut_left(width - 4.0, 4.0));
             }
-            Fit::new(&title, Font::Bold, theme::SMALL).left().rows(2).paint(ui, inner);
+            FittedText::new(&title, Font::Bold, theme::SMALL).left().rows(2).paint(ui, inner);
         }
     });
     pressed

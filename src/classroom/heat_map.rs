@@ -6,8 +6,10 @@ use super::Action;
 use super::view::{Focus, View};
 use crate::base::t;
 use crate::report::figures::Cell;
+use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, Tone};
-use crate::ui::{Art, Cut, Fit, Glyph, Tile, describe, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Cut, FittedText, Glyph, Tile, layout};
 
 const ROW: f32 = 32.0;
 /// The titles, and the class's means under them.
@@ -17,7 +19,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
     let (students, figures, mut action) = (&view.class.students, &view.figures, None);
     let legend = t!(if figures.columns.is_empty() { "class-unplayed" } else { "class-legend" });
     let place = rect.cut_bottom(if layout::is_narrow(rect) { 36.0 } else { 20.0 }, 4.0);
-    Fit::new(&legend, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().label(ui, place);
+    FittedText::new(&legend, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().label(ui, place);
     let names = (rect.width() * 0.39).min(210.0);
     let step = vec2(((rect.width() - names - 14.0) / figures.columns.len() as f32).clamp(96.0, 170.0), ROW);
     let corner = vec2(names, HEAD);
@@ -40,7 +42,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
                 Rect::from_min_size(pos2(origin(column, 0).x, window.top()), vec2(step.x, HEAD)),
             );
             let title = head.cut_top(44.0, 0.0).shrink2(vec2(3.0, 0.0));
-            Fit::new(&own.title, Font::Bold, 13.0).rows(2).paint(ui, title);
+            FittedText::new(&own.title, Font::Bold, 13.0).rows(2).paint(ui, title);
             explain(ui, title, ("title", column), format!("{} · {}", own.title, own.pack_title));
             if let Some(means) = figures.means[column] {
                 let place = head.cut_top(ROW, 0.0);
@@ -50,7 +52,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
         }
         ui.set_clip_rect(whole);
         let mean = Rect::from_min_size(window.min + vec2(6.0, 44.0), vec2(names - 6.0, ROW));
-        Fit::new(&t!("class-mean"), Font::Bold, theme::SMALL).left().paint(ui, mean);
+        FittedText::new(&t!("class-mean"), Font::Bold, theme::SMALL).left().paint(ui, mean);
         ui.painter().hline(window.x_range(), window.top() + HEAD - 3.0, (1.5, theme::LINE));
 
         for row in rows {
@@ -71,7 +73,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &View) -> Option<Action> {
                 Art::Emoji(&student.profile.avatar).paint(ui, inner.cut_left(28.0, 4.0));
             }
             Glyph::Forward.paint(ui.painter(), inner.cut_right(12.0, 0.0).center(), 12.0, theme::SOFT_INK);
-            Fit::new(&student.label, Font::Text, theme::SMALL).left().rows(1).paint(ui, inner);
+            FittedText::new(&student.label, Font::Text, theme::SMALL).left().rows(1).paint(ui, inner);
             if response.clicked() {
                 action = Some(Action::Focus(Focus { student: Some(student.profile.id.clone()), ..view.focus.clone() }));
             }
@@ -108,7 +110,7 @@ fn cell(ui: &mut Ui, rect: Rect, cell: &Cell, name: &str, title: &str) -> String
     let (state, tone) =
         if cell.finished > 0 { (t!("class-done"), Tone::PASTELS[0]) } else { (t!("class-unfinished"), Tone::SPENT) };
     ui.painter().rect_filled(rect.shrink(2.0), 6.0, tone.fill);
-    Fit::new(&state, Font::Text, 12.0).color(tone.ink).rows(1).paint(ui, rect);
+    FittedText::new(&state, Font::Text, 12.0).color(tone.ink).rows(1).paint(ui, rect);
     format!("{name}, {title}: {state}")
 }
 

@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use crate::base::{Id, Message, files, msg, t, text};
-use crate::media::{Job, Progress};
+use crate::base::{Id, Job, Message, Progress, files, msg, t, text};
+use crate::desktop::file_saver::{FileSaver, Made};
 use crate::pack::Bundle;
 use crate::player::Services;
 use crate::report::export::{self, Format};
@@ -22,8 +22,8 @@ use crate::report::review::{self, Review};
 use crate::store::class::{self, Imported};
 use crate::store::library::Library;
 use crate::store::{Handle, Profile};
-use crate::ui::saver::{Made, Saver};
-use crate::ui::{dialog, notices, waker};
+use crate::ui::dialogs::{dialog, notices};
+use crate::ui::waker;
 use dialogs::Dialog;
 use screen::Tab;
 use view::{Focus, View};
@@ -64,7 +64,7 @@ pub struct Classroom {
     waiting: Vec<PathBuf>,
     tab: Tab,
     dialog: Option<Dialog>,
-    saver: Saver,
+    saver: FileSaver,
 }
 
 impl Classroom {
@@ -80,7 +80,7 @@ impl Classroom {
         self.waiting.extend(dropped);
         self.poll(ctx, services);
         // A screen reader can press what is behind a dialog.
-        let is_free = self.dialog.is_none() && matches!(self.saver, Saver::Idle);
+        let is_free = self.dialog.is_none() && matches!(self.saver, FileSaver::Idle);
         let on_screen = screen::show(ui, self.view.as_ref(), &mut self.tab).filter(|_| is_free);
         self.saver.show(ctx);
         let in_dialog = self.view.as_ref().and_then(|view| dialogs::show(ctx, &mut self.dialog, view, services));
@@ -177,7 +177,7 @@ impl Classroom {
             Action::Review => self.reviewing = Some(review(ctx, view, services)),
             Action::Export(format, paper) => {
                 let title = format!("{} {}", t!("class-report"), view.pack_title().unwrap_or_default());
-                self.saver = Saver::making(ctx, move |progress| {
+                self.saver = FileSaver::making(ctx, move |progress| {
                     let (bytes, notes) = export::write(&class, focus.pack.as_ref(), format, paper, progress)?;
                     Ok(Made { title, ending: format.ending(), bytes, notes })
                 });
@@ -204,7 +204,7 @@ impl Classroom {
             }
             Action::Move => {
                 let (handle, place) = (services.store.handle(), place?);
-                self.saver = Saver::making(ctx, move |_| {
+                self.saver = FileSaver::making(ctx, move |_| {
                     let results = class::whole(&handle, &class.students[place])?;
                     Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
                 });

@@ -6,8 +6,9 @@ use crate::base::t;
 use crate::report::class::Student;
 use crate::report::day;
 use crate::report::results::Round;
+use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, keys, layout};
+use crate::ui::{Cut, FittedText, layout};
 
 const ROW: f32 = 40.0;
 /// The least room for a result across the chart, which shows the latest that fit.
@@ -16,7 +17,7 @@ const STEP: f32 = 12.0;
 /// `shown` are places among the student's rounds.
 pub fn show(ui: &mut Ui, mut rect: Rect, student: &Student, shown: &[usize]) {
     if shown.is_empty() {
-        return Fit::new(&t!("student-unplayed"), Font::Text, theme::BODY).label(ui, rect);
+        return FittedText::new(&t!("student-unplayed"), Font::Text, theme::BODY).label(ui, rect);
     }
     let results = shown.iter().rev().map(|place| &student.rounds[*place]).filter(|round| round.counts());
     let mut results: Vec<_> = results
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, student: &Student, shown: &[usize]) {
         .collect();
     results.reverse();
     if !results.is_empty() {
-        Fit::new(&t!("student-chart"), Font::Bold, theme::BODY).left().label(ui, rect.cut_top(24.0, SMALL_GAP));
+        FittedText::new(&t!("student-chart"), Font::Bold, theme::BODY).left().label(ui, rect.cut_top(24.0, SMALL_GAP));
         chart(ui, rect.cut_top((rect.height() * 0.42).min(230.0), SMALL_GAP), &results);
     }
     let ui = &mut layout::column(ui, "rounds", rect);
@@ -84,8 +85,8 @@ fn row(ui: &mut Ui, rect: Rect, round: &Round) {
     };
     let practice = if round.practice { format!(" · {}", t!("student-practice")) } else { String::new() };
     let detail = format!("{} · {}{practice}", day(round.started), round.pack_title);
-    Fit::new(&round.activity_title, Font::Bold, theme::SMALL).left().rows(1).label(ui, inner.cut_top(18.0, 0.0));
-    Fit::new(&detail, Font::Text, 12.0).color(theme::SOFT_INK).left().rows(1).label(ui, inner);
+    FittedText::new(&round.activity_title, Font::Bold, theme::SMALL).left().rows(1).label(ui, inner.cut_top(18.0, 0.0));
+    FittedText::new(&detail, Font::Text, 12.0).color(theme::SOFT_INK).left().rows(1).label(ui, inner);
     ui.painter().rect_filled(badge, 6.0, fill);
-    Fit::new(&result, Font::Bold, theme::SMALL).label(ui, badge);
+    FittedText::new(&result, Font::Bold, theme::SMALL).label(ui, badge);
 }

@@ -6,8 +6,10 @@ use super::dialogs::Dialog;
 use super::view::{Focus, View};
 use super::{Action, findings, heat_map, progress};
 use crate::base::{t, text};
+use crate::ui::interaction::keys;
 use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP, TARGET};
-use crate::ui::{Art, Button, ButtonRow, Cut, Fit, Glyph, keys, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
 /// From this width on, the findings stand beside the map.
 const SIDE_BY_SIDE: f32 = 960.0;
@@ -88,7 +90,7 @@ fn toolbar(ui: &mut Ui, bar: Rect, view: Option<&View>) -> Option<Action> {
     let buttons = buttons.into_iter().map(|(button, dialog)| (button.compact(compact).small(), Action::Open(dialog)));
     let action = ButtonRow::new(ui, &mut row, Vec::from_iter(buttons)).show(ui).or(back);
     let title = student.map_or_else(|| t!("class"), |student| format!("{} {}", student.profile.avatar, student.label));
-    Fit::new(&title, Font::Bold, theme::LARGE).left().rows(1).label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
+    FittedText::new(&title, Font::Bold, theme::LARGE).left().rows(1).label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
     action
 }
 
@@ -119,8 +121,8 @@ fn empty(ui: &mut Ui, area: Rect) -> Option<Action> {
     let mut inner = sheet.shrink(1.5 * GAP);
     let (second, first) = (inner.cut_bottom(TARGET, SMALL_GAP), inner.cut_bottom(TARGET, GAP));
     Art::Emoji("📊").paint(ui, inner.cut_top(inner.height() * 0.36, 0.0));
-    Fit::new(&t!("class-empty"), Font::Bold, 24.0).label(ui, inner.cut_top(44.0, 0.0));
-    Fit::new(&t!("class-empty-detail"), Font::Text, theme::BODY).label(ui, inner);
+    FittedText::new(&t!("class-empty"), Font::Bold, 24.0).label(ui, inner.cut_top(44.0, 0.0));
+    FittedText::new(&t!("class-empty-detail"), Font::Text, theme::BODY).label(ui, inner);
     let adds = Button::new(t!("class-add-files")).glyph(Glyph::Plus).primary().at(ui, first).clicked();
     let pastes = Button::new(t!("roster")).at(ui, second).clicked();
     adds.then_some(Dialog::Add).or(pastes.then(|| Dialog::Roster(String::new()))).map(Action::Open)

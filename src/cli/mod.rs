@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::app::{self, Launch};
-use crate::base::{Lang, id};
+use crate::base::Lang;
 use crate::import::table::KeyStyle;
 use crate::pack::export::Layout;
 use crate::pack::schema;
@@ -112,7 +112,7 @@ pub fn run() -> ExitCode {
     }
     let arguments = Arguments::parse();
     arguments.lang.unwrap_or_default().make_current();
-    let seed = arguments.seed.unwrap_or_else(id::entropy);
+    let seed = arguments.seed.unwrap_or_else(rand::random);
     let window = |edit: bool, files: Vec<PathBuf>| {
         let data = DataDir::locate(arguments.data_dir.clone(), std::env::current_exe().ok().as_deref());
         let launch = Launch { data, lang: arguments.lang, seed, edit, files };

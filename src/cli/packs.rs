@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{complain, print};
-use crate::base::{Message, Problem, Severity, files, msg, t};
+use crate::base::{Message, Problem, Progress, Severity, files, msg, t};
 use crate::import::table::KeyStyle;
-use crate::import::{self, Choices, Fate, Note, Source};
-use crate::media::Progress;
+use crate::import::{self, ImportOptions, ImportSource, Note, NoteKind};
 use crate::model::Losses;
 use crate::model::check::Blanks;
-use crate::pack::export::{Layout, Sealed};
+use crate::pack::export::{ExportablePack, Layout};
 use crate::pack::{Bundle, open};
 use crate::print::Options;
 
@@ -48,21 +47,22 @@ pub fn check(path: &Path) -> bool {
 
 /// The same as [`examine`], for another program's file. Says what did not carry over.
 fn convert(path: &Path, keys: Option<KeyStyle>) -> (Option<Bundle>, Vec<Problem>) {
-    let source = Source::File(path.into());
-    let mut harvest = match import::read(&source, &Choices { keys, ..Choices::default() }, &Progress::default()) {
-        Ok(harvest) => harvest,
-        Err(cause) => return (None, vec![cause.into()]),
-    };
+    let source = ImportSource::File(path.into());
+    let mut harvest =
+        match import::read(&source, &ImportOptions { keys, ..ImportOptions::default() }, &Progress::default()) {
+            Ok(harvest) => harvest,
+            Err(cause) => return (None, vec![cause.into()]),
+        };
     if let Some(doubt) = &harvest.doubt {
         return (None, vec![msg!("import-doubt", doubt = doubt.to_string()).into()]);
     }
     harvest.drop_unmarked();
-    let (unmarked, left_out) = (harvest.count(Fate::Unmarked), harvest.count(Fate::LeftOut));
+    let (unmarked, left_out) = (harvest.count(NoteKind::Unmarked), harvest.count(NoteKind::LeftOut));
     let line = |text: String| format!("{}: {text}", path.display()).replace(char::is_control, " ");
     let note = |note: &Note| {
         line(format!(
             "{}: {note}",
-            t!(if note.fate == Fate::Changed { "severity-warning" } else { "severity-left-out" })
+            t!(if note.fate == NoteKind::Changed { "severity-warning" } else { "severity-left-out" })
         ))
     };
     let summary = t!("import-summary", format = t!(harvest.format), kept = harvest.kept, left = unmarked + left_out);
@@ -82,12 +82,12 @@ pub fn import(path: &Path, output: Option<(PathBuf, Layout)>, keys: Option<KeySt
     problems.iter().for_each(|problem| complain(&describe(path, problem)));
     let Some(bundle) = bundle.filter(|_| !problems.iter().any(Problem::is_error)) else { return false };
     let progress = Progress::default();
-    let written = Sealed::new(&bundle, &progress).and_then(|sealed| match &output {
+    let written = ExportablePack::new(&bundle, &progress).and_then(|sealed| match &output {
         Some((target, layout)) => sealed.save(target, *layout, &progress).map(|()| true),
         None => Ok(print(&sealed.standalone_json()?)),
     });
     written.unwrap_or_else(|cause| {
-        let too_large = cause.key == Sealed::TOO_LARGE_FOR_JSON;
+        let too_large = cause.key == ExportablePack::TOO_LARGE_FOR_JSON;
         complain(&describe(output.as_ref().map_or(path, |(target, _)| target), &cause.into()));
         if too_large {
             complain(&t!("import-too-large"));

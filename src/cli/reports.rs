@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::complain;
 use super::packs::{describe, save};
-use crate::media::Progress;
+use crate::base::Progress;
 use crate::print::Paper;
 use crate::report::class::Aliases;
 use crate::report::export::{self, Format};

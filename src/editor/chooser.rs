@@ -3,9 +3,11 @@
 use egui::{Context, Ui, vec2};
 
 use crate::base::t;
-use crate::media::library::{self, Entry};
+use crate::media::picture::openmoji::{self, Entry};
+use crate::ui::dialogs::dialog;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Tile, dialog, input, layout};
+use crate::ui::widgets::input;
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
 
 pub struct Chooser {
     /// For a field that holds an emoji, where a file is of no use.
@@ -25,7 +27,7 @@ pub enum Chosen {
 
 impl Chooser {
     pub fn new(icons_only: bool, several: bool) -> Self {
-        Self { icons_only, several, query: String::new(), found: library::search(""), picked: Vec::new() }
+        Self { icons_only, several, query: String::new(), found: openmoji::search(""), picked: Vec::new() }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Chosen> {
@@ -45,7 +47,7 @@ impl Chooser {
             );
             let response = input::search(ui, search, &mut self.query, &t!("search-picture"));
             if response.changed() {
-                self.found = library::search(&self.query);
+                self.found = openmoji::search(&self.query);
             }
             if input::entered(ui, &response) {
                 match self.found.first().filter(|_| !self.query.trim().is_empty()) {
@@ -69,7 +71,8 @@ impl Chooser {
                     chosen = Some(Chosen::Nothing);
                 }
             });
-        });
+        })
+        .is_open();
         let is_done = !self.picked.is_empty() && (confirmed || !self.several);
         chosen.or(is_done.then(|| Chosen::Pictures(self.picked.clone()))).or((!open).then_some(Chosen::Nothing))
     }
@@ -82,7 +85,7 @@ impl Chooser {
 
     fn grid(&mut self, ui: &mut Ui) {
         if self.found.is_empty() {
-            return Fit::new(&t!("no-picture-found"), Font::Text, 18.0).label(ui, ui.max_rect());
+            return FittedText::new(&t!("no-picture-found"), Font::Text, 18.0).label(ui, ui.max_rect());
         }
         ui.push_id(self.query.clone(), |ui| {
             layout::cards(ui, self.found.len(), vec2(84.0, 104.0), |ui, index, rect| {
@@ -93,7 +96,7 @@ impl Chooser {
                     .selected(picked)
                     .show(ui, rect.expand(4.0));
                 let mut inner = top.shrink(4.0);
-                Fit::new(entry.name(), Font::Text, 12.0).rows(2).paint(ui, inner.cut_bottom(32.0, 0.0));
+                FittedText::new(entry.name(), Font::Text, 12.0).rows(2).paint(ui, inner.cut_bottom(32.0, 0.0));
                 Art::Emoji(&entry.emoji).paint(ui, inner);
                 if picked {
                     Glyph::Check.badge(ui.painter(), top.right_top() + vec2(-14.0, 14.0), 11.0, theme::SUCCESS);

@@ -4,9 +4,9 @@ use egui::{Key, Modifiers, Ui};
 
 use super::selection::Selection;
 use crate::activities::KindInfo;
-use crate::base::Path;
+use crate::base::FieldPath;
 use crate::model::{Edit, MediaKind, Sound};
-use crate::ui::keys;
+use crate::ui::interaction::keys;
 
 #[derive(Clone)]
 pub enum Command {
@@ -14,12 +14,12 @@ pub enum Command {
     /// An edit that joins the previous one in the same field, as one undo step.
     Type(Edit),
     /// Enter was pressed in the text box at this path.
-    Enter(Path),
+    Enter(FieldPath),
     Select(Selection),
     /// Opens the page at this path, ready for typing.
-    Open(Path),
+    Open(FieldPath),
     /// Opens the place of a problem.
-    Show(Path),
+    Show(FieldPath),
     AddItem,
     /// Makes the open item's row at this position the only right one.
     MarkRight(usize),
@@ -31,10 +31,10 @@ pub enum Command {
     AddActivity(&'static KindInfo),
     FromFolder(&'static KindInfo),
     /// For the field at this path or, without one, as new items.
-    ChoosePicture(Option<Path>),
-    ChooseFile(Path, MediaKind),
-    Record(Path),
-    ChooseStrokes(Path),
+    ChoosePicture(Option<FieldPath>),
+    ChooseFile(FieldPath, MediaKind),
+    Record(FieldPath),
+    ChooseStrokes(FieldPath),
     Listen(Sound),
     Undo,
     Redo,

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use egui::ColorImage;
 
-use super::placement::Haul;
-use crate::base::{Message, files, limits, msg, text};
-use crate::media::ingest::{self, Prepared};
-use crate::media::video::intake;
-use crate::media::{Format, MediaStore, Progress, jobs, library, sound};
+use super::placement::CopiedMedia;
+use crate::base::{Message, Progress, files, jobs, limits, msg, text};
+use crate::desktop::media_import::{self, Prepared};
+use crate::desktop::video_import;
+use crate::media::picture::openmoji;
+use crate::media::{Format, PackFiles, sound};
 use crate::model::{MediaKind, Picture, Sound};
 use crate::store::draft;
 
@@ -27,26 +28,31 @@ pub enum Source {
 
 pub struct Copier {
     pub folder: PathBuf,
-    pub media: MediaStore,
+    pub media: PackFiles,
 }
 
 impl Copier {
     /// One bad file does not stop the others: its cause comes back beside them.
-    pub fn run(&self, source: Source, progress: &Progress) -> Result<(Haul, Vec<Message>), Message> {
-        let (mut haul, mut failures) = (Haul::default(), Vec::new());
+    pub fn run(&self, source: Source, progress: &Progress) -> Result<(CopiedMedia, Vec<Message>), Message> {
+        let (mut haul, mut failures) = (CopiedMedia::default(), Vec::new());
         match source {
             Source::Library(entries) => {
                 for (emoji, name) in entries {
-                    self.keep(&mut haul, &ingest::prepare(library::svg(&emoji).unwrap_or_default())?, emoji, name)?;
+                    self.keep(
+                        &mut haul,
+                        &media_import::prepare(openmoji::svg(&emoji).unwrap_or_default())?,
+                        emoji,
+                        name,
+                    )?;
                 }
             }
             Source::Recorded(samples) => {
-                self.keep(&mut haul, &ingest::prepare(sound::compress(&samples)?)?, String::new(), String::new())?
+                self.keep(&mut haul, &media_import::prepare(sound::compress(&samples)?)?, String::new(), String::new())?
             }
             Source::Pasted(image) => {
                 let pixels = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
                 let image = image::RgbaImage::from_raw(image.width() as u32, image.height() as u32, pixels);
-                let prepared = ingest::encode(image.ok_or(msg!("media-bad-picture"))?.into(), false)?;
+                let prepared = media_import::encode(image.ok_or(msg!("media-bad-picture"))?.into(), false)?;
                 self.keep(&mut haul, &prepared, String::new(), String::new())?;
             }
             Source::Paths(paths) => {
@@ -61,12 +67,12 @@ impl Copier {
                     progress.report(index, paths.len())?;
                     let stem = text::fold(&path.file_stem().unwrap_or_default().to_string_lossy());
                     let kept = jobs::contain(|| {
-                        if !intake::is_video(path)? {
-                            let prepared = ingest::prepare(files::read_file(path, limits::MEDIA_BYTES)?)?;
-                            return self.keep(&mut haul, &prepared, stem, ingest::caption(path));
+                        if !video_import::is_video(path)? {
+                            let prepared = media_import::prepare(files::read_file(path, limits::MEDIA_BYTES)?)?;
+                            return self.keep(&mut haul, &prepared, stem, media_import::caption(path));
                         }
                         let file = draft::add_video(&self.folder, &self.media, path, progress)?;
-                        haul.files.push((ingest::caption(path), file, MediaKind::Video));
+                        haul.files.push((media_import::caption(path), file, MediaKind::Video));
                         Ok(())
                     });
                     progress.report(index + 1, paths.len())?;
@@ -79,7 +85,13 @@ impl Copier {
         Ok((haul, failures))
     }
 
-    fn keep(&self, haul: &mut Haul, prepared: &Prepared, name: String, description: String) -> Result<(), Message> {
+    fn keep(
+        &self,
+        haul: &mut CopiedMedia,
+        prepared: &Prepared,
+        name: String,
+        description: String,
+    ) -> Result<(), Message> {
         let file = draft::add_media(&self.folder, &self.media, prepared)?;
         match prepared.format.kind {
             MediaKind::Picture => haul.pictures.push((name, Picture { file, description })),

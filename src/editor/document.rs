@@ -3,10 +3,9 @@
 use super::history::{History, Snapshot};
 use super::problems::Problems;
 use super::selection::Selection;
-use crate::base::{Id, Path};
-use crate::media::{Job, Waker};
+use crate::base::{FieldPath, Id, Job, Waker};
 use crate::model::check::Blanks;
-use crate::pack::export::Sealed;
+use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack};
 use crate::store::draft::{Draft, Opened, State};
 use crate::store::draft_file::Link;
@@ -77,7 +76,7 @@ impl Document {
     }
 
     /// Makes one undo step of `change`, which joins the previous one if both type at `typing`.
-    pub fn change(&mut self, typing: Option<&Path>, change: impl FnOnce(&mut Pack)) {
+    pub fn change(&mut self, typing: Option<&FieldPath>, change: impl FnOnce(&mut Pack)) {
         let before = self.bundle.pack.clone();
         change(&mut self.bundle.pack);
         if typing.is_some() || before != self.bundle.pack {
@@ -97,7 +96,7 @@ impl Document {
     }
 
     /// Notes that others may now have `sealed`, which was made from the pack as it is.
-    pub fn shared(&mut self, sealed: &Sealed, fingerprint: String, link: Option<Link>) {
+    pub fn shared(&mut self, sealed: &ExportablePack, fingerprint: String, link: Option<Link>) {
         self.bundle.pack.revision = sealed.pack.revision;
         self.state.shared = Some(fingerprint);
         if link.is_some() {

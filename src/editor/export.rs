@@ -4,23 +4,22 @@ use egui::Context;
 
 use super::command::Command;
 use super::document::Document;
+use super::portable_export::PortableExport;
 use super::printing;
-use super::stick::Stick;
-use crate::base::{Message, Problem, files, t};
-use crate::import::write;
-use crate::media::Job;
+use crate::base::{Job, Message, Problem, files, t};
+use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_saver::FileSaver;
 use crate::model::check::Blanks;
 use crate::model::{Bank, Losses};
 use crate::pack::Bundle;
-use crate::pack::export::{Layout, Sealed};
+use crate::pack::export::{ExportablePack, Layout};
 use crate::player::Services;
-use crate::player::intake::{Intake, Source};
-use crate::print;
+use crate::player::installer::{InstallSource, Installer};
 use crate::store::draft_file::{self, Expect, Link, Target};
-use crate::ui::dialog::{self, Answer};
-use crate::ui::picker::{Picker, Want};
-use crate::ui::saver::Saver;
-use crate::ui::{Button, Tone, notices, waker};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+use crate::ui::{Button, Tone, waker};
+use crate::{export, print};
 
 const MOST_ERRORS: usize = 30;
 
@@ -32,16 +31,16 @@ pub enum Export {
     Checking(Job<Vec<Problem>>, Purpose),
     Errors(Vec<Problem>),
     Choosing,
-    Picking(Picker, Layout),
+    Picking(FilePicker, Layout),
     /// With no target, it is bound for the library.
-    Writing(Job<(Sealed, String, Option<Link>)>, Option<Target>),
+    Writing(Job<(ExportablePack, String, Option<Link>)>, Option<Target>),
     Conflict(Target),
     TooLarge(Target, Message),
     /// For another program: what goes, and what does not.
     Leaving(Foreign, Vec<Bank>, Losses),
-    Saving(Saver),
+    Saving(FileSaver),
     Printing(print::Options),
-    Stick(Stick),
+    PortableExport(PortableExport),
 }
 
 /// What follows the check.
@@ -63,7 +62,7 @@ enum Way {
     Save(Target),
     SaveAs(Layout),
     Library,
-    Stick,
+    PortableExport,
     Foreign(Foreign),
     SetApart,
 }
@@ -80,7 +79,7 @@ impl Export {
         ctx: &Context,
         document: &mut Document,
         services: &mut Services,
-        intake: &mut Intake,
+        intake: &mut Installer,
         commands: &mut Vec<Command>,
     ) {
         let before = std::mem::discriminant(self);
@@ -103,9 +102,9 @@ impl Export {
             Self::Errors(errors) if list_errors(ctx, &errors, commands) => Self::Errors(errors),
             Self::Errors(_) => Self::Idle,
             Self::Choosing => match choose(ctx, own_file, document.state().shared.is_some()) {
-                Answer::Waiting => Self::Choosing,
-                Answer::Cancelled => Self::Idle,
-                Answer::Chose(way) => Self::take(ctx, document, way),
+                DialogOutcome::Waiting => Self::Choosing,
+                DialogOutcome::Cancelled => Self::Idle,
+                DialogOutcome::Chose(way) => Self::take(ctx, document, way),
             },
             Self::Picking(mut picker, layout) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
                 None => Self::Picking(picker, layout),
@@ -130,14 +129,16 @@ impl Export {
                     document.shared(&sealed, fingerprint, link);
                     match target {
                         Some(target) => notices::inform(ctx, t!("exported", name = files::name_of(&target.path))),
-                        None => intake
-                            .add([Source::Bundle(Box::new(Bundle { pack: sealed.pack, ..document.bundle().clone() }))]),
+                        None => intake.add([InstallSource::Bundle(Box::new(Bundle {
+                            pack: sealed.pack,
+                            ..document.bundle().clone()
+                        }))]),
                     }
                     Self::Idle
                 }
                 Some(Err(cause)) => match target {
                     Some(target) if cause.key == draft_file::CONFLICT => Self::Conflict(target),
-                    Some(target) if cause.key == Sealed::TOO_LARGE_FOR_JSON => Self::TooLarge(target, cause),
+                    Some(target) if cause.key == ExportablePack::TOO_LARGE_FOR_JSON => Self::TooLarge(target, cause),
                     _ => {
                         notices::failure(ctx, t!("export-failed"), &cause);
                         Self::Idle
@@ -147,14 +148,16 @@ impl Export {
             Self::Leaving(foreign, banks, losses) => Self::leave(ctx, document, foreign, banks, losses),
 
             Self::Printing(mut options) => match printing::show(ctx, &mut options, document, services) {
-                Answer::Waiting => Self::Printing(options),
-                Answer::Cancelled => Self::Idle,
-                Answer::Chose(saver) => Self::Saving(saver),
+                DialogOutcome::Waiting => Self::Printing(options),
+                DialogOutcome::Cancelled => Self::Idle,
+                DialogOutcome::Chose(saver) => Self::Saving(saver),
             },
-            Self::Stick(stick) => stick.show(ctx, document, &services.library).map_or(Self::Idle, Self::Stick),
+            Self::PortableExport(stick) => {
+                stick.show(ctx, document, &services.library).map_or(Self::Idle, Self::PortableExport)
+            }
             Self::Saving(mut saver) => {
                 saver.show(ctx);
-                if matches!(saver, Saver::Idle) { Self::Idle } else { Self::Saving(saver) }
+                if matches!(saver, FileSaver::Idle) { Self::Idle } else { Self::Saving(saver) }
             }
             Self::Conflict(target) => {
                 let name = files::name_of(&target.path);
@@ -164,12 +167,12 @@ impl Export {
                 );
                 let choices = [(false, t!("save-elsewhere"), Tone::AMBER), (true, t!("replace"), Tone::PAPER)];
                 match dialog::ask(ctx, &t!(draft_file::CONFLICT), &detail, &choices) {
-                    Answer::Waiting => Self::Conflict(target),
-                    Answer::Cancelled => Self::Idle,
-                    Answer::Chose(true) => {
+                    DialogOutcome::Waiting => Self::Conflict(target),
+                    DialogOutcome::Cancelled => Self::Idle,
+                    DialogOutcome::Chose(true) => {
                         Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target }))
                     }
-                    Answer::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
+                    DialogOutcome::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
                 }
             }
             Self::TooLarge(target, cause) => {
@@ -178,10 +181,10 @@ impl Export {
                     (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER),
                 ];
                 match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
-                    Answer::Waiting => Self::TooLarge(target, cause),
-                    Answer::Cancelled => Self::Idle,
-                    Answer::Chose(Layout::Ludo) => Self::take(ctx, document, Way::SaveAs(Layout::Ludo)),
-                    Answer::Chose(layout) => Self::write(ctx, document, Some(Target { layout, ..target })),
+                    DialogOutcome::Waiting => Self::TooLarge(target, cause),
+                    DialogOutcome::Cancelled => Self::Idle,
+                    DialogOutcome::Chose(Layout::Ludo) => Self::take(ctx, document, Way::SaveAs(Layout::Ludo)),
+                    DialogOutcome::Chose(layout) => Self::write(ctx, document, Some(Target { layout, ..target })),
                 }
             }
         };
@@ -192,10 +195,10 @@ impl Export {
 
     fn take(ctx: &Context, document: &mut Document, way: Way) -> Self {
         match way {
-            Way::Stick => Self::Stick(Stick::Choosing(Default::default())),
+            Way::PortableExport => Self::PortableExport(PortableExport::Choosing(Default::default())),
             Way::Foreign(foreign) => {
                 let mut losses = Losses::default();
-                let banks = write::banks(document.pack(), &mut losses);
+                let banks = export::banks(document.pack(), &mut losses);
                 losses.note(
                     "loss-time",
                     usize::from(matches!(foreign, Foreign::Gift) && banks.iter().any(|bank| bank.time_limit.is_some())),
@@ -212,7 +215,7 @@ impl Export {
             Way::SaveAs(layout) => {
                 let name = format!("{}.{}", files::safe_name(&document.pack().shown_title()), layout.extension());
                 let extensions: &[&str] = if layout == Layout::Ludo { &["ludo"] } else { &["json"] };
-                Self::Picking(Picker::open(ctx, t!("export-where"), Want::Save(name), extensions), layout)
+                Self::Picking(FilePicker::open(ctx, t!("export-where"), Want::Save(name), extensions), layout)
             }
         }
     }
@@ -221,19 +224,19 @@ impl Export {
         let lines: Vec<_> = losses.messages().map(|loss| format!("• {loss}")).collect();
         let choices = if banks.is_empty() { Vec::new() } else { vec![((), t!("export"), Tone::AMBER)] };
         let answer = if lines.is_empty() {
-            Answer::Chose(())
+            DialogOutcome::Chose(())
         } else {
             dialog::ask(ctx, &t!("export-losses"), &lines.join("\n"), &choices)
         };
         let title = document.pack().shown_title();
         match (answer, foreign) {
-            (Answer::Waiting, _) => Self::Leaving(foreign, banks, losses),
-            (Answer::Cancelled, _) => Self::Choosing,
-            (Answer::Chose(()), Foreign::Xlsx) => {
-                Self::Saving(Saver::begin(ctx, &title, &["xlsx"], move |_| write::xlsx(&banks)))
+            (DialogOutcome::Waiting, _) => Self::Leaving(foreign, banks, losses),
+            (DialogOutcome::Cancelled, _) => Self::Choosing,
+            (DialogOutcome::Chose(()), Foreign::Xlsx) => {
+                Self::Saving(FileSaver::begin(ctx, &title, &["xlsx"], move |_| export::xlsx(&banks)))
             }
-            (Answer::Chose(()), Foreign::Gift) => {
-                Self::Saving(Saver::begin(ctx, &title, &["gift"], move |_| Ok(write::gift(&banks))))
+            (DialogOutcome::Chose(()), Foreign::Gift) => {
+                Self::Saving(FileSaver::begin(ctx, &title, &["gift"], move |_| Ok(export::gift(&banks))))
             }
         }
     }
@@ -264,16 +267,17 @@ fn list_errors(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -
             }
         });
         dialog::buttons(ui, |ui| done |= Button::new(t!("close")).clicked(ui));
-    });
+    })
+    .is_open();
     open && !done
 }
 
-fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> Answer<Way> {
+fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> DialogOutcome<Way> {
     let mut ways = vec![
         (t!("export-ludo"), t!("export-ludo-about"), Way::SaveAs(Layout::Ludo)),
         (t!("export-json"), t!("export-json-about"), Way::SaveAs(Layout::Json)),
         (t!("export-library"), t!("export-library-about"), Way::Library),
-        (t!("stick"), t!("stick-about"), Way::Stick),
+        (t!("stick"), t!("stick-about"), Way::PortableExport),
         (t!("export-xlsx"), t!("export-xlsx-about"), Way::Foreign(Foreign::Xlsx)),
         (t!("export-gift"), t!("export-gift-about"), Way::Foreign(Foreign::Gift)),
     ];

@@ -1,12 +1,12 @@
 //! Where Enter takes the keyboard, so that a whole activity can be typed without the mouse.
 
 use super::selection::join;
-use crate::base::{Path, Step};
+use crate::base::{FieldPath, Step};
 use crate::model::{Control, Edit, Group, Input, Record, Value};
 
 /// A text box in a record's form.
 struct Stop {
-    path: Path,
+    path: FieldPath,
     /// Whether it is an unused line of a list that already has enough.
     ends_list: bool,
 }
@@ -50,12 +50,12 @@ fn stops(record: &dyn Record, path: &[Step]) -> Vec<Stop> {
 }
 
 /// The first text box of the record at `path`.
-pub fn first(record: &dyn Record, path: &[Step]) -> Option<Path> {
+pub fn first(record: &dyn Record, path: &[Step]) -> Option<FieldPath> {
     stops(record, path).into_iter().next().map(|stop| stop.path)
 }
 
 /// The text box after `from` in the record at `path`; `None` when the record is done.
-pub fn next(record: &dyn Record, path: &[Step], from: &[Step]) -> Option<Path> {
+pub fn next(record: &dyn Record, path: &[Step], from: &[Step]) -> Option<FieldPath> {
     let mut rest = stops(record, path).into_iter().skip_while(|stop| stop.path != from);
     rest.next().filter(|stop| !stop.ends_list).and(rest.next()).map(|stop| stop.path)
 }

@@ -5,8 +5,10 @@ use egui::{Context, Rect, Ui, vec2};
 use super::command::Command;
 use crate::activities::{KINDS, KindInfo};
 use crate::base::t;
+use crate::ui::dialogs::dialog;
+use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Tile, dialog, keys, layout};
+use crate::ui::{Art, Button, Cut, FittedText, Tile, layout};
 
 /// Returns whether the gallery stays open.
 pub fn show(ctx: &Context, commands: &mut Vec<Command>) -> bool {
@@ -38,7 +40,8 @@ pub fn show(ctx: &Context, commands: &mut Vec<Command>) -> bool {
             });
         });
         dialog::buttons(ui, |ui| cancelled = Button::new(t!("cancel")).clicked(ui));
-    });
+    })
+    .is_open();
     open && !cancelled && commands.len() == before
 }
 
@@ -50,10 +53,10 @@ fn card(ui: &mut Ui, rect: Rect, kind: &KindInfo, index: usize) -> bool {
     ui.painter().rect_filled(picture, theme::SMALL_RADIUS, Tone::pastel(index).fill);
     Art::Emoji(kind.emoji).paint(ui, picture.shrink(6.0));
     let key = if index < 9 { (index + 1).to_string() } else { String::new() };
-    Fit::new(&key, Font::Numbers, theme::SMALL)
+    FittedText::new(&key, Font::Numbers, theme::SMALL)
         .color(theme::SOFT_INK)
         .paint(ui, Rect::from_min_size(picture.min, vec2(22.0, 22.0)));
-    Fit::new(&name, Font::Bold, theme::BODY).left().paint(ui, inner.cut_top(24.0, 0.0));
-    Fit::new(&t!(kind.about), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().paint(ui, inner);
+    FittedText::new(&name, Font::Bold, theme::BODY).left().paint(ui, inner.cut_top(24.0, 0.0));
+    FittedText::new(&t!(kind.about), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().paint(ui, inner);
     response.clicked()
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::selection::Selection;
-use crate::base::Path;
+use crate::base::FieldPath;
 use crate::pack::Pack;
 
 const STEPS: usize = 500;
@@ -15,12 +15,12 @@ pub struct History {
     past: VecDeque<Snapshot>,
     future: Vec<Snapshot>,
     /// The field that the last step typed in. More typing there joins that step.
-    typing: Option<Path>,
+    typing: Option<FieldPath>,
 }
 
 impl History {
     /// Notes the state before a change.
-    pub fn record(&mut self, before: Snapshot, typing: Option<&Path>) {
+    pub fn record(&mut self, before: Snapshot, typing: Option<&FieldPath>) {
         if typing.is_none() || typing != self.typing.as_ref() {
             self.past.push_back(before);
         }

@@ -8,8 +8,10 @@ use super::reorder::Rows;
 use super::selection::{ItemList, Selection};
 use crate::base::{t, text};
 use crate::model::{Control, Group, Picture, Record, Value, walk};
+use crate::ui::paint::face;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, ButtonRow, Cut, Fit, Glyph, Tile, face, input, layout, tile};
+use crate::ui::widgets::{input, tile};
+use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Tile, layout};
 
 const ROW: f32 = 42.0;
 const STEP: f32 = ROW + 6.0;
@@ -62,13 +64,13 @@ impl Items {
         for problem in form.problems.at(&items.path).filter(|_| !is_untouched) {
             let mut line = area.cut_bottom(32.0, 0.0);
             badge(ui, &mut line.cut_left(20.0, 4.0), Some(problem.severity));
-            Fit::new(&problem.message.to_string(), Font::Text, theme::SMALL)
+            FittedText::new(&problem.message.to_string(), Font::Text, theme::SMALL)
                 .color(ink(problem.severity))
                 .left()
                 .label(ui, line);
         }
         if self.matches.as_ref().is_some_and(Vec::is_empty) {
-            Fit::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
+            FittedText::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
         }
         let mut scroll = egui::ScrollArea::vertical()
             .id_salt(&items.path)
@@ -148,7 +150,7 @@ impl Items {
             Tile::new(ui.make_persistent_id(("item", index)), &name, Tone::PAPER).sense(Sense::click_and_drag());
         let response = header.selected(true).interact(ui, bar);
         tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
-        Fit::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, bar.shrink2(vec2(4.0, 0.0)));
+        FittedText::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, bar.shrink2(vec2(4.0, 0.0)));
         form.commands.extend(buttons.show(ui));
         let room = Rect::from_min_size(head.left_bottom() + vec2(12.0, 0.0), vec2(head.width() - 24.0, 0.0));
         let mut body = layout::column(ui, "open", room);
@@ -171,7 +173,7 @@ fn closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: usize, form
     let (response, top) = body.show(ui, rect);
     let mut inner = top.shrink2(vec2(SMALL_GAP, 3.0));
     let number = (index + 1).to_string();
-    Fit::new(&number, Font::Numbers, theme::SMALL)
+    FittedText::new(&number, Font::Numbers, theme::SMALL)
         .color(theme::SOFT_INK)
         .paint(ui, inner.cut_left(10.0 + 9.0 * number.len().max(2) as f32, 4.0));
     if let Some(picture) = picture {
@@ -180,7 +182,7 @@ fn closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: usize, form
     badge(ui, &mut inner, form.problems.worst_under(&items.item_path(index)));
     let (words, color) =
         if words.is_empty() && picture.is_none() { (t!("item-blank"), theme::SOFT_INK) } else { (words, theme::INK) };
-    Fit::new(&words, Font::Text, theme::BODY).color(color).left().rows(1).paint(ui, inner);
+    FittedText::new(&words, Font::Text, theme::BODY).color(color).left().rows(1).paint(ui, inner);
     response
 }
 
@@ -202,7 +204,7 @@ fn footer(ui: &mut Ui, mut bar: Rect, items: &ItemList<'_>, form: &mut Form<'_>)
     }
     if bar.width() > 200.0 {
         let has_rows = items.list.sample().fields().iter().any(|field| field.control == Control::Rows);
-        Fit::new(&t!(if has_rows { "keys-question" } else { "keys-item" }), Font::Text, theme::SMALL)
+        FittedText::new(&t!(if has_rows { "keys-question" } else { "keys-item" }), Font::Text, theme::SMALL)
             .color(theme::SOFT_INK)
             .label(ui, bar);
     }

@@ -1,10 +1,9 @@
 //! What teachers see: a start screen, and the workbench where one pack is edited.
 
-mod booth;
+mod add_media;
 mod chooser;
 mod command;
 mod copier;
-mod desk;
 mod document;
 mod export;
 mod flow;
@@ -16,14 +15,15 @@ mod items;
 mod origin;
 mod page;
 mod placement;
+mod portable_export;
 mod preview;
 mod printing;
 mod problems;
+mod recorder_dialog;
 mod reorder;
 mod selection;
 mod sidebar;
 mod start;
-mod stick;
 mod switching;
 mod toolbar;
 mod workbench;
@@ -32,13 +32,13 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui, ViewportCommand};
 
-use crate::base::{Problem, files, t};
-use crate::media::Job;
+use crate::base::{ErrorKind, Job, Problem, files, t};
 use crate::pack::open;
 use crate::player::{Services, ToEdit};
 use crate::store::draft::Opened;
-use crate::ui::dialog::{self, Answer};
-use crate::ui::{Tone, notices, waker};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+use crate::ui::{Tone, waker};
 use origin::Origin;
 use start::Start;
 use workbench::Workbench;
@@ -77,7 +77,7 @@ impl Editor {
             ToEdit::Nothing => {}
             ToEdit::Made(bundle) => editor.open(ctx, services, Origin::Made(bundle)),
             ToEdit::File(path) => editor.open(ctx, services, Origin::File(path)),
-            ToEdit::Shelved(shelved) => editor.open(ctx, services, Origin::Shelved(shelved)),
+            ToEdit::OpenedPack(shelved) => editor.open(ctx, services, Origin::OpenedPack(shelved)),
         }
         editor
     }
@@ -102,7 +102,9 @@ impl Editor {
             Screen::Start(start) => match start.show(ui, services) {
                 Some(start::Choice::Leave) => return false,
                 Some(start::Choice::Open(origin)) => exit = Some(Exit::Open(origin)),
-                None if dropped.iter().any(|path| desk::is_media(path)) => notices::inform(ctx, t!("drop-needs-pack")),
+                None if dropped.iter().any(|path| add_media::is_media(path)) => {
+                    notices::inform(ctx, t!("drop-needs-pack"))
+                }
                 None if !dropped.is_empty() => exit = Some(Exit::Open(Origin::File(dropped.remove(0)))),
                 None => {}
             },
@@ -125,9 +127,9 @@ impl Editor {
         if let Some(exit) = self.risky_exit.take() {
             match dialog::ask(ctx, &t!("unsaved-title"), &t!("unsaved-detail"), &[((), t!("unsaved-leave"), Tone::RED)])
             {
-                Answer::Waiting => self.risky_exit = Some(exit),
-                Answer::Chose(()) => self.leave(ctx, services, exit),
-                Answer::Cancelled => {}
+                DialogOutcome::Waiting => self.risky_exit = Some(exit),
+                DialogOutcome::Chose(()) => self.leave(ctx, services, exit),
+                DialogOutcome::Cancelled => {}
             }
         }
         self.finish_opening(ctx);
@@ -166,11 +168,11 @@ impl Editor {
             None => return dialog::working(ctx, &t!("opening", name = name), job.progress()),
             Some(Ok((opened, foreign))) => {
                 let mut bench = Workbench::new(opened, *disposable || foreign.is_some());
-                bench.importing.add(foreign.map(crate::import::Source::File));
+                bench.importing.add(foreign.map(crate::import::ImportSource::File));
                 asks_import.then(|| bench.importing.ask());
                 self.screen = Screen::Editing(Box::new(bench));
             }
-            Some(Err(problem)) if problem.message.key == crate::media::jobs::CANCELLED => {}
+            Some(Err(problem)) if problem.message.is(ErrorKind::Cancelled) => {}
             Some(Err(problem)) => notices::alert(ctx, t!("open-failed", name = name), &[problem]),
         }
         self.opening = None;

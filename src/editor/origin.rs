@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::{Lang, Problem, files, t};
-use crate::media::{Progress, Waker};
-use crate::pack::export::Sealed;
+use crate::base::{Lang, Problem, Progress, Waker, files, t};
+use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack, open};
 use crate::store::draft::{self, Listed, Opened, State};
-use crate::store::library::Shelved;
+use crate::store::library::OpenedPack;
 use crate::store::{DataDir, draft_file};
 
 pub enum Origin {
@@ -19,7 +18,7 @@ pub enum Origin {
     /// A pack that is in no file yet.
     Made(Box<Bundle>),
     /// A built-in pack is copied; a teacher's own is corrected.
-    Shelved(Arc<Shelved>),
+    OpenedPack(Arc<OpenedPack>),
     Draft(PathBuf, String),
     CopyOfDraft(PathBuf, String),
 }
@@ -29,14 +28,14 @@ impl Origin {
         match self {
             Self::Blank | Self::Import => t!("new-pack"),
             Self::File(path) => files::name_of(path),
-            Self::Shelved(shelved) => shelved.pack().shown_title(),
+            Self::OpenedPack(shelved) => shelved.pack().shown_title(),
             Self::Made(bundle) => bundle.pack.shown_title(),
             Self::Draft(_, title) | Self::CopyOfDraft(_, title) => title.clone(),
         }
     }
 
     pub fn is_disposable(&self) -> bool {
-        matches!(self, Self::Blank | Self::Import | Self::Shelved(_))
+        matches!(self, Self::Blank | Self::Import | Self::OpenedPack(_))
     }
 
     pub fn open(self, data: &DataDir, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
@@ -52,8 +51,8 @@ impl Origin {
             }
             Self::Made(bundle) => *bundle,
             Self::CopyOfDraft(folder, _) => copy(open::open(&folder)?),
-            Self::Shelved(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
-            Self::Shelved(shelved) => {
+            Self::OpenedPack(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
+            Self::OpenedPack(shelved) => {
                 state.shared = Some(draft_file::release(&shelved.bundle, None, progress)?.fingerprint());
                 let continues = |draft: &Listed| !draft.in_use && draft.state.shared == state.shared;
                 if let Some(draft) = draft::list(data).into_iter().find(continues) {
@@ -62,6 +61,6 @@ impl Origin {
                 shelved.bundle.clone()
             }
         };
-        Opened::create(data, &Sealed::new(&bundle, progress)?, state, waker, progress)
+        Opened::create(data, &ExportablePack::new(&bundle, progress)?, state, waker, progress)
     }
 }

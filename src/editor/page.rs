@@ -7,12 +7,11 @@ use super::form::{Form, badge, page_label};
 use super::items::Items;
 use super::reorder::Rows;
 use super::selection::{self, Selection, Trail, activity_path};
-use super::switching;
 use crate::base::{Step, t, text};
 use crate::model::{Record, Value, walk};
 use crate::pack::Pack;
 use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP};
-use crate::ui::{Art, Button, ButtonRow, Cut, Fit, Glyph, layout};
+use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
 pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &mut Items, form: &mut Form<'_>) {
     let mut area = rect.shrink2(vec2(if rect.width() < 500.0 { 10.0 } else { GAP }, 10.0)).at_most(900.0, f32::MAX);
@@ -31,13 +30,13 @@ pub fn show(ui: &mut Ui, rect: Rect, pack: &Pack, selection: Selection, items: &
     let (kind, content) = (activity.content.info(), activity.content.record());
     let mut row = area.cut_top(CONTROL, 2.0);
     let mut buttons = Vec::new();
-    if switching::is_offered(kind) {
+    if kind.takes_questions_or_pairs() {
         buttons.push((Button::new(t!("use-as")).emoji("🔀").compact(row.width() < 444.0).small(), Command::UseAs));
     }
     buttons.extend(Rows { path: &path[..1], list: &pack.activities }.buttons(index));
     form.commands.extend(ButtonRow::new(ui, &mut row, buttons).show(ui));
     Art::Emoji(kind.emoji).paint(ui, row.cut_left(CONTROL, 6.0));
-    Fit::new(&t!(kind.name), Font::Bold, theme::LARGE).left().label(ui, row);
+    FittedText::new(&t!(kind.name), Font::Bold, theme::LARGE).left().label(ui, row);
     let mut heading = layout::column(ui, "heading", area);
     form.side_by_side(&mut heading, &**activity, &path);
     area.cut_top(heading.min_rect().height(), 12.0);
@@ -106,7 +105,7 @@ fn crumbs(
     };
     let names: Vec<_> = (path.len() + 2 - selection.page.steps().len()..=path.len()).filter_map(name).collect();
     let place = row.cut_left((row.width() - 150.0).max(300.0), SMALL_GAP);
-    Fit::new(&names.join(" › "), Font::Bold, theme::BODY).left().label(ui, place);
+    FittedText::new(&names.join(" › "), Font::Bold, theme::BODY).left().label(ui, place);
     row
 }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::selection::{ItemList, Selection, content_path, join, record_at};
 use crate::activities::{Activity, KindInfo};
-use crate::base::Path;
-use crate::model::{Bank, Change, Edit, Face, Field, Input, MediaKind, MediaRef, Medium, Picture, Sound, Value, walk};
+use crate::base::FieldPath;
+use crate::model::{Change, Edit, Face, Field, Input, MediaKind, MediaRef, Medium, Picture, Sound, Value, walk};
 use crate::pack::Pack;
 
 /// Media that is already in the draft, each with its file's name without the ending.
 #[derive(Default)]
-pub struct Haul {
+pub struct CopiedMedia {
     pub pictures: Vec<(String, Picture)>,
     pub sounds: Vec<(String, Sound)>,
     /// Videos and subtitles, each with its title.
@@ -18,9 +18,9 @@ pub struct Haul {
 }
 
 #[derive(Clone)]
-pub enum Aim {
+pub enum Destination {
     /// The first goes in this field, and any others wherever they fit.
-    Field(Path),
+    Field(FieldPath),
     /// The open item if it has room for it, or the cover; else new items.
     Selection,
     NewItems,
@@ -29,11 +29,11 @@ pub enum Aim {
 }
 
 /// Returns what to select, and how many files found no place.
-pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul) -> (Selection, usize) {
+pub fn place(pack: &mut Pack, mut selection: Selection, aim: Destination, mut haul: CopiedMedia) -> (Selection, usize) {
     let field = match aim {
-        Aim::Field(path) => Some(path),
-        Aim::Selection if haul.pictures.len() == 1 => picture_slot(pack, selection),
-        Aim::NewActivity(kind, title) if !haul.pictures.is_empty() => {
+        Destination::Field(path) => Some(path),
+        Destination::Selection if haul.pictures.len() == 1 => picture_slot(pack, selection),
+        Destination::NewActivity(kind, title) if !haul.pictures.is_empty() => {
             pack.activities.push(Arc::new(Activity { title, ..Activity::starter(kind) }));
             selection = Selection::of_activity(pack.activities.len() - 1);
             None
@@ -57,10 +57,9 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
     };
     let count = |pack: &Pack, selection: Selection| selection.items(pack).map_or(0, |items| items.list.count());
     if !haul.pictures.is_empty() {
-        let bank =
-            Bank { pictures: haul.pictures.iter().map(|(_, picture)| picture.clone()).collect(), ..Bank::default() };
-        walk::record_mut(pack, &list[..list.len() - 1]).into_iter().for_each(|owner| owner.absorb(&bank));
-        let first = count(pack, selection).saturating_sub(bank.pictures.len());
+        let pictures: Vec<_> = haul.pictures.iter().map(|(_, picture)| picture.clone()).collect();
+        walk::record_mut(pack, &list[..list.len() - 1]).into_iter().for_each(|owner| owner.append_pictures(&pictures));
+        let first = count(pack, selection).saturating_sub(pictures.len());
         selection = selection.at_item(pack, first);
         // "gato.mp3" is the sound of "gato.jpg".
         for (item, (name, _)) in (first..).zip(&haul.pictures) {
@@ -83,7 +82,7 @@ pub fn place(pack: &mut Pack, mut selection: Selection, aim: Aim, mut haul: Haul
 fn place_files(pack: &mut Pack, selection: &mut Selection, mut files: Vec<(String, MediaRef, MediaKind)>) -> usize {
     files.sort_by_key(|(.., kind)| *kind == MediaKind::Subtitles);
     files.retain(|(title, file, kind)| {
-        let slot_in = |pack: &Pack, path: Option<Path>| {
+        let slot_in = |pack: &Pack, path: Option<FieldPath>| {
             empty_slot(pack, &path?, |_, value| matches!(value, Value::File(_, own) if own == *kind))
         };
         let mut slot =
@@ -114,7 +113,7 @@ fn new_attachment(pack: &mut Pack, selection: Selection) -> Option<usize> {
     Some(index)
 }
 
-fn take_for(value: Value<'_>, haul: &mut Haul) -> Option<Input> {
+fn take_for(value: Value<'_>, haul: &mut CopiedMedia) -> Option<Input> {
     let mut picture = || (!haul.pictures.is_empty()).then(|| haul.pictures.remove(0).1);
     match value {
         Value::Picture(_) => Some(Input::Picture(Some(picture()?))),
@@ -132,7 +131,7 @@ fn take_for(value: Value<'_>, haul: &mut Haul) -> Option<Input> {
     }
 }
 
-fn picture_slot(pack: &Pack, selection: Selection) -> Option<Path> {
+fn picture_slot(pack: &Pack, selection: Selection) -> Option<FieldPath> {
     let Some(activity) = selection.activity else {
         let cover = crate::model::Record::fields(pack).iter().find(|field| field.key == "portada")?;
         return Some(vec![cover.as_step()]);
@@ -153,7 +152,7 @@ fn put_sound(pack: &mut Pack, selection: Selection, item: usize, sound: &Sound) 
     true
 }
 
-fn empty_slot(pack: &Pack, item: &Path, fits: impl Fn(&Field, Value<'_>) -> bool) -> Option<Path> {
+fn empty_slot(pack: &Pack, item: &FieldPath, fits: impl Fn(&Field, Value<'_>) -> bool) -> Option<FieldPath> {
     let (field, _) =
         record_at(pack, item)?.active_values().find(|(field, value)| fits(field, *value) && value.is_blank())?;
     Some(join(item, field.as_step()))

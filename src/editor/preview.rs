@@ -7,12 +7,14 @@ use egui::{Rect, Ui};
 use super::document::Document;
 use super::selection::{ItemList, Selection};
 use crate::base::{Id, t};
+use crate::host::{Host, Mode};
 use crate::model::{Record, walk};
 use crate::player::Services;
-use crate::player::host::{Host, Mode};
 use crate::rules::Round;
+use crate::ui::paint::cover;
 use crate::ui::theme::{self, Font, GAP};
-use crate::ui::{Cut, Event, Fit, Scene, cover, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Cut, FittedText, GameEvent, Scene};
 
 #[derive(Default)]
 pub struct Preview {
@@ -41,7 +43,7 @@ fn is_empty(items: &ItemList<'_>) -> bool {
 }
 
 impl Preview {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, document: &Document, services: &Services) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, document: &Document, services: &mut Services) {
         let selection = document.selection;
         let Some(activity) = selection.activity.map(|index| &document.pack().activities[index]) else {
             return pack_card(ui, rect, document);
@@ -55,7 +57,7 @@ impl Preview {
             activity.content.info().scene.paint(ui, rect, theme::RADIUS);
             let sheet = rect.shrink(GAP).at_most(300.0, 120.0);
             tile::sheet(ui, sheet, theme::PARCHMENT);
-            return Fit::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
+            return FittedText::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
         }
         if !self
             .host
@@ -68,9 +70,15 @@ impl Preview {
                 start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, selection));
         }
         let events = self.host.as_mut().map(|(host, _)| host.show(ui, rect, &services.speaker)).unwrap_or_default();
-        if events.iter().any(|event| matches!(event, Event::Again(_))) {
-            self.host = None;
-            ui.ctx().request_repaint();
+        for event in events {
+            match event {
+                GameEvent::Again(_) => {
+                    self.host = None;
+                    ui.ctx().request_repaint();
+                }
+                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                _ => {}
+            }
         }
     }
 }
@@ -79,7 +87,9 @@ impl Preview {
 fn pack_card(ui: &mut Ui, rect: Rect, document: &Document) {
     Scene::Classroom.paint(ui, rect, theme::RADIUS);
     let mut inner = tile::paint(ui, rect.shrink(GAP).at_most(260.0, 280.0), crate::ui::Tone::PAPER, false).shrink(10.0);
-    Fit::new(&document.pack().shown_title(), Font::Bold, theme::LARGE).rows(2).paint(ui, inner.cut_bottom(60.0, 4.0));
+    FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE)
+        .rows(2)
+        .paint(ui, inner.cut_bottom(60.0, 4.0));
     cover::paint(
         ui,
         inner,
@@ -103,17 +113,14 @@ impl Trial {
         for event in self.0.show(ui, ui.max_rect(), &services.speaker) {
             ui.ctx().request_repaint();
             match event {
-                Event::Again(items) => return Self::start(document, services, &items),
-                Event::ToggleMute => services.toggle_mute(ui.ctx()),
-                Event::Leave => {
+                GameEvent::Again(items) => return Self::start(document, services, &items),
+                GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
+                GameEvent::Leave => {
                     services.speaker.hush();
                     return None;
                 }
-                Event::Attempted(_)
-                | Event::Finished { .. }
-                | Event::Saved(_)
-                | Event::Renamed(_)
-                | Event::File(..) => {}
+                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                GameEvent::Attempted(_) | GameEvent::Finished { .. } | GameEvent::Saved(_) | GameEvent::Renamed(_) => {}
             }
         }
         Some(self)

@@ -4,11 +4,12 @@ use egui::Context;
 
 use super::document::Document;
 use crate::base::{t, text};
+use crate::desktop::file_saver::{FileSaver, Made};
 use crate::player::Services;
 use crate::print::{self, Options, Paper};
-use crate::ui::dialog::{self, Answer};
-use crate::ui::saver::{Made, Saver};
-use crate::ui::{Button, input, theme};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::widgets::input;
+use crate::ui::{Button, theme};
 
 pub fn defaults(services: &mut Services) -> Options {
     Options {
@@ -20,7 +21,12 @@ pub fn defaults(services: &mut Services) -> Options {
     }
 }
 
-pub fn show(ctx: &Context, options: &mut Options, document: &Document, services: &mut Services) -> Answer<Saver> {
+pub fn show(
+    ctx: &Context,
+    options: &mut Options,
+    document: &Document,
+    services: &mut Services,
+) -> DialogOutcome<FileSaver> {
     let (pack, mut prints, mut cancelled) = (document.pack(), false, false);
     let open = dialog::show(ctx, &t!("print-title"), 520.0, |ui| {
         dialog::scrolling(ui, |ui| {
@@ -50,14 +56,15 @@ pub fn show(ctx: &Context, options: &mut Options, document: &Document, services:
             input::keep_focus(ui, &button);
             (prints, cancelled) = (button.clicked(), Button::new(t!("cancel")).clicked(ui));
         });
-    });
+    })
+    .is_open();
     if !prints {
-        return if open && !cancelled { Answer::Waiting } else { Answer::Cancelled };
+        return if open && !cancelled { DialogOutcome::Waiting } else { DialogOutcome::Cancelled };
     }
     let (bundle, options) = (document.bundle().clone(), *options);
     let title = options.only.map_or_else(|| pack.shown_title(), |index| pack.activities[index].shown_title());
     services.change_settings(ctx, |settings| settings.paper = options.paper);
-    Answer::Chose(Saver::making(ctx, move |progress| {
+    DialogOutcome::Chose(FileSaver::making(ctx, move |progress| {
         let printed = print::worksheets(&bundle, options, progress)?;
         Ok(Made { title, ending: &["pdf"], bytes: printed.pdf, notes: printed.notes })
     }))

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use crate::base::{Path, Problem, Severity, Step};
+use crate::base::{FieldPath, Problem, Severity, Step};
 
 #[derive(Default)]
 pub struct Problems {
     all: Vec<Problem>,
     /// For each path that leads to problems: the worst of them, and those exactly there.
-    places: HashMap<Path, (Severity, Vec<usize>)>,
+    places: HashMap<FieldPath, (Severity, Vec<usize>)>,
 }
 
 impl Problems {
     pub fn new(all: Vec<Problem>) -> Self {
-        let mut places: HashMap<Path, (Severity, Vec<usize>)> = HashMap::new();
+        let mut places: HashMap<FieldPath, (Severity, Vec<usize>)> = HashMap::new();
         for (index, problem) in all.iter().enumerate() {
             let path = &problem.place.path;
             for length in 1..=path.len() {

@@ -1,6 +1,6 @@
 //! What the teacher is looking at, and the paths that lead there.
 
-use crate::base::{Path, Step};
+use crate::base::{FieldPath, Step};
 use crate::model::{Control, Field, List, Record, Value, walk};
 use crate::pack::Pack;
 
@@ -22,20 +22,20 @@ pub struct Trail([Option<Step>; 4]);
 
 /// A list of items.
 pub struct ItemList<'a> {
-    pub path: Path,
+    pub path: FieldPath,
     pub field: &'static Field,
     pub list: &'a dyn List,
 }
 
-pub fn join(path: &[Step], step: Step) -> Path {
+pub fn join(path: &[Step], step: Step) -> FieldPath {
     [path, &[step]].concat()
 }
 
-pub fn activity_path(index: usize) -> Path {
+pub fn activity_path(index: usize) -> FieldPath {
     vec![Step::Field { key: "actividades", label: "field-actividades" }, Step::Item { index, noun: "noun-activity" }]
 }
 
-pub fn content_path(activity: usize) -> Path {
+pub fn content_path(activity: usize) -> FieldPath {
     join(&activity_path(activity), Step::Field { key: "", label: "field-" })
 }
 
@@ -69,7 +69,7 @@ impl Trail {
         Self(std::array::from_fn(|index| steps.get(index).copied()))
     }
 
-    pub fn steps(self) -> Path {
+    pub fn steps(self) -> FieldPath {
         self.0.into_iter().flatten().collect()
     }
 }
@@ -81,12 +81,12 @@ impl<'a> ItemList<'a> {
         Self::at(pack, join(&content_path(activity), field.as_step()))
     }
 
-    fn at(pack: &'a Pack, path: Path) -> Option<Self> {
+    fn at(pack: &'a Pack, path: FieldPath) -> Option<Self> {
         let (field, Value::List(list)) = walk::resolve(pack, &path)? else { return None };
         Some(Self { path, field, list })
     }
 
-    pub fn item_path(&self, index: usize) -> Path {
+    pub fn item_path(&self, index: usize) -> FieldPath {
         join(&self.path, self.list.step(index))
     }
 
@@ -135,7 +135,7 @@ impl Selection {
         Self { item: nearest(self.item, self.items(pack).map_or(0, |items| items.list.count())), ..self }
     }
 
-    pub fn page_path(self) -> Option<Path> {
+    pub fn page_path(self) -> Option<FieldPath> {
         Some([content_path(self.activity?), self.page.steps()].concat())
     }
 
@@ -154,7 +154,7 @@ impl Selection {
         Self { item: Some(item), ..self.items(pack).map_or(self, |items| Self::of_page(&items.path)) }
     }
 
-    pub fn item_path(self, pack: &Pack) -> Option<Path> {
+    pub fn item_path(self, pack: &Pack) -> Option<FieldPath> {
         Some(self.items(pack)?.item_path(self.item?))
     }
 }

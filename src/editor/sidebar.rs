@@ -9,7 +9,7 @@ use super::reorder::Rows;
 use super::selection::{ItemList, Selection, activity_path};
 use crate::base::{Severity, t};
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Tile, layout};
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
 
 const ROW: f32 = 56.0;
 const STEP: f32 = ROW + 6.0;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands
     if details.show(ui, area.cut_top(ROW, SMALL_GAP), None, selected.is_none()).clicked() {
         commands.push(Command::Select(Selection::default()));
     }
-    Fit::new(&t!("field-actividades"), Font::Bold, theme::SMALL)
+    FittedText::new(&t!("field-actividades"), Font::Bold, theme::SMALL)
         .color(theme::SOFT_INK)
         .left()
         .label(ui, area.cut_top(24.0, 0.0));
@@ -88,8 +88,8 @@ impl Row {
         Art::Emoji(self.emoji).paint(ui, inner.cut_left(38.0, 6.0));
         badge(ui, &mut inner, self.problem);
         let size = if rect.width() < 230.0 { theme::SMALL } else { theme::BODY };
-        Fit::new(&self.title, Font::Bold, size).left().rows(1).paint(ui, inner.cut_top(22.0, 0.0));
-        Fit::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
+        FittedText::new(&self.title, Font::Bold, size).left().rows(1).paint(ui, inner.cut_top(22.0, 0.0));
+        FittedText::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
         response
     }
 }

@@ -6,15 +6,17 @@ use std::sync::Arc;
 use egui::{Context, Rect, Ui, vec2};
 
 use super::Origin;
-use crate::base::{Message, files, t};
-use crate::media::{Job, Progress};
+use crate::base::{Job, Message, Progress, files, t};
+use crate::desktop::file_picker::{FilePicker, Want};
 use crate::pack::{open, title_or_placeholder};
 use crate::player::Services;
 use crate::store::draft::{self, Listed};
-use crate::ui::dialog::{self, Answer};
-use crate::ui::picker::{Picker, Want};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+use crate::ui::interaction::keys;
+use crate::ui::paint::cover;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, ButtonRow, Cut, Fit, Glyph, Tile, cover, keys, layout, notices, waker};
+use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, Tile, layout, waker};
 
 const ROW: f32 = 72.0;
 
@@ -27,7 +29,7 @@ pub enum Choice {
 pub struct Start {
     drafts: Option<Vec<Listed>>,
     listing: Option<Job<Vec<Listed>>>,
-    picker: Option<Picker>,
+    picker: Option<FilePicker>,
     /// The folder and the title of the draft that may be deleted.
     deleting: Option<(PathBuf, String)>,
 }
@@ -50,13 +52,15 @@ impl Start {
         let mut row = area.cut_top(TARGET + 8.0, SMALL_GAP);
         let back = Button::new(t!("to-player")).glyph(Glyph::Back).compact(layout::is_narrow(area));
         let leaves = back.left_of(ui, &mut row).clicked() || keys::back(ui);
-        Fit::new(&t!("editor-title"), Font::Title, theme::HEADING).left().label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
+        FittedText::new(&t!("editor-title"), Font::Title, theme::HEADING)
+            .left()
+            .label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
         let mut origin = None;
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut layout::column(ui, "start", area), |ui| {
             egui::Frame::new().inner_margin(5).show(ui, |ui| origin = self.sections(ui, services));
         });
         let picked =
-            Picker::finished(ctx, &mut self.picker).and_then(|paths| paths.into_iter().next()).map(Origin::File);
+            FilePicker::finished(ctx, &mut self.picker).and_then(|paths| paths.into_iter().next()).map(Origin::File);
         self.confirm_deletion(ctx, services);
         origin.or(picked).map(Choice::Open).or(leaves.then_some(Choice::Leave))
     }
@@ -81,7 +85,7 @@ impl Start {
             origin = Some(Origin::Import);
         }
         if big_button(ui, cells[2], "📂", &t!("open-file"), &t!("open-file-about"), Tone::PAPER) {
-            self.picker = Some(Picker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
+            self.picker = Some(FilePicker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
         }
         // The models wait for the list above them, so that they do not move from under the pointer.
         if self.drafts.is_none() && self.listing.is_some() {
@@ -130,9 +134,9 @@ impl Start {
             &t!("delete-draft-detail"),
             &[((), t!("delete"), Tone::RED)],
         ) {
-            Answer::Waiting => self.deleting = Some((folder, title)),
-            Answer::Cancelled => {}
-            Answer::Chose(()) => {
+            DialogOutcome::Waiting => self.deleting = Some((folder, title)),
+            DialogOutcome::Cancelled => {}
+            DialogOutcome::Chose(()) => {
                 let data = services.data.clone();
                 let delete =
                     move |_: &Progress| -> Result<_, Message> { draft::delete(&folder).map(|()| draft::list(&data)) };
@@ -151,7 +155,7 @@ fn models(ui: &mut Ui, services: &Services) -> Option<Origin> {
         let name = t!("start-from", title = pack.shown_title());
         let detail = t!("activity-count", count = pack.activities.len());
         if pack_row(ui, cell, &name, &pack.title, &detail, shelved.bundle.cover().as_ref()) {
-            origin = Some(Origin::Shelved(Arc::clone(shelved)));
+            origin = Some(Origin::OpenedPack(Arc::clone(shelved)));
         }
     }
     origin
@@ -185,8 +189,8 @@ fn big_button(ui: &mut Ui, rect: Rect, emoji: &str, title: &str, detail: &str, t
     let (response, top) = Tile::new(ui.make_persistent_id(emoji), title, tone).show(ui, rect);
     let mut inner = top.shrink(12.0);
     Art::Emoji(emoji).paint(ui, inner.cut_left(inner.height(), 12.0));
-    Fit::new(title, Font::Bold, 24.0).left().paint(ui, inner.cut_top(inner.height() * 0.5, 0.0));
-    Fit::new(detail, Font::Text, theme::BODY).left().paint(ui, inner);
+    FittedText::new(title, Font::Bold, 24.0).left().paint(ui, inner.cut_top(inner.height() * 0.5, 0.0));
+    FittedText::new(detail, Font::Text, theme::BODY).left().paint(ui, inner);
     response.clicked()
 }
 
@@ -201,11 +205,11 @@ fn pack_row(
     let (response, top) = Tile::new(ui.make_persistent_id(name), name, Tone::PAPER).show(ui, rect);
     let mut inner = top.shrink(SMALL_GAP);
     cover::paint(ui, inner.cut_left(inner.height() * 1.3, 12.0), picture, title);
-    Fit::new(detail, Font::Text, theme::SMALL)
+    FittedText::new(detail, Font::Text, theme::SMALL)
         .color(theme::SOFT_INK)
         .left()
         .rows(1)
         .paint(ui, inner.cut_bottom(22.0, 0.0));
-    Fit::new(&title_or_placeholder(title), Font::Bold, theme::BODY).left().paint(ui, inner);
+    FittedText::new(&title_or_placeholder(title), Font::Bold, theme::BODY).left().paint(ui, inner);
     response.clicked()
 }

@@ -1,32 +1,24 @@
 //! "Use as": makes an activity of another kind from one's questions or pairs.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use egui::{Context, Ui};
 
 use super::document::Document;
 use super::selection::Selection;
 use crate::activities::{Activity, KINDS, KindInfo};
-use crate::base::{Id, t};
-use crate::media::Job;
+use crate::base::{Id, Job, t};
 use crate::model::{Bank, Losses};
 use crate::pack;
-use crate::ui::{Button, dialog, theme, waker};
-
-static TARGETS: LazyLock<Vec<&KindInfo>> = LazyLock::new(|| {
-    KINDS.iter().filter(|kind| Activity::of_bank(kind, &Bank::default(), &mut Losses::default()).is_some()).collect()
-});
-
-pub fn is_offered(kind: &KindInfo) -> bool {
-    TARGETS.iter().any(|target| target.key == kind.key)
-}
+use crate::ui::dialogs::dialog;
+use crate::ui::{Button, theme, waker};
 
 /// A button for each kind that questions and pairs can become. Returns the one pressed.
 pub fn kinds(ui: &mut Ui, chosen: Option<&KindInfo>) -> Option<&'static KindInfo> {
     let button = |kind: &KindInfo| {
         Button::new(t!(kind.name)).emoji(kind.emoji).small().selected(chosen.is_some_and(|own| own.key == kind.key))
     };
-    TARGETS.iter().copied().filter(|kind| button(kind).clicked(ui)).last()
+    KINDS.iter().filter(|kind| kind.takes_questions_or_pairs()).filter(|kind| button(kind).clicked(ui)).last()
 }
 
 pub fn list(ui: &mut Ui, losses: &Losses) {
@@ -71,7 +63,8 @@ impl Switching {
                     .clicked(ui);
                 done = Button::new(t!("cancel")).clicked(ui);
             });
-        });
+        })
+        .is_open();
         if let Some((Some(activity), _)) = self.made.take_if(|_| accepted) {
             document.change(None, |pack| pack.activities.insert(index + 1, Arc::new(activity)));
             document.selection = Selection::of_activity(index + 1).within(document.pack());
@@ -85,7 +78,7 @@ fn switch(source: &Activity, kind: &KindInfo) -> (Option<Activity>, Losses) {
     let mut losses = Losses::default();
     let bank = Bank { instructions: String::new(), ..source.bank(&mut losses) };
     losses.note("loss-instructions", usize::from(!source.instructions.trim().is_empty()));
-    let mut made = Activity::of_bank(kind, &bank, &mut losses).filter(|_| bank.size() > 0);
+    let mut made = Activity::of_bank(kind, &bank, &mut losses);
     if let Some(activity) = &mut made {
         activity.id = Id::short();
         pack::assign_ids(activity);

@@ -6,7 +6,7 @@ use super::command::Command;
 use super::document::Document;
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, ButtonRow, Cut, Fit, Glyph, layout};
+use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
 /// Takes its room from the top of `area`, and more when the draft cannot be saved.
 pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Vec<Command>) {
@@ -30,12 +30,12 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     if !narrow {
         if saving.failure.is_none() {
             let state = t!(if saving.waiting > 0 { "draft-saving" } else { "draft-saved" });
-            Fit::new(&state, Font::Text, theme::SMALL)
+            FittedText::new(&state, Font::Text, theme::SMALL)
                 .color(theme::SOFT_INK)
                 .rows(1)
                 .label(ui, row.cut_right(150.0, SMALL_GAP));
         }
-        Fit::new(&document.pack().shown_title(), Font::Bold, theme::LARGE)
+        FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE)
             .left()
             .rows(1)
             .label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     if let Some(cause) = saving.failure {
         let banner = area.cut_top(if narrow { 84.0 } else { 44.0 }, 0.0);
         ui.painter().rect_filled(banner, 0.0, Tone::RED.fill);
-        Fit::new(&t!("draft-failed", cause = cause), Font::Bold, theme::BODY)
+        FittedText::new(&t!("draft-failed", cause = cause), Font::Bold, theme::BODY)
             .color(Tone::RED.ink)
             .label(ui, banner.shrink(4.0));
     }

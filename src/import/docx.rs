@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use roxmltree::Node;
 
-use super::harvest::Reaper;
+use super::builder::ImportBuilder;
 use super::prose::{self, Line};
 use super::table::{self, Sheet};
 use super::xml::{self, Find};
-use super::{Choices, html};
+use super::{ImportOptions, html};
 use crate::base::{Message, msg, text};
 use crate::pack::archive::Archive;
 
-pub fn read(mut archive: Archive, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(mut archive: Archive, choices: &ImportOptions, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let part =
         |name| archive.text(name).map(|bytes| text::decode(&bytes).into_owned()).unwrap_or_else(|_| "<none/>".into());
     let parts = ["word/numbering.xml", "word/styles.xml", "word/_rels/document.xml.rels"].map(part);

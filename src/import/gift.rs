@@ -1,10 +1,10 @@
 //! Moodle's GIFT, and the embedded answers that its XML writes the same way.
 
-use super::harvest::Reaper;
+use super::builder::ImportBuilder;
 use super::html::{self, Clean, Dialect};
 use super::quiz::{Answer, Answers, Piece};
 use crate::base::{Message, msg, text};
-use crate::model::question::Mode;
+use crate::model::question::PickMode;
 use crate::model::{Face, Pair, Question, markup};
 
 /// The comment that keeps a question's options in order. Moodle reads it as a tag.
@@ -164,7 +164,7 @@ pub fn category_name(path: &str) -> String {
     if name == "top" || name.starts_with('$') && name.ends_with('$') { String::new() } else { name }
 }
 
-pub fn read(text: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(text: &str, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     reaper.harvest.format = "format-gift";
     let blocks = blocks(text);
     for (index, block) in blocks.iter().enumerate() {
@@ -179,7 +179,7 @@ pub fn read(text: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
     Ok(())
 }
 
-fn question(block: &Block, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+fn question(block: &Block, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let (title, text) = block.text.strip_prefix("::").and_then(|rest| split(rest, "::")).unwrap_or(("", &block.text));
     let (markup, mut rest) = Markup::Moodle.of(text);
     let (mut wording, mut sets) = (String::new(), Vec::new());
@@ -236,7 +236,7 @@ fn items(set: &str) -> Vec<(bool, &str)> {
     starts.iter().zip(ends).map(|((start, c), end)| (*c == '=', set[start + 1..end].trim())).collect()
 }
 
-fn pairs(set: &str, markup: Markup, reaper: &mut Reaper<'_>) -> Option<Vec<Pair>> {
+fn pairs(set: &str, markup: Markup, reaper: &mut ImportBuilder<'_>) -> Option<Vec<Pair>> {
     let sides = |(is_right, item)| split(item, "->").filter(|_| is_right && weight(item).is_none());
     let sides: Vec<_> =
         items(set).into_iter().map(sides).collect::<Option<_>>().filter(|sides: &Vec<_>| !sides.is_empty())?;
@@ -252,7 +252,7 @@ fn weight(item: &str) -> Option<(f64, &str)> {
     Some((credit.replace(',', ".").parse().ok()?, rest))
 }
 
-fn answer((is_right, item): (bool, &str), markup: Markup, reaper: &mut Reaper<'_>) -> Answer {
+fn answer((is_right, item): (bool, &str), markup: Markup, reaper: &mut ImportBuilder<'_>) -> Answer {
     let (credit, item) = weight(item).unwrap_or((if is_right { 100.0 } else { 0.0 }, item));
     let (text, feedback) = split(item, "#").unwrap_or((item, ""));
     Answer {
@@ -263,7 +263,7 @@ fn answer((is_right, item): (bool, &str), markup: Markup, reaper: &mut Reaper<'_
     }
 }
 
-fn answer_set(set: &str, markup: Markup, reaper: &mut Reaper<'_>) -> Result<Answers, Message> {
+fn answer_set(set: &str, markup: Markup, reaper: &mut ImportBuilder<'_>) -> Result<Answers, Message> {
     let (first, feedback) = split(set, "#").unwrap_or((set, ""));
     if set.trim().is_empty() {
         return Err(msg!("left-essay"));
@@ -283,7 +283,7 @@ fn answer_set(set: &str, markup: Markup, reaper: &mut Reaper<'_>) -> Result<Answ
     let answers = items.into_iter().map(|item| answer(item, markup, reaper)).collect();
     match () {
         () if is_numeric => numeric(answers),
-        () if has_options => Ok(Answers::Options(answers, Mode::Any)),
+        () if has_options => Ok(Answers::Options(answers, PickMode::Any)),
         () => Ok(short(answers, reaper)),
     }
 }
@@ -315,7 +315,7 @@ pub fn numeric(answers: Vec<Answer>) -> Result<Answers, Message> {
 }
 
 /// In Moodle a star at either end of a typed answer stands for anything.
-pub fn short(mut answers: Vec<Answer>, reaper: &mut Reaper<'_>) -> Answers {
+pub fn short(mut answers: Vec<Answer>, reaper: &mut ImportBuilder<'_>) -> Answers {
     for answer in &mut answers {
         let plain = answer.face.text.trim_matches('*');
         let is_escaped = answer.face.text.contains("\\*");
@@ -328,7 +328,7 @@ pub fn short(mut answers: Vec<Answer>, reaper: &mut Reaper<'_>) -> Answers {
 }
 
 /// Reads `1:MULTICHOICE:=yes~no`. `None` when the text is no embedded answer.
-pub fn embedded(set: &str, markup: Markup, reaper: &mut Reaper<'_>) -> Option<Answers> {
+pub fn embedded(set: &str, markup: Markup, reaper: &mut ImportBuilder<'_>) -> Option<Answers> {
     let (kind, list) = set.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(':')?.split_once(':')?;
     let (mut rest, mut answers) = (Some(list), Vec::new());
     while let Some(text) = rest {
@@ -343,13 +343,13 @@ pub fn embedded(set: &str, markup: Markup, reaper: &mut Reaper<'_>) -> Option<An
     match kind.to_ascii_uppercase().as_str() {
         "NUMERICAL" | "NM" => numeric(answers).ok(),
         kind if kind.starts_with(['S']) || kind.starts_with("MW") => Some(short(answers, reaper)),
-        kind if kind.starts_with("MR") || kind.starts_with("MULTIR") => Some(Answers::Options(answers, Mode::All)),
-        kind => kind.starts_with('M').then_some(Answers::Options(answers, Mode::Any)),
+        kind if kind.starts_with("MR") || kind.starts_with("MULTIR") => Some(Answers::Options(answers, PickMode::All)),
+        kind => kind.starts_with('M').then_some(Answers::Options(answers, PickMode::Any)),
     }
 }
 
 /// The text with U+FFFC for each embedded answer, and those answers.
-pub fn cloze(mut rest: &str, markup: Markup, reaper: &mut Reaper<'_>) -> (String, Vec<Answers>) {
+pub fn cloze(mut rest: &str, markup: Markup, reaper: &mut ImportBuilder<'_>) -> (String, Vec<Answers>) {
     let (mut wording, mut answers) = (String::new(), Vec::new());
     while let Some((before, after)) = rest.split_once('{') {
         let set = after.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(':').then(|| split(after, "}"));

@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Raw;
 
-use super::harvest::{MATCHING, MEMORY, Reaper};
+use super::builder::{ImportBuilder, MATCHING, MEMORY};
 use super::html::{self, Dialect};
 use super::quiz::{Answer, Answers, Piece};
 use crate::base::{Message, Problem, msg, text};
-use crate::model::question::Mode;
+use crate::model::question::PickMode;
 use crate::model::{Face, Page, Pair, Picture, Question, Sound};
 use crate::pack::archive::Archive;
 use crate::pack::json;
@@ -66,7 +66,7 @@ fn prune(raw: &mut Raw) {
     }
 }
 
-pub fn read(mut archive: Archive, manifest: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(mut archive: Archive, manifest: &str, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     reaper.harvest.format = "format-h5p";
     let content = format!("{}content/content.json", &manifest[..manifest.len() - "h5p.json".len()]);
     let mut load = |name: &str| {
@@ -102,7 +102,7 @@ fn inner<'a>(raw: &'a Raw, found: &mut Vec<&'a Raw>) {
 }
 
 struct Walk<'a, 'b> {
-    reaper: &'a mut Reaper<'b>,
+    reaper: &'a mut ImportBuilder<'b>,
     count: usize,
     /// The title of the chapter or set being read.
     title: String,
@@ -211,7 +211,7 @@ impl Walk<'_, '_> {
                     ..Answer::of_face(self.face(&own.text), own.correct)
                 };
                 let answers = own.answers.iter().map(answer).collect();
-                vec![self.reaper.ask(model, Answers::Options(answers, Mode::All))]
+                vec![self.reaper.ask(model, Answers::Options(answers, PickMode::All))]
             }
             "TrueFalse" => {
                 let own: TrueFalse = parse(params)?;
@@ -238,7 +238,7 @@ impl Walk<'_, '_> {
                         .enumerate()
                         .map(|(index, text)| Answer::of_face(self.face(text), index == 0))
                         .collect();
-                    self.reaper.ask(model, Answers::Options(answers, Mode::Any))
+                    self.reaper.ask(model, Answers::Options(answers, PickMode::Any))
                 };
                 parse::<SingleChoiceSet>(params)?.choices.iter().map(ask).collect()
             }

@@ -1,6 +1,6 @@
 //! Turns HTML into text that keeps its meaning.
 
-use super::harvest::Reaper;
+use super::builder::ImportBuilder;
 use crate::base::{msg, text};
 use crate::model::{Face, MediaKind, MediaRef, Picture};
 
@@ -159,7 +159,7 @@ pub fn clean(mut rest: &str, dialect: Dialect) -> Clean {
     Clean { text: clean.text.trim().replace(" \n", "\n"), ..clean }
 }
 
-impl Reaper<'_> {
+impl ImportBuilder<'_> {
     /// The text with its first picture. `inline` gives the content of a file that the source carries.
     pub fn face(&mut self, clean: &Clean, inline: &dyn Fn(&str) -> Option<String>) -> Face {
         if clean.pictures.len() > 1 || clean.had_more {

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
 
-use super::harvest::{MATCHING, MEMORY, Reaper};
+use super::builder::{ImportBuilder, MATCHING, MEMORY};
 use super::html::{self, Dialect};
 use super::quiz::{Answer, Answers, Piece};
 use super::xml::{self, Find};
 use crate::base::{Message, msg, t, text};
-use crate::model::question::{MOST_OPTIONS, Mode};
+use crate::model::question::{MOST_OPTIONS, PickMode};
 use crate::model::{Face, Page, Pair, Question, Sound};
 
 /// The titles that JClic gives a new project.
@@ -24,12 +24,12 @@ struct Cell {
 }
 
 struct Project<'a, 'b> {
-    reaper: &'a mut Reaper<'b>,
+    reaper: &'a mut ImportBuilder<'b>,
     /// Each file by the name that activities call it.
     files: HashMap<&'a str, &'a str>,
 }
 
-pub fn read(source: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(source: &str, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     reaper.harvest.format = "format-jclic";
     let document = xml::parse(source)?;
     let root = document.root_element();
@@ -184,7 +184,7 @@ impl Project<'_, '_> {
         let model = Question { text, picture: asked.face.picture, sound: asked.sound, ..Question::default() };
         if cells.len() <= MOST_OPTIONS && cells.iter().all(|cell| cell.sound.is_none()) {
             let answers = cells.into_iter().map(|cell| Answer::of_face(cell.face, cell.partner == Some(1))).collect();
-            return vec![self.reaper.ask(model, Answers::Options(answers, Mode::All))];
+            return vec![self.reaper.ask(model, Answers::Options(answers, PickMode::All))];
         }
         let ask = |cell: Cell| {
             let text = format!("{}\n{}", model.text, t!("identify-this", cell = &cell.face.text).trim());
@@ -196,7 +196,7 @@ impl Project<'_, '_> {
             };
             let answers = [("answer-yes", true), ("answer-no", false)]
                 .map(|(word, is_yes)| Answer::new(&t!(word), is_yes == (cell.partner == Some(1))));
-            self.reaper.ask(question, Answers::Options(answers.into(), Mode::Any))
+            self.reaper.ask(question, Answers::Options(answers.into(), PickMode::Any))
         };
         cells.into_iter().map(ask).collect()
     }
@@ -226,7 +226,7 @@ impl Project<'_, '_> {
                         pieces.push(Piece::Blank(if options.is_empty() {
                             Answers::typed(keys.split('|'))
                         } else {
-                            Answers::Options(options, Mode::Any)
+                            Answers::Options(options, PickMode::Any)
                         }));
                     }
                     _ => {}

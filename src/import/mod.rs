@@ -1,19 +1,18 @@
 //! Reads other programs' questions and pairs, and writes ours for them. `docs/import.md` describes it.
 //!
-//! A file is told by its content. Each reader puts what it finds in a [`Harvest`], with a note for
+//! A file is told by its content. Each reader puts what it finds in a [`Imported`], with a note for
 //! whatever it leaves out or has to guess.
 
+mod builder;
 mod docx;
-mod gift;
+pub mod gift;
 mod h5p;
-mod harvest;
 mod html;
 mod jclic;
 mod moodle;
 mod prose;
 mod quiz;
 pub mod table;
-pub mod write;
 mod xml;
 
 use std::collections::BTreeMap;
@@ -25,13 +24,12 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::encoding::Encoding;
-use crate::base::{Message, files, limits, msg, text};
-use crate::media::Progress;
+use crate::base::{Message, Progress, files, limits, msg, text};
 use crate::pack;
 use crate::pack::archive::Archive;
 use crate::pack::container::Folder;
-use harvest::Reaper;
-pub use harvest::{Fate, Harvest, Note};
+use builder::ImportBuilder;
+pub use builder::{Imported, Note, NoteKind};
 use table::{KeyStyle, SheetChoices, separated, workbook};
 
 /// The endings that a file dialog offers.
@@ -40,14 +38,14 @@ pub const EXTENSIONS: &[&str] =
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 #[derive(Clone)]
-pub enum Source {
+pub enum ImportSource {
     File(PathBuf),
     Pasted(Arc<str>),
 }
 
 /// What the teacher has said, in place of what would be guessed.
 #[derive(Clone, Default, PartialEq)]
-pub struct Choices {
+pub struct ImportOptions {
     pub encoding: Option<Encoding>,
     pub separator: Option<String>,
     pub keys: Option<KeyStyle>,
@@ -99,21 +97,21 @@ pub fn is_foreign(path: &Path) -> bool {
     !(is_json || start.starts_with('{') && gift::count(&text) == 0)
 }
 
-pub fn read(source: &Source, choices: &Choices, progress: &Progress) -> Result<Harvest, Message> {
-    let mut harvest = Harvest::default();
-    let mut reaper = Reaper::new(&mut harvest, progress);
+pub fn read(source: &ImportSource, choices: &ImportOptions, progress: &Progress) -> Result<Imported, Message> {
+    let mut harvest = Imported::default();
+    let mut reaper = ImportBuilder::new(&mut harvest, progress);
     match source {
-        Source::Pasted(text) if text.len() as u64 > limits::JSON_BYTES => {
+        ImportSource::Pasted(text) if text.len() as u64 > limits::JSON_BYTES => {
             return Err(files::too_large(limits::JSON_BYTES));
         }
-        Source::Pasted(text) => read_text(text, choices, &mut reaper)?,
-        Source::File(path) => read_file(path, choices, &mut reaper)?,
+        ImportSource::Pasted(text) => read_text(text, choices, &mut reaper)?,
+        ImportSource::File(path) => read_file(path, choices, &mut reaper)?,
     }
     reaper.finish()?;
     Ok(harvest)
 }
 
-fn read_file(path: &Path, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+fn read_file(path: &Path, choices: &ImportOptions, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let name = files::name_of(path);
     let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).trim_end_matches(".jclic");
     reaper.harvest.title = pack::title_or_placeholder(&text::capitalize(stem.replace('_', " ").trim()));
@@ -148,7 +146,7 @@ fn read_file(path: &Path, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<
     read_text(&text, choices, reaper)
 }
 
-fn read_text(text: &str, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+fn read_text(text: &str, choices: &ImportOptions, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let text = text
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")

@@ -2,17 +2,18 @@
 
 use roxmltree::Node;
 
+use super::builder::ImportBuilder;
 use super::gift::{self, Markup};
-use super::harvest::Reaper;
 use super::html::Clean;
 use super::quiz::{self, Answer, Answers};
 use super::xml::{self, Find};
+use crate::base::ErrorKind;
 use crate::base::{Message, msg, text};
-use crate::model::question::Mode;
+use crate::model::question::PickMode;
 use crate::model::{Face, MediaKind, Page, Pair, Picture, Question, Sound};
 
 /// Each question is parsed by itself, so that a damaged one does not take the others with it.
-pub fn read(text: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(text: &str, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     reaper.harvest.format = "format-moodle";
     xml::refuse_entities(text)?;
     let (starts, mut category, mut line, mut counted) = (starts(text), String::new(), 1, 0);
@@ -36,7 +37,7 @@ pub fn read(text: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
                 let outcome = question(node, &category, reaper);
                 reaper.settle(outcome);
             }
-            Err(cause) if cause.key.starts_with("limit-") => return Err(cause.clone()),
+            Err(cause) if cause.is(ErrorKind::OverLimit) => return Err(cause.clone()),
             Err(_) => reaper.settle(Err(msg!("left-damaged"))),
         }
     }
@@ -89,11 +90,11 @@ fn inline(node: Option<Node<'_, '_>>, name: &str) -> Option<String> {
     Some(format!("data:;base64,{}", file.content()))
 }
 
-fn face(node: Option<Node<'_, '_>>, reaper: &mut Reaper<'_>) -> Face {
+fn face(node: Option<Node<'_, '_>>, reaper: &mut ImportBuilder<'_>) -> Face {
     reaper.face(&clean(node), &|name| inline(node, name))
 }
 
-fn answers(node: Node<'_, '_>, is_typed: bool, reaper: &mut Reaper<'_>) -> Vec<Answer> {
+fn answers(node: Node<'_, '_>, is_typed: bool, reaper: &mut ImportBuilder<'_>) -> Vec<Answer> {
     let number = |text: &str| {
         text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite()).unwrap_or(0.0)
     };
@@ -106,7 +107,7 @@ fn answers(node: Node<'_, '_>, is_typed: bool, reaper: &mut Reaper<'_>) -> Vec<A
     node.all("answer").map(answer).collect()
 }
 
-fn question(node: Node<'_, '_>, category: &str, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+fn question(node: Node<'_, '_>, category: &str, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     const KINDS: [&str; 9] = [
         "multichoice",
         "multichoiceset",
@@ -187,12 +188,12 @@ fn question(node: Node<'_, '_>, category: &str, reaper: &mut Reaper<'_>) -> Resu
                     right == 0,
                     own.map(|own| own.map(|own| own.feedback.clone()).unwrap_or_default()),
                 ),
-                None => Answers::Options(answers, Mode::Any),
+                None => Answers::Options(answers, PickMode::Any),
             }
         }
         _ => Answers::Options(
             answers(node, false, reaper),
-            if is_off("single") || kind == "multichoiceset" { Mode::All } else { Mode::Any },
+            if is_off("single") || kind == "multichoiceset" { PickMode::All } else { PickMode::Any },
         ),
     };
     reaper.ask(model, answers)

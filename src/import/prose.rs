@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::harvest::Reaper;
+use super::builder::ImportBuilder;
 use super::quiz::{self, Answer, Answers};
 use super::table::KeyStyle;
 use super::table::keys::{self, Readings};
 use crate::base::{Message, msg, text};
-use crate::model::question::Mode;
+use crate::model::question::PickMode;
 use crate::model::{Face, Question};
 
 const ANSWER: [&str; 19] = [
@@ -265,7 +265,7 @@ fn take_mislettered(draft: &mut Draft, text: &str, line: &Line) -> bool {
     true
 }
 
-pub fn read(lines: &[Line], style: Option<KeyStyle>, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(lines: &[Line], style: Option<KeyStyle>, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     reaper.harvest.format = "format-prose";
     let drafts = drafts(lines);
     let readings = |draft: &Draft| {
@@ -290,7 +290,7 @@ fn question(
     draft: &Draft,
     readings: &Readings,
     style: Option<KeyStyle>,
-    reaper: &mut Reaper<'_>,
+    reaper: &mut ImportBuilder<'_>,
 ) -> Result<(), Message> {
     let mut picture = |name: &Option<String>| reaper.picture(name.as_deref()?, "");
     let model = Question {
@@ -334,5 +334,5 @@ fn question(
         .into_iter()
         .enumerate()
         .map(|(index, face)| Answer::of_face(face, right.as_ref().is_ok_and(|right| right.contains(&index))));
-    keys::explain(reaper.ask(model, Answers::Options(answers.collect(), Mode::All)), right)
+    keys::explain(reaper.ask(model, Answers::Options(answers.collect(), PickMode::All)), right)
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::harvest::{Reaper, TRIVIA};
+use super::builder::{ImportBuilder, TRIVIA};
 use crate::base::{Message, msg, t, text};
-use crate::model::question::{Choice, MOST_OPTIONS, Mode, Style};
+use crate::model::question::{AnswerStyle, MOST_OPTIONS, PickMode, QuestionOption};
 use crate::model::{Face, Question};
 
 pub const BLANK: &str = "_____";
@@ -26,7 +26,7 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 pub enum Answers {
     /// With what must be picked when several have full credit.
-    Options(Vec<Answer>, Mode),
+    Options(Vec<Answer>, PickMode),
     Typed(Vec<Answer>),
 }
 
@@ -59,7 +59,7 @@ impl Answers {
         };
         Self::Options(
             [("answer-true", is_true), ("answer-false", !is_true)].into_iter().zip(feedback).map(answer).collect(),
-            Mode::Any,
+            PickMode::Any,
         )
     }
 }
@@ -73,7 +73,7 @@ pub fn truth(word: &str) -> Option<bool> {
     }
 }
 
-impl Reaper<'_> {
+impl ImportBuilder<'_> {
     /// Adds `question` with these answers. One with no right answer is added and also gives an error.
     pub fn ask(&mut self, mut question: Question, answers: Answers) -> Result<(), Message> {
         if question.prompt().is_blank() && question.sound.is_none() {
@@ -106,21 +106,27 @@ impl Reaper<'_> {
                 let option = |answer: &&Answer| {
                     let (text, picture, comment) =
                         (answer.face.text.clone(), answer.face.picture.clone(), answer.feedback.clone());
-                    Arc::new(Choice { text, picture, comment, right: is_right(answer), ..Choice::default() })
+                    Arc::new(QuestionOption {
+                        text,
+                        picture,
+                        comment,
+                        right: is_right(answer),
+                        ..QuestionOption::default()
+                    })
                 };
                 question.options = list.iter().map(option).collect();
                 question.mode = if right.len() < 2 {
-                    Mode::Any
+                    PickMode::Any
                 } else if has_full {
                     mode
                 } else {
-                    Mode::All
+                    PickMode::All
                 };
                 question.pinned |= question.options.iter().any(|option| names_the_others(&option.text));
             }
             Answers::Options(..) if right.is_empty() => return Err(msg!("left-few-options")),
             _ => {
-                question.style = Style::Typed;
+                question.style = AnswerStyle::Typed;
                 question.answers =
                     right.iter().map(|answer| answer.face.text.clone()).filter(|text| !text.is_empty()).collect();
                 question.tolerance =
@@ -185,11 +191,8 @@ impl Reaper<'_> {
             outcomes.into_iter().enumerate().filter_map(|(index, outcome)| Some((index, outcome.err()?)))
         {
             if cause.key.starts_with("unmarked-") {
-                let questions = &mut self.bank(TRIVIA).questions;
-                questions
-                    .iter()
-                    .rposition(|question| question.right_faces().is_empty())
-                    .map(|last| questions.remove(last));
+                let questions = &mut self.bank(TRIVIA).items;
+                questions.iter().rposition(super::builder::is_unmarked).map(|last| questions.remove(last));
             }
             self.changed(msg!("changed-part", number = index + 1, cause = cause));
         }

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::base::{Message, limits, msg};
+use crate::base::{ErrorKind, Message, limits, msg};
 
 /// The name of the first element, when the text is XML.
 pub fn root_name(text: &str) -> Option<&str> {
@@ -34,7 +34,9 @@ pub fn parse(text: &str) -> Result<Document<'_>, Message> {
         ParsingOptions { allow_dtd: true, nodes_limit: limits::JSON_VALUES as u32, ..ParsingOptions::default() };
     let start = text.trim_start();
     let document = Document::parse_with_options(start, options).map_err(|error| match error {
-        roxmltree::Error::NodesLimitReached => msg!("limit-values", limit = limits::JSON_VALUES),
+        roxmltree::Error::NodesLimitReached => {
+            msg!("limit-values", limit = limits::JSON_VALUES).with_kind(ErrorKind::OverLimit)
+        }
         roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => msg!("xml-cut"),
         error => msg!(
             "xml-damaged",
@@ -43,7 +45,7 @@ pub fn parse(text: &str) -> Result<Document<'_>, Message> {
     })?;
     if document.descendants().any(|node| !node.has_children() && node.ancestors().nth(limits::JSON_DEPTH + 1).is_some())
     {
-        return Err(msg!("limit-depth", limit = limits::JSON_DEPTH));
+        return Err(msg!("limit-depth", limit = limits::JSON_DEPTH).with_kind(ErrorKind::OverLimit));
     }
     Ok(document)
 }

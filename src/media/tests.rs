@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
-use super::{Format, ingest, library, picture, sound};
+use super::picture::{self, openmoji};
+use super::{Format, sound};
+use crate::desktop::media_import;
 
 const SECRET: &[u8] = b"GPS 40.4168N 3.7038W";
 
@@ -56,7 +58,7 @@ fn a_phone_photo_comes_out_upright_small_and_without_its_location() {
     let original = phone_photo(2400, 200);
     let has_secret = |bytes: &[u8]| bytes.windows(SECRET.len()).any(|window| window == SECRET);
     assert!(has_secret(&original));
-    let prepared = ingest::prepare(original).unwrap();
+    let prepared = media_import::prepare(original).unwrap();
     assert!(!has_secret(&prepared.bytes));
     let image = image::load_from_memory(&prepared.bytes).unwrap().into_rgb8();
     assert_eq!(image.dimensions(), (160, 1920));
@@ -69,7 +71,7 @@ fn every_picture_format_is_taken_and_drawn() {
     let svg = br##"<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 24"><rect width="16" height="24" fill="#00f"/></svg>"##;
     let formats = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp];
     for bytes in formats.map(|format| picture_file(format, [0, 0, 255])).into_iter().chain([svg.to_vec()]) {
-        let image = picture::render(&ingest::prepare(bytes).unwrap().bytes, 32).unwrap();
+        let image = picture::render(&media_import::prepare(bytes).unwrap().bytes, 32).unwrap();
         assert_eq!(image.dimensions(), (32, 24));
         assert!(image.get_pixel(4, 4)[2] > 230);
     }
@@ -87,7 +89,7 @@ fn what_is_not_media_is_refused_with_its_cause() {
         (b"ID3 and nothing more".to_vec(), "media-bad-sound"),
         (huge, "limit-pixels"),
     ] {
-        assert_eq!(ingest::prepare(bytes).err().unwrap().key, key);
+        assert_eq!(media_import::prepare(bytes).err().unwrap().key, key);
     }
 }
 
@@ -126,7 +128,7 @@ fn opus_decodes_to_the_tone_that_was_encoded() {
             .write_packet(packet, 1, if index == 49 { EndStream } else { EndPage }, (index as u64 + 1) * 960)
             .unwrap();
     }
-    let prepared = ingest::prepare(writer.into_inner()).unwrap();
+    let prepared = media_import::prepare(writer.into_inner()).unwrap();
     assert_eq!(prepared.format, Format::OPUS);
     let decoded: Vec<f32> = sound::open(prepared.bytes).unwrap().collect();
     assert_eq!(decoded.len(), 48_000 - 312);
@@ -145,7 +147,7 @@ fn sample_sounds_last_as_long_as_they_should() {
         ("bear.mp3", 6.3),
     ] {
         let Some(bytes) = sample(&format!("audio/{name}")) else { continue };
-        let stream = sound::open(ingest::prepare(bytes).unwrap().bytes).unwrap();
+        let stream = sound::open(media_import::prepare(bytes).unwrap().bytes).unwrap();
         let per_second = f64::from(stream.sample_rate().get()) * f64::from(stream.channels().get());
         let length = stream.count() as f64 / per_second;
         assert!((length - seconds).abs() <= 0.2, "{name} lasts {length}");
@@ -156,7 +158,7 @@ fn sample_sounds_last_as_long_as_they_should() {
 fn sample_photos_stand_upright() {
     for (name, size) in [("Landscape_6.jpg", (1800, 1200)), ("Portrait_8.jpg", (1200, 1800))] {
         let Some(bytes) = sample(&format!("jpeg/{name}")) else { continue };
-        let image = image::load_from_memory(&ingest::prepare(bytes).unwrap().bytes).unwrap();
+        let image = image::load_from_memory(&media_import::prepare(bytes).unwrap().bytes).unwrap();
         assert_eq!((image.width(), image.height()), size);
     }
 }
@@ -166,7 +168,7 @@ fn file_names_become_captions() {
     for (name, caption) in
         [("02_oso-polar.jpg", "Oso polar"), ("3 manzanas.png", "3 manzanas"), ("IMG_2041.JPG", ""), ("DSC0012.jpg", "")]
     {
-        assert_eq!(ingest::caption(Path::new(name)), caption);
+        assert_eq!(media_import::caption(Path::new(name)), caption);
     }
 }
 
@@ -176,19 +178,19 @@ fn the_library_is_searched_in_both_languages_with_or_without_accents() {
         [("perro", "🐕"), ("DOG", "🐕"), ("arbol", "🌳"), ("árboles", "🌳"), ("manzana roja", "🍎"), ("pinguino", "🐧")]
     {
         let best: Vec<_> =
-            library::search(query).into_iter().take(3).map(|entry| entry.emoji.replace('\u{FE0F}', "")).collect();
+            openmoji::search(query).into_iter().take(3).map(|entry| entry.emoji.replace('\u{FE0F}', "")).collect();
         assert!(best.iter().any(|found| found == emoji), "{query}: {best:?}");
     }
-    assert!(library::search("zzzz").is_empty());
-    assert!(library::svg("🖕").is_none() && library::svg("🚬").is_none());
+    assert!(openmoji::search("zzzz").is_empty());
+    assert!(openmoji::svg("🖕").is_none() && openmoji::svg("🚬").is_none());
 }
 
 #[test]
 fn the_library_has_over_1500_pictures_and_each_one_draws() {
-    let all = library::search("");
+    let all = openmoji::search("");
     assert!(all.len() >= 1500);
     for entry in all {
-        let image = picture::render(&library::svg(&entry.emoji).unwrap(), 16).unwrap();
+        let image = picture::render(&openmoji::svg(&entry.emoji).unwrap(), 16).unwrap();
         assert!(image.pixels().any(|pixel| pixel[3] > 0), "{}", entry.name());
     }
 }
@@ -204,7 +206,7 @@ fn a_recording_is_stored_small_at_its_length_and_plays_from_any_place() {
     let source =
         rodio::buffer::SamplesBuffer::new(channels, rate, tone.flat_map(|sample| [sample; 2]).collect::<Vec<_>>());
     let record = |source| {
-        let recorder = super::recorder::Recorder::of(&Default::default(), || source);
+        let recorder = crate::desktop::recorder::Recorder::of(&Default::default(), || source);
         let ended = std::iter::repeat_with(|| recorder.ended()).flatten().next().unwrap();
         ended.map(|()| (recorder.level().1, recorder.finish()))
     };

@@ -3,25 +3,73 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::question::{Choice, Style};
-use super::{Face, Items, Pair, Picture, Question, Record, Sound, walk};
-use crate::base::{Message, Rng, msg, text};
+use super::question::{AnswerStyle, QuestionOption};
+use super::{Face, Items, Pair, Picture, Question, Sound, walk};
+use crate::base::random::FrozenDraws;
+use crate::base::{Message, SeededRng, msg, text};
 
 const OPTIONS: usize = 4;
 /// How many pairs are looked at for one question's wrong options.
 const TRIES: usize = 200;
 
+/// Items on their way between kinds of activity, or between a pack and another program's file.
 #[derive(Clone, Debug, Default)]
 pub struct Bank {
     pub title: String,
     pub instructions: String,
     /// Seconds for each question.
     pub time_limit: Option<i32>,
-    /// Each picture's description is its name, which may be empty.
-    pub pictures: Vec<Picture>,
-    pub questions: Items<Question>,
-    pub pairs: Vec<Pair>,
-    pub pages: Vec<Page>,
+    pub items: Vec<BankItem>,
+}
+
+/// One item of a [`Bank`].
+#[derive(Clone, Debug)]
+pub enum BankItem {
+    Question(Arc<Question>),
+    Pair(Box<Pair>),
+    Page(Page),
+}
+
+/// Which variant a [`BankItem`] is. A kind of activity lists those that it can be made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemType {
+    Question,
+    Pair,
+    Page,
+}
+
+impl BankItem {
+    pub fn item_type(&self) -> ItemType {
+        match self {
+            Self::Question(_) => ItemType::Question,
+            Self::Pair(_) => ItemType::Pair,
+            Self::Page(_) => ItemType::Page,
+        }
+    }
+}
+
+impl From<Arc<Question>> for BankItem {
+    fn from(question: Arc<Question>) -> Self {
+        Self::Question(question)
+    }
+}
+
+impl From<Pair> for BankItem {
+    fn from(pair: Pair) -> Self {
+        Self::Pair(Box::new(pair))
+    }
+}
+
+impl From<Page> for BankItem {
+    fn from(page: Page) -> Self {
+        Self::Page(page)
+    }
+}
+
+impl<T: Into<BankItem>> FromIterator<T> for Bank {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self { items: items.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
 }
 
 /// Something to read, look at or hear.
@@ -47,43 +95,67 @@ impl Losses {
 }
 
 impl Bank {
-    /// Adds an item for each picture, in place of those still blank.
-    pub fn add_to<T: Record>(&self, items: &mut Items<T>, item: impl Fn(&Picture) -> T) {
-        items.retain(|item| !walk::is_blank(&**item));
-        items.extend(self.pictures.iter().map(item).map(Arc::new));
-    }
-
+    /// A bank of the questions that are not blank.
     pub fn of_questions<'a>(questions: impl IntoIterator<Item = &'a Arc<Question>>) -> Self {
-        Self {
-            questions: questions.into_iter().filter(|question| !walk::is_blank(&***question)).cloned().collect(),
-            ..Self::default()
-        }
+        questions.into_iter().filter(|question| !walk::is_blank(&***question)).cloned().collect()
     }
 
+    /// A bank of the pairs that have both faces.
     pub fn of_pairs(pairs: impl Iterator<Item = Pair>) -> Self {
-        Self { pairs: pairs.filter(|pair| !pair.faces.iter().any(Face::is_blank)).collect(), ..Self::default() }
+        pairs.filter(|pair| !pair.faces.iter().any(Face::is_blank)).collect()
     }
 
-    /// How many questions and pairs it has.
-    pub fn size(&self) -> usize {
-        self.questions.len() + self.pairs.len()
+    pub fn push(&mut self, item: impl Into<BankItem>) {
+        self.items.push(item.into());
+    }
+
+    /// Whether it has an item of one of these types.
+    pub fn has_any(&self, types: &[ItemType]) -> bool {
+        self.items.iter().any(|item| types.contains(&item.item_type()))
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Arc<Question>> {
+        self.items.iter().filter_map(|item| match item {
+            BankItem::Question(question) => Some(question),
+            _ => None,
+        })
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.items.iter().filter_map(|item| match item {
+            BankItem::Pair(pair) => Some(&**pair),
+            _ => None,
+        })
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.items.iter().filter_map(|item| match item {
+            BankItem::Page(page) => Some(page),
+            _ => None,
+        })
     }
 
     /// Its questions, and one for each pair, whose wrong options are drawn from the other pairs.
     pub fn as_questions(&self, losses: &mut Losses) -> Items<Question> {
-        let (mut rng, mut questions) = (Rng::new(0), self.questions.clone());
+        let mut rng = SeededRng::new(0);
+        let mut questions: Items<Question> = self.questions().cloned().collect();
+        let pairs: Vec<&Pair> = self.pairs().collect();
         let option = |face: &Face, right| {
-            Arc::new(Choice { text: face.text.clone(), picture: face.picture.clone(), right, ..Choice::default() })
+            Arc::new(QuestionOption {
+                text: face.text.clone(),
+                picture: face.picture.clone(),
+                right,
+                ..QuestionOption::default()
+            })
         };
         let is_counted = |pair: &Pair| pair.faces.iter().any(|face| face.copies() != 1);
         let mut partners = HashMap::<_, Vec<_>>::new();
-        for pair in &self.pairs {
+        for pair in &pairs {
             partners.entry(pair.faces[0].words()).or_default().push(pair);
         }
-        for pair in self.pairs.iter().filter(|pair| !is_counted(pair)) {
-            let ([prompt, answer], first) = (&pair.faces, rng.below(self.pairs.len()));
-            let others =
-                self.pairs[first..].iter().chain(&self.pairs[..first]).take(TRIES).filter(|other| !is_counted(other));
+        for pair in pairs.iter().filter(|pair| !is_counted(pair)) {
+            let ([prompt, answer], first) = (&pair.faces, rng.below(pairs.len()));
+            let others = pairs[first..].iter().chain(&pairs[..first]).take(TRIES).filter(|other| !is_counted(other));
             let mut faces = vec![answer];
             for face in others.map(|other| &other.faces[1]) {
                 // What goes with a look-alike of the prompt is not wrong.
@@ -99,14 +171,14 @@ impl Bank {
                 questions.push(Arc::new(Question { options, ..question }));
             } else if !answer.text.trim().is_empty() {
                 questions.push(Arc::new(Question {
-                    style: Style::Typed,
+                    style: AnswerStyle::Typed,
                     answers: vec![answer.text.clone()],
                     ..question
                 }));
             }
         }
-        losses.note("loss-pairs", self.size() - questions.len());
-        losses.note("loss-second-sounds", self.pairs.iter().filter(|pair| pair.sounds[1].is_some()).count());
+        losses.note("loss-pairs", self.items.len() - questions.len());
+        losses.note("loss-second-sounds", pairs.iter().filter(|pair| pair.sounds[1].is_some()).count());
         questions
     }
 
@@ -120,9 +192,9 @@ impl Bank {
                 sounds: [question.sound.clone(), None],
             })
         };
-        let pairs: Vec<_> = self.pairs.iter().cloned().chain(self.questions.iter().filter_map(pair)).collect();
-        let having = |has: fn(&Question) -> bool| self.questions.iter().filter(|question| has(question)).count();
-        losses.note("loss-questions", self.size() - pairs.len());
+        let pairs: Vec<_> = self.pairs().cloned().chain(self.questions().filter_map(pair)).collect();
+        let having = |has: fn(&Question) -> bool| self.questions().filter(|question| has(question)).count();
+        losses.note("loss-questions", self.items.len() - pairs.len());
         losses.note("loss-wrong-options", having(|question| question.options.iter().any(|option| !option.right)));
         losses.note("loss-other-answers", having(|question| question.right_faces().len() > 1));
         losses.note(

@@ -1,7 +1,7 @@
 //! Finds a record's problems from its field table.
 
 use super::{Control, Face, Field, MediaKind, MediaRef, Record, Value, walk};
-use crate::base::{Message, Path, Problem, Severity, Step, msg, text};
+use crate::base::{FieldPath, Message, Problem, Severity, Step, msg, text};
 
 /// Says what is wrong with a media file, if anything.
 pub type MediaCheck<'a> = &'a dyn Fn(&MediaRef, MediaKind) -> Option<(Severity, Message)>;
@@ -15,8 +15,8 @@ pub enum Blanks {
 }
 
 /// Collects problems at the record being visited.
-pub struct Report<'a> {
-    path: Path,
+pub struct Checker<'a> {
+    path: FieldPath,
     fields: &'static [Field],
     media: MediaCheck<'a>,
     blanks: Blanks,
@@ -24,12 +24,12 @@ pub struct Report<'a> {
 }
 
 pub fn check(root: &dyn Record, media: MediaCheck<'_>, blanks: Blanks) -> Vec<Problem> {
-    let mut report = Report { path: Path::new(), fields: &[], media, blanks, problems: Vec::new() };
+    let mut report = Checker { path: FieldPath::new(), fields: &[], media, blanks, problems: Vec::new() };
     report.visit(root);
     report.problems
 }
 
-impl Report<'_> {
+impl Checker<'_> {
     /// An error at the visited record's field `key`.
     pub fn error(&mut self, key: &str, message: Message) {
         self.add(Severity::Error, key, &[], message);

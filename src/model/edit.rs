@@ -1,12 +1,12 @@
 //! The one function through which a form changes a pack.
 
 use super::{Inner, Input, List, Record};
-use crate::base::{Id, Path, Step};
+use crate::base::{FieldPath, Id, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     /// Leads to a field for [`Change::Set`], and to an item for the others.
-    pub path: Path,
+    pub path: FieldPath,
     pub change: Change,
 }
 
@@ -31,7 +31,7 @@ impl Change {
 }
 
 impl Edit {
-    pub fn set(path: Path, input: Input) -> Self {
+    pub fn set(path: FieldPath, input: Input) -> Self {
         Self { path, change: Change::Set(input) }
     }
 

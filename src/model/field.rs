@@ -51,7 +51,7 @@ pub enum Control {
     Strokes,
     /// Text that is an emoji.
     Icon,
-    /// Text that names one of the activity's [`references`](super::Behavior::references).
+    /// Text that names one of the activity's [`references`](super::RecordHooks::references).
     Reference,
     /// Texts picked from `(value, label)` pairs. Without a label, the value is shown.
     Tags(&'static [(&'static str, &'static str)]),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-/// A file's name inside a pack. A [`MediaStore`](crate::media::MediaStore) has its bytes.
+/// A file's name inside a pack. A [`MediaStore`](crate::media::PackFiles) has its bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MediaRef(Arc<str>);
 

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Behavior, Change, Control, Face, Field, Items, Json, Picture, Record, Report, Sound, choice, record};
+use super::{Change, Checker, Control, Face, Field, Items, Json, Picture, Record, RecordHooks, Sound, choice, record};
 use crate::base::{Id, Severity, Step, msg, text};
 
 pub const MOST_OPTIONS: usize = 6;
 
 choice! {
-    pub enum Style { Options = "opciones", Typed = "escrita" }
+    pub enum AnswerStyle { Options = "opciones", Typed = "escrita" }
 }
 
 choice! {
     /// What must be picked when several options are right.
-    pub enum Mode { Any = "cualquiera", All = "todas" }
+    pub enum PickMode { Any = "cualquiera", All = "todas" }
 }
 
 record! {
@@ -24,21 +24,21 @@ record! {
         picture: Option<Picture> => "imagen";
         sound: Option<Sound> => "audio";
         /// The file says this by having `opciones` or `respuestas`.
-        style: Style => "tipoRespuesta".unsaved();
-        options: Items<Choice> => "opciones".rows(2, MOST_OPTIONS as i32) if |q| q.style == Style::Options;
+        style: AnswerStyle => "tipoRespuesta".unsaved();
+        options: Items<QuestionOption> => "opciones".rows(2, MOST_OPTIONS as i32) if |q| q.style == AnswerStyle::Options;
         answers: Vec<String> => "respuestas".alias(&["respuesta"]).hint("hint-answer")
-            if |q| q.style == Style::Typed || q.answers.iter().any(|answer| !answer.trim().is_empty());
-        mode: Mode => "modo" if |q| q.right_options().count() > 1;
+            if |q| q.style == AnswerStyle::Typed || q.answers.iter().any(|answer| !answer.trim().is_empty());
+        mode: PickMode => "modo" if |q| q.right_options().count() > 1;
         explanation: String => "explicacion".paragraph().max_chars(300).rare().hint("hint-explanation");
         category: String => "categoria".rare();
-        pinned: bool => "ordenFijo".rare() if |q| q.style == Style::Options;
+        pinned: bool => "ordenFijo".rare() if |q| q.style == AnswerStyle::Options;
         tolerance: Option<f64> => "tolerancia".rare().decimal_range(0.0, 1e9).step(0.1).hint("hint-exact")
-            if |q| q.style == Style::Typed;
+            if |q| q.style == AnswerStyle::Typed;
     }
 }
 
 record! {
-    pub struct Choice {
+    pub struct QuestionOption {
         text: String => "texto";
         right: bool => "correcta";
         picture: Option<Picture> => "imagen";
@@ -49,7 +49,7 @@ record! {
 impl Question {
     /// A question to be filled in. The first option is the right one, since play shuffles them.
     pub fn blank(options: usize) -> Self {
-        let option = |index| Arc::new(Choice { right: index == 0, ..Choice::default() });
+        let option = |index| Arc::new(QuestionOption { right: index == 0, ..QuestionOption::default() });
         Self { id: Id::short(), options: (0..options).map(option).collect(), ..Self::default() }
     }
 
@@ -72,7 +72,7 @@ impl Question {
         Face::new(&self.text, self.picture.as_ref())
     }
 
-    pub fn right_options(&self) -> impl Iterator<Item = &Arc<Choice>> {
+    pub fn right_options(&self) -> impl Iterator<Item = &Arc<QuestionOption>> {
         self.options.iter().filter(|option| option.right && !option.is_blank())
     }
 
@@ -84,20 +84,20 @@ impl Question {
 
     /// Whether the student picks several options and then confirms.
     pub fn needs_all(&self) -> bool {
-        self.mode == Mode::All && self.right_options().count() > 1
+        self.mode == PickMode::All && self.right_options().count() > 1
     }
 
     /// Whether the options are shown as written rather than shuffled.
     pub fn keeps_order(&self) -> bool {
         const YES_NO: [&str; 10] = ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
-        let is_yes_no = |option: &Arc<Choice>| {
+        let is_yes_no = |option: &Arc<QuestionOption>| {
             option.is_blank() || YES_NO.contains(&text::fold(&option.text).trim_end_matches('.'))
         };
         self.pinned || self.options.iter().all(is_yes_no)
     }
 }
 
-impl Choice {
+impl QuestionOption {
     pub fn face(&self) -> Face {
         Face::new(&self.text, self.picture.as_ref())
     }
@@ -107,7 +107,7 @@ impl Choice {
     }
 }
 
-impl Behavior for Question {
+impl RecordHooks for Question {
     fn noun(&self) -> &'static str {
         "noun-question"
     }
@@ -118,12 +118,12 @@ impl Behavior for Question {
         json.insert("tipoRespuesta".into(), if typed { "escrita" } else { "opciones" }.into());
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if self.prompt().is_blank() && self.sound.is_none() {
             report.error("pregunta", msg!("problem-empty-question"));
         }
         let has_answers = self.answers.iter().any(|answer| !answer.trim().is_empty());
-        if self.style == Style::Typed {
+        if self.style == AnswerStyle::Typed {
             if !has_answers {
                 report.error("respuestas", msg!("problem-no-answer"));
             }
@@ -138,7 +138,9 @@ impl Behavior for Question {
         // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
         let options = &self.options[..self.options.len().min(MOST_OPTIONS)];
         for (index, option) in options.iter().enumerate().filter(|(_, option)| !option.is_blank()) {
-            let same = |other: &Arc<Choice>| other.text.trim() == option.text.trim() && other.picture == option.picture;
+            let same = |other: &Arc<QuestionOption>| {
+                other.text.trim() == option.text.trim() && other.picture == option.picture
+            };
             if options[..index].iter().any(same) {
                 let item = Step::Item { index, noun: option.noun() };
                 report.add(Severity::Warning, "opciones", &[item], msg!("problem-repeated-option"));
@@ -151,11 +153,11 @@ impl Behavior for Question {
         if path[0].key() != Some("tipoRespuesta") {
             return;
         }
-        if self.style == Style::Typed && !self.options.is_empty() {
+        if self.style == AnswerStyle::Typed && !self.options.is_empty() {
             let right: Vec<_> = self.right_options().map(|option| option.text.clone()).collect();
             self.answers.extend(right);
             self.options.clear();
-        } else if self.style == Style::Options && self.options.is_empty() {
+        } else if self.style == AnswerStyle::Options && self.options.is_empty() {
             self.options = Self::blank(4).options;
             let first = std::mem::take(&mut self.answers).into_iter().next();
             Arc::make_mut(&mut self.options[0]).text = first.unwrap_or_default();
@@ -163,12 +165,12 @@ impl Behavior for Question {
     }
 }
 
-impl Behavior for Choice {
+impl RecordHooks for QuestionOption {
     fn noun(&self) -> &'static str {
         "noun-option"
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if self.is_blank() {
             report.warning("texto", msg!("problem-empty-option"));
         }

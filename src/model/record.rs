@@ -1,17 +1,17 @@
 //! Typed structs that describe themselves, so that one form, one checker, one reader and one
 //! writer serve them all.
 
-use super::{Bank, Change, Datum, Field, Medium, Report, Value};
+use super::{Change, Checker, Field, FieldValue, Medium, Picture, Value};
 use crate::base::{Id, Step};
 
 /// A JSON object as it was read.
 pub type Json = serde_json::Map<String, serde_json::Value>;
 
 /// A struct with a field table. [`record!`] implements it.
-pub trait Record: Behavior + Send + Sync {
+pub trait Record: RecordHooks + Send + Sync {
     fn fields(&self) -> &'static [Field];
-    fn datum(&self, index: usize) -> &dyn Datum;
-    fn datum_mut(&mut self, index: usize) -> &mut dyn Datum;
+    fn datum(&self, index: usize) -> &dyn FieldValue;
+    fn datum_mut(&mut self, index: usize) -> &mut dyn FieldValue;
     /// Whether the field has a use, given the other fields' values.
     fn applies(&self, index: usize) -> bool;
     fn is_default(&self, index: usize) -> bool;
@@ -29,7 +29,7 @@ pub enum Offer {
 }
 
 /// What a field table cannot say about a record.
-pub trait Behavior {
+pub trait RecordHooks {
     /// Translation key of what one of these is called in a list.
     fn noun(&self) -> &'static str {
         "noun-item"
@@ -44,13 +44,13 @@ pub trait Behavior {
     fn tidy(&self, _json: &mut Json) {}
 
     /// Reports the problems that involve more than one field.
-    fn inspect(&self, _report: &mut Report<'_>) {}
+    fn inspect(&self, _report: &mut Checker<'_>) {}
 
     /// Keeps dependent fields in step after `change` was applied at `path`, inside this record.
     fn edited(&mut self, _path: &[Step], _change: &Change) {}
 
     /// Adds to this record's items what it can use of `bank`.
-    fn absorb(&mut self, _bank: &Bank) {}
+    fn append_pictures(&mut self, _pictures: &[Picture]) {}
 
     /// The `(id, label)` pairs that reference fields inside this record may name.
     fn references(&self) -> Vec<(Id, String)> {
@@ -142,13 +142,13 @@ macro_rules! record {
                 FIELDS
             }
 
-            fn datum(&self, index: usize) -> &dyn $crate::model::Datum {
-                let data: &[&dyn $crate::model::Datum] = &[$(&self.$name),*];
+            fn datum(&self, index: usize) -> &dyn $crate::model::FieldValue {
+                let data: &[&dyn $crate::model::FieldValue] = &[$(&self.$name),*];
                 data[index]
             }
 
-            fn datum_mut(&mut self, index: usize) -> &mut dyn $crate::model::Datum {
-                let getters: &[fn(&mut Self) -> &mut dyn $crate::model::Datum] =
+            fn datum_mut(&mut self, index: usize) -> &mut dyn $crate::model::FieldValue {
+                let getters: &[fn(&mut Self) -> &mut dyn $crate::model::FieldValue] =
                     &[$(|record| &mut record.$name),*];
                 getters[index](self)
             }
@@ -176,7 +176,7 @@ macro_rules! record {
             }
         }
 
-        impl $crate::model::Datum for $record {
+        impl $crate::model::FieldValue for $record {
             fn get(&self) -> $crate::model::Value<'_> {
                 $crate::model::Value::Record(self)
             }

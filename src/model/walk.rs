@@ -1,6 +1,8 @@
 //! Walks over a record and everything inside it.
 
-use super::{Control, Face, Field, Inner, Input, MediaKind, MediaRef, Picture, Record, Sound, Value};
+use std::sync::Arc;
+
+use super::{Control, Face, Field, Inner, Input, Items, MediaKind, MediaRef, Picture, Record, Sound, Value};
 use crate::base::{Id, Step};
 
 impl Value<'_> {
@@ -183,4 +185,10 @@ pub fn first_picture(record: &dyn Record) -> Option<&Picture> {
         Value::List(list) if field.control != Control::Rows => list.items().take(5).find_map(first_picture),
         _ => None,
     })
+}
+
+/// Adds `new` to the end of `items`, in place of those that are still blank.
+pub fn append_over_blanks<T: Record>(items: &mut Items<T>, new: impl Iterator<Item = T>) {
+    items.retain(|item| !is_blank(&**item));
+    items.extend(new.map(Arc::new));
 }

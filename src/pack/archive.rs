@@ -9,8 +9,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::container::{Container, comparable, safe_parts};
-use crate::base::{Message, files, limits, msg, text};
-use crate::media::{Blob, Tape};
+use crate::base::{ErrorKind, Message, files, limits, msg, text};
+use crate::media::{Blob, SeekableReader};
 
 pub const MANIFEST: &str = "pack.json";
 
@@ -38,7 +38,7 @@ impl Archive {
     pub fn with_strays(file: File) -> Result<Self, Message> {
         let zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
         if zip.len() > limits::ZIP_ENTRIES {
-            return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
+            return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES).with_kind(ErrorKind::OverLimit));
         }
         let (mut names, mut strays, mut unpacked) = (Vec::new(), Vec::new(), 0_u64);
         for index in 0..zip.len() {
@@ -121,7 +121,7 @@ impl Archive {
             else {
                 return Ok(None);
             };
-            Ok(Some(Tape::new(length?, move |at, buffer| {
+            Ok(Some(SeekableReader::new(length?, move |at, buffer| {
                 let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                 let mut entry = zip.by_index_seek(index).map_err(|error| io::Error::other(damaged(error)))?;
                 entry.seek(SeekFrom::Start(at))?;
@@ -163,7 +163,7 @@ impl<R: Read> Read for Declared<R> {
 }
 
 pub fn too_much() -> Message {
-    msg!("limit-unpacked", limit = limits::UNPACKED_BYTES / limits::MIB / 1024)
+    msg!("limit-unpacked", limit = limits::UNPACKED_BYTES / limits::MIB / 1024).with_kind(ErrorKind::OverLimit)
 }
 
 fn damaged(error: ZipError) -> Message {

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Bundle, Pack};
 use crate::base::{Message, Severity, id, msg};
-use crate::media::{Blob, Format, MediaStore};
+use crate::media::{Blob, Format, PackFiles};
 use crate::model::{MediaRef, walk};
 
 /// Where the files that a pack names are kept.
@@ -39,7 +39,7 @@ pub fn comparable(name: &str) -> String {
 
 /// Looks up every file that `pack` names. `data:` URIs are decoded and given hashed names.
 pub fn attach(mut pack: Pack, container: &mut dyn Container) -> Bundle {
-    let media = MediaStore::default();
+    let media = PackFiles::default();
     walk::rename_media(&mut pack, &mut |name, kind| {
         let is_inline = name.as_str().get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:"));
         if media.get(name).is_some() || kind.is_none() && !is_inline && !has_media_extension(name.as_str()) {
@@ -78,7 +78,7 @@ pub fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRe
         None => container.find(&[&["media"], &parts[..]].concat())?,
         found => found,
     };
-    Ok((name.clone(), blob.ok_or_else(|| msg!("media-missing"))?))
+    Ok((name.clone(), blob.ok_or_else(Message::media_missing)?))
 }
 
 pub fn decode_inline(uri: &str) -> Result<(MediaRef, Blob), Message> {

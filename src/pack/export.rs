@@ -10,8 +10,8 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::archive::{MANIFEST, too_much};
 use super::{Bundle, Pack, write};
-use crate::base::{Message, files, id, limits, msg};
-use crate::media::{Blob, Format, Progress};
+use crate::base::{ErrorKind, Message, Progress, files, id, limits, msg};
+use crate::media::{Blob, Format};
 use crate::model::{MediaKind, MediaRef, walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -44,12 +44,12 @@ struct File {
 
 /// A pack whose media is named by content, each file once, ready to be written.
 #[derive(Clone)]
-pub struct Sealed {
+pub struct ExportablePack {
     pub pack: Pack,
     files: BTreeMap<MediaRef, File>,
 }
 
-impl Sealed {
+impl ExportablePack {
     /// Media that is missing keeps its name, so the pack still says what it lacks.
     pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
         let used = bundle.files();
@@ -88,7 +88,7 @@ impl Sealed {
             Layout::Ludo => {
                 let manifest = write::within_limits(&self.pack)?;
                 if self.files.len() >= limits::ZIP_ENTRIES {
-                    return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES));
+                    return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES).with_kind(ErrorKind::OverLimit));
                 }
                 if self.files.values().map(|file| file.size).sum::<u64>() + manifest.len() as u64
                     > limits::UNPACKED_BYTES

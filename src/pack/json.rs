@@ -4,7 +4,7 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions};
 
-use crate::base::{Message, Problem, limits, msg, text};
+use crate::base::{ErrorKind, Message, Problem, limits, msg, text};
 
 /// Any usual encoding is read, and so are comments and trailing commas.
 pub fn parse(bytes: &[u8]) -> Result<serde_json::Value, Problem> {
@@ -49,10 +49,14 @@ fn measure(text: &str) -> Result<(), Problem> {
         }
         started = true;
         if depth > limits::JSON_DEPTH {
-            return Err(at(text, scanner.token_start(), msg!("limit-depth", limit = limits::JSON_DEPTH)));
+            return Err(at(
+                text,
+                scanner.token_start(),
+                msg!("limit-depth", limit = limits::JSON_DEPTH).with_kind(ErrorKind::OverLimit),
+            ));
         }
         if values > limits::JSON_VALUES {
-            return Err(msg!("limit-values", limit = limits::JSON_VALUES).into());
+            return Err(msg!("limit-values", limit = limits::JSON_VALUES).with_kind(ErrorKind::OverLimit).into());
         }
     }
 }

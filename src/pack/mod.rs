@@ -14,10 +14,11 @@ pub mod write;
 use std::collections::BTreeMap;
 
 use crate::activities::Activity;
-use crate::base::{Id, Problem, Severity, t};
-use crate::media::{Blob, MediaStore, jobs, picture, sound, subtitles, video};
+use crate::base::{Id, Problem, Severity, jobs, t};
+use crate::media::video::{self, subtitles};
+use crate::media::{Blob, PackFiles, picture, sound};
 use crate::model::check::{self, Blanks};
-use crate::model::{Behavior, Control, Items, MediaKind, MediaRef, Picture, record, walk};
+use crate::model::{Control, Items, MediaKind, MediaRef, Picture, RecordHooks, record, walk};
 
 pub use read::assign_ids;
 
@@ -48,7 +49,7 @@ record! {
     }
 }
 
-impl Behavior for Pack {}
+impl RecordHooks for Pack {}
 
 impl Pack {
     pub fn shown_title(&self) -> String {
@@ -74,7 +75,7 @@ pub fn title_or_placeholder(title: &str) -> String {
 #[derive(Clone, Default)]
 pub struct Bundle {
     pub pack: Pack,
-    pub media: MediaStore,
+    pub media: PackFiles,
 }
 
 impl Bundle {

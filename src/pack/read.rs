@@ -10,7 +10,7 @@ use serde_json::Value as Raw;
 
 use super::{FORMAT, Pack, tidy};
 use crate::activities::{Activity, KINDS, KindInfo};
-use crate::base::{Id, Message, Path, Problem, Step, limits, msg, text};
+use crate::base::{ErrorKind, FieldPath, Id, Message, Problem, Step, limits, msg, text};
 use crate::model::{Control, Field, Group, Inner, Input, Json, List, Picture, Record, Value};
 
 const ACTIVITIES: &str = "actividades";
@@ -27,12 +27,12 @@ pub fn read_pack(root: Raw, fallback_title: &str) -> Result<Pack, Problem> {
         _ => {}
     }
     let activities = json.shift_remove(ACTIVITIES);
-    let mut reader = Reader { path: Path::new(), items: 0 };
+    let mut reader = Reader { path: FieldPath::new(), items: 0 };
     reader.record(&mut pack, json)?;
     reader.path.extend(tidy::find_field(pack.fields(), ACTIVITIES).map(Field::as_step));
     let activities = reader.array(activities.unwrap_or_default())?;
     if activities.len() > limits::ACTIVITIES {
-        return Err(msg!("limit-activities", limit = limits::ACTIVITIES).into());
+        return Err(msg!("limit-activities", limit = limits::ACTIVITIES).with_kind(ErrorKind::OverLimit).into());
     }
     let mut ids = Ids::default();
     for (index, raw) in activities.into_iter().enumerate() {
@@ -97,7 +97,7 @@ fn bare_activity(raw: Raw) -> Option<Json> {
 }
 
 struct Reader {
-    path: Path,
+    path: FieldPath,
     items: usize,
 }
 
@@ -155,7 +155,7 @@ impl Reader {
             self.items += items.len();
         }
         if self.items.max(items.len()) > limits::ITEMS {
-            return Err(msg!("limit-items", limit = limits::ITEMS).into());
+            return Err(msg!("limit-items", limit = limits::ITEMS).with_kind(ErrorKind::OverLimit).into());
         }
         list.keep(&|_| false);
         let mut ids = Ids::default();

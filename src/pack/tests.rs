@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use super::export::{Layout, Sealed};
+use super::export::{ExportablePack, Layout};
 use super::*;
-use crate::base::Rng;
-use crate::media::Progress;
+use crate::base::random::FrozenDraws;
+use crate::base::{Progress, SeededRng};
 use crate::media::tests::picture_file;
 use crate::rules::Round;
 
@@ -25,7 +25,7 @@ fn png() -> Vec<u8> {
 }
 
 /// Opens the first of `files`, all written to one folder.
-fn read(files: &[(&str, &[u8])]) -> Result<(Sealed, Vec<Problem>, tempfile::TempDir), Problem> {
+fn read(files: &[(&str, &[u8])]) -> Result<(ExportablePack, Vec<Problem>, tempfile::TempDir), Problem> {
     let folder = tempdir().unwrap();
     for (name, bytes) in files {
         let path = folder.path().join("pack").join(name);
@@ -35,7 +35,7 @@ fn read(files: &[(&str, &[u8])]) -> Result<(Sealed, Vec<Problem>, tempfile::Temp
     std::fs::write(folder.path().join("secreto.png"), png()).unwrap();
     let bundle = open::open(&folder.path().join("pack").join(files[0].0))?;
     bundle.probe(&Progress::default()).unwrap();
-    Ok((Sealed::new(&bundle, &Progress::default()).unwrap(), bundle.check(Blanks::Report), folder))
+    Ok((ExportablePack::new(&bundle, &Progress::default()).unwrap(), bundle.check(Blanks::Report), folder))
 }
 
 fn standard(files: &[(&str, &[u8])]) -> Value {
@@ -103,7 +103,7 @@ fn every_layout_keeps_unknown_keys_and_kinds_and_saves_the_same_bytes_again() {
     for layout in [Layout::Ludo, Layout::Json, Layout::JsonAndFolder] {
         let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
         sealed.save(&first, layout, &Progress::default()).unwrap();
-        let again = Sealed::new(&open::open(&first).unwrap(), &Progress::default()).unwrap();
+        let again = ExportablePack::new(&open::open(&first).unwrap(), &Progress::default()).unwrap();
         again.save(&second, layout, &Progress::default()).unwrap();
         assert_eq!(again.pack, sealed.pack, "{layout:?}");
         assert_eq!(std::fs::read(first).unwrap(), std::fs::read(second).unwrap());
@@ -234,7 +234,7 @@ fn what_cannot_be_read_is_refused_with_its_cause_or_its_limit() {
 }
 
 /// Replaces a value somewhere inside `json`.
-fn mangle(json: &mut Value, rng: &mut Rng) {
+fn mangle(json: &mut Value, rng: &mut SeededRng) {
     let children: Vec<&mut Value> = match json {
         Value::Array(items) => items.iter_mut().collect(),
         Value::Object(map) => map.values_mut().collect(),
@@ -266,7 +266,7 @@ fn no_change_to_a_pack_files_bytes_makes_the_reader_panic() {
     let files = [SAMPLE.as_bytes().to_vec(), zip(&[("pack.json", SAMPLE.as_bytes()), ("media/a.png", &png())])];
     let (folder, mut opened) = (tempfile::tempdir().unwrap(), 0);
     for seed in 0..std::env::var("LUDOTECA_FUZZ").map_or(1000, |rounds| rounds.parse().unwrap()) {
-        let (mut rng, mut bytes) = (Rng::new(seed), files[seed as usize % 2].clone());
+        let (mut rng, mut bytes) = (SeededRng::new(seed), files[seed as usize % 2].clone());
         for _ in 0..=rng.below(3) {
             let at = rng.below(bytes.len());
             match rng.below(3) {
@@ -280,7 +280,7 @@ fn no_change_to_a_pack_files_bytes_makes_the_reader_panic() {
             opened += 1;
             bundle.probe(&Default::default()).unwrap();
             bundle.check(Blanks::Report);
-            Sealed::new(&bundle, &Default::default()).ok();
+            ExportablePack::new(&bundle, &Default::default()).ok();
         }
     }
     assert!(opened > 10);
@@ -292,7 +292,7 @@ proptest! {
     #[test]
     fn a_mangled_pack_is_refused_or_else_starts_and_saves_the_same_twice(seed: u64) {
         static PACKS: std::sync::LazyLock<Vec<Bundle>> = std::sync::LazyLock::new(bundled::all);
-        let mut rng = Rng::new(seed);
+        let mut rng = SeededRng::new(seed);
         let mut json: Value = serde_json::from_slice(&write::to_json(&PACKS[rng.below(PACKS.len())].pack)).unwrap();
         (0..6).for_each(|_| mangle(&mut json["actividades"], &mut rng));
         if let Ok(pack) = read::read_pack(json, "") {

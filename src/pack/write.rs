@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Pack;
-use crate::base::{Message, files, limits, msg};
+use crate::base::{ErrorKind, Message, files, limits, msg};
 use crate::model::field::Written;
 use crate::model::{Control, Face, Record, Value, walk};
 
@@ -16,10 +16,10 @@ pub fn to_json(pack: &Pack) -> Vec<u8> {
 /// The pack's JSON, if it is within the limits that reading enforces.
 pub fn within_limits(pack: &Pack) -> Result<Vec<u8>, Message> {
     if pack.activities.len() > limits::ACTIVITIES {
-        return Err(msg!("limit-activities", limit = limits::ACTIVITIES));
+        return Err(msg!("limit-activities", limit = limits::ACTIVITIES).with_kind(ErrorKind::OverLimit));
     }
     if pack.activities.iter().map(|activity| walk::count_items(&**activity)).sum::<usize>() > limits::ITEMS {
-        return Err(msg!("limit-items", limit = limits::ITEMS));
+        return Err(msg!("limit-items", limit = limits::ITEMS).with_kind(ErrorKind::OverLimit));
     }
     let bytes = to_json(pack);
     if bytes.len() as u64 > limits::JSON_BYTES {

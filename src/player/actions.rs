@@ -6,26 +6,26 @@ use std::sync::Arc;
 use egui::{Context, ViewportCommand};
 
 use super::hand_in::HandIn;
-use super::intake::Source;
+use super::installer::InstallSource;
 use super::profile_form::ProfileForm;
 use super::team_game::Setup;
 use super::{Player, Screen, Services, Who, settings};
-use crate::base::{Id, t};
-use crate::media::Job;
+use crate::base::{Id, Job, t};
+use crate::desktop::file_picker::{FilePicker, Want};
 use crate::pack::{Bundle, open};
 use crate::report::gather;
 use crate::store::Profile;
-use crate::store::library::Shelved;
-use crate::ui::picker::{Picker, Want};
-use crate::ui::{notices, waker};
+use crate::store::library::OpenedPack;
+use crate::ui::dialogs::notices;
+use crate::ui::waker;
 
 /// What a screen asks for.
 pub enum Action {
     Choose(Who),
     NewProfile,
     OpenPack(Id),
-    ShowPack(Arc<Shelved>),
-    Play(Arc<Shelved>, usize),
+    ShowPack(Arc<OpenedPack>),
+    Play(Arc<OpenedPack>, usize),
     Back,
     ToggleMute,
     Settings,
@@ -34,18 +34,18 @@ pub enum Action {
     ChangePin,
     PickPacks,
     AddPacks(Vec<PathBuf>),
-    RemovePack(Arc<Shelved>),
-    Edit(Option<Arc<Shelved>>),
+    RemovePack(Arc<OpenedPack>),
+    Edit(Option<Arc<OpenedPack>>),
     EditFile(PathBuf),
     HandIn(Id),
-    Teams(Arc<Shelved>),
+    Teams(Arc<OpenedPack>),
     /// With result files to read.
     Class(Vec<PathBuf>),
     CloseWindow,
 }
 
 /// A way from the player to the teacher's screens.
-pub enum Door {
+pub enum TeacherRoute {
     Editor(ToEdit),
     Class(Vec<PathBuf>),
 }
@@ -54,7 +54,7 @@ pub enum Door {
 pub enum ToEdit {
     Nothing,
     File(PathBuf),
-    Shelved(Arc<Shelved>),
+    OpenedPack(Arc<OpenedPack>),
     Made(Box<Bundle>),
 }
 
@@ -69,7 +69,7 @@ impl Action {
 }
 
 impl Player {
-    pub(super) fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<Door> {
+    pub(super) fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<TeacherRoute> {
         match action {
             Action::PickPacks | Action::AddPacks(_) | Action::Edit(_) | Action::EditFile(_) | Action::Class(_)
                 if services.player_only =>
@@ -112,14 +112,18 @@ impl Player {
             Action::Settings => self.settings = Some(settings::Page::Main),
             Action::Credits => self.settings = Some(settings::Page::Credits),
             Action::ChangePin => self.settings = Some(settings::Page::Pin(Default::default())),
-            Action::PickPacks => self.picker = Some(Picker::open(ctx, t!("add-pack"), Want::Files, open::EXTENSIONS)),
+            Action::PickPacks => {
+                self.picker = Some(FilePicker::open(ctx, t!("add-pack"), Want::Files, open::EXTENSIONS))
+            }
             Action::AddPacks(paths) if paths.iter().all(|path| gather::is_results(path)) => {
                 return self.perform(ctx, Action::Class(paths), services);
             }
-            Action::AddPacks(paths) => self.intake.add(paths.into_iter().map(Source::File)),
+            Action::AddPacks(paths) => self.intake.add(paths.into_iter().map(InstallSource::File)),
             Action::RemovePack(shelved) => self.removing = Some(shelved),
-            Action::Edit(shelved) => return Some(Door::Editor(shelved.map_or(ToEdit::Nothing, ToEdit::Shelved))),
-            Action::EditFile(path) => return Some(Door::Editor(ToEdit::File(path))),
+            Action::Edit(shelved) => {
+                return Some(TeacherRoute::Editor(shelved.map_or(ToEdit::Nothing, ToEdit::OpenedPack)));
+            }
+            Action::EditFile(path) => return Some(TeacherRoute::Editor(ToEdit::File(path))),
             Action::HandIn(pack) => self.hand_in = HandIn::begin(ctx, services, (self.student(services)?.id, pack)),
             Action::Teams(shelved) => {
                 self.teams = Some((Setup::new(shelved, self.teams.take().map(|(last, _)| last)), true))
@@ -128,7 +132,7 @@ impl Player {
                 // The teacher may merge, bring or delete whoever is signed in.
                 self.sign_out();
                 services.speaker.hush();
-                return Some(Door::Class(paths));
+                return Some(TeacherRoute::Class(paths));
             }
         }
         None

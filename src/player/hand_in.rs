@@ -3,13 +3,13 @@
 use egui::Context;
 
 use super::Services;
-use crate::base::{Id, Message, t};
-use crate::media::Job;
+use crate::base::{Id, Job, Message, t};
+use crate::desktop::file_saver::{FileSaver, Made};
 use crate::report::results::ENDING;
-use crate::store::courier;
-use crate::ui::dialog::{self, Answer};
-use crate::ui::saver::{Made, Saver};
-use crate::ui::{Tone, notices, waker};
+use crate::store::results_sync;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+use crate::ui::{Tone, waker};
 
 /// A student's id and a pack's.
 type Work = (Id, Id);
@@ -20,7 +20,7 @@ pub enum HandIn {
     Idle,
     Sending(Job<()>, Work),
     FolderAway(Message, Work),
-    Saving(Saver),
+    Saving(FileSaver),
 }
 
 impl HandIn {
@@ -29,20 +29,20 @@ impl HandIn {
             return Self::save(ctx, services, work);
         };
         let (handle, (student, pack)) = (services.store.handle(), work.clone());
-        Self::Sending(Job::spawn(&waker(ctx), move |_| courier::deliver(&handle, &folder, &student, &pack)), work)
+        Self::Sending(Job::spawn(&waker(ctx), move |_| results_sync::deliver(&handle, &folder, &student, &pack)), work)
     }
 
     fn save(ctx: &Context, services: &Services, (student, pack): Work) -> Self {
         let handle = services.store.handle();
-        Self::Saving(Saver::making(ctx, move |_| {
-            let results = courier::parcel(&handle, &student, &pack)?;
+        Self::Saving(FileSaver::making(ctx, move |_| {
+            let results = results_sync::parcel(&handle, &student, &pack)?;
             Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
         }))
     }
 
     pub fn show(&mut self, ctx: &Context, services: &Services) {
         *self = match std::mem::take(self) {
-            Self::Idle | Self::Saving(Saver::Idle) => Self::Idle,
+            Self::Idle | Self::Saving(FileSaver::Idle) => Self::Idle,
             Self::Saving(mut saver) => {
                 saver.show(ctx);
                 Self::Saving(saver)
@@ -67,9 +67,9 @@ impl HandIn {
                 let choices = [(false, t!("understood"), Tone::AMBER), (true, t!("hand-in-elsewhere"), Tone::PAPER)];
                 match dialog::ask(ctx, &t!("hand-in-away"), &t!("hand-in-away-detail", cause = cause.clone()), &choices)
                 {
-                    Answer::Waiting => Self::FolderAway(cause, work),
-                    Answer::Chose(true) => Self::save(ctx, services, work),
-                    Answer::Chose(false) | Answer::Cancelled => Self::Idle,
+                    DialogOutcome::Waiting => Self::FolderAway(cause, work),
+                    DialogOutcome::Chose(true) => Self::save(ctx, services, work),
+                    DialogOutcome::Chose(false) | DialogOutcome::Cancelled => Self::Idle,
                 }
             }
         };

@@ -4,8 +4,11 @@ use egui::{Rect, Ui, vec2};
 
 use super::{Action, Services};
 use crate::base::t;
+use crate::host::bar::mute_button;
+use crate::ui::paint::text;
 use crate::ui::theme::{self, Font, GAP, TARGET};
-use crate::ui::{Button, ButtonRow, Cut, Fit, Glyph, Scene, layout, text, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Scene, layout};
 
 pub type Tool = (Button<'static>, Action);
 
@@ -16,11 +19,6 @@ pub fn frame(ui: &Ui, scene: Scene) -> (Rect, Rect) {
     let margin = if layout::is_narrow(window) { 12.0 } else { GAP };
     let mut body = window.shrink(margin);
     (body.cut_top(TARGET + 4.0, margin), body)
-}
-
-pub fn mute_button(muted: bool) -> Button<'static> {
-    let (glyph, label) = if muted { (Glyph::Muted, "unmute") } else { (Glyph::Sound, "mute") };
-    Button::icon(glyph, t!(label)).keyed("mute")
 }
 
 /// The screen's `own` buttons and then those that every screen has, at the right end of `row`.
@@ -44,5 +42,5 @@ pub fn class_tool(compact: bool) -> Tool {
 pub fn banner(ui: &mut Ui, rect: Rect, title: &str, size: f32) {
     let sheet = rect.at_most(text::width(ui, title, Font::Title, size) * 1.05 + 3.0 * GAP, f32::MAX);
     tile::sheet(ui, sheet, theme::PARCHMENT);
-    Fit::new(title, Font::Title, size).label(ui, sheet.shrink2(vec2(GAP, 2.0)));
+    FittedText::new(title, Font::Title, size).label(ui, sheet.shrink2(vec2(GAP, 2.0)));
 }

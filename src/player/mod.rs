@@ -1,12 +1,11 @@
 //! What students see: choosing a profile, the library, a pack, and its games.
 
 mod actions;
-mod gate;
 mod hand_in;
 mod header;
-pub mod host;
-pub mod intake;
+pub mod installer;
 mod pack_page;
+mod pin_prompt;
 mod profile_form;
 mod profiles;
 mod services;
@@ -20,18 +19,18 @@ use std::sync::Arc;
 
 use egui::{Context, Ui, ViewportCommand};
 
-use crate::base::{Id, t};
-use crate::media::Job;
+use crate::base::{Id, Job, t};
+use crate::desktop::file_picker::FilePicker;
 use crate::store::Profile;
-use crate::store::library::Shelved;
+use crate::store::library::OpenedPack;
 use crate::store::records::Standings;
-use crate::ui::dialog::{self, Answer};
-use crate::ui::picker::Picker;
-use crate::ui::{Tone, notices};
-pub use actions::{Action, Door, ToEdit};
-use gate::Gate;
+use crate::ui::Tone;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+pub use actions::{Action, TeacherRoute, ToEdit};
 use hand_in::HandIn;
-use intake::{Intake, News, Source, Usage};
+use installer::{InstallSource, Installer, News, Usage};
+use pin_prompt::PinPrompt;
 use profile_form::{Outcome, ProfileForm};
 pub use profiles::prepare_first_screen;
 pub use services::{Scan, Services};
@@ -47,7 +46,7 @@ pub enum Who {
 enum Screen {
     Profiles(profiles::Profiles),
     Library,
-    Pack(Arc<Shelved>),
+    Pack(Arc<OpenedPack>),
     Playing(Box<Session>),
     Teams(Box<TeamGame>),
 }
@@ -59,18 +58,18 @@ pub struct Player {
     standings: Standings,
     loading: Option<Job<Standings>>,
     /// With the pack's title.
-    opening: Option<(Job<Arc<Shelved>>, String)>,
+    opening: Option<(Job<Arc<OpenedPack>>, String)>,
     /// An activity to start once it is known who plays, and how they stand.
-    upcoming: Option<(Arc<Shelved>, usize)>,
+    upcoming: Option<(Arc<OpenedPack>, usize)>,
     shelves: shelves::Shelves,
-    gate: Gate<Action>,
-    intake: Intake,
+    gate: PinPrompt<Action>,
+    intake: Installer,
     /// A way out of the player, which waits for the packs that are being added.
     leaving: Option<Action>,
-    picker: Option<Picker>,
+    picker: Option<FilePicker>,
     form: Option<ProfileForm>,
     settings: Option<settings::Page>,
-    removing: Option<Arc<Shelved>>,
+    removing: Option<Arc<OpenedPack>>,
     hand_in: HandIn,
     /// The last teams, and whether their dialog is open.
     teams: Option<(Setup, bool)>,
@@ -88,7 +87,7 @@ impl Player {
         self.gate.request(action);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> Option<Door> {
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> Option<TeacherRoute> {
         let ctx = &ui.ctx().clone();
         self.load(ctx, services);
         let on_screen = self.screen(ui, services);
@@ -152,7 +151,7 @@ impl Player {
     }
 
     fn dialogs(&mut self, ctx: &Context, services: &mut Services, usage: Usage) -> Option<Action> {
-        self.intake.add(Picker::finished(ctx, &mut self.picker).into_iter().flatten().map(Source::File));
+        self.intake.add(FilePicker::finished(ctx, &mut self.picker).into_iter().flatten().map(InstallSource::File));
         let news = self.intake.show(ctx, services, usage);
         let arrived =
             news.filter(|_| !matches!(self.screen, Screen::Playing(_) | Screen::Teams(_))).map(|news| match news {
@@ -172,16 +171,16 @@ impl Player {
         if let Some(shelved) = self.removing.take() {
             let title = t!("remove-pack-title", title = shelved.pack().shown_title());
             match dialog::ask(ctx, &title, &t!("remove-pack-detail"), &[((), t!("remove"), Tone::RED)]) {
-                Answer::Waiting => self.removing = Some(shelved),
-                Answer::Chose(()) => services.remove_pack(ctx, shelved),
-                Answer::Cancelled => {}
+                DialogOutcome::Waiting => self.removing = Some(shelved),
+                DialogOutcome::Chose(()) => services.remove_pack(ctx, shelved),
+                DialogOutcome::Cancelled => {}
             }
         }
         self.hand_in.show(ctx, services);
         if let Some((setup, is_open @ true)) = &mut self.teams {
             let answer = setup.show(ctx);
-            *is_open = matches!(answer, Answer::Waiting);
-            if let Answer::Chose(()) = answer {
+            *is_open = matches!(answer, DialogOutcome::Waiting);
+            if let DialogOutcome::Chose(()) = answer {
                 self.screen = Screen::Teams(Box::new(TeamGame::start(setup.clone(), services)));
                 ctx.request_repaint();
             }

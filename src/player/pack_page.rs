@@ -10,16 +10,20 @@ use super::{Action, Services, header, team_game};
 use crate::base::t;
 use crate::model::walk;
 use crate::pack::LEVELS;
-use crate::store::library::Shelved;
+use crate::store::library::OpenedPack;
 use crate::store::records::Standings;
+use crate::ui::dialogs::notices;
+use crate::ui::interaction::keys;
+use crate::ui::paint::{cover, face, glyph};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, cover, face, glyph, keys, layout, notices, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Scene, Tile, layout};
 
 /// `adding` is how far its copy into the library is, while that goes on.
 pub fn show(
     ui: &mut Ui,
     services: &Services,
-    shelved: &Arc<Shelved>,
+    shelved: &Arc<OpenedPack>,
     adding: Option<f32>,
     standings: &Standings,
     is_student: bool,
@@ -77,10 +81,10 @@ fn copying(ui: &mut Ui, rect: Rect, fraction: f32) {
     tile::sheet(ui, rect, theme::PARCHMENT);
     let mut inner = rect.shrink2(vec2(12.0, 7.0));
     glyph::progress_bar(ui.painter(), inner.cut_bottom(10.0, 2.0), fraction);
-    Fit::new(&t!("pack-copying"), Font::Bold, theme::SMALL).rows(1).label(ui, inner);
+    FittedText::new(&t!("pack-copying"), Font::Bold, theme::SMALL).rows(1).label(ui, inner);
 }
 
-fn about(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) {
+fn about(ui: &mut Ui, rect: Rect, shelved: &OpenedPack, standings: &Standings) {
     let (pack, narrow) = (shelved.pack(), layout::is_narrow(rect));
     tile::sheet(ui, rect, theme::PARCHMENT);
     let mut inner = rect.shrink(12.0);
@@ -93,15 +97,15 @@ fn about(ui: &mut Ui, rect: Rect, shelved: &Shelved, standings: &Standings) {
     };
     let facts = [pack.author.clone()].into_iter().chain(pack.levels.iter().map(level)).chain([pack.license.clone()]);
     let facts: Vec<_> = facts.filter(|fact| !fact.trim().is_empty()).collect();
-    Fit::new(&facts.join(" · "), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).label(ui, foot);
+    FittedText::new(&facts.join(" · "), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).label(ui, foot);
     let title = if pack.description.trim().is_empty() { inner } else { inner.cut_top(inner.height() * 0.45, 0.0) };
-    Fit::new(&pack.shown_title(), Font::Title, if narrow { theme::LARGE } else { theme::DISPLAY })
+    FittedText::new(&pack.shown_title(), Font::Title, if narrow { theme::LARGE } else { theme::DISPLAY })
         .left()
         .label(ui, title);
-    Fit::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
+    FittedText::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
 }
 
-fn activity_card(ui: &mut Ui, rect: Rect, shelved: &Shelved, index: usize, standings: &Standings) -> bool {
+fn activity_card(ui: &mut Ui, rect: Rect, shelved: &OpenedPack, index: usize, standings: &Standings) -> bool {
     let (pack, playable) = (shelved.pack(), shelved.is_playable(index));
     let activity = &pack.activities[index];
     let (kind, title) = (activity.content.info(), activity.shown_title());
@@ -126,9 +130,9 @@ fn activity_card(ui: &mut Ui, rect: Rect, shelved: &Shelved, index: usize, stand
         glyph::stars(ui.painter(), foot.cut_right(foot.height() * 3.1, 4.0), stars.unwrap_or(0));
     }
     let detail = if shelved.errors[index].is_some() { t!("has-errors") } else { t!(kind.name) };
-    Fit::new(&detail, Font::Text, theme::SMALL).left().rows(1).paint(ui, foot);
+    FittedText::new(&detail, Font::Text, theme::SMALL).left().rows(1).paint(ui, foot);
     // Two rows fit at these sizes, so neighbouring titles seldom differ.
     let size = if inner.height() > 60.0 { theme::LARGE } else { theme::BODY };
-    Fit::new(&title, Font::Bold, size).color(tone.ink).left().paint(ui, inner);
+    FittedText::new(&title, Font::Bold, size).color(tone.ink).left().paint(ui, inner);
     response.clicked()
 }

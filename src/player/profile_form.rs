@@ -4,9 +4,10 @@ use egui::{Context, Ui};
 
 use crate::base::{Id, t, text};
 use crate::store::{Profile, Store};
-use crate::ui::dialog::{self, Answer};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Tone};
-use crate::ui::{Art, Button, Glyph, Tile, input};
+use crate::ui::widgets::input;
+use crate::ui::{Art, Button, Glyph, Tile};
 
 pub struct ProfileForm {
     profile: Profile,
@@ -32,9 +33,9 @@ impl ProfileForm {
         if self.deleting {
             let title = t!("delete-student-title", name = &self.profile.name);
             match dialog::ask(ctx, &title, &t!("delete-student-detail"), &[((), t!("delete"), Tone::RED)]) {
-                Answer::Chose(()) => store.delete_profile(&self.profile.id),
-                Answer::Cancelled => self.deleting = false,
-                Answer::Waiting => return None,
+                DialogOutcome::Chose(()) => store.delete_profile(&self.profile.id),
+                DialogOutcome::Cancelled => self.deleting = false,
+                DialogOutcome::Waiting => return None,
             }
             return self.deleting.then_some(Outcome::Closed);
         }
@@ -56,7 +57,8 @@ impl ProfileForm {
                 cancelled = Button::new(t!("cancel")).clicked(ui);
                 self.deleting = !self.is_new && Button::icon(Glyph::Trash, t!("delete-student")).clicked(ui);
             });
-        });
+        })
+        .is_open();
         if saved && !self.profile.name.trim().is_empty() {
             store.save_profile(Profile { name: self.profile.name.trim().to_owned(), ..self.profile.clone() });
             return Some(Outcome::Saved(self.profile.id.clone()));

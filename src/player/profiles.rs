@@ -6,7 +6,8 @@ use super::{Action, Services, Who, header};
 use crate::base::{t, text};
 use crate::store::Profile;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Scene, Tile, input, layout, tile};
+use crate::ui::widgets::{input, tile};
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Scene, Tile, layout};
 
 /// With more students than this there is a search box.
 const MANY: usize = 12;
@@ -40,7 +41,7 @@ impl Profiles {
         if logo.width() > 140.0 {
             Art::Emoji("🪁").paint(ui, logo.cut_left(44.0, 0.0));
         }
-        Fit::new("Ludoteca", Font::Title, theme::HEADING).label(ui, logo);
+        FittedText::new("Ludoteca", Font::Title, theme::HEADING).label(ui, logo);
         let all = services.store.profiles();
         if all.is_empty() {
             return welcome(ui, body).or(action);
@@ -91,7 +92,7 @@ fn profile_card(ui: &mut Ui, rect: Rect, profile: &Profile) -> bool {
     let tone = Tone::pastel(profile.id.as_str().bytes().map(usize::from).sum());
     let (response, top) = Tile::new(ui.make_persistent_id(&profile.id), &profile.name, tone).show(ui, rect);
     let mut inner = top.shrink(5.0);
-    Fit::new(&profile.name, Font::Bold, 24.0).paint(ui, inner.cut_bottom((inner.height() * 0.3).max(34.0), 0.0));
+    FittedText::new(&profile.name, Font::Bold, 24.0).paint(ui, inner.cut_bottom((inner.height() * 0.3).max(34.0), 0.0));
     Art::Emoji(&profile.avatar).paint(ui, inner);
     response.clicked()
 }
@@ -111,7 +112,7 @@ fn welcome(ui: &mut Ui, body: Rect) -> Option<Action> {
     for (emoji, cell) in FRIENDS.into_iter().zip(layout::grid_of(friends, 4, 4, (1.0, 1.0), FRIEND_SIDE)) {
         Art::Emoji(emoji).paint(ui, cell.expand(SMALL_GAP));
     }
-    Fit::new(&t!("who-plays"), Font::Title, theme::DISPLAY).label(ui, inner.cut_top(inner.height() * 0.5, 0.0));
-    Fit::new(&t!("welcome"), Font::Text, 18.0).label(ui, inner);
+    FittedText::new(&t!("who-plays"), Font::Title, theme::DISPLAY).label(ui, inner.cut_top(inner.height() * 0.5, 0.0));
+    FittedText::new(&t!("welcome"), Font::Text, 18.0).label(ui, inner);
     newcomers(ui, new.at_most(340.0, f32::MAX), guest.at_most(340.0, f32::MAX))
 }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::base::{Rng, t};
-use crate::media::{Job, Speaker};
-use crate::store::library::{Library, Shelved, Unreadable};
+use crate::base::{Job, SeededRng, t};
+use crate::desktop::file_saver::FileSaver;
+use crate::media::{Blob, Speaker};
+use crate::store::library::{Library, OpenedPack, Unreadable};
 use crate::store::pin::Pin;
 use crate::store::{DataDir, Settings, Store};
-use crate::ui::{motion, notices, waker};
+use crate::ui::dialogs::notices;
+use crate::ui::{motion, waker};
 
 pub type Scan = Job<(Library, Vec<Unreadable>)>;
 
@@ -22,7 +24,9 @@ pub struct Services {
     /// Whether this copy was exported to be played, and has none of the teacher's screens.
     pub player_only: bool,
     /// Gives each round its seed.
-    pub rng: Rng,
+    pub rng: SeededRng,
+    /// Saves the pictures and sounds that games give out, whichever screen hosts the game.
+    pub media_saver: FileSaver,
     scanning: Option<Scan>,
 }
 
@@ -37,9 +41,10 @@ impl Services {
             store: Store::open(&data, &waker(ctx)),
             pin: Pin::load(&data),
             player_only: data.is_player_only(),
+            media_saver: FileSaver::default(),
             scanning: Some(scan),
             library: Library::default(),
-            rng: Rng::new(seed),
+            rng: SeededRng::new(seed),
             speaker,
             data,
         };
@@ -49,7 +54,7 @@ impl Services {
     }
 
     /// Deletes the pack's file and reads the library again, where a built-in one may take its place.
-    pub fn remove_pack(&mut self, ctx: &Context, shelved: Arc<Shelved>) {
+    pub fn remove_pack(&mut self, ctx: &Context, shelved: Arc<OpenedPack>) {
         let data = self.data.clone();
         self.scanning = Some(Job::spawn(&waker(ctx), move |_| {
             shelved.file.iter().try_for_each(std::fs::remove_file)?;
@@ -67,6 +72,11 @@ impl Services {
         self.store.set_settings(settings);
         self.speaker.set_muted(settings.muted);
         motion::set_reduced(ctx, settings.reduced_motion);
+    }
+
+    /// Asks where to save a picture or a sound from a game, and saves it there.
+    pub fn save_media(&mut self, ctx: &Context, title: &str, blob: Blob) {
+        self.media_saver = FileSaver::of_media(ctx, title, blob);
     }
 
     pub fn toggle_mute(&mut self, ctx: &Context) {

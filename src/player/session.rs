@@ -5,29 +5,30 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::Services;
-use super::host::{Host, Mode};
 use crate::base::Id;
+use crate::host::{Host, Mode};
+use crate::model::AttemptKey;
 use crate::rules::Round;
 use crate::store::Profile;
-use crate::store::library::Shelved;
+use crate::store::library::OpenedPack;
 use crate::store::records::{Standing, Standings, Write};
-use crate::ui::{Event, Student};
+use crate::ui::{GameEvent, Student};
 
 pub struct Session {
-    pub shelved: Arc<Shelved>,
+    pub shelved: Arc<OpenedPack>,
     index: usize,
     /// `None` for a guest, of whom nothing is stored.
     student: Option<Profile>,
     /// The stored round, from its first answer to its end. A long game has one after another.
     round: Option<Id>,
     is_practice: bool,
-    attempted: Vec<Id>,
+    attempted: Vec<AttemptKey>,
     host: Host,
 }
 
 impl Session {
     pub fn start(
-        shelved: Arc<Shelved>,
+        shelved: Arc<OpenedPack>,
         index: usize,
         student: Option<Profile>,
         practice: &[Id],
@@ -54,14 +55,14 @@ impl Session {
         for event in self.host.show(ui, ui.max_rect(), &services.speaker) {
             let standing = standing(standings, &self.shelved, self.index);
             match event {
-                Event::Attempted(attempt) => {
+                GameEvent::Attempted(attempt) => {
                     self.record(services, |round| Write::answer(round, &attempt));
-                    if !self.attempted.contains(&attempt.item) {
-                        self.attempted.push(attempt.item.clone());
-                        standing.history.insert(attempt.item, attempt.verdict);
+                    if !self.attempted.contains(&attempt.key()) {
+                        self.attempted.push(attempt.key());
+                        standing.history.record(attempt.key(), attempt.verdict);
                     }
                 }
-                Event::Finished { score, stars } => {
+                GameEvent::Finished { score, stars } => {
                     self.record(services, |round| Write::Finish { round: round.clone(), score, stars });
                     (self.round, self.attempted) = Default::default();
                     services.store.deliver();
@@ -69,7 +70,7 @@ impl Session {
                         standing.stars = standing.stars.max(Some(stars));
                     }
                 }
-                Event::Saved(state) => {
+                GameEvent::Saved(state) => {
                     if let Some(student) = &self.student {
                         let (pack, activity) = (self.shelved.pack().id.clone(), self.host.activity().id.clone());
                         services.store.write(Write::Game {
@@ -81,21 +82,21 @@ impl Session {
                     }
                     standing.saved = Some(state);
                 }
-                Event::Renamed(Student { name, avatar, .. }) => {
+                GameEvent::Renamed(Student { name, avatar, .. }) => {
                     if let Some(student) = &mut self.student {
                         (student.name, student.avatar) = (name, avatar);
                         services.store.save_profile(student.clone());
                     }
                 }
-                Event::Again(items) => {
+                GameEvent::Again(items) => {
                     let (shelved, playing) = (Arc::clone(&self.shelved), self.host.student.clone());
                     *self = Self::start(shelved, self.index, self.student.take(), &items, standings, services);
                     self.host.student = playing;
                     ui.ctx().request_repaint();
                 }
-                Event::File(..) => {}
-                Event::ToggleMute => services.toggle_mute(ui.ctx()),
-                Event::Leave => {
+                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
+                GameEvent::Leave => {
                     services.store.deliver();
                     services.speaker.hush();
                     return false;
@@ -122,6 +123,6 @@ impl Session {
     }
 }
 
-fn standing<'a>(standings: &'a mut Standings, shelved: &Shelved, index: usize) -> &'a mut Standing {
+fn standing<'a>(standings: &'a mut Standings, shelved: &OpenedPack, index: usize) -> &'a mut Standing {
     standings.entry((shelved.pack().id.clone(), shelved.pack().activities[index].id.clone())).or_default()
 }

@@ -6,8 +6,10 @@ use super::{Action, Services};
 use crate::base::{Lang, Message, t};
 use crate::store::Profile;
 use crate::store::pin::Pin;
+use crate::ui::Button;
+use crate::ui::dialogs::{dialog, notices};
 use crate::ui::theme::{self, Font};
-use crate::ui::{Button, dialog, input, notices};
+use crate::ui::widgets::input;
 
 /// Each licence's holder, with its text.
 const LICENSES: [(&str, &str); 7] = [
@@ -40,14 +42,17 @@ pub fn show(
         Page::Main => dialog::show(ctx, &t!("settings"), dialog::WIDTH, |ui| {
             dialog::scrolling(ui, |ui| action = main(ui, services, student));
             dialog::buttons(ui, |ui| done = Button::new(t!("close")).primary().clicked(ui));
-        }),
+        })
+        .is_open(),
         Page::Pin(typed) => {
             dialog::show(ctx, &t!("pin-title"), dialog::WIDTH, |ui| done = new_pin(ui, typed, &mut services.pin))
+                .is_open()
         }
         Page::Credits => dialog::show(ctx, &t!("credits"), 640.0, |ui| {
             dialog::scrolling(ui, credits);
             dialog::buttons(ui, |ui| done = Button::new(t!("close")).primary().clicked(ui));
-        }),
+        })
+        .is_open(),
     };
     if done || !open {
         *slot = if matches!(page, Page::Main) { None } else { Some(Page::Main) };

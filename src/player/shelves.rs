@@ -6,10 +6,13 @@ use super::{Action, Services, header};
 use crate::base::{Id, t, text};
 use crate::pack::LEVELS;
 use crate::store::Profile;
-use crate::store::library::{Entry, Spine};
+use crate::store::library::{LibraryEntry, PackSummary};
 use crate::store::records::Standings;
+use crate::ui::interaction::keys;
+use crate::ui::paint::{cover, glyph};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, Scene, Tile, cover, glyph, input, keys, layout, tile};
+use crate::ui::widgets::{input, tile};
+use crate::ui::{Button, Cut, FittedText, Glyph, Scene, Tile, layout};
 
 #[derive(Default)]
 pub struct Shelves {
@@ -33,7 +36,7 @@ impl Tally {
 
     pub fn paint(&self, ui: &mut Ui, mut rect: Rect) {
         let text = format!("{}/{}", self.stars, 3 * self.playable);
-        Fit::new(&text, Font::Numbers, theme::BODY).paint(ui, rect.cut_right(48.0, 0.0));
+        FittedText::new(&text, Font::Numbers, theme::BODY).paint(ui, rect.cut_right(48.0, 0.0));
         glyph::star(ui.painter(), rect.cut_right(22.0, SMALL_GAP).center(), 11.0, self.stars > 0);
         glyph::progress_bar(
             ui.painter(),
@@ -72,7 +75,7 @@ impl Shelves {
             if Button::new(t!("show-all-packs")).primary().at(ui, inner.cut_bottom(TARGET, GAP)).clicked() {
                 *self = Self::default();
             }
-            Fit::new(&t!("no-pack-found"), Font::Bold, theme::LARGE).label(ui, inner);
+            FittedText::new(&t!("no-pack-found"), Font::Bold, theme::LARGE).label(ui, inner);
         }
         let size = if narrow {
             vec2(150.0, 210.0)
@@ -89,7 +92,7 @@ impl Shelves {
         action
     }
 
-    fn admits(&self, spine: &Spine) -> bool {
+    fn admits(&self, spine: &PackSummary) -> bool {
         self.level.is_none_or(|level| spine.levels.iter().any(|own| own == level))
             && text::matches_query(&spine.words, &self.query)
     }
@@ -123,14 +126,14 @@ impl Shelves {
     }
 }
 
-fn card(ui: &mut Ui, rect: Rect, entry: &Entry, standings: &Standings) -> bool {
+fn card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standings) -> bool {
     let (pack, tally) = (&entry.spine, Tally::of(&entry.spine.id, entry.spine.playable.iter(), standings));
     let title = entry.title();
     let name = t!("pack-card", title = &title, done = tally.finished, total = tally.playable);
     let (response, top) = Tile::new(ui.make_persistent_id(&pack.id), &name, Tone::PAPER).show(ui, rect);
     let mut inner = top.shrink(10.0);
     tally.paint(ui, inner.cut_bottom(24.0, 2.0));
-    Fit::new(&title, Font::Bold, if rect.width() < 220.0 { theme::BODY } else { theme::LARGE })
+    FittedText::new(&title, Font::Bold, if rect.width() < 220.0 { theme::BODY } else { theme::LARGE })
         .rows(2)
         .paint(ui, inner.cut_bottom(54.0, 4.0));
     cover::paint(ui, inner, entry.cover.as_ref(), &pack.title);

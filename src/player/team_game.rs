@@ -5,18 +5,19 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::Services;
-use super::host::teams::{EMBLEMS, Teams};
-use super::host::{Host, Mode};
 use crate::base::{t, text};
+use crate::host::teams::{EMBLEMS, Teams};
+use crate::host::{Host, Mode};
 use crate::rules::Round;
 use crate::rules::teams::MOST;
-use crate::store::library::Shelved;
-use crate::ui::dialog::{self, Answer};
-use crate::ui::{Art, Button, Event, input, theme};
+use crate::store::library::OpenedPack;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::widgets::input;
+use crate::ui::{Art, Button, GameEvent, theme};
 
 #[derive(Clone)]
 pub struct Setup {
-    pub shelved: Arc<Shelved>,
+    pub shelved: Arc<OpenedPack>,
     activity: usize,
     count: usize,
     /// An empty one is the emblem's.
@@ -29,32 +30,33 @@ pub struct TeamGame {
 }
 
 /// The activities that teams can play, each with the most teams that it has questions for.
-pub fn playable(shelved: &Shelved) -> impl Iterator<Item = (usize, usize)> {
+pub fn playable(shelved: &OpenedPack) -> impl Iterator<Item = (usize, usize)> {
     let turns = shelved.pack().activities.iter().map(|activity| activity.content.kind().turns().min(MOST)).enumerate();
     turns.filter(|(index, turns)| *turns > 1 && shelved.is_playable(*index))
 }
 
 impl Setup {
     /// With the teams of the last game, if there was one.
-    pub fn new(shelved: Arc<Shelved>, last: Option<Self>) -> Self {
+    pub fn new(shelved: Arc<OpenedPack>, last: Option<Self>) -> Self {
         let (count, names) = last.map_or((2, Default::default()), |last| (last.count, last.names));
         let activity = playable(&shelved).next().map_or(0, |(index, _)| index);
         Self { shelved, activity, count, names }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<()> {
-        let mut answer = Answer::Waiting;
+    pub fn show(&mut self, ctx: &Context) -> DialogOutcome<()> {
+        let mut answer = DialogOutcome::Waiting;
         let open = dialog::show(ctx, &t!("team-play"), 560.0, |ui| {
             dialog::scrolling(ui, |ui| self.choices(ui));
             dialog::buttons(ui, |ui| {
                 if Button::new(t!("team-start")).primary().clicked(ui) {
-                    answer = Answer::Chose(());
+                    answer = DialogOutcome::Chose(());
                 } else if Button::new(t!("cancel")).clicked(ui) {
-                    answer = Answer::Cancelled;
+                    answer = DialogOutcome::Cancelled;
                 }
             });
-        });
-        if open { answer } else { Answer::Cancelled }
+        })
+        .is_open();
+        if open { answer } else { DialogOutcome::Cancelled }
     }
 
     fn choices(&mut self, ui: &mut Ui) {
@@ -109,9 +111,9 @@ impl TeamGame {
         for event in self.host.show(ui, ui.max_rect(), &services.speaker) {
             ui.ctx().request_repaint();
             match event {
-                Event::Again(_) => *self = Self::start(self.setup.clone(), services),
-                Event::ToggleMute => services.toggle_mute(ui.ctx()),
-                Event::Leave => {
+                GameEvent::Again(_) => *self = Self::start(self.setup.clone(), services),
+                GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
+                GameEvent::Leave => {
                     services.speaker.hush();
                     return false;
                 }

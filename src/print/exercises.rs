@@ -9,9 +9,9 @@ use super::text::{self, Style};
 use super::{BODY, NOTE, STRONG, Sheet};
 use crate::base::t;
 use crate::model::block::{PaperBoard, PaperSum};
-use crate::model::question::{Choice, Style as Answering};
+use crate::model::question::{AnswerStyle as Answering, QuestionOption};
 use crate::model::{Face, Pair, Question};
-use crate::rules::showing::Showing;
+use crate::rules::asked_question::AskedQuestion;
 use crate::ui::Cut;
 
 /// The room for an option's letter.
@@ -32,7 +32,7 @@ impl Sheet<'_> {
     }
 
     fn question(&mut self, question: &Arc<Question>, indent: f32) {
-        let options = Showing::new(Arc::clone(question), 0, &mut self.rng).options;
+        let options = AskedQuestion::new(Arc::clone(question), 0, &mut self.rng).options;
         let (mut piece, number) = (Piece::default(), self.next_number());
         let is_pictured = options.iter().any(|option| option.picture.is_some());
         let (full, mut beside) = (self.room.x - indent, 0.0);
@@ -57,7 +57,7 @@ impl Sheet<'_> {
             down = down.max(beside);
             down += self.pictured_options(&mut piece, area(indent, down, full, 0.0), &options);
         } else {
-            let is_short = |option: &Arc<Choice>| text::width(&option.text, BODY) < width / 2.0 - LETTER - 10.0;
+            let is_short = |option: &Arc<QuestionOption>| text::width(&option.text, BODY) < width / 2.0 - LETTER - 10.0;
             let columns = if options.iter().all(is_short) { 2 } else { 1 };
             let step = width / columns as f32;
             for (row, own) in options.chunks(columns).enumerate() {
@@ -83,7 +83,7 @@ impl Sheet<'_> {
     }
 
     /// Returns the height that they take from the top of `strip`.
-    fn pictured_options(&self, piece: &mut Piece, strip: egui::Rect, options: &[Arc<Choice>]) -> f32 {
+    fn pictured_options(&self, piece: &mut Piece, strip: egui::Rect, options: &[Arc<QuestionOption>]) -> f32 {
         let columns = if options.len() > 4 { 3 } else { 4 };
         let step = vec2(strip.width() / columns as f32, 100.0);
         for (position, option) in options.iter().enumerate() {

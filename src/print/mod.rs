@@ -12,8 +12,9 @@ mod text;
 use egui::{Vec2, pos2};
 
 use crate::activities::Activity;
-use crate::base::{Message, Rng, msg, t};
-use crate::media::{MediaStore, Progress};
+use crate::base::random::FrozenDraws;
+use crate::base::{Message, Progress, SeededRng, msg, t};
+use crate::media::PackFiles;
 use crate::model::{Block, walk};
 use crate::pack::Bundle;
 use pages::Pages;
@@ -41,8 +42,8 @@ pub struct Options {
 struct Sheet<'a> {
     /// The width of the page, and the height under the activity's heading.
     room: Vec2,
-    media: &'a MediaStore,
-    rng: Rng,
+    media: &'a PackFiles,
+    rng: SeededRng,
     /// Whether items leave the order that they were written in.
     reorders: bool,
     /// The last number that an exercise was given.
@@ -53,7 +54,7 @@ struct Sheet<'a> {
 
 /// Each activity starts a page. The answers come last, on pages of their own.
 pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Result<Printed, Message> {
-    let (mut pages, mut rng) = (Pages::new(options.paper.size()), Rng::new(options.seed));
+    let (mut pages, mut rng) = (Pages::new(options.paper.size()), SeededRng::new(options.seed));
     let (title, room) = (bundle.pack.shown_title(), pages.room());
     let (mut key, mut notes) = (vec![Piece::heading(&t!("print-key"), Style::bold(18.0), room.x, 0.0)], Vec::new());
     let chosen =
@@ -73,7 +74,7 @@ pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Res
             let mut sheet = Sheet {
                 room: room - Vec2::Y * head.height,
                 media: &bundle.media,
-                rng: Rng::new(rng.next_seed()),
+                rng: SeededRng::new(rng.next_seed()),
                 reorders: *version == Some("B"),
                 number: 0,
                 pieces: vec![head],

@@ -17,8 +17,9 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use super::pages::{MARGIN, Pages};
 use super::piece::{Mark, Pen, THIN, area};
 use super::text::{EMOJI_SIDE, FACES, Ink, Run};
-use crate::base::{Lang, Message, msg};
-use crate::media::{Blob, Format, Progress, library, picture};
+use crate::base::{Lang, Message, Progress, msg};
+use crate::media::picture::{self, openmoji};
+use crate::media::{Blob, Format};
 
 /// About 220 dots to the inch.
 const PIXELS_PER_POINT: f32 = 3.0;
@@ -107,7 +108,7 @@ impl Press {
                 surface.pop();
             }
             Ink::Emoji => {
-                let drawing = |emoji: &String| Blob::of_bytes(library::svg(emoji).unwrap_or_default());
+                let drawing = |emoji: &String| Blob::of_bytes(openmoji::svg(emoji).unwrap_or_default());
                 let blob = self.emoji.entry(run.text).or_insert_with_key(drawing).clone();
                 let rect = Rect::from_min_size(at - vec2(0.0, size), Vec2::splat(size * EMOJI_SIDE));
                 place(surface, rect, self.picture(&blob, rect)?);

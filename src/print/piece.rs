@@ -3,9 +3,10 @@
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::text::{self, Row, Run, Style};
-use crate::media::{Blob, MediaStore};
+use crate::media::{Blob, PackFiles};
 use crate::model::{Face, Picture};
-use crate::ui::{Cut, face};
+use crate::ui::Cut;
+use crate::ui::paint::face;
 
 /// Lines are black and fills are pale, since a photocopier loses every grey between.
 #[derive(Clone, Copy, Debug)]
@@ -119,12 +120,12 @@ impl Piece {
         self.mark(Mark::Path(edge.collect(), Pen::Fill(0)));
     }
 
-    pub fn picture(&mut self, rect: Rect, picture: &Picture, media: &MediaStore) {
+    pub fn picture(&mut self, rect: Rect, picture: &Picture, media: &PackFiles) {
         self.marks.extend(media.get(&picture.file).map(|blob| (0.0, Mark::Picture(rect, blob))));
     }
 
     /// A card's or an option's content, whose text is at most of this size.
-    pub fn face(&mut self, mut rect: Rect, shown: &Face, size: f32, media: &MediaStore) {
+    pub fn face(&mut self, mut rect: Rect, shown: &Face, size: f32, media: &PackFiles) {
         let words = shown.text.trim();
         let Some(picture) = &shown.picture else {
             let size = if words.chars().count() <= 3 { size * 2.0 } else { size };

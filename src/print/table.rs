@@ -6,8 +6,7 @@ use super::pages::{Pages, Paper};
 use super::pdf::{self, Printed};
 use super::piece::{FIRM, Pen, Piece, THIN, area};
 use super::text::{self, Style};
-use crate::base::Message;
-use crate::media::Progress;
+use crate::base::{Message, Progress};
 
 const PADDING: f32 = 4.0;
 

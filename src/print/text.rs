@@ -8,7 +8,7 @@ use harfrust::{Buffer, ShapeOptions, ShaperFont};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::media::{fonts, library};
+use crate::media::picture::{fonts, openmoji};
 
 pub static FACES: [&[u8]; 3] = [fonts::TEXT, fonts::BOLD, fonts::SYMBOLS];
 const SYMBOLS: usize = 2;
@@ -115,7 +115,7 @@ fn ink_of(cluster: &str, style: Style) -> Ink {
     let face = [own, SYMBOLS].into_iter().find(covers).map(Ink::Face);
     match face {
         Some(face) if !has_emoji_presentation(cluster) => face,
-        _ if library::svg(cluster).is_some() => Ink::Emoji,
+        _ if openmoji::svg(cluster).is_some() => Ink::Emoji,
         _ => face.unwrap_or(Ink::Missing),
     }
 }

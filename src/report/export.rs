@@ -7,8 +7,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format as Look, Workbook, XlsxError};
 
 use super::tables::{Table, Tables, Value};
 use super::{Class, Figures};
-use crate::base::{Id, Lang, Message, msg, t, text};
-use crate::media::Progress;
+use crate::base::{Id, Lang, Message, Progress, msg, t, text};
 use crate::print::{self, Paper, Printed};
 
 /// Under the rows that a sheet can have.

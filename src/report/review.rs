@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::Figures;
 use super::figures::{Column, Item};
-use crate::activities::{Activity, KindInfo};
+use crate::activities::{self, Activity, KindInfo};
 use crate::base::{Id, Lang, t, text};
-use crate::media::MediaStore;
-use crate::model::question::{Choice, Style};
-use crate::model::{Bank, Losses, MediaRef, Question, walk};
+use crate::media::PackFiles;
+use crate::model::question::{AnswerStyle, QuestionOption};
+use crate::model::{AttemptKey, Bank, Losses, MediaRef, Question, walk};
 use crate::pack::{self, Bundle, Pack};
 
 pub struct Review {
@@ -23,7 +23,7 @@ pub fn make(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<Bundl
     let is_hard = |item: &&Item| item.missed.len() * 4 >= item.met;
     let takes_all = !figures.items.iter().any(|item| is_hard(&item));
     let mut pack = Pack { title, language: Lang::current().code().into(), ..Pack::default() }.into_copy();
-    let (media, mut bundles, mut rebuilt) = (MediaStore::default(), HashMap::new(), 0);
+    let (media, mut bundles, mut rebuilt) = (PackFiles::default(), HashMap::new(), 0);
     for (place, column) in figures.columns.iter().enumerate() {
         let mut items: Vec<_> =
             figures.items.iter().filter(|item| item.column == place && (takes_all || is_hard(item))).collect();
@@ -34,10 +34,11 @@ pub fn make(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<Bundl
         let source = bundle.and_then(|bundle| {
             Some((bundle, bundle.pack.activities.iter().find(|activity| activity.id == column.activity)?))
         });
-        let missed: Vec<_> = items.iter().map(|item| item.wording.id.clone()).collect();
+        let item_id = |item: &Item| AttemptKey::from_stored(&item.wording.id).item;
+        let missed: Vec<_> = items.iter().map(|item| item_id(item)).collect();
         if let Some((bundle, activity)) = source {
             let (content, found) = activity.content.kind().review(&missed).unwrap_or_default();
-            items.retain(|item| !found.contains(&item.wording.id));
+            items.retain(|item| !found.contains(&item_id(item)));
             if !found.is_empty() {
                 let (kind, id) = (content.info().key.into(), Id::default());
                 let mut activity = Activity { id, kind, content, ..(**activity).clone() };
@@ -53,10 +54,10 @@ pub fn make(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<Bundl
         }
         let questions: Vec<_> = items.iter().filter_map(|item| rebuild(column, item)).map(Arc::new).collect();
         rebuilt += questions.len();
-        let bank = Bank { title: text::excerpt(&column.title, 99), questions, ..Bank::default() };
-        let trivia = KindInfo::find("trivia_simple").filter(|_| bank.size() > 0);
-        pack.activities
-            .extend(trivia.and_then(|kind| Activity::of_bank(kind, &bank, &mut Losses::default())).map(Arc::new));
+        let bank = Bank { title: text::excerpt(&column.title, 99), ..Bank::from_iter(questions) };
+        if let Some(trivia) = Activity::of_bank(activities::TRIVIA, &bank, &mut Losses::default()) {
+            pack.activities.push(Arc::new(trivia));
+        }
     }
     pack::assign_ids(&mut pack);
     (!pack.activities.is_empty()).then_some(Review { bundle: Bundle { pack, media }, rebuilt })
@@ -66,8 +67,8 @@ pub fn make(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<Bundl
 fn rebuild(column: &Column, item: &Item) -> Option<Question> {
     let (prompt, expected) = (item.wording.prompt.trim(), item.wording.expected.trim());
     let has_words = |text: &str| !text.is_empty() && text != t!("picture-undescribed");
-    // A stroke or a board's target means nothing away from its own game.
-    let stands_alone = !["trazar", "gamutonor"].contains(&column.kind.as_str());
+    // Results may come from a later version, whose new kinds are given the benefit of the doubt.
+    let stands_alone = KindInfo::find(&column.kind).is_none_or(|kind| kind.can_ask_in_words);
     if !(stands_alone && has_words(prompt) && has_words(expected) && prompt != expected) {
         return None;
     }
@@ -78,10 +79,14 @@ fn rebuild(column: &Column, item: &Item) -> Option<Question> {
     }
     let question = Question { text: prompt.to_owned(), ..Question::default() };
     Some(if texts.len() == right.len() {
-        Question { style: Style::Typed, answers: right.into_iter().map(str::to_owned).collect(), ..question }
+        Question { style: AnswerStyle::Typed, answers: right.into_iter().map(str::to_owned).collect(), ..question }
     } else {
         let option = |text: &&str| {
-            Arc::new(Choice { text: (*text).to_owned(), right: right.contains(text), ..Choice::default() })
+            Arc::new(QuestionOption {
+                text: (*text).to_owned(),
+                right: right.contains(text),
+                ..QuestionOption::default()
+            })
         };
         Question { options: texts.iter().map(option).collect(), ..question }
     })

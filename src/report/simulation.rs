@@ -46,7 +46,7 @@ pub fn student(number: usize, activities: usize) -> Results {
             revision: 1,
             activity: format!("a{activity}").as_str().into(),
             activity_title: format!("Tema {activity}"),
-            kind: "trivia_simple".into(),
+            kind: crate::activities::TRIVIA.key.into(),
             practice: false,
             started,
             finish: Some(Finish { at: started + 60_000, score: 0, stars: 1 }),

@@ -4,8 +4,8 @@ use super::class::Aliases;
 use super::export::{self, Format};
 use super::results::Wording;
 use super::*;
-use crate::base::{Lang, Rng};
-use crate::media::Progress;
+use crate::base::random::FrozenDraws;
+use crate::base::{Lang, Progress, SeededRng};
 use crate::model::check::Blanks;
 use crate::model::{Losses, Profile, Verdict};
 use crate::pack::bundled;
@@ -52,7 +52,7 @@ fn a_class_of_thirty_gives_the_figures_worked_out_by_hand() {
 
 /// The class's files with repeats, and with earlier hand-ins cut in the middle of a round, in a random order.
 pub fn jumbled(seed: u64) -> Vec<Results> {
-    let (mut rng, mut sources) = (Rng::new(seed), thirty());
+    let (mut rng, mut sources) = (SeededRng::new(seed), thirty());
     for _ in 0..40 {
         let mut copy = simulation::student(rng.below(30), 2);
         if rng.below(2) == 0 {
@@ -147,7 +147,7 @@ fn no_change_to_a_result_file_makes_the_reader_or_an_export_panic() {
     let (whole, mut read) = (simulation::student(7, 1).to_bytes().unwrap(), 0);
     let values = ["-1", "0", "255", "4294967295", "9223372036854775807", "-9223372036854775808", "1e99", "null"];
     for seed in 0..cases {
-        let (mut rng, mut bytes) = (Rng::new(seed), whole.clone());
+        let (mut rng, mut bytes) = (SeededRng::new(seed), whole.clone());
         for _ in 0..=rng.below(3) {
             let at = rng.below(bytes.len());
             let digit = bytes[at..].windows(2).position(|pair| pair[0] == b':' && pair[1].is_ascii_digit());
@@ -209,9 +209,10 @@ fn every_export_has_the_figures_and_a_formula_stays_text() {
 fn a_review_of_a_pack_that_is_not_here_is_rebuilt_from_what_a_quarter_missed() {
     let review = review::make(&Figures::new(&class(thirty()), None, None), "Repaso".into(), |_| None).unwrap();
     let bank = review.bundle.pack.activities[0].bank(&mut Losses::default());
-    let options: Vec<_> = bank.questions[0].options.iter().map(|option| (option.text.as_str(), option.right)).collect();
+    let options: Vec<_> =
+        bank.questions().next().unwrap().options.iter().map(|option| (option.text.as_str(), option.right)).collect();
     assert_eq!(
-        (review.rebuilt, bank.size(), &options[..]),
+        (review.rebuilt, bank.items.len(), &options[..]),
         (14, 7, &[("uno", true), ("tres", false), ("dos", false)][..])
     );
     assert!(review.bundle.check(Blanks::Report).is_empty());

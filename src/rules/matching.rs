@@ -82,6 +82,7 @@ impl Table {
     pub fn attempt(&self, slot: usize, chosen: Option<usize>, verdict: Verdict, took: Duration) -> Attempt {
         Attempt {
             item: self.pair(slot).id.clone(),
+            part: None,
             prompt: self.face(slot).clone(),
             expected: vec![self.face(self.partner(slot)).clone()],
             given: chosen.map(|chosen| self.face(chosen).clone()).into_iter().collect(),

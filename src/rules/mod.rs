@@ -1,18 +1,20 @@
 //! Rules that several activities share. They know nothing of the screen, the clock or the disk.
 
+pub mod asked_question;
 pub mod clock;
+mod history;
 pub mod matching;
 mod operation;
 pub mod quiz;
 pub mod round;
-pub mod showing;
 pub mod summary;
 pub mod teams;
 pub mod typed;
 
 pub use clock::Clock;
+pub use history::History;
 pub use operation::Operation;
-pub use round::{History, Round};
+pub use round::Round;
 pub use summary::Summary;
 
 use crate::model::choice;

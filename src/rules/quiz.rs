@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::showing::{Action, Showing};
+use super::asked_question::{Action, AskedQuestion};
 use super::{Feedback, Score};
-use crate::base::{Id, Rng};
+use crate::base::{Id, SeededRng};
 use crate::model::{Attempt, Question, Verdict};
 
 /// Input this soon after the screen changed is the second half of a double click.
@@ -29,10 +29,10 @@ pub struct Quiz {
     pub rules: Rules,
     pending: Vec<Arc<Question>>,
     skipped: Vec<Id>,
-    showing: Option<Showing>,
+    showing: Option<AskedQuestion>,
     /// Time since the question appeared, or since it was answered.
     age: Duration,
-    rng: Rng,
+    rng: SeededRng,
     score: Score,
     answered: usize,
     total: usize,
@@ -40,7 +40,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(questions: Vec<Arc<Question>>, rules: Rules, rng: Rng) -> Self {
+    pub fn new(questions: Vec<Arc<Question>>, rules: Rules, rng: SeededRng) -> Self {
         Self {
             rules,
             total: questions.len(),
@@ -59,7 +59,7 @@ impl Quiz {
         &self.pending
     }
 
-    pub fn showing(&self) -> Option<&Showing> {
+    pub fn showing(&self) -> Option<&AskedQuestion> {
         self.showing.as_ref()
     }
 
@@ -86,7 +86,7 @@ impl Quiz {
         if self.showing.is_some() || index >= self.pending.len() {
             return;
         }
-        self.showing = Some(Showing::new(self.pending.remove(index), self.rules.time_limit, &mut self.rng));
+        self.showing = Some(AskedQuestion::new(self.pending.remove(index), self.rules.time_limit, &mut self.rng));
         (self.asked, self.age) = (self.asked + 1, Duration::ZERO);
     }
 

@@ -1,17 +1,15 @@
 //! Which of an activity's items one round plays.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::base::{Id, Rng, Step};
+use super::History;
+use crate::base::random::FrozenDraws;
+use crate::base::{Id, SeededRng, Step};
 use crate::model::{Record, Verdict, walk};
-
-/// How each item went the last time it came up.
-pub type History = HashMap<Id, Verdict>;
 
 /// What a game needs to start, apart from its content.
 pub struct Round<'a> {
-    pub rng: Rng,
+    pub rng: SeededRng,
     pub history: &'a History,
     /// When not empty, the round practises these items.
     pub practice: &'a [Id],
@@ -82,7 +80,7 @@ impl Round<'_> {
 
     fn priority(&self, item: &dyn Record) -> u8 {
         let Some(id) = item.id() else { return 1 };
-        match self.history.get(id) {
+        match self.history.verdict(id) {
             _ if self.practice.contains(id) => 0,
             None | Some(Verdict::Wrong) => 1,
             Some(Verdict::Right | Verdict::Seen) => 2,
@@ -93,9 +91,9 @@ impl Round<'_> {
 impl Round<'static> {
     /// A first round, with time limits on.
     pub fn seeded(seed: u64) -> Self {
-        static EMPTY: std::sync::LazyLock<History> = std::sync::LazyLock::new(History::new);
+        static EMPTY: std::sync::LazyLock<History> = std::sync::LazyLock::new(History::default);
         Self {
-            rng: Rng::new(seed),
+            rng: SeededRng::new(seed),
             history: &EMPTY,
             practice: &[],
             lead: None,

@@ -1,17 +1,18 @@
 //! How a round went, from its attempts.
 
+use crate::base::Id;
 use crate::model::{Attempt, Verdict};
 
-/// The first attempt at each item, which is the one that counts.
+/// The first attempt at each item, or at each part of one, which is the one that counts.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     first: Vec<Attempt>,
 }
 
 impl Summary {
-    /// Returns whether this was the first attempt at its item.
+    /// Returns whether this was the first attempt at its item or part.
     pub fn note(&mut self, attempt: &Attempt) -> bool {
-        let is_first = self.first.iter().all(|earlier| earlier.item != attempt.item);
+        let is_first = self.first.iter().all(|earlier| earlier.item != attempt.item || earlier.part != attempt.part);
         if is_first {
             self.first.push(attempt.clone());
         }
@@ -20,6 +21,17 @@ impl Summary {
 
     pub fn missed(&self) -> impl Iterator<Item = &Attempt> {
         self.first.iter().filter(|attempt| attempt.verdict == Verdict::Wrong)
+    }
+
+    /// The items to practise, each once however many of its parts were missed.
+    pub fn missed_items(&self) -> Vec<Id> {
+        let mut items = Vec::new();
+        for attempt in self.missed() {
+            if !items.contains(&attempt.item) {
+                items.push(attempt.item.clone());
+            }
+        }
+        items
     }
 
     pub fn right(&self) -> usize {
@@ -53,6 +65,7 @@ mod tests {
     fn attempt(item: usize, verdict: Verdict) -> Attempt {
         Attempt {
             item: item.to_string().as_str().into(),
+            part: None,
             prompt: Face::default(),
             expected: Vec::new(),
             given: Vec::new(),

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::base::{Severity, msg};
-use crate::model::{Question, Report};
+use crate::model::{Checker, Question};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leniency {
@@ -27,7 +27,7 @@ pub fn accepts(key: &str, given: &str, leniency: Leniency) -> bool {
 }
 
 /// Warns of answers under `preguntas` that would accept two different numbers.
-pub fn inspect_keys(questions: &[Arc<Question>], report: &mut Report<'_>) {
+pub fn inspect_keys(questions: &[Arc<Question>], report: &mut Checker<'_>) {
     for (index, question) in questions.iter().enumerate() {
         if let Some(key) = question.answers.iter().find(|key| is_ambiguous(key)) {
             let message = msg!("problem-ambiguous-number", value = key.trim());

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use rusqlite::{Connection, Result, params};
 
 use super::records::{self, id_at};
-use super::{Handle, Profile, now, own};
-use crate::base::{Id, Message, msg};
-use crate::media::Progress;
+use super::{Handle, Profile, local_results, now};
+use crate::base::{Id, Message, Progress};
 use crate::model::Verdict;
 use crate::report::class::{Aliases, Student};
 use crate::report::gather::{self, Refused};
@@ -36,7 +35,7 @@ pub fn load(handle: &Handle) -> Result<(Class, Vec<Profile>), Message> {
     let (handed, mut sources, aliases, profiles) = handle.run(|connection| {
         let (mut sources, profiles) = (Vec::new(), records::profiles(connection)?);
         for profile in &profiles {
-            let rounds = own::rounds(connection, &profile.id, None)?;
+            let rounds = local_results::rounds(connection, &profile.id, None)?;
             // A name given here wins over any file's.
             let mut source = Results::new(profile.clone(), rounds, i64::MAX);
             source.student.untimed = profile.untimed;
@@ -47,7 +46,7 @@ pub fn load(handle: &Handle) -> Result<(Class, Vec<Profile>), Message> {
             statement.query_map([], |row| Ok((id_at(row, 0)?, id_at(row, 1)?)))?.collect::<Result<Aliases>>()?;
         Ok((Handed::read(connection)?, sources, aliases, profiles))
     })?;
-    sources.extend(handed.unpack().ok_or(msg!("io-damaged"))?);
+    sources.extend(handed.unpack().ok_or(Message::damaged())?);
     Ok((Class::new(sources, &aliases), profiles))
 }
 
@@ -142,7 +141,7 @@ fn keep(connection: &Connection, batch: Vec<Results>) -> Result<()> {
     )?;
     for results in batch {
         if results.games.is_some() {
-            own::adopt(connection, &results)?;
+            local_results::adopt(connection, &results)?;
             continue;
         }
         let Profile { id, name, avatar, .. } = &results.student;
@@ -180,8 +179,8 @@ pub fn separate(handle: &Handle, id: Id) -> Result<(), Message> {
 /// Everything about a student, as a file that gives them a profile on another computer.
 pub fn whole(handle: &Handle, student: &Student) -> Result<Results, Message> {
     let (mut results, ids) = (Results::new(student.profile.clone(), student.rounds.clone(), now()), student.ids());
-    let games =
-        handle.run(move |connection| ids.iter().map(|id| own::games(connection, id)).collect::<Result<Vec<_>>>())?;
+    let games = handle
+        .run(move |connection| ids.iter().map(|id| local_results::games(connection, id)).collect::<Result<Vec<_>>>())?;
     (results.student.untimed, results.games) = (student.profile.untimed, Some(games.concat()));
     Ok(results)
 }

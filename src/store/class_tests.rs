@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use tempfile::tempdir;
 
 use super::records::Write;
-use super::{DataDir, Store, class, courier};
-use crate::base::Id;
-use crate::media::{Progress, Waker};
+use super::{DataDir, Store, class, results_sync};
+use crate::base::{Id, Progress, Waker};
 use crate::report::class::Aliases;
 use crate::report::{Class, Results, simulation};
 
@@ -96,7 +95,7 @@ fn thirty_computers_with_one_class_list_write_to_one_folder_without_colliding() 
                 // Even the same profile, in use on every computer at once.
                 student.student = moving(0).student;
                 bring(&store, &data, &[student]);
-                courier::deliver(&store.handle(), shared, &"e0".into(), &"paquete".into()).unwrap();
+                results_sync::deliver(&store.handle(), shared, &"e0".into(), &"paquete".into()).unwrap();
             });
         }
     });
@@ -113,7 +112,7 @@ fn results_wait_for_a_folder_that_is_away_and_join_what_a_copy_of_this_computer_
     let mut store = open(&data);
     bring(&store, &data, &[moving(1)]);
     store.set_results_folder(Some(stick.clone()));
-    assert_eq!(courier::waiting(&store.handle()).unwrap(), [("e1".into(), Id::from("paquete"))]);
+    assert_eq!(results_sync::waiting(&store.handle()).unwrap(), [("e1".into(), Id::from("paquete"))]);
     drop(store);
     assert!(!stick.exists());
 
@@ -121,7 +120,7 @@ fn results_wait_for_a_folder_that_is_away_and_join_what_a_copy_of_this_computer_
     fs::create_dir(&stick).unwrap();
     fs::write(stick.join(format!("{}.ludores", elsewhere.stem())), elsewhere.to_bytes().unwrap()).unwrap();
     let store = open(&data);
-    while !courier::waiting(&store.handle()).unwrap().is_empty() {
+    while !results_sync::waiting(&store.handle()).unwrap().is_empty() {
         std::thread::yield_now();
     }
     let written = Results::read(&listing(&stick)[0]).unwrap();

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use super::records;
-use crate::base::{Message, files, msg};
+use crate::base::{ErrorKind, Message, files, msg};
 
 /// Applied in order; `user_version` counts those done. A released one is never edited.
 const MIGRATIONS: &[&str] =
@@ -20,7 +20,7 @@ enum Trouble {
 impl From<rusqlite::Error> for Trouble {
     fn from(error: rusqlite::Error) -> Self {
         match cause(&error) {
-            cause if cause.key == "io-damaged" => Self::Damaged,
+            cause if cause.is(ErrorKind::Damaged) => Self::Damaged,
             cause => Self::Other(cause),
         }
     }
@@ -28,10 +28,10 @@ impl From<rusqlite::Error> for Trouble {
 
 pub fn cause(error: &rusqlite::Error) -> Message {
     match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull) => msg!("io-full"),
-        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => msg!("io-denied"),
+        Some(ErrorCode::DiskFull) => Message::disk_full(),
+        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => Message::permission_denied(),
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => msg!("database-busy"),
-        None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => msg!("io-damaged"),
+        None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => Message::damaged(),
         Some(_) => msg!("io-other", code = error.sqlite_error().map_or(0, |error| error.extended_code.get())),
     }
 }
@@ -46,7 +46,7 @@ pub fn open(path: &Path) -> (Connection, Option<Message>) {
                 return (connection, Some(msg!("database-set-aside", name = files::name_of(&kept))));
             }
             Ok((_, Err(Trouble::Other(cause)))) => cause,
-            Ok((_, Err(Trouble::Damaged))) => msg!("io-damaged"),
+            Ok((_, Err(Trouble::Damaged))) => Message::damaged(),
             Err(error) => error.into(),
         },
     };

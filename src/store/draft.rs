@@ -13,14 +13,12 @@ use serde::{Deserialize, Serialize};
 
 use super::draft_file::Link;
 use super::{DataDir, entries};
-use crate::base::id;
-use crate::base::{Id, Message, Problem, files, msg};
-use crate::media::Format;
-use crate::media::ingest::Prepared;
-use crate::media::video::intake;
-use crate::media::{Blob, MediaStore, Progress, Waker};
+use crate::base::{Id, Message, Problem, Progress, Waker, files, id, msg};
+use crate::desktop::media_import::Prepared;
+use crate::desktop::video_import;
+use crate::media::{Blob, Format, PackFiles};
 use crate::model::MediaRef;
-use crate::pack::export::Sealed;
+use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack, open, write};
 
 /// Changes are gathered for this long before they are written.
@@ -100,7 +98,7 @@ pub fn delete(folder: &Path) -> Result<(), Message> {
 }
 
 /// Copies a file into the draft at `folder`, so that the original may go.
-pub fn add_media(folder: &Path, media: &MediaStore, prepared: &Prepared) -> io::Result<MediaRef> {
+pub fn add_media(folder: &Path, media: &PackFiles, prepared: &Prepared) -> io::Result<MediaRef> {
     let name = prepared.name();
     let path = folder.join(name.as_str());
     fs::create_dir_all(folder.join("media"))?;
@@ -110,9 +108,9 @@ pub fn add_media(folder: &Path, media: &MediaStore, prepared: &Prepared) -> io::
 }
 
 /// The same for a video, which is too large to hold in memory.
-pub fn add_video(folder: &Path, media: &MediaStore, video: &Path, progress: &Progress) -> Result<MediaRef, Message> {
+pub fn add_video(folder: &Path, media: &PackFiles, video: &Path, progress: &Progress) -> Result<MediaRef, Message> {
     fs::create_dir_all(folder.join("media"))?;
-    let copy = intake::prepare(video, &folder.join("media"), progress)?;
+    let copy = video_import::prepare(video, &folder.join("media"), progress)?;
     let name = MediaRef::hashed(&id::hash_stream(&mut fs::File::open(copy.path())?)?, Format::MP4.extension);
     let path = folder.join(name.as_str());
     copy.persist(&path).map_err(io::Error::from)?;
@@ -124,7 +122,7 @@ impl Opened {
     /// A new draft with a copy of `sealed` and of its media.
     pub fn create(
         data: &DataDir,
-        sealed: &Sealed,
+        sealed: &ExportablePack,
         state: State,
         waker: &Waker,
         progress: &Progress,

@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::DataDir;
 use super::draft::{self, Opened, State};
-use crate::base::{Message, Problem, id, msg};
-use crate::media::{Progress, Waker};
+use crate::base::{Message, Problem, Progress, Waker, id, msg};
 use crate::model::walk;
-use crate::pack::export::{Layout, Sealed};
+use crate::pack::export::{ExportablePack, Layout};
 use crate::pack::{Bundle, open};
 
 /// The key of the message that says that the file is not the one expected.
@@ -69,14 +68,20 @@ pub fn open(data: &DataDir, path: &Path, waker: &Waker, progress: &Progress) -> 
     }
     let bundle = open::open(path)?;
     let shared = Some(release(&bundle, None, progress)?.fingerprint());
-    Opened::create(data, &Sealed::new(&bundle, progress)?, State { link, shared, ..State::default() }, waker, progress)
+    Opened::create(
+        data,
+        &ExportablePack::new(&bundle, progress)?,
+        State { link, shared, ..State::default() },
+        waker,
+        progress,
+    )
 }
 
 /// The pack as others get it: without blank items, and with a new revision if it differs from `shared`.
-pub fn release(bundle: &Bundle, shared: Option<&str>, progress: &Progress) -> Result<Sealed, Message> {
+pub fn release(bundle: &Bundle, shared: Option<&str>, progress: &Progress) -> Result<ExportablePack, Message> {
     let mut bundle = bundle.clone();
     walk::prune(&mut bundle.pack);
-    let mut sealed = Sealed::new(&bundle, progress)?;
+    let mut sealed = ExportablePack::new(&bundle, progress)?;
     if shared.is_some_and(|shared| shared != sealed.fingerprint()) {
         sealed.pack.revision = sealed.pack.revision.saturating_add(1);
     }
@@ -84,7 +89,7 @@ pub fn release(bundle: &Bundle, shared: Option<&str>, progress: &Progress) -> Re
 }
 
 /// Fails with [`CONFLICT`], having written nothing, if something unexpected is at the target.
-pub fn save(sealed: &Sealed, target: &Target, progress: &Progress) -> Result<Option<Link>, Message> {
+pub fn save(sealed: &ExportablePack, target: &Target, progress: &Progress) -> Result<Option<Link>, Message> {
     let is_expected = match &target.expect {
         _ if !target.path.is_file() => true,
         Expect::Nothing => false,

@@ -22,7 +22,7 @@ use crate::pack::{self, Bundle, Pack, bundled, open};
 const INDEX: &str = "index.cache";
 
 /// A pack that has been opened.
-pub struct Shelved {
+pub struct OpenedPack {
     pub bundle: Bundle,
     /// The library's copy, which a built-in pack lacks, and one that is still being added.
     pub file: Option<PathBuf>,
@@ -32,7 +32,7 @@ pub struct Shelved {
 
 /// What the shelves show of a pack.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Spine {
+pub struct PackSummary {
     pub id: Id,
     pub title: String,
     /// What a search looks in.
@@ -43,15 +43,15 @@ pub struct Spine {
     cover: Option<String>,
 }
 
-pub struct Entry {
-    pub spine: Spine,
+pub struct LibraryEntry {
+    pub spine: PackSummary,
     pub cover: Option<Blob>,
     home: Home,
 }
 
 enum Home {
     File(PathBuf),
-    BuiltIn(Arc<Shelved>),
+    BuiltIn(Arc<OpenedPack>),
 }
 
 /// A spine holds while the program's version, and its file's size and time, stay the same.
@@ -59,13 +59,13 @@ type Stamp = (String, u64, Option<SystemTime>);
 
 #[derive(Clone, Default)]
 pub struct Library {
-    packs: Vec<Arc<Entry>>,
+    packs: Vec<Arc<LibraryEntry>>,
 }
 
 /// The name of a file in the library that cannot be read, and why. It is left in place.
 pub type Unreadable = (String, Problem);
 
-impl Shelved {
+impl OpenedPack {
     pub(super) fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
         let mut errors = vec![None; bundle.pack.activities.len()];
         for problem in bundle.check(Blanks::Report).into_iter().filter(Problem::is_error) {
@@ -85,10 +85,10 @@ impl Shelved {
         activities.filter(|(index, _)| self.is_playable(*index)).map(|(_, activity)| &activity.id)
     }
 
-    fn spine(&self) -> Spine {
+    fn spine(&self) -> PackSummary {
         let pack = self.pack();
         let titles = pack.activities.iter().map(|activity| activity.title.as_str());
-        Spine {
+        PackSummary {
             id: pack.id.clone(),
             title: pack.title.clone(),
             words: [&*pack.title, &pack.author, &pack.description]
@@ -107,18 +107,18 @@ impl Shelved {
     }
 }
 
-impl Entry {
+impl LibraryEntry {
     pub(super) fn read(path: PathBuf) -> Result<Self, Problem> {
-        Ok(Self::of_file(Shelved::new(open::open(&path)?, None).spine(), path))
+        Ok(Self::of_file(OpenedPack::new(open::open(&path)?, None).spine(), path))
     }
 
-    fn of_file(spine: Spine, path: PathBuf) -> Self {
+    fn of_file(spine: PackSummary, path: PathBuf) -> Self {
         let cover = spine.cover.as_deref().map(|name| open::file_inside(path.clone(), name.into()));
         Self { spine, cover, home: Home::File(path) }
     }
 
     fn built_in(bundle: Bundle) -> Self {
-        let shelved = Shelved::new(bundle, None);
+        let shelved = OpenedPack::new(bundle, None);
         Self { spine: shelved.spine(), cover: shelved.bundle.cover(), home: Home::BuiltIn(Arc::new(shelved)) }
     }
 
@@ -132,13 +132,13 @@ impl Entry {
     }
 
     /// The pack, when it needs no reading.
-    pub fn resident(&self) -> Option<&Arc<Shelved>> {
+    pub fn resident(&self) -> Option<&Arc<OpenedPack>> {
         if let Home::BuiltIn(shelved) = &self.home { Some(shelved) } else { None }
     }
 
-    pub fn open(&self) -> Result<Arc<Shelved>, Problem> {
+    pub fn open(&self) -> Result<Arc<OpenedPack>, Problem> {
         match &self.home {
-            Home::File(path) => Ok(Arc::new(Shelved::new(open::open(path)?, Some(path.clone())))),
+            Home::File(path) => Ok(Arc::new(OpenedPack::new(open::open(path)?, Some(path.clone())))),
             Home::BuiltIn(shelved) => Ok(Arc::clone(shelved)),
         }
     }
@@ -160,13 +160,13 @@ impl Library {
         // A replacement that was cut short leaves two files with one id. The later one counts.
         paths.sort_by_key(|((.., modified), _)| Reverse(*modified));
         let stored = fs::read(data.packs().join(INDEX)).unwrap_or_default();
-        let mut known: BTreeMap<String, (Stamp, Spine)> = serde_json::from_slice(&stored).unwrap_or_default();
+        let mut known: BTreeMap<String, (Stamp, PackSummary)> = serde_json::from_slice(&stored).unwrap_or_default();
         let (mut packs, mut unreadable, mut is_stale) = (Vec::new(), Vec::new(), false);
         for (stamp, path) in paths {
             let name = files::name_of(&path);
             let entry = match known.remove(&name).filter(|(own, _)| *own == stamp) {
-                Some((_, spine)) => Ok(Entry::of_file(spine, path)),
-                None => Entry::read(path).inspect(|_| is_stale = true),
+                Some((_, spine)) => Ok(LibraryEntry::of_file(spine, path)),
+                None => LibraryEntry::read(path).inspect(|_| is_stale = true),
             };
             match entry {
                 Ok(entry) => packs.push((name, stamp, entry)),
@@ -180,7 +180,7 @@ impl Library {
         }
         let built_in = if data.is_player_only() { Vec::new() } else { bundled::all() };
         let (all, mut ids) = (
-            packs.into_iter().map(|(.., entry)| entry).chain(built_in.into_iter().map(Entry::built_in)),
+            packs.into_iter().map(|(.., entry)| entry).chain(built_in.into_iter().map(LibraryEntry::built_in)),
             HashSet::new(),
         );
         let mut library =
@@ -190,15 +190,15 @@ impl Library {
     }
 
     /// The teacher's own packs by title, then the built-in ones.
-    pub fn packs(&self) -> &[Arc<Entry>] {
+    pub fn packs(&self) -> &[Arc<LibraryEntry>] {
         &self.packs
     }
 
-    pub fn find(&self, id: &Id) -> Option<&Arc<Entry>> {
+    pub fn find(&self, id: &Id) -> Option<&Arc<LibraryEntry>> {
         self.packs.iter().find(|entry| entry.spine.id == *id)
     }
 
-    pub fn insert(&mut self, entry: Entry) {
+    pub fn insert(&mut self, entry: LibraryEntry) {
         self.packs.retain(|other| other.spine.id != entry.spine.id);
         self.packs.push(Arc::new(entry));
         self.sort();

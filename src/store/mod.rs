@@ -1,21 +1,21 @@
 //! Everything kept in the data folder: progress, the library, drafts and the teacher's PIN.
 
-pub mod arrival;
 pub mod class;
-pub mod courier;
 mod database;
 pub mod draft;
 pub mod draft_file;
+pub mod incoming_pack;
 pub mod library;
-mod own;
+mod local_results;
 pub mod pin;
+pub mod portable_export;
 pub mod records;
-pub mod stick;
+pub mod results_sync;
 mod worker;
 
 use std::path::{Path, PathBuf};
 
-use crate::base::{Message, msg};
+use crate::base::{ErrorKind, Message, msg};
 pub use crate::model::Profile;
 pub use records::Settings;
 pub use worker::{Handle, Store};
@@ -46,7 +46,7 @@ impl DataDir {
 
     /// Names this folder after a cause that lies in it, which would otherwise seem to be about the user's file.
     fn blame(&self, cause: Message) -> Message {
-        if !matches!(cause.key, "io-full" | "io-denied") {
+        if !matches!(cause.kind, Some(ErrorKind::DiskFull | ErrorKind::PermissionDenied)) {
             return cause;
         }
         msg!("in-data-folder", cause = cause, path = self.0.display().to_string())

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::activities::Activity;
 use crate::base::{Id, Lang};
-use crate::model::{Attempt, Face, Profile, Verdict};
+use crate::model::{Attempt, AttemptKey, Face, Profile, Verdict};
 use crate::pack::Pack;
 use crate::print::Paper;
 use crate::rules::History;
@@ -110,7 +110,7 @@ impl Write {
         let words = |faces: &[Face]| faces.iter().map(Face::words).collect::<Vec<_>>().join("\n");
         Self::Answer(Answer {
             round: round.clone(),
-            item: attempt.item.clone(),
+            item: attempt.key().to_stored(),
             prompt: attempt.prompt.words(),
             given: words(&attempt.given),
             expected: words(&attempt.expected),
@@ -223,7 +223,11 @@ pub(super) fn progress(connection: &Connection, profile: &Id) -> Result<Standing
     let mut rows = answers.query([profile.as_str()])?;
     while let Some(row) = rows.next()? {
         let verdict = verdict_at(row, 3)?;
-        standings.entry((id_at(row, 0)?, id_at(row, 1)?)).or_default().history.insert(id_at(row, 2)?, verdict);
+        standings
+            .entry((id_at(row, 0)?, id_at(row, 1)?))
+            .or_default()
+            .history
+            .record(AttemptKey::from_stored(&id_at(row, 2)?), verdict);
     }
     let mut games = connection.prepare("SELECT pack, activity, state FROM games WHERE profile = ?1")?;
     let mut rows = games.query([profile.as_str()])?;

@@ -7,11 +7,10 @@ use tempfile::{TempDir, tempdir};
 use super::draft::{self, Opened};
 use super::records::Write;
 use super::*;
-use crate::base::Id;
-use crate::media::{Progress, Waker};
+use crate::base::{Id, Progress, Waker};
 use crate::model::{Attempt, Face, Verdict};
 use crate::pack::bundled;
-use crate::pack::export::Sealed;
+use crate::pack::export::ExportablePack;
 
 fn data() -> (DataDir, TempDir) {
     let folder = tempdir().unwrap();
@@ -58,6 +57,7 @@ fn standings_keep_the_best_stars_and_the_latest_first_attempt() {
             let (prompt, explanation) = (Face::default(), String::new());
             let attempt = Attempt {
                 item: "i".into(),
+                part: None,
                 prompt,
                 expected: vec![],
                 given: vec![],
@@ -72,7 +72,7 @@ fn standings_keep_the_best_stars_and_the_latest_first_attempt() {
     }
     let standings = store.standings(&"p".into(), &Waker::default()).wait().unwrap();
     let standing = &standings[&(pack.id.clone(), pack.activities[0].id.clone())];
-    assert_eq!((standing.stars, standing.history[&"i".into()]), (Some(2), Verdict::Wrong));
+    assert_eq!((standing.stars, standing.history.verdict(&"i".into()).unwrap()), (Some(2), Verdict::Wrong));
     store.delete_profile(&"p".into());
     drop(store);
     assert_eq!(
@@ -114,7 +114,7 @@ fn a_newer_database_is_left_untouched() {
 fn a_draft_belongs_to_one_window_and_keeps_only_the_media_in_use() {
     let (data, _folder) = data();
     let (waker, progress) = (Waker::default(), Progress::default());
-    let sealed = Sealed::new(&bundled::all()[0], &progress).unwrap();
+    let sealed = ExportablePack::new(&bundled::all()[0], &progress).unwrap();
     let mut opened = Opened::create(&data, &sealed, Default::default(), &waker, &progress).unwrap();
     let folder = opened.draft.folder().to_owned();
     assert_eq!(Opened::resume(folder.clone(), &waker, &progress).err().unwrap().message.key, "draft-in-use");
@@ -133,7 +133,7 @@ fn the_index_follows_a_pack_that_changes_and_a_damaged_one_is_made_again() {
     let put = |title: &str| {
         let mut bundle = bundled::all().remove(0);
         bundle.pack.title = title.into();
-        let sealed = Sealed::new(&bundle, &Progress::default()).unwrap();
+        let sealed = ExportablePack::new(&bundle, &Progress::default()).unwrap();
         sealed.save(&data.packs().join("a.ludo"), crate::pack::export::Layout::Ludo, &Progress::default()).unwrap();
     };
     let first = || library::Library::scan(&data).0.packs()[0].clone();

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::courier::Courier;
 use super::records::{self, Settings, Standings, Write};
+use super::results_sync::ResultsSync;
 use super::{DataDir, Profile, database};
-use crate::base::{Id, Message, msg, text};
-use crate::media::{Job, Waker};
+use crate::base::{Id, Job, Message, Waker, msg, text};
 
 const RETRY: Duration = Duration::from_secs(2);
 
@@ -34,14 +33,14 @@ impl Handle {
     ) -> Result<T, Message> {
         let (reply, outcome) = mpsc::channel();
         self.0.send(Command::Run(Box::new(move |connection| drop(reply.send(work(connection)))))).ok();
-        outcome.recv().map_err(|_| msg!(crate::media::jobs::CANCELLED))?.map_err(|error| database::cause(&error))
+        outcome.recv().map_err(|_| Message::cancelled())?.map_err(|error| database::cause(&error))
     }
 }
 
 pub struct Store {
     settings: Settings,
     results_folder: Option<PathBuf>,
-    courier: Option<Courier>,
+    courier: Option<ResultsSync>,
     profiles: Vec<Profile>,
     commands: Sender<Command>,
     troubles: Receiver<Message>,
@@ -66,7 +65,7 @@ impl Store {
         trouble.into_iter().for_each(&report);
         let data = data.clone();
         let thread = std::thread::spawn(move || serve(&connection, &data, &queue, report));
-        let courier = Some(Courier::start(Handle(commands.clone())));
+        let courier = Some(ResultsSync::start(Handle(commands.clone())));
         Self { settings, results_folder, courier, profiles, commands, troubles, thread: Some(thread) }
     }
 
@@ -103,7 +102,7 @@ impl Store {
 
     /// Brings the results folder up to date, now or when it is next there.
     pub fn deliver(&self) {
-        self.courier.iter().for_each(Courier::nudge);
+        self.courier.iter().for_each(ResultsSync::nudge);
     }
 
     /// In alphabetical order.

@@ -11,12 +11,12 @@ use egui_kittest::{Harness, Node};
 
 use crate::app::guard::Guarded;
 use crate::app::{App, Launch};
+use crate::desktop::file_picker;
 use crate::media::Speaker;
-use crate::media::speaker::Cue;
+use crate::media::sound::speaker::Cue;
 use crate::pack::{Pack, open};
 use crate::player::Services;
 use crate::store::{DataDir, draft};
-use crate::ui::picker;
 
 /// How long other threads are waited for. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -81,7 +81,7 @@ impl Driver {
         let (speaker, cues) = Speaker::unplugged();
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
         let harness = builder.with_context_setup(crate::ui::theme::install).build_eframe(|creation| {
-            picker::confine(&creation.egui_ctx, folder);
+            file_picker::confine(&creation.egui_ctx, folder);
             let scan = Services::scan(&creation.egui_ctx, data.clone());
             Guarded::new(App::new(&creation.egui_ctx, launch, scan, speaker))
         });

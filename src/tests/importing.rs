@@ -10,7 +10,7 @@ fn sizes(app: &mut Driver) -> Vec<(String, usize)> {
     app.draft()
         .activities
         .iter()
-        .map(|activity| (activity.kind.clone(), activity.bank(&mut Losses::default()).size()))
+        .map(|activity| (activity.kind.clone(), activity.bank(&mut Losses::default()).items.len()))
         .collect()
 }
 

@@ -6,7 +6,7 @@ use egui::{Key, Modifiers};
 use image::ImageFormat;
 
 use super::driver::{Driver, file};
-use crate::media::speaker::Cue;
+use crate::media::sound::speaker::Cue;
 use crate::media::tests::{mp3, phone_photo, picture_file};
 
 #[test]

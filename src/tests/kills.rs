@@ -6,15 +6,15 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::faults::FOLDER;
-use crate::base::{Id, Rng};
-use crate::media::{Progress, Waker};
+use crate::base::random::FrozenDraws;
+use crate::base::{Id, Progress, SeededRng, Waker};
 use crate::model::check::Blanks;
 use crate::model::{Attempt, Face, Profile};
-use crate::pack::export::{Layout, Sealed};
+use crate::pack::export::{ExportablePack, Layout};
 use crate::pack::{Bundle, bundled, open};
-use crate::store::arrival::Arrival;
 use crate::store::draft::{self, Opened};
-use crate::store::library::{Entry, Library};
+use crate::store::incoming_pack::IncomingPack;
+use crate::store::library::{Library, LibraryEntry};
 use crate::store::records::Write;
 use crate::store::{DataDir, Store, class};
 
@@ -48,12 +48,12 @@ fn write_everything() {
     let mut opened = Opened::resume(draft::list(&data).remove(0).folder, &waker, &progress).unwrap();
     let (bundle, store, round) = (opened.bundle.clone(), Store::open(&data, &waker), Id::random());
     let (arrival, mut old) =
-        (Arrival::new(&bundle, &progress).unwrap(), Library::scan(&data).0.packs()[0].file().cloned());
+        (IncomingPack::new(&bundle, &progress).unwrap(), Library::scan(&data).0.packs()[0].file().cloned());
     store.write(Write::start(&round, &"e".into(), &bundle.pack, &bundle.pack.activities[0], false));
     std::thread::scope(|scope| {
         scope.spawn(|| repeat(|| arrival.sealed.save(&folder.join("export.ludo"), Layout::Ludo, &progress).unwrap()));
         scope.spawn(|| {
-            repeat(|| old = Entry::file(&arrival.shelve(&data, old.as_deref(), &progress).unwrap()).cloned())
+            repeat(|| old = LibraryEntry::file(&arrival.shelve(&data, old.as_deref(), &progress).unwrap()).cloned())
         });
         let mut count = 0;
         repeat(|| {
@@ -80,9 +80,10 @@ fn assert_whole(bundle: &Bundle) {
 
 fn lane(seed: u64, model: &Bundle) {
     let (folder, progress, waker) = (tempfile::tempdir().unwrap(), Progress::default(), Waker::default());
-    let (data, mut rng, sealed) = (data(folder.path()), Rng::new(seed), Sealed::new(model, &progress).unwrap());
+    let (data, mut rng, sealed) =
+        (data(folder.path()), SeededRng::new(seed), ExportablePack::new(model, &progress).unwrap());
     Opened::create(&data, &sealed, Default::default(), &waker, &progress).unwrap();
-    Arrival::new(model, &progress).unwrap().shelve(&data, None, &progress).unwrap();
+    IncomingPack::new(model, &progress).unwrap().shelve(&data, None, &progress).unwrap();
     sealed.save(&folder.path().join("export.ludo"), Layout::Ludo, &progress).unwrap();
     Store::open(&data, &waker).save_profile(Profile { id: "e".into(), ..Profile::default() });
     // Without the built-in packs, which each scan would read.

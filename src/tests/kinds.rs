@@ -7,8 +7,7 @@ use tempfile::tempdir;
 
 use super::driver::{Driver, file};
 use crate::activities::{Activity, KINDS};
-use crate::base::t;
-use crate::media::Progress;
+use crate::base::{Progress, t};
 use crate::model::Value;
 use crate::model::check::Blanks;
 use crate::pack::{Bundle, Pack, bundled, open, write};

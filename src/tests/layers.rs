@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const ORDER: [&str; 16] = [
+const ORDER: [&str; 19] = [
     "base",
     "model",
     "rules",
@@ -11,7 +11,10 @@ const ORDER: [&str; 16] = [
     "ui",
     "activities",
     "pack",
+    "host",
+    "desktop",
     "import",
+    "export",
     "print",
     "report",
     "store",

@@ -123,7 +123,7 @@ fn mute_and_language_outlive_a_restart() {
     app.click("Play as a guest");
     app.click("bien");
     app.wait("Excellent!");
-    assert!(app.cues.try_iter().all(|cue| matches!(cue, crate::media::speaker::Cue::Hush)));
+    assert!(app.cues.try_iter().all(|cue| matches!(cue, crate::media::sound::speaker::Cue::Hush)));
 }
 
 #[test]

@@ -7,7 +7,8 @@ use egui::{Event, Key, Modifiers, pos2, vec2};
 use tempfile::tempdir;
 
 use super::driver::{Driver, file};
-use crate::base::{Lang, Rng};
+use crate::base::random::FrozenDraws;
+use crate::base::{Lang, SeededRng};
 use crate::pack::bundled;
 use crate::report::simulation;
 
@@ -46,7 +47,7 @@ fn actions(share: usize) -> usize {
     std::env::var("LUDOTECA_MONKEY").map_or(3000, |all| all.parse().unwrap()) * share / 100
 }
 
-fn wander(app: &mut Driver, rng: &mut Rng, steps: usize) {
+fn wander(app: &mut Driver, rng: &mut SeededRng, steps: usize) {
     for _ in 0..steps {
         // The keyboard and the pointer can still reach what is avoided.
         Lang::Es.make_current();
@@ -110,7 +111,7 @@ fn assert_sound(data: &Path) {
 
 #[test]
 fn every_activity_survives_the_monkey() {
-    let (data, mut rng, packs) = (tempdir().unwrap(), Rng::new(1), bundled::all());
+    let (data, mut rng, packs) = (tempdir().unwrap(), SeededRng::new(1), bundled::all());
     let all: Vec<_> =
         packs.iter().flat_map(|own| own.pack.activities.iter().map(move |activity| (own, activity))).collect();
     for kind in crate::activities::KINDS {
@@ -135,7 +136,7 @@ fn every_activity_survives_the_monkey() {
 
 #[test]
 fn the_editor_survives_the_monkey() {
-    let (data, mut rng, packs) = (tempdir().unwrap(), Rng::new(2), bundled::all());
+    let (data, mut rng, packs) = (tempdir().unwrap(), SeededRng::new(2), bundled::all());
     let (mut app, steps) = (Driver::player(data.path(), &[]), actions(40).div_ceil(packs.len()));
     for bundle in &packs {
         for done in (0..steps).step_by(250) {
@@ -152,7 +153,7 @@ fn the_editor_survives_the_monkey() {
 
 #[test]
 fn the_class_view_and_the_first_screens_survive_the_monkey() {
-    let (data, mut rng) = (tempdir().unwrap(), Rng::new(3));
+    let (data, mut rng) = (tempdir().unwrap(), SeededRng::new(3));
     let results =
         |number| file(data.path(), &format!("{number}.ludores"), simulation::student(number, 3).to_bytes().unwrap());
     let (mut app, files) = (Driver::player(data.path(), &[]), [3, 6, 9, 14].map(results));

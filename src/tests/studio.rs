@@ -7,7 +7,7 @@ use egui::{Key, Modifiers, vec2};
 use tempfile::tempdir;
 
 use super::driver::{Driver, column, file};
-use crate::media::speaker::Cue;
+use crate::media::sound::speaker::Cue;
 use crate::media::tests::{mp3, picture_file};
 use crate::media::video::tests::clip;
 use crate::pack::{open, write};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, RichText, Shadow, Stroke};
 use egui::{TextStyle, Vec2, vec2};
 
-use crate::media::fonts;
+use crate::media::picture::fonts;
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -180,7 +180,7 @@ pub fn sheet() -> Frame {
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
-    super::emoji::install(ctx);
+    super::paint::emoji::install(ctx);
     ctx.set_theme(egui::Theme::Light);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(style);

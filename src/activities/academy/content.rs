@@ -6,7 +6,8 @@ use super::arithmetic::recipe::{Carrying, Plan, Remainders};
 use super::arithmetic::{Operation, Sum};
 use crate::base::{Id, Step, msg, t, text};
 use crate::model::{
-    Bank, Behavior, Change, Control, Items, Json, Losses, Picture, Question, Report, Sound, bank, choice, record, walk,
+    Bank, Change, Checker, Control, Items, Json, Losses, Picture, Question, RecordHooks, Sound, bank, choice, record,
+    walk,
 };
 use crate::rules::{Order, typed};
 
@@ -137,7 +138,7 @@ impl Academy {
                 true => Arc::new(Question { category: realm.name.clone(), ..(**question).clone() }),
                 false => Arc::clone(question),
             };
-            bank.questions.extend(written(&realm.questions).map(named));
+            bank.items.extend(written(&realm.questions).map(named).map(Into::into));
         }
         losses.note("loss-sums", self.realms.iter().filter(|realm| realm.source != Source::Questions).count());
         losses.note("loss-rooms", self.realms.iter().filter(|realm| !walk::is_blank(&realm.room)).count());
@@ -145,7 +146,7 @@ impl Academy {
     }
 
     /// Categories become realms. With fewer than two, the questions are shared out in order among up to four.
-    pub fn take(&mut self, bank: &Bank, losses: &mut Losses) {
+    pub fn replace_realms(&mut self, bank: &Bank, losses: &mut Losses) {
         let mut groups = bank::by_category(bank.as_questions(losses), MOST_REALMS, losses);
         let is_shared = groups.len() == 1;
         if let [(_, all)] = &groups[..] {
@@ -225,7 +226,7 @@ fn as_table(text: &str) -> Option<u32> {
     text.trim().parse().ok().filter(|table| (1..=Sum::LARGEST_FACTOR).contains(table))
 }
 
-fn inspect_sums(key: &str, sums: &[String], report: &mut Report<'_>) {
+fn inspect_sums(key: &str, sums: &[String], report: &mut Checker<'_>) {
     for sum in sums.iter().filter(|sum| !sum.trim().is_empty() && Sum::parse(sum).is_none()).take(10) {
         let value = text::excerpt(sum, 30);
         report.error(key, msg!("problem-sum", value = value, largest = Sum::LARGEST, factor = Sum::LARGEST_FACTOR));
@@ -241,7 +242,7 @@ fn fill_in(questions: &mut Items<Question>, path: &[Step], change: &Change) {
     }
 }
 
-impl Behavior for Academy {
+impl RecordHooks for Academy {
     fn edited(&mut self, path: &[Step], change: &Change) {
         if let Some(index) = change.inserted(path, "reinos") {
             self.realms.remove(index);
@@ -250,13 +251,13 @@ impl Behavior for Academy {
     }
 }
 
-impl Behavior for Settings {
-    fn inspect(&self, report: &mut Report<'_>) {
+impl RecordHooks for Settings {
+    fn inspect(&self, report: &mut Checker<'_>) {
         inspect_sums("cuentasTorre", &self.tower_sums, report);
     }
 }
 
-impl Behavior for Realm {
+impl RecordHooks for Realm {
     fn noun(&self) -> &'static str {
         "noun-realm"
     }
@@ -270,7 +271,7 @@ impl Behavior for Realm {
         }
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         match self.source {
             Source::Questions if written(&self.questions).next().is_none() => {
                 report.error("preguntas", msg!("problem-no-items"));
@@ -292,13 +293,13 @@ impl Behavior for Realm {
         fill_in(&mut self.questions, path, change);
     }
 
-    fn absorb(&mut self, bank: &Bank) {
-        bank.add_to(&mut self.questions, |picture| Question::about(picture, 4));
+    fn append_pictures(&mut self, pictures: &[Picture]) {
+        walk::append_over_blanks(&mut self.questions, pictures.iter().map(|picture| Question::about(picture, 4)));
     }
 }
 
-impl Behavior for Room {
-    fn inspect(&self, report: &mut Report<'_>) {
+impl RecordHooks for Room {
+    fn inspect(&self, report: &mut Checker<'_>) {
         typed::inspect_keys(&self.questions, report);
         let words = self.text.split_whitespace().count();
         if words > MOST_WORDS {
@@ -313,12 +314,12 @@ impl Behavior for Room {
         fill_in(&mut self.questions, path, change);
     }
 
-    fn absorb(&mut self, bank: &Bank) {
-        bank.add_to(&mut self.questions, |picture| Question::about(picture, 4));
+    fn append_pictures(&mut self, pictures: &[Picture]) {
+        walk::append_over_blanks(&mut self.questions, pictures.iter().map(|picture| Question::about(picture, 4)));
     }
 }
 
-impl Behavior for Exhibit {
+impl RecordHooks for Exhibit {
     fn noun(&self) -> &'static str {
         "noun-exhibit"
     }

@@ -9,11 +9,9 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Id, Message, Rng};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::Question;
-use crate::model::{Bank, Losses};
+use crate::base::{Id, Message, SeededRng};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, ItemType, Losses, Question};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Academy;
@@ -27,13 +25,15 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🏰",
     scene: Scene::Academy,
     from_pictures: false,
+    accepts: &[ItemType::Question, ItemType::Pair],
+    can_ask_in_words: true,
     empty: || Content::Academy(Academy::default()),
     starter: || Content::Academy(Academy { realms: vec![Arc::new(Realm::after(&[]))], ..Academy::default() }),
     recognizes: |json| json.contains_key("reinos"),
 };
 
 impl Kind for Academy {
-    fn blocks(&self, rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(sheets::blocks(self, rng))
     }
 
@@ -42,9 +42,9 @@ impl Kind for Academy {
             let question = rules::Item::find(self, id)?.pose(self, 0)?.showing.question;
             Some((Arc::new(Question { id: Id::default(), ..(*question).clone() }), id.clone()))
         };
-        let (questions, found) = missed.iter().filter_map(posed).unzip();
+        let (questions, found): (Vec<_>, Vec<_>) = missed.iter().filter_map(posed).unzip();
         let mut trivia = (super::trivia::INFO.starter)();
-        trivia.kind_mut().fill(&Bank { questions, ..Bank::default() }, &mut Losses::default());
+        trivia.kind_mut().replace_from(&Bank::from_iter(questions), &mut Losses::default());
         Some((trivia, found))
     }
 
@@ -52,9 +52,8 @@ impl Kind for Academy {
         self.with_categories(losses)
     }
 
-    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
-        self.take(bank, losses);
-        true
+    fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
+        self.replace_realms(bank, losses);
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

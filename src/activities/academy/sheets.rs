@@ -2,14 +2,14 @@
 
 use super::arithmetic::{Operation, Sum, recipe};
 use super::content::{Academy, Source, parsed};
-use crate::base::{Rng, t};
+use crate::base::{SeededRng, t};
 use crate::model::block::PaperSum;
 use crate::model::{Block, Face};
 
 /// Generated sums come in a multiple of this, which fills rows of three and of four.
 const DOZEN: usize = 12;
 
-pub fn blocks(academy: &Academy, rng: &mut Rng) -> Vec<Block> {
+pub fn blocks(academy: &Academy, rng: &mut SeededRng) -> Vec<Block> {
     let mut blocks = Vec::new();
     for realm in academy.playable() {
         blocks.push(Block::heading(format!("{} {}", realm.icon, realm.name).trim()));

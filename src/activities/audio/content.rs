@@ -1,6 +1,6 @@
 //! What a listening activity holds.
 
-use crate::model::{Behavior, Picture, Sound, record};
+use crate::model::{Picture, RecordHooks, Sound, record};
 
 record! {
     pub struct Audio {
@@ -20,6 +20,6 @@ record! {
     }
 }
 
-impl Behavior for Audio {}
+impl RecordHooks for Audio {}
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}

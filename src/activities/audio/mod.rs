@@ -4,8 +4,8 @@ mod content;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Message, Rng};
-use crate::media::MediaStore;
+use crate::base::{Message, SeededRng};
+use crate::media::PackFiles;
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -19,13 +19,15 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🎧",
     scene: Scene::Seaside,
     from_pictures: false,
+    accepts: &[],
+    can_ask_in_words: true,
     empty: || Content::Audio(Audio::default()),
     starter: || Content::Audio(Audio::default()),
     recognizes: |json| json.contains_key("audioFile"),
 };
 
 impl Kind for Audio {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let cover = self.cover.clone().filter(|_| !self.transcript.trim().is_empty());
         Ok(cover
             .map(|cover| Block::Picture(cover, String::new()))

@@ -8,9 +8,11 @@ use super::content::Audio;
 use crate::activities::Game;
 use crate::base::t;
 use crate::model::{Attempt, Face};
-use crate::ui::sound_bar::{self, SoundBar};
+use crate::ui::paint::face;
+use crate::ui::playback::sound_bar::{self, SoundBar};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, Stage, Status, face, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, RoundStatus, Stage, Status, layout};
 
 pub struct Play {
     content: Audio,
@@ -45,7 +47,7 @@ impl Game for Play {
         if content.settings.may_save
             && Button::new(t!("save-sound")).glyph(Glyph::Save).left_of(ui, &mut foot).clicked()
         {
-            stage.events.extend(blob.clone().map(|blob| Event::File(stage.title.to_owned(), blob)));
+            stage.events.extend(blob.clone().map(|blob| GameEvent::File(stage.title.to_owned(), blob)));
         }
         player.show(ui, inner.cut_bottom(64.0, SMALL_GAP), stage);
         sound_bar::warn_if_long(ui, &mut inner, player.transport().filter(|_| !stage.live), content.settings.longest);
@@ -59,10 +61,10 @@ impl Game for Play {
             Some(picture) => face::described_picture(ui, cover.shrink(SMALL_GAP), picture, stage.media),
             None => Art::Emoji("🎧").paint(ui, cover.at_most(280.0, 280.0)),
         }
-        Fit::new(&content.transcript, Font::Text, theme::HEADING).at_least(18.0).left().label(ui, inner);
+        FittedText::new(&content.transcript, Font::Text, theme::HEADING).at_least(18.0).left().label(ui, inner);
     }
 
     fn status(&self) -> Status {
-        Status { over: self.over, ..Status::default() }
+        Status::hosted(RoundStatus { over: self.over, ..RoundStatus::default() })
     }
 }

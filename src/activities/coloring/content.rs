@@ -2,7 +2,7 @@
 
 use crate::base::{msg, text};
 use crate::model::check::parse_color;
-use crate::model::{Behavior, Control, Picture, Report, Sound, record};
+use crate::model::{Checker, Control, Picture, RecordHooks, Sound, record};
 
 const PALETTE: [&str; 5] = ["#FF0000", "#00FF00", "#0000FF", "#FFFF00", "#FF00FF"];
 const BRUSHES: [u16; 3] = [2, 5, 10];
@@ -42,10 +42,10 @@ fn as_size(text: &str) -> Option<u16> {
     text.trim().parse().ok().filter(|size| (1..=50).contains(size))
 }
 
-impl Behavior for Coloring {}
+impl RecordHooks for Coloring {}
 
-impl Behavior for Settings {
-    fn inspect(&self, report: &mut Report<'_>) {
+impl RecordHooks for Settings {
+    fn inspect(&self, report: &mut Checker<'_>) {
         for color in self.palette.iter().filter(|color| parse_color(color).is_none()).take(5) {
             report.warning("paletaColores", msg!("problem-color", value = text::excerpt(color, 20)));
         }

@@ -6,8 +6,8 @@ mod rules;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Message, Rng, msg};
-use crate::media::{Blob, Format, MediaStore, picture};
+use crate::base::{Message, SeededRng};
+use crate::media::{Blob, Format, PackFiles, picture};
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::{Scene, theme};
@@ -25,6 +25,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🎨",
     scene: Scene::Meadow,
     from_pictures: false,
+    accepts: &[],
+    can_ask_in_words: true,
     empty: || Content::Coloring(Coloring::default()),
     starter: || {
         let settings = Settings {
@@ -37,7 +39,7 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Coloring {
-    fn blocks(&self, _rng: &mut Rng, media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, media: &PackFiles) -> Result<Vec<Block>, Message> {
         let outline =
             load(self.outline.as_ref().and_then(|picture| media.get(&picture.file)), PRINTED_SIDE, PRINTED_SIDE)?;
         Ok(vec![Block::Outline { width: outline.width, ink: outline.ink }])
@@ -50,7 +52,7 @@ impl Kind for Coloring {
 
 /// The lines of a photo or a scan of at most `side` pixels, or of a drawing made `vector_side` large.
 fn load(blob: Option<Blob>, side: u32, vector_side: u32) -> Result<outline::Outline, Message> {
-    let bytes = blob.ok_or(msg!("media-missing"))?.bytes()?;
+    let bytes = blob.ok_or(Message::media_missing())?.bytes()?;
     let is_vector = Format::sniff(&bytes) == Some(Format::SVG);
     let pixels = picture::render(&bytes, if is_vector { vector_side } else { side })?;
     Ok(outline::Outline::new(&pixels, pixels.width() as usize, is_vector))

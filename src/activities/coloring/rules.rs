@@ -132,14 +132,15 @@ impl Drawing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Rng;
-    use crate::media::{library, picture};
+    use crate::base::SeededRng;
+    use crate::base::random::FrozenDraws;
+    use crate::media::picture::{self, openmoji};
 
     const RED: [u8; 3] = [255, 0, 0];
 
     /// A ring of radius 100 on grey, noisy paper, with a hair's gap in it, saved as a poor JPEG.
     fn scan() -> Drawing {
-        let mut rng = Rng::new(0);
+        let mut rng = SeededRng::new(0);
         let sheet = image::RgbImage::from_fn(300, 300, |x, y| {
             let off = ((x as f32 - 150.0).hypot(y as f32 - 150.0) - 100.0).abs();
             let dark = if y == 150 && x > 200 { 0.0 } else { (2.5 - off).clamp(0.0, 1.0) };
@@ -183,7 +184,7 @@ mod tests {
     #[test]
     fn a_library_picture_loses_its_colours_and_keeps_its_inside_apart() {
         for emoji in ["🍎", "🐱", "🐟", "🐢", "🐻"] {
-            let pixels = picture::render(&library::svg(emoji).unwrap(), 400).unwrap();
+            let pixels = picture::render(&openmoji::svg(emoji).unwrap(), 400).unwrap();
             let mut drawing = Drawing::new(Outline::new(&pixels, 400, true), Vec::new());
             assert!(drawing.outline.ink.iter().filter(|ink| (1..200).contains(*ink)).count() < 2000, "{emoji} is grey");
             drawing.add(Mark::Fill { at: spot(0.0, 0.0), color: RED });

@@ -7,15 +7,16 @@ use egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, Vec2, p
 use super::content::Coloring;
 use super::rules::{self, Drawing, Mark, PAPER};
 use crate::activities::Game;
-use crate::base::{Message, t};
-use crate::media::{Blob, Effect, Job, ingest, picture};
+use crate::base::{Job, Message, t};
+use crate::media::{Blob, Effect, picture};
 use crate::model::{Attempt, Face};
-use crate::ui::pen::{self, Touch};
+use crate::ui::interaction::pen::{self, Touch};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, Stage, Status, Tile, layout, tile, waker};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, RoundStatus, Stage, Status, Tile, layout, waker};
 
 /// The longer side of a drawing, in pixels; and in the editor's preview, which starts anew at every key.
-const SIDE: u32 = ingest::MAX_SIDE;
+const SIDE: u32 = picture::MAX_SIDE;
 const PREVIEW_SIDE: u32 = 480;
 const VECTOR_SIDE: u32 = 1440;
 
@@ -133,7 +134,8 @@ impl Play {
         let Easel::Ready(drawing, texture) = &mut self.easel else {
             tile::sheet(ui, area.at_most(area.height(), area.width()), theme::WHITE);
             let words = if let Easel::Failed(cause) = &self.easel { cause.to_string() } else { t!("paint-loading") };
-            Fit::new(&words, Font::Bold, theme::LARGE).label(ui, area.at_most(area.height(), area.width()).shrink(GAP));
+            FittedText::new(&words, Font::Bold, theme::LARGE)
+                .label(ui, area.at_most(area.height(), area.width()).shrink(GAP));
             return false;
         };
         let (width, height, mut finished) = (drawing.outline.width, drawing.outline.height, false);
@@ -196,7 +198,9 @@ impl Play {
             }
             (Tool::Save, Easel::Ready(drawing, _)) => {
                 let (width, height) = (drawing.outline.width as u32, drawing.outline.height);
-                stage.events.push(Event::File(stage.title.to_owned(), picture::as_png(drawing.rows(0..height), width)));
+                stage
+                    .events
+                    .push(GameEvent::File(stage.title.to_owned(), picture::as_png(drawing.rows(0..height), width)));
             }
             _ => {}
         }
@@ -256,6 +260,6 @@ impl Game for Play {
     }
 
     fn status(&self) -> Status {
-        Status { over: self.over, resumes: true, ..Status::default() }
+        Status::hosted(RoundStatus { over: self.over, resumes: true, ..RoundStatus::default() })
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::{Id, Step};
-use crate::model::{Bank, Behavior, Change, Face, Items, Medium, Pair, Picture, Sound, choice, record};
+use crate::model::{Change, Face, Items, Medium, Pair, Picture, RecordHooks, Sound, choice, record, walk};
 use crate::rules::Feedback;
 
 choice! {
@@ -73,22 +73,22 @@ pub fn blank() -> Link {
     Link { id: Id::short(), ..Link::default() }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Link {
+impl RecordHooks for Link {
     fn noun(&self) -> &'static str {
         "noun-pair"
     }
 }
 
-impl Behavior for Drag {
-    fn absorb(&mut self, bank: &Bank) {
+impl RecordHooks for Drag {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
         let link = |picture: &Picture| Link {
             left: Face::of_picture(picture),
             right: Face::of_text(&picture.description),
             ..blank()
         };
-        bank.add_to(&mut self.pairs, link);
+        walk::append_over_blanks(&mut self.pairs, pictures.iter().map(link));
     }
 
     /// With numbers and quantities, the picture is drawn as many times as the number says, and a

@@ -8,15 +8,13 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::base::{Id, Message, Rng};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::{Bank, Losses, Pair};
+use crate::base::{Id, Message, SeededRng};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, ItemType, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Drag;
-use content::Link;
-use content::{Pairing, Settings};
+use content::{Link, Pairing, Settings};
 
 pub const INFO: KindInfo = KindInfo {
     key: "drag_and_drop",
@@ -26,6 +24,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🧩",
     scene: Scene::Meadow,
     from_pictures: false,
+    accepts: &[ItemType::Question, ItemType::Pair],
+    can_ask_in_words: true,
     empty: || Content::Drag(Drag::default()),
     starter: || {
         let settings = Settings { pairing: Pairing::PictureText, time_limit: 0, penalty: 0, ..Settings::default() };
@@ -35,8 +35,8 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Drag {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
-        Ok(vec![Block::Matching(self.bank(&mut Losses::default()).pairs)])
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        Ok(vec![Block::Matching(self.bank(&mut Losses::default()).pairs().cloned().collect())])
     }
 
     fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
@@ -49,7 +49,7 @@ impl Kind for Drag {
         Bank::of_pairs(self.pairs.iter().map(|link| link.pair()))
     }
 
-    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+    fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         let link = |Pair { id, faces: [left, right], sounds: [left_sound, right_sound] }| {
             Arc::new(Link { id, left, right, left_sound, right_sound, ..Link::default() })
         };
@@ -60,7 +60,6 @@ impl Kind for Drag {
         // Twelve long texts at once do not fit a small screen.
         let is_long = |link: &Arc<Link>| link.left.text.len().max(link.right.text.len()) > 30;
         self.settings.count = Some(6).filter(|_| self.pairs.len() > 6 && self.pairs.iter().any(is_long));
-        true
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

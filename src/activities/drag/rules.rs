@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::content::{Drag, Settings};
+use crate::base::random::FrozenDraws;
 use crate::model::{Attempt, Verdict};
 use crate::rules::matching::{Table, Tile};
 use crate::rules::round::Draw;

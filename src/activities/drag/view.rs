@@ -11,9 +11,11 @@ use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
 use crate::rules::Feedback;
-use crate::ui::ending::Ending;
+use crate::ui::game::ending::Ending;
+use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Glyph, Stage, Status, Tile, face, glyph, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, Glyph, RoundStatus, Stage, Status, Tile, motion};
 
 /// How long a piece that came back is marked as wrong.
 const BLAME: Duration = Duration::from_millis(900);
@@ -232,15 +234,14 @@ impl Game for Play {
 
     fn status(&self) -> Status {
         let (table, left) = (self.board.table(), self.board.clock().left());
-        Status {
+        let round = RoundStatus {
             progress: Some(table.progress()),
             score: self.board.score().0,
             shows_score: true,
-            clock: left,
-            timed: left.is_some() && !table.is_cleared(),
             narrates: true,
             over: self.ending.is_over(),
-            ..Status::default()
-        }
+            ..RoundStatus::default()
+        };
+        Status { clock: left, timed: left.is_some() && !table.is_cleared(), ..Status::hosted(round) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::rules::board::{LARGEST, Operations, Spec};
 use crate::base::{Message, msg, text};
-use crate::model::{Behavior, Control, Report, choice, record};
+use crate::model::{Checker, Control, RecordHooks, choice, record};
 use crate::rules::Operation;
 
 /// In the order of [`Operation::ALL`].
@@ -78,10 +78,10 @@ impl Settings {
     }
 }
 
-impl Behavior for Gamutonor {}
+impl RecordHooks for Gamutonor {}
 
-impl Behavior for Settings {
-    fn inspect(&self, report: &mut Report<'_>) {
+impl RecordHooks for Settings {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if let Some(Err((key, message))) = self.has_boards().then(|| self.spec()) {
             report.error(key, message);
         }

@@ -5,8 +5,8 @@ mod rules;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Message, Rng};
-use crate::media::MediaStore;
+use crate::base::{Message, SeededRng};
+use crate::media::PackFiles;
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -22,13 +22,16 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🧮",
     scene: Scene::Workshop,
     from_pictures: false,
+    accepts: &[],
+    // A target means nothing away from its board.
+    can_ask_in_words: false,
     empty: || Content::Gamutonor(Gamutonor::default()),
     starter: || Content::Gamutonor(Gamutonor::default()),
     recognizes: |_| false,
 };
 
 impl Kind for Gamutonor {
-    fn blocks(&self, rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let specs = match self.settings.offer {
             Offer::Boards => vec![
                 self.settings.spec().map_err(|(_, cause)| cause)?;
@@ -51,5 +54,5 @@ impl Kind for Gamutonor {
 #[cfg(feature = "bench")]
 pub fn bench_board(four_operations: bool, hidden: u32, seed: u64) -> Option<usize> {
     let spec = Spec { hidden, ..if four_operations { Spec::HARDCORE } else { Spec::free(16, true) } };
-    Some(spec.deal(&mut Rng::new(seed))?.strip().iter().filter(|tile| tile.is_none()).count())
+    Some(spec.deal(&mut SeededRng::new(seed))?.strip().iter().filter(|tile| tile.is_none()).count())
 }

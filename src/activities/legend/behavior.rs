@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::content::{Contest, Course, Event, Legend, MOST_CHOICES, Region, Role, Settings, Team, filled};
 use crate::base::{Id, Severity, Step, msg, t, text};
-use crate::model::{Bank, Behavior, Change, Json, Picture, Report, walk};
+use crate::model::{Change, Checker, Json, Picture, RecordHooks, walk};
 
 const STAT_KEYS: [&str; 5] = ["mecanica", "vision", "farmeo", "sinergia", "marca"];
 
-impl Behavior for Legend {
-    fn inspect(&self, report: &mut Report<'_>) {
+impl RecordHooks for Legend {
+    fn inspect(&self, report: &mut Checker<'_>) {
         let mut peopled = Vec::new();
         for (index, team) in self.teams.iter().enumerate().filter(|(_, team)| !walk::is_blank(&***team)) {
             match self.region(&team.region) {
@@ -58,14 +58,14 @@ impl Behavior for Legend {
         }
     }
 
-    fn absorb(&mut self, bank: &Bank) {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
         let team = |picture: &Picture| Team {
             id: Id::short(),
             name: picture.description.clone(),
             picture: Some(picture.clone()),
             ..Team::default()
         };
-        bank.add_to(&mut self.teams, team);
+        walk::append_over_blanks(&mut self.teams, pictures.iter().map(team));
     }
 
     fn references(&self) -> Vec<(Id, String)> {
@@ -87,12 +87,12 @@ impl Behavior for Legend {
     }
 }
 
-impl Behavior for Event {
+impl RecordHooks for Event {
     fn noun(&self) -> &'static str {
         "noun-event"
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         let options: Vec<_> = filled(&self.options).take(4).collect();
         for beaten in options.iter().filter(|option| options.iter().any(|other| other.beats(option))) {
             report.warning("opciones", msg!("problem-beaten-option", text = text::excerpt(&beaten.text, 40)));
@@ -100,7 +100,7 @@ impl Behavior for Event {
     }
 }
 
-impl Behavior for Course {
+impl RecordHooks for Course {
     fn noun(&self) -> &'static str {
         "noun-option"
     }
@@ -113,7 +113,7 @@ impl Behavior for Course {
     }
 }
 
-impl Behavior for Team {
+impl RecordHooks for Team {
     fn noun(&self) -> &'static str {
         "noun-team"
     }
@@ -125,21 +125,21 @@ impl Behavior for Team {
     }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Region {
+impl RecordHooks for Region {
     fn noun(&self) -> &'static str {
         "noun-region"
     }
 }
 
-impl Behavior for Role {
+impl RecordHooks for Role {
     fn noun(&self) -> &'static str {
         "noun-role"
     }
 }
 
-impl Behavior for Contest {
+impl RecordHooks for Contest {
     fn noun(&self) -> &'static str {
         "noun-contest"
     }

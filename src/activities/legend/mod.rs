@@ -19,6 +19,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🏆",
     scene: Scene::Spotlight,
     from_pictures: false,
+    accepts: &[],
+    can_ask_in_words: true,
     empty: || Content::Legend(Legend::default()),
     starter: || Content::Legend(Legend::starter()),
     recognizes: |json| json.contains_key("eventos"),

@@ -1,7 +1,7 @@
 //! The words of a career. Each that the author leaves empty is a neutral one, in the app's language.
 
 use crate::base::t;
-use crate::model::{Behavior, record};
+use crate::model::{RecordHooks, record};
 
 macro_rules! terms {
     ($($name:ident $key:literal $(.$option:ident())?,)*) => {
@@ -100,4 +100,4 @@ impl Terms {
     }
 }
 
-impl Behavior for Terms {}
+impl RecordHooks for Terms {}

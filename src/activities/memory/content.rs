@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::base::{Id, msg};
-use crate::model::{Bank, Behavior, Face, Items, Medium, Pair, Report, Sound, choice, record};
+use crate::model::{Checker, Face, Items, Medium, Pair, Picture, RecordHooks, Sound, choice, record, walk};
 
 choice! {
     pub enum CardKind { Picture = "imagen", Text = "texto", Number = "numero", Mixed = "mix" }
@@ -85,20 +85,23 @@ pub fn blank() -> Cards {
     Cards { id: Id::short(), ..Cards::default() }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Cards {
+impl RecordHooks for Cards {
     fn noun(&self) -> &'static str {
         "noun-pair"
     }
 }
 
-impl Behavior for Memory {
-    fn absorb(&mut self, bank: &Bank) {
-        bank.add_to(&mut self.pairs, |picture| Cards { first: Face::of_picture(picture), ..blank() });
+impl RecordHooks for Memory {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
+        walk::append_over_blanks(
+            &mut self.pairs,
+            pictures.iter().map(|picture| Cards { first: Face::of_picture(picture), ..blank() }),
+        );
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         let twins = self.pairs.iter().filter(|pair| !pair.first.is_blank() && pair.second.is_blank()).count();
         let others = self.pairs.iter().filter(|pair| !pair.second.is_blank() && pair.second != pair.first).count();
         if twins > 0 && twins < others {

@@ -7,15 +7,13 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::base::{Id, Message, Rng};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::{Bank, Losses, Pair};
+use crate::base::{Id, Message, SeededRng};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, ItemType, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Memory;
-use content::Settings;
-use content::{CardKind, Cards};
+use content::{CardKind, Cards, Settings};
 
 pub const INFO: KindInfo = KindInfo {
     key: "memoria",
@@ -25,6 +23,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🧠",
     scene: Scene::Seaside,
     from_pictures: true,
+    accepts: &[ItemType::Question, ItemType::Pair],
+    can_ask_in_words: true,
     empty: || Content::Memory(Memory::default()),
     starter: || {
         let settings = Settings { time_limit: 0, layout: String::new(), ..Settings::default() };
@@ -34,8 +34,8 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Memory {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
-        Ok(vec![Block::Cards(self.bank(&mut Losses::default()).pairs)])
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        Ok(vec![Block::Cards(self.bank(&mut Losses::default()).pairs().cloned().collect())])
     }
 
     fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
@@ -48,7 +48,7 @@ impl Kind for Memory {
         Bank::of_pairs(self.pairs.iter().map(|cards| cards.pair()))
     }
 
-    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+    fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         let pairs = bank.as_pairs(losses);
         losses.note("loss-second-sounds", pairs.iter().filter(|pair| pair.sounds.iter().all(Option::is_some)).count());
         self.settings.kind =
@@ -57,7 +57,6 @@ impl Kind for Memory {
             Arc::new(Cards { id, first, second, sound: own.or(other), ..Cards::default() })
         };
         self.pairs = pairs.into_iter().map(cards).collect();
-        true
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

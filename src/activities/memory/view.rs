@@ -10,9 +10,11 @@ use super::rules::{Board, Event};
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
-use crate::ui::ending::Ending;
+use crate::ui::game::ending::Ending;
+use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, TARGET, Tone};
-use crate::ui::{Art, Cut, Stage, Status, Tile, face, glyph, layout, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Cut, RoundStatus, Stage, Status, Tile, layout, motion};
 
 pub struct Play {
     board: Board,
@@ -139,16 +141,19 @@ impl Game for Play {
     fn status(&self) -> Status {
         let (settings, clock) = (&self.board.settings, self.board.clock());
         let running = !self.board.has_ended();
-        Status {
+        let round = RoundStatus {
             progress: Some(self.board.table().progress()),
             score: self.board.score().0,
             shows_score: true,
-            clock: settings.shows_clock.then(|| clock.left().unwrap_or(clock.elapsed())),
-            timed: running && clock.left().is_some(),
             moves: settings.counts_moves.then_some(self.board.moves()),
             over: self.ending.is_over(),
             narrates: true,
-            ..Status::default()
+            ..RoundStatus::default()
+        };
+        Status {
+            clock: settings.shows_clock.then(|| clock.left().unwrap_or(clock.elapsed())),
+            timed: running && clock.left().is_some(),
+            ..Status::hosted(round)
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::base::{Id, Severity, Step, msg, text};
 use crate::media::Format;
 use crate::model::markup::{self, Line};
 use crate::model::{
-    Bank, Behavior, Control, Items, Json, MediaKind, Offer, Page, Picture, Report, Sound, Video, record,
+    Checker, Control, Items, Json, MediaKind, Offer, Page, Picture, RecordHooks, Sound, Video, record, walk,
 };
 
 record! {
@@ -64,7 +64,7 @@ impl Reading {
     }
 
     /// The text is plain, so that none of it is taken for a mark.
-    pub fn take(&mut self, pages: &[Page]) {
+    pub fn append_pages<'a>(&mut self, pages: impl Iterator<Item = &'a Page>) {
         self.settings.rich = false;
         for page in pages {
             self.text = [&self.text, "\n\n", &page.text].concat().trim().to_owned();
@@ -102,7 +102,7 @@ fn named(file: &str) -> Raw {
     json!({ key: file })
 }
 
-impl Behavior for Reading {
+impl RecordHooks for Reading {
     /// Pictures written into the Markdown become attachments, so that they are checked and carried like any other.
     fn tidy(&self, json: &mut Json) {
         let is_rich =
@@ -134,7 +134,7 @@ impl Behavior for Reading {
         json.insert("multimedia".into(), list.into());
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if self.text.trim().is_empty() && self.attachments.iter().all(|attachment| attachment.kind().is_none()) {
             report.error("contenido", msg!("problem-empty"));
         }
@@ -152,10 +152,10 @@ impl Behavior for Reading {
         }
     }
 
-    fn absorb(&mut self, bank: &Bank) {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
         let attachment =
             |picture: &Picture| Attachment { id: Id::short(), picture: Some(picture.clone()), ..Attachment::default() };
-        bank.add_to(&mut self.attachments, attachment);
+        walk::append_over_blanks(&mut self.attachments, pictures.iter().map(attachment));
     }
 
     fn offers(&self, offer: Offer) -> bool {
@@ -168,14 +168,14 @@ impl Behavior for Reading {
     }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Attachment {
+impl RecordHooks for Attachment {
     fn noun(&self) -> &'static str {
         "noun-attachment"
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         match [self.picture.is_some(), self.sound.is_some(), self.video.is_some()].iter().filter(|has| **has).count() {
             0 => report.warning("imagen", msg!("problem-attachment-empty")),
             1 => {}

@@ -4,10 +4,9 @@ mod content;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Message, Rng};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::{Bank, Losses};
+use crate::base::{Message, SeededRng};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, ItemType, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Reading;
@@ -20,13 +19,15 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "📰",
     scene: Scene::Classroom,
     from_pictures: false,
+    accepts: &[ItemType::Page],
+    can_ask_in_words: true,
     empty: || Content::Reading(Reading::default()),
     starter: || Content::Reading(Reading::default()),
     recognizes: |json| json.contains_key("contenido") || json.contains_key("multimedia"),
 };
 
 impl Kind for Reading {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let lines = self.lines();
         let last = lines.last().map_or(0, |line| line.block);
         let shown = self.attachments.iter().enumerate().take(20).filter(|(index, _)| self.shows(*index));
@@ -39,9 +40,8 @@ impl Kind for Reading {
         Ok(blocks.into_iter().map(|(_, block)| block).collect())
     }
 
-    fn fill(&mut self, bank: &Bank, _losses: &mut Losses) -> bool {
-        self.take(&bank.pages);
-        !bank.pages.is_empty()
+    fn replace_from(&mut self, bank: &Bank, _losses: &mut Losses) {
+        self.append_pages(bank.pages());
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

@@ -10,11 +10,14 @@ use crate::activities::Game;
 use crate::base::t;
 use crate::model::markup::{Line, Shape};
 use crate::model::{Attempt, Face};
-use crate::ui::screen::{Options, Screen};
-use crate::ui::sound_bar::SoundBar;
+use crate::ui::interaction::keys;
+use crate::ui::paint::{face, prose};
+use crate::ui::playback::sound_bar::SoundBar;
+use crate::ui::playback::transport::Transport;
+use crate::ui::playback::video_player::{Options, VideoPlayer};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
-use crate::ui::transport::Transport;
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, face, keys, layout, prose, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout};
 
 /// Lines much longer than this are tiring to read.
 const WIDTH: f32 = 860.0;
@@ -26,7 +29,7 @@ struct Exhibit {
     /// Whether the page should scroll to it, because the author is editing it.
     sought: bool,
     bar: Option<SoundBar>,
-    screen: Option<Screen>,
+    screen: Option<VideoPlayer>,
 }
 
 pub struct Play {
@@ -106,7 +109,8 @@ fn exhibits(ui: &mut Ui, all: &mut [Exhibit], after: usize, tallest: f32, stage:
             for exhibit in row {
                 let (mut cell, id) = (line.cut_left(each, GAP), exhibit.attachment.id.clone());
                 let ui = &mut layout::column(ui, id.as_str(), cell);
-                let words = Fit::new(&exhibit.attachment.caption, Font::Text, theme::BODY).color(theme::SOFT_INK);
+                let words =
+                    FittedText::new(&exhibit.attachment.caption, Font::Text, theme::BODY).color(theme::SOFT_INK);
                 words.label(ui, cell.cut_bottom(caption, 0.0));
                 exhibit.show(ui, cell, stage);
             }
@@ -116,7 +120,7 @@ fn exhibits(ui: &mut Ui, all: &mut [Exhibit], after: usize, tallest: f32, stage:
 
 impl Exhibit {
     fn transport(&mut self) -> Option<&mut Transport> {
-        self.bar.as_mut().and_then(SoundBar::transport).or(self.screen.as_mut().and_then(Screen::transport))
+        self.bar.as_mut().and_then(SoundBar::transport).or(self.screen.as_mut().and_then(VideoPlayer::transport))
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) {
@@ -132,7 +136,7 @@ impl Exhibit {
         } else if let Some(video) = &self.attachment.video {
             let options = Options { autoplay: false, controls: true, captions: false };
             self.screen
-                .get_or_insert_with(|| Screen::new(ui.ctx(), stage.media, video, None, options))
+                .get_or_insert_with(|| VideoPlayer::new(ui.ctx(), stage.media, video, None, options))
                 .show(ui, rect, stage);
         }
     }
@@ -163,10 +167,10 @@ impl Game for Play {
     }
 
     fn status(&self) -> Status {
-        Status { over: self.over, ..Status::default() }
+        Status::hosted(RoundStatus { over: self.over, ..RoundStatus::default() })
     }
 
     fn back(&mut self) -> bool {
-        self.exhibits.iter_mut().filter_map(|exhibit| exhibit.screen.as_mut()).any(Screen::leave_full_screen)
+        self.exhibits.iter_mut().filter_map(|exhibit| exhibit.screen.as_mut()).any(VideoPlayer::leave_full_screen)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value as Raw;
 
 use crate::base::{Id, Step, msg};
-use crate::model::{Bank, Behavior, Change, Items, Json, Picture, Report, Sound, choice, record, walk};
+use crate::model::{Change, Checker, Items, Json, Picture, RecordHooks, Sound, choice, record, walk};
 
 choice! {
     pub enum Transition { Swipe = "swipe", Fade = "fade", Slide = "slide" }
@@ -73,14 +73,14 @@ pub fn blank() -> Slide {
     Slide { id: Id::short(), ..Slide::default() }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Slide {
+impl RecordHooks for Slide {
     fn noun(&self) -> &'static str {
         "noun-slide"
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if walk::is_blank(self) {
             report.error("titulo", msg!("problem-empty-slide"));
         }
@@ -100,11 +100,11 @@ impl Behavior for Slide {
     }
 }
 
-impl Behavior for Slider {
-    fn absorb(&mut self, bank: &Bank) {
+impl RecordHooks for Slider {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
         let slide =
             |picture: &Picture| Slide { title: picture.description.clone(), picture: Some(picture.clone()), ..blank() };
-        bank.add_to(&mut self.slides, slide);
+        walk::append_over_blanks(&mut self.slides, pictures.iter().map(slide));
     }
 
     /// Puts the slides in the order that they state, after which the list alone says it.

@@ -7,10 +7,9 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Message, Rng};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::{Bank, Face, Losses, Pair};
+use crate::base::{Message, SeededRng};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, Face, ItemType, Losses, Pair};
 use crate::rules::Round;
 use crate::ui::Scene;
 use content::Slide;
@@ -24,13 +23,15 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "📖",
     scene: Scene::Meadow,
     from_pictures: true,
+    accepts: &[ItemType::Question, ItemType::Pair],
+    can_ask_in_words: true,
     empty: || Content::Slider(Slider::default()),
     starter: || Content::Slider(Slider { slides: vec![Arc::new(content::blank())], ..Slider::default() }),
     recognizes: |json| json.contains_key("slides"),
 };
 
 impl Kind for Slider {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let block = |slide: &Arc<Slide>| {
             let number = slide.number.map(|number| number.to_string()).filter(|number| number != slide.title.trim());
             let title = format!("{} {}", number.unwrap_or_default(), slide.title).trim().to_owned();
@@ -62,11 +63,11 @@ impl Kind for Slider {
             }
         };
         let bank = Bank::of_pairs(self.slides.iter().filter(|slide| !slide.is_introduction()).map(pair));
-        losses.note("loss-slides", self.slides.len() - bank.size());
+        losses.note("loss-slides", self.slides.len() - bank.items.len());
         bank
     }
 
-    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+    fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         let pairs = bank.as_pairs(losses);
         let having = |has: fn(&Pair) -> bool| pairs.iter().filter(|pair| has(pair)).count();
         losses.note(
@@ -88,7 +89,6 @@ impl Kind for Slider {
             })
         };
         self.slides = pairs.into_iter().map(slide).collect();
-        true
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

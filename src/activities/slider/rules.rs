@@ -65,6 +65,7 @@ impl Deck {
         let (slide, took) = (&self.slides[left], self.clock.lap());
         (!std::mem::replace(&mut self.seen[left], true)).then(|| Attempt {
             item: slide.id.clone(),
+            part: None,
             prompt: Face::new(&slide.title, slide.shown_picture()),
             expected: Vec::new(),
             given: Vec::new(),

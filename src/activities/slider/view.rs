@@ -9,8 +9,10 @@ use super::rules::Deck;
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
+use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, Tile, face, layout, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, Tile, layout, motion};
 
 /// How far a slide is dragged before letting go turns it.
 const SWIPE: f32 = 70.0;
@@ -129,7 +131,7 @@ impl Game for Play {
     fn status(&self) -> Status {
         let count = self.deck.slides().len();
         let progress = self.settings.shows_progress.then_some((count.min(self.deck.current() + 1), count));
-        Status { progress, over: self.deck.is_over(), ..Status::default() }
+        Status::hosted(RoundStatus { progress, over: self.deck.is_over(), ..RoundStatus::default() })
     }
 }
 
@@ -174,13 +176,13 @@ fn paint_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
     let title_font = if slide.is_introduction() { Font::Title } else { Font::Bold };
     let parts = [
         (
-            Fit::new(number.as_deref().unwrap_or(""), Font::Numbers, 128.0).color(Tone::PURPLE.fill),
+            FittedText::new(number.as_deref().unwrap_or(""), Font::Numbers, 128.0).color(Tone::PURPLE.fill),
             number.is_some(),
             1.4,
         ),
-        (Fit::new(title, title_font, title_size), !title.is_empty(), 1.0),
+        (FittedText::new(title, title_font, title_size), !title.is_empty(), 1.0),
         (
-            Fit::new(&text, Font::Text, if narrow { 20.0 } else { theme::HEADING }),
+            FittedText::new(&text, Font::Text, if narrow { 20.0 } else { theme::HEADING }),
             !text.is_empty(),
             1.0 + text.len() as f32 / 80.0,
         ),
@@ -188,7 +190,7 @@ fn paint_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
     let parts: Vec<_> = parts.into_iter().filter(|part| part.1).collect();
     let shares: f32 = parts.iter().map(|part| part.2).sum();
     let room = |share: f32| (inner.height() + SMALL_GAP) * share / shares - SMALL_GAP;
-    let height = |fit: Fit<'_>, share: f32| fit.galley(ui, inner.at_most(f32::MAX, room(share))).size().y * 1.05;
+    let height = |fit: FittedText<'_>, share: f32| fit.galley(ui, inner.at_most(f32::MAX, room(share))).size().y * 1.05;
     let heights: Vec<f32> =
         parts.iter().map(|(fit, _, share)| (height(*fit, *share) + 4.0).min(room(*share))).collect();
     let mut stack = inner.at_most(f32::MAX, heights.iter().map(|height| height + SMALL_GAP).sum::<f32>() - SMALL_GAP);

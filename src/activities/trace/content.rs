@@ -6,7 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::glyphs::Glyph;
 use crate::base::{Id, msg, t};
 use crate::model::block::Letter;
-use crate::model::{Bank, Behavior, Control, Datum, Face, Items, Json, Picture, Report, Sound, Value, choice, record};
+use crate::model::{
+    Checker, Control, Face, FieldValue, Items, Json, Picture, RecordHooks, Sound, Value, choice, record, walk,
+};
 
 const MOST_LETTERS: usize = 40;
 
@@ -97,9 +99,9 @@ impl Element {
     }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Element {
+impl RecordHooks for Element {
     fn noun(&self) -> &'static str {
         "noun-tracing"
     }
@@ -118,7 +120,7 @@ impl Behavior for Element {
         }
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         let has_guide = !self.guide.trim().is_empty();
         let unknown: String =
             self.text.nfc().filter(|c| c.is_alphanumeric() && Glyph::of(*c).is_none()).take(10).collect();
@@ -133,7 +135,7 @@ impl Behavior for Element {
     }
 }
 
-impl Behavior for Trace {
+impl RecordHooks for Trace {
     /// A single element may be written in the activity itself.
     fn tidy(&self, json: &mut Json) {
         if !json.contains_key("elementos") {
@@ -143,13 +145,13 @@ impl Behavior for Trace {
         }
     }
 
-    fn absorb(&mut self, bank: &Bank) {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
         let element = |picture: &Picture| Element {
             id: Id::short(),
             text: picture.description.clone(),
             picture: Some(picture.clone()),
             ..Element::default()
         };
-        bank.add_to(&mut self.elements, element);
+        walk::append_over_blanks(&mut self.elements, pictures.iter().map(element));
     }
 }

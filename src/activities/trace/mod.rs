@@ -8,9 +8,8 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::Id;
-use crate::base::{Message, Rng};
-use crate::media::MediaStore;
+use crate::base::{Id, Message, SeededRng};
+use crate::media::PackFiles;
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -25,6 +24,9 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "✏️",
     scene: Scene::Classroom,
     from_pictures: false,
+    accepts: &[],
+    // A stroke means nothing away from its guide.
+    can_ask_in_words: false,
     empty: || Content::Trace(Trace::default()),
     starter: || {
         Content::Trace(Trace {
@@ -36,7 +38,7 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Trace {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(self.elements.iter().map(|element| Block::Tracing(element.face(), element.letters())).collect())
     }
 

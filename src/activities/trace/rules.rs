@@ -176,6 +176,7 @@ impl Copybook {
         let failure = self.failure.take();
         let attempt = Attempt {
             item: element.id.clone(),
+            part: None,
             prompt: element.face(),
             expected: vec![element.face()],
             given: Vec::new(),

@@ -10,9 +10,12 @@ use super::rules::{Copybook, Fault, Outcome};
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
-use crate::ui::pen::{self, Touch};
+use crate::ui::interaction::describe;
+use crate::ui::interaction::pen::{self, Touch};
+use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Fit, Stage, Status, describe, face, glyph, layout, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, RoundStatus, Stage, Status, layout, motion};
 
 const LINGER: Duration = Duration::from_millis(900);
 /// Of the demonstration, in points of a stroke each second.
@@ -72,7 +75,7 @@ impl Play {
             face::described_picture(ui, inner.cut_left(inner.height() * 1.2, SMALL_GAP), picture, stage.media);
         }
         if self.book.glyphs.iter().any(|glyph| !glyph.is_writing) {
-            return Fit::new(&shown.text, Font::Bold, theme::DISPLAY).label(ui, inner);
+            return FittedText::new(&shown.text, Font::Bold, theme::DISPLAY).label(ui, inner);
         }
         let width: f64 = self.book.glyphs.iter().map(|glyph| glyph.width + 22.0).sum();
         let mut sheet = Sheet::fit(inner, kurbo::Rect::new(-11.0, -36.0, width - 11.0, 136.0));
@@ -198,7 +201,7 @@ impl Game for Play {
             _ => ("trace-start", Tone::PARCHMENT),
         };
         tile::framed(ui, words, tone);
-        Fit::new(&t!(advice), Font::Bold, 24.0).label(ui, words.shrink(SMALL_GAP));
+        FittedText::new(&t!(advice), Font::Bold, 24.0).label(ui, words.shrink(SMALL_GAP));
         let compact = side.is_none();
         let place = if compact {
             Rect::from_center_size(pos2(foot.right() - TARGET / 2.0, foot.center().y), Vec2::splat(TARGET))
@@ -237,12 +240,12 @@ impl Game for Play {
 
     fn status(&self) -> Status {
         let (book, total) = (&self.book, self.book.elements.len());
-        Status {
+        Status::hosted(RoundStatus {
             progress: Some((book.element, total)),
             score: book.score,
             shows_score: true,
             over: book.element == total,
-            ..Status::default()
-        }
+            ..RoundStatus::default()
+        })
     }
 }

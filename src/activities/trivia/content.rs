@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::Step;
-use crate::model::{Bank, Behavior, Change, Items, Question, Report, record};
+use crate::model::{Change, Checker, Items, Picture, Question, RecordHooks, record, walk};
 use crate::rules::{Feedback, Order, typed};
 
 record! {
@@ -36,15 +36,15 @@ impl Settings {
     }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}
 
-impl Behavior for Trivia {
-    fn absorb(&mut self, bank: &Bank) {
+impl RecordHooks for Trivia {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
         let options = self.settings.option_count();
-        bank.add_to(&mut self.questions, |picture| Question::about(picture, options));
+        walk::append_over_blanks(&mut self.questions, pictures.iter().map(|picture| Question::about(picture, options)));
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         typed::inspect_keys(&self.questions, report);
     }
 

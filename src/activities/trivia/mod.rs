@@ -7,16 +7,14 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::base::{Id, Message, Rng};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::Question;
-use crate::model::{Bank, Losses};
+use crate::base::{Id, Message, SeededRng};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, ItemType, Losses, Question};
 use crate::rules::quiz::{self, Quiz};
 use crate::rules::round::Draw;
 use crate::rules::{Feedback, Order, Round};
-use crate::ui::question::{self, QuestionView};
-use crate::ui::{Scene, Stage, Status};
+use crate::ui::game::question::{self, QuestionView};
+use crate::ui::{Chrome, Scene, Stage, Status};
 use content::Settings;
 pub use content::Trivia;
 
@@ -28,6 +26,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "💡",
     scene: Scene::Classroom,
     from_pictures: false,
+    accepts: &[ItemType::Question, ItemType::Pair],
+    can_ask_in_words: true,
     empty: || Content::Trivia(Trivia::default()),
     starter: || {
         let settings = Settings { time_limit: 0, points_wrong: 0, ..Settings::default() };
@@ -37,7 +37,7 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Trivia {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(vec![Block::Quiz(self.questions.clone())])
     }
 
@@ -58,10 +58,9 @@ impl Kind for Trivia {
         }
     }
 
-    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
+    fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         self.questions = bank.as_questions(losses);
         self.settings.time_limit = bank.time_limit.unwrap_or(0);
-        true
     }
 
     fn start(&self, mut round: Round<'_>) -> Option<Box<dyn Game>> {
@@ -94,7 +93,12 @@ impl Game for Play {
     }
 
     fn status(&self) -> Status {
-        let status = question::status(&self.quiz);
-        Status { progress: status.progress.filter(|_| self.shows_progress), ..status }
+        let mut status = question::status(&self.quiz);
+        if let Chrome::Hosted(round) = &mut status.chrome
+            && !self.shows_progress
+        {
+            round.progress = None;
+        }
+        status
     }
 }

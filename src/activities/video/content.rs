@@ -1,7 +1,7 @@
 //! What a video activity holds.
 
 use crate::base::msg;
-use crate::model::{Behavior, MediaKind, Offer, Report, Subtitles, Video, choice, record};
+use crate::model::{Checker, MediaKind, Offer, RecordHooks, Subtitles, Video, choice, record};
 
 choice! {
     pub enum Origin { Either = "upload_o_url", File = "upload", Address = "url" }
@@ -28,8 +28,8 @@ record! {
     }
 }
 
-impl Behavior for Viewing {
-    fn inspect(&self, report: &mut Report<'_>) {
+impl RecordHooks for Viewing {
+    fn inspect(&self, report: &mut Checker<'_>) {
         if self.subtitles.is_some() && !self.settings.captions && !self.settings.controls {
             report.warning("subtitulos", msg!("problem-captions-unseen"));
         }
@@ -43,4 +43,4 @@ impl Behavior for Viewing {
     }
 }
 
-impl Behavior for Settings {}
+impl RecordHooks for Settings {}

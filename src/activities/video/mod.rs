@@ -17,6 +17,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🎬",
     scene: Scene::Classroom,
     from_pictures: false,
+    accepts: &[],
+    can_ask_in_words: true,
     empty: || Content::Viewing(Viewing::default()),
     starter: || {
         Content::Viewing(Viewing { settings: Settings { captions: true, ..Settings::default() }, ..Viewing::default() })

@@ -8,13 +8,15 @@ use super::content::Viewing;
 use crate::activities::Game;
 use crate::base::t;
 use crate::model::{Attempt, Face};
-use crate::ui::screen::{Options, Screen};
+use crate::ui::playback::sound_bar;
+use crate::ui::playback::video_player::{Options, VideoPlayer};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, layout, sound_bar, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout};
 
 pub struct Play {
     content: Viewing,
-    screen: Option<Screen>,
+    screen: Option<VideoPlayer>,
     age: Duration,
     over: bool,
     hides: Option<Rect>,
@@ -35,7 +37,7 @@ impl Game for Play {
             controls: settings.controls,
             captions: settings.captions,
         };
-        let open = |video| Screen::new(ui.ctx(), stage.media, video, content.subtitles.as_ref(), options);
+        let open = |video| VideoPlayer::new(ui.ctx(), stage.media, video, content.subtitles.as_ref(), options);
         self.screen = self.screen.take().or_else(|| content.video.as_ref().map(open));
         let (words, narrow) = (content.description.trim(), layout::is_narrow(area));
         let sheet = area.at_most(area.height() * 1.6 + 260.0, f32::MAX);
@@ -64,14 +66,14 @@ impl Game for Play {
             self.screen = None;
             stage.report([Attempt::seen("video".into(), Face::of_text(stage.title), self.age)]);
         }
-        Fit::new(words, Font::Text, theme::LARGE).at_least(theme::BODY).left().label(ui, side);
+        FittedText::new(words, Font::Text, theme::LARGE).at_least(theme::BODY).left().label(ui, side);
     }
 
     fn status(&self) -> Status {
-        Status { over: self.over, hides: self.hides, ..Status::default() }
+        Status::hosted(RoundStatus { over: self.over, hidden_by_video: self.hides, ..RoundStatus::default() })
     }
 
     fn back(&mut self) -> bool {
-        self.screen.as_mut().is_some_and(Screen::leave_full_screen)
+        self.screen.as_mut().is_some_and(VideoPlayer::leave_full_screen)
     }
 }

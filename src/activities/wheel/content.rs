@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::{Id, Severity, Step, msg, t, text};
 use crate::model::{
-    Bank, Behavior, Change, Control, Items, Json, Losses, Question, Report, bank, choice, record, walk,
+    Bank, Change, Checker, Control, Items, Json, Losses, Picture, Question, RecordHooks, bank, choice, record, walk,
 };
 use crate::rules::typed;
 
@@ -105,17 +105,17 @@ impl Wheel {
 
     /// A question with no category gets its section's name.
     pub fn with_categories(&self) -> Bank {
-        let mut bank = Bank::of_questions(&self.questions);
-        for question in bank.questions.iter_mut().filter(|question| !question.section.is_empty()).map(Arc::make_mut) {
+        let mut questions: Items<Question> = Bank::of_questions(&self.questions).questions().cloned().collect();
+        for question in questions.iter_mut().filter(|question| !question.section.is_empty()).map(Arc::make_mut) {
             let section =
                 self.settings.find(&std::mem::take(&mut question.section)).filter(|_| question.category.is_empty());
             question.category.extend(section.map(|section| self.settings.sections[section].name()));
         }
-        Bank { time_limit: Some(self.settings.time_limit).filter(|limit| *limit > 0), ..bank }
+        Bank { time_limit: Some(self.settings.time_limit).filter(|limit| *limit > 0), ..Bank::from_iter(questions) }
     }
 
     /// Categories become sections. With fewer than two, the questions are dealt out to numbered ones.
-    pub fn take(&mut self, bank: &Bank, losses: &mut Losses) {
+    pub fn replace_sections(&mut self, bank: &Bank, losses: &mut Losses) {
         const ICONS: [&str; 6] = ["⭐", "🎈", "🍀", "🚀", "🎵", "💎"];
         let mut groups = bank::by_category(bank.as_questions(losses), COLORS.len(), losses);
         let is_dealt = groups.len() < 2;
@@ -152,7 +152,7 @@ impl Wheel {
     }
 }
 
-impl Behavior for Section {
+impl RecordHooks for Section {
     fn noun(&self) -> &'static str {
         "noun-section"
     }
@@ -164,7 +164,7 @@ impl Behavior for Section {
     }
 }
 
-impl Behavior for Settings {
+impl RecordHooks for Settings {
     fn tidy(&self, json: &mut Json) {
         let count = json.get("numeroSecciones").and_then(|count| count.as_u64());
         if let Some(count @ (2 | 3 | 6)) = count {
@@ -186,12 +186,12 @@ impl Behavior for Settings {
     }
 }
 
-impl Behavior for Wheel {
-    fn absorb(&mut self, bank: &Bank) {
-        bank.add_to(&mut self.questions, |picture| Question::about(picture, 4));
+impl RecordHooks for Wheel {
+    fn append_pictures(&mut self, pictures: &[Picture]) {
+        walk::append_over_blanks(&mut self.questions, pictures.iter().map(|picture| Question::about(picture, 4)));
     }
 
-    fn inspect(&self, report: &mut Report<'_>) {
+    fn inspect(&self, report: &mut Checker<'_>) {
         typed::inspect_keys(&self.questions, report);
         let mut used = [false; 6];
         for (index, question) in self.questions.iter().enumerate().filter(|(_, question)| !walk::is_blank(&***question))

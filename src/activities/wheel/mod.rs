@@ -7,11 +7,9 @@ mod view;
 use std::sync::Arc;
 
 use super::{Content, Game, Kind, KindInfo, items_have};
-use crate::base::{Id, Message, Rng, t};
-use crate::media::MediaStore;
-use crate::model::Block;
-use crate::model::Question;
-use crate::model::{Bank, Losses};
+use crate::base::{Id, Message, SeededRng, t};
+use crate::media::PackFiles;
+use crate::model::{Bank, Block, ItemType, Losses, Question};
 use crate::rules::Round;
 use crate::ui::Scene;
 use content::Settings;
@@ -25,6 +23,8 @@ pub const INFO: KindInfo = KindInfo {
     emoji: "🎡",
     scene: Scene::Fair,
     from_pictures: false,
+    accepts: &[ItemType::Question, ItemType::Pair],
+    can_ask_in_words: true,
     empty: || Content::Wheel(Wheel::default()),
     starter: || {
         let sections = content::levels([t!("wheel-easy"), t!("wheel-medium"), t!("wheel-hard")]);
@@ -40,7 +40,7 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Wheel {
-    fn blocks(&self, _rng: &mut Rng, _media: &MediaStore) -> Result<Vec<Block>, Message> {
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(vec![Block::Quiz(self.questions.clone())])
     }
 
@@ -58,9 +58,8 @@ impl Kind for Wheel {
         self.with_categories()
     }
 
-    fn fill(&mut self, bank: &Bank, losses: &mut Losses) -> bool {
-        self.take(bank, losses);
-        true
+    fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
+        self.replace_sections(bank, losses);
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::content::{Section, Wheel};
-use crate::base::{Id, Rng};
+use crate::base::random::FrozenDraws;
+use crate::base::{Id, SeededRng};
 use crate::rules::Round;
 use crate::rules::quiz::{self, Quiz};
 use crate::rules::round::Draw;
@@ -30,7 +31,7 @@ pub struct Spinner {
     /// Where the pointer is, or will be when the spin ends: in turns from the start of face 0.
     position: f32,
     spin: Option<Spin>,
-    rng: Rng,
+    rng: SeededRng,
 }
 
 impl Spinner {
@@ -55,7 +56,7 @@ impl Spinner {
             ignore_accents: settings.ignore_accents,
             ..quiz::Rules::default()
         };
-        let mut quiz = Quiz::new(questions, rules, Rng::new(round.rng.next_seed()));
+        let mut quiz = Quiz::new(questions, rules, SeededRng::new(round.rng.next_seed()));
         if round.lead.is_some() {
             quiz.ask(0);
         }
@@ -120,15 +121,16 @@ impl Spinner {
 mod tests {
     use super::super::content::Faces;
     use super::*;
-    use crate::model::{Question, question::Style};
+    use crate::model::Question;
+    use crate::model::question::AnswerStyle;
+    use crate::rules::asked_question::Action;
     use crate::rules::quiz::SETTLE;
-    use crate::rules::showing::Action;
 
     fn wheel(faces: Faces, sections: &[&str]) -> Wheel {
         let question = |(index, section): (usize, &&str)| {
             let text = format!("q{index}");
             let answers = vec!["x".to_owned()];
-            let base = Question { style: Style::Typed, answers, ..Question::default() };
+            let base = Question { style: AnswerStyle::Typed, answers, ..Question::default() };
             Arc::new(Question { id: text.as_str().into(), text, section: (*section).into(), ..base })
         };
         let mut wheel = Wheel { questions: sections.iter().enumerate().map(question).collect(), ..Wheel::default() };

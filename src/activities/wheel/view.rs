@@ -12,9 +12,10 @@ use crate::base::t;
 use crate::media::Effect;
 use crate::model::check::parse_color;
 use crate::rules::quiz::SETTLE;
-use crate::ui::question::{self, QuestionView};
+use crate::ui::game::question::{self, QuestionView};
 use crate::ui::theme::{self, Font, GAP, Tone};
-use crate::ui::{Button, Cut, Fit, Stage, Status, Tile, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Stage, Status, Tile, motion};
 
 pub struct Play {
     spinner: Spinner,
@@ -38,7 +39,7 @@ impl Play {
             let (number, section, _) = self.spinner.faces().nth(self.spinner.face_at_pointer()).expect("a face");
             let tone = tone_of(number, section);
             let top = tile::paint(ui, footer, tone, false);
-            Fit::new(section.name(), Font::Bold, theme::HEADING).color(tone.ink).label(ui, top.shrink(6.0));
+            FittedText::new(section.name(), Font::Bold, theme::HEADING).color(tone.ink).label(ui, top.shrink(6.0));
         } else if !self.spinner.is_spinning() {
             let touched = Tile::new(ui.make_persistent_id("wheel"), &t!("wheel"), Tone::PAPER).interact(ui, disc);
             let button = Button::new(t!("spin")).emoji("🎡").primary().at(ui, footer);
@@ -101,9 +102,9 @@ fn paint_wheel(ui: &mut Ui, rect: Rect, spinner: &Spinner) {
         let mut place = Rect::from_center_size(at((face as f32 + 0.5) / count, radius * 0.62), size);
         if !section.icon.trim().is_empty() {
             let icon = if section.label.trim().is_empty() { place } else { place.cut_top(size.y * 0.58, 0.0) };
-            Fit::new(&section.icon, Font::Bold, 56.0).color(tone.ink).paint(ui, icon);
+            FittedText::new(&section.icon, Font::Bold, 56.0).color(tone.ink).paint(ui, icon);
         }
-        Fit::new(&section.label, Font::Bold, 24.0).color(tone.ink).paint(ui, place);
+        FittedText::new(&section.label, Font::Bold, 24.0).color(tone.ink).paint(ui, place);
     }
     let painter = ui.painter();
     for face in 0..count as usize {

@@ -3,18 +3,19 @@
 use egui::{Id, Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
 
 use super::{Form, Slot, beside};
-use crate::base::{Lang, Path, t, text};
+use crate::base::{FieldPath, Lang, t, text};
 use crate::editor::command::Command;
 use crate::editor::flow;
 use crate::editor::selection::join;
-use crate::model::datum::Variant;
+use crate::model::field_value::Variant;
 use crate::model::{Control, Input, Value};
 use crate::ui::theme::CONTROL;
-use crate::ui::{Button, Glyph, input};
+use crate::ui::widgets::input;
+use crate::ui::{Button, Glyph};
 
 /// A text box, wherever it is put.
 pub(super) struct TextBox<'a> {
-    pub path: &'a Path,
+    pub path: &'a FieldPath,
     pub name: &'a str,
     pub hint: &'a str,
     pub paragraph: bool,

@@ -8,8 +8,9 @@ use crate::base::{Step, t, text};
 use crate::editor::command::Command;
 use crate::editor::selection::join;
 use crate::model::{Face, Input, MediaKind, MediaRef, Medium, Offer, Picture, Value};
+use crate::ui::paint::face;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
-use crate::ui::{self, Button, Cut, Fit, Glyph, Tile, face};
+use crate::ui::{self, Button, Cut, FittedText, Glyph, Tile};
 
 const THUMBNAIL: f32 = 56.0;
 
@@ -131,8 +132,8 @@ impl Form<'_> {
     ) -> Option<Option<Picture>> {
         let remove = row.cut_right(CONTROL, 2.0).at_most(CONTROL, CONTROL);
         let label = t!("picture-description");
-        let place = row.cut_left(ui::text::width(ui, &label, Font::Text, theme::SMALL).ceil() + 2.0, 6.0);
-        Fit::new(&label, Font::Text, theme::SMALL).color(theme::SOFT_INK).rows(1).paint(ui, place);
+        let place = row.cut_left(ui::paint::text::width(ui, &label, Font::Text, theme::SMALL).ceil() + 2.0, 6.0);
+        FittedText::new(&label, Font::Text, theme::SMALL).color(theme::SOFT_INK).rows(1).paint(ui, place);
         let path = join(&slot.path, Step::Field { key: "descripcion", label: "picture-description" });
         let (name, hint) = (format!("{label}: {}", slot.name), t!("hint-description"));
         let look = TextBox {

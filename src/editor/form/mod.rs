@@ -12,21 +12,22 @@ use egui::{Id, Rect, Ui, vec2};
 use super::command::Command;
 use super::problems::Problems;
 use super::selection::{CONTENT_DEPTH, is_page, join};
-use crate::base::{Path, Severity, Step, t};
-use crate::media::MediaStore;
+use crate::base::{FieldPath, Severity, Step, t};
+use crate::media::PackFiles;
 use crate::model::{Control, Edit, Field, Group, Input, MediaKind, Offer, Record, Value};
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, input, layout};
+use crate::ui::widgets::input;
+use crate::ui::{Button, Cut, FittedText, Glyph, layout};
 
 pub struct Form<'a> {
-    pub media: &'a MediaStore,
+    pub media: &'a PackFiles,
     pub problems: &'a Problems,
     /// The content of the activity that is shown.
     pub content: Option<&'a dyn Record>,
     /// The text box that should take the keyboard.
-    pub focus: Option<Path>,
+    pub focus: Option<FieldPath>,
     /// The text box in which Enter was pressed in this frame.
-    pub entered: Option<Path>,
+    pub entered: Option<FieldPath>,
     pub commands: &'a mut Vec<Command>,
 }
 
@@ -34,7 +35,7 @@ pub struct Form<'a> {
 struct Slot<'a> {
     field: &'static Field,
     value: Value<'a>,
-    path: Path,
+    path: FieldPath,
     /// What a screen reader calls its control.
     name: String,
 }
@@ -222,7 +223,7 @@ fn beside(ui: &mut Ui, slot: &Slot<'_>, controls: impl FnOnce(&mut Ui)) {
     }
     let mut row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), CONTROL));
     let label = row.cut_left((row.width() * 0.3).min(200.0), SMALL_GAP);
-    Fit::new(&slot.name, Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, label);
+    FittedText::new(&slot.name, Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, label);
     let mut inner = layout::column(ui, slot.field.key, row);
     inner.horizontal_wrapped(controls);
     ui.advance_cursor_after_rect(inner.min_rect().union(label));

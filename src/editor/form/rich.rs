@@ -10,7 +10,10 @@ use crate::base::{t, text};
 use crate::editor::command::Command;
 use crate::model::markup::editing::{self, Mark};
 use crate::model::{Input, Offer};
-use crate::ui::{Button, Glyph, dialog, input, prose, theme};
+use crate::ui::dialogs::dialog;
+use crate::ui::paint::prose;
+use crate::ui::widgets::input;
+use crate::ui::{Button, Glyph, theme};
 
 impl Form<'_> {
     pub(super) fn rich(&mut self, ui: &mut Ui, slot: &Slot<'_>, before: &str) {
@@ -101,7 +104,8 @@ fn ask_address(ctx: &Context, id: Id) -> Option<String> {
             accepted |= Button::new(t!("mark-link-add")).primary().enabled(is_valid).clicked(ui);
             cancelled = Button::new(t!("cancel")).clicked(ui);
         });
-    });
+    })
+    .is_open();
     if open && !accepted && !cancelled {
         ctx.data_mut(|data| data.insert_temp(id, typed.clone()));
     }

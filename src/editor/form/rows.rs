@@ -4,7 +4,7 @@ use egui::{Id, Rect, Ui, vec2};
 
 use super::controls::TextBox;
 use super::{Form, Slot, slots};
-use crate::base::{Path, t};
+use crate::base::{FieldPath, t};
 use crate::editor::command::Command;
 use crate::editor::selection::join;
 use crate::model::{Change, Control, Edit, Face, Group, Input, List, Record, Value};
@@ -42,7 +42,14 @@ impl Form<'_> {
     }
 
     /// Draws the row's main fields, and gives back all of its slots.
-    fn line<'a>(&mut self, ui: &mut Ui, mut line: Rect, row: &'a dyn Record, path: &Path, name: &str) -> Vec<Slot<'a>> {
+    fn line<'a>(
+        &mut self,
+        ui: &mut Ui,
+        mut line: Rect,
+        row: &'a dyn Record,
+        path: &FieldPath,
+        name: &str,
+    ) -> Vec<Slot<'a>> {
         let all: Vec<_> =
             slots(row, path).map(|(slot, _)| Slot { name: format!("{name}: {}", slot.name), ..slot }).collect();
         let main = || all.iter().filter(|slot| slot.field.group == Group::Main);

@@ -8,7 +8,7 @@ use super::{Form, Slot};
 use crate::base::t;
 use crate::editor::command::Command;
 use crate::model::Input;
-use crate::ui::pen::{self, Touch};
+use crate::ui::interaction::pen::{self, Touch};
 use crate::ui::theme::{self, Tone};
 use crate::ui::{Button, Glyph};
 

@@ -6,7 +6,7 @@ use super::{Form, Slot};
 use crate::model::check::parse_color;
 use crate::model::{Control, Input, Value};
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
-use crate::ui::{Fit, Tile};
+use crate::ui::{FittedText, Tile};
 
 impl Form<'_> {
     pub(super) fn labelled_swatch(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
@@ -22,7 +22,7 @@ impl Form<'_> {
             return self.color(ui, rect, slot, text);
         }
         let (response, top) = Tile::new(Id::unique(&slot.path), &slot.name, Tone::PAPER).show(ui, rect);
-        Fit::new(text, Font::Text, theme::LARGE).paint(ui, top.shrink(2.0));
+        FittedText::new(text, Font::Text, theme::LARGE).paint(ui, top.shrink(2.0));
         if response.clicked() {
             self.choose(slot);
         }

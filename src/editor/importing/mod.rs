@@ -10,21 +10,24 @@ use egui::{Context, Event, Ui};
 
 use super::document::Document;
 use super::selection::Selection;
-use crate::base::{Id, Message, files, t};
-use crate::import::{self, Source};
-use crate::media::{Blob, Job};
+use crate::base::{Id, Job, Message, files, t};
+use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_saver::FileSaver;
+use crate::import::{self, ImportSource};
+use crate::media::Blob;
 use crate::pack::{Bundle, Pack, write};
-use crate::ui::dialog::{self, Answer};
-use crate::ui::picker::{Picker, Want};
-use crate::ui::saver::Saver;
-use crate::ui::{Button, Glyph, input, keys, notices, theme, waker};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+use crate::ui::interaction::keys;
+use crate::ui::widgets::input;
+use crate::ui::{Button, Glyph, theme, waker};
 use review::Review;
 
 #[derive(Default)]
 pub struct Importing {
     step: Step,
-    waiting: VecDeque<Source>,
-    saver: Saver,
+    waiting: VecDeque<ImportSource>,
+    saver: FileSaver,
 }
 
 #[derive(Default)]
@@ -33,7 +36,7 @@ enum Step {
     Idle,
     /// With what has been typed in its box.
     Asking(String),
-    Picking(Picker),
+    Picking(FilePicker),
     Reviewing(Box<Review>),
     /// The job copies the media into the draft.
     Adding(Job<Pack>),
@@ -44,7 +47,7 @@ impl Importing {
         self.step = Step::Asking(String::new());
     }
 
-    pub fn add(&mut self, sources: impl IntoIterator<Item = Source>) {
+    pub fn add(&mut self, sources: impl IntoIterator<Item = ImportSource>) {
         self.waiting.extend(sources);
     }
 
@@ -58,7 +61,7 @@ impl Importing {
             is_free && lines().count() > 1 && (!is_typing || lines().all(|line| line.trim().contains('\t')))
         };
         if let Some(Event::Paste(text)) = ui.input_mut(|input| input.events.extract_if(.., is_list).last()) {
-            self.add([Source::Pasted(text.into())]);
+            self.add([ImportSource::Pasted(text.into())]);
         }
     }
 
@@ -75,14 +78,14 @@ impl Importing {
             Step::Picking(mut picker) => match picker.show(ctx) {
                 None => Step::Picking(picker),
                 Some(paths) => {
-                    self.add(paths.into_iter().map(Source::File));
+                    self.add(paths.into_iter().map(ImportSource::File));
                     Step::Asking(String::new())
                 }
             },
             Step::Reviewing(mut review) => match review.show(ctx) {
-                Answer::Waiting => Step::Reviewing(review),
-                Answer::Cancelled => Step::Idle,
-                Answer::Chose(bundle) => Step::Adding(copy(ctx, document, bundle)),
+                DialogOutcome::Waiting => Step::Reviewing(review),
+                DialogOutcome::Cancelled => Step::Idle,
+                DialogOutcome::Chose(bundle) => Step::Adding(copy(ctx, document, bundle)),
             },
             Step::Adding(job) => match job.poll() {
                 None => {
@@ -113,7 +116,8 @@ impl Importing {
             dialog::scrolling(ui, |ui| {
                 ui.label(t!("import-about"));
                 if Button::new(t!("choose-file")).emoji("📂").primary().wide(ui).clicked() {
-                    next = Some(Step::Picking(Picker::open(ctx, t!("import-title"), Want::Files, import::EXTENSIONS)));
+                    next =
+                        Some(Step::Picking(FilePicker::open(ctx, t!("import-title"), Want::Files, import::EXTENSIONS)));
                 }
                 let edit = input::paragraph(&mut text, egui::Id::unique("import text"), &t!("import-paste-hint"))
                     .desired_rows(7);
@@ -122,17 +126,18 @@ impl Importing {
                 ui.label(theme::note(t!("import-template-about")));
                 if Button::new(t!("import-template")).glyph(Glyph::Save).small().clicked(ui) {
                     self.saver =
-                        Saver::begin(ctx, &t!("import-template-name"), &["xlsx"], |_| import::write::template());
+                        FileSaver::begin(ctx, &t!("import-template-name"), &["xlsx"], |_| crate::export::template());
                 }
             });
             dialog::buttons(ui, |ui| {
                 if Button::new(t!("import-read")).enabled(!text.trim().is_empty()).clicked(ui) {
-                    self.waiting.push_back(Source::Pasted(text.as_str().into()));
+                    self.waiting.push_back(ImportSource::Pasted(text.as_str().into()));
                     next = Some(Step::Idle);
                 }
                 next = Button::new(t!("cancel")).clicked(ui).then_some(Step::Idle).or(next.take());
             });
-        });
+        })
+        .is_open();
         next.unwrap_or(if open { Step::Asking(text) } else { Step::Idle })
     }
 }

@@ -6,24 +6,27 @@ use egui::{Context, Rect, Ui, vec2};
 
 use super::tables;
 use crate::activities::KindInfo;
-use crate::base::{Message, files, t, text};
+use crate::base::{Job, Message, files, t, text};
 use crate::editor::switching;
 use crate::import::table::KeyStyle;
-use crate::import::{self, Choices, Fate, Harvest, Source};
-use crate::media::Job;
-use crate::model::{Face, Losses};
+use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
+use crate::model::{BankItem, Face, Losses};
 use crate::pack::Bundle;
-use crate::ui::dialog::{self, Answer};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
+use crate::ui::interaction::keys;
+use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, Fit, face, input, keys, notices, waker};
+use crate::ui::widgets::input;
+use crate::ui::{Button, Cut, FittedText, waker};
 
 const ROW: f32 = 44.0;
 
 pub struct Review {
-    source: Source,
-    choices: Choices,
-    reading: Option<Job<Harvest>>,
-    harvest: Option<Result<Arc<Harvest>, Message>>,
+    source: ImportSource,
+    choices: ImportOptions,
+    reading: Option<Job<Imported>>,
+    harvest: Option<Result<Arc<Imported>, Message>>,
     /// What all the questions and pairs become, when not what they were.
     kind: Option<&'static KindInfo>,
     building: Option<Job<(Bundle, Losses)>>,
@@ -33,7 +36,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(ctx: &Context, source: Source) -> Self {
+    pub fn new(ctx: &Context, source: ImportSource) -> Self {
         let (choices, reading, harvest, building, built) = Default::default();
         let mut review =
             Self { source, choices, reading, harvest, kind: None, building, built, sheet: 0, shows_notes: false };
@@ -48,7 +51,7 @@ impl Review {
 
     fn build(&mut self, ctx: &Context) {
         let (harvest, kind) = (self.harvest.clone().and_then(Result::ok), self.kind);
-        let build = move |harvest: Arc<Harvest>| {
+        let build = move |harvest: Arc<Imported>| {
             Job::spawn(&waker(ctx), move |_| {
                 let mut losses = Losses::default();
                 Ok((harvest.bundle(kind, &mut losses), losses))
@@ -57,33 +60,33 @@ impl Review {
         self.building = harvest.map(build);
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<Bundle> {
+    pub fn show(&mut self, ctx: &Context) -> DialogOutcome<Bundle> {
         if let Some(outcome) = Job::finished(&mut self.reading) {
             (self.harvest, self.built) = (Some(outcome.map(Arc::new)), None);
             self.build(ctx);
         }
         self.built = Job::finished(&mut self.building).and_then(Result::ok).or(self.built.take());
         let title = match &self.source {
-            Source::File(path) => t!("import-named", name = text::excerpt(&files::name_of(path), 50)),
-            Source::Pasted(_) => t!("import-pasted"),
+            ImportSource::File(path) => t!("import-named", name = text::excerpt(&files::name_of(path), 50)),
+            ImportSource::Pasted(_) => t!("import-pasted"),
         };
         let harvest = match (self.harvest.clone(), &self.reading) {
             (Some(Ok(harvest)), _) => harvest,
             // A wrong choice is taken back; a file that cannot be read at all ends the import.
             (Some(Err(cause)), None) => {
                 notices::failure(ctx, title, &cause);
-                if std::mem::take(&mut self.choices) == Choices::default() {
-                    return Answer::Cancelled;
+                if std::mem::take(&mut self.choices) == ImportOptions::default() {
+                    return DialogOutcome::Cancelled;
                 }
                 self.read(ctx);
-                return Answer::Waiting;
+                return DialogOutcome::Waiting;
             }
             (_, reading) => {
                 reading.iter().for_each(|job| dialog::working(ctx, &title, job.progress()));
-                return Answer::Waiting;
+                return DialogOutcome::Waiting;
             }
         };
-        let (before, mut answer) = ((self.choices.clone(), self.kind.map(|kind| kind.key)), Answer::Waiting);
+        let (before, mut answer) = ((self.choices.clone(), self.kind.map(|kind| kind.key)), DialogOutcome::Waiting);
         let open = dialog::show(ctx, &title, 1000.0, |ui| {
             let height = (ctx.content_rect().height() - 190.0).max(120.0);
             egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
@@ -102,23 +105,25 @@ impl Review {
                 let button = Button::new(t!("import")).primary().enabled(bundle.is_some()).show(ui);
                 if let Some(bundle) = bundle {
                     input::keep_focus(ui, &button);
-                    answer = if button.clicked() { Answer::Chose(bundle.clone()) } else { Answer::Waiting };
+                    answer =
+                        if button.clicked() { DialogOutcome::Chose(bundle.clone()) } else { DialogOutcome::Waiting };
                 }
                 if Button::new(t!("cancel")).clicked(ui) {
-                    answer = Answer::Cancelled;
+                    answer = DialogOutcome::Cancelled;
                 }
             });
-        });
+        })
+        .is_open();
         if self.choices != before.0 {
             self.read(ctx);
         } else if self.kind.map(|kind| kind.key) != before.1 {
             self.build(ctx);
         }
-        if open { answer } else { Answer::Cancelled }
+        if open { answer } else { DialogOutcome::Cancelled }
     }
 
-    fn body(&mut self, ui: &mut Ui, harvest: &Harvest) {
-        let (unmarked, left) = (harvest.count(Fate::Unmarked), harvest.count(Fate::LeftOut));
+    fn body(&mut self, ui: &mut Ui, harvest: &Imported) {
+        let (unmarked, left) = (harvest.count(NoteKind::Unmarked), harvest.count(NoteKind::LeftOut));
         ui.label(Font::Bold.text(
             theme::BODY,
             t!("import-summary", format = t!(harvest.format), kept = harvest.kept + unmarked, left = left),
@@ -137,7 +142,7 @@ impl Review {
             ui.label(Font::Text.text(theme::BODY, t!("import-nothing")).color(theme::ERROR));
         }
         tables::show(ui, harvest, &mut self.choices, &mut self.sheet);
-        if let Some(first) = harvest.lots.iter().find(|lot| lot.bank.size() > 0) {
+        if let Some(first) = harvest.lots.iter().find(|lot| lot.kind.takes_questions_or_pairs()) {
             let own = Some(first.kind).filter(|own| harvest.lots.iter().all(|lot| lot.kind.key == own.key));
             ui.horizontal_wrapped(|ui| {
                 ui.label(theme::note(t!("use-as")));
@@ -150,7 +155,7 @@ impl Review {
             });
             self.built.iter().for_each(|(_, losses)| switching::list(ui, losses));
         }
-        let items: usize = harvest.lots.iter().map(|lot| lot.bank.size() + lot.bank.pages.len()).sum();
+        let items: usize = harvest.lots.iter().map(|lot| lot.bank.items.len()).sum();
         let shows_notes = self.shows_notes || items == 0;
         ui.horizontal(|ui| {
             for (label, is_notes, count) in
@@ -189,34 +194,30 @@ impl Review {
     }
 }
 
-fn note(ui: &mut Ui, row: Rect, harvest: &Harvest, index: usize) {
+fn note(ui: &mut Ui, row: Rect, harvest: &Imported, index: usize) {
     let note = &harvest.notes[index];
     let (tone, text) = match note.fate {
-        Fate::LeftOut => (Tone::WRONG, format!("{}. {note}", text::capitalize(&t!("severity-left-out")))),
-        Fate::Unmarked => (Tone::WRONG, note.to_string()),
-        Fate::Changed => (Tone::CHOSEN, note.to_string()),
+        NoteKind::LeftOut => (Tone::WRONG, format!("{}. {note}", text::capitalize(&t!("severity-left-out")))),
+        NoteKind::Unmarked => (Tone::WRONG, note.to_string()),
+        NoteKind::Changed => (Tone::CHOSEN, note.to_string()),
     };
     ui.painter().rect_filled(row, theme::SMALL_RADIUS, tone.fill);
-    Fit::new(&text, Font::Text, theme::SMALL).left().label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
+    FittedText::new(&text, Font::Text, theme::SMALL).left().label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
 }
 
-fn item(ui: &mut Ui, row: Rect, harvest: &Harvest, mut index: usize) {
+fn item(ui: &mut Ui, row: Rect, harvest: &Imported, mut index: usize) {
     let mut banks = harvest.lots.iter().map(|lot| &lot.bank);
-    let Some(bank) =
-        banks.find(|bank| index.checked_sub(bank.size() + bank.pages.len()).map(|rest| index = rest).is_none())
-    else {
+    let Some(bank) = banks.find(|bank| index.checked_sub(bank.items.len()).map(|rest| index = rest).is_none()) else {
         return;
     };
-    let (prompt, right, wrong) = match (bank.questions.get(index), bank.pairs.get(index), bank.pages.get(index)) {
-        (Some(question), ..) => (
+    let (prompt, right, wrong) = match &bank.items[index] {
+        BankItem::Question(question) => (
             question.prompt(),
             question.right_faces(),
             question.options.iter().filter(|option| !option.right).map(|option| option.face()).collect(),
         ),
-        (_, Some(pair), _) => (pair.faces[0].clone(), vec![pair.faces[1].clone()], Vec::new()),
-        (.., page) => {
-            (page.map(|page| Face::new(&page.text, page.picture.as_ref())).unwrap_or_default(), Vec::new(), Vec::new())
-        }
+        BankItem::Pair(pair) => (pair.faces[0].clone(), vec![pair.faces[1].clone()], Vec::new()),
+        BankItem::Page(page) => (Face::new(&page.text, page.picture.as_ref()), Vec::new(), Vec::new()),
     };
     ui.painter().rect_filled(row, theme::SMALL_RADIUS, theme::WHITE);
     let mut inner = row.shrink2(vec2(SMALL_GAP, 2.0));
@@ -224,11 +225,12 @@ fn item(ui: &mut Ui, row: Rect, harvest: &Harvest, mut index: usize) {
         face::picture(ui, inner.cut_left(ROW, SMALL_GAP), picture, &harvest.media);
     }
     let words = |faces: &[Face]| text::excerpt(&faces.iter().map(Face::words).collect::<Vec<_>>().join(" · "), 200);
-    Fit::new(&words(&[prompt]), Font::Bold, theme::SMALL).left().rows(1).label(ui, inner.cut_top(20.0, 0.0));
+    FittedText::new(&words(&[prompt]), Font::Bold, theme::SMALL).left().rows(1).label(ui, inner.cut_top(20.0, 0.0));
     if !right.is_empty() {
         let right = format!("✓ {}", words(&right));
-        let place = inner.cut_left(crate::ui::text::width(ui, &right, Font::Text, theme::SMALL) + 2.0, 2.0 * SMALL_GAP);
-        Fit::new(&right, Font::Text, theme::SMALL).color(theme::SUCCESS).left().rows(1).label(ui, place);
+        let place =
+            inner.cut_left(crate::ui::paint::text::width(ui, &right, Font::Text, theme::SMALL) + 2.0, 2.0 * SMALL_GAP);
+        FittedText::new(&right, Font::Text, theme::SMALL).color(theme::SUCCESS).left().rows(1).label(ui, place);
     }
-    Fit::new(&words(&wrong), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
+    FittedText::new(&words(&wrong), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
 }

@@ -5,13 +5,14 @@ use egui::{ComboBox, Ui};
 use crate::base::encoding::Encoding;
 use crate::base::{t, text};
 use crate::import::table::{Overview, Role, SheetChoices, separated};
-use crate::import::{Choices, Harvest};
+use crate::import::{ImportOptions, Imported};
+use crate::ui::Button;
 use crate::ui::theme::{self, Font};
-use crate::ui::{Button, input};
+use crate::ui::widgets::input;
 
 const COLUMN: f32 = 132.0;
 
-pub fn show(ui: &mut Ui, harvest: &Harvest, choices: &mut Choices, open: &mut usize) {
+pub fn show(ui: &mut Ui, harvest: &Imported, choices: &mut ImportOptions, open: &mut usize) {
     if harvest.encoding.is_some() || harvest.separator.is_some() {
         ui.horizontal_wrapped(|ui| {
             if let Some(found) = harvest.encoding {
@@ -56,7 +57,7 @@ pub fn show(ui: &mut Ui, harvest: &Harvest, choices: &mut Choices, open: &mut us
     }
 }
 
-fn separators(ui: &mut Ui, found: &str, choices: &mut Choices) {
+fn separators(ui: &mut Ui, found: &str, choices: &mut ImportOptions) {
     let before = choices.separator.clone();
     ui.label(theme::note(t!("import-separator")));
     for (sign, name) in

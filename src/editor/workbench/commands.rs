@@ -6,18 +6,18 @@ use egui::Context;
 
 use super::{Pane, Workbench};
 use crate::activities::Activity;
-use crate::base::{Path, t};
-use crate::editor::booth::Booth;
+use crate::base::{FieldPath, t};
+use crate::editor::add_media::AddMedia;
 use crate::editor::command::Command;
-use crate::editor::desk::Desk;
 use crate::editor::export::{Export, Purpose};
 use crate::editor::flow;
 use crate::editor::preview::Trial;
+use crate::editor::recorder_dialog::RecorderDialog;
 use crate::editor::selection::{Selection, activity_path, is_page, record_at};
 use crate::editor::switching::Switching;
 use crate::model::{Change, Edit, walk};
 use crate::player::Services;
-use crate::ui::notices;
+use crate::ui::dialogs::notices;
 
 impl Workbench {
     pub(super) fn perform(&mut self, ctx: &Context, command: Command, services: &mut Services) {
@@ -87,11 +87,11 @@ impl Workbench {
             Command::Gallery => self.gallery = true,
             Command::Import => self.importing.ask(),
             Command::UseAs => self.switching = Some(Switching::default()),
-            Command::FromFolder(kind) => self.desk = Desk::choose_folder(ctx, kind),
-            Command::ChoosePicture(path) => self.desk = Desk::choose_picture(&self.document, path),
-            Command::ChooseFile(path, kind) => self.desk = Desk::choose_file(ctx, path, kind),
-            Command::Record(path) => self.desk = Desk::Recording(Booth::default(), path),
-            Command::ChooseStrokes(path) => self.desk = Desk::choose_strokes(ctx, path),
+            Command::FromFolder(kind) => self.desk = AddMedia::choose_folder(ctx, kind),
+            Command::ChoosePicture(path) => self.desk = AddMedia::choose_picture(&self.document, path),
+            Command::ChooseFile(path, kind) => self.desk = AddMedia::choose_file(ctx, path, kind),
+            Command::Record(path) => self.desk = AddMedia::Recording(RecorderDialog::default(), path),
+            Command::ChooseStrokes(path) => self.desk = AddMedia::choose_strokes(ctx, path),
             Command::Export => self.export = Export::begin(ctx, &self.document, Purpose::Choose),
             Command::Print => self.export = Export::begin(ctx, &self.document, Purpose::Print),
             Command::Save => self.export = Export::begin(ctx, &self.document, Purpose::OwnFile),
@@ -139,7 +139,7 @@ impl Workbench {
     }
 
     /// Moves on from a text box: to the next one, to the next item, or to a new one.
-    fn enter(&mut self, ctx: &Context, from: &Path) {
+    fn enter(&mut self, ctx: &Context, from: &FieldPath) {
         let (pack, selection) = (self.document.pack(), self.document.selection);
         let Some(activity) = selection.activity else {
             self.focus = flow::next(pack, &[], from);

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
+use super::add_media::{self, AddMedia};
 use super::command::{self, Command};
-use super::desk::{self, Desk};
 use super::document::Document;
 use super::export::Export;
 use super::importing::Importing;
@@ -17,10 +17,10 @@ use super::preview::{Preview, Trial};
 use super::selection::Selection;
 use super::switching::Switching;
 use super::{flow, gallery};
-use crate::base::Path;
-use crate::import::Source;
+use crate::base::FieldPath;
+use crate::import::ImportSource;
 use crate::player::Services;
-use crate::player::intake::{Intake, Usage};
+use crate::player::installer::{Installer, Usage};
 use crate::store::draft::Opened;
 use crate::ui::waker;
 use panes::Pane;
@@ -34,13 +34,13 @@ pub struct Workbench {
     preview: Preview,
     trial: Option<Trial>,
     /// The text box that takes the keyboard in the next frame.
-    focus: Option<Path>,
+    focus: Option<FieldPath>,
     /// The selection in the last frame.
     shown: Selection,
     gallery: bool,
-    desk: Desk,
+    desk: AddMedia,
     export: Export,
-    intake: Intake,
+    intake: Installer,
 }
 
 impl Workbench {
@@ -57,9 +57,9 @@ impl Workbench {
             preview: Preview::default(),
             trial: None,
             gallery: false,
-            desk: Desk::Idle,
+            desk: AddMedia::Idle,
             export: Export::Idle,
-            intake: Intake::default(),
+            intake: Installer::default(),
         }
     }
 
@@ -73,18 +73,18 @@ impl Workbench {
         self.document.poll(&waker(ctx));
         let shortcuts = command::shortcuts(ui);
         let mut commands = Vec::new();
-        let (media, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| desk::is_media(path));
+        let (media, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| add_media::is_media(path));
         self.desk.receive(ui, &self.document, media);
-        self.importing.add(others.into_iter().map(Source::File));
+        self.importing.add(others.into_iter().map(ImportSource::File));
         self.importing.take_paste(ui);
         self.panes(ui, services, &mut commands);
         // A screen reader can press what is behind a dialog, which counts on the pack keeping its shape.
-        if !matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle)) {
+        if !matches!((&self.desk, &self.export), (AddMedia::Idle, Export::Idle)) {
             commands.retain(|command| matches!(command, Command::Type(_)));
         }
         self.gallery = self.gallery && gallery::show(ctx, &mut commands);
         self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
-        let is_free = matches!((&self.desk, &self.export), (Desk::Idle, Export::Idle))
+        let is_free = matches!((&self.desk, &self.export), (AddMedia::Idle, Export::Idle))
             && self.switching.is_none()
             && !self.gallery;
         if is_free && self.importing.show(ctx, &mut self.document) {

@@ -8,8 +8,9 @@ use crate::editor::command::Command;
 use crate::editor::form::Form;
 use crate::editor::{page, sidebar, toolbar};
 use crate::player::Services;
+use crate::ui::interaction::keys;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
-use crate::ui::{Button, Cut, Fit, keys, layout};
+use crate::ui::{Button, Cut, FittedText, layout};
 
 /// Which pane a window too narrow for all of them shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Pane {
 }
 
 impl Workbench {
-    pub(super) fn panes(&mut self, ui: &mut Ui, services: &Services, commands: &mut Vec<Command>) {
+    pub(super) fn panes(&mut self, ui: &mut Ui, services: &mut Services, commands: &mut Vec<Command>) {
         let (mut area, document) = (ui.max_rect(), &self.document);
         ui.painter().rect_filled(area, 0.0, theme::PARCHMENT);
         toolbar::show(ui, &mut area, document, commands);
@@ -69,10 +70,12 @@ impl Workbench {
         }
     }
 
-    fn preview_pane(&mut self, ui: &mut Ui, rect: Rect, services: &Services) {
+    fn preview_pane(&mut self, ui: &mut Ui, rect: Rect, services: &mut Services) {
         ui.painter().rect_filled(rect, 0.0, theme::SAND);
         let mut inner = rect.shrink(10.0);
-        Fit::new(&t!("preview"), Font::Bold, theme::SMALL).color(theme::SOFT_INK).paint(ui, inner.cut_top(20.0, 4.0));
+        FittedText::new(&t!("preview"), Font::Bold, theme::SMALL)
+            .color(theme::SOFT_INK)
+            .paint(ui, inner.cut_top(20.0, 4.0));
         self.preview.show(ui, inner, &self.document, services);
     }
 }

@@ -1,7 +1,7 @@
 //! Which options a written right answer means: those at its positions, or those with its text.
 
 use crate::base::{Message, msg, text};
-use crate::import::harvest::Reaper;
+use crate::import::builder::ImportBuilder;
 use crate::import::quiz;
 
 /// One way must have this many times the other's rows to settle a column.
@@ -123,7 +123,12 @@ impl Readings {
     }
 
     /// A key that nothing settles becomes the harvest's doubt.
-    pub fn choose(&self, key: &str, style: Option<KeyStyle>, reaper: &mut Reaper<'_>) -> Result<Vec<usize>, Message> {
+    pub fn choose(
+        &self,
+        key: &str,
+        style: Option<KeyStyle>,
+        reaper: &mut ImportBuilder<'_>,
+    ) -> Result<Vec<usize>, Message> {
         let key = text::excerpt(key, 40);
         match (&self.by_position, &self.by_text, style) {
             (None, None, _) if key.is_empty() => Err(msg!("unmarked-none")),

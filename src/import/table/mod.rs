@@ -9,9 +9,9 @@ mod xls;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Choices;
-use super::harvest::Reaper;
-use crate::base::{Message, files, limits, msg};
+use super::ImportOptions;
+use super::builder::ImportBuilder;
+use crate::base::{ErrorKind, Message, files, limits, msg};
 pub use columns::Role;
 pub use keys::KeyStyle;
 
@@ -83,7 +83,7 @@ impl Sheet {
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
         self.size = (self.size.0 + cells.len(), self.size.1 + cells.iter().map(|cell| cell.len() as u64).sum::<u64>());
         if cells.len() > limits::COLUMNS {
-            return Err(msg!("limit-columns", limit = limits::COLUMNS));
+            return Err(msg!("limit-columns", limit = limits::COLUMNS).with_kind(ErrorKind::OverLimit));
         }
         self.rows.extend((!cells.is_empty()).then_some(Row { number, cells }));
         within_limits(std::slice::from_ref(self))
@@ -94,19 +94,21 @@ impl Sheet {
 fn within_limits(sheets: &[Sheet]) -> Result<(), Message> {
     let total = |measure: fn(&Sheet) -> u64| sheets.iter().map(measure).sum::<u64>();
     match () {
-        () if sheets.len() > limits::ACTIVITIES => Err(msg!("limit-activities", limit = limits::ACTIVITIES)),
+        () if sheets.len() > limits::ACTIVITIES => {
+            Err(msg!("limit-activities", limit = limits::ACTIVITIES).with_kind(ErrorKind::OverLimit))
+        }
         () if total(|sheet| sheet.rows.len() as u64) > (limits::ITEMS + SPARE_ROWS) as u64 => {
-            Err(msg!("limit-items", limit = limits::ITEMS))
+            Err(msg!("limit-items", limit = limits::ITEMS).with_kind(ErrorKind::OverLimit))
         }
         () if total(|sheet| sheet.size.0 as u64) > limits::JSON_VALUES as u64 => {
-            Err(msg!("limit-values", limit = limits::JSON_VALUES))
+            Err(msg!("limit-values", limit = limits::JSON_VALUES).with_kind(ErrorKind::OverLimit))
         }
         () if total(|sheet| sheet.size.1) > limits::JSON_BYTES => Err(files::too_large(limits::JSON_BYTES)),
         () => Ok(()),
     }
 }
 
-pub fn read(mut sheets: Vec<Sheet>, choices: &Choices, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+pub fn read(mut sheets: Vec<Sheet>, choices: &ImportOptions, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
     reaper.harvest.format = "format-table";
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let own = |index| choices.sheets.get(&index).cloned().unwrap_or_default();

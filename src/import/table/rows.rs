@@ -4,15 +4,15 @@ use super::columns::{self, Layout, Role};
 use super::keys::{self, KeyStyle, Readings};
 use super::{Row, Sheet};
 use crate::base::{Message, msg, text};
-use crate::import::harvest::{MATCHING, Reaper, TRIVIA};
+use crate::import::builder::{ImportBuilder, MATCHING, TRIVIA};
 use crate::import::html::{self, Dialect};
 use crate::import::quiz::{self, Answer, Answers};
-use crate::model::question::Mode;
+use crate::model::question::PickMode;
 use crate::model::{Face, Pair, Question, Sound};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    Options(Mode),
+    Options(PickMode),
     Typed,
     /// Nothing is right or wrong.
     Open,
@@ -28,7 +28,7 @@ pub fn read(
     name: &str,
     layout: &Layout,
     style: Option<KeyStyle>,
-    reaper: &mut Reaper<'_>,
+    reaper: &mut ImportBuilder<'_>,
 ) -> Result<(), Message> {
     let table = Table { sheet, layout };
     let place = |row: &Row| match sheet.separator {
@@ -80,7 +80,7 @@ struct Keys {
 }
 
 impl Keys {
-    fn of(table: &Table<'_>, rows: &[&Row], style: Option<KeyStyle>, reaper: &mut Reaper<'_>) -> Self {
+    fn of(table: &Table<'_>, rows: &[&Row], style: Option<KeyStyle>, reaper: &mut ImportBuilder<'_>) -> Self {
         let all = |from_zero| {
             rows.iter()
                 .map(|row| Readings::of(table.first(row, Role::Key), &table.options(row), from_zero))
@@ -166,7 +166,7 @@ impl Table<'_> {
             .filter(|_| self.layout.is_guessed && self.layout.header.is_none() && self.has(Role::Back))
     }
 
-    fn remark_on_columns(&self, rows: &[&Row], reaper: &mut Reaper<'_>) {
+    fn remark_on_columns(&self, rows: &[&Row], reaper: &mut ImportBuilder<'_>) {
         let layout = self.layout;
         if layout.is_guessed && self.has(Role::Question) {
             reaper.remark(msg!("changed-no-header"));
@@ -189,7 +189,7 @@ impl Table<'_> {
         }
     }
 
-    fn face(&self, cell: &str, reaper: &mut Reaper<'_>) -> (Face, Option<Sound>) {
+    fn face(&self, cell: &str, reaper: &mut ImportBuilder<'_>) -> (Face, Option<Sound>) {
         let sound = cell
             .split_once("[sound:")
             .and_then(|(before, rest)| rest.split_once(']').map(|(name, after)| (name, [before, after].concat())));
@@ -202,7 +202,7 @@ impl Table<'_> {
         (face, sound.as_ref().and_then(|(name, _)| reaper.sound(name)))
     }
 
-    fn pair(&self, row: &Row, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+    fn pair(&self, row: &Row, reaper: &mut ImportBuilder<'_>) -> Result<(), Message> {
         let back = self.layout.roles.iter().position(|role| *role == Role::Back).ok_or(msg!("left-one-column"))?;
         let joined = self.overflows().filter(|_| row.cells.len() > back + 1).map(|separator| {
             reaper.changed(msg!("changed-extra-separator"));
@@ -223,18 +223,24 @@ impl Table<'_> {
         let name = text::fold(self.first(row, Role::Kind));
         let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
         match () {
-            () if has(&["checkbox", "todas", "all right", "casillas"]) => Kind::Options(Mode::All),
+            () if has(&["checkbox", "todas", "all right", "casillas"]) => Kind::Options(PickMode::All),
             () if has(&["fill", "escrita", "typed", "short", "corta", "completar"]) => Kind::Typed,
             () if has(&["open", "poll", "draw", "essay", "abierta", "encuesta", "ensayo"])
                 && self.first(row, Role::Key).is_empty() =>
             {
                 Kind::Open
             }
-            () => Kind::Options(Mode::Any),
+            () => Kind::Options(PickMode::Any),
         }
     }
 
-    fn question(&self, row: &Row, readings: &Readings, keys: &Keys, reaper: &mut Reaper<'_>) -> Result<(), Message> {
+    fn question(
+        &self,
+        row: &Row,
+        readings: &Readings,
+        keys: &Keys,
+        reaper: &mut ImportBuilder<'_>,
+    ) -> Result<(), Message> {
         let (cell, kind) = (|role| self.first(row, role), self.kind(row));
         let (key, options) = (cell(Role::Key), self.options(row));
         let wrong: Vec<_> = self.all(row, Role::Wrong).filter(|cell| !cell.is_empty()).collect();
@@ -297,7 +303,7 @@ impl Table<'_> {
             .chain(options.iter().enumerate().map(option))
             .chain(wrong.iter().map(|text| Answer::new(text, false)))
             .collect();
-        let mode = if let Kind::Options(mode) = kind { mode } else { Mode::Any };
+        let mode = if let Kind::Options(mode) = kind { mode } else { PickMode::Any };
         keys::explain(reaper.ask(model, Answers::Options(answers, mode)), right)
     }
 }

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use super::{Sheet, columns};
-use crate::base::{Message, limits, msg};
+use crate::base::{ErrorKind, Message, limits, msg};
 
 /// Those that a teacher can pick from, likeliest first.
 pub const COMMON: [&str; 4] = ["\t", ";", ",", "|"];
@@ -56,7 +56,7 @@ pub fn read(text: &str, separator: &str) -> Result<Sheet, Message> {
             if cells.len() < limits::COLUMNS {
                 cells.push(own);
             } else if !own.trim().is_empty() {
-                return Err(msg!("limit-columns", limit = limits::COLUMNS));
+                return Err(msg!("limit-columns", limit = limits::COLUMNS).with_kind(ErrorKind::OverLimit));
             }
             let next = after.strip_prefix(separator).filter(|_| !separator.is_empty());
             rest = next.or(after.strip_prefix('\n')).unwrap_or(after);

@@ -9,9 +9,8 @@ use roxmltree::Node;
 use ssfmt::{DateSystem, FormatOptions, Locale, NumberFormat};
 
 use super::{Sheet, within_limits, xls};
-use crate::base::{Lang, Message, files, limits, msg, t};
+use crate::base::{Lang, Message, files, jobs, limits, msg, t};
 use crate::import::xml::{self, Find};
-use crate::media::jobs;
 use crate::pack::archive::Archive;
 use crate::pack::container::Container;
 

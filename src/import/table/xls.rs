@@ -6,7 +6,7 @@ use std::io::Cursor;
 use ssfmt::NumberFormat;
 
 use super::workbook::code;
-use crate::base::{Message, files, limits, msg};
+use crate::base::{ErrorKind, Message, files, limits, msg};
 
 const FORMAT: u16 = 0x041E;
 const STYLE: u16 = 0x00E0;
@@ -67,7 +67,7 @@ impl Formats {
             at += 4 + data.len();
         }
         if extents.values().map(|(rows, columns)| rows * columns).sum::<usize>() > limits::JSON_VALUES {
-            return Err(msg!("limit-values", limit = limits::JSON_VALUES));
+            return Err(msg!("limit-values", limit = limits::JSON_VALUES).with_kind(ErrorKind::OverLimit));
         }
         Ok(Self { styles, cells })
     }

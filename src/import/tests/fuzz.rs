@@ -1,7 +1,8 @@
 //! Good files, spoiled at random. `LUDOTECA_FUZZ` gives the number of rounds for a long run.
 
 use super::*;
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 
 const SIGNS: [&str; 32] = [
     "\n",
@@ -38,7 +39,7 @@ const SIGNS: [&str; 32] = [
     "Respuesta:",
 ];
 
-fn spoil(text: &str, rng: &mut Rng) -> String {
+fn spoil(text: &str, rng: &mut SeededRng) -> String {
     let mut text = text.to_owned();
     for _ in 0..=rng.below(6) {
         let start = text.floor_char_boundary(rng.below(text.len() + 1));
@@ -69,11 +70,11 @@ fn a_spoiled_file_gives_a_playable_pack_or_a_message() {
     ];
     for round in 0..rounds {
         for (seed, wrap) in &seeds {
-            let text = spoil(seed, &mut Rng::new(round));
+            let text = spoil(seed, &mut SeededRng::new(round));
             let run = || {
                 of_bytes(wrap(&text)).into_iter().for_each(|mut harvest| {
                     harvest.drop_unmarked();
-                    harvest.notes.retain(|note| note.fate != Fate::Unmarked);
+                    harvest.notes.retain(|note| note.fate != NoteKind::Unmarked);
                     items(&harvest);
                 });
             };

@@ -9,19 +9,19 @@ use std::io::{Cursor, Write};
 
 use super::*;
 use crate::model::check::Blanks;
-use crate::model::question::Style;
+use crate::model::question::AnswerStyle;
 use crate::model::{Face, Losses, Question};
 
-fn pasted(text: &str) -> Harvest {
-    read(&Source::Pasted(text.into()), &Choices::default(), &Progress::default()).unwrap()
+fn pasted(text: &str) -> Imported {
+    read(&ImportSource::Pasted(text.into()), &ImportOptions::default(), &Progress::default()).unwrap()
 }
 
 /// The file has no ending, since only its content may count.
-fn of_bytes(bytes: impl AsRef<[u8]>) -> Result<Harvest, Message> {
+fn of_bytes(bytes: impl AsRef<[u8]>) -> Result<Imported, Message> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("lista");
     std::fs::write(&path, bytes).unwrap();
-    read(&Source::File(path), &Choices::default(), &Progress::default())
+    read(&ImportSource::File(path), &ImportOptions::default(), &Progress::default())
 }
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
@@ -43,7 +43,7 @@ fn brief(question: &Question) -> String {
     let options =
         question.options.iter().map(|own| format!(" | {}{}", if own.right { mark } else { "" }, face(&own.face())));
     let answers =
-        question.answers.iter().filter(|_| question.style == Style::Typed).map(|answer| format!(" = {answer}"));
+        question.answers.iter().filter(|_| question.style == AnswerStyle::Typed).map(|answer| format!(" = {answer}"));
     [face(&question.prompt())]
         .into_iter()
         .chain(options)
@@ -53,23 +53,23 @@ fn brief(question: &Question) -> String {
 }
 
 /// Each item in a line, once the pack that they make has been found playable.
-fn items(harvest: &Harvest) -> Vec<String> {
+fn items(harvest: &Imported) -> Vec<String> {
     let problems = harvest.bundle(None, &mut Losses::default()).check(Blanks::Report);
     let errors = problems.iter().filter(|problem| problem.is_error() && problem.place.path.len() > 1);
     assert!(
-        errors.clone().count() == 0 || harvest.count(Fate::Unmarked) > 0,
+        errors.clone().count() == 0 || harvest.count(NoteKind::Unmarked) > 0,
         "{:?}",
         errors.map(ToString::to_string).collect::<Vec<_>>()
     );
     let lines = |bank: &crate::model::Bank| {
-        let pairs = bank.pairs.iter().map(|pair| format!("{} ↔ {}", face(&pair.faces[0]), face(&pair.faces[1])));
-        let pages = bank.pages.iter().map(|page| format!("¶ {}", face(&Face::new(&page.text, page.picture.as_ref()))));
-        bank.questions.iter().map(|question| brief(question)).chain(pairs).chain(pages).collect::<Vec<_>>()
+        let pairs = bank.pairs().map(|pair| format!("{} ↔ {}", face(&pair.faces[0]), face(&pair.faces[1])));
+        let pages = bank.pages().map(|page| format!("¶ {}", face(&Face::new(&page.text, page.picture.as_ref()))));
+        bank.questions().map(|question| brief(question)).chain(pairs).chain(pages).collect::<Vec<_>>()
     };
     harvest.lots.iter().flat_map(|lot| lines(&lot.bank)).collect()
 }
 
-fn notes(harvest: &Harvest) -> Vec<&'static str> {
+fn notes(harvest: &Imported) -> Vec<&'static str> {
     harvest.notes.iter().map(|note| note.message.key).collect()
 }
 

@@ -17,15 +17,15 @@ fn what_is_imported_and_what_is_left_out_add_up_in_every_sample() {
         };
         let path = sample_path(name).unwrap();
         assert!(is_foreign(&path), "{name}");
-        let harvest = read(&Source::File(path), &Choices::default(), &Progress::default()).unwrap();
-        let found = harvest.kept + harvest.count(Fate::LeftOut) + harvest.count(Fate::Unmarked);
+        let harvest = read(&ImportSource::File(path), &ImportOptions::default(), &Progress::default()).unwrap();
+        let found = harvest.kept + harvest.count(NoteKind::LeftOut) + harvest.count(NoteKind::Unmarked);
         // Each quotation in the fact is a prompt, a right answer, a side of a pair or a title.
         let mut texts = vec![harvest.title.clone()];
         for bank in harvest.lots.iter().map(|lot| &lot.bank) {
-            let questions = bank.questions.iter().flat_map(|own| own.right_faces().into_iter().chain([own.prompt()]));
+            let questions = bank.questions().flat_map(|own| own.right_faces().into_iter().chain([own.prompt()]));
             texts.extend(
                 questions
-                    .chain(bank.pairs.iter().flat_map(|pair| pair.faces.clone()))
+                    .chain(bank.pairs().flat_map(|pair| pair.faces.clone()))
                     .map(|face| face.words())
                     .chain([bank.title.clone()]),
             );

@@ -64,8 +64,8 @@ fn an_ambiguous_key_is_settled_by_its_column_or_asked() {
         );
     }
     let told = read(
-        &Source::Pasted(table.into()),
-        &Choices { keys: Some(KeyStyle::Text), ..Choices::default() },
+        &ImportSource::Pasted(table.into()),
+        &ImportOptions { keys: Some(KeyStyle::Text), ..ImportOptions::default() },
         &Progress::default(),
     );
     assert_eq!(items(&told.unwrap()), ["1+1 | *2 | 3 | 4"]);
@@ -121,13 +121,13 @@ fn two_columns_are_pairs_whatever_divides_them() {
 #[test]
 fn the_teacher_can_say_what_each_column_is() {
     let roles = Some(vec![Role::Key, Role::Unused, Role::Question]);
-    let choices = Choices {
+    let choices = ImportOptions {
         separator: Some("+".into()),
         sheets: [(0, SheetChoices { has_header: Some(true), roles, ..Default::default() })].into(),
-        ..Choices::default()
+        ..ImportOptions::default()
     };
     let harvest =
-        read(&Source::Pasted("Antwort+Nr+Frage\nLima+7+Perú".into()), &choices, &Progress::default()).unwrap();
+        read(&ImportSource::Pasted("Antwort+Nr+Frage\nLima+7+Perú".into()), &choices, &Progress::default()).unwrap();
     assert_eq!((items(&harvest), notes(&harvest)), (vec!["Perú = Lima".to_owned()], vec!["changed-column"]));
 }
 

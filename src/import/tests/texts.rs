@@ -22,7 +22,7 @@ fn typed_questions_are_read_with_any_of_their_marks() {
     ];
     check(PROSE, &expected, &["changed-stray", "left-essay"]);
     check(&PROSE.replace('\n', "\r\n\r\n"), &expected, &["changed-stray", "left-essay"]);
-    assert_eq!(pasted(PROSE).lots[0].bank.questions[2].explanation, "Tiene medio más.");
+    assert_eq!(pasted(PROSE).lots[0].bank.questions().nth(2).unwrap().explanation, "Tiene medio más.");
     check("1. P\na) x\nb) y\n2. Q\na) x\nb) y\n\nRespuestas\n1. b  2-A", &["P | x | *y", "Q | *x | y"], &[]);
     check(
         "A. Einstein dijo <b>\nA) B\nB) A\nANSWER: A\nOtra\nA) x\nB) y\nANSWER: E",
@@ -57,7 +57,7 @@ fn gift_keeps_what_it_can_and_names_the_rest() {
         ],
     );
     let harvest = pasted(GIFT);
-    let [first, _, third, ..] = &harvest.lots[0].bank.questions[..] else { panic!() };
+    let [first, _, third, ..] = Vec::from_iter(harvest.lots[0].bank.questions())[..] else { panic!() };
     assert_eq!(
         [&first.category, &first.explanation, &first.options[0].comment, &third.options[0].comment],
         ["Física 1/2", "Raíz", "Sí, 2×2=4", "No"]
@@ -87,7 +87,7 @@ fn moodle_xml_carries_its_pictures_and_survives_a_damaged_question() {
         "¶ Lee",
     ];
     check(&moodle(), &expected, &["changed-no-file", "left-damaged", "left-calculated"]);
-    let question = &pasted(&moodle()).lots[0].bank.questions[0];
+    let question = pasted(&moodle()).lots[0].bank.questions().next().unwrap().clone();
     assert_eq!((&*question.category, &*question.picture.as_ref().unwrap().description), ("Agua", "Gota"));
 }
 

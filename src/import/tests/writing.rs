@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::activities::{Activity, KindInfo};
-use crate::model::question::{Choice, Mode};
+use crate::export;
+use crate::model::question::{PickMode, QuestionOption};
 use crate::model::{Bank, Pair};
 
 fn words() -> impl Strategy<Value = String> {
@@ -45,20 +46,25 @@ fn question() -> impl Strategy<Value = Question> {
         |(text, options, explanation, category, pinned, form)| {
             let question = Question { text, explanation, category: category.replace('\n', " "), ..Question::default() };
             let option = |(index, (text, right, comment))| {
-                Arc::new(Choice { text, right: right || index == 1, comment, ..Choice::default() })
+                Arc::new(QuestionOption { text, right: right || index == 1, comment, ..QuestionOption::default() })
             };
             match form {
                 0 => Question {
-                    style: Style::Typed,
+                    style: AnswerStyle::Typed,
                     answers: options.into_iter().map(|own| own.0).collect(),
                     ..question
                 },
-                1 => Question { style: Style::Typed, answers: vec!["-3.5".into()], tolerance: Some(0.25), ..question },
+                1 => Question {
+                    style: AnswerStyle::Typed,
+                    answers: vec!["-3.5".into()],
+                    tolerance: Some(0.25),
+                    ..question
+                },
                 _ => {
                     let own =
                         Question { options: options.into_iter().enumerate().map(option).collect(), pinned, ..question };
                     Question {
-                        mode: if form == 2 && own.right_options().count() > 1 { Mode::All } else { Mode::Any },
+                        mode: if form == 2 && own.right_options().count() > 1 { PickMode::All } else { PickMode::Any },
                         ..own
                     }
                 }
@@ -79,13 +85,13 @@ proptest! {
             .iter()
             .map(|texts| Pair { faces: texts.each_ref().map(|text| Face::of_text(text)), ..Pair::default() });
         let banks = [
-            Bank { questions: questions.into_iter().map(Arc::new).collect(), ..Bank::default() },
+            Bank::from_iter(questions.into_iter().map(Arc::new)),
             Bank { title: "Une: [a]".into(), ..Bank::of_pairs(pairs) },
         ];
-        let faces = |bank: &Bank| bank.pairs.iter().map(|pair| pair.faces.clone()).collect::<Vec<_>>();
-        for bytes in [write::xlsx(&banks).unwrap(), write::gift(&banks)] {
+        let faces = |bank: &Bank| bank.pairs().map(|pair| pair.faces.clone()).collect::<Vec<_>>();
+        for bytes in [export::xlsx(&banks).unwrap(), export::gift(&banks)] {
             let harvest = of_bytes(&bytes).unwrap();
-            prop_assert_eq!(&harvest.lots[0].bank.questions, &banks[0].questions);
+            prop_assert_eq!(Vec::from_iter(harvest.lots[0].bank.questions()), Vec::from_iter(banks[0].questions()));
             prop_assert_eq!(faces(&harvest.lots[1].bank), faces(&banks[1]));
         }
     }
@@ -95,7 +101,7 @@ proptest! {
 fn the_template_imports_cleanly_in_both_languages() {
     for lang in crate::base::Lang::ALL {
         lang.make_current();
-        let harvest = of_bytes(write::template().unwrap()).unwrap();
+        let harvest = of_bytes(export::template().unwrap()).unwrap();
         let marks: Vec<_> = items(&harvest).iter().map(|line| line.replace(|c| !"*+=".contains(c), "")).collect();
         assert_eq!((marks, notes(&harvest)), (vec!["*".to_owned(), "++".into(), "==".into()], vec![]));
     }
@@ -115,12 +121,12 @@ fn pairs_become_any_game_and_no_wrong_option_is_also_right() {
     let bank = &pasted("gato\tfelino\ngato\tmamífero\nloro\tave\ngallo\tave\nrana\tanfibio").lots[0].bank;
     for kind in ["memoria", "drag_and_drop", "slider", "trivia_simple", "trivia_ruleta", "academia"] {
         let (made, losses) = switched(bank, kind);
-        assert_eq!((made.size(), losses), (5, vec![]), "{kind}");
+        assert_eq!((made.items.len(), losses), (5, vec![]), "{kind}");
     }
     let options = |question: &Question| {
         question.options.iter().map(|own| own.text.clone()).collect::<std::collections::BTreeSet<_>>()
     };
-    let questions = switched(bank, "trivia_simple").0.questions;
+    let questions: Vec<_> = switched(bank, "trivia_simple").0.questions().cloned().collect();
     assert_eq!(options(&questions[0]), ["felino", "ave", "anfibio"].map(String::from).into());
     assert_eq!((questions[2].options.len(), options(&questions[2]).len()), (4, 4));
 }
@@ -146,6 +152,6 @@ fn categories_become_sections_and_realms_and_losses_are_said() {
         ("memoria", vec!["loss-categories", "loss-wrong-options"]),
     ] {
         let (made, said) = switched(bank, kind);
-        assert_eq!((made.size(), said), (20, losses));
+        assert_eq!((made.items.len(), said), (20, losses));
     }
 }

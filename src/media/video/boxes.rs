@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::{Message, limits, msg};
-use crate::media::Tape;
+use crate::media::SeekableReader;
 
 const PARENTS: [&[u8]; 7] = [b"moov", b"trak", b"mdia", b"minf", b"stbl", b"moof", b"traf"];
 const DEPTH: usize = 6;
@@ -20,7 +20,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(tape: &Tape) -> Result<Self, Message> {
+    pub fn of(tape: &SeekableReader) -> Result<Self, Message> {
         let mut outline = Self::default();
         if !tape.piece(4, 4).is_ok_and(|name| name == b"ftyp") {
             return Err(msg!("video-unsupported"));
@@ -33,7 +33,7 @@ impl Outline {
         }
     }
 
-    fn visit(&mut self, tape: &Tape, within: Range<u64>, depth: usize) -> Result<(), Message> {
+    fn visit(&mut self, tape: &SeekableReader, within: Range<u64>, depth: usize) -> Result<(), Message> {
         let number =
             |at, bytes| tape.piece(at, bytes).map(|bytes| bytes.iter().fold(0, |n, byte| n << 8 | u64::from(*byte)));
         let mut at = within.start;

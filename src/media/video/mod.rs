@@ -1,14 +1,14 @@
 //! MP4 video with H.264 pictures and AAC sound, read from the pack as it plays.
 
-mod boxes;
+pub mod boxes;
+mod frame_queue;
 mod frames;
-pub mod intake;
 mod movie;
-mod reel;
 mod soundtrack;
+pub mod subtitles;
 
+pub use frame_queue::FrameQueue;
 pub use movie::Movie;
-pub use reel::Reel;
 pub use soundtrack::Playhead;
 
 use std::time::Duration;

@@ -10,7 +10,7 @@ use yuv::{YuvRange, YuvStandardMatrix};
 
 use super::boxes::Outline;
 use crate::base::{Message, limits, msg};
-use crate::media::Tape;
+use crate::media::SeekableReader;
 
 const LARGEST_PACKET: u64 = 32 * limits::MIB;
 const LONGEST: f64 = 86_400.0;
@@ -38,7 +38,7 @@ pub struct Movie {
     pub aspect: f32,
     /// Quarter turns clockwise that set it upright.
     pub turns: usize,
-    pub(super) tape: Tape,
+    pub(super) tape: SeekableReader,
     /// In the order in which they are decoded.
     pub(super) pictures: Vec<Packet>,
     pub(super) sound: Option<Sound>,
@@ -50,7 +50,7 @@ pub struct Movie {
 }
 
 impl Movie {
-    pub fn open(tape: Tape) -> Result<Self, Message> {
+    pub fn open(tape: SeekableReader) -> Result<Self, Message> {
         Outline::of(&tape)?;
         let reader = Bounded { inner: BufReader::new(tape.clone()), seeks: 0 };
         let mp4 = Mp4::read(reader, tape.length).map_err(|_| msg!("video-damaged"))?;
@@ -104,7 +104,7 @@ impl Movie {
     }
 }
 
-fn sound(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &Tape) -> Result<Sound, Message> {
+fn sound(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &SeekableReader) -> Result<Sound, Message> {
     const AAC: [u8; 2] = [0x40, 0x67];
     const LOW_COMPLEXITY: u8 = 2;
     /// These two add a layer to low complexity, which plays without it at a duller sound.
@@ -119,7 +119,7 @@ fn sound(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &Tape) -> Result<Sound,
     Ok(Sound { config: config.to_be_bytes(), packets: packets(mp4, track, trak, tape)? })
 }
 
-fn packets(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &Tape) -> Result<Vec<Packet>, Message> {
+fn packets(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &SeekableReader) -> Result<Vec<Packet>, Message> {
     let scale = track.timescale.max(1) as f64;
     let earliest = track.samples.iter().map(|sample| sample.composition_timestamp).min().unwrap_or(0);
     let mut shift = -(earliest as f64) / scale;
@@ -164,7 +164,7 @@ fn colors(sequence: &[u8], height: u16) -> (YuvRange, YuvStandardMatrix) {
 
 /// Stops the parser when a box of no length keeps it going round.
 struct Bounded {
-    inner: BufReader<Tape>,
+    inner: BufReader<SeekableReader>,
     seeks: usize,
 }
 

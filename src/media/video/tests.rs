@@ -9,9 +9,11 @@ use std::time::Duration;
 use tempfile::tempdir;
 
 use super::frames::{Frame, Frames};
-use super::{Movie, Playhead, intake, probe};
-use crate::base::Rng;
-use crate::media::{Blob, Progress, jobs};
+use super::{Movie, Playhead, probe};
+use crate::base::random::FrozenDraws;
+use crate::base::{Progress, SeededRng, jobs};
+use crate::desktop::video_import;
+use crate::media::Blob;
 
 const H264: &str = "-c:v libx264 -pix_fmt yuv420p -g 20";
 
@@ -93,7 +95,7 @@ fn a_phone_clip_stands_upright_in_its_colours_and_loses_its_location() {
     let quarter_turn = [0, 0x1_0000, 0, -0x1_0000, 0_i32].map(i32::to_be_bytes).concat();
     bytes[matrix..matrix + 20].copy_from_slice(&quarter_turn);
     fs::write(&path, bytes).unwrap();
-    let copy = intake::prepare(&path, folder.path(), &Progress::default()).unwrap();
+    let copy = video_import::prepare(&path, folder.path(), &Progress::default()).unwrap();
     let has = |path: &Path, text: &[u8]| fs::read(path).unwrap().windows(text.len()).any(|bytes| bytes == text);
     assert!(has(&path, b"loci") && !has(copy.path(), b"loci") && !has(copy.path(), b"Madrid"));
     let movie = open(copy.path());
@@ -138,7 +140,7 @@ fn a_late_decoder_skips_frames_and_those_it_gives_are_whole() {
 
 #[test]
 fn a_cut_or_garbled_video_gives_a_message() {
-    let (folder, mut rng) = (tempdir().unwrap(), Rng::new(1));
+    let (folder, mut rng) = (tempdir().unwrap(), SeededRng::new(1));
     for options in ["", "-movflags +faststart"] {
         let bytes = fs::read(clip(folder.path(), "clip.mp4", "64x48", options)).unwrap();
         for length in [40, bytes.len() / 2, bytes.len() - 20] {
@@ -167,11 +169,11 @@ fn another_format_is_converted_by_ffmpeg_and_refused_without_it() {
         ("d.mp4", "-c:a ac3"),
     ] {
         let path = clip(folder.path(), name, "160x96", options);
-        assert!(intake::is_video(&path).unwrap());
-        let refusal = intake::prepare_with("no-such-ffmpeg", &path, folder.path(), &Progress::default());
+        assert!(video_import::is_video(&path).unwrap());
+        let refusal = video_import::prepare_with("no-such-ffmpeg", &path, folder.path(), &Progress::default());
         assert_eq!(refusal.unwrap_err().key, "video-unsupported", "{name}");
-        let copy = intake::prepare(&path, folder.path(), &Progress::default()).unwrap();
+        let copy = video_import::prepare(&path, folder.path(), &Progress::default()).unwrap();
         assert!(open(copy.path()).has_sound() && all(&open(copy.path()), 0.0).len() >= 60, "{name}");
     }
-    assert!(!intake::is_video(&clip(folder.path(), "voice.mp4", "160x96", "-map 1")).unwrap());
+    assert!(!video_import::is_video(&clip(folder.path(), "voice.mp4", "160x96", "-map 1")).unwrap());
 }

@@ -149,7 +149,8 @@ pub fn continue_list(text: &mut String, at: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Rng;
+    use crate::base::SeededRng;
+    use crate::base::random::FrozenDraws;
 
     /// The selection is written between ‹ and ›.
     fn after(before: &str, change: impl FnOnce(&mut String, Range<usize>) -> Range<usize>) -> String {
@@ -196,7 +197,7 @@ mod tests {
     #[test]
     fn no_button_loses_a_letter_wherever_it_is_pressed() {
         let (mut rng, marks) =
-            (Rng::new(3), [Mark::Title, Mark::Subtitle, Mark::Bold, Mark::Italic, Mark::Bullets, Mark::Numbers]);
+            (SeededRng::new(3), [Mark::Title, Mark::Subtitle, Mark::Bold, Mark::Italic, Mark::Bullets, Mark::Numbers]);
         for _ in 0..5000 {
             let mut text: String =
                 (0..rng.below(9)).map(|_| ["ñ", "a", " ", "*", "**", "\n", "- ", "# "][rng.below(8)]).collect();

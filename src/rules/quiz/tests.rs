@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::question::{Choice, Mode, Style};
+use crate::model::question::{AnswerStyle, PickMode, QuestionOption};
 
 const SECOND: Duration = Duration::from_secs(1);
 const RULES: Rules = Rules {
@@ -14,13 +14,17 @@ const RULES: Rules = Rules {
 /// Options that start with `*` are right.
 fn question(id: &str, options: &[&str]) -> Question {
     let option = |text: &&str| {
-        Arc::new(Choice { text: text.replace('*', ""), right: text.starts_with('*'), ..Choice::default() })
+        Arc::new(QuestionOption {
+            text: text.replace('*', ""),
+            right: text.starts_with('*'),
+            ..QuestionOption::default()
+        })
     };
     Question { id: id.into(), text: id.into(), options: options.iter().map(option).collect(), ..Question::default() }
 }
 
 fn quiz(questions: Vec<Question>, rules: Rules) -> Quiz {
-    let mut quiz = Quiz::new(questions.into_iter().map(Arc::new).collect(), rules, Rng::new(3));
+    let mut quiz = Quiz::new(questions.into_iter().map(Arc::new).collect(), rules, SeededRng::new(3));
     ask_next(&mut quiz);
     quiz
 }
@@ -90,7 +94,7 @@ fn with_several_right_options_the_mode_says_how_many_are_needed() {
     for (picks, verdict) in
         [("ab", Verdict::Right), ("a", Verdict::Wrong), ("abc", Verdict::Wrong), ("abcc", Verdict::Right)]
     {
-        let mut quiz = quiz(vec![Question { mode: Mode::All, ..any.clone() }], RULES);
+        let mut quiz = quiz(vec![Question { mode: PickMode::All, ..any.clone() }], RULES);
         picks.chars().for_each(|text| assert_eq!(pick(&mut quiz, &text.to_string()), None));
         assert_eq!(quiz.act(Action::Confirm).unwrap().verdict, verdict, "{picks}");
     }
@@ -112,7 +116,7 @@ fn a_skipped_question_comes_back_once() {
 fn options_are_shuffled_unless_pinned_or_true_and_false() {
     let firsts = |question: Question| {
         let first = |seed| {
-            let mut quiz = Quiz::new(vec![Arc::new(question.clone())], RULES, Rng::new(seed));
+            let mut quiz = Quiz::new(vec![Arc::new(question.clone())], RULES, SeededRng::new(seed));
             quiz.ask(0);
             quiz.showing().unwrap().options[0].text.clone()
         };
@@ -125,7 +129,7 @@ fn options_are_shuffled_unless_pinned_or_true_and_false() {
 
 #[test]
 fn a_typed_answer_may_be_any_of_the_keys() {
-    let typed = Question { style: Style::Typed, answers: vec!["8".into(), "ocho".into()], ..question("q", &[]) };
+    let typed = Question { style: AnswerStyle::Typed, answers: vec!["8".into(), "ocho".into()], ..question("q", &[]) };
     for (text, verdict) in [("OCHO", Some(Verdict::Right)), ("6", Some(Verdict::Wrong)), (" ", None)] {
         let attempt = quiz(vec![typed.clone()], RULES).act(Action::Type(text.into()));
         assert_eq!(attempt.map(|attempt| attempt.verdict), verdict);

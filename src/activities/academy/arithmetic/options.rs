@@ -5,13 +5,14 @@
 //! wrong options are then dealt until they leave it there.
 
 use super::{Answer, Mistake, Sum, digit, length, mistakes, powers};
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 
 const DEALS: usize = 240;
 /// From this answer up, another option ends in the same digit. Below, it would be too far off to tempt.
 pub const SHARED_ENDING_FROM: u32 = 20;
 
-pub fn deal(sum: Sum, rng: &mut Rng) -> [(Answer, Option<Mistake>); 4] {
+pub fn deal(sum: Sum, rng: &mut SeededRng) -> [(Answer, Option<Mistake>); 4] {
     let dealer = Dealer { sum, right: sum.answer(), named: mistakes::of(sum) };
     let (by_size, by_likeness) = (rng.below(4), rng.below(4));
     let mut best = (usize::MAX, [0, 1, 2, 3].map(|step| Answer { value: dealer.right.value + step, ..dealer.right }));
@@ -49,7 +50,7 @@ impl Dealer {
 
     /// The right answer and three others, `below` of them smaller. Their endings come in twos, so
     /// that no ending stands out.
-    fn hand(&self, below: usize, rng: &mut Rng) -> Option<[Answer; 4]> {
+    fn hand(&self, below: usize, rng: &mut SeededRng) -> Option<[Answer; 4]> {
         let (right, mut sides) = (self.right, [0, 1, 2].map(|index| if index < below { -1 } else { 1 }));
         rng.shuffle(&mut sides);
         let other = self.any(sides[0], rng)?;
@@ -70,13 +71,13 @@ impl Dealer {
     }
 
     /// Usually one of the named mistakes that `fit`, on that `side` of the right answer.
-    fn mistaken(&self, side: i32, fit: impl Fn(Answer) -> bool, rng: &mut Rng) -> Option<Answer> {
+    fn mistaken(&self, side: i32, fit: impl Fn(Answer) -> bool, rng: &mut SeededRng) -> Option<Answer> {
         let named =
             || self.named.iter().map(|(answer, _)| *answer).filter(|a| a.cmp(&self.right) as i32 == side && fit(*a));
         named().nth(rng.below(named().count())).filter(|_| rng.below(5) < 3)
     }
 
-    fn any(&self, side: i32, rng: &mut Rng) -> Option<Answer> {
+    fn any(&self, side: i32, rng: &mut SeededRng) -> Option<Answer> {
         self.mistaken(side, |_| true, rng).or_else(|| {
             let remainder =
                 if self.right.remainder > 0 { rng.below(self.sum.right.min(10) as usize) as u32 } else { 0 };
@@ -85,7 +86,7 @@ impl Dealer {
     }
 
     /// Another answer with the same last digit or, in a division that leaves one, the same remainder.
-    fn mate(&self, of: Answer, side: i32, rng: &mut Rng) -> Option<Answer> {
+    fn mate(&self, of: Answer, side: i32, rng: &mut SeededRng) -> Option<Answer> {
         let ending = |answer: Answer| if self.right.remainder > 0 { answer.remainder } else { answer.value % 10 };
         let steps: &[i32] = match of.value {
             _ if self.right.remainder > 0 => &[1, 1, 2],
@@ -101,7 +102,7 @@ impl Dealer {
 
 /// Where the first option ranks by how much it shares with the rest: in digits, in digits at the
 /// same place, and in its leading digit. Chance breaks ties.
-fn likeness_ranks(hand: &[Answer; 4], rng: &mut Rng) -> [usize; 3] {
+fn likeness_ranks(hand: &[Answer; 4], rng: &mut SeededRng) -> [usize; 3] {
     let digits = hand.map(|answer| {
         let own = powers(answer.value).fold(0_u32, |set, power| set | 1 << digit(answer.value, power));
         own | u32::from(answer.remainder > 0) << (answer.remainder % 10)

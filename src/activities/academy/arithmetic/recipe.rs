@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Operation, Pattern, Sum, length};
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 use crate::model::choice;
 
 /// The rarest rung that can be met is met by about one try in thirty.
@@ -100,7 +101,7 @@ impl Recipe {
     }
 
     /// A problem that is not in `taken`, unless the rung has too few.
-    pub fn make(&self, taken: &[Sum], rng: &mut Rng) -> Sum {
+    pub fn make(&self, taken: &[Sum], rng: &mut SeededRng) -> Sum {
         let mut best = (usize::MAX, Sum { left: 1, operation: self.operation, right: 1 });
         for _ in 0..TRIES {
             let sum = self.candidate(rng);
@@ -121,7 +122,7 @@ impl Recipe {
         best.1
     }
 
-    fn candidate(&self, rng: &mut Rng) -> Sum {
+    fn candidate(&self, rng: &mut SeededRng) -> Sum {
         let right = match &self.right {
             Operand::Within(range) => rng.within(range.clone()),
             Operand::Among(numbers) => numbers[rng.below(numbers.len())],
@@ -142,7 +143,7 @@ fn with_digits(digits: u32) -> RangeInclusive<u32> {
 }
 
 /// One problem for each rung. Some give way to another rung's problem of a kind that is `weak`.
-pub fn climb(rungs: &[Recipe], weak: &[(Pattern, u32)], rng: &mut Rng) -> Vec<Sum> {
+pub fn climb(rungs: &[Recipe], weak: &[(Pattern, u32)], rng: &mut SeededRng) -> Vec<Sum> {
     let mut sums: Vec<Sum> = Vec::new();
     for rung in rungs {
         sums.push(rung.make(&sums, rng));

@@ -8,7 +8,7 @@ use super::working::{Ink, Working};
 use super::*;
 use crate::activities::academy::content::parsed;
 use crate::activities::academy::rules::tests::built_in;
-use crate::base::Rng;
+use crate::base::SeededRng;
 
 fn sum(text: &str) -> Sum {
     Sum::parse(text).unwrap()
@@ -30,7 +30,7 @@ fn built_in_ladder(realm: usize) -> Vec<Recipe> {
 
 /// How often each way of choosing without doing the sum is right. Ties share the credit.
 fn blind_rates(rungs: &[Recipe], count: usize) -> BTreeMap<String, f64> {
-    let (mut rng, mut rates, mut named) = (Rng::new(3), BTreeMap::new(), 0);
+    let (mut rng, mut rates, mut named) = (SeededRng::new(3), BTreeMap::new(), 0);
     for rung in rungs.iter().cycle().take(count) {
         let sum = rung.make(&[], &mut rng);
         let dealt = options::deal(sum, &mut rng);
@@ -187,7 +187,7 @@ fn replays_keep_each_rungs_shape_and_bring_remainders_late() {
         let (rungs, mut seen) = (built_in_ladder(index), HashSet::new());
         for seed in 0..30 {
             for (rung, (made, model)) in
-                recipe::climb(&rungs, &[], &mut Rng::new(seed)).into_iter().zip(parsed(&realm.sums)).enumerate()
+                recipe::climb(&rungs, &[], &mut SeededRng::new(seed)).into_iter().zip(parsed(&realm.sums)).enumerate()
             {
                 let shape = |sum: Sum| (sum.operation, length(sum.left), length(sum.right), sum.carries().count());
                 assert_eq!(shape(made), shape(model), "{made} for {model}");
@@ -204,7 +204,7 @@ fn a_missed_kind_of_problem_comes_back_more_often() {
     for (realm, pattern) in [(1, Pattern::AcrossZero), (2, Pattern::TimesTable(7)), (3, Pattern::Remainder)] {
         let rungs = built_in_ladder(realm);
         let count = |weak: &[(Pattern, u32)]| {
-            let sums = (0..40).flat_map(|seed| recipe::climb(&rungs, weak, &mut Rng::new(seed)));
+            let sums = (0..40).flat_map(|seed| recipe::climb(&rungs, weak, &mut SeededRng::new(seed)));
             sums.filter(|sum| sum.pattern() == pattern).count()
         };
         assert!(count(&[(pattern, 1)]) >= count(&[]) + 60, "{pattern:?}");
@@ -218,7 +218,7 @@ proptest! {
     fn a_generator_does_what_the_teacher_set(operation in 0..4_usize, digits in 2..=5_u32, always: bool, table in 2..=12_u32, seed: u64) {
         let (carrying, remainders) = if always { (Carrying::Always, Remainders::Always) } else { (Carrying::Never, Remainders::Never) };
         let plan = Plan { carrying, remainders, tables: vec![table], ..plan(Operation::ALL[operation], (digits, digits)) };
-        for sum in recipe::climb(&ladder(&plan), &[(Pattern::Addition(2), 4), (Pattern::Remainder, 4)], &mut Rng::new(seed)) {
+        for sum in recipe::climb(&ladder(&plan), &[(Pattern::Addition(2), 4), (Pattern::Remainder, 4)], &mut SeededRng::new(seed)) {
             prop_assert_eq!((sum.operation, length(sum.left)), (plan.operation, digits));
             match sum.operation {
                 Operation::Add | Operation::Subtract => prop_assert_eq!(sum.carries().count() > 0, always),
@@ -235,13 +235,13 @@ proptest! {
         seed: u64,
     ) {
         for sum in Operation::ALL.map(|operation| Sum { left, operation, right }).into_iter().filter(|sum| sum.is_valid()) {
-            let answers: HashSet<_> = options::deal(sum, &mut Rng::new(seed)).iter().map(|(answer, _)| answer.to_string()).collect();
+            let answers: HashSet<_> = options::deal(sum, &mut SeededRng::new(seed)).iter().map(|(answer, _)| answer.to_string()).collect();
             prop_assert!(answers.len() == 4 && answers.contains(&sum.answer().to_string()));
             let working = Working::of(sum);
             let result: String = working.marks.iter().filter(|mark| mark.ink == Ink::Result).map(|mark| mark.text.as_str()).collect();
             prop_assert_eq!(result, sum.answer().value.to_string());
             prop_assert_eq!(working.marks.iter().map(|mark| (mark.column, mark.row)).collect::<HashSet<_>>().len(), working.marks.len());
-            prop_assert!(Recipe::like(sum, Remainders::Late, 0.9).make(&[], &mut Rng::new(seed)).is_valid());
+            prop_assert!(Recipe::like(sum, Remainders::Late, 0.9).make(&[], &mut SeededRng::new(seed)).is_valid());
         }
     }
 }

@@ -6,7 +6,8 @@ use super::Item;
 use crate::activities::academy::arithmetic::recipe::{self, Recipe, Remainders};
 use crate::activities::academy::arithmetic::{Pattern, Sum};
 use crate::activities::academy::content::{Academy, MOST_QUESTIONS, Realm, Source, parsed, written};
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 use crate::model::Verdict;
 use crate::rules::{History, Order};
 
@@ -18,7 +19,7 @@ pub struct Deck<'a> {
     pub weak: &'a [(Pattern, u32)],
     /// Whether listed sums give way to others like them.
     pub replay: bool,
-    pub rng: Rng,
+    pub rng: SeededRng,
 }
 
 impl Deck<'_> {
@@ -61,7 +62,7 @@ impl Deck<'_> {
                 let all =
                     written(&realm.questions).map(|q| Item::Question { realm: realm.id.clone(), id: q.id.clone() });
                 self.pick(all.collect(), size(count), self.academy.settings.order, |verdict| {
-                    verdict == Some(&Verdict::Right)
+                    verdict == Some(Verdict::Right)
                 })
             }
             Source::Generator => {
@@ -85,16 +86,10 @@ impl Deck<'_> {
         recipe::climb(rungs, self.weak, &mut self.rng).into_iter().map(Item::Sum).collect()
     }
 
-    fn pick(
-        &mut self,
-        all: Vec<Item>,
-        count: usize,
-        order: Order,
-        can_wait: fn(Option<&Verdict>) -> bool,
-    ) -> Vec<Item> {
+    fn pick(&mut self, all: Vec<Item>, count: usize, order: Order, can_wait: fn(Option<Verdict>) -> bool) -> Vec<Item> {
         let shuffled = order == Order::Random;
         let mut places = if shuffled { self.rng.permutation(all.len()) } else { (0..all.len()).collect() };
-        places.sort_by_cached_key(|place| can_wait(self.history.get(&all[*place].id())));
+        places.sort_by_cached_key(|place| can_wait(self.history.verdict(&all[*place].id())));
         places.truncate(count);
         if shuffled {
             self.rng.shuffle(&mut places)

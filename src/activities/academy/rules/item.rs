@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::activities::academy::arithmetic::{Mistake, Sum, mistakes, options};
 use crate::activities::academy::content::{Academy, written};
-use crate::base::{Id, Rng, t};
-use crate::model::question::Choice;
+use crate::base::{Id, SeededRng, t};
+use crate::model::question::QuestionOption;
 use crate::model::{Attempt, Face, Question};
-use crate::rules::showing::Showing;
+use crate::rules::asked_question::AskedQuestion;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Item {
@@ -21,7 +21,7 @@ pub enum Item {
 /// An item on the screen.
 pub struct Posed {
     pub item: Item,
-    pub showing: Showing,
+    pub showing: AskedQuestion,
     /// The mistake behind each option of a sum.
     mistakes: Vec<Option<Mistake>>,
 }
@@ -58,7 +58,7 @@ impl Item {
 
     /// `None` when a corrected pack no longer has it. The same seed gives the same options.
     pub fn pose(&self, academy: &Academy, seed: u64) -> Option<Posed> {
-        let mut rng = Rng::new(seed);
+        let mut rng = SeededRng::new(seed);
         let (list, id) = match self {
             Self::Sum(sum) if sum.is_valid() => return Some(pose_sum(*sum, &mut rng)),
             Self::Sum(_) => return None,
@@ -68,22 +68,27 @@ impl Item {
         let question = list.iter().find(|question| question.id == *id)?;
         Some(Posed {
             item: self.clone(),
-            showing: Showing::new(Arc::clone(question), 0, &mut rng),
+            showing: AskedQuestion::new(Arc::clone(question), 0, &mut rng),
             mistakes: Vec::new(),
         })
     }
 }
 
-fn pose_sum(sum: Sum, rng: &mut Rng) -> Posed {
+fn pose_sum(sum: Sum, rng: &mut SeededRng) -> Posed {
     let dealt = options::deal(sum, rng);
     let options = dealt.iter().map(|(answer, mistake)| {
         let comment = mistake.map(|mistake| t!(mistake.key())).unwrap_or_default();
-        Arc::new(Choice { text: answer.to_string(), right: *answer == sum.answer(), comment, ..Choice::default() })
+        Arc::new(QuestionOption {
+            text: answer.to_string(),
+            right: *answer == sum.answer(),
+            comment,
+            ..QuestionOption::default()
+        })
     });
     let question =
         Question { text: format!("{sum} = ?"), options: options.collect(), pinned: true, ..Question::default() };
     let mistakes = dealt.iter().map(|(_, mistake)| *mistake).collect();
-    Posed { item: Item::Sum(sum), showing: Showing::new(Arc::new(question), 0, rng), mistakes }
+    Posed { item: Item::Sum(sum), showing: AskedQuestion::new(Arc::new(question), 0, rng), mistakes }
 }
 
 impl Posed {

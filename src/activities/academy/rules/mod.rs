@@ -12,8 +12,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::content::{Academy, Realm, written};
-use crate::base::{Id, Rng};
-use crate::model::{Attempt, Face, Verdict};
+use crate::base::{Id, SeededRng};
+use crate::model::{Attempt, AttemptKey, Face, Verdict};
 use crate::rules::{History, Round, summary};
 use draw::{Deck, ROOM_QUESTIONS};
 pub use item::{Item, Posed, Reply};
@@ -66,7 +66,7 @@ pub struct Quest {
     pub save: Save,
     pub news: Vec<News>,
     history: History,
-    rng: Rng,
+    rng: SeededRng,
     untimed: bool,
     unlocked: bool,
 }
@@ -146,7 +146,7 @@ impl Quest {
     }
 
     fn deck(&mut self) -> Option<Deck<'_>> {
-        let rng = Rng::advance(&mut self.save.adventure.as_mut()?.seed);
+        let rng = SeededRng::advance(&mut self.save.adventure.as_mut()?.seed);
         let (academy, history) = (&self.academy, &self.history);
         Some(Deck { academy, history, weak: &self.save.weak, replay: self.save.begun > 1, rng })
     }
@@ -219,7 +219,7 @@ impl Quest {
             Some(news)
         };
         self.news.extend(news);
-        Rng::advance(&mut self.save.adventure.as_mut()?.seed);
+        SeededRng::advance(&mut self.save.adventure.as_mut()?.seed);
         self.settle()
     }
 
@@ -228,7 +228,10 @@ impl Quest {
         if replies.iter().all(|earlier| earlier.item != reply.item) {
             replies.push(reply.clone());
         }
-        self.history.insert(reply.item.id(), if reply.right { Verdict::Right } else { Verdict::Wrong });
+        self.history.record(
+            AttemptKey { item: reply.item.id(), part: None },
+            if reply.right { Verdict::Right } else { Verdict::Wrong },
+        );
         if let (Item::Sum(sum), false) = (&reply.item, reply.right) {
             let earlier = self.save.weak.extract_if(.., |(pattern, _)| *pattern == sum.pattern()).next();
             self.save.weak.push((sum.pattern(), earlier.map_or(2, |(_, weight)| MOST_WEIGHT.min(weight + 1))));

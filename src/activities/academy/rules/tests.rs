@@ -7,7 +7,7 @@ use crate::activities::Content;
 use crate::activities::academy::arithmetic::Pattern;
 use crate::activities::academy::content::parsed;
 use crate::pack::bundled;
-use crate::rules::showing::Action;
+use crate::rules::asked_question::Action;
 
 const SECOND: Duration = Duration::from_secs(1);
 

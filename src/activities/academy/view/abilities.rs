@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::activities::academy::rules::{Ability, Purse, Refusal};
 use crate::base::t;
 use crate::ui::theme::{self, Font, Tone};
-use crate::ui::{Art, Cut, Fit, Tile, layout};
+use crate::ui::{Art, Cut, FittedText, Tile, layout};
 
 pub const HEIGHT: f32 = 64.0;
 
@@ -64,9 +64,9 @@ pub fn show(ui: &mut Ui, rect: Rect, purse: Purse, refusals: [Option<Refusal>; 4
             (Some(Refusal::Active), _) => t!("ability-active"),
             _ => format!("💎{}  ×{uses}", ability.cost()),
         };
-        let price = Fit::new(&price, Font::Numbers, theme::BODY).color(tone.ink);
+        let price = FittedText::new(&price, Font::Numbers, theme::BODY).color(tone.ink);
         if is_wide {
-            Fit::new(&t!(name), Font::Bold, theme::BODY)
+            FittedText::new(&t!(name), Font::Bold, theme::BODY)
                 .color(tone.ink)
                 .left()
                 .paint(ui, inner.cut_top(inner.height() / 2.0, 0.0));

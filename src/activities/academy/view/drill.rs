@@ -8,7 +8,7 @@ use crate::activities::academy::content::Academy;
 use crate::activities::academy::rules::{Item, Posed};
 use crate::model::Verdict;
 use crate::rules::Round;
-use crate::ui::{Cut, Stage, Status, Tone};
+use crate::ui::{Cut, RoundStatus, Stage, Status, Tone};
 
 const POINTS: u32 = 10;
 
@@ -17,14 +17,14 @@ pub struct Drill {
     pending: Vec<Posed>,
     turn: Option<Turn>,
     ignore_accents: bool,
-    status: Status,
+    status: RoundStatus,
 }
 
 impl Drill {
     pub fn new(academy: &Academy, mut round: Round<'_>) -> Self {
         let pose = |id| Item::find(academy, id)?.pose(academy, round.rng.next_seed());
         let pending: Vec<_> = round.practice.iter().rev().filter_map(pose).collect();
-        let status = Status { progress: Some((0, pending.len())), shows_score: true, ..Status::default() };
+        let status = RoundStatus { progress: Some((0, pending.len())), shows_score: true, ..RoundStatus::default() };
         Self { pending, turn: None, ignore_accents: academy.settings.ignore_accents, status }
     }
 }
@@ -46,6 +46,6 @@ impl Game for Drill {
     }
 
     fn status(&self) -> Status {
-        self.status
+        Status::hosted(self.status)
     }
 }

@@ -9,8 +9,11 @@ use crate::activities::academy::rules::{Reply, Run, Victory};
 use crate::base::{Id, t};
 use crate::model::Attempt;
 use crate::rules::Summary;
+use crate::ui::game::review;
+use crate::ui::paint::confetti;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Stage, confetti, layout, motion, review, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, layout, motion};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -102,23 +105,23 @@ impl Ending {
             }
             None => Art::Emoji("💀").paint(ui, emblem),
         }
-        Fit::new(&self.headline, Font::Title, 48.0).label(ui, rect.cut_top(1.6 * unit, 0.0));
+        FittedText::new(&self.headline, Font::Title, 48.0).label(ui, rect.cut_top(1.6 * unit, 0.0));
         let counted = (self.score as f32 * motion::progress(ui.ctx(), age, 0.8)).round() as u32;
         let plate = rect.cut_top(1.5 * unit, 4.0).at_most(300.0, 64.0);
         ui.painter().rect_filled(plate, theme::RADIUS, Tone::CHOSEN.fill);
-        Fit::new(&t!("points", count = counted), Font::Numbers, 34.0).label(ui, plate.shrink(2.0));
+        FittedText::new(&t!("points", count = counted), Font::Numbers, 34.0).label(ui, plate.shrink(2.0));
         if let Some((_, bonuses)) = self.won {
             let mut table = rect.cut_bottom(2.7 * unit, 0.0).at_most(300.0, 96.0);
             let row = table.height() / 3.0;
             for (key, points) in ["bonus-tower", "bonus-time", "bonus-lives"].into_iter().zip(bonuses) {
                 let mut line = table.cut_top(row, 0.0);
-                Fit::new(&format!("+{points}"), Font::Numbers, 18.0)
+                FittedText::new(&format!("+{points}"), Font::Numbers, 18.0)
                     .color(theme::SUCCESS)
                     .label(ui, line.cut_right(70.0, 0.0));
-                Fit::new(&t!(key), Font::Text, 18.0).left().label(ui, line);
+                FittedText::new(&t!(key), Font::Text, 18.0).left().label(ui, line);
             }
         }
-        Fit::new(&self.detail, Font::Bold, theme::LARGE).label(ui, rect);
+        FittedText::new(&self.detail, Font::Bold, theme::LARGE).label(ui, rect);
     }
 
     fn buttons(&self, ui: &mut Ui, inner: &mut Rect, stage: &Stage<'_>) -> Option<Choice> {

@@ -7,8 +7,10 @@ use egui::{Rect, Ui, Vec2, pos2, vec2};
 use super::look::Look;
 use crate::activities::academy::rules::{LIVES, Purse, Run};
 use crate::base::t;
+use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Chip, Cut, Fit, Stage, describe, layout, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Chip, Cut, FittedText, Stage, layout, motion};
 
 /// Below this many seconds the tower's clock is red.
 const HURRY: u32 = 30;
@@ -38,10 +40,10 @@ impl Hud {
         let mut inner = row.shrink2(vec2(if narrow { 6.0 } else { 12.0 }, 4.0));
         self.hearts(ui, inner.cut_right(if narrow { 78.0 } else { 126.0 }, 2.0));
         if inner.width() > 130.0 {
-            Fit::new(&self.look.icon, Font::Text, 34.0).paint(ui, inner.cut_left(inner.height(), 4.0));
+            FittedText::new(&self.look.icon, Font::Text, 34.0).paint(ui, inner.cut_left(inner.height(), 4.0));
         }
         let (font, size) = if narrow { (Font::Bold, theme::SMALL) } else { (Font::Title, 24.0) };
-        Fit::new(title, font, size).color(self.look.paper.ink).left().label(ui, inner);
+        FittedText::new(title, font, size).color(self.look.paper.ink).left().label(ui, inner);
     }
 
     fn hearts(&self, ui: &Ui, mut rect: Rect) {
@@ -86,7 +88,7 @@ impl Hud {
         describe::text(ui, row, "path", &name);
         let mut inner = row.shrink2(vec2(SMALL_GAP, 4.0));
         let count = format!("{}/{total}", total.min(done + 1));
-        Fit::new(&count, Font::Numbers, 18.0).color(self.look.paper.ink).paint(ui, inner.cut_right(52.0, 0.0));
+        FittedText::new(&count, Font::Numbers, 18.0).color(self.look.paper.ink).paint(ui, inner.cut_right(52.0, 0.0));
         let goal = inner.cut_right(inner.height(), 0.0);
         Art::Emoji(if self.look.is_tower { "👑" } else { "📜" }).paint(ui, goal);
         let (start, step) = (inner.left() + GAP, (goal.center().x - inner.left() - GAP) / total.max(1) as f32);
@@ -96,7 +98,7 @@ impl Hud {
         for stone in 0..total {
             let (center, radius) = (at(stone as f32), (step * 0.42).min(11.0));
             match run.replies.get(stone) {
-                Some(reply) => crate::ui::glyph::verdict(ui.painter(), center, radius, reply.right),
+                Some(reply) => crate::ui::paint::glyph::verdict(ui.painter(), center, radius, reply.right),
                 None => _ = ui.painter().circle_filled(center, radius * 0.6, theme::LINE),
             }
         }
@@ -110,8 +112,8 @@ impl Hud {
 
 /// A few words on a ribbon across the middle of `rect`.
 pub fn ribbon(ui: &mut Ui, rect: Rect, text: &str, tone: Tone) {
-    let width = crate::ui::text::width(ui, text, Font::Bold, 18.0) * 1.05 + 2.0 * GAP;
+    let width = crate::ui::paint::text::width(ui, text, Font::Bold, 18.0) * 1.05 + 2.0 * GAP;
     let sheet = rect.at_most(width, f32::MAX);
     tile::framed(ui, sheet, tone);
-    Fit::new(text, Font::Bold, 18.0).color(tone.ink).label(ui, sheet.shrink2(vec2(12.0, 2.0)));
+    FittedText::new(text, Font::Bold, 18.0).color(tone.ink).label(ui, sheet.shrink2(vec2(12.0, 2.0)));
 }

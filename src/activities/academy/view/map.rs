@@ -7,7 +7,8 @@ use super::look::Look;
 use crate::activities::academy::rules::{Place, Quest};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Art, Chip, Cut, Fit, Glyph, Stage, Tile, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Chip, Cut, FittedText, Glyph, Stage, Tile, motion};
 
 /// Where a place is drawn: its round picture, and the plate with its name.
 struct Spot {
@@ -56,9 +57,9 @@ fn heading(ui: &mut Ui, area: &mut Rect, quest: &Quest, stage: &Stage<'_>) {
     if inner.width() > 440.0 && !stage.student.name.is_empty() {
         let mut who = inner.cut_right(inner.width() * 0.36, GAP);
         Art::Emoji(&stage.student.avatar).paint(ui, who.cut_left(who.height(), 4.0));
-        Fit::new(&stage.student.name, Font::Bold, theme::LARGE).left().rows(1).label(ui, who);
+        FittedText::new(&stage.student.name, Font::Bold, theme::LARGE).left().rows(1).label(ui, who);
     }
-    Fit::new(&t!("realm-map"), Font::Title, theme::HEADING).left().label(ui, inner);
+    FittedText::new(&t!("realm-map"), Font::Title, theme::HEADING).left().label(ui, inner);
 }
 
 /// From left to right or, in an upright window, from top to bottom, swinging from side to side.
@@ -127,7 +128,7 @@ fn site(ui: &mut Ui, Spot { disc, plate }: &Spot, look: &Look, is_won: bool, is_
     ui.painter().circle_filled(center, radius, look.tone.fill);
     look.scene.paint(ui, Rect::from_center_size(center, Vec2::splat(radius * 1.8)), radius);
     ui.painter().circle_filled(center, radius * 0.5, theme::WHITE.gamma_multiply(0.85));
-    Fit::new(&look.icon, Font::Text, 72.0).paint(ui, Rect::from_center_size(center, Vec2::splat(radius * 0.95)));
+    FittedText::new(&look.icon, Font::Text, 72.0).paint(ui, Rect::from_center_size(center, Vec2::splat(radius * 0.95)));
     if !lit {
         ui.painter().circle_filled(center, radius * 0.9, theme::VEIL.gamma_multiply(0.55));
     }
@@ -144,12 +145,12 @@ fn site(ui: &mut Ui, Spot { disc, plate }: &Spot, look: &Look, is_won: bool, is_
     tile::framed(ui, *plate, paper);
     let mut inner = plate.shrink2(vec2(SMALL_GAP, 5.0));
     if !look.subject.is_empty() {
-        Fit::new(&look.subject, Font::Text, theme::SMALL)
+        FittedText::new(&look.subject, Font::Text, theme::SMALL)
             .color(paper.ink)
             .rows(1)
             .paint(ui, inner.cut_bottom(18.0, 0.0));
     }
-    Fit::new(&look.name, Font::Bold, 18.0).color(paper.ink).paint(ui, inner);
+    FittedText::new(&look.name, Font::Bold, 18.0).color(paper.ink).paint(ui, inner);
     tile::focus_ring(ui, &response, theme::RADIUS);
     response.clicked()
 }

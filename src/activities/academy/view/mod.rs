@@ -24,8 +24,9 @@ use crate::base::t;
 use crate::media::Effect;
 use crate::rules::Round;
 use crate::rules::quiz::SETTLE;
+use crate::ui::paint::confetti;
 use crate::ui::theme::{TARGET, Tone};
-use crate::ui::{Cut, Event, Scene, Stage, Status, confetti};
+use crate::ui::{Cut, GameEvent, Scene, Stage, Status};
 pub use drill::Drill;
 use ending::{Choice, Ending};
 use level::Level;
@@ -120,8 +121,8 @@ impl Play {
 
     fn choose(&mut self, choice: Choice, stage: &mut Stage<'_>) {
         match (choice, &self.screen) {
-            (Choice::Practise, Screen::Ending(ending, _)) => stage.events.push(Event::Again(ending.missed_items())),
-            (Choice::Leave | Choice::Practise, _) => stage.events.push(Event::Leave),
+            (Choice::Practise, Screen::Ending(ending, _)) => stage.events.push(GameEvent::Again(ending.missed_items())),
+            (Choice::Leave | Choice::Practise, _) => stage.events.push(GameEvent::Leave),
             (Choice::Again, _) => {
                 self.quest.begin();
                 self.resume();
@@ -184,7 +185,7 @@ impl Play {
     fn note_victory(&mut self, stage: &mut Stage<'_>) {
         for news in &self.quest.news {
             if let (News::Won(victory), None) = (news, &self.victory) {
-                stage.events.push(Event::Finished { score: victory.score, stars: victory.stars() });
+                stage.events.push(GameEvent::Finished { score: victory.score, stars: victory.stars() });
                 self.victory = Some(Ending::won(&self.quest.academy, victory));
             }
         }
@@ -209,7 +210,7 @@ impl Game for Play {
             Screen::Ending(_, scene) => (*scene, None),
         };
         let (clock, timed) = level.map(|level| (level.hud.run.time_left, level.is_timed())).unwrap_or_default();
-        Status { scene: Some(scene), clock, timed, ..Status::default() }
+        Status { clock, timed, ..Status::long_game(scene) }
     }
 
     fn back(&mut self) -> bool {

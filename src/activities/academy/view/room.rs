@@ -5,8 +5,10 @@ use egui::{Rect, Ui, vec2};
 use crate::activities::academy::content::Realm;
 use crate::base::t;
 use crate::model::{Face, walk};
+use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Stage, face, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, layout};
 
 /// The lesson on a scroll. With a `button`, returns whether it was pressed.
 pub fn lesson(ui: &mut Ui, rect: Rect, realm: &Realm, button: Option<String>, stage: &Stage<'_>) -> bool {
@@ -19,7 +21,7 @@ pub fn lesson(ui: &mut Ui, rect: Rect, realm: &Realm, button: Option<String>, st
     let mut head = inner.cut_top(if narrow { TARGET } else { 56.0 }, 4.0);
     stage.voice_button(ui, &mut head, room.sound.as_ref(), &room.text);
     let title = if room.title.trim().is_empty() { &realm.name } else { &room.title };
-    Fit::new(title, Font::Title, 34.0).label(ui, head);
+    FittedText::new(title, Font::Title, 34.0).label(ui, head);
     let exhibits: Vec<_> = room.exhibits.iter().filter(|exhibit| !walk::is_blank(&***exhibit)).take(8).collect();
     if !exhibits.is_empty() {
         let columns = if narrow && exhibits.len() > 4 { exhibits.len().div_ceil(2) } else { exhibits.len() };
@@ -37,10 +39,10 @@ pub fn lesson(ui: &mut Ui, rect: Rect, realm: &Realm, button: Option<String>, st
             let caption = cell
                 .cut_bottom(if exhibit.text.trim().is_empty() { 0.0 } else { (cell.height() * 0.3).max(18.0) }, 0.0);
             ui.push_id(index, |ui| face::described_picture(ui, cell.shrink(3.0), picture, stage.media));
-            Fit::new(&exhibit.text, Font::Bold, theme::LARGE).label(ui, caption.shrink2(vec2(2.0, 0.0)));
+            FittedText::new(&exhibit.text, Font::Bold, theme::LARGE).label(ui, caption.shrink2(vec2(2.0, 0.0)));
         }
     }
-    Fit::new(&room.text, Font::Text, 24.0).at_least(theme::BODY).left().label(ui, inner);
+    FittedText::new(&room.text, Font::Text, 24.0).at_least(theme::BODY).left().label(ui, inner);
     pressed
 }
 
@@ -70,7 +72,7 @@ pub fn offer(ui: &mut Ui, area: Rect, stage: &Stage<'_>) -> Option<bool> {
     let accepted = Button::new(t!("offer-accept")).emoji("❤️").primary().at(ui, go).clicked() || stage.go_on(ui);
     let declined = Button::new(t!("offer-decline")).tone(Tone::PAPER).at(ui, stay).clicked();
     Art::Emoji("📜").paint(ui, inner.cut_top(inner.height() * 0.36, 0.0));
-    Fit::new(&t!("knowledge-room"), Font::Title, theme::HEADING).label(ui, inner.cut_top(TARGET, 0.0));
-    Fit::new(&t!("offer-detail"), Font::Text, theme::LARGE).label(ui, inner);
+    FittedText::new(&t!("knowledge-room"), Font::Title, theme::HEADING).label(ui, inner.cut_top(TARGET, 0.0));
+    FittedText::new(&t!("offer-detail"), Font::Text, theme::LARGE).label(ui, inner);
     (accepted || declined).then_some(accepted)
 }

@@ -8,9 +8,9 @@ use super::working;
 use crate::activities::academy::rules::{Item, Posed};
 use crate::media::Effect;
 use crate::model::{Attempt, Verdict};
+use crate::rules::asked_question::Action;
 use crate::rules::quiz::SETTLE;
-use crate::rules::showing::Action;
-use crate::ui::board::{self, Board};
+use crate::ui::game::question_panel::{self, QuestionPanel};
 use crate::ui::theme::{GAP, Tone};
 use crate::ui::{Cut, Stage, layout, motion};
 
@@ -19,7 +19,7 @@ const BRISK_LINGER: Duration = Duration::from_millis(500);
 
 pub struct Turn {
     pub posed: Posed,
-    board: Board,
+    board: QuestionPanel,
     /// Against the clock: no worked solution and no waiting for the student.
     brisk: bool,
     ignore_accents: bool,
@@ -33,7 +33,7 @@ pub enum Outcome {
 impl Turn {
     pub fn new(posed: Posed, brisk: bool, ignore_accents: bool, stage: &Stage<'_>) -> Self {
         stage.announce(posed.showing.question.sound.as_ref());
-        Self { posed, board: Board::default(), brisk, ignore_accents }
+        Self { posed, board: QuestionPanel::default(), brisk, ignore_accents }
     }
 
     pub fn is_open(&self) -> bool {
@@ -53,7 +53,7 @@ impl Turn {
             showing.clock.advance(stage.elapsed);
         }
         let footer = (is_explaining || is_open && showing.question.needs_all())
-            .then(|| area.cut_bottom(board::footer_height(area, showing), GAP));
+            .then(|| area.cut_bottom(question_panel::footer_height(area, showing), GAP));
         let ui = &mut layout::column(ui, self.posed.item.id().as_str(), area);
         if is_open && stage.live {
             ui.multiply_opacity(motion::arrive(ui.ctx(), self.board.age));
@@ -66,7 +66,7 @@ impl Turn {
             }
             _ => self.board.show(ui, area, showing, paper, stage),
         };
-        let action = answer.or(footer.and_then(|footer| board::footer(ui, footer, showing, false, stage)));
+        let action = answer.or(footer.and_then(|footer| question_panel::footer(ui, footer, showing, false, stage)));
         if !is_open && !is_explaining {
             let was_right = showing.result.as_ref().is_some_and(|result| result.verdict == Verdict::Right);
             ui.ctx().request_repaint_after(Duration::from_millis(50));

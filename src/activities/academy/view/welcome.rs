@@ -5,7 +5,8 @@ use egui::{Rect, Ui, vec2};
 use crate::activities::academy::rules::Save;
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Event, Fit, Glyph, Stage, Student, Tile, input, layout, tile};
+use crate::ui::widgets::{input, tile};
+use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, Stage, Student, Tile, layout};
 
 const AVATARS: [&str; 8] = ["🧙", "🧝", "🧛", "🧚", "🦸", "🦹", "🧜", "🥷"];
 
@@ -30,12 +31,14 @@ impl Welcome {
         let mut column = area.at_most(700.0, 150.0 + 226.0 + avatars + buttons);
         let sheet = column.cut_bottom(226.0 + avatars + buttons, SMALL_GAP);
         tile::framed(ui, column, Tone::NIGHT);
-        Fit::new(stage.title, Font::Title, 48.0).color(Tone::NIGHT.ink).label(ui, column.shrink2(vec2(GAP, 6.0)));
+        FittedText::new(stage.title, Font::Title, 48.0)
+            .color(Tone::NIGHT.ink)
+            .label(ui, column.shrink2(vec2(GAP, 6.0)));
         tile::framed(ui, sheet, Tone { edge: theme::AMBER, ..Tone::PARCHMENT });
         let mut inner = sheet.shrink(GAP);
         let foot = inner.cut_bottom(buttons, GAP);
         let greeting = if save.best > 0 { t!("welcome-best", count = save.best) } else { t!("welcome-apprentice") };
-        Fit::new(&greeting, Font::Title, theme::HEADING).label(ui, inner.cut_top(40.0, SMALL_GAP));
+        FittedText::new(&greeting, Font::Title, theme::HEADING).label(ui, inner.cut_top(40.0, SMALL_GAP));
         let entered = self.profile(ui, inner, stage);
         let usual = if save.adventure.is_some() { Start::Resume } else { Start::Anew };
         let start = self.buttons(ui, foot, usual).or((entered || stage.go_on(ui)).then_some(usual))?;
@@ -43,7 +46,7 @@ impl Welcome {
         student.name =
             if student.name.trim().is_empty() { &stage.student.name } else { student.name.trim() }.to_owned();
         if student != *stage.student {
-            stage.events.push(Event::Renamed(student));
+            stage.events.push(GameEvent::Renamed(student));
         }
         Some(start)
     }
@@ -52,19 +55,19 @@ impl Welcome {
     fn profile(&mut self, ui: &mut Ui, mut rect: Rect, stage: &Stage<'_>) -> bool {
         let student = self.draft.get_or_insert_with(|| stage.student.clone());
         if student.locked {
-            Fit::new(&t!("welcome-locked"), Font::Text, theme::SMALL)
+            FittedText::new(&t!("welcome-locked"), Font::Text, theme::SMALL)
                 .color(theme::SOFT_INK)
                 .label(ui, rect.cut_bottom(36.0, 0.0));
-            Fit::new(&student.name, Font::Bold, theme::HEADING).label(ui, rect.cut_bottom(44.0, 0.0));
+            FittedText::new(&student.name, Font::Bold, theme::HEADING).label(ui, rect.cut_bottom(44.0, 0.0));
             Art::Emoji(&student.avatar).paint(ui, rect);
             return false;
         }
         let mut who = rect.cut_top(80.0, SMALL_GAP);
         Art::Emoji(&student.avatar).paint(ui, who.cut_left(80.0, SMALL_GAP));
-        Fit::new(&t!("welcome-name"), Font::Bold, theme::BODY).left().paint(ui, who.cut_top(28.0, 2.0));
+        FittedText::new(&t!("welcome-name"), Font::Bold, theme::BODY).left().paint(ui, who.cut_top(28.0, 2.0));
         let edit = input::large(&mut student.name, ui.make_persistent_id("name"), &t!("student-name")).char_limit(40);
         let response = ui.place(who, edit).accessible_name(t!("welcome-name"));
-        Fit::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).left().label(ui, rect.cut_top(28.0, 4.0));
+        FittedText::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).left().label(ui, rect.cut_top(28.0, 4.0));
         let columns = if rect.height() > 100.0 { 4 } else { 8 };
         for (avatar, cell) in AVATARS.into_iter().zip(layout::grid_of(rect, 8, columns, (0.9, 1.3), 70.0)) {
             let chosen = student.avatar == avatar;

@@ -5,8 +5,10 @@ use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 use crate::activities::academy::arithmetic::Sum;
 use crate::activities::academy::arithmetic::working::{Ink, Working};
 use crate::base::t;
+use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, describe, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Cut, FittedText, layout};
 
 pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     let (working, narrow) = (Working::of(sum), layout::is_narrow(rect));
@@ -25,7 +27,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
         "+−×=".chars().fold(step, |step, sign| step.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")))
     };
     let steps: Vec<String> = working.steps.iter().map(|step| unbroken(format!("• {step}"))).collect();
-    Fit::new(&steps.join("\n"), Font::Text, 24.0).left().label(ui, inner);
+    FittedText::new(&steps.join("\n"), Font::Text, 24.0).left().label(ui, inner);
 }
 
 fn squares(ui: &Ui, rect: Rect, working: &Working) {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::code::Code;
 use super::solver;
 use super::table::Table;
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 use crate::rules::Operation;
 
 /// The numpad takes two digits.
@@ -100,7 +101,7 @@ impl Spec {
         self.board(0).is_some()
     }
 
-    pub fn deal(self, rng: &mut Rng) -> Option<Table> {
+    pub fn deal(self, rng: &mut SeededRng) -> Option<Table> {
         (0..4).map(|_| rng.below(Code::SEEDS) as u32).chain([0]).find_map(|seed| self.board(seed))
     }
 
@@ -109,7 +110,7 @@ impl Spec {
         if !is_sound || self.lowest == 0 || !(self.lowest..=LARGEST).contains(&self.highest) {
             return None;
         }
-        let (mut rng, mut steps) = (Rng::new(seed.into()), STEPS);
+        let (mut rng, mut steps) = (SeededRng::new(seed.into()), STEPS);
         for _ in 0..DEALS {
             let (targets, strip) = self.numbers(&mut rng)?;
             // Each number is hidden in turn, and put back if it could then be another.
@@ -128,7 +129,7 @@ impl Spec {
         None
     }
 
-    fn numbers(self, rng: &mut Rng) -> Option<(Vec<u32>, Vec<u32>)> {
+    fn numbers(self, rng: &mut SeededRng) -> Option<(Vec<u32>, Vec<u32>)> {
         let (mut targets, mut pairs, couples) = (Vec::new(), Vec::new(), self.operations.couples());
         for _ in 0..self.size / 2 {
             let (pair, results) =
@@ -143,7 +144,7 @@ impl Spec {
     }
 
     /// Two numbers that both operations work on. A repeated pair or a trivial division is a last resort.
-    fn pair(self, operations: [Operation; 2], taken: &[[u32; 2]], rng: &mut Rng) -> Option<([u32; 2], [u32; 2])> {
+    fn pair(self, operations: [Operation; 2], taken: &[[u32; 2]], rng: &mut SeededRng) -> Option<([u32; 2], [u32; 2])> {
         let (divides, mut spare) = (operations.contains(&Operation::Divide), None);
         for attempt in 0..PAIR_TRIES {
             let first = if attempt == 0 && divides { self.lowest } else { rng.within(self.lowest..=self.highest) };

@@ -181,6 +181,7 @@ impl Bout {
         let expected = self.table.equation_of(target).or_else(|| Some(self.table.solution(target)?.1));
         Attempt {
             item: format!("{}/{}", self.table.code, target + 1).as_str().into(),
+            part: None,
             prompt: Face::of_text(&self.table.targets[target].number.to_string()),
             expected: expected.iter().map(|equation| Face::of_text(&equation.to_string())).collect(),
             given,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{LAST_LEVEL, Spec};
 use super::table::Table;
 use super::{Bout, End};
-use crate::base::Rng;
+use crate::base::SeededRng;
 
 const LEVEL_SECONDS: i32 = 60;
 const HARDCORE_SECONDS: i32 = 300;
@@ -70,7 +70,7 @@ impl Save {
     }
 
     /// The mode's next board: the campaign's next level after a win, and otherwise a new game.
-    pub fn deal(&mut self, mode: Mode, untimed: bool, rng: &mut Rng) {
+    pub fn deal(&mut self, mode: Mode, untimed: bool, rng: &mut SeededRng) {
         let last = self.log(mode).bout.as_ref();
         let won = last.filter(|bout| matches!(bout.end, Some(End::Won(_))));
         let (spec, level, score, seconds) = match mode {

@@ -6,7 +6,8 @@ use super::save::{Mode, Save};
 use super::table::Sight;
 use super::*;
 use crate::activities::gamutonor::content::Settings;
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 use crate::rules::Operation;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -133,7 +134,7 @@ fn a_level_pays_for_targets_for_itself_and_for_seconds_and_is_lost_at_zero() {
 
 #[test]
 fn the_campaign_opens_hardcore_at_ten_ends_at_twenty_five_and_goes_on() {
-    let (mut save, mut rng) = (Save::default(), Rng::new(0));
+    let (mut save, mut rng) = (Save::default(), SeededRng::new(0));
     for level in 1..=26 {
         save.deal(Mode::Campaign, false, &mut rng);
         let bout = save.bout(Mode::Campaign).as_mut().unwrap();
@@ -263,7 +264,7 @@ proptest! {
     #[test]
     fn a_teachers_settings_give_sound_boards_that_their_codes_give_again(spec in specs(), seed: u64, slip in 0..6_usize) {
         prop_assume!(spec.is_possible());
-        let table = spec.deal(&mut Rng::new(seed)).unwrap();
+        let table = spec.deal(&mut SeededRng::new(seed)).unwrap();
         assert_sound(spec, &table);
         let text = table.code.to_string().replace('-', "");
         let code = Code::parse(&format!(" {} ", text.to_lowercase().replace('0', "o").replace('1', "l"))).unwrap();
@@ -276,7 +277,7 @@ proptest! {
     /// Plays every move there is, in a random order, until the board is done.
     #[test]
     fn a_true_equation_is_never_punished_and_no_accepted_move_spoils_the_board(spec in specs(), seed: u64) {
-        let mut rng = Rng::new(seed);
+        let mut rng = SeededRng::new(seed);
         let Some(table) = spec.deal(&mut rng) else { return Ok(()) };
         let (mut bout, size) = (Bout::new(table, 1, 1_000_000, 1_000_000), spec.size as usize);
         for at in [(); 2].map(|()| rng.permutation(size.pow(3))).concat() {

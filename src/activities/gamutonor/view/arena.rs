@@ -7,9 +7,10 @@ use super::{menu, panel};
 use crate::activities::gamutonor::rules::board::LAST_LEVEL;
 use crate::activities::gamutonor::rules::save::{HARDCORE_LEVEL, Mode, Save};
 use crate::activities::gamutonor::rules::{Bout, End};
-use crate::base::{Rng, t};
+use crate::base::{SeededRng, t};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Chip, Cut, Event, Fit, Glyph, Stage, layout, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Art, Button, Chip, Cut, FittedText, GameEvent, Glyph, Stage, layout};
 
 /// Seconds left from which the clock is red.
 const HURRY: u32 = 10;
@@ -46,7 +47,7 @@ impl Arena {
         ui: &mut Ui,
         mut area: Rect,
         save: &mut Save,
-        (untimed, rng): (bool, &mut Rng),
+        (untimed, rng): (bool, &mut SeededRng),
         stage: &mut Stage<'_>,
     ) -> bool {
         self.heading(ui, &mut area, save, stage);
@@ -97,7 +98,7 @@ impl Arena {
             if self.mode == Mode::Campaign
                 && (bout.end == Some(End::OutOfTime) || [HARDCORE_LEVEL, LAST_LEVEL].contains(&bout.level))
             {
-                stage.events.push(Event::Finished { score: bout.score, stars: save.stars() });
+                stage.events.push(GameEvent::Finished { score: bout.score, stars: save.stars() });
             }
         }
         true
@@ -178,6 +179,6 @@ impl Arena {
             (Mode::Campaign, false) => format!("{} · {}", t!(name), t!("level", level = bout.level)),
             _ => t!(name),
         };
-        Fit::new(&title, Font::Bold, 24.0).left().label(ui, inner);
+        FittedText::new(&title, Font::Bold, 24.0).left().label(ui, inner);
     }
 }

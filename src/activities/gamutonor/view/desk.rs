@@ -12,8 +12,10 @@ use crate::activities::gamutonor::rules::{Bout, ERROR_POINTS, ERROR_TIME, End};
 use crate::base::t;
 use crate::media::Effect;
 use crate::rules::quiz::SETTLE;
+use crate::ui::paint::confetti;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Fit, Stage, confetti, layout, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Stage, layout, motion};
 
 /// A second press on the tile that ended a move, this soon, is a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
@@ -228,14 +230,14 @@ impl Desk {
         let mut inner = rect.shrink2(vec2(10.0, 5.0));
         let lead = if narrow { inner.cut_top(34.0, 1.0) } else { inner.cut_left(330.0, GAP).at_most(330.0, 52.0) };
         match &trim.headline {
-            Some(headline) => Fit::new(headline, Font::Numbers, 34.0).label(ui, lead),
+            Some(headline) => FittedText::new(headline, Font::Numbers, 34.0).label(ui, lead),
             None => pieces::equation(ui, lead, self.tried.as_ref().unwrap_or(&self.terms(&bout.table))),
         }
         let words = said
             .map(|(words, _)| words.clone())
             .or(trim.words.clone())
             .unwrap_or_else(|| self.instruction(&bout.table));
-        let text = Fit::new(&words, Font::Bold, if narrow { theme::BODY } else { theme::LARGE });
+        let text = FittedText::new(&words, Font::Bold, if narrow { theme::BODY } else { theme::LARGE });
         (if narrow { text } else { text.left() }).label(ui, inner);
     }
 

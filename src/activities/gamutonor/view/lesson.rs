@@ -9,7 +9,7 @@ use crate::activities::gamutonor::rules::board::Spec;
 use crate::activities::gamutonor::rules::code::Code;
 use crate::activities::gamutonor::rules::table::Table;
 use crate::base::t;
-use crate::ui::{Button, Cut, Event, Glyph, Stage};
+use crate::ui::{Button, Cut, GameEvent, Glyph, Stage};
 
 pub struct Lesson {
     bout: Bout,
@@ -51,7 +51,7 @@ impl Lesson {
             Trim { headline: done.then(|| t!("summary-two")), words: Some(t!(words)), buttons: vec![((), button)] };
         let outcome = self.desk.show(ui, area.at_most(900.0, 620.0), &mut self.bout, trim, stage);
         // Guided answers say nothing about the student.
-        stage.events.retain(|event| !matches!(event, Event::Attempted(_)));
+        stage.events.retain(|event| !matches!(event, GameEvent::Attempted(_)));
         matches!(outcome, Some(Outcome::Pressed(())))
     }
 }

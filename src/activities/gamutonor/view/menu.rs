@@ -8,7 +8,8 @@ use crate::activities::gamutonor::rules::save::{HARDCORE_LEVEL, Mode, Save};
 use crate::activities::gamutonor::rules::table::Table;
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, Cut, Fit, Glyph, Stage, Tile, input, layout, tile};
+use crate::ui::widgets::{input, tile};
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, Tile, layout};
 
 #[derive(Default)]
 pub struct Menu {
@@ -43,8 +44,10 @@ impl Menu {
         let narrow = layout::is_narrow(area);
         let mut area = area.at_most(960.0, 600.0);
         let mut head = area.cut_top(area.height() * if narrow { 0.2 } else { 0.26 }, SMALL_GAP);
-        Fit::new(&t!("gamutonor-subtitle"), Font::Bold, 24.0).color(theme::WHITE).label(ui, head.cut_bottom(40.0, 0.0));
-        Fit::new(stage.title, Font::Numbers, 96.0).color(Tone::AMBER.fill).label(ui, head);
+        FittedText::new(&t!("gamutonor-subtitle"), Font::Bold, 24.0)
+            .color(theme::WHITE)
+            .label(ui, head.cut_bottom(40.0, 0.0));
+        FittedText::new(stage.title, Font::Numbers, 96.0).color(Tone::AMBER.fill).label(ui, head);
         let foot = area.cut_bottom(if narrow { 2.0 * TARGET + 48.0 } else { TARGET + 40.0 }, GAP);
         let mut choice = None;
         let cells = layout::grid_of(area, 3, if narrow { 1 } else { 3 }, (0.5, 6.0), 320.0);
@@ -63,7 +66,7 @@ impl Menu {
         let lesson = if narrow { inner.cut_top(TARGET, 0.0) } else { row.cut_right(240.0, 2.0 * GAP) };
         let (words, color) =
             if self.is_unknown { (t!("code-unknown"), theme::ERROR) } else { (t!("code-about"), theme::SOFT_INK) };
-        Fit::new(&words, Font::Bold, theme::SMALL).color(color).left().label(ui, inner.expand2(vec2(0.0, 4.0)));
+        FittedText::new(&words, Font::Bold, theme::SMALL).color(color).left().label(ui, inner.expand2(vec2(0.0, 4.0)));
         let button = Button::new(t!("code-play")).glyph(Glyph::Play).compact(narrow).tone(Tone::BLUE);
         let place = row.cut_right(button.size(ui).x, SMALL_GAP);
         let edit = input::large(&mut self.code, ui.make_persistent_id("code"), &t!("code")).char_limit(24);
@@ -100,7 +103,7 @@ fn card(ui: &mut Ui, rect: Rect, mode: Mode, save: &Save, is_open: bool) -> bool
     };
     ui.painter().circle_filled(picture.center(), picture.size().min_elem() / 2.0, theme::WHITE);
     Art::Emoji(if is_open { emoji } else { "🔒" }).paint(ui, picture.shrink(picture.size().min_elem() * 0.1));
-    Fit::new(&name, Font::Bold, 34.0).color(tone.ink).paint(ui, inner.cut_top(inner.height() * 0.44, 0.0));
-    Fit::new(&about, Font::Text, 18.0).color(tone.ink).paint(ui, inner);
+    FittedText::new(&name, Font::Bold, 34.0).color(tone.ink).paint(ui, inner.cut_top(inner.height() * 0.44, 0.0));
+    FittedText::new(&about, Font::Text, 18.0).color(tone.ink).paint(ui, inner);
     response.clicked()
 }

@@ -16,12 +16,14 @@ use egui::{Rect, Ui};
 use super::rules::save::{Mode, Save};
 use super::rules::{Bout, End};
 use crate::activities::Game;
-use crate::base::{Rng, t};
+use crate::base::{SeededRng, t};
 use crate::media::Effect;
 use crate::rules::Round;
 use crate::rules::quiz::SETTLE;
+use crate::ui::dialogs::notices;
+use crate::ui::paint::text;
 use crate::ui::theme::{self, Font};
-use crate::ui::{Button, Fit, Glyph, Scene, Stage, Status, notices, text};
+use crate::ui::{Button, FittedText, Glyph, Scene, Stage, Status};
 use arena::Arena;
 use lesson::Lesson;
 use menu::{Choice, Menu};
@@ -41,7 +43,7 @@ pub struct Play {
     age: Duration,
     untimed: bool,
     unlocked: bool,
-    rng: Rng,
+    rng: SeededRng,
     /// The second of the board's clock at which it was last saved.
     saved_at: Option<u64>,
 }
@@ -82,7 +84,7 @@ impl Play {
         match &mut self.screen {
             Screen::Arena(arena) => return arena.show(ui, area, &mut self.save, (self.untimed, &mut self.rng), stage),
             Screen::Lesson(lesson, next) => {
-                Fit::new(&t!("how-to-play"), Font::Numbers, theme::DISPLAY)
+                FittedText::new(&t!("how-to-play"), Font::Numbers, theme::DISPLAY)
                     .color(theme::WHITE)
                     .label(ui, stage.heading);
                 if !lesson.show(ui, area, stage) {
@@ -126,7 +128,7 @@ impl Game for Play {
         let bout = self.bout().filter(|bout| bout.end.is_none());
         let left = bout.and_then(|bout| bout.time_left);
         let stopwatch = bout.filter(|bout| !bout.is_scored() && self.save.stopwatch).map(|bout| bout.elapsed);
-        Status { scene: Some(Scene::Workshop), clock: left.or(stopwatch), timed: left.is_some(), ..Status::default() }
+        Status { clock: left.or(stopwatch), timed: left.is_some(), ..Status::long_game(Scene::Workshop) }
     }
 
     fn back(&mut self) -> bool {

@@ -5,7 +5,7 @@ use egui::{Key, Rect, Ui};
 use crate::base::t;
 use crate::media::Effect;
 use crate::ui::theme::{self, Font, Tone};
-use crate::ui::{Button, Fit, Glyph, Stage, Tile, layout};
+use crate::ui::{Button, FittedText, Glyph, Stage, Tile, layout};
 
 const KEYS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
@@ -53,7 +53,7 @@ impl Numpad {
         for (digit, cell) in (1..=9).chain([0]).zip(&cells) {
             let name = t!("numpad-key", digit = digit);
             let (response, top) = Tile::new(ui.make_persistent_id(&name), &name, Tone::PAPER).show(ui, *cell);
-            Fit::new(&digit.to_string(), Font::Numbers, theme::HEADING).paint(ui, top);
+            FittedText::new(&digit.to_string(), Font::Numbers, theme::HEADING).paint(ui, top);
             if response.clicked() {
                 outcome = self.press(digit, self.two_digits, stage).map(Some);
             }
@@ -61,7 +61,7 @@ impl Numpad {
         let (name, tone) = (t!("numpad-two-digits"), if self.two_digits { Tone::AMBER } else { Tone::PASTELS[2] });
         let (response, top) =
             Tile::new(ui.make_persistent_id(&name), &name, tone).selected(self.two_digits).show(ui, cells[10]);
-        Fit::new(&name, Font::Bold, theme::SMALL).paint(ui, top.shrink(2.0));
+        FittedText::new(&name, Font::Bold, theme::SMALL).paint(ui, top.shrink(2.0));
         if response.clicked() {
             (self.two_digits, self.tens) = (!self.two_digits, None);
             stage.speaker.effect(Effect::Tick);

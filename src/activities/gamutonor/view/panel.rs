@@ -7,8 +7,10 @@ use crate::activities::gamutonor::rules::End;
 use crate::activities::gamutonor::rules::board::{FREE_SIZES, Spec};
 use crate::activities::gamutonor::rules::save::{Entry, Mode, Save};
 use crate::base::t;
+use crate::ui::paint::{glyph, text};
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, glyph, layout, text, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
 
 pub const WIDTH: f32 = 296.0;
 
@@ -29,7 +31,7 @@ pub fn show(ui: &mut Ui, rect: Rect, mode: Mode, save: &Save, stage: &Stage<'_>)
     let share =
         Button::new(t!("share")).glyph(Glyph::Copy).enabled(record.is_some()).at(ui, card.cut_bottom(TARGET, 4.0));
     heading(ui, &mut card, if mode == Mode::Free { "best-time" } else { "best-score" });
-    Fit::new(&record.map_or_else(|| t!("no-record"), |record| words(mode, record)), Font::Bold, theme::LARGE)
+    FittedText::new(&record.map_or_else(|| t!("no-record"), |record| words(mode, record)), Font::Bold, theme::LARGE)
         .left()
         .label(ui, card);
     if let Some(record) = record.filter(|_| share.clicked()) {
@@ -41,7 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, mode: Mode, save: &Save, stage: &Stage<'_>)
     }
     heading(ui, &mut inner, "recent-games");
     if save.log(mode).recent.is_empty() {
-        Fit::new(&t!("no-recent-games"), Font::Text, theme::SMALL)
+        FittedText::new(&t!("no-recent-games"), Font::Text, theme::SMALL)
             .color(theme::SOFT_INK)
             .left()
             .label(ui, inner.cut_top(40.0, 0.0));
@@ -54,13 +56,19 @@ pub fn show(ui: &mut Ui, rect: Rect, mode: Mode, save: &Save, stage: &Stage<'_>)
             End::OutOfTime => "result-lost",
             End::Shown => "result-shown",
         });
-        Fit::new(&format!("{result} · {}", words(mode, entry)), Font::Text, theme::SMALL).left().rows(1).label(ui, row);
+        FittedText::new(&format!("{result} · {}", words(mode, entry)), Font::Text, theme::SMALL)
+            .left()
+            .rows(1)
+            .label(ui, row);
     }
     asked
 }
 
 fn heading(ui: &mut Ui, rect: &mut Rect, key: &'static str) {
-    Fit::new(&t!(key), Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, rect.cut_top(20.0, 2.0));
+    FittedText::new(&t!(key), Font::Bold, theme::SMALL)
+        .color(theme::SOFT_INK)
+        .left()
+        .label(ui, rect.cut_top(20.0, 2.0));
 }
 
 fn choose(ui: &mut Ui, rect: &mut Rect, spec: Spec) -> Option<Spec> {

@@ -4,8 +4,10 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::activities::gamutonor::rules::table::{Sight, Table};
 use crate::base::t;
+use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
-use crate::ui::{Cut, Fit, Glyph, Tile, describe, layout, motion, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Cut, FittedText, Glyph, Tile, layout, motion};
 
 /// Targets and tiles that are set apart: those picked, or those that a hint points at.
 #[derive(Clone, Default, PartialEq)]
@@ -43,7 +45,7 @@ impl Pieces<'_> {
             let mut inner = top.shrink2(vec2(4.0, 2.0));
             if let Some(equation) = equation {
                 let text = equation.to_string().replace(' ', if top.width() < 90.0 { "" } else { "\u{a0}" });
-                Fit::new(&text, Font::Numbers, 24.0).paint(ui, inner.cut_bottom(inner.height() * 0.38, 0.0));
+                FittedText::new(&text, Font::Numbers, 24.0).paint(ui, inner.cut_bottom(inner.height() * 0.38, 0.0));
                 Glyph::Check.badge(
                     ui.painter(),
                     top.right_top() + vec2(-5.0, 5.0),
@@ -51,7 +53,7 @@ impl Pieces<'_> {
                     theme::SUCCESS,
                 );
             }
-            Fit::new(&target.number.to_string(), Font::Numbers, (top.width() * 0.42).min(56.0))
+            FittedText::new(&target.number.to_string(), Font::Numbers, (top.width() * 0.42).min(56.0))
                 .color(tone.ink)
                 .paint(ui, inner);
             point(ui, cell, self.pointed.target == Some(index) && !is_picked);
@@ -78,7 +80,9 @@ impl Pieces<'_> {
             ui.painter().rect_filled(cell, tile::radius(cell), theme::WHITE.gamma_multiply(0.1));
             if gone >= 1.0 {
                 // What it was still bounds its hidden neighbours.
-                Fit::new(&text, Font::Numbers, theme::LARGE).color(theme::WHITE.gamma_multiply(0.6)).paint(ui, cell);
+                FittedText::new(&text, Font::Numbers, theme::LARGE)
+                    .color(theme::WHITE.gamma_multiply(0.6))
+                    .paint(ui, cell);
                 continue;
             }
             let tone = match (own.sight, pair) {
@@ -97,7 +101,9 @@ impl Pieces<'_> {
             let place = cell.shrink2(cell.size() * 0.45 * gone).translate(vec2(0.0, -lift));
             let (response, top) =
                 Tile::new(id, &name, tone).selected(is_picked).active(self.active && !has_left).show(ui, place);
-            Fit::new(&text, Font::Numbers, (top.width() * 0.56).min(48.0)).color(tone.ink).paint(ui, top.shrink(2.0));
+            FittedText::new(&text, Font::Numbers, (top.width() * 0.56).min(48.0))
+                .color(tone.ink)
+                .paint(ui, top.shrink(2.0));
             point(ui, cell, self.pointed.tiles.contains(&index) && !is_picked);
             if let Some(pair) = pair.filter(|_| !has_left) {
                 let (corner, tone) = (top.right_top() + vec2(-5.0, 5.0), Tone::pastel(pair));
@@ -144,7 +150,7 @@ pub fn equation(ui: &mut Ui, rect: Rect, terms: &[Option<String>; 5]) {
         } else if term.is_none() {
             ui.painter().circle_stroke(place.center(), side * 0.2, (2.0, theme::LINE));
         }
-        Fit::new(term.as_deref().unwrap_or_default(), Font::Numbers, theme::DISPLAY)
+        FittedText::new(term.as_deref().unwrap_or_default(), Font::Numbers, theme::DISPLAY)
             .paint(ui, place.shrink2(Vec2::splat(GAP / 8.0)));
     }
 }

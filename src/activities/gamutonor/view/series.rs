@@ -10,10 +10,11 @@ use crate::activities::gamutonor::rules::board::Spec;
 use crate::activities::gamutonor::rules::code::Code;
 use crate::activities::gamutonor::rules::save::Save;
 use crate::activities::gamutonor::rules::{self, Bout, End};
-use crate::base::{Message, Rng, t};
+use crate::base::{Message, SeededRng, t};
 use crate::rules::Round;
 use crate::ui::theme::{self, Font, GAP};
-use crate::ui::{Button, Cut, Fit, Glyph, Stage, Status, tile};
+use crate::ui::widgets::tile;
+use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status};
 
 #[derive(Clone, Copy)]
 enum Pressed {
@@ -34,7 +35,7 @@ pub struct Series {
     desk: Desk,
     lesson: Option<Lesson>,
     save: Save,
-    rng: Rng,
+    rng: SeededRng,
 }
 
 impl Series {
@@ -83,7 +84,7 @@ impl Game for Series {
             let sheet = area.at_most(420.0, 160.0);
             tile::sheet(ui, sheet, theme::PARCHMENT);
             let cause = self.spec.as_ref().err().map(Message::to_string).unwrap_or_default();
-            return Fit::new(&cause, Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
+            return FittedText::new(&cause, Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
         };
         let next =
             Button::new(t!(if self.done + 1 < self.total { "next" } else { "finish" })).glyph(Glyph::Forward).primary();
@@ -118,14 +119,13 @@ impl Game for Series {
     fn status(&self) -> Status {
         let bout = self.bout.as_ref().filter(|_| self.lesson.is_none());
         let clock = bout.and_then(|bout| bout.time_left);
-        Status {
+        let round = RoundStatus {
             progress: Some((self.done, self.total)),
             score: self.bout.as_ref().map_or(0, |bout| bout.score),
             shows_score: true,
-            timed: clock.is_some() && bout.is_some_and(|bout| bout.end.is_none()),
-            clock,
             over: self.done == self.total,
-            ..Status::default()
-        }
+            ..RoundStatus::default()
+        };
+        Status { timed: clock.is_some() && bout.is_some_and(|bout| bout.end.is_none()), clock, ..Status::hosted(round) }
     }
 }

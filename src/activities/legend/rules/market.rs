@@ -3,13 +3,14 @@
 use super::career::Club;
 use super::formulas::REACH;
 use crate::activities::legend::content::{Division, Legend, Region, filled};
-use crate::base::{Id, Rng};
+use crate::base::random::FrozenDraws;
+use crate::base::{Id, SeededRng};
 
 const OFFERS: usize = 3;
 const ROUNDS: usize = 4;
 
 /// The region's teams of one division, in a random order.
-pub fn clubs(legend: &Legend, region: &Id, is_first: bool, rng: &mut Rng) -> Vec<Club> {
+pub fn clubs(legend: &Legend, region: &Id, is_first: bool, rng: &mut SeededRng) -> Vec<Club> {
     let teams = legend.teams_of(region).filter(|team| (team.division == Division::First) == is_first);
     let mut clubs: Vec<_> = teams.map(|team| Club::new(team, region)).collect();
     rng.shuffle(&mut clubs);
@@ -17,7 +18,7 @@ pub fn clubs(legend: &Legend, region: &Id, is_first: bool, rng: &mut Rng) -> Vec
 }
 
 /// Two from the second division and a seat on a first-division bench, as far as the region has them.
-pub fn academy_offers(legend: &Legend, region: &Id, rng: &mut Rng) -> Vec<Club> {
+pub fn academy_offers(legend: &Legend, region: &Id, rng: &mut SeededRng) -> Vec<Club> {
     let [mut first, mut offers] = [true, false].map(|is_first| clubs(legend, region, is_first, rng));
     offers.truncate(OFFERS - usize::from(!first.is_empty()));
     first.truncate(OFFERS - offers.len());
@@ -25,7 +26,7 @@ pub fn academy_offers(legend: &Legend, region: &Id, rng: &mut Rng) -> Vec<Club> 
 }
 
 /// First-division teams: one from the same region, and others from wherever `rating` is enough.
-pub fn transfer_offers(legend: &Legend, current: &Club, rating: i32, rng: &mut Rng) -> Vec<Club> {
+pub fn transfer_offers(legend: &Legend, current: &Club, rating: i32, rng: &mut SeededRng) -> Vec<Club> {
     let mut home = clubs(legend, &current.region, true, rng);
     home.retain(|club| club.id != current.id);
     let reachable = filled(&legend.regions)
@@ -38,7 +39,7 @@ pub fn transfer_offers(legend: &Legend, current: &Club, rating: i32, rng: &mut R
 }
 
 /// One rival for each round: other regions' teams or selections, and the player's own region's when those run out.
-pub fn rivals(legend: &Legend, own: &Club, by_selection: bool, rng: &mut Rng) -> Vec<Club> {
+pub fn rivals(legend: &Legend, own: &Club, by_selection: bool, rng: &mut SeededRng) -> Vec<Club> {
     let others = filled(&legend.regions).filter(|region| region.id != own.region);
     let mut rivals: Vec<_> = match by_selection {
         true => others.map(|region| selection(region)).collect(),

@@ -10,7 +10,8 @@ mod season;
 use std::sync::Arc;
 
 use super::content::{Contest, Course, Event, Legend, Region, Role, Twist, filled};
-use crate::base::{Id, Rng};
+use crate::base::random::FrozenDraws;
+use crate::base::{Id, SeededRng};
 use career::{Bracket, Career, Club, Honour, Identity, Outcome, Step};
 use formulas::{FIRST_TRANSFER_SPLIT, REACH, TRANSFER_CHANCE};
 use season::roll;
@@ -72,7 +73,7 @@ impl<'a> Story<'a> {
     }
 
     pub fn begin(self, who: Identity, mut seed: u64) -> Career {
-        let mut rng = Rng::advance(&mut seed);
+        let mut rng = SeededRng::advance(&mut seed);
         let shifts = self.role(&who.role).shifts().map(|shift| f64::from(shift) + f64::from(rng.within(0..=4)) - 2.0);
         let step = Step::Academy(market::academy_offers(self.0, &who.region, &mut rng));
         Career { who, seed, stats: formulas::changed([50.0; 5], shifts), split: 1, step, ..Career::default() }
@@ -81,7 +82,7 @@ impl<'a> Story<'a> {
     /// Takes the step that `career` is at. `choice` is the offer or the option, where there are any;
     /// past the last offer, it is to stay.
     pub fn advance(self, career: &mut Career, choice: usize) {
-        let rng = &mut Rng::advance(&mut career.seed);
+        let rng = &mut SeededRng::advance(&mut career.seed);
         career.step = match std::mem::take(&mut career.step) {
             Step::Academy(clubs) => {
                 career.club = clubs.get(choice).or(clubs.first()).cloned().unwrap_or_default();
@@ -121,12 +122,12 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn offers(self, career: &Career, decided: bool, rng: &mut Rng) -> Option<Step> {
+    fn offers(self, career: &Career, decided: bool, rng: &mut SeededRng) -> Option<Step> {
         let clubs = market::transfer_offers(self.0, &career.club, career.rating(), rng);
         (!clubs.is_empty() && career.split >= FIRST_TRANSFER_SPLIT).then_some(Step::Offers { clubs, decided })
     }
 
-    fn next_event(self, career: &mut Career, rng: &mut Rng) -> Step {
+    fn next_event(self, career: &mut Career, rng: &mut SeededRng) -> Step {
         let is_due = |event: &&Arc<Event>| {
             let is_early = career.split < FIRST_TRANSFER_SPLIT
                 && event.options.iter().any(|course| course.twist == Twist::Transfer);
@@ -138,7 +139,7 @@ impl<'a> Story<'a> {
         Step::Decision(event.id.clone())
     }
 
-    fn decide(self, career: &mut Career, event: &Event, course: &Course, rng: &mut Rng) -> Outcome {
+    fn decide(self, career: &mut Career, event: &Event, course: &Course, rng: &mut SeededRng) -> Outcome {
         let (success, before) = (formulas::succeeds(course.risk, roll(rng)), career.stats);
         career.stats = formulas::changed(before, formulas::consequences(course.deltas(), success));
         let others: Vec<_> = filled(&self.0.roles).filter(|role| role.id != career.who.role).collect();
@@ -154,7 +155,7 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn report(self, career: &mut Career, rng: &mut Rng) -> Step {
+    fn report(self, career: &mut Career, rng: &mut SeededRng) -> Step {
         self.play_split(career, rng);
         Step::Report
     }
@@ -164,7 +165,7 @@ impl<'a> Story<'a> {
         if contest.by_selection { self.is_selectable(career) } else { career.club.is_first }
     }
 
-    pub fn bracket(self, career: &Career, contest: &Contest, rng: &mut Rng) -> Bracket {
+    pub fn bracket(self, career: &Career, contest: &Contest, rng: &mut SeededRng) -> Bracket {
         let rivals = market::rivals(self.0, &self.side(career, contest), contest.by_selection, rng);
         Bracket { contest: contest.id.clone(), rivals, results: Vec::new() }
     }
@@ -175,7 +176,7 @@ impl<'a> Story<'a> {
     }
 
     /// This split's competition that follows `after`; or else the next split, or retirement.
-    fn next_contest(self, career: &mut Career, after: Option<&Id>, rng: &mut Rng) -> Step {
+    fn next_contest(self, career: &mut Career, after: Option<&Id>, rng: &mut SeededRng) -> Step {
         let contests = self.0.contests_at(career.split).skip_while(|contest| after.is_some_and(|id| *id != contest.id));
         if let Some(contest) = contests.skip(usize::from(after.is_some())).find(|contest| self.attends(career, contest))
         {
@@ -202,7 +203,7 @@ impl<'a> Story<'a> {
         formulas::round_chance(career.rating(), threshold, contest.level, bracket.results.len())
     }
 
-    fn play_round(self, career: &mut Career, contest: &Contest, bracket: &mut Bracket, rng: &mut Rng) {
+    fn play_round(self, career: &mut Career, contest: &Contest, bracket: &mut Bracket, rng: &mut SeededRng) {
         let won = roll(rng) < self.round_chance(career, contest, bracket);
         bracket.results.push(won);
         let tally = self.play_games(career, GAMES_PER_ROUND, if won { 0.67 } else { 0.33 }, rng);

@@ -2,7 +2,8 @@
 
 use super::career::{Award, Career, Honour, Season, Tally};
 use super::{Story, formulas, market};
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 
 const GAMES: std::ops::RangeInclusive<u32> = 18..=28;
 /// The share of the games that a substitute plays.
@@ -12,12 +13,12 @@ const FRIENDLY_GAMES: u32 = 3;
 const BEST_WIN_RATE: f64 = 0.62;
 const BEST_CHANCE: f64 = 0.3;
 
-pub fn roll(rng: &mut Rng) -> f64 {
+pub fn roll(rng: &mut SeededRng) -> f64 {
     rng.unit().into()
 }
 
 impl Story<'_> {
-    pub(super) fn play_split(&self, career: &mut Career, rng: &mut Rng) {
+    pub(super) fn play_split(&self, career: &mut Career, rng: &mut SeededRng) {
         let (club, on_bench) = (career.club.clone(), self.is_on_bench(career));
         let level = formulas::division_level(self.threshold(&club.region), club.is_first);
         let win_rate = formulas::win_rate(career.rating() - level, on_bench, roll(rng));
@@ -53,7 +54,7 @@ impl Story<'_> {
         career.seasons.push(season);
     }
 
-    pub(super) fn play_games(&self, career: &Career, games: u32, win_rate: f64, rng: &mut Rng) -> Tally {
+    pub(super) fn play_games(&self, career: &Career, games: u32, win_rate: f64, rng: &mut SeededRng) -> Tally {
         let (role, form) = (self.role(&career.who.role), formulas::form(career.rating(), win_rate));
         let mut total =
             |each: f64| (f64::from(games) * each.clamp(0.0, 999.0) * (0.9 + 0.2 * roll(rng))).round() as u32;

@@ -5,6 +5,7 @@ use super::career::{Award, Save};
 use super::formulas::*;
 use super::*;
 use crate::activities::Content;
+use crate::base::random::FrozenDraws;
 use crate::pack::bundled;
 
 fn bundled_career(title: &str) -> Legend {
@@ -18,9 +19,9 @@ fn story() -> Story<'static> {
     Story(&LEGEND)
 }
 
-type Policy = fn(Story<'_>, &Career, &mut Rng) -> usize;
+type Policy = fn(Story<'_>, &Career, &mut SeededRng) -> usize;
 
-fn random(story: Story<'_>, career: &Career, rng: &mut Rng) -> usize {
+fn random(story: Story<'_>, career: &Career, rng: &mut SeededRng) -> usize {
     rng.below(match &career.step {
         Step::Academy(clubs) => clubs.len(),
         Step::Offers { clubs, .. } => clubs.len() + 1,
@@ -30,7 +31,7 @@ fn random(story: Story<'_>, career: &Career, rng: &mut Rng) -> usize {
 }
 
 /// The option that adds most on average; the first-division seat; the strongest region in which it would start.
-fn careful(story: Story<'_>, career: &Career, _: &mut Rng) -> usize {
+fn careful(story: Story<'_>, career: &Career, _: &mut SeededRng) -> usize {
     let best = |merits: Vec<i32>| (0..merits.len()).max_by_key(|at| merits[*at]).unwrap();
     let merit = |club: &Club| (club.is_first, !story.benches(career, club), story.threshold(&club.region));
     match &career.step {
@@ -56,7 +57,7 @@ fn begin(story: Story<'_>, seed: u64) -> Career {
 }
 
 fn live(story: Story<'_>, seed: u64, policy: Policy, mut watch: impl FnMut(&Career)) -> Career {
-    let (mut career, mut rng) = (begin(story, seed), Rng::new(!seed));
+    let (mut career, mut rng) = (begin(story, seed), SeededRng::new(!seed));
     while career.step != Step::Retired {
         watch(&career);
         let choice = policy(story, &career, &mut rng);
@@ -127,7 +128,7 @@ fn match_statistics_follow_the_roles_coefficients() {
             who: Identity { role: role.into(), ..Identity::default() },
             ..Career::default()
         };
-        story().play_games(&career, 10_000, 0.5, &mut Rng::new(0))
+        story().play_games(&career, 10_000, 0.5, &mut SeededRng::new(0))
     };
     let (adc, support) = (totals("adc"), totals("support"));
     assert!(
@@ -216,7 +217,7 @@ fn every_career_keeps_the_rules_of_divisions_offers_events_and_awards() {
 #[test]
 fn the_same_seed_and_choices_give_the_same_career_however_often_it_is_closed() {
     for seed in 0..30 {
-        let (mut career, mut rng) = (begin(story(), seed), Rng::new(!seed));
+        let (mut career, mut rng) = (begin(story(), seed), SeededRng::new(!seed));
         while career.step != Step::Retired {
             career = serde_json::from_str(&serde_json::to_string(&career).unwrap()).unwrap();
             let choice = random(story(), &career, &mut rng);

@@ -6,8 +6,10 @@ use super::kit;
 use super::step::Panel;
 use crate::activities::legend::rules::career::{Bracket, Club};
 use crate::base::t;
+use crate::ui::interaction::describe;
+use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, SMALL_GAP, dark};
-use crate::ui::{Cut, Fit, describe, glyph};
+use crate::ui::{Cut, FittedText};
 
 impl Panel<'_> {
     /// Returns whether the student goes on.
@@ -73,7 +75,7 @@ impl Panel<'_> {
         kit::muted(name).left().paint(ui, inner.cut_left(inner.width() * 0.28, 4.0));
         won.into_iter().for_each(|won| glyph::verdict(ui.painter(), inner.cut_right(20.0, 4.0).center(), 10.0, won));
         if won.is_none() || row.width() > 400.0 {
-            Fit::new(&verdict, Font::Bold, theme::BODY)
+            FittedText::new(&verdict, Font::Bold, theme::BODY)
                 .color(color)
                 .paint(ui, inner.cut_right(if won.is_some() { 110.0 } else { 48.0 }, 4.0));
         }

@@ -7,7 +7,8 @@ use crate::activities::legend::content::{Legend, filled};
 use crate::activities::legend::rules::career::Identity;
 use crate::base::{t, text};
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
-use crate::ui::{Button, Cut, Fit, Stage, input};
+use crate::ui::widgets::input;
+use crate::ui::{Button, Cut, FittedText, Stage};
 
 const NICK: usize = 20;
 
@@ -74,7 +75,7 @@ impl Creation {
             });
         });
         if replaces {
-            Fit::new(&t!("career-replaces"), Font::Bold, theme::SMALL)
+            FittedText::new(&t!("career-replaces"), Font::Bold, theme::SMALL)
                 .color(dark::GOLD)
                 .label(ui, foot.cut_top(28.0, 0.0));
         }
@@ -98,7 +99,7 @@ impl Creation {
         (visuals.selection.stroke.color, visuals.widgets.inactive.bg_stroke.color) = (dark::TEXT, dark::PLAIN.edge);
         let names = [terms.nick(), terms.number(), terms.hand()];
         for (index, (name, mut cell)) in names.iter().zip(kit::cells(ui, 3, 200.0, TARGET + 22.0)).enumerate() {
-            Fit::new(&name.to_uppercase(), Font::Bold, theme::SMALL)
+            FittedText::new(&name.to_uppercase(), Font::Bold, theme::SMALL)
                 .color(dark::MUTED)
                 .left()
                 .rows(1)
@@ -132,7 +133,7 @@ fn entry(ui: &mut Ui, cell: Rect, [icon, name, detail]: [&str; 3], chosen: bool)
         // The drawings have black outlines, which a dark card would swallow.
         let disc = inner.cut_left(44.0, 10.0);
         ui.painter().circle_filled(disc.center(), 22.0, dark::TEXT);
-        Fit::new(icon, Font::Bold, theme::HEADING).paint(ui, disc);
+        FittedText::new(icon, Font::Bold, theme::HEADING).paint(ui, disc);
     }
     kit::bold(name, 18.0).left().paint(ui, if detail.is_empty() { inner } else { inner.cut_top(22.0, 0.0) });
     kit::muted(detail).left().paint(ui, inner);

@@ -4,11 +4,13 @@ use egui::{Color32, Frame, Rect, Response, Ui, Vec2, vec2};
 
 use crate::activities::legend::content::Legend;
 use crate::activities::legend::rules::career::Club;
-use crate::media::MediaStore;
+use crate::media::PackFiles;
 use crate::model::Picture;
 use crate::model::check::parse_color;
+use crate::ui::interaction::{describe, keys};
+use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone, dark};
-use crate::ui::{Button, Cut, Fit, Stage, Tile, describe, face, keys, layout};
+use crate::ui::{Button, Cut, FittedText, Stage, Tile, layout};
 
 pub const GAP: f32 = 12.0;
 /// A crest's corners in a square of side 1.
@@ -68,12 +70,12 @@ pub fn caption(ui: &mut Ui, words: &str) {
     text(ui, &words.to_uppercase(), Font::Bold, 13.0, dark::MUTED);
 }
 
-pub fn bold(words: &str, size: f32) -> Fit<'_> {
-    Fit::new(words, Font::Bold, size).color(dark::TEXT)
+pub fn bold(words: &str, size: f32) -> FittedText<'_> {
+    FittedText::new(words, Font::Bold, size).color(dark::TEXT)
 }
 
-pub fn muted(words: &str) -> Fit<'_> {
-    Fit::new(words, Font::Text, theme::SMALL).color(dark::MUTED)
+pub fn muted(words: &str) -> FittedText<'_> {
+    FittedText::new(words, Font::Text, theme::SMALL).color(dark::MUTED)
 }
 
 /// The button that goes on, which Enter also presses.
@@ -100,7 +102,7 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String)]) {
         let mut inner = cell.shrink(4.0);
         describe::text_in_place(ui, cell, &format!("{name}: {figure}"));
         muted(name).paint(ui, inner.cut_bottom(18.0, 0.0));
-        Fit::new(figure, Font::Numbers, 24.0).color(dark::TEXT).paint(ui, inner);
+        FittedText::new(figure, Font::Numbers, 24.0).color(dark::TEXT).paint(ui, inner);
     }
 }
 
@@ -109,9 +111,9 @@ pub fn badge(ui: &mut Ui, rect: Rect, name: &str, rating: i32) {
     ui.painter().rect_filled(rect, rect.height() / 5.0, dark::ACCENT.fill);
     let mut inner = rect.shrink(2.0);
     if rect.height() > 56.0 {
-        Fit::new(name, Font::Bold, theme::SMALL).color(dark::ACCENT.ink).paint(ui, inner.cut_top(20.0, -4.0));
+        FittedText::new(name, Font::Bold, theme::SMALL).color(dark::ACCENT.ink).paint(ui, inner.cut_top(20.0, -4.0));
     }
-    Fit::new(&rating.to_string(), Font::Numbers, 56.0).color(dark::ACCENT.ink).paint(ui, inner);
+    FittedText::new(&rating.to_string(), Font::Numbers, 56.0).color(dark::ACCENT.ink).paint(ui, inner);
 }
 
 pub fn crest_picture<'a>(legend: &'a Legend, club: &Club) -> Option<&'a Picture> {
@@ -129,7 +131,7 @@ pub fn crest_tone(club: &Club) -> Tone {
 }
 
 /// The team's picture, or a shield with its initials.
-pub fn crest(ui: &mut Ui, rect: Rect, legend: &Legend, club: &Club, media: &MediaStore) {
+pub fn crest(ui: &mut Ui, rect: Rect, legend: &Legend, club: &Club, media: &PackFiles) {
     let (side, tone) = (rect.size().min_elem(), crest_tone(club));
     let rect = rect.at_most(side, side);
     if let Some(picture) = crest_picture(legend, club) {

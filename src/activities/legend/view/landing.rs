@@ -7,7 +7,7 @@ use crate::activities::legend::rules::Story;
 use crate::activities::legend::rules::career::Save;
 use crate::base::t;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
-use crate::ui::{Button, Cut, Fit, Stage, layout};
+use crate::ui::{Button, Cut, FittedText, Stage, layout};
 
 pub enum Choice {
     Resume,
@@ -23,13 +23,13 @@ pub fn show(ui: &mut Ui, area: Rect, story: Story<'_>, save: &Save, stage: &Stag
         // "Name: subtitle" is set on two lines.
         let (name, subtitle) = stage.title.split_once(": ").unwrap_or((stage.title, ""));
         let place = kit::row(ui, if narrow { 90.0 } else { 120.0 });
-        Fit::new(name, Font::Numbers, 96.0).color(dark::ACCENT.fill).label(ui, place);
+        FittedText::new(name, Font::Numbers, 96.0).color(dark::ACCENT.fill).label(ui, place);
         if !subtitle.is_empty() {
             let place = kit::row(ui, 48.0);
             kit::bold(subtitle, theme::DISPLAY).label(ui, place);
         }
         let place = kit::row(ui, 48.0);
-        Fit::new(&terms.tagline(), Font::Text, theme::LARGE).color(dark::MUTED).label(ui, place);
+        FittedText::new(&terms.tagline(), Font::Text, theme::LARGE).color(dark::MUTED).label(ui, place);
         let mut choice = None;
         if let Some(career) = &save.career {
             let label =

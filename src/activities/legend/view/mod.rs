@@ -19,13 +19,14 @@ use super::content::Legend;
 use super::rules::Story;
 use super::rules::career::{Career, Club, Save, Step};
 use crate::activities::Game;
-use crate::base::{Rng, t};
+use crate::base::{SeededRng, t};
 use crate::media::Effect;
 use crate::model::{Attempt, Face};
 use crate::rules::Round;
 use crate::rules::quiz::SETTLE;
+use crate::ui::paint::confetti;
 use crate::ui::theme::{self, TARGET, dark};
-use crate::ui::{Button, Cut, Event, Glyph, Scene, Stage, Status, confetti};
+use crate::ui::{Button, Cut, GameEvent, Glyph, Scene, Stage, Status};
 use creation::Creation;
 use step::{Move, Panel};
 
@@ -48,7 +49,7 @@ pub struct Play {
     celebrating: bool,
     retiring: bool,
     shows_timeline: bool,
-    rng: Rng,
+    rng: SeededRng,
 }
 
 impl Play {
@@ -174,7 +175,7 @@ impl Play {
         let retired = self.save.retire();
         stage
             .events
-            .extend(retired.iter().map(|career| Event::Finished { score: career.score(), stars: career.stars() }));
+            .extend(retired.iter().map(|career| GameEvent::Finished { score: career.score(), stars: career.stars() }));
         stage.save(&self.save);
         self.go(retired.map_or(Screen::Career, |career| Screen::Summary(Box::new(career))));
         self.celebrating = celebrating;
@@ -213,7 +214,7 @@ impl Game for Play {
             }
             Screen::Summary(career) => match summary::show(ui, area, story, career, stage).filter(|_| settled) {
                 Some(summary::Choice::Save) => {
-                    stage.events.push(Event::File(
+                    stage.events.push(GameEvent::File(
                         career.who.nick.clone(),
                         poster::of(stage.title, story, career, stage.media).into_blob(),
                     ));
@@ -232,7 +233,7 @@ impl Game for Play {
     }
 
     fn status(&self) -> Status {
-        Status { scene: Some(Scene::Spotlight), ..Status::default() }
+        Status::long_game(Scene::Spotlight)
     }
 
     fn back(&mut self) -> bool {

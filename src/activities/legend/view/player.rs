@@ -5,11 +5,12 @@ use egui::{Rect, Ui, vec2};
 use super::{kit, recap};
 use crate::activities::legend::rules::Story;
 use crate::activities::legend::rules::career::Career;
-use crate::media::MediaStore;
+use crate::media::PackFiles;
+use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, SMALL_GAP, dark};
-use crate::ui::{Cut, Fit, describe, motion};
+use crate::ui::{Cut, FittedText, motion};
 
-pub fn card(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaStore) {
+pub fn card(ui: &mut Ui, story: Story<'_>, career: &Career, media: &PackFiles) {
     let (terms, club) = (&story.0.terms, &career.club);
     let mut head = kit::row(ui, 72.0);
     let (place, rating) = (head.cut_left(72.0, kit::GAP), career.rating());
@@ -26,17 +27,20 @@ pub fn card(ui: &mut Ui, story: Story<'_>, career: &Career, media: &MediaStore) 
     let mut first = head.cut_top(28.0, 0.0);
     let tag = format!("{} {}", role.icon, role.name);
     let pill = first
-        .cut_right(crate::ui::text::width(ui, &tag, Font::Bold, theme::SMALL).min(first.width() / 2.0) + 18.0, 4.0)
+        .cut_right(
+            crate::ui::paint::text::width(ui, &tag, Font::Bold, theme::SMALL).min(first.width() / 2.0) + 18.0,
+            4.0,
+        )
         .at_most(f32::MAX, 24.0);
     ui.painter().rect_filled(pill, 12.0, dark::ROLE.fill);
-    Fit::new(&tag, Font::Bold, theme::SMALL).color(dark::ROLE.ink).rows(1).label(ui, pill);
+    FittedText::new(&tag, Font::Bold, theme::SMALL).color(dark::ROLE.ink).rows(1).label(ui, pill);
     kit::bold(&recap::name(career), 24.0).left().label(ui, first);
     let seat = if story.is_on_bench(career) { terms.bench() } else { terms.division(club.is_first) };
     let team = format!("{} · {} · {seat}", club.name, story.region(&club.region).name);
     if is_wide {
         kit::muted(&money.join(" · ")).left().label(ui, head.cut_bottom(20.0, 0.0));
     }
-    Fit::new(&team, Font::Text, theme::BODY).color(dark::TEXT).left().label(ui, head);
+    FittedText::new(&team, Font::Text, theme::BODY).color(dark::TEXT).left().label(ui, head);
     if !is_wide {
         kit::text(ui, &money.join(" · "), Font::Text, 13.0, dark::MUTED);
     }
@@ -61,7 +65,7 @@ pub fn stats(ui: &mut Ui, story: Story<'_>, career: &Career) {
             3.0,
             dark::ACTIVE.edge,
         );
-        Fit::new(&shown.floor().to_string(), Font::Numbers, theme::BODY)
+        FittedText::new(&shown.floor().to_string(), Font::Numbers, theme::BODY)
             .color(dark::TEXT)
             .paint(ui, cell.cut_right(22.0, 0.0));
         kit::muted(name).left().paint(ui, cell);
@@ -70,7 +74,7 @@ pub fn stats(ui: &mut Ui, story: Story<'_>, career: &Career) {
 
 /// A row for each split: those played, the one under way, and those to come in grey.
 /// The rows grow to fill `height`.
-pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, media: &MediaStore) {
+pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, media: &PackFiles) {
     let terms = &story.0.terms;
     let height = ((height - 80.0) / story.0.splits() as f32).clamp(40.0, 56.0).floor();
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -92,7 +96,7 @@ pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, med
                 3
             })
             .collect();
-        let heading = Fit::new(&short, Font::Bold, 12.0).color(dark::MUTED).rows(1);
+        let heading = FittedText::new(&short, Font::Bold, 12.0).color(dark::MUTED).rows(1);
         (if index == 1 { heading.left() } else { heading }).paint(ui, cell);
         ui.interact(cell, ui.make_persistent_id(("column", index)), egui::Sense::hover()).on_hover_text(name);
     }
@@ -111,7 +115,7 @@ pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, med
         );
         let [number, mut team, rating, games, kills, assists] = columns(row);
         let ink = if split > career.split { dark::MUTED } else { dark::TEXT };
-        Fit::new(&split.to_string(), Font::Numbers, theme::BODY).color(ink).paint(ui, number);
+        FittedText::new(&split.to_string(), Font::Numbers, theme::BODY).color(ink).paint(ui, number);
         let Some(club) = season.map(|season| &season.club).or(is_now.then_some(&career.club)) else {
             let ahead: Vec<_> =
                 story.0.contests_at(split).map(|contest| format!("{} {}", contest.icon, contest.name)).collect();
@@ -133,7 +137,7 @@ pub fn timeline(ui: &mut Ui, story: Story<'_>, career: &Career, height: f32, med
         let Some(season) = season else { continue };
         let counts = [season.tally.games, season.tally.kills, season.tally.assists];
         for (count, cell) in counts.into_iter().zip([games, kills, assists]) {
-            Fit::new(&count.to_string(), Font::Numbers, theme::BODY).color(ink).paint(ui, cell);
+            FittedText::new(&count.to_string(), Font::Numbers, theme::BODY).color(ink).paint(ui, cell);
         }
         let figures = names[2..]
             .iter()

@@ -4,12 +4,11 @@ use egui::{Color32, Rect, pos2, vec2};
 
 use super::kit;
 use super::recap::{self, Figures};
-use crate::activities::legend::rules::Story;
 use crate::activities::legend::rules::career::{Career, Honour};
-use crate::activities::legend::rules::market;
+use crate::activities::legend::rules::{Story, market};
 use crate::base::t;
-use crate::media::MediaStore;
-use crate::media::poster::{Line, Poster, Shape};
+use crate::media::PackFiles;
+use crate::media::picture::poster::{Line, Poster, Shape};
 use crate::ui::Cut;
 use crate::ui::theme::dark;
 
@@ -116,7 +115,7 @@ impl Sheet {
         }
     }
 
-    fn teams(&mut self, rect: Rect, story: Story<'_>, career: &Career, media: &MediaStore) {
+    fn teams(&mut self, rect: Rect, story: Story<'_>, career: &Career, media: &PackFiles) {
         let spells = recap::spells(&story.0.terms, career);
         let spells = &spells[spells.len().saturating_sub(MOST_TEAMS)..];
         for ((club, splits), cell) in spells.iter().zip(grid(rect, spells.len(), spells.len().max(1))) {
@@ -142,7 +141,7 @@ impl Sheet {
     }
 }
 
-pub fn of(title: &str, story: Story<'_>, career: &Career, media: &MediaStore) -> Poster {
+pub fn of(title: &str, story: Story<'_>, career: &Career, media: &PackFiles) -> Poster {
     let (mut sheet, terms) = (Sheet(Poster { size: SIZE, shapes: Vec::new() }), &story.0.terms);
     let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(SIZE[0] as f32, SIZE[1] as f32));
     sheet.panel(whole, dark::BASE, 0.0);

@@ -8,8 +8,10 @@ use crate::activities::legend::rules::Story;
 use crate::activities::legend::rules::career::{Career, Outcome, Step};
 use crate::activities::legend::rules::formulas::{self, Stats};
 use crate::base::t;
+use crate::ui::interaction::keys;
+use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
-use crate::ui::{Button, Cut, Fit, Stage, glyph, keys};
+use crate::ui::{Button, Cut, FittedText, Stage};
 
 pub enum Move {
     Choose(usize),
@@ -74,7 +76,7 @@ impl Panel<'_> {
         let place = kit::row(ui, if narrow { 108.0 } else { 80.0 });
         let (response, mut inner) = kit::option(ui, place, &name, false);
         let mut head = inner.cut_top(if narrow { 42.0 } else { 24.0 }, 0.0);
-        Fit::new(&(index + 1).to_string(), Font::Numbers, theme::SMALL)
+        FittedText::new(&(index + 1).to_string(), Font::Numbers, theme::SMALL)
             .color(dark::MUTED)
             .paint(ui, head.cut_left(12.0, SMALL_GAP));
         let color = if chance < 20 {
@@ -86,10 +88,10 @@ impl Panel<'_> {
         };
         let pill = head.cut_right(96.0, 4.0).at_most(96.0, 24.0);
         ui.painter().rect(pill, 12.0, dark::BASE, (1.0, color), egui::StrokeKind::Inside);
-        Fit::new(&risk, Font::Bold, theme::SMALL).color(color).paint(ui, pill.shrink2(egui::vec2(4.0, 0.0)));
+        FittedText::new(&risk, Font::Bold, theme::SMALL).color(color).paint(ui, pill.shrink2(egui::vec2(4.0, 0.0)));
         kit::bold(&course.text, 18.0).left().paint(ui, head);
         inner.cut_left(if narrow { 0.0 } else { 20.0 }, 0.0);
-        Fit::new(&good, Font::Text, theme::SMALL)
+        FittedText::new(&good, Font::Text, theme::SMALL)
             .color(dark::SUCCESS)
             .left()
             .paint(ui, inner.cut_top(inner.height() / 2.0, 0.0));
@@ -101,7 +103,7 @@ impl Panel<'_> {
     fn changes(&self, changes: Stats) -> Vec<String> {
         let named = self.story.0.terms.stats().into_iter().zip(changes).filter(|(_, change)| change.abs() >= 0.05);
         let all: Vec<_> =
-            named.map(|(name, change)| format!("{name}\u{a0}{}", crate::ui::text::signed(change))).collect();
+            named.map(|(name, change)| format!("{name}\u{a0}{}", crate::ui::paint::text::signed(change))).collect();
         if all.is_empty() { vec![t!("no-change")] } else { all }
     }
 

@@ -3,12 +3,12 @@
 use egui::{Rect, Ui};
 
 use super::{kit, player, recap};
-use crate::activities::legend::rules::Story;
 use crate::activities::legend::rules::career::Career;
-use crate::activities::legend::rules::market;
+use crate::activities::legend::rules::{Story, market};
 use crate::base::t;
+use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
-use crate::ui::{Button, Cut, Glyph, Stage, describe};
+use crate::ui::{Button, Cut, Glyph, Stage};
 
 pub enum Choice {
     Save,

@@ -1,7 +1,8 @@
 use kurbo::Vec2;
 
 use super::*;
-use crate::base::Rng;
+use crate::base::SeededRng;
+use crate::base::random::FrozenDraws;
 
 const ALL: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZabcdefghijklmnñopqrstuvwxyzÁÉÍÓÚÜáéíóúü0123456789○□△▭◇☆♡∿ᐱ";
 
@@ -23,7 +24,7 @@ fn strokes(character: char) -> Vec<Stroke> {
 }
 
 /// A hand that is off to one side, wobbles, and trembles at every point.
-fn shaky(stroke: &Stroke, rng: &mut Rng) -> Stroke {
+fn shaky(stroke: &Stroke, rng: &mut SeededRng) -> Stroke {
     let mut noise = |size: f64| Vec2::new(f64::from(rng.unit()) - 0.5, f64::from(rng.unit()) - 0.5) * 2.0 * size;
     let (offset, phase) = (noise(3.5), noise(3.0).x);
     let wobble = |step: usize| Vec2::new((step as f64 / 4.0 + phase).sin(), (step as f64 / 5.0).cos()) * 3.0;
@@ -32,7 +33,7 @@ fn shaky(stroke: &Stroke, rng: &mut Rng) -> Stroke {
 
 #[test]
 fn every_glyph_passes_with_a_shaky_hand() {
-    let mut rng = Rng::new(1);
+    let mut rng = SeededRng::new(1);
     for character in ALL.chars() {
         for _ in 0..8 {
             assert!(passes(character, strokes(character).iter().map(|stroke| shaky(stroke, &mut rng))), "{character}");

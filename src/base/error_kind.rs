@@ -1,0 +1,42 @@
+//! The failures that code tells apart after they have crossed a job or an `io::Error`.
+
+use super::{Message, msg};
+
+/// What kind of failure a [`Message`] reports.
+///
+/// Code that reacts to a failure matches on this, or on its module's own error enum, and never on a translation key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The user stopped the job, so there is nothing to report.
+    Cancelled,
+    DiskFull,
+    PermissionDenied,
+    /// The file is not what its format requires.
+    Damaged,
+    /// The input is past one of the [`limits`](super::limits).
+    OverLimit,
+    /// A pack or an imported file names media that is not there.
+    MediaMissing,
+}
+
+impl Message {
+    pub fn cancelled() -> Self {
+        msg!("job-cancelled").with_kind(ErrorKind::Cancelled)
+    }
+
+    pub fn disk_full() -> Self {
+        msg!("io-full").with_kind(ErrorKind::DiskFull)
+    }
+
+    pub fn permission_denied() -> Self {
+        msg!("io-denied").with_kind(ErrorKind::PermissionDenied)
+    }
+
+    pub fn damaged() -> Self {
+        msg!("io-damaged").with_kind(ErrorKind::Damaged)
+    }
+
+    pub fn media_missing() -> Self {
+        msg!("media-missing").with_kind(ErrorKind::MediaMissing)
+    }
+}

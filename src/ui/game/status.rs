@@ -1,0 +1,79 @@
+//! What a game tells its host about how it stands, and so what the host draws around it.
+
+use std::time::Duration;
+
+use egui::Rect;
+
+use crate::ui::Scene;
+
+/// How a game stands, which its host asks in every frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Status {
+    pub chrome: Chrome,
+    /// The time to show: what is left or, without a limit, what has been taken.
+    pub clock: Option<Duration>,
+    /// Whether a time limit is running, shown or not.
+    pub timed: bool,
+}
+
+/// Who draws what surrounds a game: its heading, its counters and its ending.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chrome {
+    /// The host draws them around one round, and ends it with the summary.
+    Hosted(RoundStatus),
+    /// A long game draws them itself, in this scene. It saves as it goes, so it can always be resumed.
+    Own(Scene),
+}
+
+/// How one round of a hosted game stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RoundStatus {
+    /// How many items are done, and how many there are.
+    pub progress: Option<(usize, usize)>,
+    pub score: u32,
+    /// Whether the score is shown during play.
+    pub shows_score: bool,
+    pub moves: Option<u32>,
+    pub over: bool,
+    /// The part of the scene that a playing video hid in the last frame, which need not be painted.
+    pub hidden_by_video: Option<Rect>,
+    /// Whether an answered question is still on the screen.
+    pub shows_feedback: bool,
+    /// Whether it has cards or pieces with words, which the bar offers to read aloud.
+    pub narrates: bool,
+    /// Whether leaving loses nothing.
+    pub resumes: bool,
+}
+
+impl Status {
+    /// The status of a round that the host surrounds, with no clock.
+    pub fn hosted(round: RoundStatus) -> Self {
+        Self { chrome: Chrome::Hosted(round), clock: None, timed: false }
+    }
+
+    /// The status of a long game that stands in `scene`, with no clock.
+    pub fn long_game(scene: Scene) -> Self {
+        Self { chrome: Chrome::Own(scene), clock: None, timed: false }
+    }
+
+    /// How the round stands, unless this is a long game.
+    pub fn round(&self) -> Option<RoundStatus> {
+        match self.chrome {
+            Chrome::Hosted(round) => Some(round),
+            Chrome::Own(_) => None,
+        }
+    }
+
+    /// The clock in whole seconds. A countdown is rounded up, so that it reads zero only when the time is up.
+    pub fn shown_seconds(&self) -> Option<u64> {
+        let clock = self.clock?;
+        let rounds_up = self.timed && clock.subsec_nanos() > 0;
+        Some(clock.as_secs() + u64::from(rounds_up))
+    }
+}
+
+impl Default for Status {
+    fn default() -> Self {
+        Self::hosted(RoundStatus::default())
+    }
+}

@@ -1,0 +1,11 @@
+//! What is painted and cannot be pressed: text, pictures, faces, glyphs and scenes.
+
+pub mod confetti;
+pub mod cover;
+pub mod emoji;
+pub mod face;
+pub mod glyph;
+pub mod pictures;
+pub mod prose;
+pub mod scene;
+pub mod text;

@@ -1,0 +1,59 @@
+//! The illustrated places that the player's screens stand in.
+
+use std::sync::LazyLock;
+
+use egui::{Context, Rect, Ui, Vec2};
+
+use crate::media::Blob;
+use crate::ui::{Art, theme};
+
+const ASPECT: f32 = 16.0 / 9.0;
+
+macro_rules! scenes {
+    ($($scene:ident = $file:literal),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Scene {
+            $($scene),*
+        }
+
+        static DRAWINGS: LazyLock<Vec<Blob>> =
+            LazyLock::new(|| vec![$(Blob::of_bytes(include_str!(concat!("../../../assets/scenes/", $file, ".svg")))),*]);
+    };
+}
+
+scenes! {
+    Meadow = "meadow",
+    Classroom = "classroom",
+    Fair = "fair",
+    Seaside = "seaside",
+    Academy = "academy",
+    Map = "map",
+    Volcano = "volcano",
+    Fortress = "fortress",
+    Forest = "forest",
+    Sky = "sky",
+    Desert = "desert",
+    Snow = "snow",
+    Tower = "tower",
+    Workshop = "workshop",
+    Spotlight = "spotlight",
+}
+
+impl Scene {
+    pub fn is_dark(self) -> bool {
+        matches!(self, Self::Tower | Self::Spotlight)
+    }
+
+    pub fn paint(self, ui: &Ui, rect: Rect, radius: f32) {
+        let meanwhile = if self.is_dark() { theme::dark::BASE } else { theme::SAND };
+        self.art().cover(ui, rect, ASPECT, radius, meanwhile);
+    }
+
+    pub fn prepare(self, ctx: &Context, size: Vec2) {
+        self.art().prepare(ctx, size);
+    }
+
+    fn art(self) -> Art<'static> {
+        Art::Blob(&DRAWINGS[self as usize])
+    }
+}

@@ -1,0 +1,5 @@
+//! The controls that play a sound or a video.
+
+pub mod sound_bar;
+pub mod transport;
+pub mod video_player;

@@ -1,0 +1,6 @@
+//! The controls that every screen is made of.
+
+pub mod button;
+pub mod chip;
+pub mod input;
+pub mod tile;
