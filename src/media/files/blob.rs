@@ -9,73 +9,87 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::base::{files, limits};
 use crate::media::{Format, SeekableReader};
 
-/// Receives the open content.
+/// A callback that is lent a reader of a blob's content. The reader may borrow from an archive, so it cannot be returned.
 pub type Consumer<'a> = &'a mut dyn FnMut(&mut dyn Read) -> io::Result<()>;
 
-type Opener = dyn Fn(Consumer<'_>) -> io::Result<()> + Send + Sync;
+type OpenStream = dyn Fn(Consumer<'_>) -> io::Result<()> + Send + Sync;
 
-type Winder = dyn Fn() -> io::Result<Option<SeekableReader>> + Send + Sync;
+type OpenSeekable = dyn Fn() -> io::Result<Option<SeekableReader>> + Send + Sync;
 
 /// The content of one media file, wherever it is kept. Cloning is cheap.
 #[derive(Clone)]
 pub struct Blob {
     serial: u64,
-    open: Arc<Opener>,
-    tape: Option<Arc<Winder>>,
+    open_stream: Arc<OpenStream>,
+    open_seekable: Option<Arc<OpenSeekable>>,
 }
 
 impl Blob {
-    pub fn new(open: impl Fn(Consumer<'_>) -> io::Result<()> + Send + Sync + 'static) -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self { serial: NEXT.fetch_add(1, Ordering::Relaxed), open: Arc::new(open), tape: None }
+    /// A blob whose content `open_stream` hands to a consumer each time that it is read.
+    pub fn new(open_stream: impl Fn(Consumer<'_>) -> io::Result<()> + Send + Sync + 'static) -> Self {
+        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
+        let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
+        Self { serial, open_stream: Arc::new(open_stream), open_seekable: None }
     }
 
-    /// Gives it a way to be read from the middle, which may turn out to have none.
-    pub fn with_tape(self, tape: impl Fn() -> io::Result<Option<SeekableReader>> + Send + Sync + 'static) -> Self {
-        Self { tape: Some(Arc::new(tape)), ..self }
+    /// Lets the blob be read from any offset without a copy. `open` gives `None` when that turns out to be impossible.
+    pub fn with_tape(self, open: impl Fn() -> io::Result<Option<SeekableReader>> + Send + Sync + 'static) -> Self {
+        Self { open_seekable: Some(Arc::new(open)), ..self }
     }
 
     pub fn of_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
         let bytes = Arc::new(bytes);
-        let same = Arc::clone(&bytes);
-        let tape = SeekableReader::new((*bytes).as_ref().len() as u64, move |at, buffer| {
-            (&(*same).as_ref()[at as usize..]).read_exact(buffer)
+        let length = (*bytes).as_ref().len() as u64;
+        let shared_bytes = Arc::clone(&bytes);
+        let reader = SeekableReader::new(length, move |offset, buffer| {
+            let mut rest = &(*shared_bytes).as_ref()[offset as usize..];
+            rest.read_exact(buffer)
         });
-        Self::new(move |consume| consume(&mut (*bytes).as_ref())).with_tape(move || Ok(Some(tape.clone())))
+        Self::new(move |consume| consume(&mut (*bytes).as_ref())).with_tape(move || Ok(Some(reader.clone())))
     }
 
     pub fn of_file(path: PathBuf) -> Self {
-        let same = path.clone();
-        Self::new(move |consume| consume(&mut File::open(&path)?))
-            .with_tape(move || SeekableReader::of_file(File::open(&same)?).map(Some))
+        let stream_path = path.clone();
+        let blob = Self::new(move |consume| consume(&mut File::open(&stream_path)?));
+        blob.with_tape(move || {
+            let reader = SeekableReader::of_file(File::open(&path)?)?;
+            Ok(Some(reader))
+        })
     }
 
-    /// The same for clones and different for all others, which makes it a cache key.
+    /// A number that clones share and no other blob has, which makes it a cache key.
     pub fn serial(&self) -> u64 {
         self.serial
     }
 
+    /// Opens the content and returns what `consume` makes of it.
     pub fn read<T>(&self, mut consume: impl FnMut(&mut dyn Read) -> io::Result<T>) -> io::Result<T> {
         let mut output = None;
-        (self.open)(&mut |reader| consume(reader).map(|value| output = Some(value)))?;
+        (self.open_stream)(&mut |reader| {
+            output = Some(consume(reader)?);
+            Ok(())
+        })?;
         output.ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
+    /// The whole content, unless it is over the limit for one media file.
     pub fn bytes(&self) -> io::Result<Vec<u8>> {
         self.read(|reader| files::read_limited(reader, limits::MEDIA_BYTES))
     }
 
-    /// What is compressed inside a zip is first unpacked to a temporary file.
-    pub fn tape(&self) -> io::Result<SeekableReader> {
-        if let Some(tape) = self.tape.as_ref().map_or(Ok(None), |tape| tape())? {
-            return Ok(tape);
+    /// A reader that can start anywhere. Content that is compressed inside a zip is first unpacked to a temporary file.
+    pub fn seekable_reader(&self) -> io::Result<SeekableReader> {
+        if let Some(open) = &self.open_seekable
+            && let Some(reader) = open()?
+        {
+            return Ok(reader);
         }
         let mut file = tempfile::tempfile()?;
         self.read(|reader| io::copy(reader, &mut file))?;
         SeekableReader::of_file(file)
     }
 
-    /// What the first bytes say that this is.
+    /// The format that the first bytes indicate.
     pub fn format(&self) -> io::Result<Option<Format>> {
         let mut head = Vec::new();
         self.read(|reader| reader.take(Format::HEAD_BYTES).read_to_end(&mut head))?;

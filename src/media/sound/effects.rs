@@ -5,8 +5,15 @@ use std::f32::consts::TAU;
 use rodio::buffer::SamplesBuffer;
 use rodio::{ChannelCount, SampleRate};
 
-const RATE: SampleRate = SampleRate::new(44_100).unwrap();
+const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
+const MIDDLE_C_HERTZ: f32 = 261.63;
+const VOLUME: f32 = 0.2;
+/// The strength of the octave above each note, which makes it less dull than a pure tone.
+const OVERTONE: f32 = 0.3;
+/// How long a note takes to reach its full volume.
+const ATTACK_SECONDS: f32 = 0.004;
 
+/// A short sound with which a game answers the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Tick,
@@ -19,46 +26,65 @@ pub enum Effect {
     Magic,
 }
 
-/// Semitones above middle C, start and length in seconds.
-type Note = (i8, f32, f32);
-
 impl Effect {
-    fn notes(self) -> &'static [Note] {
-        match self {
-            Self::Tick => &[(24, 0.0, 0.03)],
-            Self::Flip => &[(7, 0.0, 0.05), (14, 0.03, 0.07)],
-            Self::Right => &[(12, 0.0, 0.2), (16, 0.08, 0.2), (19, 0.16, 0.35)],
-            Self::Wrong => &[(-2, 0.0, 0.22), (-6, 0.16, 0.4)],
-            Self::Win => &[
-                (7, 0.0, 0.2),
-                (12, 0.12, 0.2),
-                (16, 0.24, 0.2),
-                (19, 0.36, 0.3),
-                (16, 0.56, 0.2),
-                (19, 0.68, 0.8),
-                (24, 0.68, 0.8),
-            ],
-            Self::Lose => &[(7, 0.0, 0.3), (3, 0.25, 0.3), (0, 0.5, 0.3), (-5, 0.75, 0.8)],
-            Self::Magic => &[(16, 0.0, 0.2), (21, 0.05, 0.2), (23, 0.1, 0.2), (28, 0.15, 0.4)],
-            Self::Finish => &[(7, 0.0, 0.3), (9, 0.18, 0.3), (12, 0.36, 0.6)],
+    pub fn samples(self) -> SamplesBuffer {
+        let mut samples = Vec::new();
+        for note in self.notes() {
+            note.mix_into(&mut samples);
         }
+        SamplesBuffer::new(ChannelCount::MIN, SAMPLE_RATE, samples)
     }
 
-    pub fn samples(self) -> SamplesBuffer {
-        let rate = RATE.get() as f32;
-        let mut samples = Vec::new();
-        for &(semitones, start, length) in self.notes() {
-            let frequency = 261.63 * (f32::from(semitones) / 12.0).exp2();
-            let (first, count) = ((start * rate) as usize, (length * rate) as usize);
-            samples.resize(samples.len().max(first + count), 0.0);
-            for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
-                let time = index as f32 / rate;
-                // A 4 ms rise and a fall to zero keep the note from clicking.
-                let envelope = (time / 0.004).min(1.0) * (1.0 - time / length).powi(2);
-                let phase = TAU * frequency * time;
-                *sample += 0.2 * envelope * (phase.sin() + 0.3 * (2.0 * phase).sin());
-            }
+    fn notes(self) -> Vec<Note> {
+        let note = |semitones, start, length| Note { semitones, start, length };
+        match self {
+            Self::Tick => vec![note(24, 0.0, 0.03)],
+            Self::Flip => vec![note(7, 0.0, 0.05), note(14, 0.03, 0.07)],
+            Self::Right => vec![note(12, 0.0, 0.2), note(16, 0.08, 0.2), note(19, 0.16, 0.35)],
+            Self::Wrong => vec![note(-2, 0.0, 0.22), note(-6, 0.16, 0.4)],
+            Self::Win => vec![
+                note(7, 0.0, 0.2),
+                note(12, 0.12, 0.2),
+                note(16, 0.24, 0.2),
+                note(19, 0.36, 0.3),
+                note(16, 0.56, 0.2),
+                note(19, 0.68, 0.8),
+                note(24, 0.68, 0.8),
+            ],
+            Self::Lose => vec![note(7, 0.0, 0.3), note(3, 0.25, 0.3), note(0, 0.5, 0.3), note(-5, 0.75, 0.8)],
+            Self::Magic => vec![note(16, 0.0, 0.2), note(21, 0.05, 0.2), note(23, 0.1, 0.2), note(28, 0.15, 0.4)],
+            Self::Finish => vec![note(7, 0.0, 0.3), note(9, 0.18, 0.3), note(12, 0.36, 0.6)],
         }
-        SamplesBuffer::new(ChannelCount::MIN, RATE, samples)
+    }
+}
+
+struct Note {
+    /// The pitch, counted from middle C.
+    semitones: i8,
+    /// In seconds from the start of the effect.
+    start: f32,
+    /// In seconds.
+    length: f32,
+}
+
+impl Note {
+    /// Adds the note to `samples`, which grow if it ends after them.
+    fn mix_into(&self, samples: &mut Vec<f32>) {
+        let rate = SAMPLE_RATE.get() as f32;
+        let frequency = MIDDLE_C_HERTZ * (f32::from(self.semitones) / 12.0).exp2();
+        let first = (self.start * rate) as usize;
+        let end = first + (self.length * rate) as usize;
+        if samples.len() < end {
+            samples.resize(end, 0.0);
+        }
+        for (index, sample) in samples[first..end].iter_mut().enumerate() {
+            let time = index as f32 / rate;
+            // A quick rise and a fall to zero keep the note from clicking.
+            let rise = (time / ATTACK_SECONDS).min(1.0);
+            let fall = (1.0 - time / self.length).powi(2);
+            let envelope = rise * fall;
+            let phase = TAU * frequency * time;
+            *sample += VOLUME * envelope * (phase.sin() + OVERTONE * (2.0 * phase).sin());
+        }
     }
 }

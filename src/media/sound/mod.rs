@@ -2,6 +2,7 @@
 
 pub mod effects;
 pub mod opus;
+mod output;
 pub mod speaker;
 
 use std::io::Cursor;
@@ -11,62 +12,86 @@ use rodio::{Decoder, Source};
 
 use super::Format;
 use crate::base::{Message, msg};
-use opus::Opus;
+use opus::OpusStream;
 
-pub type Stream = Box<dyn Source + Send>;
+/// Samples that are decoded as they are asked for, with the channels interleaved.
+pub type SoundStream = Box<dyn Source + Send>;
 
-pub fn open(bytes: Vec<u8>) -> Result<Stream, Message> {
-    let stream: Option<Stream> = if Format::sniff(&bytes) == Some(Format::OPUS) {
-        Opus::new(bytes).map(|opus| Box::new(opus) as _)
-    } else {
-        // An M4A's index may come last, so the decoder must be able to seek.
-        let builder = Decoder::builder().with_byte_len(bytes.len() as u64).with_seekable(true);
-        builder.with_data(Cursor::new(bytes)).build().ok().map(|decoder| Box::new(decoder) as _)
-    };
-    stream.ok_or_else(|| msg!("media-bad-sound"))
+pub fn open(bytes: Vec<u8>) -> Result<SoundStream, Message> {
+    if is_opus(&bytes) {
+        return Ok(Box::new(open_opus(bytes)?));
+    }
+    // An M4A's index may come last, so the decoder must be able to seek.
+    let builder = Decoder::builder().with_byte_len(bytes.len() as u64).with_seekable(true);
+    let decoder = builder.with_data(Cursor::new(bytes)).build().map_err(|_| bad_sound())?;
+    Ok(Box::new(decoder))
 }
 
 /// The sound from `start` on.
-pub fn open_at(bytes: Vec<u8>, mut start: Duration) -> Result<Stream, Message> {
+pub fn open_at(bytes: Vec<u8>, start: Duration) -> Result<SoundStream, Message> {
     if start.is_zero() {
         return open(bytes);
     }
-    let mut stream: Stream = if Format::sniff(&bytes) == Some(Format::OPUS) {
-        let mut opus = Opus::new(bytes).ok_or_else(|| msg!("media-bad-sound"))?;
-        start = start.saturating_sub(opus.skip_pages(start));
-        Box::new(opus)
-    } else {
-        let mut stream = open(bytes)?;
-        if stream.try_seek(start).is_ok() {
-            return Ok(stream);
-        }
-        stream
-    };
-    let frames = (start.as_secs_f64() * f64::from(stream.sample_rate().get())) as usize;
-    let samples = frames * usize::from(stream.channels().get());
-    stream.by_ref().take(samples).for_each(drop);
+    if is_opus(&bytes) {
+        let mut stream = open_opus(bytes)?;
+        let skipped = stream.skip_pages(start);
+        decode_and_discard(&mut stream, start.saturating_sub(skipped));
+        return Ok(Box::new(stream));
+    }
+    let mut stream = open(bytes)?;
+    if stream.try_seek(start).is_err() {
+        decode_and_discard(&mut stream, start);
+    }
     Ok(stream)
 }
 
-/// A file that does not state its length is decoded to find it.
+/// How long a sound lasts. A file that does not state its length is decoded to find it.
 pub fn length(bytes: Vec<u8>) -> Result<Duration, Message> {
-    if Format::sniff(&bytes) == Some(Format::OPUS) {
-        return Opus::new(bytes).map(Opus::length).ok_or_else(|| msg!("media-bad-sound"));
+    if is_opus(&bytes) {
+        return Ok(open_opus(bytes)?.length());
     }
     let stream = open(bytes)?;
-    let each_second = f64::from(stream.sample_rate().get()) * f64::from(stream.channels().get());
-    Ok(stream
-        .total_duration()
-        .filter(|length| !length.is_zero())
-        .unwrap_or_else(|| Duration::from_secs_f64(stream.count() as f64 / each_second)))
+    if let Some(stated) = stream.total_duration()
+        && !stated.is_zero()
+    {
+        return Ok(stated);
+    }
+    let samples_per_second = f64::from(stream.sample_rate().get()) * f64::from(stream.channels().get());
+    Ok(Duration::from_secs_f64(stream.count() as f64 / samples_per_second))
 }
 
-/// A recording as the file that a pack stores.
+/// Encodes a recording as the file that a pack stores.
 pub fn compress(samples: &[i16]) -> Result<Vec<u8>, Message> {
-    opus::encode(samples).ok_or_else(|| msg!("media-bad-sound"))
+    opus::encode(samples).ok_or_else(bad_sound)
 }
 
 /// Checks that the start of the sound decodes.
 pub fn probe(bytes: Vec<u8>) -> Result<(), Message> {
-    open(bytes)?.next().map(drop).ok_or_else(|| msg!("media-bad-sound"))
+    match open(bytes)?.next() {
+        Some(_) => Ok(()),
+        None => Err(bad_sound()),
+    }
+}
+
+fn is_opus(bytes: &[u8]) -> bool {
+    Format::sniff(bytes) == Some(Format::OPUS)
+}
+
+fn open_opus(bytes: Vec<u8>) -> Result<OpusStream, Message> {
+    OpusStream::new(bytes).ok_or_else(bad_sound)
+}
+
+/// Moves forward in a stream that cannot seek.
+fn decode_and_discard(stream: &mut impl Source, duration: Duration) {
+    let samples_per_channel = (duration.as_secs_f64() * f64::from(stream.sample_rate().get())) as usize;
+    let samples = samples_per_channel * usize::from(stream.channels().get());
+    for _ in 0..samples {
+        if stream.next().is_none() {
+            return;
+        }
+    }
+}
+
+fn bad_sound() -> Message {
+    msg!("media-bad-sound")
 }

@@ -1,4 +1,4 @@
-//! Opus in Ogg, as phones record voice notes. rodio has no decoder for it. Recordings are stored so too.
+//! Opus in Ogg, for which rodio has no decoder. Phones record voice notes in it, and so does the app.
 
 use std::io::Cursor;
 use std::time::Duration;
@@ -7,103 +7,109 @@ use ogg::{PacketReader, PacketWriteEndInfo, PacketWriter};
 use rodio::{ChannelCount, SampleRate, Source};
 use ropus::{Application, Bitrate, Channels, DecodeMode, Decoder, Encoder};
 
-pub const RATE: SampleRate = SampleRate::new(48_000).unwrap();
+pub const SAMPLE_RATE: SampleRate = SampleRate::new(48_000).unwrap();
+const SAMPLES_PER_MILLISECOND: u64 = 48;
 
-/// Samples in a packet of 20 ms.
-const FRAME: usize = 960;
+/// Pages are skipped only up to this long before the wanted time, since a page may hold seconds of sound.
+const SKIP_MARGIN: Duration = Duration::from_secs(3);
 
-pub struct Opus {
+/// Enough for a voice.
+const BITS_PER_SECOND: u32 = 32_000;
+/// A packet of 20 ms.
+const SAMPLES_PER_PACKET: usize = 960;
+const PACKETS_PER_PAGE: usize = 50;
+const MAX_PACKET_BYTES: usize = 1500;
+/// An Ogg file numbers its streams, and a recording has only one.
+const STREAM_SERIAL: u32 = 1;
+/// The comment header: the encoder's name, and no comments.
+const TAGS_HEADER: &[u8] = b"OpusTags\x08\0\0\0Ludoteca\0\0\0\0";
+
+/// The samples of an Opus file, decoded a packet at a time.
+pub struct OpusStream {
     packets: PacketReader<Cursor<Vec<u8>>>,
     decoder: Decoder,
     channels: ChannelCount,
-    /// Samples that the encoder put before the sound itself, still to be dropped.
+    /// How many samples, of those that the encoder put before the sound itself, are still to be dropped.
     lead_in: usize,
+    /// What is left of the last packet decoded.
     samples: std::vec::IntoIter<f32>,
 }
 
-impl Opus {
+impl OpusStream {
     /// `None` unless the stream is mono or stereo Opus.
     pub fn new(bytes: Vec<u8>) -> Option<Self> {
         let mut packets = PacketReader::new(Cursor::new(bytes));
-        let head = packets.read_packet().ok()??.data;
-        let &[_version, count, skip_low, skip_high, ..] = head.strip_prefix(b"OpusHead")? else {
+        let header = packets.read_packet().ok()??.data;
+        let &[_version, channel_count, lead_in_low, lead_in_high, ..] = header.strip_prefix(b"OpusHead")? else {
             return None;
         };
-        let layout = match count {
+        let layout = match channel_count {
             1 => Channels::Mono,
             2 => Channels::Stereo,
             _ => return None,
         };
         let _tags = packets.read_packet().ok()??;
+        let lead_in_per_channel = u16::from_le_bytes([lead_in_low, lead_in_high]);
         Some(Self {
             packets,
-            decoder: Decoder::new(RATE.get(), layout).ok()?,
-            channels: ChannelCount::new(count.into())?,
-            lead_in: usize::from(u16::from_le_bytes([skip_low, skip_high])) * usize::from(count),
+            decoder: Decoder::new(SAMPLE_RATE.get(), layout).ok()?,
+            channels: ChannelCount::new(channel_count.into())?,
+            lead_in: usize::from(lead_in_per_channel) * usize::from(channel_count),
             samples: Vec::new().into_iter(),
         })
     }
 
-    /// By the position that the last page states, without decoding.
+    /// The length that the last page states. Nothing is decoded.
     pub fn length(mut self) -> Duration {
-        let end =
-            std::iter::from_fn(|| self.packets.read_packet().ok()?).last().map_or(0, |packet| packet.absgp_page());
-        let frames = end.saturating_sub((self.lead_in / usize::from(self.channels.get())) as u64);
-        Duration::from_millis(frames.min(u32::MAX.into()) / 48)
-    }
-
-    /// Passes over whole pages that end well before `time`. Returns how much that was.
-    pub fn skip_pages(&mut self, time: Duration) -> Duration {
-        let (wanted, mut passed) = (time.saturating_sub(Duration::from_secs(3)).as_millis() as u64 * 48, 0);
-        while passed < wanted {
-            let Ok(Some(packet)) = self.packets.read_packet() else { break };
-            passed = if packet.last_in_page() { packet.absgp_page() } else { passed };
+        let mut end = 0;
+        while let Ok(Some(packet)) = self.packets.read_packet() {
+            end = packet.absgp_page();
         }
-        Duration::from_millis(passed / 48)
+        let lead_in_per_channel = self.lead_in / usize::from(self.channels.get());
+        let samples_per_channel = end.saturating_sub(lead_in_per_channel as u64).min(u32::MAX.into());
+        Duration::from_millis(samples_per_channel / SAMPLES_PER_MILLISECOND)
+    }
+
+    /// Passes over whole pages that end well before `time`, and returns how much sound they held.
+    pub fn skip_pages(&mut self, time: Duration) -> Duration {
+        let wanted_samples = time.saturating_sub(SKIP_MARGIN).as_millis() as u64 * SAMPLES_PER_MILLISECOND;
+        let mut skipped_samples = 0;
+        while skipped_samples < wanted_samples {
+            let Ok(Some(packet)) = self.packets.read_packet() else { break };
+            if packet.last_in_page() {
+                skipped_samples = packet.absgp_page();
+            }
+        }
+        Duration::from_millis(skipped_samples / SAMPLES_PER_MILLISECOND)
+    }
+
+    /// `None` at the end of the file, and at a packet that is damaged.
+    fn decode_packet(&mut self) -> Option<Vec<f32>> {
+        let packet = self.packets.read_packet().ok()??;
+        let channels = usize::from(self.channels.get());
+        let mut samples = vec![0.0; self.decoder.max_frame_samples_per_channel() * channels];
+        let samples_per_channel = self.decoder.decode_float(&packet.data, &mut samples, DecodeMode::Normal).ok()?;
+        samples.truncate(samples_per_channel * channels);
+
+        let dropped = self.lead_in.min(samples.len());
+        samples.drain(..dropped);
+        self.lead_in -= dropped;
+        Some(samples)
     }
 }
 
-/// One channel at [`RATE`], at a rate that suits a voice.
-pub fn encode(samples: &[i16]) -> Option<Vec<u8>> {
-    let mut encoder = Encoder::builder(RATE.get(), Channels::Mono, Application::Audio).build().ok()?;
-    encoder.set_bitrate(Bitrate::Bits(32_000)).ok()?;
-    let (lead_in, mut writer) = (encoder.lookahead() as usize, PacketWriter::new(Vec::new()));
-    let head = [&b"OpusHead\x01\x01"[..], &(lead_in as u16).to_le_bytes(), &RATE.get().to_le_bytes(), &[0; 3]].concat();
-    for header in [head, b"OpusTags\x08\0\0\0Ludoteca\0\0\0\0".to_vec()] {
-        writer.write_packet(header, 1, PacketWriteEndInfo::EndPage, 0).ok()?;
-    }
-    let (total, mut packet) = (samples.len() + lead_in, [0; 1500]);
-    for start in (0..total).step_by(FRAME) {
-        let frame: Vec<i16> = (start..start + FRAME).map(|at| samples.get(at).copied().unwrap_or(0)).collect();
-        let length = encoder.encode(&frame, &mut packet).ok()?;
-        let end = match start / FRAME % 50 {
-            _ if start + FRAME >= total => PacketWriteEndInfo::EndStream,
-            49 => PacketWriteEndInfo::EndPage,
-            _ => PacketWriteEndInfo::NormalPacket,
-        };
-        writer.write_packet(packet[..length].to_vec(), 1, end, total.min(start + FRAME) as u64).ok()?;
-    }
-    Some(writer.into_inner())
-}
-
-impl Iterator for Opus {
+impl Iterator for OpusStream {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
         while self.samples.len() == 0 {
-            let packet = self.packets.read_packet().ok()??;
-            let channels = usize::from(self.channels.get());
-            let mut samples = vec![0.0; self.decoder.max_frame_samples_per_channel() * channels];
-            let frames = self.decoder.decode_float(&packet.data, &mut samples, DecodeMode::Normal).ok()?;
-            samples.truncate(frames * channels);
-            self.lead_in -= samples.drain(..self.lead_in.min(samples.len())).count();
-            self.samples = samples.into_iter();
+            self.samples = self.decode_packet()?.into_iter();
         }
         self.samples.next()
     }
 }
 
-impl Source for Opus {
+impl Source for OpusStream {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -113,10 +119,52 @@ impl Source for Opus {
     }
 
     fn sample_rate(&self) -> SampleRate {
-        RATE
+        SAMPLE_RATE
     }
 
     fn total_duration(&self) -> Option<Duration> {
         None
     }
+}
+
+/// Makes an Opus file of one channel at [`SAMPLE_RATE`].
+pub fn encode(samples: &[i16]) -> Option<Vec<u8>> {
+    let mut encoder = Encoder::builder(SAMPLE_RATE.get(), Channels::Mono, Application::Audio).build().ok()?;
+    encoder.set_bitrate(Bitrate::Bits(BITS_PER_SECOND)).ok()?;
+    let lead_in = encoder.lookahead() as usize;
+
+    let mut writer = PacketWriter::new(Vec::new());
+    for header in [mono_header(lead_in as u16), TAGS_HEADER.to_vec()] {
+        writer.write_packet(header, STREAM_SERIAL, PacketWriteEndInfo::EndPage, 0).ok()?;
+    }
+
+    // The encoder runs `lead_in` samples late, so that much silence follows the recording to flush its end.
+    let total = samples.len() + lead_in;
+    let mut packet = [0; MAX_PACKET_BYTES];
+    for (index, start) in (0..total).step_by(SAMPLES_PER_PACKET).enumerate() {
+        let end = start + SAMPLES_PER_PACKET;
+        let padded: Vec<i16> = (start..end).map(|position| samples.get(position).copied().unwrap_or(0)).collect();
+        let length = encoder.encode(&padded, &mut packet).ok()?;
+        let boundary = if end >= total {
+            PacketWriteEndInfo::EndStream
+        } else if (index + 1).is_multiple_of(PACKETS_PER_PAGE) {
+            PacketWriteEndInfo::EndPage
+        } else {
+            PacketWriteEndInfo::NormalPacket
+        };
+        writer.write_packet(packet[..length].to_vec(), STREAM_SERIAL, boundary, end.min(total) as u64).ok()?;
+    }
+    Some(writer.into_inner())
+}
+
+/// The identification header of RFC 7845.
+fn mono_header(lead_in: u16) -> Vec<u8> {
+    let version_and_channel_count = [1, 1];
+    let gain_and_channel_mapping = [0; 3];
+    let mut header = b"OpusHead".to_vec();
+    header.extend(version_and_channel_count);
+    header.extend(lead_in.to_le_bytes());
+    header.extend(SAMPLE_RATE.get().to_le_bytes());
+    header.extend(gain_and_channel_mapping);
+    header
 }

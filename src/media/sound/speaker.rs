@@ -1,176 +1,125 @@
-//! Plays sounds on a thread of its own.
+//! The window's handle on the thread that plays sounds.
 
-use std::cell::{Cell, LazyCell};
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player};
-
-use crate::base::{Message, Waker, jobs, msg};
+use super::output::SoundOutput;
+use crate::base::{Message, Waker};
 use crate::media::video::{Movie, Playhead};
-use crate::media::{Blob, Effect, sound};
+use crate::media::{Blob, Effect};
 
-/// Turns words, in the language that follows them, into a sound file. It gives `None` when there is no voice.
-pub type Voice = fn(&str, &str) -> Option<Vec<u8>>;
+/// Turns words into a sound file. It gives `None` when the system has no voice.
+pub type Voice = fn(words: &str, language: &str) -> Option<Vec<u8>>;
 
+/// What a [`Speaker`] asks its thread to do. Everything but an effect cuts off the sound before it.
 #[derive(Clone)]
 pub enum Cue {
     Effect(Effect),
-    /// A pack's own sound from this far in, which cuts off the one before it.
+    /// A sound of the pack, and how far into it to start.
     Clip(Blob, Duration),
-    /// The sound of a video from this far in.
+    /// The sound of a video, how far into it to start, and where to report its progress.
     Soundtrack(Arc<Movie>, Duration, Arc<Playhead>),
-    /// Words for the system's voice, with their language.
+    /// Words for the system's voice, and their language.
     Say(String, String),
+    /// Only stops what is playing.
     Hush,
 }
 
+/// Plays one sound at a time, with any number of effects over it. No method waits for the sound card.
 pub struct Speaker {
-    cues: Sender<Cue>,
-    troubles: Receiver<Message>,
-    voiceless: Arc<AtomicBool>,
-    muted: bool,
-    turn: Cell<u64>,
+    commands: Sender<Cue>,
+    problems: Receiver<Message>,
+    lacks_voice: Arc<AtomicBool>,
+    is_muted: bool,
+    playback_id: Cell<u64>,
 }
 
 impl Speaker {
-    /// The sound card is opened for the first sound. Without one, nothing is heard.
+    /// Starts the thread. The sound card is opened for the first sound, and without one nothing is heard.
     pub fn start(waker: Waker, voice: Voice) -> Self {
-        let ((mut speaker, cues), (report, troubles)) = (Self::unplugged(), mpsc::channel());
-        speaker.troubles = troubles;
-        let voiceless = Arc::clone(&speaker.voiceless);
-        let report = move |trouble| {
-            report.send(trouble).ok();
-            waker.wake();
-        };
-        std::thread::spawn(move || serve(&cues, voice, &voiceless, report));
+        let (mut speaker, commands) = Self::unplugged();
+        let (problem_sender, problems) = mpsc::channel();
+        speaker.problems = problems;
+        let lacks_voice = Arc::clone(&speaker.lacks_voice);
+        std::thread::spawn(move || SoundOutput::new(voice, lacks_voice, problem_sender, waker).run(&commands));
         speaker
     }
 
-    /// A speaker that hands over its cues instead of playing them.
+    /// A speaker that sends its commands to the returned receiver instead of playing them.
     pub fn unplugged() -> (Self, Receiver<Cue>) {
-        let (cues, receiver) = mpsc::channel();
-        (
-            Self { cues, troubles: mpsc::channel().1, voiceless: Arc::default(), muted: false, turn: Cell::new(0) },
-            receiver,
-        )
+        let (commands, receiver) = mpsc::channel();
+        let (_, problems) = mpsc::channel();
+        let speaker =
+            Self { commands, problems, lacks_voice: Arc::default(), is_muted: false, playback_id: Cell::new(0) };
+        (speaker, receiver)
     }
 
-    /// What the computer turned out to lack. Each thing is said once.
+    /// Takes the news that the computer has no sound card, or no voice. Each is reported once.
     pub fn trouble(&self) -> Option<Message> {
-        self.troubles.try_recv().ok()
+        self.problems.try_recv().ok()
     }
 
     /// True until reading aloud has been tried and has failed.
     pub fn may_have_voice(&self) -> bool {
-        !self.voiceless.load(Ordering::Relaxed)
+        !self.lacks_voice.load(Ordering::Relaxed)
     }
 
-    /// Changes whenever what was playing is cut off.
+    /// A number that changes whenever a sound is started or stopped, so that a caller can tell that its own was cut off.
     pub fn turn(&self) -> u64 {
-        self.turn.get()
+        self.playback_id.get()
     }
 
     pub fn is_muted(&self) -> bool {
-        self.muted
+        self.is_muted
     }
 
-    pub fn set_muted(&mut self, muted: bool) {
-        if std::mem::replace(&mut self.muted, muted) != muted {
+    pub fn set_muted(&mut self, is_muted: bool) {
+        if self.is_muted != is_muted {
+            self.is_muted = is_muted;
             self.hush();
         }
     }
 
     pub fn effect(&self, effect: Effect) {
-        self.play(Cue::Effect(effect));
+        self.send(Cue::Effect(effect));
     }
 
     pub fn clip(&self, blob: Blob) {
-        self.clip_from(blob, Duration::ZERO);
+        self.play_clip_from(blob, Duration::ZERO);
     }
 
-    pub fn clip_from(&self, blob: Blob, start: Duration) {
-        self.play(Cue::Clip(blob, start));
+    pub fn play_clip_from(&self, blob: Blob, start: Duration) {
+        self.send(Cue::Clip(blob, start));
     }
 
-    pub fn soundtrack(&self, movie: &Arc<Movie>, start: Duration, playhead: &Arc<Playhead>) {
-        self.play(if movie.has_sound() {
-            Cue::Soundtrack(Arc::clone(movie), start, Arc::clone(playhead))
+    /// A silent movie still cuts off what was playing.
+    pub fn play_soundtrack(&self, movie: &Arc<Movie>, start: Duration, playhead: &Arc<Playhead>) {
+        if movie.has_sound() {
+            self.send(Cue::Soundtrack(Arc::clone(movie), start, Arc::clone(playhead)));
         } else {
-            Cue::Hush
-        });
+            self.hush();
+        }
     }
 
+    /// Reads `words` aloud with the system's voice.
     pub fn say(&self, words: &str, language: &str) {
-        self.play(Cue::Say(words.to_owned(), language.to_owned()));
+        self.send(Cue::Say(words.to_owned(), language.to_owned()));
     }
 
+    /// Stops what is playing. Effects are short, and play to their end.
     pub fn hush(&self) {
-        self.play(Cue::Hush);
+        self.send(Cue::Hush);
     }
 
-    fn play(&self, cue: Cue) {
-        self.turn.set(self.turn.get() + u64::from(!matches!(cue, Cue::Effect(_))));
-        if !self.muted || matches!(cue, Cue::Hush) {
-            self.cues.send(cue).ok();
+    fn send(&self, command: Cue) {
+        if !matches!(command, Cue::Effect(_)) {
+            self.playback_id.set(self.playback_id.get() + 1);
+        }
+        if !self.is_muted || matches!(command, Cue::Hush) {
+            self.commands.send(command).ok();
         }
     }
-}
-
-fn serve(cues: &Receiver<Cue>, voice: Voice, voiceless: &AtomicBool, report: impl Fn(Message)) {
-    let broken = Arc::<AtomicBool>::default();
-    let open = || open_device(Arc::clone(&broken));
-    let mut device = LazyCell::new(open);
-    let (mut playing, mut told): (Option<Player>, _) = (None, false);
-    while let Ok(cue) = cues.recv() {
-        // Headphones on USB come and go.
-        if broken.swap(false, Ordering::Relaxed) {
-            device = LazyCell::new(open);
-        }
-        // Of several that piled up while a sound was being opened, only the last would be heard.
-        let mut batch: Vec<_> = [cue].into_iter().chain(cues.try_iter()).collect();
-        let last = batch.iter().rposition(|cue| !matches!(cue, Cue::Effect(_))).map(|last| batch.remove(last));
-        for cue in batch {
-            if let (Cue::Effect(effect), Some(device)) = (cue, &*device) {
-                device.mixer().add(effect.samples());
-            }
-        }
-        let Some(cue) = last else { continue };
-        drop(playing.take());
-        if matches!(cue, Cue::Hush) {
-            continue;
-        }
-        let Some(device) = &*device else {
-            (!std::mem::replace(&mut told, true)).then(|| report(msg!("no-sound-card")));
-            continue;
-        };
-        let stream = jobs::contain(|| match cue {
-            Cue::Clip(blob, start) => sound::open_at(blob.bytes()?, start).map(Some),
-            Cue::Soundtrack(movie, start, playhead) => playhead.play(&movie, start).map(Some),
-            Cue::Say(words, language) => voice(&words, &language).map(sound::open).transpose(),
-            Cue::Effect(_) | Cue::Hush => Ok(None),
-        });
-        match stream {
-            Ok(Some(stream)) => playing.insert(Player::connect_new(device.mixer())).append(stream),
-            Ok(None) if !voiceless.swap(true, Ordering::Relaxed) => report(msg!("no-voice")),
-            _ => {}
-        }
-    }
-}
-
-fn open_device(broken: Arc<AtomicBool>) -> Option<MixerDeviceSink> {
-    let failed = move |error: rodio::cpal::Error| {
-        if error.kind() != rodio::cpal::ErrorKind::Xrun {
-            broken.store(true, Ordering::Relaxed);
-            // A device that has gone reports it in a tight loop.
-            std::thread::sleep(Duration::from_millis(5));
-        }
-    };
-    let own = DeviceSinkBuilder::from_default_device()
-        .and_then(|own| own.with_error_callback(failed).open_sink_or_fallback());
-    let mut device = own.or_else(|_| DeviceSinkBuilder::open_default_sink()).ok()?;
-    device.log_on_drop(false);
-    Some(device)
 }
