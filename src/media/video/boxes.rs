@@ -1,65 +1,100 @@
-//! The outline of an MP4, looked over before a parser is trusted with it.
+//! Walks the nested boxes that an MP4 is made of, and checks their sizes before a parser is trusted with them.
 
+use std::io;
 use std::ops::Range;
 
-use crate::base::{Message, limits, msg};
+use super::VideoError;
+use crate::base::limits;
 use crate::media::SeekableReader;
 
-const PARENTS: [&[u8]; 7] = [b"moov", b"trak", b"mdia", b"minf", b"stbl", b"moof", b"traf"];
-const DEPTH: usize = 6;
-const MOST_BOXES: usize = 200_000;
+/// The boxes that hold other boxes of interest.
+const CONTAINERS: [&[u8]; 7] = [b"moov", b"trak", b"mdia", b"minf", b"stbl", b"moof", b"traf"];
+const MAX_DEPTH: usize = 6;
+const MAX_BOXES: usize = 200_000;
 
+/// A box starts with four bytes of size and four of name.
+const HEADER_BYTES: u64 = 8;
+const NAME_OFFSET: u64 = 4;
+/// A very large box has eight more bytes of size after its name.
+const LONG_HEADER_BYTES: u64 = 16;
+
+/// What a walk over the boxes of an MP4 found.
 #[derive(Default)]
-pub struct Outline {
-    pub has_pictures: bool,
-    /// Where a camera notes its model, the date and the place: each box's name and its content.
-    pub notes: Vec<(u64, Range<u64>)>,
+pub struct Mp4Outline {
+    pub has_video_track: bool,
+    pub metadata: Vec<MetadataBox>,
     has_index: bool,
-    boxes: usize,
-    samples: u64,
+    box_count: usize,
+    sample_count: u64,
 }
 
-impl Outline {
-    pub fn of(tape: &SeekableReader) -> Result<Self, Message> {
+/// A box in which a camera notes its model, the date and the place. The offsets are from the start of the file.
+pub struct MetadataBox {
+    pub name_offset: u64,
+    pub content: Range<u64>,
+}
+
+impl Mp4Outline {
+    pub fn read(file: &SeekableReader) -> Result<Self, VideoError> {
+        let is_mp4 = file.read_at(NAME_OFFSET, 4).is_ok_and(|name| name == b"ftyp");
+        if !is_mp4 {
+            return Err(VideoError::Unsupported);
+        }
         let mut outline = Self::default();
-        if !tape.piece(4, 4).is_ok_and(|name| name == b"ftyp") {
-            return Err(msg!("video-unsupported"));
+        outline.visit_boxes(file, 0..file.length, 0)?;
+        // A camera writes the index last, so a file without one has lost its end.
+        if !outline.has_index {
+            return Err(VideoError::Truncated);
         }
-        outline.visit(tape, 0..tape.length, 0)?;
-        match outline.has_index {
-            false => Err(msg!("video-cut")),
-            true if outline.samples > limits::VIDEO_SAMPLES => Err(msg!("video-too-many-frames")),
-            true => Ok(outline),
+        if outline.sample_count > limits::VIDEO_SAMPLES {
+            return Err(VideoError::TooManyFrames);
         }
+        Ok(outline)
     }
 
-    fn visit(&mut self, tape: &SeekableReader, within: Range<u64>, depth: usize) -> Result<(), Message> {
-        let number =
-            |at, bytes| tape.piece(at, bytes).map(|bytes| bytes.iter().fold(0, |n, byte| n << 8 | u64::from(*byte)));
-        let mut at = within.start;
-        while at + 8 <= within.end {
-            let name = tape.piece(at + 4, 4)?;
-            let (header, size) = match number(at, 4)? {
-                0 => (8, within.end - at),
-                1 => (16, number(at + 8, 8)?),
-                size => (8, size),
+    fn visit_boxes(&mut self, file: &SeekableReader, within: Range<u64>, depth: usize) -> Result<(), VideoError> {
+        let mut start = within.start;
+        while start + HEADER_BYTES <= within.end {
+            let remaining = within.end - start;
+            let name_offset = start + NAME_OFFSET;
+            let name = file.read_at(name_offset, 4)?;
+            let (header_size, box_size) = match read_number(file, start, 4)? {
+                0 => (HEADER_BYTES, remaining),
+                1 => (LONG_HEADER_BYTES, read_number(file, start + HEADER_BYTES, 8)?),
+                size => (HEADER_BYTES, size),
             };
-            self.boxes += 1;
-            if size < header || size > within.end - at || self.boxes > MOST_BOXES {
-                return Err(msg!(if depth == 0 { "video-cut" } else { "video-damaged" }));
+            self.box_count += 1;
+            if box_size < header_size || box_size > remaining || self.box_count > MAX_BOXES {
+                return Err(if depth == 0 { VideoError::Truncated } else { VideoError::Damaged });
             }
-            let content = at + header..at + size;
-            self.has_index |= name == b"moov";
+
+            let content = start + header_size..start + box_size;
+            if name == b"moov" {
+                self.has_index = true;
+            }
             match &name[..] {
-                b"hdlr" => self.has_pictures |= tape.piece(content.start + 8, 4)? == b"vide",
-                b"stsz" => self.samples += number(content.start + 8, 4)?,
-                b"trun" => self.samples += number(content.start + 4, 4)?,
-                b"udta" | b"meta" | b"uuid" => self.notes.push((at + 4, content)),
-                name if PARENTS.contains(&name) && depth < DEPTH => self.visit(tape, content, depth + 1)?,
+                // The handler says what kind of track it is in.
+                b"hdlr" => self.has_video_track |= file.read_at(content.start + 8, 4)? == b"vide",
+                // Samples are counted in the table of their sizes or, in a fragmented file, in each run.
+                b"stsz" => self.sample_count += read_number(file, content.start + 8, 4)?,
+                b"trun" => self.sample_count += read_number(file, content.start + 4, 4)?,
+                b"udta" | b"meta" | b"uuid" => self.metadata.push(MetadataBox { name_offset, content }),
+                name if CONTAINERS.contains(&name) && depth < MAX_DEPTH => {
+                    self.visit_boxes(file, content, depth + 1)?;
+                }
                 _ => {}
             }
-            at += size;
+            start += box_size;
         }
         Ok(())
     }
+}
+
+fn read_number(file: &SeekableReader, offset: u64, length: usize) -> io::Result<u64> {
+    Ok(big_endian(&file.read_at(offset, length)?))
+}
+
+/// The number that up to eight bytes spell, with the most significant first.
+pub(super) fn big_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0, |number, byte| number << 8 | u64::from(*byte))
 }

@@ -6,126 +6,181 @@ use egui::ColorImage;
 use rusty_h264_decoder::{DecodeError, Decoder};
 use yuv::YuvPlanarImage;
 
-use super::movie::{Movie, START_CODE};
-use crate::base::{Message, msg};
+use super::boxes::big_endian;
+use super::movie::START_CODE;
+use super::track::Packet;
+use super::{Movie, VideoError};
 
 /// H.264 shows a frame at most this many places from where it is decoded.
-const REORDER: usize = 32;
-/// Seconds behind the clock at which a frame that no other needs is skipped,
-/// and at which everything up to the next key frame is.
-const LATE: f64 = 0.04;
-const HOPELESS: f64 = 1.0;
+const MAX_REORDER: usize = 32;
+/// This far behind the clock, a frame that no other needs is skipped.
+const LATE_SECONDS: f64 = 0.04;
+/// This far behind the clock, everything up to the next key frame is skipped.
+const VERY_LATE_SECONDS: f64 = 1.0;
+/// Keeps rounding from choosing the frame before the one that starts at the very moment asked for.
+const ROUNDING_SECONDS: f64 = 1e-6;
+/// The `nal_ref_idc` bits of a NAL unit's first byte, which are zero when no other frame refers to the unit.
+const REFERENCE_BITS: u8 = 0x60;
 /// Old graphics cards take no larger texture.
-const LARGEST_SIDE: usize = 2048;
+const MAX_TEXTURE_SIDE: usize = 2048;
 
-pub struct Frame {
-    /// Seconds.
+/// One decoded picture of a video.
+pub struct VideoFrame {
+    /// When it is shown, in seconds.
     pub time: f64,
+    /// Its width and height.
     pub size: [usize; 2],
     /// Y, U and V.
     pub planes: [Vec<u8>; 3],
 }
 
-pub struct Frames<'a> {
+pub struct FrameDecoder<'a> {
     movie: &'a Movie,
+    /// `None` at the start and after a jump, so that decoding begins afresh at a key frame.
     decoder: Option<Decoder>,
-    cursor: usize,
-    /// Nothing before this is shown.
-    start: f64,
-    waiting: Vec<Frame>,
+    /// The index of the video packet that is decoded next.
+    next_packet: usize,
+    /// Frames before this many seconds are decoded only because later ones refer to them.
+    first_shown: f64,
+    /// Frames that were decoded before their turn, with the earliest last.
+    decoded: Vec<VideoFrame>,
 }
 
-impl<'a> Frames<'a> {
-    /// From the frame that is on show at `start` seconds.
+impl<'a> FrameDecoder<'a> {
+    /// Starts at the frame that is on show at `start` seconds.
     pub fn new(movie: &'a Movie, start: f64) -> Self {
-        let start = start.max(0.0) + 1e-6;
-        let cursor = movie.key_before(Duration::from_secs_f64(start));
-        let times = movie.pictures[cursor..].iter().map(|packet| packet.time);
-        let start = times.filter(|time| *time <= start).fold(f64::MIN, f64::max);
-        Self { movie, decoder: None, cursor, start, waiting: Vec::new() }
+        let start = start.max(0.0) + ROUNDING_SECONDS;
+        let key_frame = movie.key_frame_before(Duration::from_secs_f64(start));
+        let times = movie.video_packets[key_frame..].iter().map(|packet| packet.time);
+        let first_shown = times.filter(|time| *time <= start).fold(f64::MIN, f64::max);
+        Self { movie, decoder: None, next_packet: key_frame, first_shown, decoded: Vec::new() }
     }
 
-    /// `now` is where playing has got to. After an error, it goes on from the next key frame.
-    pub fn next(&mut self, now: Duration) -> Option<Result<Frame, Message>> {
+    /// The next frame to show, given that playing has got to `now`. After an error, it goes on from the next key frame.
+    pub fn next_frame(&mut self, now: Duration) -> Option<Result<VideoFrame, VideoError>> {
         let now = now.as_secs_f64();
         loop {
-            let coming = &self.movie.pictures[self.cursor..];
-            let earliest = coming.iter().take(REORDER).map(|packet| packet.time).fold(f64::MAX, f64::min);
-            let is_full = self.waiting.len() > REORDER;
-            if let Some(frame) = self.waiting.pop_if(|frame| frame.time <= earliest || is_full) {
+            if let Some(frame) = self.take_frame_in_order() {
                 return Some(Ok(frame));
             }
-            let packet = *coming.first()?;
-            let behind = now - packet.time.max(self.start);
-            let key = || coming.iter().skip(1).position(|packet| packet.is_key).map(|at| self.cursor + 1 + at);
-            if behind > LATE
-                && let Some(key) = key().filter(|key| behind > HOPELESS || self.movie.pictures[*key].time <= now)
-            {
-                self.jump(key);
-                continue;
+            let index = self.next_packet;
+            let packet = *self.movie.video_packets.get(index)?;
+            let seconds_behind = now - packet.time.max(self.first_shown);
+            let is_late = seconds_behind > LATE_SECONDS;
+            if is_late && let Some(key_frame) = self.movie.key_frame_after(index) {
+                let is_key_frame_due = self.movie.video_packets[key_frame].time <= now;
+                if is_key_frame_due || seconds_behind > VERY_LATE_SECONDS {
+                    self.jump_to(key_frame);
+                    continue;
+                }
             }
-            let after_error = self.cursor + 1;
-            if let Err(cause) = self.decode(behind > LATE || packet.time < self.start) {
-                let key = self.movie.pictures[after_error..].iter().position(|packet| packet.is_key);
-                self.jump(key.map_or(self.movie.pictures.len(), |at| after_error + at));
-                return Some(Err(cause));
+
+            self.next_packet += 1;
+            if let Err(error) = self.decode_or_skip(packet, is_late) {
+                let end = self.movie.video_packets.len();
+                self.jump_to(self.movie.key_frame_after(index).unwrap_or(end));
+                return Some(Err(error));
             }
         }
     }
 
-    fn jump(&mut self, key: usize) {
-        (self.cursor, self.decoder) = (key, None);
-        self.start = self.movie.pictures.get(key).map_or(self.start, |packet| packet.time.max(self.start));
+    /// Takes the earliest decoded frame, unless one that is still to be decoded comes before it.
+    fn take_frame_in_order(&mut self) -> Option<VideoFrame> {
+        let coming = self.movie.video_packets[self.next_packet..].iter().take(MAX_REORDER);
+        let earliest_coming = coming.map(|packet| packet.time).fold(f64::MAX, f64::min);
+        let is_full = self.decoded.len() > MAX_REORDER;
+        self.decoded.pop_if(|frame| frame.time <= earliest_coming || is_full)
     }
 
-    fn decode(&mut self, only_if_needed: bool) -> Result<(), Message> {
-        let packet = self.movie.pictures[self.cursor];
-        self.cursor += 1;
-        let bytes = self.movie.read(packet)?;
-        let mut stream = if self.decoder.is_none() { self.movie.header.clone() } else { Vec::new() };
-        let (mut rest, mut is_needed) = (&bytes[..], self.decoder.is_none());
-        while let Some((length, after)) = rest.split_at_checked(self.movie.prefix) {
-            let length = length.iter().fold(0, |length, byte| length << 8 | usize::from(*byte));
-            let (unit, after) = after.split_at_checked(length).ok_or(msg!("video-damaged"))?;
-            // nal_ref_idc
-            is_needed |= unit.first().is_some_and(|header| header & 0x60 != 0);
-            stream.extend_from_slice(&START_CODE);
-            stream.extend_from_slice(unit);
-            rest = after;
+    fn jump_to(&mut self, key_frame: usize) {
+        self.next_packet = key_frame;
+        self.decoder = None;
+        if let Some(packet) = self.movie.video_packets.get(key_frame) {
+            self.first_shown = packet.time.max(self.first_shown);
         }
-        if only_if_needed && !is_needed {
+    }
+
+    /// Decodes `packet`, unless its frame is late or hidden and no other frame refers to it.
+    fn decode_or_skip(&mut self, packet: Packet, is_late: bool) -> Result<(), VideoError> {
+        let is_hidden = packet.time < self.first_shown;
+        let is_first = self.decoder.is_none();
+        let bytes = self.movie.read_packet(packet)?;
+        let units = split_nal_units(&bytes, self.movie.nal_length_bytes)?;
+        let is_needed = is_first || units.iter().any(|unit| is_reference(unit));
+        if (is_late || is_hidden) && !is_needed {
             return Ok(());
         }
-        match self.decoder.get_or_insert_with(Decoder::new).decode(&stream) {
-            Ok(Some(frame)) if packet.time >= self.start => {
-                let place = self.waiting.partition_point(|other| other.time > packet.time);
-                let (size, planes) = ([frame.width, frame.height], [frame.y, frame.u, frame.v]);
-                self.waiting.insert(place, Frame { time: packet.time, size, planes });
-            }
-            // What is shown before a key frame may lean on frames that were never decoded.
-            Err(_) if packet.time < self.start && !packet.is_key => {}
-            Err(DecodeError::Unsupported(_)) => return Err(msg!("video-unsupported")),
-            Err(_) => return Err(msg!("video-damaged")),
-            Ok(_) => {}
+
+        let mut stream = if is_first { self.movie.parameter_sets.clone() } else { Vec::new() };
+        for unit in units {
+            stream.extend_from_slice(&START_CODE);
+            stream.extend_from_slice(unit);
         }
-        Ok(())
+        let decoder = self.decoder.get_or_insert_with(Decoder::new);
+        match decoder.decode(&stream) {
+            Ok(Some(picture)) if !is_hidden => {
+                let size = [picture.width, picture.height];
+                let frame = VideoFrame { time: packet.time, size, planes: [picture.y, picture.u, picture.v] };
+                let position = self.decoded.partition_point(|other| other.time > frame.time);
+                self.decoded.insert(position, frame);
+                Ok(())
+            }
+            Ok(_) => Ok(()),
+            // What is shown before a key frame may refer to frames that were never decoded.
+            Err(_) if is_hidden && !packet.is_key_frame => Ok(()),
+            Err(DecodeError::Unsupported(_)) => Err(VideoError::Unsupported),
+            Err(_) => Err(VideoError::Damaged),
+        }
     }
 }
 
-impl Frame {
-    pub fn image(&self, movie: &Movie) -> Option<ColorImage> {
-        let ([y_plane, u_plane, v_plane], [width, height]) = (&self.planes, self.size.map(|side| side as u32));
-        let (y_stride, u_stride, v_stride) = (width, width.div_ceil(2), width.div_ceil(2));
-        let planes = YuvPlanarImage { y_plane, y_stride, u_plane, u_stride, v_plane, v_stride, width, height };
-        let mut rgba = vec![0; self.size[0] * self.size[1] * 4];
-        yuv::yuv420_to_rgba(&planes, &mut rgba, width * 4, movie.colors.0, movie.colors.1).ok()?;
-        let image = ColorImage::from_rgba_premultiplied(self.size, &rgba);
-        let step = self.size[0].max(self.size[1]).div_ceil(LARGEST_SIDE);
-        if step <= 1 {
-            return Some(image);
-        }
-        let rows = image.pixels().chunks_exact(self.size[0]).step_by(step);
-        let pixels = rows.flat_map(|row| row.iter().step_by(step).copied()).collect();
-        Some(ColorImage::new(self.size.map(|side| side.div_ceil(step)), pixels))
+/// Splits a packet into its NAL units, each of which follows `length_bytes` that give its length.
+fn split_nal_units(packet: &[u8], length_bytes: usize) -> Result<Vec<&[u8]>, VideoError> {
+    let mut units = Vec::new();
+    let mut rest = packet;
+    while let Some((length, after_length)) = rest.split_at_checked(length_bytes) {
+        let length = big_endian(length) as usize;
+        let (unit, after_unit) = after_length.split_at_checked(length).ok_or(VideoError::Damaged)?;
+        units.push(unit);
+        rest = after_unit;
     }
+    Ok(units)
+}
+
+fn is_reference(nal_unit: &[u8]) -> bool {
+    nal_unit.first().is_some_and(|header| header & REFERENCE_BITS != 0)
+}
+
+impl VideoFrame {
+    /// The frame in RGB, small enough to be a texture. `None` when its planes do not match its size.
+    pub fn to_image(&self, movie: &Movie) -> Option<ColorImage> {
+        let [y_plane, u_plane, v_plane] = &self.planes;
+        let [width, height] = self.size.map(|side| side as u32);
+        let chroma_stride = width.div_ceil(2);
+        let planes = YuvPlanarImage {
+            y_plane,
+            y_stride: width,
+            u_plane,
+            u_stride: chroma_stride,
+            v_plane,
+            v_stride: chroma_stride,
+            width,
+            height,
+        };
+        let mut rgba = vec![0; self.size[0] * self.size[1] * 4];
+        yuv::yuv420_to_rgba(&planes, &mut rgba, width * 4, movie.color_space.range, movie.color_space.matrix).ok()?;
+        let image = ColorImage::from_rgba_premultiplied(self.size, &rgba);
+        Some(shrink_to_texture_limit(image, self.size))
+    }
+}
+
+/// Keeps one of every few rows and columns of an image that is too large for a texture.
+fn shrink_to_texture_limit(image: ColorImage, [width, height]: [usize; 2]) -> ColorImage {
+    let step = width.max(height).div_ceil(MAX_TEXTURE_SIDE);
+    if step <= 1 {
+        return image;
+    }
+    let rows = image.pixels().chunks_exact(width).step_by(step);
+    let pixels = rows.flat_map(|row| row.iter().step_by(step).copied()).collect();
+    ColorImage::new([width.div_ceil(step), height.div_ceil(step)], pixels)
 }

@@ -1,189 +1,194 @@
-//! A video's index: where each frame and each packet of sound is, and when it is due.
+//! An opened video: its shape, its colours, and the index of its frames and its sound.
 
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::time::Duration;
 
-use h264_reader::nal::sps::SeqParameterSet;
+use h264_reader::nal::sps::{SeqParameterSet, VideoSignalType};
 use h264_reader::rbsp::{BitReader, decode_nal};
-use re_mp4::{Mp4, StsdBoxContent, Track, TrakBox};
+use re_mp4::{Avc1Box, Mp4, StsdBoxContent, Track, TrakBox};
 use yuv::{YuvRange, YuvStandardMatrix};
 
-use super::boxes::Outline;
-use crate::base::{Message, limits, msg};
+use super::VideoError;
+use super::boxes::Mp4Outline;
+use super::track::{AudioTrack, MAX_SECONDS, Packet, ParsedTrack};
 use crate::media::SeekableReader;
 
-const LARGEST_PACKET: u64 = 32 * limits::MIB;
-const LONGEST: f64 = 86_400.0;
-const MOST_SEEKS: usize = 2_000_000;
+/// What the decoder expects before each NAL unit, where an MP4 has the unit's length.
 pub(super) const START_CODE: [u8; 4] = [0, 0, 0, 1];
+/// The length of a video that has a single frame.
+const MIN_SECONDS: f64 = 0.04;
+const MAX_SEEKS: usize = 2_000_000;
+/// A taller video is high definition, which has colours of its own.
+const MAX_STANDARD_DEFINITION_HEIGHT: u16 = 576;
 
-#[derive(Clone, Copy)]
-pub(super) struct Packet {
-    pub offset: u64,
-    pub size: u32,
-    /// Seconds. What a trimmed clip keeps from before its start is negative.
-    pub time: f64,
-    pub is_key: bool,
-}
-
-pub(super) struct Sound {
-    /// AAC's AudioSpecificConfig.
-    pub config: [u8; 2],
-    pub packets: Vec<Packet>,
-}
-
+/// A video whose index has been read. Its packets are read from the file as they are played.
 pub struct Movie {
     pub length: Duration,
     /// Width over height, once upright.
     pub aspect: f32,
-    /// Quarter turns clockwise that set it upright.
-    pub turns: usize,
-    pub(super) tape: SeekableReader,
-    /// In the order in which they are decoded.
-    pub(super) pictures: Vec<Packet>,
-    pub(super) sound: Option<Sound>,
-    /// The parameter sets, ready for the decoder.
-    pub(super) header: Vec<u8>,
-    /// How many bytes give the length of each unit in a packet.
-    pub(super) prefix: usize,
-    pub(super) colors: (YuvRange, YuvStandardMatrix),
+    /// How many quarter turns clockwise set it upright.
+    pub quarter_turns: usize,
+    file: SeekableReader,
+    /// One for each frame, in the order in which they are decoded.
+    pub(super) video_packets: Vec<Packet>,
+    pub(super) audio: Option<AudioTrack>,
+    /// What the decoder must be given before its first frame.
+    pub(super) parameter_sets: Vec<u8>,
+    /// How many bytes give the length of each NAL unit in a video packet.
+    pub(super) nal_length_bytes: usize,
+    pub(super) color_space: ColorSpace,
 }
 
 impl Movie {
-    pub fn open(tape: SeekableReader) -> Result<Self, Message> {
-        Outline::of(&tape)?;
-        let reader = Bounded { inner: BufReader::new(tape.clone()), seeks: 0 };
-        let mp4 = Mp4::read(reader, tape.length).map_err(|_| msg!("video-damaged"))?;
-        let find = |handler: &[u8; 4]| {
-            let mut tracks = mp4.tracks().values().map(|track| (track, track.trak(&mp4)));
-            tracks.find(|(track, trak)| trak.mdia.hdlr.handler_type.value == *handler && !track.samples.is_empty())
+    pub fn open(file: SeekableReader) -> Result<Self, VideoError> {
+        // The parser believes whatever sizes and counts the file states, so they are checked first.
+        Mp4Outline::read(&file)?;
+        let reader = SeekLimitedReader { inner: BufReader::new(file.clone()), seeks: 0 };
+        let mp4 = Mp4::read(reader, file.length).map_err(|_| VideoError::Damaged)?;
+
+        let video = ParsedTrack::find(&mp4, b"vide").ok_or(VideoError::Unsupported)?;
+        let StsdBoxContent::Avc1(h264) = video.codec() else {
+            return Err(VideoError::Unsupported);
         };
-        let (track, trak) = find(b"vide").ok_or(msg!("video-unsupported"))?;
-        let StsdBoxContent::Avc1(avc) = &trak.mdia.minf.stbl.stsd.contents else {
-            return Err(msg!("video-unsupported"));
+        let audio = match ParsedTrack::find(&mp4, b"soun") {
+            Some(track) => Some(track.to_audio(file.length)?),
+            None => None,
         };
-        let sound = find(b"soun").map(|(track, trak)| sound(&mp4, track, trak, &tape)).transpose()?;
-        let pictures = packets(&mp4, track, trak, &tape)?;
-        let last = pictures.iter().map(|packet| packet.time).fold(0.0, f64::max);
-        let sound_end = sound.as_ref().and_then(|sound| sound.packets.last()).map_or(0.0, |packet| packet.time);
-        let frame = last / (pictures.len() - 1).max(1) as f64;
-        let sets = avc.avcc.sequence_parameter_sets.iter().chain(&avc.avcc.picture_parameter_sets);
-        let turns = match (trak.tkhd.matrix.a.signum(), trak.tkhd.matrix.b.signum()) {
-            (0, 1) => 1,
-            (-1, _) => 2,
-            (0, -1) => 3,
-            _ => 0,
-        };
-        let size =
-            Some((track.width, track.height)).filter(|size| size.0.min(size.1) > 0).unwrap_or((avc.width, avc.height));
-        let aspect = (f32::from(size.0) / f32::from(size.1.max(1))).clamp(0.1, 10.0);
+        let video_packets = video.packets(file.length)?;
+
+        let quarter_turns = quarter_turns(video.trak);
+        let stored_aspect = stored_aspect(video.track, h264);
         Ok(Self {
-            length: Duration::from_secs_f64((last + frame).max(sound_end).clamp(0.04, LONGEST)),
-            aspect: if turns % 2 == 0 { aspect } else { aspect.recip() },
-            turns,
-            header: sets.flat_map(|set| [&START_CODE[..], &set.bytes].concat()).collect(),
-            prefix: usize::from(avc.avcc.length_size_minus_one & 3) + 1,
-            colors: colors(avc.avcc.sequence_parameter_sets.first().map_or(&[], |set| &set.bytes), avc.height),
-            tape,
-            pictures,
-            sound,
+            length: playing_time(&video_packets, audio.as_ref()),
+            aspect: if quarter_turns.is_multiple_of(2) { stored_aspect } else { stored_aspect.recip() },
+            quarter_turns,
+            file,
+            video_packets,
+            audio,
+            parameter_sets: parameter_sets(h264),
+            nal_length_bytes: usize::from(h264.avcc.length_size_minus_one & 0b11) + 1,
+            color_space: ColorSpace::of(h264),
         })
     }
 
     pub fn has_sound(&self) -> bool {
-        self.sound.is_some()
+        self.audio.is_some()
     }
 
-    /// The frame that decoding must start from to show this moment.
-    pub(super) fn key_before(&self, time: Duration) -> usize {
-        self.pictures.iter().rposition(|packet| packet.is_key && packet.time <= time.as_secs_f64()).unwrap_or(0)
+    /// The index of the video packet that decoding must start from to show this moment.
+    pub(super) fn key_frame_before(&self, time: Duration) -> usize {
+        let seconds = time.as_secs_f64();
+        self.video_packets.iter().rposition(|packet| packet.is_key_frame && packet.time <= seconds).unwrap_or(0)
     }
 
-    pub(super) fn read(&self, packet: Packet) -> io::Result<Vec<u8>> {
-        self.tape.piece(packet.offset, packet.size as usize)
+    /// The index of the first key frame after the video packet at `index`.
+    pub(super) fn key_frame_after(&self, index: usize) -> Option<usize> {
+        (index + 1..self.video_packets.len()).find(|later| self.video_packets[*later].is_key_frame)
+    }
+
+    pub(super) fn read_packet(&self, packet: Packet) -> io::Result<Vec<u8>> {
+        self.file.read_at(packet.offset, packet.size as usize)
     }
 }
 
-fn sound(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &SeekableReader) -> Result<Sound, Message> {
-    const AAC: [u8; 2] = [0x40, 0x67];
-    const LOW_COMPLEXITY: u8 = 2;
-    /// These two add a layer to low complexity, which plays without it at a duller sound.
-    const HIGH_EFFICIENCY: [u8; 2] = [5, 29];
-    let esds =
-        if let StsdBoxContent::Mp4a(mp4a) = &trak.mdia.minf.stbl.stsd.contents { mp4a.esds.as_ref() } else { None };
-    let aac = esds.map(|esds| &esds.es_desc.dec_config).filter(|config| AAC.contains(&config.object_type_indication));
-    let aac = &aac.ok_or(msg!("video-unsupported"))?.dec_specific;
-    let profile = if HIGH_EFFICIENCY.contains(&aac.profile) { LOW_COMPLEXITY } else { aac.profile };
-    let config =
-        u16::from(profile & 31) << 11 | u16::from(aac.freq_index & 15) << 7 | u16::from(aac.chan_conf & 15) << 3;
-    Ok(Sound { config: config.to_be_bytes(), packets: packets(mp4, track, trak, tape)? })
+/// The time until the last frame has been shown for as long as the others, or until the sound ends if that is later.
+fn playing_time(video_packets: &[Packet], audio: Option<&AudioTrack>) -> Duration {
+    let last_frame_time = video_packets.iter().map(|packet| packet.time).fold(0.0, f64::max);
+    let frame_seconds = last_frame_time / (video_packets.len() - 1).max(1) as f64;
+    let video_end = last_frame_time + frame_seconds;
+    let last_audio_packet = audio.and_then(|audio| audio.packets.last());
+    let audio_end = last_audio_packet.map_or(0.0, |packet| packet.time);
+    Duration::from_secs_f64(video_end.max(audio_end).clamp(MIN_SECONDS, MAX_SECONDS))
 }
 
-fn packets(mp4: &Mp4, track: &Track, trak: &TrakBox, tape: &SeekableReader) -> Result<Vec<Packet>, Message> {
-    let scale = track.timescale.max(1) as f64;
-    let earliest = track.samples.iter().map(|sample| sample.composition_timestamp).min().unwrap_or(0);
-    let mut shift = -(earliest as f64) / scale;
-    // The edit list says how late the track begins and how much of its start is skipped.
-    let mut delay = 0.0;
-    for edit in trak.edts.iter().filter_map(|edts| edts.elst.as_ref()).flat_map(|elst| &elst.entries) {
-        if edit.media_time == u64::from(u32::MAX) || edit.media_time == u64::MAX {
-            delay += edit.segment_duration as f64 / f64::from(mp4.moov.mvhd.timescale.max(1));
-            continue;
-        }
-        if let Some(first) = track.samples.first().filter(|_| mp4.moofs.is_empty()) {
-            let offsets = trak.mdia.minf.stbl.ctts.as_ref().and_then(|ctts| ctts.entries.first());
-            let as_written = offsets.map_or(0.0, |entry| f64::from(entry.sample_offset));
-            shift = delay + (as_written - first.composition_timestamp as f64 - edit.media_time as f64) / scale;
-        }
-        break;
+/// A phone stores its frames as the sensor lies, and notes the rotation in the track's matrix.
+fn quarter_turns(trak: &TrakBox) -> usize {
+    let cosine = trak.tkhd.matrix.a.signum();
+    let sine = trak.tkhd.matrix.b.signum();
+    match (cosine, sine) {
+        (0, 1) => 1,
+        (-1, _) => 2,
+        (0, -1) => 3,
+        _ => 0,
     }
-    let packet = |sample: &re_mp4::Sample| match sample.size {
-        size if sample.offset.saturating_add(size) > tape.length => Err(msg!("video-cut")),
-        size if size > LARGEST_PACKET => Err(msg!("video-damaged")),
-        size => {
-            let time = (sample.composition_timestamp as f64 / scale + shift).clamp(-LONGEST, LONGEST);
-            Ok(Packet { offset: sample.offset, size: size as u32, time, is_key: sample.is_sync })
-        }
+}
+
+/// Width over height before any rotation. The track's size allows for pixels that are not square, but may be missing.
+fn stored_aspect(track: &Track, h264: &Avc1Box) -> f32 {
+    let has_track_size = track.width > 0 && track.height > 0;
+    let aspect = if has_track_size {
+        f32::from(track.width) / f32::from(track.height)
+    } else {
+        f32::from(h264.width) / f32::from(h264.height.max(1))
     };
-    track.samples.iter().map(packet).collect()
+    aspect.clamp(0.1, 10.0)
 }
 
-/// What the stream says of its colours or, when it is silent, what is usual at its size.
-fn colors(sequence: &[u8], height: u16) -> (YuvRange, YuvStandardMatrix) {
-    let set = decode_nal(sequence).ok().and_then(|bytes| SeqParameterSet::from_bits(BitReader::new(&*bytes)).ok());
-    let signal = set.and_then(|set| set.vui_parameters?.video_signal_type);
-    let is_full = signal.as_ref().is_some_and(|signal| signal.video_full_range_flag);
-    let matrix = match signal.and_then(|signal| signal.colour_description).map(|colors| colors.matrix_coefficients) {
-        Some(1) => YuvStandardMatrix::Bt709,
-        Some(5 | 6) => YuvStandardMatrix::Bt601,
-        _ if height > 576 => YuvStandardMatrix::Bt709,
-        _ => YuvStandardMatrix::Bt601,
-    };
-    (if is_full { YuvRange::Full } else { YuvRange::Limited }, matrix)
+fn parameter_sets(h264: &Avc1Box) -> Vec<u8> {
+    let mut stream = Vec::new();
+    for set in h264.avcc.sequence_parameter_sets.iter().chain(&h264.avcc.picture_parameter_sets) {
+        stream.extend_from_slice(&START_CODE);
+        stream.extend_from_slice(&set.bytes);
+    }
+    stream
 }
 
-/// Stops the parser when a box of no length keeps it going round.
-struct Bounded {
+/// How a video's YUV values become RGB.
+pub(super) struct ColorSpace {
+    pub range: YuvRange,
+    pub matrix: YuvStandardMatrix,
+}
+
+impl ColorSpace {
+    /// What the stream says of its colours or, when it says nothing, what is usual at its size.
+    fn of(h264: &Avc1Box) -> Self {
+        let signal = video_signal_type(h264);
+        let is_full_range = signal.as_ref().is_some_and(|signal| signal.video_full_range_flag);
+        let description = signal.and_then(|signal| signal.colour_description);
+        // The numbers are those of table E-5 of the H.264 standard.
+        let matrix = match description.map(|description| description.matrix_coefficients) {
+            Some(1) => YuvStandardMatrix::Bt709,
+            Some(5 | 6) => YuvStandardMatrix::Bt601,
+            _ if h264.height > MAX_STANDARD_DEFINITION_HEIGHT => YuvStandardMatrix::Bt709,
+            _ => YuvStandardMatrix::Bt601,
+        };
+        Self { range: if is_full_range { YuvRange::Full } else { YuvRange::Limited }, matrix }
+    }
+}
+
+fn video_signal_type(h264: &Avc1Box) -> Option<VideoSignalType> {
+    let nal_unit = h264.avcc.sequence_parameter_sets.first()?;
+    let payload = decode_nal(&nal_unit.bytes).ok()?;
+    let parameters = SeqParameterSet::from_bits(BitReader::new(&*payload)).ok()?;
+    parameters.vui_parameters?.video_signal_type
+}
+
+/// Fails after too many seeks, which stops the parser when a box of no length keeps it going round.
+struct SeekLimitedReader {
     inner: BufReader<SeekableReader>,
     seeks: usize,
 }
 
-impl Read for Bounded {
+impl Read for SeekLimitedReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.inner.read(buffer)
     }
 }
 
-impl Seek for Bounded {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+impl Seek for SeekLimitedReader {
+    fn seek(&mut self, target: SeekFrom) -> io::Result<u64> {
         self.seeks += 1;
-        let here = self.inner.stream_position()?;
-        let step = match to {
-            SeekFrom::Start(there) if self.seeks < MOST_SEEKS => there.checked_signed_diff(here),
-            SeekFrom::Current(step) if self.seeks < MOST_SEEKS => Some(step),
-            _ => None,
+        if self.seeks >= MAX_SEEKS {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        let position = self.inner.stream_position()?;
+        let distance = match target {
+            SeekFrom::Start(offset) => offset.checked_signed_diff(position),
+            SeekFrom::Current(distance) => Some(distance),
+            SeekFrom::End(_) => None,
         };
-        self.inner.seek_relative(step.ok_or(io::ErrorKind::InvalidData)?)?;
+        // A relative seek keeps the buffer, which an absolute one would throw away.
+        self.inner.seek_relative(distance.ok_or(io::ErrorKind::InvalidData)?)?;
         self.inner.stream_position()
     }
 }

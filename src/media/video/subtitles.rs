@@ -1,86 +1,145 @@
 //! Reads SubRip and WebVTT subtitles.
 
+use std::iter::Peekable;
 use std::ops::Range;
 use std::time::Duration;
 
 use crate::base::{Message, msg, text};
 
+/// A bracket that is not closed within this many characters is text, not a tag.
+const MAX_TAG_LENGTH: usize = 200;
+
+/// One subtitle, and when it is on the screen.
 #[derive(Debug, PartialEq)]
 pub struct Caption {
     pub during: Range<Duration>,
     pub text: String,
 }
 
-/// Fails when there is not one caption.
+/// Reads either format, in any encoding. Fails when there is not one caption.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Caption>, Message> {
     let source = text::decode(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let mut captions = Vec::new();
     let mut lines = source.split(['\n', '\r']).map(str::trim).peekable();
+    let mut captions = Vec::new();
     while let Some(line) = lines.next() {
-        let Some(during) = times(line) else { continue };
-        while lines.next_if(|line| line.is_empty()).is_some() {}
-        let mut words: Vec<_> =
-            std::iter::from_fn(|| lines.next_if(|line| !line.is_empty() && times(line).is_none())).collect();
-        // With no empty line between them, the last line is the next caption's number.
-        words.pop_if(|last| last.parse::<u32>().is_ok() && lines.peek().is_some_and(|next| !next.is_empty()));
-        captions.push(Caption { during, text: plain(&words.join("\n")) });
+        if let Some(during) = parse_time_range(line) {
+            let marked_up = take_caption_text(&mut lines);
+            captions.push(Caption { during, text: strip_markup(&marked_up) });
+        }
     }
-    if captions.is_empty() { Err(msg!("media-bad-subtitles")) } else { Ok(captions) }
+    if captions.is_empty() {
+        return Err(msg!("media-bad-subtitles"));
+    }
+    Ok(captions)
 }
 
 /// Everything that is said at this moment.
-pub fn at(captions: &[Caption], time: Duration) -> String {
+pub fn text_at(captions: &[Caption], time: Duration) -> String {
     let current = captions.iter().filter(|caption| caption.during.contains(&time));
-    current.map(|caption| caption.text.as_str()).collect::<Vec<_>>().join("\n")
+    let texts: Vec<&str> = current.map(|caption| caption.text.as_str()).collect();
+    texts.join("\n")
 }
 
-fn times(line: &str) -> Option<Range<Duration>> {
-    let time = |text: &str| {
-        let mut parts = text.split_whitespace().next()?.split(':');
-        let seconds =
-            parts.try_fold(0.0, |total, part| Some(total * 60.0 + part.replace(',', ".").parse::<f64>().ok()?));
-        Duration::try_from_secs_f64(seconds?).ok().filter(|_| text.contains(':'))
-    };
-    let (start, end) = line.split_once("-->")?;
-    Some(time(start)?..time(end)?)
-}
-
-/// Without tags such as `<i>` and `{\an8}`.
-fn plain(mut rest: &str) -> String {
-    let mut text = String::new();
-    while let Some(first) = rest.chars().next() {
-        let after = &rest[first.len_utf8()..];
-        let end = match first {
-            '<' if after.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '/') => Some('>'),
-            '{' if after.starts_with('\\') => Some('}'),
-            _ => None,
-        };
-        let closed = end.and_then(|end| after.char_indices().take(200).find(|(_, c)| *c == end));
-        text.extend(closed.is_none().then_some(first));
-        rest = closed.map_or(after, |(at, _)| &after[at + 1..]);
+/// Takes the lines that follow a caption's times, up to an empty line or to the next caption's times.
+fn take_caption_text<'a>(lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> String {
+    while lines.peek().is_some_and(|line| line.is_empty()) {
+        lines.next();
     }
-    text.replace("&lt;", "<").replace("&gt;", ">").replace("&nbsp;", " ").replace("&amp;", "&")
+    let mut text_lines = Vec::new();
+    while let Some(line) = lines.next_if(|line| !line.is_empty() && parse_time_range(line).is_none()) {
+        text_lines.push(line);
+    }
+    // With no empty line between two captions, the last line taken is the next one's number.
+    let runs_into_next = lines.peek().is_some_and(|line| !line.is_empty());
+    let ends_in_number = text_lines.last().is_some_and(|line| line.parse::<u32>().is_ok());
+    if runs_into_next && ends_in_number {
+        text_lines.pop();
+    }
+    text_lines.join("\n")
+}
+
+fn parse_time_range(line: &str) -> Option<Range<Duration>> {
+    let (start, end) = line.split_once("-->")?;
+    Some(parse_time(start)?..parse_time(end)?)
+}
+
+/// Reads `01:02:03,500` or `02:03.500`, and ignores the settings that WebVTT may put after it.
+fn parse_time(text: &str) -> Option<Duration> {
+    if !text.contains(':') {
+        return None;
+    }
+    let timestamp = text.split_whitespace().next()?;
+    let mut seconds = 0.0;
+    for part in timestamp.split(':') {
+        let number: f64 = part.replace(',', ".").parse().ok()?;
+        seconds = seconds * 60.0 + number;
+    }
+    Duration::try_from_secs_f64(seconds).ok()
+}
+
+/// Removes tags such as `<i>` and `{\an8}`, and resolves entities.
+fn strip_markup(marked_up: &str) -> String {
+    let mut plain = String::new();
+    let mut rest = marked_up;
+    while let Some(first) = rest.chars().next() {
+        rest = &rest[first.len_utf8()..];
+        match skip_tag(first, rest) {
+            Some(after_tag) => rest = after_tag,
+            None => plain.push(first),
+        }
+    }
+    plain.replace("&lt;", "<").replace("&gt;", ">").replace("&nbsp;", " ").replace("&amp;", "&")
+}
+
+/// If `opening` starts a tag that closes in `rest`, returns what follows the tag.
+fn skip_tag(opening: char, rest: &str) -> Option<&str> {
+    let closing = match opening {
+        '<' if rest.starts_with(|next: char| next.is_ascii_alphanumeric() || next == '/') => '>',
+        '{' if rest.starts_with('\\') => '}',
+        _ => return None,
+    };
+    let (end, _) = rest.char_indices().take(MAX_TAG_LENGTH).find(|(_, character)| *character == closing)?;
+    Some(&rest[end + 1..])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::media::Format;
+    use crate::media::tests::required_sample;
+    use crate::model::MediaKind;
 
     #[test]
     fn both_formats_in_any_encoding_say_the_same_at_the_same_time() {
-        let srt = "1\r\n00:00:01,000 --> 00:00:02,500\r\n{\\an8}<i>¿Qué año?</i>\r\n3 < 5\r\n2\r\n01:00:00,000 --> 01:00:01,000\r\n1492\r\n";
-        let vtt = "WEBVTT\n\nNOTE nada\n\nuno\n00:01.000 --> 00:02.500 line:0\n<v Voz>¿Qué año?\n3 &lt; 5\n\n1:00:00.000 --> 1:00:01.000\n1492";
-        let wide: Vec<u8> = format!("\u{feff}{srt}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [srt.as_bytes(), vtt.as_bytes(), &wide, &encoding_rs::WINDOWS_1252.encode(srt).0] {
+        let srt = "1\r\n00:00:01,000 --> 00:00:02,500\r\n{\\an8}<i>¿Qué año?</i>\r\n3 < 5\r\n\
+                   2\r\n01:00:00,000 --> 01:00:01,000\r\n1492\r\n";
+        let vtt = "WEBVTT\n\nNOTE nada\n\n\
+                   uno\n00:01.000 --> 00:02.500 line:0\n<v Voz>¿Qué año?\n3 &lt; 5\n\n\
+                   1:00:00.000 --> 1:00:01.000\n1492";
+        let srt_in_utf16: Vec<u8> = format!("\u{feff}{srt}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let (srt_in_windows_1252, ..) = encoding_rs::WINDOWS_1252.encode(srt);
+        for bytes in [srt.as_bytes(), vtt.as_bytes(), &srt_in_utf16, &srt_in_windows_1252] {
             let captions = parse(bytes).unwrap();
-            let said = [900, 1000, 2500, 3_600_500].map(|time| at(&captions, Duration::from_millis(time)));
-            assert_eq!(said, ["", "¿Qué año?\n3 < 5", "", "1492"]);
-            assert_eq!(crate::media::Format::sniff(bytes).unwrap().kind, crate::model::MediaKind::Subtitles);
+            let text_at_millis = |millis| text_at(&captions, Duration::from_millis(millis));
+            assert_eq!(text_at_millis(900), "");
+            assert_eq!(text_at_millis(1000), "¿Qué año?\n3 < 5");
+            assert_eq!(text_at_millis(2500), "");
+            assert_eq!(text_at_millis(3_600_500), "1492");
+            assert_eq!(Format::sniff(bytes).unwrap().kind, MediaKind::Subtitles);
         }
-        for (name, count) in [("sintel-es.vtt", 14), ("utf-16-le.srt", 7), ("english.vtt", 3)] {
-            let Some(bytes) = crate::media::tests::sample(&format!("subtitles/{name}")) else { continue };
-            assert_eq!(parse(&bytes).unwrap().len(), count);
-        }
+    }
+
+    #[test]
+    fn impossible_times_make_no_caption() {
         assert!(parse(b"a --> b\n1e999:0 --> -1:0").is_err());
+    }
+
+    #[test]
+    #[ignore = "needs ../shared/samples"]
+    fn sample_subtitles_give_all_their_captions() {
+        for (name, count) in [("sintel-es.vtt", 14), ("utf-16-le.srt", 7), ("english.vtt", 3)] {
+            let bytes = required_sample(&format!("subtitles/{name}"));
+            assert_eq!(parse(&bytes).unwrap().len(), count, "{name}");
+        }
     }
 }

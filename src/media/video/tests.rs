@@ -1,4 +1,4 @@
-//! Clips that ffmpeg makes, against what ffmpeg decodes from them.
+//! Compares the decoding of clips that ffmpeg makes with ffmpeg's own. Other modules' tests make their clips here too.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,55 +6,80 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 use tempfile::tempdir;
 
-use super::frames::{Frame, Frames};
+use super::frame_decoder::{FrameDecoder, VideoFrame};
 use super::{Movie, Playhead, probe};
-use crate::base::random::FrozenDraws;
-use crate::base::{Progress, SeededRng, jobs};
-use crate::desktop::video_import;
+use crate::base::{SeededRng, jobs};
 use crate::media::Blob;
 
-const H264: &str = "-c:v libx264 -pix_fmt yuv420p -g 20";
+/// H.264 with a key frame in every twenty.
+const DEFAULT_CODEC: &str = "-c:v libx264 -pix_fmt yuv420p -g 20";
 
-fn ffmpeg(before: &str, file: &Path, after: &str) -> Vec<u8> {
+/// Runs ffmpeg with `file` between two lists of arguments, and returns its standard output.
+pub fn ffmpeg(arguments_before: &str, file: &Path, arguments_after: &str) -> Vec<u8> {
     let mut command = Command::new("ffmpeg");
-    let output = command
-        .args(["-v", "error", "-y"])
-        .args(before.split_whitespace())
-        .arg(file)
-        .args(after.split_whitespace())
-        .output();
-    let output = output.expect("the tests need ffmpeg, which scripts/test installs");
+    command.args(["-v", "error", "-y"]);
+    command.args(arguments_before.split_whitespace());
+    command.arg(file);
+    command.args(arguments_after.split_whitespace());
+    let output = command.output().expect("the tests need ffmpeg, which scripts/test installs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
 }
 
-/// Two seconds at 30 frames a second, with a beep in the second one.
+/// Makes a video of two seconds at 30 frames a second, with a beep in the second one.
 pub fn clip(folder: &Path, name: &str, size: &str, options: &str) -> PathBuf {
-    let sources =
-        format!("-f lavfi -i testsrc2=s={size}:r=30:d=2 -f lavfi -i aevalsrc=gte(t\\,1)*sin(2765*t)/2:d=2:s=48000");
-    let codec = if options.contains("-c:v") { "" } else { H264 };
-    ffmpeg(&format!("{sources} {codec} {options}"), &folder.join(name), "");
-    folder.join(name)
+    let pictures = format!("-f lavfi -i testsrc2=s={size}:r=30:d=2");
+    let sound = "-f lavfi -i aevalsrc=gte(t\\,1)*sin(2765*t)/2:d=2:s=48000";
+    let codec = if options.contains("-c:v") { "" } else { DEFAULT_CODEC };
+    let path = folder.join(name);
+    ffmpeg(&format!("{pictures} {sound} {codec} {options}"), &path, "");
+    path
 }
 
-fn open(path: &Path) -> Movie {
-    Movie::open(Blob::of_file(path.into()).tape().unwrap()).unwrap()
+pub fn open_movie(path: &Path) -> Movie {
+    let file = Blob::of_file(path.into()).seekable_reader().unwrap();
+    Movie::open(file).unwrap()
 }
 
-fn all(movie: &Movie, start: f64) -> Vec<Frame> {
-    let mut frames = Frames::new(movie, start);
-    std::iter::from_fn(|| frames.next(Duration::ZERO)).map(Result::unwrap).collect()
+/// Every frame from `start` seconds on.
+pub fn decode_frames(movie: &Movie, start: f64) -> Vec<VideoFrame> {
+    let mut decoder = FrameDecoder::new(movie, start);
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.next_frame(Duration::ZERO) {
+        frames.push(frame.unwrap());
+    }
+    frames
 }
 
-fn assert_same_as_ffmpeg(path: &Path, what: &str) {
-    let (movie, expected) = (open(path), ffmpeg("-noautorotate -i", path, "-vsync passthrough -f rawvideo -"));
-    let frames = all(&movie, 0.0);
-    let bytes = |frames: &[Frame]| frames.iter().map(|frame| frame.planes.concat()).collect::<Vec<_>>().concat();
-    assert!(bytes(&frames) == expected, "{what}: {} frames", frames.len());
+/// The offset of the name of the first MP4 box that is called `name`.
+pub fn find_box(file: &[u8], name: &[u8; 4]) -> usize {
+    file.windows(4).position(|bytes| bytes == name).unwrap()
+}
+
+/// The planes of all the frames in a row, as ffmpeg writes raw video.
+fn raw_video(frames: &[VideoFrame]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for frame in frames {
+        for plane in &frame.planes {
+            bytes.extend_from_slice(plane);
+        }
+    }
+    bytes
+}
+
+fn assert_same_as_ffmpeg(path: &Path, case: &str) {
+    let movie = open_movie(path);
+    let frames = decode_frames(&movie, 0.0);
+    let expected = ffmpeg("-noautorotate -i", path, "-vsync passthrough -f rawvideo -");
+    // `assert_eq!` would print megabytes of pixels.
+    assert!(raw_video(&frames) == expected, "{case}: {} frames", frames.len());
     for index in [19, 20, 31, frames.len() - 1] {
-        assert!(bytes(&all(&movie, frames[index].time + 0.01)) == bytes(&frames[index..]), "{what} from frame {index}");
+        let after_seek = decode_frames(&movie, frames[index].time + 0.01);
+        assert!(raw_video(&after_seek) == raw_video(&frames[index..]), "{case} from frame {index}");
     }
     probe(&Blob::of_file(path.into())).unwrap();
 }
@@ -72,54 +97,38 @@ fn every_frame_is_ffmpegs_from_the_start_and_after_a_seek() {
     ] {
         let path = clip(folder.path(), "clip.mp4", size, options);
         assert_same_as_ffmpeg(&path, options);
-        assert_eq!(open(&path).has_sound(), !options.contains("-an"));
-        assert!(open(&path).length.abs_diff(Duration::from_secs(2)) < Duration::from_millis(100), "{options}");
+        let movie = open_movie(&path);
+        assert_eq!(movie.has_sound(), !options.contains("-an"));
+        assert!(movie.length.abs_diff(Duration::from_secs(2)) < Duration::from_millis(100), "{options}");
     }
 }
 
 #[test]
 fn a_clip_trimmed_without_encoding_starts_where_it_was_cut() {
     let folder = tempdir().unwrap();
-    let (whole, cut) = (clip(folder.path(), "whole.mp4", "160x96", ""), folder.path().join("cut.mp4"));
-    ffmpeg("-ss 0.3 -i", &whole, &format!("-c copy {}", cut.display()));
-    assert_same_as_ffmpeg(&cut, "trimmed");
-}
-
-#[test]
-fn a_phone_clip_stands_upright_in_its_colours_and_loses_its_location() {
-    let folder = tempdir().unwrap();
-    let path =
-        clip(folder.path(), "clip.mp4", "160x96", "-metadata location=+40.4168-003.7038/ -metadata comment=Madrid");
-    let mut bytes = fs::read(&path).unwrap();
-    let matrix = bytes.windows(4).position(|name| name == b"tkhd").unwrap() + 44;
-    let quarter_turn = [0, 0x1_0000, 0, -0x1_0000, 0_i32].map(i32::to_be_bytes).concat();
-    bytes[matrix..matrix + 20].copy_from_slice(&quarter_turn);
-    fs::write(&path, bytes).unwrap();
-    let copy = video_import::prepare(&path, folder.path(), &Progress::default()).unwrap();
-    let has = |path: &Path, text: &[u8]| fs::read(path).unwrap().windows(text.len()).any(|bytes| bytes == text);
-    assert!(has(&path, b"loci") && !has(copy.path(), b"loci") && !has(copy.path(), b"Madrid"));
-    let movie = open(copy.path());
-    assert_eq!((movie.turns, movie.aspect), (1, 0.6));
-    let (image, upright) =
-        (all(&movie, 0.0)[0].image(&movie).unwrap(), ffmpeg("-i", &path, "-frames 1 -pix_fmt rgb24 -f rawvideo -"));
-    let error = |(at, rgb): (usize, &[u8])| {
-        let own = image.pixels()[(95 - at % 96) * 160 + at / 96].to_array();
-        (0..3).map(|channel| usize::from(own[channel].abs_diff(rgb[channel]))).sum::<usize>()
-    };
-    assert!(upright.chunks(3).enumerate().map(error).sum::<usize>() < 2 * upright.len());
+    let whole = clip(folder.path(), "whole.mp4", "160x96", "");
+    let trimmed = folder.path().join("cut.mp4");
+    ffmpeg("-ss 0.3 -i", &whole, &format!("-c copy {}", trimmed.display()));
+    assert_same_as_ffmpeg(&trimmed, "trimmed");
 }
 
 #[test]
 fn sound_starts_on_time_from_any_place_and_tells_the_clock() {
+    const SAMPLES_PER_MILLISECOND: u64 = 48;
     let folder = tempdir().unwrap();
-    let movie = Arc::new(open(&clip(folder.path(), "clip.mp4", "160x96", "")));
-    for start in [0, 700] {
+    let path = clip(folder.path(), "clip.mp4", "160x96", "");
+    let movie = Arc::new(open_movie(&path));
+    for start_millis in [0, 700] {
         let playhead = Arc::new(Playhead::default());
         playhead.set_volume(1.0);
-        let mut sound = playhead.play(&movie, Duration::from_millis(start)).unwrap();
-        let beep = sound.position(|sample| sample.abs() > 0.2).unwrap() as u64 / 48 + start;
-        assert!(beep.abs_diff(1000) <= 2, "{beep} ms from {start}");
-        assert!(playhead.heard().unwrap().abs_diff(Duration::from_secs(1)) < Duration::from_millis(60));
+        let mut sound = playhead.play(&movie, Duration::from_millis(start_millis)).unwrap();
+
+        let silent_samples = sound.position(|sample| sample.abs() > 0.2).unwrap() as u64;
+        let beep_millis = start_millis + silent_samples / SAMPLES_PER_MILLISECOND;
+        assert!(beep_millis.abs_diff(1000) <= 2, "{beep_millis} ms from {start_millis}");
+        let position = playhead.take_position().unwrap();
+        assert!(position.abs_diff(Duration::from_secs(1)) < Duration::from_millis(60));
+
         playhead.set_volume(0.0);
         assert!(sound.all(|sample| sample == 0.0));
     }
@@ -128,52 +137,56 @@ fn sound_starts_on_time_from_any_place_and_tells_the_clock() {
 #[test]
 fn a_late_decoder_skips_frames_and_those_it_gives_are_whole() {
     let folder = tempdir().unwrap();
-    let movie = open(&clip(folder.path(), "clip.mp4", "160x96", "-bf 2 -x264-params b-adapt=0"));
-    let (whole, mut frames, mut given) = (all(&movie, 0.0), Frames::new(&movie, 0.0), Vec::new());
-    // A machine that gives ten frames a second.
-    while let Some(frame) = frames.next(Duration::from_millis(100) * given.len() as u32) {
-        given.push(frame.unwrap());
-    }
-    assert!((12..36).contains(&given.len()) && given.is_sorted_by_key(|frame| frame.time), "{}", given.len());
-    assert!(given.iter().all(|frame| whole.iter().any(|own| own.time == frame.time && own.planes == frame.planes)));
-}
+    let path = clip(folder.path(), "clip.mp4", "160x96", "-bf 2 -x264-params b-adapt=0");
+    let movie = open_movie(&path);
 
-#[test]
-fn a_cut_or_garbled_video_gives_a_message() {
-    let (folder, mut rng) = (tempdir().unwrap(), SeededRng::new(1));
-    for options in ["", "-movflags +faststart"] {
-        let bytes = fs::read(clip(folder.path(), "clip.mp4", "64x48", options)).unwrap();
-        for length in [40, bytes.len() / 2, bytes.len() - 20] {
-            assert_eq!(probe(&Blob::of_bytes(bytes[..length].to_vec())).unwrap_err().key, "video-cut");
-        }
-        let index = bytes.windows(4).position(|name| name == b"moov").unwrap();
-        for _ in 0..60 {
-            let (mut garbled, at) = (bytes.clone(), index + rng.below(2400));
-            garbled[at..at + 4].fill([0, 255, 1][rng.below(3)]);
-            let outcome = jobs::contain(|| probe(&Blob::of_bytes(garbled)));
-            assert!(
-                outcome.is_ok()
-                    || outcome.is_err_and(|cause| cause.key.starts_with("video-") || cause.key == "io-damaged")
-            );
-        }
+    // The clock runs as on a machine that decodes ten frames a second.
+    let mut decoder = FrameDecoder::new(&movie, 0.0);
+    let mut now = Duration::ZERO;
+    let mut shown = Vec::new();
+    while let Some(frame) = decoder.next_frame(now) {
+        shown.push(frame.unwrap());
+        now += Duration::from_millis(100);
+    }
+
+    assert!((12..36).contains(&shown.len()), "{}", shown.len());
+    assert!(shown.is_sorted_by_key(|frame| frame.time));
+    let all_frames = decode_frames(&movie, 0.0);
+    for frame in &shown {
+        let expected = all_frames.iter().find(|other| other.time == frame.time).unwrap();
+        assert!(frame.planes == expected.planes, "the frame at {} s", frame.time);
     }
 }
 
-#[test]
-fn another_format_is_converted_by_ffmpeg_and_refused_without_it() {
+/// A small clip with its index at the end, and one with its index at the start.
+fn clips_with_either_layout() -> [Vec<u8>; 2] {
     let folder = tempdir().unwrap();
-    for (name, options) in [
-        ("a.webm", "-c:v libvpx -deadline realtime -c:a libopus"),
-        ("-b: 1.mp4", "-c:v libx265 -preset ultrafast -x265-params log-level=error"),
-        ("c.mp4", "-c:v libx264 -pix_fmt yuv444p"),
-        ("d.mp4", "-c:a ac3"),
-    ] {
-        let path = clip(folder.path(), name, "160x96", options);
-        assert!(video_import::is_video(&path).unwrap());
-        let refusal = video_import::prepare_with("no-such-ffmpeg", &path, folder.path(), &Progress::default());
-        assert_eq!(refusal.unwrap_err().key, "video-unsupported", "{name}");
-        let copy = video_import::prepare(&path, folder.path(), &Progress::default()).unwrap();
-        assert!(open(copy.path()).has_sound() && all(&open(copy.path()), 0.0).len() >= 60, "{name}");
+    ["", "-movflags +faststart"].map(|options| fs::read(clip(folder.path(), "clip.mp4", "64x48", options)).unwrap())
+}
+
+#[test]
+fn a_truncated_video_is_reported_as_such() {
+    for bytes in clips_with_either_layout() {
+        for length in [40, bytes.len() / 2, bytes.len() - 20] {
+            let truncated = Blob::of_bytes(bytes[..length].to_vec());
+            assert_eq!(probe(&truncated).unwrap_err().key, "video-cut");
+        }
     }
-    assert!(!video_import::is_video(&clip(folder.path(), "voice.mp4", "160x96", "-map 1")).unwrap());
+}
+
+#[test]
+fn a_video_with_a_garbled_index_plays_or_gives_a_message() {
+    let mut rng = SeededRng::new(1);
+    for bytes in clips_with_either_layout() {
+        let index_start = find_box(&bytes, b"moov");
+        for _ in 0..60 {
+            let offset = index_start + rng.random_range(0..2400);
+            let garbage = *[0, 255, 1].choose(&mut rng).unwrap();
+            let mut garbled = bytes.clone();
+            garbled[offset..offset + 4].fill(garbage);
+            if let Err(cause) = jobs::contain(|| probe(&Blob::of_bytes(garbled))) {
+                assert!(cause.key.starts_with("video-") || cause.key == "io-damaged", "{}", cause.key);
+            }
+        }
+    }
 }
