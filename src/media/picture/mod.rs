@@ -5,13 +5,13 @@ pub mod openmoji;
 pub mod poster;
 pub mod svg;
 
-use std::io::Cursor;
+use std::io::{self, Cursor};
 
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use image::{ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use super::Format;
+use super::{Blob, Format};
 use crate::base::{ErrorKind, Message, limits, msg};
 
 /// The longer side of a stored picture, in pixels.
@@ -19,81 +19,100 @@ pub const MAX_SIDE: u32 = 1920;
 
 /// Checks, without decoding the pixels, that `bytes` are a picture within the limits.
 pub fn probe(bytes: &[u8]) -> Result<(), Message> {
-    if Format::sniff(bytes) == Some(Format::SVG) { svg::parse(bytes).map(drop) } else { decoder(bytes).map(drop) }
+    if is_svg(bytes) {
+        svg::parse(bytes)?;
+    } else {
+        open_decoder(bytes)?;
+    }
+    Ok(())
 }
 
 /// The picture, upright and with premultiplied alpha, at most `side` pixels on its longer side.
 pub fn render(bytes: &[u8], side: u32) -> Result<RgbaImage, Message> {
-    if Format::sniff(bytes) == Some(Format::SVG) {
-        return svg::render(&svg::parse(bytes)?, side).ok_or_else(unreadable);
+    if is_svg(bytes) {
+        let drawing = svg::parse(bytes)?;
+        return svg::render(&drawing, side).ok_or_else(bad_picture);
     }
     let mut image = decode(bytes)?;
+    // This comes before scaling, or the colour of invisible pixels would bleed into the edges.
     if image.color().has_alpha() {
-        // Before scaling, or the colour of invisible pixels bleeds into the edges.
-        let mut rgba = image.into_rgba8();
-        for pixel in rgba.chunks_exact_mut(4).filter(|pixel| pixel[3] < 255) {
-            let alpha = u16::from(pixel[3]);
-            pixel[..3].iter_mut().for_each(|value| *value = (u16::from(*value) * alpha / 255) as u8);
-        }
-        image = rgba.into();
+        image = premultiply_alpha(image.into_rgba8()).into();
     }
     Ok(shrink(image, side).into_rgba8())
 }
 
-/// The pixels of a picture that is not SVG, turned the way its camera says.
+/// The pixels of a picture that is not SVG, turned as its camera says.
 pub fn decode(bytes: &[u8]) -> Result<DynamicImage, Message> {
-    let mut decoder = decoder(bytes)?;
+    let mut decoder = open_decoder(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| unreadable())?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| bad_picture())?;
     image.apply_orientation(orientation);
     Ok(image)
 }
 
-/// RGB pixels as a file, which is encoded only when it is read.
-pub fn as_png(pixels: Vec<u8>, width: u32) -> super::Blob {
-    super::Blob::new(move |consume| {
-        let (mut png, height) = (std::io::Cursor::new(Vec::new()), pixels.len() as u32 / 3 / width);
-        let written = image::write_buffer_with_format(
-            &mut png,
-            &pixels,
-            width,
-            height,
-            image::ColorType::Rgb8,
-            image::ImageFormat::Png,
-        );
-        written.map_err(std::io::Error::other)?;
-        consume(&mut &png.get_ref()[..])
+/// Rows of RGB pixels as a PNG file, which is encoded only when it is read.
+pub fn as_png(pixels: Vec<u8>, width: u32) -> Blob {
+    Blob::new(move |consume| {
+        let height = pixels.len() as u32 / 3 / width;
+        let mut png = Cursor::new(Vec::new());
+        image::write_buffer_with_format(&mut png, &pixels, width, height, ColorType::Rgb8, ImageFormat::Png)
+            .map_err(io::Error::other)?;
+        consume(&mut png.get_ref().as_slice())
     })
 }
 
 /// Scales down, never up, to at most `side` pixels on the longer side.
 pub fn shrink(image: DynamicImage, side: u32) -> DynamicImage {
-    match image.width().max(image.height()) {
-        longest if longest <= side => image,
+    let longer_side = image.width().max(image.height());
+    if longer_side <= side {
+        image
+    } else if longer_side >= side * 3 {
         // Averaging is as good as a filter when many pixels become one, and far quicker.
-        longest if longest >= side * 3 => image.thumbnail(side, side),
-        _ => image.resize(side, side, FilterType::CatmullRom),
+        image.thumbnail(side, side)
+    } else {
+        image.resize(side, side, FilterType::CatmullRom)
     }
 }
 
-fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Message> {
+fn is_svg(bytes: &[u8]) -> bool {
+    Format::sniff(bytes) == Some(Format::SVG)
+}
+
+fn premultiply_alpha(mut image: RgbaImage) -> RgbaImage {
+    for pixel in image.chunks_exact_mut(4) {
+        let alpha = u16::from(pixel[3]);
+        if alpha == 255 {
+            continue;
+        }
+        for channel in &mut pixel[..3] {
+            *channel = (u16::from(*channel) * alpha / 255) as u8;
+        }
+    }
+    image
+}
+
+/// Reads the header, and refuses a picture that has no pixels or too many.
+fn open_decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Message> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     let decoder = reader.into_decoder().map_err(|error| match error {
-        image::ImageError::Limits(_) => too_large(),
-        _ => unreadable(),
+        ImageError::Limits(_) => too_many_pixels(),
+        _ => bad_picture(),
     })?;
     let (width, height) = decoder.dimensions();
-    match u64::from(width) * u64::from(height) {
-        0 => Err(unreadable()),
-        pixels if pixels > limits::IMAGE_PIXELS => Err(too_large()),
-        _ => Ok(decoder),
+    let pixel_count = u64::from(width) * u64::from(height);
+    if pixel_count == 0 {
+        return Err(bad_picture());
     }
+    if pixel_count > limits::IMAGE_PIXELS {
+        return Err(too_many_pixels());
+    }
+    Ok(decoder)
 }
 
-fn too_large() -> Message {
+fn too_many_pixels() -> Message {
     msg!("limit-pixels", limit = limits::IMAGE_PIXELS / 1_000_000).with_kind(ErrorKind::OverLimit)
 }
 
-fn unreadable() -> Message {
+fn bad_picture() -> Message {
     msg!("media-bad-picture")
 }

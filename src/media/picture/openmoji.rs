@@ -1,11 +1,16 @@
 //! The built-in pictures: OpenMoji drawings, found by emoji or by name.
 
 use std::io::{Cursor, Read};
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use zip::ZipArchive;
 
 use crate::base::{Lang, text};
+
+/// Asks for a character to be drawn as an emoji. The archive's file names leave it out.
+const EMOJI_SELECTOR: char = '\u{FE0F}';
+const SKIN_TONES: RangeInclusive<char> = '\u{1F3FB}'..='\u{1F3FF}';
 
 static ARCHIVE: LazyLock<ZipArchive<Cursor<&'static [u8]>>> = LazyLock::new(|| {
     let bytes: &[u8] = include_bytes!("../../../assets/pictures/openmoji.zip");
@@ -13,78 +18,109 @@ static ARCHIVE: LazyLock<ZipArchive<Cursor<&'static [u8]>>> = LazyLock::new(|| {
 });
 
 static INDEX: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let table = String::from_utf8(read("index.tsv").unwrap_or_default()).unwrap_or_default();
+    let bytes = read_from_archive("index.tsv").unwrap_or_default();
+    let table = String::from_utf8(bytes).unwrap_or_default();
     table.lines().filter_map(Entry::parse).collect()
 });
 
+/// A built-in picture, with the words that find it.
 pub struct Entry {
     pub emoji: String,
-    /// By [`Lang`].
+    /// Its name in each language, indexed by [`Lang`].
     names: [String; 2],
-    /// The words of each name, folded.
+    /// The words of each name, without case or accents.
     name_words: [Vec<String>; 2],
+    /// Other words that find it, without case or accents.
     tags: Vec<String>,
 }
 
 impl Entry {
     fn parse(line: &str) -> Option<Self> {
-        let [emoji, spanish, english, tags] = line.splitn(4, '\t').collect::<Vec<_>>()[..] else {
+        let columns: Vec<&str> = line.splitn(4, '\t').collect();
+        let [emoji, spanish, english, tags] = columns[..] else {
             return None;
         };
         Some(Self {
             emoji: emoji.to_owned(),
             names: [spanish, english].map(text::capitalize),
-            name_words: [spanish, english].map(words),
-            tags: words(tags),
+            name_words: [spanish, english].map(folded_words),
+            tags: folded_words(tags),
         })
     }
 
+    /// Its name in the current language.
     pub fn name(&self) -> &str {
         &self.names[Lang::current() as usize]
     }
 
-    /// Lower is better; `None` when some word of the query is nowhere in the entry.
+    /// How well the picture matches, where lower is better. `None` when some word of the query does not match at all.
     fn rank(&self, query: &[String]) -> Option<usize> {
-        let names = || self.name_words.iter().flatten();
-        let rank_word = |word: &String| {
-            let is = |other: &String| {
-                [Some(word.as_str()), word.strip_suffix('s'), word.strip_suffix("es")].contains(&Some(other))
-            };
-            let starts = |other: &String| other.starts_with(word);
-            [names().any(is), self.tags.iter().any(is), names().any(starts), self.tags.iter().any(starts)]
-                .iter()
-                .position(|found| *found)
-        };
-        let is_the_name = self.name_words.iter().any(|name| name == query);
-        Some(query.iter().map(rank_word).sum::<Option<usize>>()? + usize::from(!is_the_name))
+        let is_whole_name = self.name_words.iter().any(|name| name == query);
+        let mut rank = if is_whole_name { 0 } else { 1 };
+        for word in query {
+            rank += self.rank_word(word)?;
+        }
+        Some(rank)
+    }
+
+    /// A whole word ranks before the start of one, and then a name ranks before a tag.
+    fn rank_word(&self, word: &str) -> Option<usize> {
+        let name_words = || self.name_words.iter().flatten();
+        if name_words().any(|known| is_same_or_plural(word, known)) {
+            Some(0)
+        } else if self.tags.iter().any(|known| is_same_or_plural(word, known)) {
+            Some(1)
+        } else if name_words().any(|known| known.starts_with(word)) {
+            Some(2)
+        } else if self.tags.iter().any(|known| known.starts_with(word)) {
+            Some(3)
+        } else {
+            None
+        }
     }
 }
 
-fn words(text: &str) -> Vec<String> {
-    let folded = text::fold(text);
-    folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+fn is_same_or_plural(word: &str, singular: &str) -> bool {
+    matches!(word.strip_prefix(singular), Some("" | "s" | "es"))
+}
+
+fn folded_words(phrase: &str) -> Vec<String> {
+    let folded = text::fold(phrase);
+    let words = folded.split(|character: char| !character.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// The pictures that match `query` in Spanish or English, best first. An empty query gives all.
 pub fn search(query: &str) -> Vec<&'static Entry> {
-    let query = words(query);
-    let mut found: Vec<_> = INDEX.iter().filter_map(|entry| Some((entry.rank(&query)?, entry))).collect();
-    found.sort_by_key(|(rank, _)| *rank);
-    found.into_iter().map(|(_, entry)| entry).collect()
+    let query = folded_words(query);
+    let mut ranked = Vec::new();
+    for entry in INDEX.iter() {
+        if let Some(rank) = entry.rank(&query) {
+            ranked.push((rank, entry));
+        }
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The SVG of an emoji. One whose mix of skin tones is not in the archive is drawn without them.
 pub fn svg(emoji: &str) -> Option<Vec<u8>> {
-    let file = |keep_tones: bool| {
-        let wanted = |c: &char| *c != '\u{FE0F}' && (keep_tones || !('\u{1F3FB}'..='\u{1F3FF}').contains(c));
-        let points: Vec<String> = emoji.chars().filter(wanted).map(|c| format!("{:04X}", u32::from(c))).collect();
-        read(&format!("{}.svg", points.join("-")))
-    };
-    file(true).or_else(|| file(false))
+    let characters = emoji.chars().filter(|character| *character != EMOJI_SELECTOR);
+    let without_skin_tones = characters.clone().filter(|character| !SKIN_TONES.contains(character));
+    read_drawing(characters).or_else(|| read_drawing(without_skin_tones))
 }
 
-fn read(name: &str) -> Option<Vec<u8>> {
+/// A drawing's file is named after its code points, as in `1F1EA-1F1F8.svg`.
+fn read_drawing(characters: impl Iterator<Item = char>) -> Option<Vec<u8>> {
+    let code_points: Vec<String> = characters.map(|character| format!("{:04X}", u32::from(character))).collect();
+    read_from_archive(&format!("{}.svg", code_points.join("-")))
+}
+
+fn read_from_archive(name: &str) -> Option<Vec<u8>> {
+    // Reading needs an archive that can change, and a clone shares the directory of the original.
+    let mut archive = ARCHIVE.clone();
+    let mut file = archive.by_name(name).ok()?;
     let mut bytes = Vec::new();
-    ARCHIVE.clone().by_name(name).ok()?.read_to_end(&mut bytes).ok()?;
+    file.read_to_end(&mut bytes).ok()?;
     Some(bytes)
 }

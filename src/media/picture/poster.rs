@@ -1,26 +1,36 @@
 //! A picture to be saved, made of panels, lines of text and pictures. It is drawn without the GPU,
 //! at a size that has nothing to do with the window's.
 
-use std::io::Cursor;
+use std::io::{self, Cursor};
 
 use image::{ImageFormat, RgbaImage};
-use resvg::tiny_skia::{Pixmap, PixmapPaint, PixmapRef, Transform};
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, PixmapRef, Transform};
+use resvg::usvg::Tree;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{openmoji, svg};
-use crate::base::{Message, msg, text};
+use super::{bad_picture, openmoji, svg};
+use crate::base::{Message, text};
 use crate::media::{Blob, picture};
 
-/// How far a line may shrink to fit its box before it is cut short.
-const LEAST_SCALE: f32 = 0.6;
-/// In ems. The margin stands in for the spaces around a drawing, which a run of words loses.
+/// How far a line may shrink to fit its area before it is cut short.
+const MIN_TEXT_SCALE: f32 = 0.6;
+const MAX_LINE_CHARACTERS: usize = 200;
+/// How far the baseline is below the middle of a line, in ems.
+const BASELINE_DROP: f32 = 0.35;
+/// In ems.
 const EMOJI_SIDE: f32 = 1.4;
+/// In ems. It stands in for the spaces around an emoji, which SVG trims from the words beside it.
 const EMOJI_MARGIN: f32 = 0.1;
+/// Characters before this one are left to the font, although OpenMoji draws some of them, such as digits.
+const FIRST_PICTOGRAPH: char = '\u{2300}';
+/// XML allows these nowhere, not even by their numbers.
+const NON_CHARACTERS: [char; 2] = ['\u{fffe}', '\u{ffff}'];
 
 /// Left, top, width and height, in pixels.
 pub type Area = [f32; 4];
 pub type Rgb = [u8; 3];
 
+/// One line of text, which shrinks and is then cut short to fit its area.
 #[derive(Clone)]
 pub struct Line {
     pub text: String,
@@ -30,165 +40,226 @@ pub struct Line {
     pub centred: bool,
 }
 
+/// What is drawn in an area of a poster.
 #[derive(Clone)]
 pub enum Shape {
-    /// With its corners' radius.
+    /// A filled rectangle, and the radius of its corners.
     Panel(Rgb, f32),
     /// A light that fades towards the edge of its area.
     Glow(Rgb),
-    /// With its corners, as fractions of its area.
+    /// A filled polygon, and its corners as fractions of the area's width and height.
     Polygon(Rgb, &'static [(f32, f32)]),
     Line(Line),
+    /// A picture, whose area must be square.
     Picture(Blob),
 }
 
 #[derive(Clone)]
 pub struct Poster {
+    /// Its width and height, in pixels.
     pub size: [u32; 2],
+    /// From back to front.
     pub shapes: Vec<(Area, Shape)>,
 }
 
-/// A stretch of a line.
-enum Run {
-    Words(Box<resvg::usvg::Tree>),
-    Emoji(Vec<u8>),
-}
-
 impl Poster {
-    /// The poster as a file, which is drawn only when it is read.
+    /// The poster as a PNG file, which is drawn only when it is read.
     pub fn into_blob(self) -> Blob {
-        Blob::new(move |consume| consume(&mut &self.to_png().map_err(std::io::Error::other)?[..]))
+        Blob::new(move |consume| {
+            let png = self.to_png().map_err(io::Error::other)?;
+            consume(&mut png.as_slice())
+        })
     }
 
     fn to_png(&self) -> Result<Vec<u8>, Message> {
-        let failed = || msg!("media-bad-picture");
-        let mut canvas = Pixmap::new(self.size[0], self.size[1]).ok_or_else(failed)?;
+        let [width, height] = self.size;
+        let mut canvas = Canvas { pixmap: Pixmap::new(width, height).ok_or_else(bad_picture)? };
         for (area, shape) in &self.shapes {
-            let [x, y, width, height] = *area;
-            let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
-            let markup = match shape {
-                Shape::Panel(color, radius) => format!(r#"<rect {place} rx="{radius}" fill="{}"/>"#, css(*color)),
-                Shape::Glow(color) => format!(
-                    r#"<radialGradient id="g"><stop stop-color="{0}" stop-opacity=".4"/>
-                    <stop offset="1" stop-color="{0}" stop-opacity="0"/></radialGradient><rect {place} fill="url(#g)"/>"#,
-                    css(*color)
-                ),
-                Shape::Polygon(color, corners) => {
-                    let points: String = corners
-                        .iter()
-                        .map(|(across, down)| format!("{},{} ", x + across * width, y + down * height))
-                        .collect();
-                    format!(
-                        r#"<polygon points="{points}" fill="{}" stroke="white" stroke-opacity=".5" stroke-width="3"/>"#,
-                        css(*color)
-                    )
-                }
-                Shape::Line(line) => {
-                    self.write(&mut canvas, *area, line)?;
-                    continue;
-                }
-                Shape::Picture(blob) => {
-                    paste(&mut canvas, *area, &blob.bytes()?)?;
-                    continue;
-                }
-            };
-            resvg::render(&self.parse(&markup)?, Transform::identity(), &mut canvas.as_mut());
+            canvas.draw_shape(*area, shape)?;
         }
+        let image = RgbaImage::from_raw(width, height, canvas.pixmap.take()).ok_or_else(bad_picture)?;
         let mut png = Cursor::new(Vec::new());
-        let image = RgbaImage::from_raw(self.size[0], self.size[1], canvas.take()).ok_or_else(failed)?;
-        image.write_to(&mut png, ImageFormat::Png).map_err(|_| failed())?;
+        image.write_to(&mut png, ImageFormat::Png).map_err(|_| bad_picture())?;
         Ok(png.into_inner())
     }
+}
 
-    fn parse(&self, markup: &str) -> Result<resvg::usvg::Tree, Message> {
-        let [width, height] = self.size;
-        svg::parse(
-            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{markup}</svg>"#)
-                .as_bytes(),
-        )
+/// A stretch of a line that is drawn in one go, and its width before the line shrinks.
+struct TextRun {
+    content: RunContent,
+    width: f32,
+}
+
+enum RunContent {
+    Words(Box<Tree>),
+    /// The SVG of one emoji.
+    Emoji(Vec<u8>),
+}
+
+/// The pixels of a poster while it is drawn.
+struct Canvas {
+    pixmap: Pixmap,
+}
+
+impl Canvas {
+    fn draw_shape(&mut self, area: Area, shape: &Shape) -> Result<(), Message> {
+        match shape {
+            Shape::Panel(color, radius) => self.draw_markup(&panel_markup(area, *color, *radius)),
+            Shape::Glow(color) => self.draw_markup(&glow_markup(area, *color)),
+            Shape::Polygon(color, corners) => self.draw_markup(&polygon_markup(area, *color, corners)),
+            Shape::Line(line) => self.draw_line(area, line),
+            Shape::Picture(blob) => self.draw_picture(area, &blob.bytes()?),
+        }
     }
 
-    /// Each run of `words` with its width.
-    fn runs(&self, words: &str, line: &Line) -> Result<Vec<(Run, f32)>, Message> {
-        let is_letter = |cluster: &str| cluster.chars().all(|c| c < '\u{2300}');
-        let clusters: Vec<_> = words
-            .graphemes(true)
-            .map(|own| (own, Some(own).filter(|own| !is_letter(own)).and_then(openmoji::svg)))
-            .collect();
-        let run = |clusters: &[(&str, Option<Vec<u8>>)]| {
-            if let Some(drawing) = &clusters[0].1 {
-                return Ok((Run::Emoji(drawing.clone()), (EMOJI_SIDE + 2.0 * EMOJI_MARGIN) * line.size));
-            }
-            // Every character goes by its number, so that none is taken for markup.
-            let letters = clusters
-                .iter()
-                .flat_map(|(cluster, _)| cluster.chars())
-                .filter(|c| !matches!(c, '\u{fffe}' | '\u{ffff}'));
-            let escaped: String = letters.map(|c| format!("&#{};", u32::from(c))).collect();
-            let (size, weight, fill) = (line.size, if line.bold { 800 } else { 400 }, css(line.color));
-            let tree = self
-                .parse(&format!(r#"<text font-size="{size}" font-weight="{weight}" fill="{fill}">{escaped}</text>"#))?;
-            let width = tree.root().abs_bounding_box().map_or(0.0, |bounds| bounds.right());
-            Ok((Run::Words(Box::new(tree)), width))
-        };
-        clusters.chunk_by(|a, b| a.1.is_none() && b.1.is_none()).map(run).collect()
+    fn draw_markup(&mut self, markup: &str) -> Result<(), Message> {
+        let tree = self.parse_markup(markup)?;
+        resvg::render(&tree, Transform::identity(), &mut self.pixmap.as_mut());
+        Ok(())
     }
 
-    fn write(&self, canvas: &mut Pixmap, [left, top, room, height]: Area, line: &Line) -> Result<(), Message> {
-        let mut length = line.text.chars().count().min(200);
-        let (runs, width) = loop {
-            let runs = self.runs(&text::excerpt(&line.text, length), line)?;
-            let width: f32 = runs.iter().map(|(_, width)| width).sum();
-            if width * LEAST_SCALE <= room || length == 0 {
-                break (runs, width);
-            }
-            length = (length - 1).min((length as f32 * room / (width * LEAST_SCALE)) as usize);
-        };
-        let scale = (room / width.max(1.0)).min(1.0);
-        let (mut x, middle) =
-            (if line.centred { left + (room - width * scale) / 2.0 } else { left }, top + height / 2.0);
-        for (run, width) in runs {
-            match run {
-                Run::Words(tree) => {
-                    let baseline = middle + 0.35 * line.size * scale;
-                    resvg::render(
-                        &tree,
-                        Transform::from_row(scale, 0.0, 0.0, scale, x, baseline),
-                        &mut canvas.as_mut(),
-                    );
-                }
-                Run::Emoji(drawing) => {
-                    let [side, margin] = [EMOJI_SIDE, EMOJI_MARGIN].map(|ems| ems * line.size * scale);
-                    paste(canvas, [x + margin, middle - side / 2.0, side, side], &drawing)?;
-                }
-            }
-            x += width * scale;
+    /// Parses SVG elements as a drawing of the canvas's size.
+    fn parse_markup(&self, markup: &str) -> Result<Tree, Message> {
+        let width = self.pixmap.width();
+        let height = self.pixmap.height();
+        let document =
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{markup}</svg>"#);
+        svg::parse(document.as_bytes())
+    }
+
+    /// Draws a picture in the middle of a square area.
+    fn draw_picture(&mut self, [left, top, side, _]: Area, bytes: &[u8]) -> Result<(), Message> {
+        let pixels = picture::render(bytes, side.max(1.0) as u32)?;
+        let width = pixels.width() as f32;
+        let height = pixels.height() as f32;
+        let scale = side / width.max(height);
+        let x = (left + (side - width * scale) / 2.0).round();
+        let y = (top + (side - height * scale) / 2.0).round();
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        if let Some(source) = PixmapRef::from_bytes(&pixels, pixels.width(), pixels.height()) {
+            self.pixmap.draw_pixmap(0, 0, source, &paint, scale_and_move(scale, x, y), None);
         }
         Ok(())
     }
+
+    fn draw_line(&mut self, [left, top, area_width, area_height]: Area, line: &Line) -> Result<(), Message> {
+        let runs = self.runs_that_fit(line, area_width)?;
+        let text_width = total_width(&runs);
+        let scale = (area_width / text_width.max(1.0)).min(1.0);
+        let middle = top + area_height / 2.0;
+        let mut x = if line.centred { left + (area_width - text_width * scale) / 2.0 } else { left };
+        for run in runs {
+            match run.content {
+                RunContent::Words(tree) => {
+                    let baseline = middle + BASELINE_DROP * line.size * scale;
+                    resvg::render(&tree, scale_and_move(scale, x, baseline), &mut self.pixmap.as_mut());
+                }
+                RunContent::Emoji(drawing) => {
+                    let side = EMOJI_SIDE * line.size * scale;
+                    let margin = EMOJI_MARGIN * line.size * scale;
+                    self.draw_picture([x + margin, middle - side / 2.0, side, side], &drawing)?;
+                }
+            }
+            x += run.width * scale;
+        }
+        Ok(())
+    }
+
+    /// Lays out as much of the line as fits in `max_width` when it has shrunk all that it may.
+    fn runs_that_fit(&self, line: &Line, max_width: f32) -> Result<Vec<TextRun>, Message> {
+        let mut length = line.text.chars().count().min(MAX_LINE_CHARACTERS);
+        loop {
+            let runs = self.split_into_runs(&text::excerpt(&line.text, length), line)?;
+            let shrunk_width = total_width(&runs) * MIN_TEXT_SCALE;
+            if shrunk_width <= max_width || length == 0 {
+                return Ok(runs);
+            }
+            let estimate = (length as f32 * max_width / shrunk_width) as usize;
+            length = estimate.min(length - 1);
+        }
+    }
+
+    /// Splits `text` at its emoji, and measures each part in the style of `line`.
+    fn split_into_runs(&self, text: &str, line: &Line) -> Result<Vec<TextRun>, Message> {
+        let mut runs = Vec::new();
+        let mut words_start = 0;
+        for (offset, cluster) in text.grapheme_indices(true) {
+            let Some(drawing) = emoji_drawing(cluster) else { continue };
+            if words_start < offset {
+                runs.push(self.words_run(&text[words_start..offset], line)?);
+            }
+            let width = (EMOJI_SIDE + 2.0 * EMOJI_MARGIN) * line.size;
+            runs.push(TextRun { content: RunContent::Emoji(drawing), width });
+            words_start = offset + cluster.len();
+        }
+        if words_start < text.len() {
+            runs.push(self.words_run(&text[words_start..], line)?);
+        }
+        Ok(runs)
+    }
+
+    fn words_run(&self, words: &str, line: &Line) -> Result<TextRun, Message> {
+        let tree = self.parse_markup(&text_markup(words, line))?;
+        let width = tree.root().abs_bounding_box().map_or(0.0, |bounds| bounds.right());
+        Ok(TextRun { content: RunContent::Words(Box::new(tree)), width })
+    }
 }
 
-/// Draws a picture in the middle of a square area.
-fn paste(canvas: &mut Pixmap, [x, y, side, _]: Area, bytes: &[u8]) -> Result<(), Message> {
-    let pixels = picture::render(bytes, side.max(1.0) as u32)?;
-    let (width, height) = (pixels.width() as f32, pixels.height() as f32);
-    let scale = side / width.max(height);
-    let transform = Transform::from_row(
-        scale,
-        0.0,
-        0.0,
-        scale,
-        (x + (side - width * scale) / 2.0).round(),
-        (y + (side - height * scale) / 2.0).round(),
-    );
-    let paint = PixmapPaint { quality: resvg::tiny_skia::FilterQuality::Bilinear, ..PixmapPaint::default() };
-    PixmapRef::from_bytes(&pixels, pixels.width(), pixels.height())
-        .into_iter()
-        .for_each(|picture| canvas.draw_pixmap(0, 0, picture, &paint, transform, None));
-    Ok(())
+fn total_width(runs: &[TextRun]) -> f32 {
+    runs.iter().map(|run| run.width).sum()
 }
 
-fn css([red, green, blue]: Rgb) -> String {
+fn emoji_drawing(cluster: &str) -> Option<Vec<u8>> {
+    let is_letter = cluster.chars().all(|character| character < FIRST_PICTOGRAPH);
+    if is_letter { None } else { openmoji::svg(cluster) }
+}
+
+fn scale_and_move(scale: f32, x: f32, y: f32) -> Transform {
+    Transform::from_row(scale, 0.0, 0.0, scale, x, y)
+}
+
+fn panel_markup(area: Area, color: Rgb, radius: f32) -> String {
+    let bounds = bounds_attributes(area);
+    let fill = css_color(color);
+    format!(r#"<rect {bounds} rx="{radius}" fill="{fill}"/>"#)
+}
+
+fn glow_markup(area: Area, color: Rgb) -> String {
+    let bounds = bounds_attributes(area);
+    let color = css_color(color);
+    format!(
+        r#"<radialGradient id="g">
+            <stop stop-color="{color}" stop-opacity=".4"/>
+            <stop offset="1" stop-color="{color}" stop-opacity="0"/>
+        </radialGradient>
+        <rect {bounds} fill="url(#g)"/>"#
+    )
+}
+
+fn polygon_markup([left, top, width, height]: Area, color: Rgb, corners: &[(f32, f32)]) -> String {
+    let mut points = String::new();
+    for (across, down) in corners {
+        points.push_str(&format!("{},{} ", left + across * width, top + down * height));
+    }
+    let fill = css_color(color);
+    format!(r#"<polygon points="{points}" fill="{fill}" stroke="white" stroke-opacity=".5" stroke-width="3"/>"#)
+}
+
+fn text_markup(words: &str, line: &Line) -> String {
+    // Every character goes by its number, so that none is taken for markup.
+    let allowed = words.chars().filter(|character| !NON_CHARACTERS.contains(character));
+    let escaped: String = allowed.map(|character| format!("&#{};", u32::from(character))).collect();
+    let size = line.size;
+    let weight = if line.bold { 800 } else { 400 };
+    let fill = css_color(line.color);
+    format!(r#"<text font-size="{size}" font-weight="{weight}" fill="{fill}">{escaped}</text>"#)
+}
+
+fn bounds_attributes([left, top, width, height]: Area) -> String {
+    format!(r#"x="{left}" y="{top}" width="{width}" height="{height}""#)
+}
+
+fn css_color([red, green, blue]: Rgb) -> String {
     format!("rgb({red},{green},{blue})")
 }
 
@@ -196,14 +267,14 @@ fn css([red, green, blue]: Rgb) -> String {
 mod tests {
     use super::*;
 
-    /// The leftmost and the rightmost column with ink, of a line in the box from 100 to 300.
-    fn extent(text: &str) -> Option<(u32, u32)> {
+    /// The leftmost and the rightmost column with ink, when `text` is centred in the area from 100 to 300.
+    fn inked_columns(text: &str) -> Option<(u32, u32)> {
         let line = Line { text: text.into(), size: 40.0, bold: true, color: [255; 3], centred: true };
-        let png =
-            Poster { size: [400, 80], shapes: vec![([100.0, 0.0, 200.0, 80.0], Shape::Line(line))] }.to_png().unwrap();
-        let image = image::load_from_memory(&png).unwrap().into_rgba8();
-        let inked = || image.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 64).map(|(x, ..)| x);
-        inked().min().zip(inked().max())
+        let poster = Poster { size: [400, 80], shapes: vec![([100.0, 0.0, 200.0, 80.0], Shape::Line(line))] };
+        let image = image::load_from_memory(&poster.to_png().unwrap()).unwrap().into_rgba8();
+        let inked_pixels = image.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 64);
+        let columns: Vec<u32> = inked_pixels.map(|(x, ..)| x).collect();
+        Some((*columns.iter().min()?, *columns.iter().max()?))
     }
 
     #[test]
@@ -215,9 +286,11 @@ mod tests {
             "&amp; \0\u{ffff}]]>",
             &"muy largo ".repeat(500),
         ] {
-            let (left, right) = extent(text).unwrap();
-            assert!(left >= 99 && right <= 301 && (left + right).abs_diff(400) < 16, "{text}: {left} {right}");
+            let (left, right) = inked_columns(text).unwrap();
+            assert!(left >= 99, "{text} starts at {left}");
+            assert!(right <= 301, "{text} ends at {right}");
+            assert!((left + right).abs_diff(400) < 16, "{text} is off centre, from {left} to {right}");
         }
-        assert_eq!(extent(" "), None);
+        assert_eq!(inked_columns(" "), None);
     }
 }
