@@ -1,5 +1,7 @@
 //! Makes a file, and saves it wherever the user says.
 
+use std::path::PathBuf;
+
 use egui::Context;
 
 use super::file_picker::{FilePicker, Want};
@@ -8,9 +10,10 @@ use crate::media::{Blob, Format};
 use crate::ui::dialogs::{dialog, notices};
 use crate::ui::waker;
 
-/// One ending, in the form that a picker takes.
+/// A file's extension, as the list of one that a file picker takes.
 type Extension = &'static [&'static str];
 
+/// The steps of saving a file. Its owner calls [`Self::show`] in every frame, which moves it on until it is idle.
 #[derive(Default)]
 pub enum FileSaver {
     #[default]
@@ -18,88 +21,129 @@ pub enum FileSaver {
     /// The file is made first, since its content may decide its name.
     Making(Job<Made>),
     Picking(FilePicker, Made),
-    /// The job gives the file's name, and its notes.
-    Saving(Job<(String, Vec<Message>)>),
+    Saving(Job<SavedFile>),
 }
 
+/// A file that has been made and has no place yet.
 pub struct Made {
+    /// The name to suggest, without its extension.
     pub title: String,
     pub ending: Extension,
     pub bytes: Vec<u8>,
-    /// What it could not hold.
+    /// What had to be left out of the file. The user is told once it is saved.
     pub notes: Vec<Message>,
 }
 
+/// What the user is told about a file that has been written.
+pub struct SavedFile {
+    name: String,
+    notes: Vec<Message>,
+}
+
 impl FileSaver {
+    /// Starts saving the bytes that `make` gives, under a name that is known beforehand.
     pub fn begin(
         ctx: &Context,
         title: &str,
-        ending: Extension,
+        extension: Extension,
         make: impl FnOnce(&Progress) -> Result<Vec<u8>, Message> + Send + 'static,
     ) -> Self {
         let title = title.to_owned();
-        Self::making(ctx, move |progress| Ok(Made { title, ending, bytes: make(progress)?, notes: Vec::new() }))
+        Self::making(ctx, move |progress| {
+            let bytes = make(progress)?;
+            Ok(Made { title, ending: extension, bytes, notes: Vec::new() })
+        })
     }
 
+    /// Starts saving the file that `make` gives. It runs on another thread.
     pub fn making(ctx: &Context, make: impl FnOnce(&Progress) -> Result<Made, Message> + Send + 'static) -> Self {
         Self::Making(Job::spawn(&waker(ctx), make))
     }
 
+    /// Starts saving a picture or a sound, with the extension that its content calls for.
     pub fn of_media(ctx: &Context, title: &str, blob: Blob) -> Self {
         let title = title.to_owned();
         Self::making(ctx, move |_| {
             let bytes = blob.bytes()?;
             let format = Format::sniff(&bytes).ok_or(msg!("media-unsupported"))?;
-            let ending = Format::extensions(format.kind).chunks(1).find(|own| own[0] == format.extension);
-            Ok(Made { title, ending: ending.unwrap_or(&["bin"]), bytes, notes: Vec::new() })
+            Ok(Made { title, ending: extension_of(format), bytes, notes: Vec::new() })
         })
     }
 
     pub fn show(&mut self, ctx: &Context) {
-        let failed = |cause| {
-            notices::failure(ctx, t!("save-failed"), &cause);
-            Self::Idle
-        };
         *self = match std::mem::take(self) {
             Self::Idle => Self::Idle,
-            Self::Making(job) if job.progress().is_cancelled() => Self::Idle,
-            Self::Making(job) => match job.poll() {
-                None => {
-                    dialog::working(ctx, &t!("draft-saving"), job.progress());
-                    Self::Making(job)
-                }
-                Some(Err(cause)) => failed(cause),
-                Some(Ok(made)) => {
-                    ctx.request_repaint();
-                    let name = format!("{}.{}", files::safe_name(&made.title), made.ending[0]);
-                    Self::Picking(FilePicker::open(ctx, t!("save"), Want::Save(name), made.ending), made)
-                }
-            },
-            Self::Picking(mut picker, made) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
-                None => Self::Picking(picker, made),
-                Some(None) => Self::Idle,
-                Some(Some(path)) => Self::Saving(Job::spawn(&waker(ctx), move |_| {
-                    let path = files::destination(&path, made.ending);
-                    files::write_bytes(&path, &made.bytes)?;
-                    Ok((files::name_of(&path), made.notes))
-                })),
-            },
-            Self::Saving(job) => match job.poll() {
-                None => {
-                    dialog::working(ctx, &t!("draft-saving"), job.progress());
-                    Self::Saving(job)
-                }
-                Some(Err(cause)) => failed(cause),
-                Some(Ok((name, notes))) => {
-                    let news = t!("exported", name = name);
-                    if notes.is_empty() {
-                        notices::inform(ctx, news)
-                    } else {
-                        notices::alert(ctx, news, &notes)
-                    }
-                    Self::Idle
-                }
-            },
+            Self::Making(job) => Self::show_making(ctx, job),
+            Self::Picking(picker, file) => Self::show_picking(ctx, picker, file),
+            Self::Saving(job) => Self::show_saving(ctx, job),
         };
+    }
+
+    fn show_making(ctx: &Context, job: Job<Made>) -> Self {
+        if job.progress().is_cancelled() {
+            return Self::Idle;
+        }
+        match job.poll() {
+            None => {
+                dialog::working(ctx, &t!("draft-saving"), job.progress());
+                Self::Making(job)
+            }
+            Some(Ok(file)) => {
+                ctx.request_repaint();
+                let suggested_name = format!("{}.{}", files::safe_name(&file.title), file.ending[0]);
+                let picker = FilePicker::open(ctx, t!("save"), Want::Save(suggested_name), file.ending);
+                Self::Picking(picker, file)
+            }
+            Some(Err(cause)) => {
+                notices::failure(ctx, t!("save-failed"), &cause);
+                Self::Idle
+            }
+        }
+    }
+
+    fn show_picking(ctx: &Context, mut picker: FilePicker, file: Made) -> Self {
+        let Some(chosen_paths) = picker.show(ctx) else {
+            return Self::Picking(picker, file);
+        };
+        match chosen_paths.into_iter().next() {
+            Some(path) => Self::Saving(Job::spawn(&waker(ctx), move |_| write_file(file, path))),
+            None => Self::Idle,
+        }
+    }
+
+    fn show_saving(ctx: &Context, job: Job<SavedFile>) -> Self {
+        let Some(outcome) = job.poll() else {
+            dialog::working(ctx, &t!("draft-saving"), job.progress());
+            return Self::Saving(job);
+        };
+        match outcome {
+            Ok(saved) => announce_saved(ctx, saved),
+            Err(cause) => notices::failure(ctx, t!("save-failed"), &cause),
+        }
+        Self::Idle
+    }
+}
+
+/// A picker needs a `'static` list, so the format's extension is borrowed from the list of its kind.
+fn extension_of(format: Format) -> Extension {
+    let known = Format::extensions(format.kind);
+    match known.iter().find(|extension| **extension == format.extension) {
+        Some(extension) => std::slice::from_ref(extension),
+        None => &["bin"],
+    }
+}
+
+fn write_file(file: Made, chosen_path: PathBuf) -> Result<SavedFile, Message> {
+    let path = files::destination(&chosen_path, file.ending);
+    files::write_bytes(&path, &file.bytes)?;
+    Ok(SavedFile { name: files::name_of(&path), notes: file.notes })
+}
+
+fn announce_saved(ctx: &Context, saved: SavedFile) {
+    let announcement = t!("exported", name = saved.name);
+    if saved.notes.is_empty() {
+        notices::inform(ctx, announcement);
+    } else {
+        notices::alert(ctx, announcement, &saved.notes);
     }
 }

@@ -1,53 +1,105 @@
 //! Reads words aloud with the system's own voice, into a WAV that the speaker plays like any other.
 
-use std::path::Path;
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
-use super::programs::quiet;
+use super::programs;
 
-const LONGEST: usize = 4000;
-/// Its three inputs come through the environment.
-const WINDOWS: &str = "Add-Type -AssemblyName System.Speech; \
+const MAX_CHARACTERS: usize = 4000;
+/// The language to try when there is no voice for the one asked for.
+const FALLBACK_LANGUAGE: &str = "es";
+const ESPEAK_WORDS_PER_MINUTE: &str = "145";
+
+/// The script takes the language and the paths of its two files from the environment, so that nothing needs quoting.
+const POWERSHELL_SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
     $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
-    $own = $voice.GetInstalledVoices() | Where-Object { $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq $env:LANGUAGE }; \
-    if ($own) { $voice.SelectVoice(@($own)[0].VoiceInfo.Name) }; \
+    $matching = $voice.GetInstalledVoices() | \
+        Where-Object { $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq $env:LANGUAGE }; \
+    if ($matching) { $voice.SelectVoice(@($matching)[0].VoiceInfo.Name) }; \
     $voice.SetOutputToWaveFile($env:SOUND); $voice.Speak([IO.File]::ReadAllText($env:WORDS)); $voice.Dispose()";
 
-/// `None` when the system has no voice. The words travel in a file, so none is ever taken for a command.
+/// A WAV file of `words`, or `None` when the system has no voice.
 pub fn speak(words: &str, language: &str) -> Option<Vec<u8>> {
     let folder = tempfile::tempdir().ok()?;
-    let (text, sound) = (folder.path().join("words.txt"), folder.path().join("sound.wav"));
-    // Double brackets would switch some voices to phonemes or commands.
-    std::fs::write(&text, words.chars().take(LONGEST).collect::<String>().replace(['[', ']', '\0'], " ")).ok()?;
-    let code: String =
-        language.trim().chars().take_while(char::is_ascii_alphabetic).take(2).collect::<String>().to_lowercase();
-    let mut tries =
-        [code.as_str(), "es"].into_iter().filter(|code| code.len() == 2).flat_map(|code| commands(&text, &sound, code));
-    tries.find_map(|mut command| {
-        let status = command.status().ok()?;
-        std::fs::read(&sound).ok().filter(|_| status.success())
-    })
+    let files = SpeechFiles { words: folder.path().join("words.txt"), sound: folder.path().join("sound.wav") };
+    fs::write(&files.words, speakable_text(words)).ok()?;
+
+    if let Some(code) = two_letter_code(language)
+        && let Some(sound) = files.synthesize(&code)
+    {
+        return Some(sound);
+    }
+    files.synthesize(FALLBACK_LANGUAGE)
 }
 
-fn commands(text: &Path, sound: &Path, language: &str) -> Vec<Command> {
-    let espeak = |program: &str| {
-        let mut command = quiet(program);
-        command.args(["-b", "1", "-s", "145", "-v", language, "-f"]).arg(text).arg("-w").arg(sound);
-        command
-    };
-    let mut own = quiet(if cfg!(windows) { "powershell" } else { "say" });
-    if cfg!(windows) {
-        own.args(["-NoProfile", "-NonInteractive", "-Command", WINDOWS])
-            .env("WORDS", text)
-            .env("SOUND", sound)
-            .env("LANGUAGE", language);
-    } else {
-        own.args(["--data-format=LEI16@22050", "-f"]).arg(text).arg("-o").arg(sound);
+fn speakable_text(words: &str) -> String {
+    let shortened: String = words.chars().take(MAX_CHARACTERS).collect();
+    // Double brackets would switch some voices to phonemes or commands.
+    shortened.replace(['[', ']', '\0'], " ")
+}
+
+/// Turns a tag such as `es-MX` into `es`.
+fn two_letter_code(language: &str) -> Option<String> {
+    let letters: String = language.trim().chars().take_while(char::is_ascii_alphabetic).take(2).collect();
+    if letters.len() == 2 { Some(letters.to_lowercase()) } else { None }
+}
+
+/// What a speech program reads and writes. The words travel in a file, so that none is ever taken for a command.
+struct SpeechFiles {
+    words: PathBuf,
+    sound: PathBuf,
+}
+
+impl SpeechFiles {
+    /// The sound made by the first program that succeeds.
+    fn synthesize(&self, language: &str) -> Option<Vec<u8>> {
+        for mut command in self.commands(language) {
+            let succeeded = command.status().is_ok_and(|status| status.success());
+            if succeeded && let Ok(sound) = fs::read(&self.sound) {
+                return Some(sound);
+            }
+        }
+        None
     }
 
-    cfg!(any(windows, target_os = "macos"))
-        .then_some(own)
-        .into_iter()
-        .chain(["espeak-ng", "espeak"].map(espeak))
-        .collect()
+    /// The programs to try, with the platform's own first.
+    fn commands(&self, language: &str) -> Vec<Command> {
+        let mut commands = Vec::new();
+        if cfg!(windows) {
+            commands.push(self.windows_command(language));
+        }
+        if cfg!(target_os = "macos") {
+            commands.push(self.macos_command());
+        }
+        commands.push(self.espeak_command("espeak-ng", language));
+        commands.push(self.espeak_command("espeak", language));
+        commands
+    }
+
+    fn windows_command(&self, language: &str) -> Command {
+        let mut command = programs::quiet("powershell");
+        command.args(["-NoProfile", "-NonInteractive", "-Command", POWERSHELL_SCRIPT]);
+        command.env("WORDS", &self.words);
+        command.env("SOUND", &self.sound);
+        command.env("LANGUAGE", language);
+        command
+    }
+
+    fn macos_command(&self) -> Command {
+        let mut command = programs::quiet("say");
+        command.arg("--data-format=LEI16@22050");
+        command.arg("-f").arg(&self.words);
+        command.arg("-o").arg(&self.sound);
+        command
+    }
+
+    fn espeak_command(&self, program: &str, language: &str) -> Command {
+        const UTF_8: &str = "1";
+        let mut command = programs::quiet(program);
+        command.args(["-b", UTF_8, "-s", ESPEAK_WORDS_PER_MINUTE, "-v", language]);
+        command.arg("-f").arg(&self.words);
+        command.arg("-w").arg(&self.sound);
+        command
+    }
 }

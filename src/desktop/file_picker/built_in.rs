@@ -1,202 +1,316 @@
-//! The file picker inside the app.
+//! The file picker inside the app, for a system that has no dialog of its own.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use egui::{Context, Id, Ui, vec2};
+use egui::{Context, Frame, Id, Response, ScrollArea, Ui, vec2};
 
-use super::listing::{self, Listing};
-use super::{Request, Want};
+use super::listing::{self, FolderEntry, FolderListing};
+use super::{PickRequest, Want};
 use crate::base::{Job, Message, files, msg, t};
-use crate::ui::dialogs::dialog;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, waker};
 
+const DIALOG_WIDTH: f32 = 720.0;
+/// The height of everything in the dialog but its list.
+const HEIGHT_AROUND_LIST: f32 = 210.0;
+
+pub(super) struct BuiltInPicker {
+    /// `None` until the first folder has been read.
+    listing: Option<FolderListing>,
+    /// The disk is only read on another thread, since a drive may be slow to answer.
+    lookup: Option<Job<PathLookup>>,
+    /// Indices into the listing's entries.
+    selected: BTreeSet<usize>,
+    /// What is in the text box: a file name, or a whole path.
+    typed_name: String,
+    /// The file that the user is being asked whether to replace.
+    file_to_replace: Option<PathBuf>,
+    failure: Option<Message>,
+    has_focused_name_box: bool,
+}
+
 /// What a path that the user gave turned out to be.
-enum Found {
-    Folder(Listing),
+enum PathLookup {
+    /// A folder to go into.
+    Folder(FolderListing),
+    /// What was asked for, which ends the dialog.
     Chosen(PathBuf),
     /// A file that saving would replace.
-    Taken(PathBuf),
+    ExistingFile(PathBuf),
 }
 
-pub struct Browser {
-    listing: Option<Listing>,
-    looking: Option<Job<Found>>,
-    selected: BTreeSet<usize>,
-    /// A file name, or a whole path.
-    typed: String,
-    replacing: Option<PathBuf>,
-    failure: Option<Message>,
-    focused: bool,
+struct EntryClick {
+    index: usize,
+    is_double: bool,
 }
 
-impl Browser {
-    pub fn new(ctx: &Context, request: &Request, folder: Option<PathBuf>) -> Self {
+impl BuiltInPicker {
+    pub fn open(ctx: &Context, request: &PickRequest, start_folder: Option<PathBuf>) -> Self {
         let extensions = request.extensions;
-        let first = Job::spawn(&waker(ctx), move |_| {
-            let remembered = folder.and_then(|folder| listing::read(folder, extensions).ok());
-            remembered.map_or_else(|| listing::read(listing::home(), extensions), Ok).map(Found::Folder)
-        });
+        let lookup =
+            Job::spawn(&waker(ctx), move |_| read_or_go_home(start_folder, extensions).map(PathLookup::Folder));
+        let typed_name = match &request.mode {
+            Want::Save(suggested_name) => suggested_name.clone(),
+            Want::File | Want::Files | Want::Folder => String::new(),
+        };
         Self {
             listing: None,
-            looking: Some(first),
+            lookup: Some(lookup),
             selected: BTreeSet::new(),
-            typed: if let Want::Save(name) = &request.want { name.clone() } else { String::new() },
-            replacing: None,
+            typed_name,
+            file_to_replace: None,
             failure: None,
-            focused: false,
+            has_focused_name_box: false,
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, request: &Request) -> Option<Vec<PathBuf>> {
-        match Job::finished(&mut self.looking) {
-            Some(Ok(Found::Chosen(path))) => return Some(vec![path]),
-            Some(Ok(Found::Taken(path))) => self.replacing = Some(path),
-            Some(Ok(Found::Folder(listing))) => {
-                if !matches!(request.want, Want::Save(_)) && self.listing.is_some() {
-                    self.typed.clear();
-                }
-                (self.listing, self.failure) = (Some(listing), None);
-                self.selected.clear();
-            }
+    pub fn show(&mut self, ctx: &Context, request: &PickRequest) -> DialogOutcome<Vec<PathBuf>> {
+        match Job::finished(&mut self.lookup) {
+            Some(Ok(PathLookup::Chosen(path))) => return DialogOutcome::Chose(vec![path]),
+            Some(Ok(PathLookup::ExistingFile(path))) => self.file_to_replace = Some(path),
+            Some(Ok(PathLookup::Folder(listing))) => self.set_listing(listing, request),
             Some(Err(cause)) => self.failure = Some(cause),
             None => {}
         }
-        if let Some(path) = self.replacing.take() {
-            let detail = t!("picker-replace-detail", name = files::name_of(&path));
-            match dialog::ask(ctx, &t!("picker-replace"), &detail, &[((), t!("replace"), Tone::RED)]) {
-                dialog::DialogOutcome::Chose(()) => return Some(vec![path]),
-                dialog::DialogOutcome::Waiting => self.replacing = Some(path),
-                dialog::DialogOutcome::Cancelled => {}
-            }
-            return None;
+        if let Some(path) = self.file_to_replace.take() {
+            return self.ask_to_replace(ctx, path);
         }
-        let mut done = None;
-        let open = dialog::show(ctx, &request.title, 720.0, |ui| {
-            self.places(ui, request);
-            let mut accept = self.entries(ui, request);
-            let name = t!("picker-name");
-            let response = ui
-                .add(input::line(&mut self.typed, Id::unique(("picker-name", &request.title)), &name))
-                .accessible_name(name);
-            accept |= input::entered(ui, &response);
-            if !self.focused && !ui.is_sizing_pass() {
-                input::focus_and_select(ui.ctx(), response.id, &self.typed);
-                self.focused = true;
-            }
-            if let Some(cause) = &self.failure {
-                ui.label(theme::note(cause.to_string()).color(theme::ERROR));
-            }
-            dialog::buttons(ui, |ui| {
-                let label = if matches!(request.want, Want::Save(_)) { t!("save") } else { t!("choose") };
-                accept |= Button::new(label).primary().clicked(ui);
-                done = Button::new(t!("cancel")).clicked(ui).then(Vec::new);
-            });
-            if accept {
-                done = self.accept(ctx, request);
-            }
-        })
-        .is_open();
-        if open { done } else { Some(Vec::new()) }
+        let mut outcome = DialogOutcome::Waiting;
+        let state = dialog::show(ctx, &request.title, DIALOG_WIDTH, |ui| outcome = self.show_contents(ui, request));
+        if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
     }
 
-    fn places(&mut self, ui: &mut Ui, request: &Request) {
-        let Some(listing) = &self.listing else { return };
-        let mut target = None;
-        ui.horizontal_wrapped(|ui| {
-            let parent = listing.folder.parent();
-            if Button::icon(Glyph::Up, t!("picker-up")).small().enabled(parent.is_some()).clicked(ui) {
-                target = parent.map(PathBuf::from);
-            }
-            for (name, path) in &listing.places {
-                if Button::new(name.to_string()).small().selected(*path == listing.folder).clicked(ui) {
-                    target = Some(path.clone());
-                }
-            }
-            if listing.places.iter().all(|(_, path)| *path != listing.folder) {
-                ui.label(Font::Bold.text(theme::BODY, format!("📂 {}", files::name_of(&listing.folder))));
-            }
+    fn set_listing(&mut self, listing: FolderListing, request: &PickRequest) {
+        // A name to save under goes along to the next folder, but a path that led there has done its job.
+        let is_saving = matches!(request.mode, Want::Save(_));
+        if !is_saving && self.listing.is_some() {
+            self.typed_name.clear();
+        }
+        self.listing = Some(listing);
+        self.failure = None;
+        self.selected.clear();
+    }
+
+    /// Declining goes back to the picker, and does not cancel it.
+    fn ask_to_replace(&mut self, ctx: &Context, path: PathBuf) -> DialogOutcome<Vec<PathBuf>> {
+        let detail = t!("picker-replace-detail", name = files::name_of(&path));
+        match dialog::ask(ctx, &t!("picker-replace"), &detail, &[((), t!("replace"), Tone::RED)]) {
+            DialogOutcome::Chose(()) => return DialogOutcome::Chose(vec![path]),
+            DialogOutcome::Waiting => self.file_to_replace = Some(path),
+            DialogOutcome::Cancelled => {}
+        }
+        DialogOutcome::Waiting
+    }
+
+    fn show_contents(&mut self, ui: &mut Ui, request: &PickRequest) -> DialogOutcome<Vec<PathBuf>> {
+        if let Some(listing) = &self.listing
+            && let Some(folder) = show_shortcuts(ui, listing)
+        {
+            self.enter_folder(ui.ctx(), folder, request);
+        }
+
+        let mut is_accepted = false;
+        if let Some(click) = self.show_entries(ui) {
+            is_accepted = self.accepts_selection(&click, request);
+            self.apply_click(ui, &click, request);
+        }
+
+        let name_box = self.show_name_box(ui, request);
+        is_accepted |= input::entered(ui, &name_box);
+        if !self.has_focused_name_box && !ui.is_sizing_pass() {
+            input::focus_and_select(ui.ctx(), name_box.id, &self.typed_name);
+            self.has_focused_name_box = true;
+        }
+        if let Some(cause) = &self.failure {
+            ui.label(theme::note(cause.to_string()).color(theme::ERROR));
+        }
+
+        let mut is_cancelled = false;
+        dialog::buttons(ui, |ui| {
+            let label = if matches!(request.mode, Want::Save(_)) { t!("save") } else { t!("choose") };
+            is_accepted |= Button::new(label).primary().clicked(ui);
+            is_cancelled = Button::new(t!("cancel")).clicked(ui);
         });
-        if let Some(folder) = target {
-            self.enter(ui.ctx(), folder, request);
+        if is_accepted {
+            self.accept(ui.ctx(), request)
+        } else if is_cancelled {
+            DialogOutcome::Cancelled
+        } else {
+            DialogOutcome::Waiting
         }
     }
 
-    /// Returns whether a file was double-clicked.
-    fn entries(&mut self, ui: &mut Ui, request: &Request) -> bool {
-        let height = dialog::room(ui.ctx(), 210.0);
+    fn show_name_box(&mut self, ui: &mut Ui, request: &PickRequest) -> Response {
+        let label = t!("picker-name");
+        let id = Id::unique(("picker-name", &request.title));
+        ui.add(input::line(&mut self.typed_name, id, &label)).accessible_name(label)
+    }
+
+    fn show_entries(&self, ui: &mut Ui) -> Option<EntryClick> {
+        let height = dialog::room(ui.ctx(), HEIGHT_AROUND_LIST);
         let entries = self.listing.as_ref().map_or(&[][..], |listing| &listing.entries);
-        let mut clicked = None;
-        egui::Frame::new().fill(theme::WHITE).corner_radius(theme::SMALL_RADIUS).inner_margin(4).show(ui, |ui| {
+        // Each folder keeps its own scroll position.
+        let folder = self.listing.as_ref().map(|listing| &listing.folder);
+        let list = ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
+        let frame = Frame::new().fill(theme::WHITE).corner_radius(theme::SMALL_RADIUS).inner_margin(4);
+
+        let mut click = None;
+        frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let list = egui::ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
-            let list = list.id_salt(self.listing.as_ref().map(|listing| &listing.folder));
-            list.show_rows(ui, theme::CONTROL, entries.len(), |ui, rows| {
-                for (index, entry) in rows.clone().zip(&entries[rows]) {
-                    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
-                    let selected = self.selected.contains(&index);
-                    let body = Tile::new(ui.make_persistent_id(&entry.name), &entry.name, Tone::PAPER);
-                    let response = body.selected(selected).interact(ui, row);
-                    if selected || response.hovered() {
-                        let fill = if selected { Tone::pastel(0).fill } else { theme::PARCHMENT };
-                        ui.painter().rect_filled(row, theme::SMALL_RADIUS, fill);
-                    }
-                    tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
-                    let icon = [(entry.is_folder, "📁"), (selected, "✅")].into_iter().find(|(applies, _)| *applies);
-                    Art::Emoji(icon.map_or("📄", |(_, icon)| icon)).paint(ui, row.cut_left(theme::CONTROL, 4.0));
-                    FittedText::new(&entry.name, Font::Text, theme::BODY).left().rows(1).paint(ui, row);
+            list.id_salt(folder).show_rows(ui, theme::CONTROL, entries.len(), |ui, visible_rows| {
+                for index in visible_rows {
+                    let response = show_entry(ui, &entries[index], self.selected.contains(&index));
                     if response.clicked() {
-                        clicked = Some((index, response.double_clicked()));
+                        click = Some(EntryClick { index, is_double: response.double_clicked() });
                     }
                 }
             });
         });
-        let (Some((index, twice)), Some(listing)) = (clicked, &self.listing) else { return false };
+        click
+    }
+
+    /// Whether the click is the second on a file that the first one selected, which is as good as pressing Choose.
+    fn accepts_selection(&self, click: &EntryClick, request: &PickRequest) -> bool {
+        let Some(listing) = &self.listing else { return false };
+        let is_file = !listing.entries[click.index].is_folder;
+        let is_saving = matches!(request.mode, Want::Save(_));
+        click.is_double && is_file && !is_saving && self.selected.contains(&click.index)
+    }
+
+    fn apply_click(&mut self, ui: &Ui, click: &EntryClick, request: &PickRequest) {
+        let Some(listing) = &self.listing else { return };
+        let index = click.index;
         let entry = &listing.entries[index];
-        match &request.want {
+        if entry.is_folder {
             // The second click of a double click falls on whatever the new folder has there.
-            _ if entry.is_folder && twice => {}
-            _ if entry.is_folder => self.enter(ui.ctx(), listing.folder.join(&entry.name), request),
-            Want::Save(_) => self.typed = entry.name.clone(),
-            _ if twice => return self.selected.contains(&index),
-            Want::Files if ui.input(|input| input.modifiers.shift) => {
-                let anchor = self.selected.first().copied().unwrap_or(index);
-                self.selected.extend(anchor.min(index)..=anchor.max(index));
+            if !click.is_double {
+                self.enter_folder(ui.ctx(), listing.path_of(index), request);
             }
-            Want::Files if self.selected.remove(&index) => {}
-            Want::Files => drop(self.selected.insert(index)),
-            Want::File => self.selected = [index].into(),
+            return;
+        }
+        match &request.mode {
+            Want::Save(_) => self.typed_name = entry.name.clone(),
+            _ if click.is_double => {}
+            Want::Files if ui.input(|input| input.modifiers.shift) => self.extend_selection_to(index),
+            Want::Files => self.toggle_selection(index),
+            Want::File => self.selected = BTreeSet::from([index]),
             Want::Folder => {}
         }
-        false
     }
 
-    fn enter(&mut self, ctx: &Context, folder: PathBuf, request: &Request) {
+    fn extend_selection_to(&mut self, index: usize) {
+        let anchor = self.selected.first().copied().unwrap_or(index);
+        self.selected.extend(anchor.min(index)..=anchor.max(index));
+    }
+
+    fn toggle_selection(&mut self, index: usize) {
+        if self.selected.contains(&index) {
+            self.selected.remove(&index);
+        } else {
+            self.selected.insert(index);
+        }
+    }
+
+    fn enter_folder(&mut self, ctx: &Context, folder: PathBuf, request: &PickRequest) {
         let extensions = request.extensions;
-        self.looking = Some(Job::spawn(&waker(ctx), move |_| listing::read(folder, extensions).map(Found::Folder)));
+        let job = Job::spawn(&waker(ctx), move |_| FolderListing::read(folder, extensions).map(PathLookup::Folder));
+        self.lookup = Some(job);
     }
 
-    fn accept(&mut self, ctx: &Context, request: &Request) -> Option<Vec<PathBuf>> {
-        let folder = self.listing.as_ref().map_or_else(listing::home, |listing| listing.folder.clone());
-        if let Some(listing) = self.listing.as_ref().filter(|_| !self.selected.is_empty()) {
-            return Some(self.selected.iter().map(|index| folder.join(&listing.entries[*index].name)).collect());
+    /// Chooses the selected files. Without any, it starts looking up what was typed, or chooses the folder on show.
+    fn accept(&mut self, ctx: &Context, request: &PickRequest) -> DialogOutcome<Vec<PathBuf>> {
+        if let Some(listing) = &self.listing
+            && !self.selected.is_empty()
+        {
+            let paths = self.selected.iter().map(|index| listing.path_of(*index)).collect();
+            return DialogOutcome::Chose(paths);
         }
-        if self.typed.trim().is_empty() {
-            return (request.want == Want::Folder).then(|| vec![folder]);
+        let folder = match &self.listing {
+            Some(listing) => listing.folder.clone(),
+            None => listing::home_folder(),
+        };
+        let typed_name = self.typed_name.trim();
+        if !typed_name.is_empty() {
+            let path = folder.join(typed_name);
+            let request = request.clone();
+            self.lookup = Some(Job::spawn(&waker(ctx), move |_| look_up(path, &request)));
+            return DialogOutcome::Waiting;
         }
-        let (path, request) = (folder.join(self.typed.trim()), request.clone());
-        self.looking = Some(Job::spawn(&waker(ctx), move |_| match &request.want {
-            Want::Folder if path.is_dir() => Ok(Found::Chosen(path)),
-            _ if path.is_dir() => listing::read(path, request.extensions).map(Found::Folder),
-            Want::Save(_) => {
-                let path = files::with_extension(path, request.extensions);
-                Ok(if path.exists() { Found::Taken(path) } else { Found::Chosen(path) })
-            }
-            Want::File | Want::Files if path.exists() => Ok(Found::Chosen(path)),
-            _ => Err(msg!("io-not-found")),
-        }));
-        None
+        if request.mode == Want::Folder { DialogOutcome::Chose(vec![folder]) } else { DialogOutcome::Waiting }
     }
+}
+
+/// Reads `folder` or, when there is none or it cannot be read, the user's home.
+fn read_or_go_home(folder: Option<PathBuf>, extensions: &[&str]) -> Result<FolderListing, Message> {
+    if let Some(folder) = folder
+        && let Ok(listing) = FolderListing::read(folder, extensions)
+    {
+        return Ok(listing);
+    }
+    FolderListing::read(listing::home_folder(), extensions)
+}
+
+fn look_up(path: PathBuf, request: &PickRequest) -> Result<PathLookup, Message> {
+    if path.is_dir() {
+        if request.mode == Want::Folder {
+            return Ok(PathLookup::Chosen(path));
+        }
+        return FolderListing::read(path, request.extensions).map(PathLookup::Folder);
+    }
+    match request.mode {
+        Want::Save(_) => {
+            let path = files::with_extension(path, request.extensions);
+            if path.exists() { Ok(PathLookup::ExistingFile(path)) } else { Ok(PathLookup::Chosen(path)) }
+        }
+        Want::File | Want::Files if path.exists() => Ok(PathLookup::Chosen(path)),
+        Want::File | Want::Files | Want::Folder => Err(msg!("io-not-found")),
+    }
+}
+
+/// Shows the buttons for the parent folder and for the shortcuts, and returns the folder of the one that is pressed.
+fn show_shortcuts(ui: &mut Ui, listing: &FolderListing) -> Option<PathBuf> {
+    let mut destination = None;
+    ui.horizontal_wrapped(|ui| {
+        let parent = listing.folder.parent();
+        if Button::icon(Glyph::Up, t!("picker-up")).small().enabled(parent.is_some()).clicked(ui) {
+            destination = parent.map(PathBuf::from);
+        }
+        for shortcut in &listing.shortcuts {
+            let is_current = shortcut.path == listing.folder;
+            if Button::new(shortcut.name.to_string()).small().selected(is_current).clicked(ui) {
+                destination = Some(shortcut.path.clone());
+            }
+        }
+        let is_at_shortcut = listing.shortcuts.iter().any(|shortcut| shortcut.path == listing.folder);
+        if !is_at_shortcut {
+            ui.label(Font::Bold.text(theme::BODY, format!("📂 {}", files::name_of(&listing.folder))));
+        }
+    });
+    destination
+}
+
+fn show_entry(ui: &mut Ui, entry: &FolderEntry, is_selected: bool) -> Response {
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
+    let id = ui.make_persistent_id(&entry.name);
+    let response = Tile::new(id, &entry.name, Tone::PAPER).selected(is_selected).interact(ui, row);
+    if is_selected || response.hovered() {
+        let fill = if is_selected { Tone::pastel(0).fill } else { theme::PARCHMENT };
+        ui.painter().rect_filled(row, theme::SMALL_RADIUS, fill);
+    }
+    tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
+
+    let icon = if entry.is_folder {
+        "📁"
+    } else if is_selected {
+        "✅"
+    } else {
+        "📄"
+    };
+    let icon_rect = row.cut_left(theme::CONTROL, 4.0);
+    Art::Emoji(icon).paint(ui, icon_rect);
+    FittedText::new(&entry.name, Font::Text, theme::BODY).left().rows(1).paint(ui, row);
+    response
 }

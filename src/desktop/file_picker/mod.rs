@@ -1,20 +1,18 @@
 //! Choosing files: with the system's dialog or, where there is none, inside the app.
 
-mod browser;
+mod built_in;
 mod listing;
+mod system;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use egui::{Context, Id};
 
-use crate::base::{Job, t};
-use crate::ui::dialogs::dialog;
-use browser::Browser;
+use crate::ui::dialogs::dialog::DialogOutcome;
+use built_in::BuiltInPicker;
+use system::{SystemOutcome, SystemPicker};
 
-/// With no dialog to show, the system answers "cancelled" sooner than any person could.
-const TOO_QUICK: Duration = Duration::from_millis(600);
-
+/// What the user is asked to choose.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Want {
     File,
@@ -25,79 +23,69 @@ pub enum Want {
 }
 
 #[derive(Clone)]
-pub struct Request {
-    pub title: String,
-    pub want: Want,
-    pub extensions: &'static [&'static str],
+struct PickRequest {
+    title: String,
+    mode: Want,
+    /// Only files with these extensions are listed.
+    extensions: &'static [&'static str],
 }
 
 /// What the pickers of one window remember.
 #[derive(Clone, Default)]
-struct Habits {
-    built_in: bool,
-    folder: Option<PathBuf>,
+struct PickerMemory {
+    /// Whether the system has turned out to have no dialog.
+    uses_built_in: bool,
+    /// The folder of the last choice, where the next picker starts.
+    last_folder: Option<PathBuf>,
 }
 
-enum State {
-    /// The job gives `None` when the system has no dialog.
-    System(Job<Option<Vec<PathBuf>>>),
-    BuiltIn(Box<Browser>),
+fn with_memory<T>(ctx: &Context, access: impl FnOnce(&mut PickerMemory) -> T) -> T {
+    ctx.data_mut(|data| access(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-pub struct FilePicker {
-    request: Request,
-    state: State,
-}
-
-fn habits<T>(ctx: &Context, change: impl FnOnce(&mut Habits) -> T) -> T {
-    ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-/// From now on, this window does not try the system's dialog.
-fn use_built_in(ctx: &Context) {
-    habits(ctx, |habits| habits.built_in = true);
-}
-
-/// Only the built-in picker, starting in `folder`.
+/// Makes this window use only the built-in picker, starting in `folder`.
 #[cfg(test)]
 pub fn confine(ctx: &Context, folder: PathBuf) {
-    habits(ctx, |habits| *habits = Habits { built_in: true, folder: Some(folder) });
+    with_memory(ctx, |memory| *memory = PickerMemory { uses_built_in: true, last_folder: Some(folder) });
+}
+
+/// An open dialog for choosing files, a folder or a place to save.
+pub struct FilePicker {
+    request: PickRequest,
+    backend: PickerBackend,
+}
+
+enum PickerBackend {
+    System(SystemPicker),
+    BuiltIn(Box<BuiltInPicker>),
+}
+
+impl PickerBackend {
+    fn open(ctx: &Context, request: &PickRequest) -> Self {
+        let memory = with_memory(ctx, |memory| memory.clone());
+        if memory.uses_built_in {
+            Self::BuiltIn(Box::new(BuiltInPicker::open(ctx, request, memory.last_folder)))
+        } else {
+            Self::System(SystemPicker::open(ctx, request.clone(), memory.last_folder))
+        }
+    }
 }
 
 impl FilePicker {
-    pub fn open(ctx: &Context, title: String, want: Want, extensions: &'static [&'static str]) -> Self {
-        let request = Request { title, want, extensions };
-        let Habits { built_in, folder } = habits(ctx, |habits| habits.clone());
-        let state = if built_in {
-            State::BuiltIn(Box::new(Browser::new(ctx, &request, folder)))
-        } else {
-            let (request, filter) = (request.clone(), t!("picker-filter"));
-            State::System(Job::spawn(&crate::ui::waker(ctx), move |_| Ok(ask_system(&request, &filter, folder))))
-        };
-        Self { request, state }
+    pub fn open(ctx: &Context, title: String, mode: Want, extensions: &'static [&'static str]) -> Self {
+        let request = PickRequest { title, mode, extensions };
+        Self { backend: PickerBackend::open(ctx, &request), request }
     }
 
-    /// The chosen paths once the user is done. There are none after Cancel.
+    /// Returns the chosen paths once the user is done. There are none after Cancel.
     pub fn show(&mut self, ctx: &Context) -> Option<Vec<PathBuf>> {
-        let paths = match &mut self.state {
-            State::BuiltIn(browser) => browser.show(ctx, &self.request)?,
-            State::System(job) => {
-                let waiting = dialog::show(ctx, &t!("picker-waiting"), 360.0, |_| {}).is_open();
-                match job.poll() {
-                    None if waiting => return None,
-                    None => Vec::new(),
-                    Some(Ok(Some(paths))) => paths,
-                    Some(_) => {
-                        use_built_in(ctx);
-                        let Request { title, want, extensions } = self.request.clone();
-                        *self = Self::open(ctx, title, want, extensions);
-                        return None;
-                    }
-                }
-            }
+        let paths = match self.show_backend(ctx) {
+            DialogOutcome::Waiting => return None,
+            DialogOutcome::Cancelled => Vec::new(),
+            DialogOutcome::Chose(paths) => paths,
         };
         if let Some(folder) = paths.first().and_then(|path| path.parent()) {
-            habits(ctx, |habits| habits.folder = Some(folder.to_owned()));
+            with_memory(ctx, |memory| memory.last_folder = Some(folder.to_owned()));
         }
         Some(paths)
     }
@@ -108,25 +96,21 @@ impl FilePicker {
         *slot = None;
         Some(paths)
     }
-}
 
-fn ask_system(request: &Request, filter: &str, folder: Option<PathBuf>) -> Option<Vec<PathBuf>> {
-    let mut dialog = rfd::FileDialog::new().set_title(&request.title);
-    // GTK applies a filter to folders too, and then none can be chosen.
-    if !request.extensions.is_empty() && request.want != Want::Folder {
-        // Linux dialogs match case, and cameras write ".JPG".
-        let both_cases = request.extensions.iter().flat_map(|end| [end.to_string(), end.to_uppercase()]);
-        dialog = dialog.add_filter(filter, &both_cases.collect::<Vec<_>>());
+    fn show_backend(&mut self, ctx: &Context) -> DialogOutcome<Vec<PathBuf>> {
+        let system_outcome = match &mut self.backend {
+            PickerBackend::BuiltIn(picker) => return picker.show(ctx, &self.request),
+            PickerBackend::System(picker) => picker.show(ctx),
+        };
+        match system_outcome {
+            SystemOutcome::Waiting => DialogOutcome::Waiting,
+            SystemOutcome::Cancelled => DialogOutcome::Cancelled,
+            SystemOutcome::Chose(paths) => DialogOutcome::Chose(paths),
+            SystemOutcome::NoDialog => {
+                with_memory(ctx, |memory| memory.uses_built_in = true);
+                self.backend = PickerBackend::open(ctx, &self.request);
+                DialogOutcome::Waiting
+            }
+        }
     }
-    if let Some(folder) = folder {
-        dialog = dialog.set_directory(folder);
-    }
-    let start = Instant::now();
-    let chosen = match &request.want {
-        Want::File => dialog.pick_file().map(|path| vec![path]),
-        Want::Files => dialog.pick_files(),
-        Want::Folder => dialog.pick_folder().map(|path| vec![path]),
-        Want::Save(name) => dialog.set_file_name(name).save_file().map(|path| vec![path]),
-    };
-    chosen.or_else(|| (start.elapsed() > TOO_QUICK).then(Vec::new))
 }
