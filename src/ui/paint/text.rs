@@ -128,6 +128,12 @@ pub fn width(ui: &Ui, text: &str, font: Font, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font.sized(size), theme::INK).size().x
 }
 
+/// The width of `text` in the font for numbers. Digits are measured as zeros, so a counter keeps its width as it runs.
+pub fn counter_width(ui: &Ui, text: &str, size: f32) -> f32 {
+    let zeros = text.replace(|character: char| character.is_ascii_digit(), "0");
+    width(ui, &zeros, Font::Numbers, size)
+}
+
 /// Minutes and seconds.
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

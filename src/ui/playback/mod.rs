@@ -2,4 +2,5 @@
 
 pub mod sound_bar;
 pub mod transport;
+mod video_playback;
 pub mod video_player;

@@ -11,50 +11,79 @@ use crate::ui::paint::text;
 use crate::ui::theme::{self, Font};
 use crate::ui::{Cut, FittedText, Stage, waker};
 
+/// How often the seek bar and the time are redrawn while the sound plays.
+const REPAINT_INTERVAL: Duration = Duration::from_millis(200);
+const WARNING_HEIGHT: f32 = 40.0;
+
+/// A play button and a seek bar for one sound of a pack.
 pub struct SoundBar {
+    /// `None` when the pack lacks the file.
     blob: Option<Blob>,
     autoplay: bool,
-    measuring: Option<Job<Duration>>,
-    transport: Option<Result<Transport, Message>>,
+    state: SoundState,
+}
+
+enum SoundState {
+    /// Finding the length may mean decoding the whole sound.
+    Measuring(Job<Duration>),
+    Ready(Transport),
+    Failed(Message),
 }
 
 impl SoundBar {
     pub fn new(ctx: &Context, blob: Option<Blob>, autoplay: bool) -> Self {
-        let same = blob.clone();
-        let measuring = Job::spawn(&waker(ctx), move |_| sound::length(same.ok_or(Message::media_missing())?.bytes()?));
-        Self { blob, autoplay, measuring: Some(measuring), transport: None }
+        let blob_to_measure = blob.clone();
+        let job = Job::spawn(&waker(ctx), move |_| {
+            let blob = blob_to_measure.ok_or(Message::media_missing())?;
+            sound::length(blob.bytes()?)
+        });
+        Self { blob, autoplay, state: SoundState::Measuring(job) }
     }
 
+    /// `None` until the sound has been measured, and when it cannot be played.
     pub fn transport(&mut self) -> Option<&mut Transport> {
-        self.transport.as_mut()?.as_mut().ok()
+        match &mut self.state {
+            SoundState::Ready(transport) => Some(transport),
+            SoundState::Measuring(_) | SoundState::Failed(_) => None,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) {
-        if let Some(measured) = Job::finished(&mut self.measuring) {
-            self.transport = Some(measured.map(|length| Transport::new(length, self.autoplay)));
-        }
-        match (&mut self.transport, &self.blob) {
-            (Some(Ok(transport)), Some(blob)) => {
-                transport.pass(stage.elapsed);
-                transport.bar(ui, rect, "listen", theme::INK, stage.speaker);
-                transport.keep_playing(stage.speaker, |start| stage.speaker.clip_from(blob.clone(), start));
+        self.poll_measuring();
+        match &mut self.state {
+            SoundState::Measuring(_) => {}
+            SoundState::Ready(transport) => {
+                let Some(blob) = &self.blob else { return };
+                transport.advance(stage.elapsed);
+                transport.show(ui, rect, "listen", theme::INK, stage.speaker);
+                transport.keep_playing(stage.speaker, |start| stage.speaker.play_clip_from(blob.clone(), start));
                 if transport.playing {
-                    ui.ctx().request_repaint_after(Duration::from_millis(200));
+                    ui.ctx().request_repaint_after(REPAINT_INTERVAL);
                 }
             }
-            (Some(Err(cause)), _) => {
-                FittedText::new(&cause.to_string(), Font::Bold, theme::BODY).color(theme::ERROR).label(ui, rect)
+            SoundState::Failed(cause) => {
+                FittedText::new(&cause.to_string(), Font::Bold, theme::BODY).color(theme::ERROR).label(ui, rect);
             }
-            _ => {}
+        }
+    }
+
+    fn poll_measuring(&mut self) {
+        let SoundState::Measuring(job) = &self.state else { return };
+        match job.poll() {
+            Some(Ok(length)) => self.state = SoundState::Ready(Transport::new(length, self.autoplay)),
+            Some(Err(cause)) => self.state = SoundState::Failed(cause),
+            None => {}
         }
     }
 }
 
-/// Tells the author, under `area`, when something lasts longer than the seconds that they allow.
-pub fn warn_if_long(ui: &mut Ui, area: &mut Rect, transport: Option<&mut Transport>, limit: i32) {
-    let length = transport.map_or(0, |transport| transport.length.as_secs());
-    if let Some(limit) = u64::try_from(limit).ok().filter(|limit| (1..length).contains(limit)) {
-        let words = t!("audio-too-long", limit = text::clock(limit));
-        FittedText::new(&words, Font::Bold, theme::SMALL).color(theme::WARNING).label(ui, area.cut_bottom(40.0, 0.0));
+/// Tells the author, at the bottom of `area`, when a sound or a video lasts longer than they allow. 0 means no limit.
+pub fn warn_if_long(ui: &mut Ui, area: &mut Rect, transport: Option<&mut Transport>, max_seconds: i32) {
+    let Some(transport) = transport else { return };
+    let Ok(max_seconds) = u64::try_from(max_seconds) else { return };
+    if max_seconds > 0 && transport.length.as_secs() > max_seconds {
+        let warning = t!("audio-too-long", limit = text::clock(max_seconds));
+        let rect = area.cut_bottom(WARNING_HEIGHT, 0.0);
+        FittedText::new(&warning, Font::Bold, theme::SMALL).color(theme::WARNING).label(ui, rect);
     }
 }

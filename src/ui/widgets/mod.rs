@@ -3,4 +3,5 @@
 pub mod button;
 pub mod chip;
 pub mod input;
+pub mod slider;
 pub mod tile;
