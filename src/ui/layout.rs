@@ -1,10 +1,19 @@
 //! Dividing rectangles.
 
-use egui::{Align, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::theme::{GAP, NARROW, SMALL_GAP};
 
-/// Takes a strip off one side of a rectangle, and a gap after it.
+/// When a grid's cells would be smaller than this, they are put closer together.
+const CROWDED_CELL_SIDE: f32 = 56.0;
+/// The room around a list of cards, for focus rings and for the scroll bar.
+const CARDS_MARGIN: f32 = 6.0;
+/// How many times its usual width a card may be stretched to fill its row.
+const MAX_CARD_STRETCH: f32 = 1.6;
+
+/// Lays a screen out by cutting strips off a rectangle.
+///
+/// Each `cut_` method returns a strip from one side, and shrinks the rectangle by the strip and by a gap after it.
 pub trait Cut {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
@@ -44,67 +53,110 @@ impl Cut for Rect {
     }
 }
 
+/// Whether a screen in `rect` should stack what it would put side by side.
 pub fn is_narrow(rect: Rect) -> bool {
     rect.width() < NARROW
 }
 
 /// A `Ui` that lays widgets out downwards in `rect`, and takes no room in its parent.
-pub fn column(ui: &mut Ui, salt: &str, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect).layout(Layout::top_down(Align::Min)))
+pub fn column(ui: &mut Ui, id_salt: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(id_salt).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
-/// The largest equal cells that `count` things fit in, each from `aspect.0` to `aspect.1` times as
-/// wide as tall and at most `tallest` high. Rows are centred.
-pub fn grid(area: Rect, count: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
-    // A full last row is worth slightly smaller cells.
-    let merit = |columns: usize| {
-        let (size, rows) = (cell(area, count, columns, aspect, tallest, GAP), count.div_ceil(columns));
-        size.x * size.y * (count as f32 / (rows * columns) as f32).powi(2)
-    };
-    let columns = (1..=count).max_by(|a, b| merit(*a).total_cmp(&merit(*b)));
-    grid_of(area, count, columns.unwrap_or(1), aspect, tallest)
-}
-
-fn cell(area: Rect, count: usize, columns: usize, aspect: (f32, f32), tallest: f32, gap: f32) -> Vec2 {
-    let counts = vec2(columns as f32, count.div_ceil(columns) as f32);
-    let room = ((area.size() + Vec2::splat(gap)) / counts - Vec2::splat(gap)).max(Vec2::splat(1.0));
-    let height = room.y.min(room.x / aspect.0).min(tallest);
-    vec2(room.x.min(height * aspect.1), height)
+/// The largest equal cells that `count` things fit in, row by row, with each row centred.
+///
+/// `aspect` is the least and the greatest that a cell's width over its height may be.
+pub fn grid(area: Rect, count: usize, aspect: (f32, f32), max_height: f32) -> Vec<Rect> {
+    let grid = Grid::new(area, count, aspect, max_height);
+    grid.cells(grid.best_columns())
 }
 
 /// A [`grid`] with this many columns.
-pub fn grid_of(area: Rect, count: usize, columns: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
-    let size = |gap: f32| cell(area, count, columns, aspect, tallest, gap);
-    // When crowded, the size of a target matters more than the space around it.
-    let gap = if size(GAP).min_elem() < 56.0 { SMALL_GAP } else { GAP };
-    let step = size(gap) + Vec2::splat(gap);
-    let place = |index: usize| {
-        let (row, column) = (index / columns, index % columns);
-        let extent = vec2(columns.min(count - row * columns) as f32, count.div_ceil(columns) as f32);
-        let offset = (vec2(column as f32, row as f32) + Vec2::splat(0.5) - extent / 2.0) * step;
-        Rect::from_center_size(area.center() + offset, step - Vec2::splat(gap))
-    };
-    (0..count).map(place).collect()
+pub fn grid_of(area: Rect, count: usize, columns: usize, aspect: (f32, f32), max_height: f32) -> Vec<Rect> {
+    Grid::new(area, count, aspect, max_height).cells(columns)
 }
 
-/// Lays `count` cards of about `size` in rows in a scrolling area, and shows the visible ones.
-pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show: impl FnMut(&mut Ui, usize, Rect)) {
-    // Leaves room for focus rings and for the scroll bar.
-    const MARGIN: f32 = 6.0;
-    egui::ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, view| {
-        let width = ui.available_width() - 2.0 * MARGIN;
+/// What a grid has to hold, and the limits on its cells.
+struct Grid {
+    area: Rect,
+    count: usize,
+    min_aspect: f32,
+    max_aspect: f32,
+    max_height: f32,
+}
+
+impl Grid {
+    fn new(area: Rect, count: usize, (min_aspect, max_aspect): (f32, f32), max_height: f32) -> Self {
+        Self { area, count, min_aspect, max_aspect, max_height }
+    }
+
+    fn best_columns(&self) -> usize {
+        (1..=self.count).max_by(|first, second| self.score(*first).total_cmp(&self.score(*second))).unwrap_or(1)
+    }
+
+    /// Larger cells score higher, but a full last row is worth slightly smaller ones.
+    fn score(&self, columns: usize) -> f32 {
+        let size = self.cell_size(columns, GAP);
+        let rows = self.count.div_ceil(columns);
+        let fullness = self.count as f32 / (rows * columns) as f32;
+        size.x * size.y * fullness.powi(2)
+    }
+
+    fn cell_size(&self, columns: usize, gap: f32) -> Vec2 {
+        let rows = self.count.div_ceil(columns);
+        let gap = Vec2::splat(gap);
+        let available = (self.area.size() + gap) / vec2(columns as f32, rows as f32) - gap;
+        let available = available.max(Vec2::splat(1.0));
+        let height = available.y.min(available.x / self.min_aspect).min(self.max_height);
+        let width = available.x.min(height * self.max_aspect);
+        vec2(width, height)
+    }
+
+    fn cells(&self, columns: usize) -> Vec<Rect> {
+        // When crowded, the size of a target matters more than the space around it.
+        let is_crowded = self.cell_size(columns, GAP).min_elem() < CROWDED_CELL_SIDE;
+        let gap = if is_crowded { SMALL_GAP } else { GAP };
+        let stride = self.cell_size(columns, gap) + Vec2::splat(gap);
+        let mut cells = Vec::with_capacity(self.count);
+        for index in 0..self.count {
+            let center = self.area.center() + cell_offset(index, self.count, columns) * stride;
+            cells.push(Rect::from_center_size(center, stride - Vec2::splat(gap)));
+        }
+        cells
+    }
+}
+
+/// How many cells across and down the one at `index` is from the middle of a grid whose rows are centred.
+pub fn cell_offset(index: usize, count: usize, columns: usize) -> Vec2 {
+    let row = index / columns;
+    let column = index % columns;
+    let cells_in_row = columns.min(count - row * columns);
+    let rows = count.div_ceil(columns);
+    let cell_center = vec2(column as f32, row as f32) + Vec2::splat(0.5);
+    let grid_center = vec2(cells_in_row as f32, rows as f32) / 2.0;
+    cell_center - grid_center
+}
+
+/// Lays `count` cards of about `size` in rows in a scrolling area, and calls `show_card` with the index of each visible one.
+pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&mut Ui, usize, Rect)) {
+    ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, viewport| {
+        let width = ui.available_width() - 2.0 * CARDS_MARGIN;
         let columns = (((width + GAP) / (size.x + GAP)) as usize).max(1);
-        let step = vec2(((width + GAP) / columns as f32).min(size.x * 1.6), size.y + GAP);
         let rows = count.div_ceil(columns);
-        let (_, all) =
-            ui.allocate_space(vec2(ui.available_width(), (rows as f32 * step.y - GAP).max(0.0) + 2.0 * MARGIN));
-        // One row beyond each edge, so that the keyboard can move onto it.
-        let visible = ((view.min.y / step.y) as usize).saturating_sub(1)..(view.max.y / step.y) as usize + 2;
-        let left = all.center().x - (columns.min(count) as f32 * step.x - GAP) / 2.0;
-        for index in visible.start * columns..count.min(visible.end * columns) {
-            let offset = vec2((index % columns) as f32, (index / columns) as f32) * step;
-            let corner = egui::pos2(left, all.top() + MARGIN) + offset;
-            show(ui, index, Rect::from_min_size(corner, step - Vec2::splat(GAP)));
+        let column_width = ((width + GAP) / columns as f32).min(size.x * MAX_CARD_STRETCH);
+        let stride = vec2(column_width, size.y + GAP);
+
+        let height = (rows as f32 * stride.y - GAP).max(0.0) + 2.0 * CARDS_MARGIN;
+        let (_, content) = ui.allocate_space(vec2(ui.available_width(), height));
+        let row_width = columns.min(count) as f32 * stride.x - GAP;
+        let origin = pos2(content.center().x - row_width / 2.0, content.top() + CARDS_MARGIN);
+
+        // One more row is shown beyond each edge, so that the keyboard can move onto it.
+        let first_row = ((viewport.min.y / stride.y) as usize).saturating_sub(1);
+        let end_row = (viewport.max.y / stride.y) as usize + 2;
+        for index in first_row * columns..count.min(end_row * columns) {
+            let offset = vec2((index % columns) as f32, (index / columns) as f32) * stride;
+            show_card(ui, index, Rect::from_min_size(origin + offset, stride - Vec2::splat(GAP)));
         }
     });
 }
@@ -117,7 +169,7 @@ mod tests {
     #[test]
     fn cells_stay_inside_apart_and_large_enough_to_press() {
         for size in [vec2(351.0, 520.0), vec2(992.0, 470.0), vec2(1334.0, 640.0)] {
-            let area = Rect::from_min_size(egui::pos2(12.0, 80.0), size);
+            let area = Rect::from_min_size(pos2(12.0, 80.0), size);
             for count in 1..=32 {
                 let cells = grid(area, count, (0.8, 1.2), 220.0);
                 assert_eq!(cells.len(), count);

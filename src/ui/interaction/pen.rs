@@ -1,20 +1,23 @@
 //! Follows a finger, a mouse or the arrow keys across a drawing surface, point by point.
 
-use egui::{Event, EventFilter, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Color32, CursorIcon, Event, EventFilter, Id, Key, LayerId, Order, Painter, PointerButton, Pos2, Rect};
+use egui::{Response, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::base::t;
 use crate::ui::dialogs::notices;
 use crate::ui::theme;
 
-const ARROWS: [(Key, Vec2); 4] = [
+const ARROW_DIRECTIONS: [(Key, Vec2); 4] = [
     (Key::ArrowLeft, Vec2::LEFT),
     (Key::ArrowRight, Vec2::RIGHT),
     (Key::ArrowUp, Vec2::UP),
     (Key::ArrowDown, Vec2::DOWN),
 ];
-/// Points for each press of an arrow, or for each time that it repeats.
-const STEP: f32 = 8.0;
+/// How many points the pen moves for each press of an arrow, and for each time that it repeats.
+const ARROW_STEP: f32 = 8.0;
+const CURSOR_RADIUS: f32 = 9.0;
 
+/// One thing that the pen did. It is reported as moving only while it is down.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Touch {
     Down(Pos2),
@@ -22,75 +25,129 @@ pub enum Touch {
     Up,
 }
 
-/// Everything that the pointer did in this frame. A slow frame holds many points, and a curve needs them all.
+/// Makes `rect` a drawing surface, and returns everything that the pen did on it in this frame.
+///
+/// A slow frame holds many points, and a curve needs them all. `name` is what a screen reader calls the surface.
 pub fn touches(ui: &Ui, rect: Rect, id: Id, name: &str) -> Vec<Touch> {
-    let response = ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(egui::CursorIcon::Crosshair);
+    let response = ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Crosshair);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-    let mut is_down = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let is_ours = |at: Pos2| {
-        response.interact_rect.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
-    };
+    let mut touches = pointer_touches(ui, &response);
+    touches.extend(keyboard_touches(ui, &response));
+    touches
+}
+
+fn pointer_touches(ui: &Ui, surface: &Response) -> Vec<Touch> {
+    let mut is_down = ui.data(|data| data.get_temp(surface.id)).unwrap_or(false);
     let mut touches = Vec::new();
     for event in ui.input(|input| input.events.clone()) {
         match event {
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_ours(pos) => {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
+                if is_on_surface(ui, surface, pos) =>
+            {
                 is_down = true;
                 touches.push(Touch::Down(pos));
             }
-            Event::PointerMoved(at) if is_down => touches.push(Touch::Moved(at)),
-            Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
-                if std::mem::take(&mut is_down) =>
-            {
-                touches.push(Touch::Up)
+            Event::PointerMoved(pos) if is_down => touches.push(Touch::Moved(pos)),
+            Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } if is_down => {
+                is_down = false;
+                touches.push(Touch::Up);
             }
             _ => {}
         }
     }
-    // The lift may have come while a dialog was in front.
-    if !ui.input(|input| input.pointer.primary_down()) && std::mem::take(&mut is_down) {
+    // The button may have been released while a dialog was in front.
+    if is_down && !ui.input(|input| input.pointer.primary_down()) {
+        is_down = false;
         touches.push(Touch::Up);
     }
-    ui.data_mut(|data| data.insert_temp(id, is_down));
-    touches.extend(keyboard(ui, &response));
+    ui.data_mut(|data| data.insert_temp(surface.id, is_down));
     touches
 }
 
-/// The arrows move a pen, which is down while Space is held.
-fn keyboard(ui: &Ui, response: &Response) -> Vec<Touch> {
-    let (id, rect, mut touches) = (response.id, response.rect, Vec::new());
-    let (mut offset, mut is_down) = ui.data(|data| data.get_temp::<(Vec2, bool)>(id)).unwrap_or_default();
-    if response.gained_focus() {
+fn is_on_surface(ui: &Ui, surface: &Response, position: Pos2) -> bool {
+    let is_covered = ui.ctx().layer_id_at(position).is_some_and(|layer| layer != ui.layer_id());
+    surface.interact_rect.contains(position) && !is_covered
+}
+
+fn keyboard_touches(ui: &Ui, surface: &Response) -> Vec<Touch> {
+    let mut pen: KeyboardPen = ui.data(|data| data.get_temp(surface.id)).unwrap_or_default();
+    let mut touches = Vec::new();
+    if surface.gained_focus() {
         notices::inform(ui.ctx(), t!("pen-keys"));
     }
-    if response.has_focus() && rect.is_positive() {
+    if surface.has_focus() && surface.rect.is_positive() {
+        // The arrows would otherwise move the focus to the next widget.
         let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(surface.id, filter));
         for event in ui.input(|input| input.events.clone()) {
-            let Event::Key { key, pressed, .. } = event else { continue };
-            if key == Key::Space && std::mem::replace(&mut is_down, pressed) != pressed {
-                touches.push(if pressed { Touch::Down(rect.clamp(rect.center() + offset)) } else { Touch::Up });
-            } else if pressed && ARROWS.iter().any(|(arrow, _)| *arrow == key) {
-                // Only the last key pressed repeats, so a diagonal also takes the others that are held.
-                let held = ARROWS.iter().filter(|(arrow, _)| *arrow == key || ui.input(|input| input.key_down(*arrow)));
-                offset = rect.clamp(held.fold(rect.center() + offset, |at, (_, way)| at + *way * STEP)) - rect.center();
-                touches.extend(is_down.then_some(Touch::Moved(rect.center() + offset)));
+            if let Some(touch) = pen.handle_event(ui, surface.rect, &event) {
+                touches.push(touch);
             }
         }
-
-        // The surface is painted after this.
-        let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Middle, id));
-        painter.rect_stroke(rect, theme::RADIUS, (2.5, theme::FOCUS), egui::StrokeKind::Outside);
-        painter.circle_stroke(rect.center() + offset, 9.0, (5.0, theme::WHITE));
-        painter.circle_stroke(rect.center() + offset, 9.0, (2.5, theme::FOCUS));
-    } else if std::mem::take(&mut is_down) {
+        pen.paint(ui, surface);
+    } else if pen.is_down {
+        pen.is_down = false;
         touches.push(Touch::Up);
     }
-    ui.data_mut(|data| data.insert_temp(id, (offset, is_down)));
+    ui.data_mut(|data| data.insert_temp(surface.id, pen));
     touches
 }
 
-/// A line with round ends and corners.
-pub fn line(painter: &egui::Painter, points: &[Pos2], width: f32, color: egui::Color32) {
-    painter.extend(points.windows(2).map(|ends| egui::Shape::line_segment([ends[0], ends[1]], (width, color))));
-    painter.extend(points.iter().map(|point| egui::Shape::circle_filled(*point, width / 2.0, color)));
+/// A pen that the arrows move, and that is down while Space is held.
+#[derive(Clone, Copy, Default)]
+struct KeyboardPen {
+    /// From the middle of the surface.
+    offset: Vec2,
+    is_down: bool,
+}
+
+impl KeyboardPen {
+    fn handle_event(&mut self, ui: &Ui, surface: Rect, event: &Event) -> Option<Touch> {
+        let &Event::Key { key, pressed, .. } = event else { return None };
+        if key == Key::Space && pressed != self.is_down {
+            self.is_down = pressed;
+            let touch = if pressed { Touch::Down(surface.clamp(self.position(surface))) } else { Touch::Up };
+            return Some(touch);
+        }
+        let is_arrow = ARROW_DIRECTIONS.iter().any(|(arrow, _)| *arrow == key);
+        if is_arrow && pressed {
+            self.step(ui, surface, key);
+            if self.is_down {
+                return Some(Touch::Moved(self.position(surface)));
+            }
+        }
+        None
+    }
+
+    fn step(&mut self, ui: &Ui, surface: Rect, pressed_arrow: Key) {
+        let mut position = self.position(surface);
+        // Only the last key pressed repeats, so a diagonal also takes the others that are held.
+        for (arrow, direction) in ARROW_DIRECTIONS {
+            if arrow == pressed_arrow || ui.input(|input| input.key_down(arrow)) {
+                position += direction * ARROW_STEP;
+            }
+        }
+        self.offset = surface.clamp(position) - surface.center();
+    }
+
+    fn position(&self, surface: Rect) -> Pos2 {
+        surface.center() + self.offset
+    }
+
+    /// Paints the focus ring and the cursor on a higher layer, because the surface itself is painted later.
+    fn paint(&self, ui: &Ui, surface: &Response) {
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, surface.id));
+        painter.rect_stroke(surface.rect, theme::RADIUS, (2.5, theme::FOCUS), StrokeKind::Outside);
+        let position = self.position(surface.rect);
+        painter.circle_stroke(position, CURSOR_RADIUS, (5.0, theme::WHITE));
+        painter.circle_stroke(position, CURSOR_RADIUS, (2.5, theme::FOCUS));
+    }
+}
+
+/// Paints a line with round ends and corners.
+pub fn line(painter: &Painter, points: &[Pos2], width: f32, color: Color32) {
+    let segments = points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], (width, color)));
+    let joints = points.iter().map(|point| Shape::circle_filled(*point, width / 2.0, color));
+    painter.extend(segments);
+    painter.extend(joints);
 }

@@ -1,78 +1,116 @@
 //! Paints what a card, a piece or an option shows.
 
-use egui::{Color32, Rect, Ui, Vec2, vec2};
+use egui::{Color32, Rect, Ui, Vec2};
 
 use super::pictures;
 use crate::media::PackFiles;
 use crate::model::{Face, Picture};
 use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font};
-use crate::ui::{Art, Cut, FittedText};
+use crate::ui::{Art, Cut, FittedText, layout};
 
+/// The size of a text so short that it is the picture of its card, such as a number or a single letter.
+const SHORT_TEXT_SIZE: f32 = 72.0;
+const MAX_SHORT_LETTERS: usize = 2;
+const MAX_SHORT_ARITHMETIC: usize = 9;
+
+const CAPTION_SIZE: f32 = 24.0;
+/// On a face that is more than this many times as wide as tall, the caption goes beside the picture.
+const SIDE_CAPTION_ASPECT: f32 = 2.0;
+/// The share of the height that a caption under the picture takes.
+const CAPTION_HEIGHT_FRACTION: f32 = 0.28;
+
+/// Paints a picture of the pack, or a placeholder when its file is missing.
 pub fn picture(ui: &Ui, rect: Rect, picture: &Picture, media: &PackFiles) {
-    media.get(&picture.file).as_ref().map_or(pictures::BROKEN, Art::Blob).paint(ui, rect);
+    match media.get(&picture.file) {
+        Some(blob) => Art::Blob(&blob).paint(ui, rect),
+        None => pictures::BROKEN_PICTURE.paint(ui, rect),
+    }
 }
 
-/// A picture that stands alone, so that a screen reader says its description.
+/// Paints a picture that is not part of a widget, and gives screen readers its description.
 pub fn described_picture(ui: &Ui, rect: Rect, shown: &Picture, media: &PackFiles) {
-    describe::picture(ui, rect, ("picture", &shown.file), &Face::of_picture(shown).words());
+    let description = Face::of_picture(shown).words();
+    describe::picture(ui, rect, ("picture", &shown.file), &description);
     picture(ui, rect, shown, media);
 }
 
 /// Starts decoding the picture of a face that is about to be seen in `rect`.
 pub fn prepare(ui: &Ui, rect: Rect, face: &Face, media: &PackFiles) {
-    if let Some(blob) = face.picture.as_ref().and_then(|picture| media.get(&picture.file)) {
-        Art::Blob(&blob).prepare(ui.ctx(), inside(rect).size());
+    if let Some(picture) = &face.picture
+        && let Some(blob) = media.get(&picture.file)
+    {
+        Art::Blob(&blob).prepare(ui.ctx(), inside_margin(rect).size());
     }
 }
 
 /// Paints `face` on the surface `rect`, leaving a margin.
 pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &PackFiles) {
-    let mut rect = inside(rect);
+    let mut content = inside_margin(rect);
     let text = face.text.trim();
-    let Some(shown) = &face.picture else {
-        // A number or a single letter is the picture of its card.
-        let (font, size) = match text.chars().count() {
-            0..=9 if is_arithmetic(text) => (Font::Numbers, 72.0),
-            0..=2 => (Font::Bold, 72.0),
-            _ => (Font::Bold, theme::HEADING),
-        };
-        return FittedText::new(text, font, size).color(ink).paint(ui, rect);
+    let Some(face_picture) = &face.picture else {
+        text_without_picture(text).color(ink).paint(ui, content);
+        return;
     };
     if !text.is_empty() {
-        let caption = if rect.aspect_ratio() > 2.0 {
-            rect.cut_right(rect.width() - rect.height() * 1.1, 4.0)
-        } else {
-            rect.cut_bottom(rect.height() * 0.28, 0.0)
-        };
-        FittedText::new(text, Font::Bold, 24.0).color(ink).paint(ui, caption);
+        let caption_rect = cut_caption(&mut content);
+        FittedText::new(text, Font::Bold, CAPTION_SIZE).color(ink).paint(ui, caption_rect);
     }
-    for cell in heap(rect, face.copies() as usize) {
-        picture(ui, cell, shown, media);
+    for cell in heap(content, face.copies() as usize) {
+        picture(ui, cell, face_picture, media);
+    }
+}
+
+fn text_without_picture(text: &str) -> FittedText<'_> {
+    let length = text.chars().count();
+    if length <= MAX_SHORT_ARITHMETIC && is_arithmetic(text) {
+        FittedText::new(text, Font::Numbers, SHORT_TEXT_SIZE)
+    } else if length <= MAX_SHORT_LETTERS {
+        FittedText::new(text, Font::Bold, SHORT_TEXT_SIZE)
+    } else {
+        FittedText::new(text, Font::Bold, theme::HEADING)
+    }
+}
+
+/// Takes the caption's room from `content`, and leaves the picture's.
+fn cut_caption(content: &mut Rect) -> Rect {
+    if content.aspect_ratio() > SIDE_CAPTION_ASPECT {
+        let picture_width = content.height() * 1.1;
+        content.cut_right(content.width() - picture_width, 4.0)
+    } else {
+        content.cut_bottom(content.height() * CAPTION_HEIGHT_FRACTION, 0.0)
     }
 }
 
 /// Whether `text` is a number or a sum, with no words.
 pub fn is_arithmetic(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit()) && !text.contains(char::is_alphabetic)
+    let has_digit = text.contains(|character: char| character.is_ascii_digit());
+    has_digit && !text.contains(char::is_alphabetic)
 }
 
-fn inside(rect: Rect) -> Rect {
-    rect.shrink((rect.size().min_elem() * 0.07).clamp(3.0, 12.0))
+fn inside_margin(rect: Rect) -> Rect {
+    let margin = (rect.size().min_elem() * 0.07).clamp(3.0, 12.0);
+    rect.shrink(margin)
 }
 
-/// Places for `count` copies, in rows that are easy to count.
+/// The largest squares for `count` copies of a picture, in rows that are easy to count.
 pub fn heap(rect: Rect, count: usize) -> Vec<Rect> {
     if count <= 1 {
         return vec![rect; count];
     }
-    let side = |columns: usize| (rect.width() / columns as f32).min(rect.height() / count.div_ceil(columns) as f32);
-    let columns = (1..=count).rev().max_by(|a, b| side(*a).total_cmp(&side(*b))).unwrap_or(1);
-    let place = |index: usize| {
-        let (row, column) = (index / columns, index % columns);
-        let extent = vec2(columns.min(count - row * columns) as f32, count.div_ceil(columns) as f32);
-        let offset = vec2(column as f32, row as f32) + Vec2::splat(0.5) - extent / 2.0;
-        Rect::from_center_size(rect.center() + offset * side(columns), Vec2::splat(side(columns)))
+    let side_with = |columns: usize| {
+        let rows = count.div_ceil(columns);
+        (rect.width() / columns as f32).min(rect.height() / rows as f32)
     };
-    (0..count).map(place).collect()
+    // `max_by` keeps the last of equals, so counting down prefers the fewest columns.
+    let candidates = (1..=count).rev();
+    let columns = candidates.max_by(|first, second| side_with(*first).total_cmp(&side_with(*second))).unwrap_or(1);
+    let side = side_with(columns);
+
+    let mut cells = Vec::with_capacity(count);
+    for index in 0..count {
+        let center = rect.center() + layout::cell_offset(index, count, columns) * side;
+        cells.push(Rect::from_center_size(center, Vec2::splat(side)));
+    }
+    cells
 }

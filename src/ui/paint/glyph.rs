@@ -2,10 +2,25 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::ui::theme;
+use crate::ui::theme::{self, Tone};
 
+/// Glyphs are drawn on a square grid with this many units to a side.
+const GRID_SIDE: f32 = 24.0;
+/// A glyph's side over the width of its lines.
+const SIDE_PER_STROKE: f32 = 9.5;
+
+/// A star has five tips, and a notch between each two.
+const STAR_CORNERS: u32 = 10;
+/// How far the notches are from a star's centre, as a fraction of its radius.
+const STAR_NOTCH_RADIUS: f32 = 0.52;
+/// From the centre of one star in a row to the next, in radii.
+const STAR_SPACING: f32 = 2.2;
+/// The width of a row of three stars, in radii.
+const STAR_ROW_WIDTH: f32 = 6.6;
+
+/// An icon made of lines, which stays sharp at any size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Back,
@@ -39,13 +54,13 @@ pub enum Glyph {
     Chart,
 }
 
-/// Points on a square of 24 by 24.
-type Line = &'static [(i8, i8)];
+/// Points of the grid that are joined in order. A single point is a dot.
+type Polyline = &'static [(i8, i8)];
 
 impl Glyph {
-    fn lines(self) -> &'static [Line] {
-        const TRAY: Line = &[(4, 14), (4, 20), (20, 20), (20, 14)];
-        const HORN: Line = &[(3, 9), (7, 9), (12, 5), (12, 19), (7, 15), (3, 15), (3, 9)];
+    fn polylines(self) -> &'static [Polyline] {
+        const TRAY: Polyline = &[(4, 14), (4, 20), (20, 20), (20, 14)];
+        const LOUDSPEAKER: Polyline = &[(3, 9), (7, 9), (12, 5), (12, 19), (7, 15), (3, 15), (3, 9)];
         match self {
             Self::Back => &[&[(15, 5), (8, 12), (15, 19)]],
             Self::Forward => &[&[(9, 5), (16, 12), (9, 19)]],
@@ -68,8 +83,8 @@ impl Glyph {
             Self::Picture => {
                 &[&[(3, 4), (21, 4), (21, 20), (3, 20), (3, 4)], &[(3, 18), (9, 12), (17, 20)], &[(16, 9)]]
             }
-            Self::Sound => &[HORN, &[(16, 10), (17, 12), (16, 14)], &[(19, 6), (21, 10), (21, 14), (19, 18)]],
-            Self::Muted => &[HORN, &[(16, 9), (22, 15)], &[(22, 9), (16, 15)]],
+            Self::Sound => &[LOUDSPEAKER, &[(16, 10), (17, 12), (16, 14)], &[(19, 6), (21, 10), (21, 14), (19, 18)]],
+            Self::Muted => &[LOUDSPEAKER, &[(16, 9), (22, 15)], &[(22, 9), (16, 15)]],
             Self::Microphone => &[
                 &[(10, 4), (12, 3), (14, 4), (14, 12), (12, 13), (10, 12), (10, 4)],
                 &[(6, 11), (7, 15), (12, 17), (17, 15), (18, 11)],
@@ -113,58 +128,86 @@ impl Glyph {
     }
 
     pub fn paint(self, painter: &Painter, center: Pos2, side: f32, color: Color32) {
-        let stroke = Stroke::new(side / 9.5, color);
-        for line in self.lines() {
-            let at = |(x, y): &(i8, i8)| center + vec2(f32::from(x - 12), f32::from(y - 12)) * side / 24.0;
-            let points: Vec<Pos2> = line.iter().map(at).collect();
-            let dot = stroke.width * if points.len() == 1 { 0.8 } else { 0.5 };
-            painter.extend(points.iter().map(|point| Shape::circle_filled(*point, dot, color)));
+        let stroke = Stroke::new(side / SIDE_PER_STROKE, color);
+        let to_screen = |&(x, y): &(i8, i8)| {
+            let from_center = vec2(f32::from(x), f32::from(y)) - Vec2::splat(GRID_SIDE / 2.0);
+            center + from_center * side / GRID_SIDE
+        };
+        for polyline in self.polylines() {
+            let points: Vec<Pos2> = polyline.iter().map(to_screen).collect();
+            // A disc at each point rounds the ends and the corners. A dot that stands alone is made bolder.
+            let is_dot = points.len() == 1;
+            let disc_radius = if is_dot { stroke.width * 0.8 } else { stroke.width * 0.5 };
+            painter.extend(points.iter().map(|point| Shape::circle_filled(*point, disc_radius, color)));
             painter.extend(points.windows(2).map(|ends| Shape::line(ends.to_vec(), stroke)));
             if self == Self::Play {
-                painter.add(Shape::convex_polygon(points[..3].to_vec(), color, Stroke::NONE));
+                let triangle = points[..3].to_vec();
+                painter.add(Shape::convex_polygon(triangle, color, Stroke::NONE));
             }
         }
     }
 
-    /// The glyph on a disc.
+    /// Paints the glyph in white on a disc of `color`.
     pub fn badge(self, painter: &Painter, center: Pos2, radius: f32, color: Color32) {
         painter.circle(center, radius, color, Stroke::new(radius / 8.0, theme::WHITE));
         self.paint(painter, center, radius * 1.35, theme::WHITE);
     }
 }
 
-/// A tick or a cross, so that right and wrong differ in more than colour.
-pub fn verdict(painter: &Painter, center: Pos2, radius: f32, right: bool) {
-    let (glyph, color) = if right { (Glyph::Check, theme::SUCCESS) } else { (Glyph::Cross, theme::ERROR) };
-    glyph.badge(painter, center, radius, color);
-}
-
-pub fn star(painter: &Painter, center: Pos2, radius: f32, earned: bool) {
-    let tone = if earned { theme::Tone::AMBER } else { theme::Tone::SPENT };
-    let corner = |index: usize| {
-        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.52 };
-        center + Vec2::angled(TAU * (index as f32 / 10.0 - 0.25)) * reach
-    };
-    let mut mesh = egui::Mesh::default();
-    (0..10).map(corner).chain([center]).for_each(|point| mesh.colored_vertex(point, tone.fill));
-    (0..10).for_each(|index| mesh.add_triangle(10, index, (index + 1) % 10));
-    painter.add(mesh);
-    painter.add(Shape::closed_line((0..10).map(corner).collect(), Stroke::new((radius / 11.0).max(1.2), tone.edge)));
-}
-
-/// Three stars in a row in the middle of `rect`, the first `earned` of them lit.
-pub fn stars(painter: &Painter, rect: Rect, earned: u8) {
-    let radius = (rect.height() / 2.0).min(rect.width() / 6.6);
-    for index in 0..3 {
-        star(painter, rect.center() + vec2((f32::from(index) - 1.0) * radius * 2.2, 0.0), radius, index < earned);
+/// Paints a tick or a cross, so that right and wrong differ in more than colour.
+pub fn verdict(painter: &Painter, center: Pos2, radius: f32, is_right: bool) {
+    if is_right {
+        Glyph::Check.badge(painter, center, radius, theme::SUCCESS);
+    } else {
+        Glyph::Cross.badge(painter, center, radius, theme::ERROR);
     }
 }
 
+/// Paints a star, in gold when it has been earned and in grey when not.
+pub fn star(painter: &Painter, center: Pos2, radius: f32, is_earned: bool) {
+    let tone = if is_earned { Tone::AMBER } else { Tone::SPENT };
+    let corners: Vec<Pos2> = (0..STAR_CORNERS).map(|index| star_corner(center, radius, index)).collect();
+
+    // egui fills only convex shapes, so the star is a fan of triangles around its centre.
+    let mut mesh = Mesh::default();
+    for corner in &corners {
+        mesh.colored_vertex(*corner, tone.fill);
+    }
+    let center_index = STAR_CORNERS;
+    mesh.colored_vertex(center, tone.fill);
+    for index in 0..STAR_CORNERS {
+        mesh.add_triangle(center_index, index, (index + 1) % STAR_CORNERS);
+    }
+    painter.add(mesh);
+
+    let outline = Stroke::new((radius / 11.0).max(1.2), tone.edge);
+    painter.add(Shape::closed_line(corners, outline));
+}
+
+/// The corners go clockwise from the top, and are tips and notches in turn.
+fn star_corner(center: Pos2, radius: f32, index: u32) -> Pos2 {
+    let is_tip = index.is_multiple_of(2);
+    let distance = if is_tip { radius } else { radius * STAR_NOTCH_RADIUS };
+    let turns = index as f32 / STAR_CORNERS as f32 - 0.25;
+    center + Vec2::angled(TAU * turns) * distance
+}
+
+/// Paints three stars in a row in the middle of `rect`, the first `earned` of them in gold.
+pub fn stars(painter: &Painter, rect: Rect, earned: u8) {
+    let radius = (rect.height() / 2.0).min(rect.width() / STAR_ROW_WIDTH);
+    for index in 0..3 {
+        let offset = (f32::from(index) - 1.0) * radius * STAR_SPACING;
+        star(painter, rect.center() + vec2(offset, 0.0), radius, index < earned);
+    }
+}
+
+/// Paints a bar with round ends that is filled from the left. `fraction` goes from 0 to 1.
 pub fn progress_bar(painter: &Painter, rect: Rect, fraction: f32) {
     let radius = rect.height() / 2.0;
-    painter.rect_filled(rect, radius, theme::Tone::SPENT.edge);
+    painter.rect_filled(rect, radius, Tone::SPENT.edge);
     if fraction > 0.0 {
-        let width = (rect.width() * fraction.min(1.0)).max(rect.height());
-        painter.rect_filled(rect.with_max_x(rect.left() + width), radius, theme::Tone::RIGHT.edge);
+        // Anything narrower than the bar's height would lose its round ends.
+        let filled_width = (rect.width() * fraction.min(1.0)).max(rect.height());
+        painter.rect_filled(rect.with_max_x(rect.left() + filled_width), radius, Tone::RIGHT.edge);
     }
 }

@@ -1,80 +1,111 @@
-//! Draws formatted text.
+//! Draws formatted text: headings, lists, emphasis and links.
 
 use egui::text::LayoutJob;
-use egui::{Align, Layout, Stroke, TextFormat, Ui, vec2};
+use egui::{Align, Align2, Label, Layout, Stroke, TextFormat, Ui, Vec2, vec2};
 
 use crate::model::markup::{self, Line, Shape, Span};
 use crate::ui::dialogs::link;
 use crate::ui::theme::{self, Font};
 
-/// How a span looks, where ordinary text has this size.
-pub fn format(shape: Shape, span: &Span, size: f32) -> TextFormat {
-    let (is_heading, size) = match shape {
-        Shape::Title => (true, (size * 1.5).round()),
-        Shape::Subtitle => (true, (size * 1.2).round()),
-        _ => (false, size),
+// These sizes are multiples of the size of ordinary text.
+const TITLE_SCALE: f32 = 1.5;
+const SUBTITLE_SCALE: f32 = 1.2;
+const LINE_HEIGHT: f32 = 1.36;
+const INDENT_PER_LEVEL: f32 = 1.2;
+const BASE_INDENT: f32 = 0.2;
+
+/// Deeper list items are indented no further.
+const MAX_INDENT_LEVELS: f32 = 4.0;
+
+/// Shows one paragraph, heading or list item. `size` is that of ordinary text.
+pub fn line(ui: &mut Ui, line: &Line, size: f32) {
+    let Shape::Item { depth, number } = line.shape else {
+        show_spans(ui, line, size);
+        return;
     };
-    let color = if span.link.is_some() {
+    let levels = (depth as f32).min(MAX_INDENT_LEVELS);
+    let indent = size * (levels * INDENT_PER_LEVEL + BASE_INDENT);
+    let marker = match number {
+        Some(number) => format!("{number}."),
+        None => "•".to_owned(),
+    };
+    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+        let (_, margin) = ui.allocate_space(vec2(indent, size));
+        ui.painter().text(margin.right_top(), Align2::RIGHT_TOP, marker, Font::Bold.sized(size), theme::WARNING);
+        ui.vertical(|ui| show_spans(ui, line, size));
+    });
+}
+
+fn show_spans(ui: &mut Ui, line: &Line, size: f32) {
+    let has_links = line.spans.iter().any(|span| span.link.is_some());
+    if !has_links {
+        ui.add(Label::new(layout_spans(line.shape, &line.spans, size)).wrap());
+        return;
+    }
+    // Each link has to be a widget of its own, so the line becomes a wrapping row of links and labels.
+    let layout = Layout::left_to_right(Align::Max).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), size * LINE_HEIGHT), layout, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        for spans in line.spans.chunk_by(|span, next| span.link == next.link) {
+            let text = layout_spans(line.shape, spans, size);
+            if let Some(address) = &spans[0].link {
+                show_link(ui, text, address);
+            } else {
+                ui.label(text);
+            }
+        }
+    });
+}
+
+fn show_link(ui: &mut Ui, text: LayoutJob, address: &str) {
+    if ui.link(text).on_hover_text(address).clicked() {
+        link::follow(ui.ctx(), address);
+    }
+}
+
+fn layout_spans(shape: Shape, spans: &[Span], size: f32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for span in spans {
+        job.append(&span.text, 0.0, span_format(shape, span, size));
+    }
+    job
+}
+
+/// How a span looks in a line of this shape.
+fn span_format(shape: Shape, span: &Span, ordinary_size: f32) -> TextFormat {
+    let is_heading = matches!(shape, Shape::Title | Shape::Subtitle);
+    let is_link = span.link.is_some();
+    let size = match shape {
+        Shape::Title => (ordinary_size * TITLE_SCALE).round(),
+        Shape::Subtitle => (ordinary_size * SUBTITLE_SCALE).round(),
+        _ => ordinary_size,
+    };
+    let font = if is_heading || span.bold { Font::Bold } else { Font::Text };
+    let color = if is_link {
         theme::FOCUS
     } else if is_heading {
         theme::WARNING
     } else {
         theme::INK
     };
-    TextFormat {
-        font_id: if is_heading || span.bold { Font::Bold } else { Font::Text }.sized(size),
-        color,
-        italics: span.italic,
-        underline: if span.link.is_some() { Stroke::new(1.0, color) } else { Stroke::NONE },
-        ..TextFormat::default()
-    }
+    let underline = if is_link { Stroke::new(1.0, color) } else { Stroke::NONE };
+    TextFormat { font_id: font.sized(size), color, italics: span.italic, underline, ..TextFormat::default() }
 }
 
-pub fn line(ui: &mut Ui, line: &Line, size: f32) {
-    let Shape::Item { depth, number } = line.shape else { return words(ui, line, size) };
-    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-        let (_, margin) = ui.allocate_space(vec2(size * (depth.min(4) as f32 * 1.2 + 0.2), size));
-        let marker = number.map_or("•".into(), |number| format!("{number}."));
-        ui.painter().text(margin.right_top(), egui::Align2::RIGHT_TOP, marker, Font::Bold.sized(size), theme::WARNING);
-        ui.vertical(|ui| words(ui, line, size));
-    });
-}
-
-fn words(ui: &mut Ui, line: &Line, size: f32) {
-    let job = |spans: &[Span]| {
-        let mut job = LayoutJob::default();
-        spans.iter().for_each(|span| job.append(&span.text, 0.0, format(line.shape, span, size)));
-        job
-    };
-    if line.spans.iter().all(|span| span.link.is_none()) {
-        ui.add(egui::Label::new(job(&line.spans)).wrap());
-        return;
-    }
-    let layout = Layout::left_to_right(Align::Max).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), size * 1.36), layout, |ui| {
-        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-        for run in line.spans.chunk_by(|a, b| a.link == b.link) {
-            match &run[0].link {
-                None => drop(ui.label(job(run))),
-                Some(address) if ui.link(job(run)).on_hover_text(address).clicked() => link::follow(ui.ctx(), address),
-                Some(_) => {}
-            }
-        }
-    });
-}
-
-/// Markdown as it is typed: styled as it will be seen, with its marks faint.
-pub fn source(text: &str, size: f32) -> LayoutJob {
-    let (mut job, mut done) = (LayoutJob::default(), 0);
+/// Lays out Markdown for the box in which it is typed: styled as it will be seen, with its marks faint.
+pub fn source(markdown: &str, size: f32) -> LayoutJob {
     let faint = TextFormat::simple(Font::Text.sized(size), theme::SOFT_INK.gamma_multiply(0.55));
-    for line in markup::parse(text) {
+    let mut job = LayoutJob::default();
+    let mut laid_out_to = 0;
+    for line in markup::parse(markdown) {
         for span in line.spans.iter().filter(|span| !span.source.is_empty()) {
-            let Some(marks) = text.get(done..span.source.start) else { continue };
+            // Whatever lies between two spans is marks.
+            let Some(marks) = markdown.get(laid_out_to..span.source.start) else { continue };
             job.append(marks, 0.0, faint.clone());
-            job.append(&text[span.source.clone()], 0.0, format(line.shape, span, size));
-            done = span.source.end;
+            job.append(&markdown[span.source.clone()], 0.0, span_format(line.shape, span, size));
+            laid_out_to = span.source.end;
         }
     }
-    job.append(&text[done..], 0.0, faint);
+    job.append(&markdown[laid_out_to..], 0.0, faint);
     job
 }

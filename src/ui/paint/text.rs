@@ -3,40 +3,52 @@
 use std::sync::Arc;
 
 use egui::scroll_area::ScrollSource;
+use egui::style::ScrollStyle;
 use egui::text::LayoutJob;
-use egui::{Align, Color32, Galley, Rect, Ui, pos2};
+use egui::{Align, Color32, Galley, Rect, ScrollArea, Ui, pos2, vec2};
 
+use crate::base::Lang;
 use crate::ui::interaction::{describe, keys};
 use crate::ui::layout;
 use crate::ui::theme::{self, Font};
 
-/// Few sizes, so that the font atlas stays small. The last is the floor.
-const SIZES: [f32; 14] = [128.0, 96.0, 72.0, 56.0, 48.0, 40.0, 34.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 12.0];
+/// The sizes that text shrinks through. There are few, so that the font atlas stays small.
+const FONT_SIZES: [f32; 14] = [128.0, 96.0, 72.0, 56.0, 48.0, 40.0, 34.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 12.0];
+const SMALLEST_FONT_SIZE: f32 = FONT_SIZES[FONT_SIZES.len() - 1];
 
-const SCROLL_BAR: f32 = 6.0;
+/// Text may be this much taller than its box before it scrolls.
+const OVERFLOW_TOLERANCE: f32 = 4.0;
+const SCROLL_BAR_WIDTH: f32 = 6.0;
+/// A row is at least this many times as tall as the font's size.
+const MIN_ROW_HEIGHT: f32 = 1.2;
+/// A word's width is only roughly proportional to the font's size, so an estimate of it is raised by this factor.
+const WORD_WIDTH_MARGIN: f32 = 1.03;
+/// No letter is narrower than a quarter of the font's size, so at most this many fit in a square of that size.
+const MAX_LETTERS_PER_EM: f32 = 4.0;
 
+/// Text that takes the largest size at which it fits a rectangle. It is centred unless told otherwise.
 #[derive(Clone, Copy)]
 pub struct FittedText<'a> {
     text: &'a str,
     font: Font,
-    largest: f32,
-    floor: f32,
+    max_size: f32,
+    min_size: f32,
     color: Color32,
     align: Align,
-    /// Past this many rows the text ends in an ellipsis instead of scrolling.
-    rows: Option<usize>,
+    /// When this is set, the text neither shrinks nor scrolls, and ends in an ellipsis after this many rows.
+    max_rows: Option<usize>,
 }
 
 impl<'a> FittedText<'a> {
-    pub fn new(text: &'a str, font: Font, largest: f32) -> Self {
+    pub fn new(text: &'a str, font: Font, max_size: f32) -> Self {
         Self {
             text: text.trim(),
             font,
-            largest,
-            floor: SIZES[SIZES.len() - 1],
+            max_size,
+            min_size: SMALLEST_FONT_SIZE,
             color: theme::INK,
             align: Align::Center,
-            rows: None,
+            max_rows: None,
         }
     }
 
@@ -44,9 +56,9 @@ impl<'a> FittedText<'a> {
         Self { color, ..self }
     }
 
-    /// A long text that is read at length scrolls rather than shrinking below `floor`.
-    pub fn at_least(self, floor: f32) -> Self {
-        Self { floor, ..self }
+    /// Scrolls rather than shrinking below `min_size`, which suits a long text that has to be read through.
+    pub fn at_least(self, min_size: f32) -> Self {
+        Self { min_size, ..self }
     }
 
     pub fn left(self) -> Self {
@@ -54,76 +66,99 @@ impl<'a> FittedText<'a> {
     }
 
     /// Keeps the size, and cuts the text short after this many rows.
-    pub fn rows(self, rows: usize) -> Self {
-        Self { rows: Some(rows), ..self }
+    pub fn rows(self, max_rows: usize) -> Self {
+        Self { max_rows: Some(max_rows), ..self }
     }
 
     /// Paints the text and tells screen readers about it.
     pub fn label(self, ui: &mut Ui, rect: Rect) {
         if !self.text.is_empty() {
             describe::text_in_place(ui, rect, self.text);
-            self.draw(ui, rect, ScrollSource::ALL);
+            self.show(ui, rect, ScrollSource::ALL);
         }
     }
 
     /// Paints the text of a widget that already has a name.
     pub fn paint(self, ui: &mut Ui, rect: Rect) {
         // Dragging is left to the widget under the text.
-        self.draw(ui, rect, ScrollSource::MOUSE_WHEEL | ScrollSource::SCROLL_BAR);
-    }
-
-    fn draw(self, ui: &mut Ui, rect: Rect, source: ScrollSource) {
-        if self.text.is_empty() || !rect.is_positive() || !ui.is_rect_visible(rect) {
-            return;
-        }
-        let galley = self.galley(ui, rect);
-        let x = |rect: Rect| if self.align == Align::Min { rect.left() } else { rect.center().x };
-        if galley.size().y <= rect.height() + 4.0 || galley.rows.len() == 1 || self.rows.is_some() {
-            ui.painter().galley(pos2(x(rect), rect.center().y - galley.size().y / 2.0), galley, self.color);
-            return;
-        }
-        let mut ui = layout::column(ui, &format!("overflow {} {}", rect.min.x as i32, rect.min.y as i32), rect);
-        ui.spacing_mut().scroll = egui::style::ScrollStyle {
-            dormant_handle_opacity: 1.0,
-            // The box may be lower than `theme::LEAST_SCROLLED`.
-            handle_min_length: 0.0,
-            floating_width: SCROLL_BAR - 2.0,
-            ..egui::style::ScrollStyle::thin()
-        };
-
-        egui::ScrollArea::vertical().scroll_source(source).min_scrolled_height(0.0).show(&mut ui, |ui| {
-            keys::scroll(ui);
-            let (_, inner) = ui.allocate_space(egui::vec2(rect.width(), galley.size().y));
-            ui.painter().galley(pos2(x(inner), inner.top()), galley, self.color);
-        });
+        self.show(ui, rect, ScrollSource::MOUSE_WHEEL | ScrollSource::SCROLL_BAR);
     }
 
     /// The text at the largest size that fits `rect` without breaking a word.
     pub fn galley(self, ui: &Ui, rect: Rect) -> Arc<Galley> {
-        let lay = |text: &str, size: f32, width: f32| {
-            let mut job = LayoutJob::simple(text.to_owned(), self.font.sized(size), self.color, width);
-            job.halign = self.align;
-            job.wrap.max_rows = self.rows.unwrap_or(usize::MAX);
-            job.wrap.break_anywhere = self.rows == Some(1);
-            ui.painter().layout_job(job)
-        };
-        if self.rows.is_some() {
-            return lay(self.text, self.largest, rect.width());
+        if self.max_rows.is_some() {
+            return self.lay_out(ui, self.max_size, rect.width());
         }
-        let longest = self.text.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
-        let word_width = lay(longest, theme::BODY, f32::INFINITY).size().x / theme::BODY;
-        // No letter is narrower than a quarter of its size, which rules out sizes without trying them.
-        let by_area = (rect.area() * 4.0 / self.text.chars().count().max(1) as f32).sqrt();
-        let most = self.largest.min(rect.width() / (word_width * 1.03)).min(rect.height() / 1.2).min(by_area);
-        let mut galleys = SIZES
-            .into_iter()
-            .filter(|size| (self.floor..=most).contains(size))
-            .map(|size| lay(self.text, size, rect.width()));
-        let fitting = galleys.find(|galley| galley.rows.len() == 1 || galley.size().y <= rect.height());
-        fitting.unwrap_or_else(|| lay(self.text, self.floor, rect.width() - SCROLL_BAR))
+        let sizes_worth_trying = self.min_size..=self.size_upper_bound(ui, rect);
+        for size in FONT_SIZES.into_iter().filter(|size| sizes_worth_trying.contains(size)) {
+            let galley = self.lay_out(ui, size, rect.width());
+            if galley.rows.len() == 1 || galley.size().y <= rect.height() {
+                return galley;
+            }
+        }
+        self.lay_out(ui, self.min_size, rect.width() - SCROLL_BAR_WIDTH)
+    }
+
+    /// A size above which the text cannot fit. It saves laying the whole text out at each of those.
+    fn size_upper_bound(self, ui: &Ui, rect: Rect) -> f32 {
+        let longest_word = self.text.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
+        let word_galley = Self { text: longest_word, ..self }.lay_out(ui, theme::BODY, f32::INFINITY);
+        let word_width_in_ems = word_galley.size().x / theme::BODY;
+        let letter_count = self.text.chars().count().max(1);
+
+        let by_longest_word = rect.width() / (word_width_in_ems * WORD_WIDTH_MARGIN);
+        let by_height = rect.height() / MIN_ROW_HEIGHT;
+        let by_area = (rect.area() * MAX_LETTERS_PER_EM / letter_count as f32).sqrt();
+        self.max_size.min(by_longest_word).min(by_height).min(by_area)
+    }
+
+    fn lay_out(self, ui: &Ui, size: f32, wrap_width: f32) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.text.to_owned(), self.font.sized(size), self.color, wrap_width);
+        job.halign = self.align;
+        job.wrap.max_rows = self.max_rows.unwrap_or(usize::MAX);
+        job.wrap.break_anywhere = self.max_rows == Some(1);
+        ui.painter().layout_job(job)
+    }
+
+    fn show(self, ui: &mut Ui, rect: Rect, scroll_source: ScrollSource) {
+        if self.text.is_empty() || !rect.is_positive() || !ui.is_rect_visible(rect) {
+            return;
+        }
+        let galley = self.galley(ui, rect);
+        let fits = galley.size().y <= rect.height() + OVERFLOW_TOLERANCE;
+        let can_scroll = self.max_rows.is_none() && galley.rows.len() != 1;
+        if fits || !can_scroll {
+            let top = rect.center().y - galley.size().y / 2.0;
+            ui.painter().galley(pos2(self.anchor_x(rect), top), galley, self.color);
+        } else {
+            self.show_scrolling(ui, rect, galley, scroll_source);
+        }
+    }
+
+    fn show_scrolling(self, ui: &mut Ui, rect: Rect, galley: Arc<Galley>, scroll_source: ScrollSource) {
+        let id_salt = format!("overflow {} {}", rect.min.x as i32, rect.min.y as i32);
+        let mut ui = layout::column(ui, &id_salt, rect);
+        ui.spacing_mut().scroll = ScrollStyle {
+            dormant_handle_opacity: 1.0,
+            // egui panics on a press of a scroll bar that is shorter than its handle, and the box may be very low.
+            handle_min_length: 0.0,
+            floating_width: SCROLL_BAR_WIDTH - 2.0,
+            ..ScrollStyle::thin()
+        };
+        ScrollArea::vertical().scroll_source(scroll_source).min_scrolled_height(0.0).show(&mut ui, |ui| {
+            keys::scroll(ui);
+            let (_, content) = ui.allocate_space(vec2(rect.width(), galley.size().y));
+            ui.painter().galley(pos2(self.anchor_x(content), content.top()), galley, self.color);
+        });
+    }
+
+    /// Where a galley's origin goes: egui lays centred text out on both sides of it.
+    fn anchor_x(self, rect: Rect) -> f32 {
+        if self.align == Align::Min { rect.left() } else { rect.center().x }
     }
 }
 
+/// The width of `text` on one line.
 pub fn width(ui: &Ui, text: &str, font: Font, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font.sized(size), theme::INK).size().x
 }
@@ -134,36 +169,38 @@ pub fn counter_width(ui: &Ui, text: &str, size: f32) -> f32 {
     width(ui, &zeros, Font::Numbers, size)
 }
 
-/// Minutes and seconds.
+/// Writes a time as minutes and seconds, such as `2:05`.
 pub fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// A change with its sign and one decimal, as the language writes it.
+/// Writes a change with its sign and one decimal, as the language writes it.
 pub fn signed(change: f64) -> String {
     let text = format!("{change:+.1}").replace('-', "−");
-    if crate::base::Lang::current() == crate::base::Lang::Es { text.replace('.', ",") } else { text }
+    if Lang::current() == Lang::Es { text.replace('.', ",") } else { text }
 }
 
 #[cfg(test)]
 mod tests {
+    use egui::Shape;
+    use egui_kittest::Harness;
+
     use super::*;
 
     #[test]
     fn the_scroll_bar_of_a_very_low_box_can_be_pressed() {
-        let rect = Rect::from_min_size(pos2(20.0, 20.0), egui::vec2(60.0, 9.0));
-        let builder = egui_kittest::Harness::builder().with_context_setup(theme::install);
-        let mut harness =
-            builder.build_ui(|ui| FittedText::new("uno dos tres cuatro cinco seis", Font::Text, 20.0).paint(ui, rect));
+        let rect = Rect::from_min_size(pos2(20.0, 20.0), vec2(60.0, 9.0));
+        let text = FittedText::new("uno dos tres cuatro cinco seis", Font::Text, 20.0);
+        let mut harness = Harness::builder().with_context_setup(theme::install).build_ui(|ui| text.paint(ui, rect));
         for step in 0..16 {
-            let at = rect.right_top() + egui::vec2(-2.0, step as f32 - 2.0);
-            harness.hover_at(at);
-            harness.drag_at(at);
-            harness.drop_at(at);
+            let on_scroll_bar = rect.right_top() + vec2(-2.0, step as f32 - 2.0);
+            harness.hover_at(on_scroll_bar);
+            harness.drag_at(on_scroll_bar);
+            harness.drop_at(on_scroll_bar);
             harness.run_steps(2);
         }
-        let shown =
-            harness.output().shapes.iter().find(|clipped| matches!(clipped.shape, egui::Shape::Text(_))).unwrap();
-        assert!(shown.shape.visual_bounding_rect().top() < rect.top());
+        let shapes = &harness.output().shapes;
+        let painted_text = shapes.iter().find(|clipped| matches!(clipped.shape, Shape::Text(_))).unwrap();
+        assert!(painted_text.shape.visual_bounding_rect().top() < rect.top(), "the text has not scrolled");
     }
 }
