@@ -24,6 +24,7 @@ pub use widgets::tile::Tile;
 
 use crate::base::Waker;
 
+/// Lets a background job ask the window for a frame when it has news.
 pub fn waker(ctx: &egui::Context) -> Waker {
     let ctx = ctx.clone();
     Waker::new(move || ctx.request_repaint())

@@ -1,6 +1,8 @@
 //! Dialogs over the screen.
 
-use egui::{Align, Context, Id, Layout, Modal, Response, Ui};
+use std::time::Duration;
+
+use egui::{Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Response, ScrollArea, Ui, Vec2, vec2};
 
 use crate::base::{Progress, t};
 use crate::ui::interaction::keys;
@@ -9,7 +11,22 @@ use crate::ui::theme::{self, Font, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Button, Cut, FittedText, Tile};
 
+/// The width of an ordinary dialog.
 pub const WIDTH: f32 = 460.0;
+/// How much wider a question gets for each answer after the first.
+const WIDTH_PER_EXTRA_ANSWER: f32 = 60.0;
+const MENU_WIDTH: f32 = 560.0;
+const PROGRESS_WIDTH: f32 = 360.0;
+
+const BUTTON_ROW_HEIGHT: f32 = 70.0;
+const MIN_LIST_HEIGHT: f32 = 80.0;
+const MAX_LIST_HEIGHT: f32 = 520.0;
+/// A narrower option leaves room for one more line of detail.
+const NARROW_OPTION_WIDTH: f32 = 480.0;
+
+/// A job that takes less than this gets no visible dialog.
+const QUICK_JOB_SECONDS: f64 = 0.3;
+const PROGRESS_REPAINT_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Whether a dialog or a screen is to be shown again in the next frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,51 +50,9 @@ impl DialogState {
     }
 }
 
-/// Shows a titled dialog at most `width` wide, which Esc closes.
-pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> DialogState {
-    let room = ctx.content_rect().size() - egui::Vec2::splat(3.5 * theme::GAP);
-    let id = Id::unique(("dialog", title));
-    let place = || ctx.memory(|memory| memory.area_rect(id));
-    let before = place();
-    let shown = Modal::new(id).frame(theme::sheet()).backdrop_color(theme::VEIL).show(ctx, |ui| {
-        ui.set_width(width.min(room.x));
-        ui.set_max_height(room.y);
-        ui.label(Font::Bold.text(theme::LARGE, title));
-        content(ui);
-    });
-    // It is centred by the size that it had a frame ago.
-    if place() != before {
-        ctx.request_repaint();
-    }
-    // A stray click outside must not throw away what was typed, so only Esc closes.
-    let is_topmost = shown.is_top_modal && !shown.any_popup_open;
-    let pressed_escape =
-        is_topmost && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
-    DialogState::Open.or_closed_if(pressed_escape)
-}
-
-/// The height left for a list in a dialog whose other parts take `others`.
-pub fn room(ctx: &Context, others: f32) -> f32 {
-    (ctx.content_rect().height() - others - 7.0 * theme::GAP).clamp(80.0, 520.0)
-}
-
-/// Content that scrolls when the window is too low for it and for a row of buttons.
-pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let height = room(ui.ctx(), 70.0);
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        keys::scroll(ui);
-        egui::Frame::new().inner_margin(4).show(ui, content);
-    });
-}
-
-/// A row of buttons, added from the right.
-pub fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    ui.add_space(theme::SMALL_GAP);
-    let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), theme::TARGET), layout, content);
-}
-
+/// What has become, in this frame, of a dialog that asks for a value.
 pub enum DialogOutcome<T> {
+    /// It is still open.
     Waiting,
     Cancelled,
     Chose(T),
@@ -93,112 +68,190 @@ impl<T> DialogOutcome<T> {
     }
 }
 
-/// Asks a question that has these answers, most likely first, and Cancel.
-pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, choices: &[(T, String, Tone)]) -> DialogOutcome<T> {
-    let mut answer = DialogOutcome::Waiting;
-    let state = show(ctx, title, WIDTH + 60.0 * (choices.len() as f32 - 1.0), |ui| {
+/// Shows a titled dialog at most `width` wide, which Esc closes.
+pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> DialogState {
+    let max_size = ctx.content_rect().size() - Vec2::splat(3.5 * theme::GAP);
+    let id = Id::unique(("dialog", title));
+    let rect_before = ctx.memory(|memory| memory.area_rect(id));
+    let modal = Modal::new(id).frame(theme::sheet()).backdrop_color(theme::VEIL).show(ctx, |ui| {
+        ui.set_width(width.min(max_size.x));
+        ui.set_max_height(max_size.y);
+        ui.label(Font::Bold.text(theme::LARGE, title));
+        content(ui);
+    });
+
+    // egui centres a dialog by the size that it had a frame ago, so one that has changed needs another frame.
+    let rect_after = ctx.memory(|memory| memory.area_rect(id));
+    if rect_after != rect_before {
+        ctx.request_repaint();
+    }
+
+    // A stray click outside must not throw away what was typed, so only Esc closes.
+    let is_topmost = modal.is_top_modal && !modal.any_popup_open;
+    let pressed_escape = is_topmost && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    DialogState::Open.or_closed_if(pressed_escape)
+}
+
+/// The height left for a list in a dialog whose other parts are `other_height` tall.
+pub fn room(ctx: &Context, other_height: f32) -> f32 {
+    let title_and_margins = 7.0 * theme::GAP;
+    (ctx.content_rect().height() - other_height - title_and_margins).clamp(MIN_LIST_HEIGHT, MAX_LIST_HEIGHT)
+}
+
+/// Shows content that scrolls when the window is too low for it and for a row of buttons.
+pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let height = room(ui.ctx(), BUTTON_ROW_HEIGHT);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        keys::scroll(ui);
+        // The margin keeps focus rings from being clipped.
+        Frame::new().inner_margin(4).show(ui, content);
+    });
+}
+
+/// Shows a row of buttons, which are added from the right.
+pub fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    ui.add_space(theme::SMALL_GAP);
+    let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), theme::TARGET), layout, content);
+}
+
+/// Asks a question, with a button for each answer and Cancel. An answer is a value, a label and a tone, likeliest first.
+pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, answers: &[(T, String, Tone)]) -> DialogOutcome<T> {
+    let width = WIDTH + WIDTH_PER_EXTRA_ANSWER * (answers.len() as f32 - 1.0);
+    let mut outcome = DialogOutcome::Waiting;
+    let state = show(ctx, title, width, |ui| {
         ui.label(detail);
+        buttons(ui, |ui| outcome = show_answers(ui, answers));
+    });
+    if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
+}
+
+fn show_answers<T: Copy>(ui: &mut Ui, answers: &[(T, String, Tone)]) -> DialogOutcome<T> {
+    let mut outcome = DialogOutcome::Waiting;
+    for (value, label, tone) in answers {
+        let button = Button::new(label).tone(*tone).show(ui);
+        // Enter gives the primary answer. One that destroys something has another tone, and so has to be chosen.
+        if *tone == Tone::AMBER {
+            input::keep_focus(ui, &button);
+        }
+        if button.clicked() {
+            outcome = DialogOutcome::Chose(*value);
+        }
+    }
+    if Button::new(t!("cancel")).clicked(ui) {
+        outcome = DialogOutcome::Cancelled;
+    }
+    outcome
+}
+
+/// Offers a list of options, each a title, a detail and a value. The first is the likeliest, and Enter takes it.
+pub fn menu<T>(ctx: &Context, title: &str, options: Vec<(String, String, T)>) -> DialogOutcome<T> {
+    let mut outcome = DialogOutcome::Waiting;
+    let state = show(ctx, title, MENU_WIDTH, |ui| {
+        scrolling(ui, |ui| outcome = show_options(ui, options));
         buttons(ui, |ui| {
-            for (value, label, tone) in choices {
-                let button = Button::new(label).tone(*tone).show(ui);
-                // Enter gives the likely answer, unless that destroys something.
-                if *tone == Tone::AMBER {
-                    input::keep_focus(ui, &button);
-                }
-                if button.clicked() {
-                    answer = DialogOutcome::Chose(*value);
-                }
-            }
             if Button::new(t!("cancel")).clicked(ui) {
-                answer = DialogOutcome::Cancelled;
+                outcome = DialogOutcome::Cancelled;
             }
         });
     });
-    if state.is_closed() { DialogOutcome::Cancelled } else { answer }
+    if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
 }
 
-/// Offers ways to go on, each with a title and a detail. The first is the likeliest, and Enter takes it.
-pub fn menu<T>(ctx: &Context, title: &str, ways: Vec<(String, String, T)>) -> DialogOutcome<T> {
-    let mut answer = DialogOutcome::Waiting;
-    let open = show(ctx, title, 560.0, |ui| {
-        scrolling(ui, |ui| {
-            for (index, (title, detail, way)) in ways.into_iter().enumerate() {
-                let response = option(ui, &title, &detail, if index == 0 { Tone::AMBER } else { Tone::PAPER });
-                if index == 0 {
-                    input::keep_focus(ui, &response);
-                }
-                if response.clicked() {
-                    answer = DialogOutcome::Chose(way);
-                }
-            }
-        });
-        buttons(ui, |ui| {
-            if Button::new(t!("cancel")).clicked(ui) {
-                answer = DialogOutcome::Cancelled;
-            }
-        });
-    })
-    .is_open();
-    if open { answer } else { DialogOutcome::Cancelled }
+fn show_options<T>(ui: &mut Ui, options: Vec<(String, String, T)>) -> DialogOutcome<T> {
+    let mut outcome = DialogOutcome::Waiting;
+    for (index, (title, detail, value)) in options.into_iter().enumerate() {
+        let is_default = index == 0;
+        let tone = if is_default { Tone::AMBER } else { Tone::PAPER };
+        let response = option(ui, &title, &detail, tone);
+        if is_default {
+            input::keep_focus(ui, &response);
+        }
+        if response.clicked() {
+            outcome = DialogOutcome::Chose(value);
+        }
+    }
+    outcome
 }
 
+/// Shows a button as wide as the dialog, with a title and a detail under it.
 pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> Response {
     let width = ui.available_width();
-    let rows = if text::width(ui, title, Font::Bold, theme::BODY) > width - 2.0 * theme::GAP { 2 } else { 1 };
-    let heading = 4.0 + 22.0 * rows as f32;
-    let (id, rect) = ui.allocate_space(egui::vec2(width, heading + if width < 480.0 { 58.0 } else { 42.0 }));
-    let (response, top) = Tile::new(id, title, tone).show(ui, rect);
-    let mut inner = top.shrink2(egui::vec2(theme::GAP, 6.0));
-    FittedText::new(title, Font::Bold, theme::BODY).left().rows(rows).paint(ui, inner.cut_top(heading, 0.0));
-    FittedText::new(detail, Font::Text, theme::SMALL).left().paint(ui, inner);
+    let title_wraps = text::width(ui, title, Font::Bold, theme::BODY) > width - 2.0 * theme::GAP;
+    let title_rows = if title_wraps { 2 } else { 1 };
+    let title_height = 4.0 + 22.0 * title_rows as f32;
+    let detail_height = if width < NARROW_OPTION_WIDTH { 58.0 } else { 42.0 };
+
+    let (id, rect) = ui.allocate_space(vec2(width, title_height + detail_height));
+    let (response, surface) = Tile::new(id, title, tone).show(ui, rect);
+
+    let mut content = surface.shrink2(vec2(theme::GAP, 6.0));
+    let title_rect = content.cut_top(title_height, 0.0);
+    FittedText::new(title, Font::Bold, theme::BODY).left().rows(title_rows).paint(ui, title_rect);
+    FittedText::new(detail, Font::Text, theme::SMALL).left().paint(ui, content);
     response
 }
 
 /// Shows how far a job is, and lets the user cancel it.
 pub fn working(ctx: &Context, title: &str, progress: &Progress) {
-    ctx.request_repaint_after(std::time::Duration::from_millis(100));
+    ctx.request_repaint_after(PROGRESS_REPAINT_INTERVAL);
+    let id = Id::unique(("working", title));
     // Quick work blocks the screen all the same, but does not flash a dialog over it.
-    let (id, now, pass) = (Id::unique(("working", title)), ctx.input(|input| input.time), ctx.cumulative_pass_nr());
-    let began = ctx
-        .data(|data| data.get_temp::<(f64, u64)>(id))
-        .filter(|(_, seen)| seen + 1 >= pass)
-        .map_or(now, |(began, _)| began);
-    ctx.data_mut(|data| data.insert_temp(id, (began, pass)));
-    if now - began < 0.3 {
-        Modal::new(id).frame(egui::Frame::NONE).backdrop_color(egui::Color32::TRANSPARENT).show(ctx, |_| {});
+    if seconds_waited(ctx, id) < QUICK_JOB_SECONDS {
+        Modal::new(id).frame(Frame::NONE).backdrop_color(Color32::TRANSPARENT).show(ctx, |_| {});
         return;
     }
-    let open = show(ctx, title, 360.0, |ui| {
-        let (_, bar) = ui.allocate_space(egui::vec2(ui.available_width(), 14.0));
+
+    let mut pressed_cancel = false;
+    let state = show(ctx, title, PROGRESS_WIDTH, |ui| {
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 14.0));
         glyph::progress_bar(ui.painter(), bar, progress.fraction());
-        buttons(ui, |ui| {
-            if Button::new(t!("cancel")).clicked(ui) {
-                progress.cancel();
-            }
-        });
-    })
-    .is_open();
-    if !open {
+        buttons(ui, |ui| pressed_cancel = Button::new(t!("cancel")).clicked(ui));
+    });
+    if pressed_cancel || state.is_closed() {
         progress.cancel();
     }
 }
 
+/// An unbroken run of egui passes in which a job was waited for.
+#[derive(Clone, Copy)]
+struct Wait {
+    started_at: f64,
+    last_pass: u64,
+}
+
+/// For how long this has been called with `id` in every pass. After a pass without a call, it is taken for a new job.
+fn seconds_waited(ctx: &Context, id: Id) -> f64 {
+    let now = ctx.input(|input| input.time);
+    let pass = ctx.cumulative_pass_nr();
+    let started_at = match ctx.data(|data| data.get_temp::<Wait>(id)) {
+        Some(wait) if wait.last_pass + 1 >= pass => wait.started_at,
+        _ => now,
+    };
+    ctx.data_mut(|data| data.insert_temp(id, Wait { started_at, last_pass: pass }));
+    now - started_at
+}
+
 #[cfg(test)]
 mod tests {
+    use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
 
     use super::*;
 
     #[test]
     fn a_dialog_comes_back_to_the_middle_of_a_resized_window() {
-        let builder = egui_kittest::Harness::builder().with_context_setup(theme::install);
+        let builder = Harness::builder().with_context_setup(theme::install);
         let mut harness = builder.with_size([1024.0, 600.0]).build_ui(|ui| {
-            show(ui.ctx(), "Título", 700.0, |ui| drop(Button::new("Ancho").wide(ui)));
+            show(ui.ctx(), "Título", 700.0, |ui| {
+                Button::new("Ancho").wide(ui);
+            });
         });
         for width in [1024.0, 375.0, 1920.0] {
-            harness.set_size(egui::vec2(width, 600.0));
+            harness.set_size(vec2(width, 600.0));
             harness.run();
-            assert!((harness.get_by_label("Ancho").rect().center().x - width / 2.0).abs() <= 1.0, "{width}");
+            let center = harness.get_by_label("Ancho").rect().center();
+            assert!((center.x - width / 2.0).abs() <= 1.0, "{width}");
         }
     }
 }

@@ -1,45 +1,61 @@
-//! Things that the app has to say: news that fades, and failures that wait to be read.
+//! Things that the app has to say: toasts, which go by themselves, and alerts, which wait to be read.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use egui::{Align2, Area, Context, Id, Order};
 
-use super::dialog;
+use super::dialog::{self, DialogState};
 use crate::base::{ErrorKind, Message, t};
-use crate::ui::theme::{self, Font, Tone};
+use crate::ui::theme::{self, Font, GAP, TARGET, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Button, layout};
 
-const NEWS_SECONDS: f64 = 4.0;
+const TOAST_SECONDS: f64 = 4.0;
+const MAX_TOAST_WIDTH: f32 = 640.0;
+const ALERT_WIDTH: f32 = 560.0;
 /// A file may have thousands of problems; the first few say enough.
-const MOST_LINES: usize = 12;
+const MAX_ALERT_LINES: usize = 12;
 
+/// What is waiting to be shown. It lives in egui's memory, so that any code with a `Context` can add to it.
 #[derive(Clone, Default)]
 struct Notices {
-    /// The text, and the time at which it goes.
-    news: Option<(String, f64)>,
-    /// Titles with their lines.
-    alerts: VecDeque<(String, Vec<String>)>,
+    toast: Option<Toast>,
+    alerts: VecDeque<Alert>,
 }
 
-fn with<T>(ctx: &Context, change: impl FnOnce(&mut Notices) -> T) -> T {
-    ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
+#[derive(Clone)]
+struct Toast {
+    text: String,
+    /// In seconds, by egui's clock.
+    expires_at: f64,
 }
 
+#[derive(Clone, PartialEq)]
+struct Alert {
+    title: String,
+    lines: Vec<String>,
+}
+
+fn with_notices<T>(ctx: &Context, access: impl FnOnce(&mut Notices) -> T) -> T {
+    ctx.data_mut(|data| access(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+/// Shows `text` at the bottom of the window for a few seconds, in place of any earlier toast.
 pub fn inform(ctx: &Context, text: String) {
-    let until = ctx.input(|input| input.time) + NEWS_SECONDS;
-    with(ctx, |notices| notices.news = Some((text, until)));
+    let expires_at = ctx.input(|input| input.time) + TOAST_SECONDS;
+    with_notices(ctx, |notices| notices.toast = Some(Toast { text, expires_at }));
     ctx.request_repaint();
 }
 
+/// Queues a dialog with a line for each of `causes`, unless the same one is already waiting.
 pub fn alert<T: ToString>(ctx: &Context, title: String, causes: &[T]) {
-    let mut lines: Vec<String> = causes.iter().take(MOST_LINES).map(T::to_string).collect();
-    if causes.len() > MOST_LINES {
-        lines.push(t!("and-more", count = causes.len() - MOST_LINES));
+    let mut lines: Vec<String> = causes.iter().take(MAX_ALERT_LINES).map(T::to_string).collect();
+    if causes.len() > MAX_ALERT_LINES {
+        lines.push(t!("and-more", count = causes.len() - MAX_ALERT_LINES));
     }
-    let alert = (title, lines);
-    with(ctx, |notices| {
+    let alert = Alert { title, lines };
+    with_notices(ctx, |notices| {
         if !notices.alerts.contains(&alert) {
             notices.alerts.push_back(alert);
         }
@@ -54,34 +70,57 @@ pub fn failure(ctx: &Context, title: String, cause: &Message) {
     }
 }
 
+/// Shows the toast and the oldest alert. The app calls this once in every frame.
 pub fn show(ctx: &Context) {
-    let (news, alert) = with(ctx, |notices| (notices.news.clone(), notices.alerts.front().cloned()));
-    let now = ctx.input(|input| input.time);
-    if let Some((text, until)) = news.filter(|(_, until)| *until > now) {
-        ctx.request_repaint_after(Duration::from_secs_f64(until - now));
-        // In a narrow window it would cover the bottom row of buttons.
-        let lift = theme::GAP + if layout::is_narrow(ctx.content_rect()) { theme::TARGET + theme::GAP } else { 0.0 };
-        let area = Area::new(Id::unique(("news", &text))).anchor(Align2::CENTER_BOTTOM, [0.0, -lift]);
-        area.order(Order::Tooltip).interactable(false).show(ctx, |ui| {
-            ui.set_max_width((ctx.content_rect().width() - 4.0 * theme::GAP).min(640.0));
-            theme::sheet().fill(Tone::DARK.fill).show(ui, |ui| {
-                ui.label(Font::Bold.text(theme::BODY, text).color(Tone::DARK.ink));
-            });
-        });
+    if let Some(toast) = with_notices(ctx, |notices| notices.toast.clone()) {
+        show_toast(ctx, toast);
     }
-    if let Some((title, lines)) = alert {
-        let mut read = false;
-        let open = dialog::show(ctx, &title, 560.0, |ui| {
-            dialog::scrolling(ui, |ui| lines.iter().for_each(|line| drop(ui.label(line))));
-            dialog::buttons(ui, |ui| {
-                let button = Button::new(t!("understood")).primary().show(ui);
-                input::keep_focus(ui, &button);
-                read = button.clicked();
-            });
-        })
-        .is_open();
-        if read || !open {
-            with(ctx, |notices| notices.alerts.pop_front());
+    if let Some(alert) = with_notices(ctx, |notices| notices.alerts.front().cloned()) {
+        let state = show_alert(ctx, &alert);
+        if state.is_closed() {
+            with_notices(ctx, |notices| notices.alerts.pop_front());
         }
     }
+}
+
+fn show_toast(ctx: &Context, toast: Toast) {
+    let seconds_left = toast.expires_at - ctx.input(|input| input.time);
+    if seconds_left <= 0.0 {
+        return;
+    }
+    ctx.request_repaint_after(Duration::from_secs_f64(seconds_left));
+
+    let window = ctx.content_rect();
+    let mut bottom_margin = GAP;
+    // In a narrow window it would cover the bottom row of buttons.
+    if layout::is_narrow(window) {
+        bottom_margin += TARGET + GAP;
+    }
+    let area = Area::new(Id::unique(("toast", &toast.text)))
+        .anchor(Align2::CENTER_BOTTOM, [0.0, -bottom_margin])
+        .order(Order::Tooltip)
+        .interactable(false);
+    area.show(ctx, |ui| {
+        ui.set_max_width((window.width() - 4.0 * GAP).min(MAX_TOAST_WIDTH));
+        theme::sheet().fill(Tone::DARK.fill).show(ui, |ui| {
+            ui.label(Font::Bold.text(theme::BODY, toast.text).color(Tone::DARK.ink));
+        });
+    });
+}
+
+fn show_alert(ctx: &Context, alert: &Alert) -> DialogState {
+    let mut is_acknowledged = false;
+    let state = dialog::show(ctx, &alert.title, ALERT_WIDTH, |ui| {
+        dialog::scrolling(ui, |ui| {
+            for line in &alert.lines {
+                ui.label(line);
+            }
+        });
+        dialog::buttons(ui, |ui| {
+            let button = Button::new(t!("understood")).primary().show(ui);
+            input::keep_focus(ui, &button);
+            is_acknowledged = button.clicked();
+        });
+    });
+    state.or_closed_if(is_acknowledged)
 }

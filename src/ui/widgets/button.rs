@@ -1,11 +1,20 @@
 //! The app's one button.
 
-use egui::{Id, Rect, Response, Ui, Vec2, vec2};
+use egui::{Color32, Id, Rect, Response, Ui, Vec2, vec2};
 
 use super::tile;
 use crate::ui::paint::text;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Art, Cut, FittedText, Glyph, Tile};
+
+// These three are multiples of the button's height.
+const ICON_SIDE: f32 = 0.53;
+/// The padding of both ends together.
+const PADDING: f32 = 0.66;
+/// How much of its padding a button may lose and still count as fitting.
+const SPARE_PADDING: f32 = 0.4;
+
+const ICON_LABEL_GAP: f32 = 6.0;
 
 #[derive(Clone, Copy)]
 enum Icon<'a> {
@@ -13,17 +22,19 @@ enum Icon<'a> {
     Emoji(&'a str),
 }
 
+/// A button with a label, an icon or both. It is built up by chaining, and then shown in a layout or in a rectangle.
 pub struct Button<'a> {
     label: String,
     /// What a screen reader says, when the label alone is not enough.
-    name: Option<String>,
-    key: Option<&'static str>,
+    accessible_name: Option<String>,
+    id_salt: Option<&'static str>,
     icon: Option<Icon<'a>>,
     shows_label: bool,
     tone: Tone,
     height: f32,
-    /// No surface until the pointer is over it.
-    quiet: bool,
+    /// A flat button has no surface until the pointer is over it.
+    is_flat: bool,
+    /// `None` for a button that is not one of a choice.
     selected: Option<bool>,
     enabled: bool,
 }
@@ -32,13 +43,13 @@ impl<'a> Button<'a> {
     pub fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
-            name: None,
-            key: None,
+            accessible_name: None,
+            id_salt: None,
             icon: None,
             shows_label: true,
             tone: Tone::PAPER,
             height: theme::TARGET,
-            quiet: false,
+            is_flat: false,
             selected: None,
             enabled: true,
         }
@@ -57,67 +68,77 @@ impl<'a> Button<'a> {
         Self { icon: Some(Icon::Emoji(emoji)), ..self }
     }
 
-    /// Whether to show the icon alone.
+    /// A compact button shows its icon alone, and its label as a tooltip.
     pub fn compact(self, compact: bool) -> Self {
         Self { shows_label: !compact, ..self }
     }
 
     /// Gives up its icon, and then the size of its label, to fit in `rect`.
-    pub fn fitted(self, ui: &Ui, rect: Rect) -> Self {
-        let fits = |button: &Self| button.size(ui).x - button.height * 0.4 <= rect.width();
-        let plain = if fits(&self) || !self.shows_label { self } else { Self { icon: None, ..self } };
-        if fits(&plain) { plain } else { plain.small() }
+    pub fn fitted(mut self, ui: &Ui, rect: Rect) -> Self {
+        if self.shows_label && !self.fits(ui, rect) {
+            self.icon = None;
+        }
+        if self.fits(ui, rect) { self } else { self.small() }
     }
 
+    /// Sets what a screen reader says in place of the label.
     pub fn named(self, name: String) -> Self {
-        Self { name: Some(name), ..self }
+        Self { accessible_name: Some(name), ..self }
     }
 
-    /// A button is known by its name, so one whose name changes needs a key to keep the keyboard's focus.
-    pub fn keyed(self, key: &'static str) -> Self {
-        Self { key: Some(key), ..self }
+    /// A button's id comes from its name, so one whose name changes needs a fixed salt to keep the keyboard's focus.
+    pub fn keyed(self, id_salt: &'static str) -> Self {
+        Self { id_salt: Some(id_salt), ..self }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 
+    /// Marks it as the likeliest thing to press.
     pub fn primary(self) -> Self {
         self.tone(Tone::AMBER)
     }
 
-    /// The size of the editor's controls.
+    /// Gives it the height of the editor's controls.
     pub fn small(self) -> Self {
         Self { height: theme::CONTROL, ..self }
     }
 
+    /// Makes it small, and with no surface until the pointer is over it.
     pub fn quiet(self) -> Self {
-        Self { quiet: true, ..self.small() }
+        Self { is_flat: true, ..self.small() }
     }
 
+    /// Makes it one of a choice. A selected button is highlighted, and is never flat.
     pub fn selected(self, selected: bool) -> Self {
         let tone = if selected { Tone::CHOSEN } else { self.tone };
-        Self { selected: Some(selected), quiet: self.quiet && !selected, tone, ..self }
+        Self { selected: Some(selected), is_flat: self.is_flat && !selected, tone, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
+    /// The size that it takes when there is room.
     pub fn size(&self, ui: &Ui) -> Vec2 {
         if !self.shows_label {
             return Vec2::splat(self.height);
         }
-        let label = text::width(ui, &self.label, Font::Bold, self.font_size()).ceil() + 2.0;
-        let icon = self.icon.map_or(0.0, |_| self.icon_side() + 6.0);
-        vec2((label + icon + self.height * 0.66).max(self.height), self.height)
+        let label_width = text::width(ui, &self.label, Font::Bold, self.font_size()).ceil() + 2.0;
+        let icon_width = if self.icon.is_some() { self.icon_side() + ICON_LABEL_GAP } else { 0.0 };
+        let width = label_width + icon_width + self.height * PADDING;
+        vec2(width.max(self.height), self.height)
     }
 
+    /// Shows the button at the next place in the layout.
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (id, rect) = ui.allocate_space(self.size(ui).min(vec2(ui.max_rect().width(), f32::MAX)));
+        let max_size = vec2(ui.max_rect().width(), f32::MAX);
+        let (id, rect) = ui.allocate_space(self.size(ui).min(max_size));
         self.place(ui, id, rect)
     }
 
+    /// Shows the button at the next place in the layout, and returns whether it was clicked.
     pub fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
@@ -128,51 +149,75 @@ impl<'a> Button<'a> {
         self.place(ui, id, rect)
     }
 
+    /// Shows the button filling `rect`, without taking room in the layout.
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
-        let id = ui.make_persistent_id(self.key.or(self.name.as_deref()).unwrap_or(&self.label));
+        let id = ui.make_persistent_id(self.id_salt.unwrap_or(self.name()));
         self.place(ui, id, rect)
     }
 
-    /// Takes its room from the left end of `bar`.
+    /// Shows the button in room that it cuts from the left end of `bar`.
     pub fn left_of(self, ui: &mut Ui, bar: &mut Rect) -> Response {
         let rect = bar.cut_left(self.size(ui).x, self.gap()).at_most(f32::MAX, self.height);
         self.at(ui, rect)
     }
 
+    /// Shows the button in room that it cuts from the right end of `bar`.
     pub fn right_of(self, ui: &mut Ui, bar: &mut Rect) -> Response {
-        let rect = self.room_at_right(ui, bar);
+        let rect = self.cut_room_at_right(ui, bar);
         self.at(ui, rect)
     }
 
+    /// The same as [`Self::at`], with an id that the caller chooses.
     pub fn place(self, ui: &mut Ui, id: Id, rect: Rect) -> Response {
         let tone = if self.enabled { self.tone } else { Tone::SPENT };
-        let mut body = Tile::new(id, self.name.as_ref().unwrap_or(&self.label), tone).active(self.enabled);
+        let mut body = Tile::new(id, self.name(), tone).active(self.enabled);
         if let Some(selected) = self.selected {
             body = body.selected(selected);
         }
-        let (response, top) = if self.quiet { (body.interact(ui, rect), rect) } else { body.show(ui, rect) };
-        if self.quiet {
-            if response.hovered() && self.enabled {
-                ui.painter().rect_filled(rect, theme::SMALL_RADIUS, theme::LINE.gamma_multiply(0.45));
-            }
-            tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
+        let (response, surface) = if self.is_flat {
+            let response = body.interact(ui, rect);
+            self.paint_flat_highlight(ui, rect, &response);
+            (response, rect)
+        } else {
+            body.show(ui, rect)
+        };
+
+        // A flat button has no surface to turn grey, so its content fades instead.
+        let ink = if self.is_flat && !self.enabled { theme::LINE } else { tone.ink };
+        self.paint_content(ui, surface, ink);
+        if self.shows_label { response } else { response.on_hover_text(self.label) }
+    }
+
+    fn paint_flat_highlight(&self, ui: &Ui, rect: Rect, response: &Response) {
+        if response.hovered() && self.enabled {
+            ui.painter().rect_filled(rect, theme::SMALL_RADIUS, theme::LINE.gamma_multiply(0.45));
         }
-        let ink = if self.quiet && !self.enabled { theme::LINE } else { tone.ink };
-        let needed = if self.shows_label { self.size(ui).x - self.height * 0.66 } else { self.icon_side() };
-        let mut content = top.shrink2(vec2(4.0, 0.0)).at_most(needed, f32::MAX);
+        tile::focus_ring(ui, response, theme::SMALL_RADIUS);
+    }
+
+    fn paint_content(&self, ui: &mut Ui, surface: Rect, ink: Color32) {
+        let content_width = if self.shows_label { self.size(ui).x - self.height * PADDING } else { self.icon_side() };
+        let mut content = surface.shrink2(vec2(4.0, 0.0)).at_most(content_width, f32::MAX);
         if let Some(icon) = self.icon {
-            let place = content.cut_left(self.icon_side(), 6.0);
+            let icon_rect = content.cut_left(self.icon_side(), ICON_LABEL_GAP);
             match icon {
-                Icon::Glyph(glyph) => glyph.paint(ui.painter(), place.center(), self.icon_side(), ink),
-                Icon::Emoji(emoji) => Art::Emoji(emoji).paint(ui, place.expand2(vec2(5.0, 0.0))),
+                Icon::Glyph(glyph) => glyph.paint(ui.painter(), icon_rect.center(), self.icon_side(), ink),
+                // An emoji's drawing has a wide margin, so it gets more room to look as large as a glyph.
+                Icon::Emoji(emoji) => Art::Emoji(emoji).paint(ui, icon_rect.expand2(vec2(5.0, 0.0))),
             }
         }
         if self.shows_label {
             FittedText::new(&self.label, Font::Bold, self.font_size()).color(ink).rows(1).paint(ui, content);
-            response
-        } else {
-            response.on_hover_text(self.label)
         }
+    }
+
+    /// What a screen reader calls it.
+    fn name(&self) -> &str {
+        self.accessible_name.as_deref().unwrap_or(&self.label)
+    }
+
+    fn fits(&self, ui: &Ui, rect: Rect) -> bool {
+        self.size(ui).x - self.height * SPARE_PADDING <= rect.width()
     }
 
     fn font_size(&self) -> f32 {
@@ -180,34 +225,49 @@ impl<'a> Button<'a> {
     }
 
     fn icon_side(&self) -> f32 {
-        (self.height * 0.53).round()
+        (self.height * ICON_SIDE).round()
     }
 
-    fn room_at_right(&self, ui: &Ui, bar: &mut Rect) -> Rect {
+    fn cut_room_at_right(&self, ui: &Ui, bar: &mut Rect) -> Rect {
         bar.cut_right(self.size(ui).x, self.gap()).at_most(f32::MAX, self.height)
     }
 
+    /// The space between it and the next thing in a bar.
     fn gap(&self) -> f32 {
-        if self.quiet { 2.0 } else { theme::SMALL_GAP }
+        if self.is_flat { 2.0 } else { theme::SMALL_GAP }
     }
 }
 
-/// Buttons at the right end of a bar, each with what pressing it means. They take their room before they are shown,
-/// so that Tab can go along the whole bar from left to right.
-pub struct ButtonRow<'a, T>(Vec<(Rect, Button<'a>, T)>);
+/// Buttons at the right end of a bar, each with the action that pressing it asks for.
+///
+/// They take their room first and are shown later, so that Tab can go along the whole bar from left to right.
+pub struct ButtonRow<'a, T> {
+    right_to_left: Vec<PlacedButton<'a, T>>,
+}
+
+struct PlacedButton<'a, T> {
+    button: Button<'a>,
+    rect: Rect,
+    action: T,
+}
 
 impl<'a, T> ButtonRow<'a, T> {
-    /// `buttons` go from left to right.
+    /// Cuts room from the right end of `bar` for `buttons`, which are given from left to right.
     pub fn new(ui: &Ui, bar: &mut Rect, buttons: impl Into<Vec<(Button<'a>, T)>>) -> Self {
-        let placed = |(button, meaning): (Button<'a>, T)| (button.room_at_right(ui, bar), button, meaning);
-        Self(buttons.into().into_iter().rev().map(placed).collect())
+        let mut right_to_left = Vec::new();
+        for (button, action) in buttons.into().into_iter().rev() {
+            let rect = button.cut_room_at_right(ui, bar);
+            right_to_left.push(PlacedButton { button, rect, action });
+        }
+        Self { right_to_left }
     }
 
+    /// Shows the buttons, and returns the action of the one that was pressed.
     pub fn show(self, ui: &mut Ui) -> Option<T> {
         let mut pressed = None;
-        for (rect, button, meaning) in self.0.into_iter().rev() {
-            if button.at(ui, rect).clicked() {
-                pressed = Some(meaning);
+        for placed in self.right_to_left.into_iter().rev() {
+            if placed.button.at(ui, placed.rect).clicked() {
+                pressed = Some(placed.action);
             }
         }
         pressed

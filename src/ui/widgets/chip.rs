@@ -9,73 +9,96 @@ use crate::ui::paint::text;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
 use crate::ui::{Art, Cut, FittedText, layout, motion};
 
+// These widths are multiples of the chip's height.
+const WIDTH_WITHOUT_TEXT: f32 = 1.45;
+const SIDE_PADDING: f32 = 0.14;
+const EMOJI_WIDTH: f32 = 0.85;
+
+/// The height of the chips that get a row of their own on a narrow screen.
+const NARROW_HEIGHT: f32 = 32.0;
+/// From this height on, a chip has the largest text.
+const TALL_HEIGHT: f32 = 60.0;
+
+/// One figure of a game's status, which cannot be pressed.
 pub struct Chip {
     emoji: &'static str,
     text: String,
-    /// What a screen reader says.
-    name: String,
+    /// What a screen reader and the tooltip say.
+    description: String,
     tone: Tone,
 }
 
 impl Chip {
-    pub fn new(emoji: &'static str, text: String, name: String) -> Self {
-        Self { emoji, text, name, tone: Tone::PARCHMENT }
+    pub fn new(emoji: &'static str, text: String, description: String) -> Self {
+        Self { emoji, text, description, tone: Tone::PARCHMENT }
     }
 
     /// Points that count up to `score`.
     pub fn score(ui: &Ui, score: u32) -> Self {
-        let counting = motion::follow(ui.ctx(), ui.make_persistent_id("score"), score as f32);
-        Self::new("🏅", format!("{counting:.0}"), t!("points", count = score))
+        let shown_score = motion::follow(ui.ctx(), ui.make_persistent_id("score"), score as f32);
+        Self::new("🏅", format!("{shown_score:.0}"), t!("points", count = score))
     }
 
     pub fn clock(seconds: u64) -> Self {
-        Self::new("⏰", text::clock(seconds), t!("status-time", time = text::clock(seconds)))
+        let time = text::clock(seconds);
+        let description = t!("status-time", time = &time);
+        Self::new("⏰", time, description)
     }
 
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 
-    /// Digits are measured as zeros, so that a counter keeps its width as it runs.
-    fn width(&self, ui: &Ui, height: f32) -> f32 {
-        height * 1.45
-            + text::width(ui, &self.text.replace(|c: char| c.is_ascii_digit(), "0"), Font::Numbers, size(height))
-    }
-
     /// The room that [`Self::row`] takes at this height.
     pub fn row_width(ui: &Ui, chips: &[Self], height: f32) -> f32 {
-        (chips.iter().map(|chip| chip.width(ui, height) + SMALL_GAP).sum::<f32>() - SMALL_GAP).max(0.0)
+        let width_with_gaps: f32 = chips.iter().map(|chip| chip.width(ui, height) + SMALL_GAP).sum();
+        (width_with_gaps - SMALL_GAP).max(0.0)
     }
 
-    /// Shows `chips` at the right end of a heading's `row` or, when `area` is narrow, at its top.
-    pub fn beside(ui: &mut Ui, row: &mut Rect, area: &mut Rect, chips: &[Self]) {
-        let place = match layout::is_narrow(*area) {
-            _ if chips.is_empty() => return,
-            true => area.cut_top(32.0, SMALL_GAP),
-            false => row.cut_right(Self::row_width(ui, chips, TARGET), SMALL_GAP).at_most(f32::MAX, TARGET),
+    /// Shows `chips` at the right end of `heading` or, when `body` is narrow, at its top. Their room is cut from either.
+    pub fn beside(ui: &mut Ui, heading: &mut Rect, body: &mut Rect, chips: &[Self]) {
+        if chips.is_empty() {
+            return;
+        }
+        let rect = if layout::is_narrow(*body) {
+            body.cut_top(NARROW_HEIGHT, SMALL_GAP)
+        } else {
+            let width = Self::row_width(ui, chips, TARGET);
+            heading.cut_right(width, SMALL_GAP).at_most(f32::MAX, TARGET)
         };
-        Self::row(ui, place, chips);
+        Self::row(ui, rect, chips);
     }
 
     /// Shows `chips` side by side in the middle of `rect`, as tall as it is.
     pub fn row(ui: &mut Ui, rect: Rect, chips: &[Self]) {
         let height = rect.height();
-        let mut strip = rect.at_most(Self::row_width(ui, chips, height), height);
+        let mut remaining = rect.at_most(Self::row_width(ui, chips, height), height);
         for chip in chips {
-            let place = strip.cut_left(chip.width(ui, height), SMALL_GAP);
-            tile::sheet(ui, place, chip.tone.fill);
-            describe::text(ui, place, chip.emoji, &chip.name).on_hover_text(&chip.name);
-            let mut inner = place.shrink2(vec2(height * 0.14, 0.0));
-            Art::Emoji(chip.emoji).paint(ui, inner.cut_left(height * 0.85, 0.0));
-            FittedText::new(&chip.text, Font::Numbers, size(height)).color(chip.tone.ink).rows(1).paint(ui, inner);
+            let chip_rect = remaining.cut_left(chip.width(ui, height), SMALL_GAP);
+            chip.show(ui, chip_rect, height);
         }
+    }
+
+    fn width(&self, ui: &Ui, height: f32) -> f32 {
+        height * WIDTH_WITHOUT_TEXT + text::counter_width(ui, &self.text, font_size(height))
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect, height: f32) {
+        tile::sheet(ui, rect, self.tone.fill);
+        describe::text(ui, rect, self.emoji, &self.description).on_hover_text(&self.description);
+        let mut content = rect.shrink2(vec2(height * SIDE_PADDING, 0.0));
+        let emoji_rect = content.cut_left(height * EMOJI_WIDTH, 0.0);
+        Art::Emoji(self.emoji).paint(ui, emoji_rect);
+        FittedText::new(&self.text, Font::Numbers, font_size(height)).color(self.tone.ink).rows(1).paint(ui, content);
     }
 }
 
-fn size(height: f32) -> f32 {
-    match height {
-        ..TARGET => theme::BODY,
-        TARGET..60.0 => 24.0,
-        _ => theme::DISPLAY,
+fn font_size(chip_height: f32) -> f32 {
+    if chip_height < TARGET {
+        theme::BODY
+    } else if chip_height < TALL_HEIGHT {
+        24.0
+    } else {
+        theme::DISPLAY
     }
 }

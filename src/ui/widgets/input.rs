@@ -1,76 +1,90 @@
 //! Text boxes and switches.
 
-use egui::{Id, Key, Margin, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align2, Context, Id, Key, Margin, Modifiers, Rect, Response, RichText, Role, Sense, TextEdit, Ui};
+use egui::{WidgetInfo, pos2, vec2};
 
 use super::tile;
+use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font};
 use crate::ui::{Cut, FittedText, motion};
+
+const SWITCH_WIDTH: f32 = 44.0;
+const SWITCH_HEIGHT: f32 = 24.0;
+const SWITCH_KNOB_RADIUS: f32 = 9.0;
 
 /// A box for one line, as wide as there is room for.
 pub fn line<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
     styled(TextEdit::singleline(text), id, hint)
 }
 
+/// A box that starts with two lines and grows with its text.
 pub fn paragraph<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
     styled(TextEdit::multiline(text).desired_rows(2), id, hint)
 }
 
-/// A line large enough for a student.
+/// A box for one line, large enough for a student.
 pub fn large<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
     line(text, id, hint).font(Font::Bold.sized(theme::LARGE)).margin(Margin::symmetric(14, 10))
 }
 
 fn styled<'a>(edit: TextEdit<'a>, id: Id, hint: &str) -> TextEdit<'a> {
-    edit.id(id)
-        .hint_text(egui::RichText::new(hint).italics())
-        .desired_width(f32::INFINITY)
-        .margin(Margin::symmetric(10, 6))
+    edit.id(id).hint_text(RichText::new(hint).italics()).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 6))
 }
 
-/// Whether Enter has just ended the typing in this box.
+/// Whether Enter has just ended the typing in this box. The key is consumed, so that nothing else acts on it.
 pub fn entered(ui: &Ui, response: &Response) -> bool {
-    response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+    response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
-/// Gives a box the keyboard whenever nothing else has it.
+/// Gives a widget the keyboard's focus whenever nothing else has it.
 pub fn keep_focus(ui: &Ui, response: &Response) {
-    if ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+    if !keys::is_any_widget_focused(ui) && !ui.is_sizing_pass() {
         response.request_focus();
     }
 }
 
-/// Gives a box the keyboard with its text selected, so that typing replaces it.
-pub fn focus_and_select(ctx: &egui::Context, id: Id, text: &str) {
-    use egui::text::{CCursor, CCursorRange};
+/// Gives a box the keyboard's focus with its text selected, so that typing replaces it.
+pub fn focus_and_select(ctx: &Context, id: Id, text: &str) {
+    let whole_text = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.cursor.set_char_range(Some(whole_text));
     state.store(ctx, id);
     ctx.memory_mut(|memory| memory.request_focus(id));
 }
 
-/// A search box that fills `rect`.
+/// Shows a search box that fills `rect`. `name` is its hint, and what a screen reader calls it.
 pub fn search(ui: &mut Ui, rect: Rect, query: &mut String, name: &str) -> Response {
-    let edit = line(query, ui.make_persistent_id(name), &format!("🔍 {name}"));
-    ui.place(rect, edit.min_size(rect.size()).align(egui::Align2::LEFT_CENTER)).accessible_name(name)
+    let hint = format!("🔍 {name}");
+    let edit = line(query, ui.make_persistent_id(name), &hint).min_size(rect.size()).align(Align2::LEFT_CENTER);
+    ui.place(rect, edit).accessible_name(name)
 }
 
-/// A labelled on/off switch across the available width.
-pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+/// Shows a labelled on/off switch across the available width.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
     let (mut rect, mut response) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::click());
     if response.clicked() {
-        *on = !*on;
+        *is_on = !*is_on;
         response.mark_changed();
     }
-    response.widget_info(|| WidgetInfo::selected(Role::Switch, ui.is_enabled(), *on, label));
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, ui.is_enabled(), *is_on, label));
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let track = rect.cut_left(44.0, 10.0).at_most(44.0, 24.0);
-    let position = motion::follow(ui.ctx(), response.id, f32::from(*on));
-    ui.painter().rect_filled(track, 12.0, theme::LINE.lerp_to_gamma(theme::SUCCESS, position));
-    let knob = pos2(egui::lerp(track.left() + 12.0..=track.right() - 12.0, position), track.center().y);
-    ui.painter().circle_filled(knob, 9.0, theme::WHITE);
+
+    let track = rect.cut_left(SWITCH_WIDTH, 10.0).at_most(SWITCH_WIDTH, SWITCH_HEIGHT);
+    let target = if *is_on { 1.0 } else { 0.0 };
+    let how_on = motion::follow(ui.ctx(), response.id, target);
+    paint_switch(ui, track, how_on);
     FittedText::new(label, Font::Text, theme::BODY).left().paint(ui, rect);
     tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
     response
+}
+
+/// `how_on` goes from 0, with the knob at the left, to 1.
+fn paint_switch(ui: &Ui, track: Rect, how_on: f32) {
+    let radius = SWITCH_HEIGHT / 2.0;
+    ui.painter().rect_filled(track, radius, theme::LINE.lerp_to_gamma(theme::SUCCESS, how_on));
+    let knob_x = egui::lerp(track.left() + radius..=track.right() - radius, how_on);
+    ui.painter().circle_filled(pos2(knob_x, track.center().y), SWITCH_KNOB_RADIUS, theme::WHITE);
 }
