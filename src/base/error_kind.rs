@@ -19,6 +19,7 @@ pub enum ErrorKind {
     MediaMissing,
 }
 
+/// The messages that carry an [`ErrorKind`] and need no arguments.
 impl Message {
     pub fn cancelled() -> Self {
         msg!("job-cancelled").with_kind(ErrorKind::Cancelled)

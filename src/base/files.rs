@@ -1,52 +1,68 @@
 //! Writing files so that a failure loses nothing, and saying why one failed.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
 
 use super::limits::MIB;
 use super::{ErrorKind, Message, msg};
 
-const UNFINISHED: &str = ".ludoteca-";
+/// How the name of a file starts while [`write_atomic`] is writing it.
+const TEMPORARY_PREFIX: &str = ".ludoteca-";
+/// A temporary file that is older than this cannot belong to a write that is still running.
+const ABANDONED_AFTER_SECONDS: u64 = 3600;
+const MAX_NAME_CHARS: usize = 60;
 
 /// Replaces `path` with what `write` produces, or leaves it exactly as it was.
+///
+/// The bytes go to a temporary file in the same folder, which is then renamed over `path`.
 pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>) -> io::Result<()> {
     // Saving through a link must update the file, not replace the link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    let old = fs::metadata(&path).ok().filter(fs::Metadata::is_file).map(|old| old.permissions());
-    if old.as_ref().is_some_and(fs::Permissions::readonly) {
+    let old_metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
+    let old_permissions = old_metadata.map(|metadata| metadata.permissions());
+    if old_permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    // `File::create_new` gives the usual permissions, where tempfile's own are private.
+
+    // `File::create_new` gives the usual permissions, whereas tempfile's default would make the file private.
     let mut builder = tempfile::Builder::new();
-    let temporary = builder.prefix(UNFINISHED).suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let temporary = builder.prefix(TEMPORARY_PREFIX).suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
     let mut writer = BufWriter::new(temporary.as_file());
     write(&mut writer)?;
     writer.into_inner()?.sync_all()?;
-    if let Some(permissions) = old {
+    if let Some(permissions) = old_permissions {
         // A USB stick's file system may have no permissions to set.
         temporary.as_file().set_permissions(permissions).ok();
     }
+
     temporary.persist(&path)?;
-    // Makes the rename durable where folders can be synced; Windows has no such call.
+    // Syncing the folder makes the rename durable. Windows has no such call, so a failure is ignored.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
 }
 
-/// Deletes what writes that were cut short, over an hour ago, have left in `folder`.
+/// Replaces `path` with `bytes`, as [`write_atomic`] does.
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_atomic(path, |file| file.write_all(bytes))
+}
+
+/// Deletes the temporary files that interrupted writes left in `folder` over an hour ago.
 pub fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age.as_secs() > 3600)
-        {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
+        if is_temporary && time_since_modified(&entry).is_some_and(|age| age.as_secs() > ABANDONED_AFTER_SECONDS) {
             fs::remove_file(entry.path()).ok();
         }
     }
 }
 
-pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_atomic(path, |file| io::Write::write_all(file, bytes))
+fn time_since_modified(entry: &fs::DirEntry) -> Option<Duration> {
+    let modified = entry.metadata().ok()?.modified().ok()?;
+    modified.elapsed().ok()
 }
 
 /// Reads everything, refusing as soon as more than `limit` bytes have come.
@@ -68,6 +84,7 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
     Ok(read_limited(&mut file, limit)?)
 }
 
+/// The error for a file of more than `limit` bytes.
 pub fn too_large(limit: u64) -> Message {
     msg!("limit-file-size", limit = limit / MIB).with_kind(ErrorKind::OverLimit)
 }
@@ -79,30 +96,40 @@ pub fn name_of(path: &Path) -> String {
 
 /// `title` without the characters that some system forbids in a file's name.
 pub fn safe_name(title: &str) -> String {
-    let allowed = title.replace(|c: char| c.is_control() || "/\\:*?¿\"<>|".contains(c), " ");
-    let name: String = allowed.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(60).collect();
-    Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("ludoteca").to_owned()
+    let is_forbidden = |c: char| c.is_control() || "/\\:*?¿\"<>|".contains(c);
+    let allowed = title.replace(is_forbidden, " ");
+    let words: Vec<&str> = allowed.split_whitespace().collect();
+    let shortened: String = words.join(" ").chars().take(MAX_NAME_CHARS).collect();
+    let name = shortened.trim_matches(['.', ' ']);
+    if name.is_empty() { "ludoteca".to_owned() } else { name.to_owned() }
 }
 
 /// `path`, with the first of `extensions` added unless it already ends in one of them.
 pub fn with_extension(mut path: PathBuf, extensions: &[&str]) -> PathBuf {
-    let has_one = path.extension().is_some_and(|found| extensions.iter().any(|end| found.eq_ignore_ascii_case(end)));
-    if let Some(first) = extensions.first().filter(|_| !has_one) {
+    let current = path.extension();
+    let is_accepted = current.is_some_and(|current| extensions.iter().any(|other| current.eq_ignore_ascii_case(other)));
+    if !is_accepted && let Some(first) = extensions.first() {
         path.add_extension(first);
     }
     path
 }
 
-/// Where to save what was asked for as `picked`. The system's dialog asks before replacing that very name, so a name
-/// that had to be given its ending gets a number too, if it is taken.
+/// Where to save a file for which the user picked the path `picked`.
+///
+/// The system's dialog asks before replacing a file, but only for the very name that was picked. When that name lacks
+/// its extension and the completed name is taken, a number is added so that nothing is replaced without asking.
 pub fn destination(picked: &Path, extensions: &[&str]) -> PathBuf {
-    let whole = with_extension(picked.to_owned(), extensions);
-    if whole == picked {
-        return whole;
+    let mut candidate = with_extension(picked.to_owned(), extensions);
+    if candidate == picked {
+        return candidate;
     }
-    let numbered = (2..)
-        .map(|number| with_extension(picked.with_file_name(format!("{} ({number})", name_of(picked))), extensions));
-    std::iter::once(whole).chain(numbered).find(|path| !path.exists()).expect("the numbers do not end")
+    let mut number = 2;
+    while candidate.exists() {
+        let numbered_name = format!("{} ({number})", name_of(picked));
+        candidate = with_extension(picked.with_file_name(numbered_name), extensions);
+        number += 1;
+    }
+    candidate
 }
 
 /// The cause in plain words. A [`Message`] wrapped with `io::Error::other` comes back as it was.
@@ -129,10 +156,9 @@ impl From<io::Error> for Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::io::Write;
 
     #[test]
-    fn a_write_that_fails_halfway_leaves_the_old_file_and_no_litter() {
+    fn a_write_that_fails_halfway_leaves_the_old_file_and_no_temporary_one() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("pack.ludo");
         write_bytes(&path, b"old").unwrap();
@@ -146,14 +172,17 @@ mod tests {
     }
 
     #[test]
-    fn a_name_that_is_given_its_ending_replaces_no_file() {
+    fn a_name_that_is_given_its_extension_replaces_no_file() {
         let folder = tempfile::tempdir().unwrap();
         let save = |name: &str| {
             let path = destination(&folder.path().join(name), &["pdf"]);
             write_bytes(&path, b"").unwrap();
             name_of(&path)
         };
-        assert_eq!(["3.A", "3.A", "3.A", "3.A.pdf"].map(save), ["3.A.pdf", "3.A (2).pdf", "3.A (3).pdf", "3.A.pdf"]);
+        assert_eq!(save("3.A"), "3.A.pdf");
+        assert_eq!(save("3.A"), "3.A (2).pdf");
+        assert_eq!(save("3.A"), "3.A (3).pdf");
+        assert_eq!(save("3.A.pdf"), "3.A.pdf");
     }
 
     #[test]
@@ -164,7 +193,8 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert_eq!(Message::from(write_bytes(&path, b"new").unwrap_err()).key, "io-denied");
+        let error = write_bytes(&path, b"new").unwrap_err();
+        assert_eq!(Message::from(error).key, "io-denied");
         assert_eq!(fs::read(&path).unwrap(), b"old");
     }
 }

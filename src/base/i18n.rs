@@ -1,6 +1,7 @@
 //! Translations. The texts are the Fluent files in `assets/locales/`.
 
 use std::cell::Cell;
+use std::error::Error;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -12,6 +13,10 @@ use super::ErrorKind;
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
+/// All the texts of one language, parsed.
+type Translations = FluentBundle<FluentResource>;
+
+/// A language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
     #[default]
@@ -20,13 +25,15 @@ pub enum Lang {
 }
 
 thread_local! {
-    // A job inherits it. Long-lived threads pass `Message`s instead, since it may change.
+    // A job takes the language of the thread that spawns it. A long-lived thread would miss a later change of
+    // language, so it passes `Message`s to the window instead of translating them.
     static CURRENT: Cell<Lang> = const { Cell::new(Lang::Es) };
 }
 
 impl Lang {
     pub const ALL: [Self; 2] = [Self::Es, Self::En];
 
+    /// The language into which this thread translates.
     pub fn current() -> Self {
         CURRENT.get()
     }
@@ -35,6 +42,7 @@ impl Lang {
         CURRENT.set(self);
     }
 
+    /// The ISO 639-1 code, which also names the folder of its texts.
     pub fn code(self) -> &'static str {
         match self {
             Self::Es => "es",
@@ -56,25 +64,34 @@ impl Lang {
         files.filter_map(|file| file.contents_utf8())
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-            bundle.set_use_isolating(false);
-            for source in self.sources() {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(resource.expect("built-in translations parse"));
-            }
-            bundle
-        })
+    /// The language's texts, which are parsed on first use.
+    fn translations(self) -> &'static Translations {
+        static PARSED: [OnceLock<Translations>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
+        PARSED[self as usize].get_or_init(|| self.parse_translations())
+    }
+
+    fn parse_translations(self) -> Translations {
+        let locale = self.code().parse().expect("a language's code is a valid locale");
+        let mut translations = FluentBundle::new_concurrent(vec![locale]);
+        // Fluent would otherwise put invisible direction marks around every argument.
+        translations.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source.to_owned()).expect("built-in translations parse");
+            translations.add_resource_overriding(resource);
+        }
+        translations
     }
 }
 
-/// A text that is translated when it is shown.
+/// A text that is translated when it is shown, through `Display`. It is also the program's error type.
+///
+/// Build one with [`msg!`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
+    /// The name of the text in the Fluent files.
     pub key: &'static str,
-    pub args: Box<[(&'static str, Arg)]>,
+    /// The value of each variable in the text, by name.
+    pub args: Box<[(&'static str, MessageArg)]>,
     /// The kind of failure that this reports, when it is one that code reacts to.
     pub kind: Option<ErrorKind>,
 }
@@ -88,43 +105,52 @@ impl Message {
     pub fn is(&self, kind: ErrorKind) -> bool {
         self.kind == Some(kind)
     }
+
+    fn fluent_args(&self) -> FluentArgs<'_> {
+        let mut args = FluentArgs::new();
+        for (name, arg) in &self.args {
+            match arg {
+                MessageArg::Text(text) => args.set(*name, text.as_str()),
+                MessageArg::Number(number) => args.set(*name, *number),
+                MessageArg::Message(message) => args.set(*name, message.to_string()),
+            }
+        }
+        args
+    }
 }
 
+/// The value of one variable in a [`Message`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Arg {
+pub enum MessageArg {
     Text(String),
+    /// Numbers stay numbers so that Fluent can choose between singular and plural.
     Number(f64),
+    /// A message inside another, such as the cause of a failure.
     Message(Message),
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bundle = Lang::current().bundle();
-        let pattern = bundle.get_message(self.key).and_then(|message| message.value());
+        let translations = Lang::current().translations();
+        let pattern = translations.get_message(self.key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no translation for {}", self.key);
         let Some(pattern) = pattern else {
             return f.write_str(self.key);
         };
-        let mut args = FluentArgs::new();
-        for (name, arg) in &self.args {
-            match arg {
-                Arg::Text(text) => args.set(*name, text.as_str()),
-                Arg::Number(number) => args.set(*name, *number),
-                Arg::Message(message) => args.set(*name, message.to_string()),
-            }
-        }
+        let args = self.fluent_args();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        let text = translations.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
         f.write_str(&text)
     }
 }
 
-impl std::error::Error for Message {}
+impl Error for Message {}
 
-macro_rules! arg_from {
+/// Implements `From` for each type that [`msg!`] accepts as an argument.
+macro_rules! impl_from_for_message_arg {
     ($($source:ty => |$value:ident| $arg:expr;)*) => {$(
-        impl From<$source> for Arg {
+        impl From<$source> for MessageArg {
             fn from($value: $source) -> Self {
                 $arg
             }
@@ -132,26 +158,28 @@ macro_rules! arg_from {
     )*};
 }
 
-arg_from! {
-    &str => |text| Arg::Text(text.to_owned());
-    &String => |text| Arg::Text(text.clone());
-    String => |text| Arg::Text(text);
-    Message => |message| Arg::Message(message);
-    f64 => |number| Arg::Number(number);
-    i32 => |number| Arg::Number(number.into());
-    u32 => |number| Arg::Number(number.into());
-    u64 => |number| Arg::Number(number as f64);
-    usize => |number| Arg::Number(number as f64);
+impl_from_for_message_arg! {
+    &str => |text| MessageArg::Text(text.to_owned());
+    &String => |text| MessageArg::Text(text.clone());
+    String => |text| MessageArg::Text(text);
+    Message => |message| MessageArg::Message(message);
+    f64 => |number| MessageArg::Number(number);
+    i32 => |number| MessageArg::Number(number.into());
+    u32 => |number| MessageArg::Number(number.into());
+    u64 => |number| MessageArg::Number(number as f64);
+    usize => |number| MessageArg::Number(number as f64);
 }
 
-/// Builds a [`Message`] from a key and named arguments.
+/// Builds a [`Message`] from a key and named arguments, as in `msg!("problem-long", count = 250, max = 200)`.
+///
+/// Write the key as a literal where possible, since a test looks for the keys in the source.
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::base::Message { key: $key, args: Box::new([$((stringify!($name), $value.into())),*]), kind: None }
     };
 }
 
-/// Translates now, into a `String`.
+/// Takes the same arguments as [`msg!`], and translates at once into a `String`.
 macro_rules! t {
     ($($message:tt)*) => { $crate::base::msg!($($message)*).to_string() };
 }

@@ -1,9 +1,9 @@
 //! Work on another thread, with progress and a way to cancel it.
 
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
+use std::{io, thread};
 
 use super::{Lang, Message};
 
@@ -21,12 +21,14 @@ impl Waker {
     }
 }
 
+/// A waker that does nothing, for the command line and for tests.
 impl Default for Waker {
     fn default() -> Self {
         Self::new(|| {})
     }
 }
 
+/// What a [`Job`] shares with its work: how far the work is, and whether it has been cancelled.
 #[derive(Default)]
 pub struct Progress {
     done: AtomicUsize,
@@ -35,15 +37,21 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Says how far the work is, and fails if it has been cancelled.
+    /// Records how far the work is. It fails once the job is cancelled, so `progress.report(..)?` also stops the work.
     pub fn report(&self, done: usize, total: usize) -> io::Result<()> {
         self.done.store(done, Relaxed);
         self.total.store(total, Relaxed);
-        if self.is_cancelled() { Err(io::Error::other(Message::cancelled())) } else { Ok(()) }
+        if self.is_cancelled() {
+            return Err(io::Error::other(Message::cancelled()));
+        }
+        Ok(())
     }
 
+    /// The share of the work that is done, from 0 to 1.
     pub fn fraction(&self) -> f32 {
-        self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
+        let done = self.done.load(Relaxed);
+        let total = self.total.load(Relaxed).max(1);
+        done as f32 / total as f32
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -55,54 +63,61 @@ impl Progress {
     }
 }
 
-/// Dropping a job cancels it.
+/// Work that runs on another thread and yields a `T`. The window polls it on each frame, and is woken when it ends.
+///
+/// Dropping a job cancels it: the work stops at its next [`Progress::report`].
 pub struct Job<T> {
-    result: mpsc::Receiver<Result<T, Message>>,
+    receiver: mpsc::Receiver<Result<T, Message>>,
     progress: Arc<Progress>,
 }
 
 impl<T: Send + 'static> Job<T> {
+    /// Starts `work` on a new thread, in the caller's language. A panic in it becomes the job's error.
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> Result<T, Message> + Send + 'static) -> Self {
-        let (job, finish) = Self::pending(waker);
+        let (job, deliver) = Self::pending(waker);
         let progress = Arc::clone(&job.progress);
         let lang = Lang::current();
-        std::thread::spawn(move || {
+        thread::spawn(move || {
             lang.make_current();
-            finish(contain(|| work(&progress)));
+            let result = contain(|| work(&progress));
+            deliver(result);
         });
         job
     }
 
     /// A job whose work runs elsewhere, and the function that delivers its result.
     pub fn pending(waker: &Waker) -> (Self, impl FnOnce(Result<T, Message>) + Send + use<T>) {
-        let (sender, result) = mpsc::channel();
+        let (sender, receiver) = mpsc::channel();
         let waker = waker.clone();
-        let finish = move |outcome| {
-            sender.send(outcome).ok();
+        let deliver = move |result| {
+            // Sending fails only when the job was dropped, and then nobody wants the result.
+            sender.send(result).ok();
             waker.wake();
         };
-        (Self { result, progress: Arc::default() }, finish)
+        let job = Self { receiver, progress: Arc::default() };
+        (job, deliver)
     }
 
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    /// The result, once, when the work is done.
+    /// The result, if the work is done. Only the first call after that returns it.
     pub fn poll(&self) -> Option<Result<T, Message>> {
-        self.result.try_recv().ok()
+        self.receiver.try_recv().ok()
     }
 
-    /// Empties `slot` and gives its job's result, when the work is done.
+    /// If the job in `slot` is done, empties the slot and returns the result.
     pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Message>> {
         let result = slot.as_ref()?.poll()?;
         *slot = None;
         Some(result)
     }
 
+    /// Blocks until the work is done.
     #[cfg(test)]
     pub fn wait(self) -> Result<T, Message> {
-        self.result.recv().unwrap()
+        self.receiver.recv().unwrap()
     }
 }
 
@@ -112,7 +127,8 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// Turns a panic into a message. Decoders meet other people's files, and must not end the app.
+/// Runs `work`, and reports a panic in it as a damaged file. Decoders read other people's files, and a bad one must
+/// not end the app.
 pub fn contain<T>(work: impl FnOnce() -> Result<T, Message>) -> Result<T, Message> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Message::damaged()))
 }

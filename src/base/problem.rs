@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Message, t};
 
+/// How serious a [`Problem`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     /// A departure from what is recommended. It never blocks.
@@ -12,24 +13,38 @@ pub enum Severity {
     Error,
 }
 
-/// One step from a pack down to a value. `label` and `noun` are translation keys.
+/// One step of a [`FieldPath`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
+    /// Into the field of a record that has this JSON key. `label` is the translation key of the field's name.
     Field { key: &'static str, label: &'static str },
+    /// Into an item of a list, counted from 0. `noun` is the translation key of what such an item is called.
     Item { index: usize, noun: &'static str },
 }
 
+/// The steps from a record, usually the pack, down to a value inside it.
+///
+/// Problems, edits and the editor's controls all use the same paths, so a problem leads to the control that fixes it.
 pub type FieldPath = Vec<Step>;
 
+/// Where a [`Problem`] is. The default stands for the file as a whole.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place {
     pub path: FieldPath,
     /// The title of the activity that `path` leads into.
     pub activity: String,
-    /// Line and column, from 1, when the file could not be parsed.
-    pub position: Option<(usize, usize)>,
+    /// Where parsing stopped, when the file is not valid JSON.
+    pub position: Option<TextPosition>,
 }
 
+/// A place in a text file. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextPosition {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// One thing that is wrong with a pack.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub place: Place,
@@ -38,6 +53,7 @@ pub struct Problem {
 }
 
 impl Step {
+    /// The JSON key, if this step leads into a field.
     pub fn key(self) -> Option<&'static str> {
         match self {
             Self::Field { key, .. } => Some(key),
@@ -45,6 +61,7 @@ impl Step {
         }
     }
 
+    /// The index, if this step leads into an item of a list.
     pub fn index(self) -> Option<usize> {
         match self {
             Self::Field { .. } => None,
@@ -59,6 +76,7 @@ impl Place {
         let mut text = String::new();
         for step in &self.path {
             match step {
+                // A field without a key has no object of its own in the JSON.
                 Step::Field { key: "", .. } => {}
                 Step::Field { key, .. } if text.is_empty() => text += key,
                 Step::Field { key, .. } => text += &format!(".{key}"),
@@ -72,18 +90,18 @@ impl Place {
 /// The place as a teacher would say it: each item by its number, then the field.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.position {
+        if let Some(TextPosition { line, column }) = self.position {
             return f.write_str(&t!("place-position", line = line, column = column));
         }
         let mut parts = Vec::new();
         for step in &self.path {
-            if let Step::Item { index, noun } = step {
-                let item = format!("{} {}", t!(noun), index + 1);
-                parts.push(if parts.is_empty() && !self.activity.is_empty() {
-                    t!("place-titled", item = item, title = &self.activity)
-                } else {
-                    item
-                });
+            let Step::Item { index, noun } = step else { continue };
+            let item = format!("{} {}", t!(noun), index + 1);
+            // The first item on a path from the pack is the activity.
+            if parts.is_empty() && !self.activity.is_empty() {
+                parts.push(t!("place-titled", item = item, title = &self.activity));
+            } else {
+                parts.push(item);
             }
         }
         if let Some(Step::Field { key, label }) = self.path.last()
@@ -115,9 +133,7 @@ impl From<Message> for Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place.to_string() {
-            place if place.is_empty() => self.message.fmt(f),
-            place => write!(f, "{place}: {}", self.message),
-        }
+        let place = self.place.to_string();
+        if place.is_empty() { self.message.fmt(f) } else { write!(f, "{place}: {}", self.message) }
     }
 }

@@ -72,6 +72,7 @@ pub trait FrozenDraws: Rng {
         self.below(STEPS) as f32 / STEPS as f32
     }
 
+    /// A Fisher-Yates shuffle, from the last item down.
     fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             let other = self.below(last + 1);
@@ -91,6 +92,8 @@ impl FrozenDraws for SeededRng {}
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
 
     #[test]
@@ -102,7 +105,7 @@ mod tests {
     #[test]
     fn every_order_is_about_equally_likely() {
         let mut rng = SeededRng::new(1);
-        let mut counts = std::collections::HashMap::new();
+        let mut counts = HashMap::new();
         for _ in 0..6000 {
             *counts.entry(rng.permutation(3)).or_insert(0) += 1;
         }

@@ -1,6 +1,7 @@
 //! Text as people type and save it.
 
 use std::borrow::Cow;
+use std::iter;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -18,10 +19,11 @@ pub fn fold(text: &str) -> String {
 
 /// Whether every word of `query` is in `text`, whatever the case and accents.
 pub fn matches_query(text: &str, query: &str) -> bool {
-    query.is_empty() || {
-        let text = fold(text);
-        fold(query).split_whitespace().all(|word| text.contains(word))
+    if query.is_empty() {
+        return true;
     }
+    let folded_text = fold(text);
+    fold(query).split_whitespace().all(|word| folded_text.contains(word))
 }
 
 /// The text of a file in whichever encoding it seems to have.
@@ -31,42 +33,50 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Whether this is an http or https address with nothing invisible in it.
 pub fn is_web_address(text: &str) -> bool {
-    let is_web = |scheme: &str| ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
-    let is_visible = |c: char| c.is_ascii_graphic() && c != '"' || c.is_alphanumeric();
-    text.split_once("://")
-        .is_some_and(|(scheme, rest)| is_web(scheme) && !rest.is_empty() && rest.chars().all(is_visible))
+    let Some((scheme, rest)) = text.split_once("://") else { return false };
+    let has_web_scheme = scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https");
+    let is_allowed = |c: char| (c.is_ascii_graphic() && c != '"') || c.is_alphanumeric();
+    has_web_scheme && !rest.is_empty() && rest.chars().all(is_allowed)
 }
 
-/// What someone typed as an address, with the scheme that they left out.
+/// What someone typed as an address, with the scheme added if they left it out.
 pub fn as_web_address(typed: &str) -> String {
-    let typed = typed.trim().replace(' ', "%20");
-    if typed.is_empty() || typed.contains("://") { typed } else { format!("https://{typed}") }
+    let address = typed.trim().replace(' ', "%20");
+    if address.is_empty() || address.contains("://") { address } else { format!("https://{address}") }
 }
 
-/// At most `most` characters on one line, for quoting a user's text in a message.
-pub fn excerpt(text: &str, most: usize) -> String {
+/// The first `max_chars` characters on one line, for quoting a user's text in a message. An ellipsis marks a cut.
+pub fn excerpt(text: &str, max_chars: usize) -> String {
     let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut short: String = chars.by_ref().take(most).collect();
-    if chars.next().is_some() {
-        short.push('…');
+    let mut excerpt: String = chars.by_ref().take(max_chars).collect();
+    let was_cut = chars.next().is_some();
+    if was_cut {
+        excerpt.push('…');
     }
-    short
+    excerpt
 }
 
-/// A key that sorts "foto 2" before "foto 10".
+/// A key that sorts "foto 2" before "foto 10", whatever the case and accents.
 pub fn natural_key(text: &str) -> String {
+    // Numbers that are padded with zeros to one width sort by value.
+    const NUMBER_WIDTH: usize = 20;
     let folded: Vec<char> = fold(text).chars().collect();
-    let runs = folded.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.map(|run| match String::from_iter(run) {
-        digits if run[0].is_ascii_digit() => format!("{digits:0>20}"),
-        other => other,
-    })
-    .collect()
+    let mut key = String::new();
+    for run in folded.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            let padding = NUMBER_WIDTH.saturating_sub(run.len());
+            key.extend(iter::repeat_n('0', padding));
+        }
+        key.extend(run);
+    }
+    key
 }
 
+/// The text with its first letter in upper case.
 pub fn capitalize(text: &str) -> String {
     let mut chars = text.nfc();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    let Some(first) = chars.next() else { return String::new() };
+    first.to_uppercase().chain(chars).collect()
 }
 
 #[cfg(test)]
@@ -76,31 +86,32 @@ mod tests {
     #[test]
     fn every_usual_encoding_gives_the_same_text() {
         let text = "{ ¿Año? }";
-        let units = || text.encode_utf16();
-        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-        for bytes in [
-            text.as_bytes().to_vec(),
-            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
-            [b"\xff\xfe", &little[..]].concat(),
-            [b"\xfe\xff", &big[..]].concat(),
-            little,
-            big,
-            b"{ \xbfA\xf1o? }".to_vec(),
-        ] {
+        let utf8 = text.as_bytes().to_vec();
+        let utf16_le: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16_be: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let utf8_with_bom = [b"\xef\xbb\xbf", &utf8[..]].concat();
+        let utf16_le_with_bom = [b"\xff\xfe", &utf16_le[..]].concat();
+        let utf16_be_with_bom = [b"\xfe\xff", &utf16_be[..]].concat();
+        let windows_1252 = b"{ \xbfA\xf1o? }".to_vec();
+        for bytes in [utf8, utf8_with_bom, utf16_le, utf16_le_with_bom, utf16_be, utf16_be_with_bom, windows_1252] {
             assert_eq!(decode(&bytes), text);
         }
     }
 
     #[test]
     fn only_http_and_https_are_web_addresses() {
-        assert!(
-            is_web_address("HTTPS://es.example.org/Año?x=1") && is_web_address(&as_web_address(" example.org/a b"))
-        );
-        for other in
-            ["file:///etc/passwd", "javascript:alert(1)", "https://", "ms-word://x", "https://a\u{202e}b", "http://a b"]
-        {
-            assert!(!is_web_address(other), "{other}");
+        assert!(is_web_address("HTTPS://es.example.org/Año?x=1"));
+        assert!(is_web_address(&as_web_address(" example.org/a b")));
+        let refused = [
+            "file:///etc/passwd",
+            "javascript:alert(1)",
+            "https://",
+            "ms-word://x",
+            "https://a\u{202e}b",
+            "http://a b",
+        ];
+        for address in refused {
+            assert!(!is_web_address(address), "{address}");
         }
     }
 
