@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Face;
 use crate::base::Id;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+/// How an [`Attempt`] was marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     #[serde(rename = "bien")]
     Right,
@@ -22,15 +25,17 @@ pub struct Attempt {
     pub item: Id,
     /// Which part of the item was answered, such as one gap of a text, from 0. `None` is the whole item.
     pub part: Option<u32>,
+    /// What was asked.
     pub prompt: Face,
     /// The right answers.
     pub expected: Vec<Face>,
-    /// Empty when time ran out or the item was skipped.
+    /// What the student answered. It is empty when time ran out or the item was skipped.
     pub given: Vec<Face>,
     pub explanation: String,
     /// The name of the mistake that gives this answer, when it is a known one.
     pub mistake: Option<&'static str>,
     pub verdict: Verdict,
+    /// How long the student took to answer.
     pub took: Duration,
 }
 
@@ -49,7 +54,10 @@ impl AttemptKey {
     pub fn to_stored(&self) -> Id {
         match self.part {
             None => self.item.clone(),
-            Some(part) => Id::from(format!("{}{}{part}", self.item, Self::PART_SEPARATOR).as_str()),
+            Some(part) => {
+                let stored = format!("{}{}{part}", self.item, Self::PART_SEPARATOR);
+                Id::from(stored.as_str())
+            }
         }
     }
 
@@ -69,9 +77,61 @@ impl Attempt {
         AttemptKey { item: self.item.clone(), part: self.part }
     }
 
-    /// Something that had nothing to answer.
+    /// The attempt for an item that has nothing to answer, such as a slide.
     pub fn seen(item: Id, prompt: Face, took: Duration) -> Self {
-        let (expected, given, explanation) = Default::default();
-        Self { item, part: None, prompt, expected, given, explanation, mistake: None, verdict: Verdict::Seen, took }
+        Self {
+            item,
+            part: None,
+            prompt,
+            expected: Vec::new(),
+            given: Vec::new(),
+            explanation: String::new(),
+            mistake: None,
+            verdict: Verdict::Seen,
+            took,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(item: &str, part: Option<u32>) -> AttemptKey {
+        AttemptKey { item: item.into(), part }
+    }
+
+    #[test]
+    fn a_whole_item_is_stored_under_its_id() {
+        assert_eq!(key("a1", None).to_stored().as_str(), "a1");
+    }
+
+    #[test]
+    fn a_part_is_stored_with_its_number() {
+        assert_eq!(key("a1", Some(0)).to_stored().as_str(), "a1#parte-0");
+        assert_eq!(key("a1", Some(12)).to_stored().as_str(), "a1#parte-12");
+    }
+
+    #[test]
+    fn a_stored_key_reads_back_the_same() {
+        for item in ["a1", "45 + 28", "a#b", ""] {
+            for part in [None, Some(0), Some(u32::MAX)] {
+                let original = key(item, part);
+                assert_eq!(AttemptKey::from_stored(&original.to_stored()), original);
+            }
+        }
+    }
+
+    #[test]
+    fn only_the_last_separator_starts_the_part() {
+        let original = key("a#parte-1", Some(2));
+        assert_eq!(AttemptKey::from_stored(&original.to_stored()), original);
+    }
+
+    #[test]
+    fn an_id_without_a_number_after_the_separator_is_a_whole_item() {
+        for stored in ["a#parte-", "a#parte-x", "a#parte--1", "a#parte-4294967296"] {
+            assert_eq!(AttemptKey::from_stored(&stored.into()), key(stored, None));
+        }
     }
 }

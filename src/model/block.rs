@@ -1,12 +1,14 @@
 //! What an activity becomes on paper.
 
-use super::markup::{Line, Shape, Span};
+use super::markup::{self, Line, Shape, Span};
 use super::{Face, Items, Pair, Picture, Question};
 
+/// One part of a printed activity. A kind of activity lists its blocks, and `print` lays them out on pages.
 #[derive(Clone, Debug)]
 pub enum Block {
+    /// A heading, a paragraph or an item of a list.
     Prose(Line),
-    /// With its caption.
+    /// A picture and its caption.
     Picture(Picture, String),
     /// Small captioned pictures, side by side.
     Gallery(Vec<Face>),
@@ -16,47 +18,56 @@ pub enum Block {
         picture: Option<Picture>,
     },
     Quiz(Items<Question>),
-    /// To be joined with lines.
+    /// Pairs in two columns, for the student to join with lines.
     Matching(Vec<Pair>),
-    /// To be cut out.
+    /// Pairs as cards to cut out.
     Cards(Vec<Pair>),
+    /// Arithmetic exercises.
     Sums(Vec<PaperSum>),
-    /// What is traced, with its name and picture.
+    /// The name and picture of something to trace, and the letters or shapes that it is made of.
     Tracing(Face, Vec<Letter>),
-    /// Lines to colour in: how dark each pixel is, row by row.
+    /// A line drawing to colour in.
     Outline {
+        /// The length of a row, in pixels.
         width: usize,
+        /// How dark each pixel is, row by row.
         ink: Vec<u8>,
     },
+    /// A Gamutonor puzzle.
     Board(PaperBoard),
 }
 
+/// One printed arithmetic exercise, of any of the four operations.
 #[derive(Clone, Debug)]
 pub struct PaperSum {
     pub numbers: [u32; 2],
+    /// The sign of the operation.
     pub sign: char,
     /// Whether one number is written under the other.
     pub in_columns: bool,
     pub answer: String,
 }
 
-/// A letter or a shape. A capital goes from 0 down to 100, and a space has no strokes.
+/// A letter or a shape to trace. A capital letter reaches from y = 0 at its top to y = 100 at its base.
 #[derive(Clone, Debug, Default)]
 pub struct Letter {
+    /// The `[x, y]` points of each stroke. A space has no strokes.
     pub strokes: Vec<Vec<[f32; 2]>>,
     pub width: f32,
-    /// Whether it stands on the lines of a copybook.
+    /// Whether it is handwriting, which is printed on ruled lines, rather than a shape.
     pub is_writing: bool,
 }
 
 /// A Gamutonor board.
 #[derive(Clone, Debug)]
 pub struct PaperBoard {
+    /// The code with which the same board can be played on screen.
     pub code: String,
+    /// The signs of the operations that may be used.
     pub signs: String,
-    /// Each with the operation that makes it.
+    /// Each number to make, and the operation that makes it.
     pub targets: Vec<(u32, String)>,
-    /// Each with whether it is hidden.
+    /// Each number to make them from, and whether it is hidden.
     pub strip: Vec<(u32, bool)>,
 }
 
@@ -66,11 +77,12 @@ impl Block {
         Self::Prose(Line { shape: Shape::Subtitle, spans, block: 0 })
     }
 
+    /// A block for each paragraph of a plain text.
     pub fn paragraphs(text: &str) -> impl Iterator<Item = Self> + use<> {
-        super::markup::plain(text).into_iter().map(Self::Prose)
+        markup::plain(text).into_iter().map(Self::Prose)
     }
 
-    /// Whether another order makes another version of it.
+    /// Whether shuffling it gives a different version of the sheet, so that neighbours cannot copy.
     pub fn has_versions(&self) -> bool {
         matches!(self, Self::Quiz(_) | Self::Matching(_) | Self::Sums(_))
     }

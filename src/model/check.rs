@@ -1,126 +1,197 @@
 //! Finds a record's problems from its field table.
 
-use super::{Control, Face, Field, MediaKind, MediaRef, Record, Value, walk};
+use std::mem;
+
+use super::{Control, Face, Field, List, MediaKind, MediaRef, Record, Value, walk};
 use crate::base::{FieldPath, Message, Problem, Severity, Step, msg, text};
 
-/// Says what is wrong with a media file, if anything.
+/// How much of a value that is not a colour is quoted in its warning.
+const QUOTED_COLOR_CHARS: usize = 20;
+/// How much of an unreadable value is quoted in its problem.
+const QUOTED_VALUE_CHARS: usize = 40;
+
+/// Says what is wrong with a media file, if anything. The model cannot read files, so the caller provides this.
 pub type MediaCheck<'a> = &'a dyn Fn(&MediaRef, MediaKind) -> Option<(Severity, Message)>;
 
-/// What to make of items with nothing in them.
+/// What the checker does about items with nothing in them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Blanks {
+    /// They are checked like any other item, as befits a pack that is about to be played.
     Report,
-    /// The editor drops them on export, so there they are no problem.
+    /// They are passed over. The editor drops them on export, so there they are no problem.
     Ignore,
 }
 
-/// Collects problems at the record being visited.
+/// Walks down a record and collects its problems, each with the path of the field that it is in.
+///
+/// [`check`] runs it. For each record, the checker:
+///
+/// 1. calls [`RecordHooks::inspect`](super::RecordHooks::inspect), for the rules that only that record knows;
+/// 2. reports the values that could not be read, and the media files that are missing or damaged;
+/// 3. holds each field that applies to the limits of its [`Field`], and goes down into records and lists.
+///
+/// A record meets the checker only in the first step. The checker knows where that record is, so the JSON key of one of
+/// its fields is enough to place a problem:
+///
+/// ```text
+/// fn inspect(&self, checker: &mut Checker<'_>) {
+///     if self.answers.is_empty() {
+///         checker.error("respuestas", msg!("problem-no-answer"));
+///     }
+/// }
+/// ```
 pub struct Checker<'a> {
+    /// The path of the record that is being checked.
     path: FieldPath,
+    /// The field table of the record that is being checked.
     fields: &'static [Field],
-    media: MediaCheck<'a>,
+    check_media: MediaCheck<'a>,
     blanks: Blanks,
     problems: Vec<Problem>,
 }
 
-pub fn check(root: &dyn Record, media: MediaCheck<'_>, blanks: Blanks) -> Vec<Problem> {
-    let mut report = Checker { path: FieldPath::new(), fields: &[], media, blanks, problems: Vec::new() };
-    report.visit(root);
-    report.problems
+/// Every problem in `root` and in the records inside it.
+pub fn check(root: &dyn Record, check_media: MediaCheck<'_>, blanks: Blanks) -> Vec<Problem> {
+    let mut checker = Checker { path: FieldPath::new(), fields: &[], check_media, blanks, problems: Vec::new() };
+    checker.check_record(root);
+    checker.problems
 }
 
 impl Checker<'_> {
-    /// An error at the visited record's field `key`.
+    /// Reports an error, which stops the activity from being played, at the current record's field `key`.
     pub fn error(&mut self, key: &str, message: Message) {
         self.add(Severity::Error, key, &[], message);
     }
 
+    /// Reports a warning, which blocks nothing, at the current record's field `key`.
     pub fn warning(&mut self, key: &str, message: Message) {
         self.add(Severity::Warning, key, &[], message);
     }
 
-    /// A problem at `below`, inside the visited record's field `key`.
+    /// Reports a problem inside the current record's field `key`. The steps of `below` lead on from that field, for
+    /// instance to one item of a list.
     pub fn add(&mut self, severity: Severity, key: &str, below: &[Step], message: Message) {
-        let field = self.fields.iter().find(|field| field.key == key).map(Field::as_step);
+        let field = self.fields.iter().find(|field| field.key == key);
         debug_assert!(field.is_some(), "no field {key}");
-        let path = self.path.iter().copied().chain(field).chain(below.iter().copied());
-        self.problems.push(Problem { severity, ..Problem::error(path.collect(), message) });
+        let mut path = self.path.clone();
+        if let Some(field) = field {
+            path.push(field.as_step());
+        }
+        path.extend(below);
+        self.problems.push(Problem { severity, ..Problem::error(path, message) });
     }
 
-    fn visit(&mut self, record: &dyn Record) {
-        let outer = std::mem::replace(&mut self.fields, record.fields());
+    fn check_record(&mut self, record: &dyn Record) {
+        let parent_fields = mem::replace(&mut self.fields, record.fields());
         record.inspect(self);
         for (field, value) in record.values() {
-            if let Some(raw) = record.extra().get(field.key) {
-                let severity = if field.cosmetic { Severity::Warning } else { Severity::Error };
-                self.add(severity, field.key, &[], misread(raw, value));
-            } else if let Some((severity, message)) = value.media().and_then(|(f, k)| (self.media)(f, k)) {
-                self.add(severity, field.key, &[], message);
+            match record.extra().get(field.key) {
+                Some(unreadable) => self.report_unreadable(field, unreadable, value),
+                None => self.check_media_file(field, value),
             }
         }
         for (field, value) in record.active_values() {
-            if !record.extra().contains_key(field.key) {
-                self.visit_field(field, value);
+            let is_unreadable = record.extra().contains_key(field.key);
+            if !is_unreadable {
+                self.check_field(field, value);
             }
         }
-        self.fields = outer;
+        self.fields = parent_fields;
     }
 
-    fn visit_field(&mut self, field: &Field, value: Value<'_>) {
-        let (min, max) = field.range.unwrap_or((f64::MIN, f64::MAX));
+    /// Checks a record that `steps` lead to from the current one.
+    fn check_nested(&mut self, steps: &[Step], record: &dyn Record) {
+        let parent_depth = self.path.len();
+        self.path.extend(steps);
+        self.check_record(record);
+        self.path.truncate(parent_depth);
+    }
+
+    fn report_unreadable(&mut self, field: &Field, found: &serde_json::Value, value: Value<'_>) {
+        let severity = if field.cosmetic { Severity::Warning } else { Severity::Error };
+        self.add(severity, field.key, &[], unreadable_message(found, value));
+    }
+
+    fn check_media_file(&mut self, field: &Field, value: Value<'_>) {
+        if let Some((file, kind)) = value.media()
+            && let Some((severity, message)) = (self.check_media)(file, kind)
+        {
+            self.add(severity, field.key, &[], message);
+        }
+    }
+
+    fn check_field(&mut self, field: &Field, value: Value<'_>) {
         match value {
-            Value::Record(inner) => self.within(&[field.as_step()], inner),
-            Value::List(list) => {
-                let mut count = 0_usize;
-                for (index, item) in list.items().enumerate() {
-                    let blank = walk::is_blank(item);
-                    count += usize::from(!blank);
-                    if !blank || self.blanks == Blanks::Report {
-                        self.within(&[field.as_step(), list.step(index)], item);
-                    }
-                }
-                if count == 0 && field.required {
-                    self.error(field.key, msg!("problem-no-items"));
-                } else if field.strict && !(min..=max).contains(&(count as f64)) {
-                    self.error(field.key, msg!("problem-row-count", count = count, min = min, max = max));
-                } else if (count as f64) < min {
-                    self.warning(field.key, msg!("problem-few-items", count = count, min = min));
-                }
-            }
+            Value::Record(inner) => self.check_nested(&[field.as_step()], inner),
+            Value::List(list) => self.check_list(field, list),
             _ if field.required && value.is_blank() => self.error(field.key, msg!("problem-empty")),
-            Value::Text(color)
-                if field.control == Control::Color && !color.is_empty() && parse_color(color).is_none() =>
-            {
-                self.warning(field.key, msg!("problem-color", value = text::excerpt(color, 20)));
-            }
-            Value::Text(text) if text.len() as f64 > max && text.chars().count() as f64 > max => {
-                self.warning(field.key, msg!("problem-long", count = text.chars().count(), max = max));
-            }
-            Value::Number { value: Some(number), .. } => {
-                let means_none = number == 0.0 && field.hint.is_some();
-                if !means_none && !(min..=max).contains(&number) {
-                    self.warning(field.key, msg!("problem-range", value = number, min = min, max = max));
-                }
-            }
+            Value::Text(text) => self.check_text(field, text),
+            Value::Number { value: Some(number), .. } => self.check_number(field, number),
             Value::File(Some(file), MediaKind::Video) if file.is_on_the_web() => {
-                self.warning(field.key, msg!("problem-needs-internet"))
+                self.warning(field.key, msg!("problem-needs-internet"));
             }
-            Value::Face(face) if face.quantity.is_some_and(|n| n > Face::MAX_QUANTITY) => {
+            Value::Face(face) if face.quantity.is_some_and(|quantity| quantity > Face::MAX_QUANTITY) => {
                 self.error(field.key, msg!("problem-quantity", max = Face::MAX_QUANTITY));
             }
             _ => {}
         }
     }
 
-    fn within(&mut self, steps: &[Step], record: &dyn Record) {
-        self.path.extend(steps);
-        self.visit(record);
-        self.path.truncate(self.path.len() - steps.len());
+    fn check_list(&mut self, field: &Field, list: &dyn List) {
+        let mut filled_in = 0_usize;
+        for (index, item) in list.items().enumerate() {
+            let is_blank = walk::is_blank(item);
+            if !is_blank {
+                filled_in += 1;
+            }
+            if !is_blank || self.blanks == Blanks::Report {
+                self.check_nested(&[field.as_step(), list.step(index)], item);
+            }
+        }
+
+        let (min, max) = range_of(field);
+        if filled_in == 0 && field.required {
+            self.error(field.key, msg!("problem-no-items"));
+        } else if field.strict && !(min..=max).contains(&(filled_in as f64)) {
+            self.error(field.key, msg!("problem-row-count", count = filled_in, min = min, max = max));
+        } else if (filled_in as f64) < min {
+            self.warning(field.key, msg!("problem-few-items", count = filled_in, min = min));
+        }
+    }
+
+    fn check_text(&mut self, field: &Field, text: &str) {
+        if field.control == Control::Color && !text.is_empty() && parse_color(text).is_none() {
+            self.warning(field.key, msg!("problem-color", value = text::excerpt(text, QUOTED_COLOR_CHARS)));
+            return;
+        }
+        let (_, max) = range_of(field);
+        // A text has no more characters than bytes, so most texts need no counting.
+        if text.len() as f64 <= max {
+            return;
+        }
+        let char_count = text.chars().count();
+        if char_count as f64 > max {
+            self.warning(field.key, msg!("problem-long", count = char_count, max = max));
+        }
+    }
+
+    fn check_number(&mut self, field: &Field, number: f64) {
+        // In a field with a hint, 0 means what the hint says, such as "no limit".
+        let is_special_zero = number == 0.0 && field.hint.is_some();
+        let (min, max) = range_of(field);
+        if !is_special_zero && !(min..=max).contains(&number) {
+            self.warning(field.key, msg!("problem-range", value = number, min = min, max = max));
+        }
     }
 }
 
-/// Says what was found in the file and what should have been there.
-fn misread(raw: &serde_json::Value, value: Value<'_>) -> Message {
+/// The field's minimum and maximum, which exclude nothing when it has no range.
+fn range_of(field: &Field) -> (f64, f64) {
+    field.range.unwrap_or((f64::MIN, f64::MAX))
+}
+
+/// Says what was `found` in the file, and that something of the type of `value` should have been there.
+fn unreadable_message(found: &serde_json::Value, value: Value<'_>) -> Message {
     let expected = match value {
         Value::Number { whole: true, .. } => msg!("expected-whole"),
         Value::Number { .. } => msg!("expected-number"),
@@ -133,17 +204,23 @@ fn misread(raw: &serde_json::Value, value: Value<'_>) -> Message {
         Value::Face(_) => msg!("expected-face"),
         _ => msg!("expected-text"),
     };
-    let found = raw.as_str().map_or_else(|| raw.to_string(), str::to_owned);
-    msg!("problem-misread", value = text::excerpt(&found, 40), expected = expected)
+    let found_text = match found.as_str() {
+        Some(text) => text.to_owned(),
+        None => found.to_string(),
+    };
+    msg!("problem-misread", value = text::excerpt(&found_text, QUOTED_VALUE_CHARS), expected = expected)
 }
 
-/// Reads `#RRGGBB` or `#RGB`.
+/// Reads `#RRGGBB` or `#RGB` as red, green and blue.
 pub fn parse_color(text: &str) -> Option<[u8; 3]> {
-    let digit = |c: char| c.to_digit(16).map(|digit| digit as u8);
-    let digits: Option<Vec<u8>> = text.trim().trim_start_matches('#').chars().map(digit).collect();
-    match digits?[..] {
-        [r, g, b] => Some([r * 17, g * 17, b * 17]),
-        [r1, r2, g1, g2, b1, b2] => Some([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2]),
+    let mut digits = Vec::new();
+    for character in text.trim().trim_start_matches('#').chars() {
+        digits.push(character.to_digit(16)? as u8);
+    }
+    let byte = |high: u8, low: u8| high * 16 + low;
+    match digits[..] {
+        [r, g, b] => Some([byte(r, r), byte(g, g), byte(b, b)]),
+        [r1, r2, g1, g2, b1, b2] => Some([byte(r1, r2), byte(g1, g2), byte(b1, b2)]),
         _ => None,
     }
 }

@@ -5,19 +5,21 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Json, Picture, Sound};
 use crate::base::{Id, t};
 
+/// The two things that a [`Face`] can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     Text,
     Picture,
 }
 
-/// A text, a picture, or both.
+/// What one card, piece or option shows: a text, a picture, or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Face {
     pub text: String,
     pub picture: Option<Picture>,
     /// How many times the picture is drawn, to show a quantity.
     pub quantity: Option<u32>,
+    /// The JSON keys that this version does not know, which are saved as they came.
     pub extra: Json,
 }
 
@@ -41,30 +43,42 @@ impl Face {
         self.picture.is_none() && self.text.trim().is_empty()
     }
 
+    /// How many times to draw the picture.
     pub fn copies(&self) -> u32 {
         self.quantity.unwrap_or(1).min(Self::MAX_QUANTITY)
     }
 
     /// Whether a student could not tell the two apart.
     pub fn looks_like(&self, other: &Self) -> bool {
-        let drawn = |face: &Self| face.picture.as_ref().map(|p| (p.file.clone(), face.copies()));
-        self.text.trim().nfc().eq(other.text.trim().nfc()) && drawn(self) == drawn(other)
+        self.text.trim().nfc().eq(other.text.trim().nfc()) && self.has_same_picture(other)
     }
 
+    /// Whether both draw the same file the same number of times, or neither has a picture.
+    fn has_same_picture(&self, other: &Self) -> bool {
+        match (&self.picture, &other.picture) {
+            (Some(picture), Some(other_picture)) => {
+                picture.file == other_picture.file && self.copies() == other.copies()
+            }
+            (None, None) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it has a text, or a picture with a description.
     pub fn has_words(&self) -> bool {
-        !self.text.trim().is_empty()
-            || self.picture.as_ref().is_some_and(|picture| !picture.description.trim().is_empty())
+        let has_description = self.picture.as_ref().is_some_and(|picture| !picture.description.trim().is_empty());
+        !self.text.trim().is_empty() || has_description
     }
 
     /// The face in words, for screen readers and for the record of answers.
     pub fn words(&self) -> String {
-        let Some(picture) = self.picture.as_ref().filter(|_| self.text.trim().is_empty()) else {
-            return self.text.trim().to_owned();
-        };
-        let name = match picture.description.trim() {
-            "" => t!("picture-undescribed"),
-            description => description.to_owned(),
-        };
+        let text = self.text.trim();
+        if !text.is_empty() {
+            return text.to_owned();
+        }
+        let Some(picture) = &self.picture else { return String::new() };
+        let description = picture.description.trim();
+        let name = if description.is_empty() { t!("picture-undescribed") } else { description.to_owned() };
         match self.quantity {
             Some(quantity) => format!("{quantity} × {name}"),
             None => name,

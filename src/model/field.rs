@@ -2,42 +2,57 @@
 
 use crate::base::Step;
 
-/// One row of a [`Record`](super::Record)'s table. The value's type picks the form control.
+/// One row of a [`Record`](super::Record)'s table: all that is known about a field, except its value.
+///
+/// [`record!`](super::record!) starts each row with [`Field::new`] and then calls the builder methods that follow the
+/// JSON key, so the methods below are the options that a row can have:
+///
+/// ```text
+/// explanation: String => "explicacion".paragraph().max_chars(300).rare();
+/// ```
+///
+/// That is a text of several lines, which gets a warning past 300 characters and is folded away in the form. The
+/// field's Rust type decides how it is read and which control edits it, and [`Control`] refines that.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    /// The JSON key. Empty for a record whose keys sit among its parent's.
+    /// The JSON key. It is empty for a nested record whose keys are written straight into its parent's object.
     pub key: &'static str,
     /// Other keys that are read as this one.
     pub aliases: &'static [&'static str],
-    /// Translation key of the label.
+    /// The translation key of the label.
     pub label: &'static str,
-    /// Translation key of the text shown while the field is empty or zero.
+    /// The translation key of the text shown while the field is empty or zero.
     pub hint: Option<&'static str>,
     pub group: Group,
     pub control: Control,
     pub written: Written,
-    /// Leaving it empty is an error.
+    /// Whether leaving it empty is an error.
     pub required: bool,
-    /// Recommended bounds of a number, or of the length of a text or a list.
+    /// The recommended minimum and maximum of a number, or of the length of a text or a list.
     pub range: Option<(f64, f64)>,
-    /// For a list, the range is a rule rather than advice.
+    /// Whether a list whose length is outside `range` is an error, rather than a warning.
     pub strict: bool,
-    /// A value that cannot be read is a warning, since the default serves as well.
+    /// Whether a value that cannot be read is only a warning, because the default serves as well.
     pub cosmetic: bool,
-    /// Its texts are numbers, and are written as such.
+    /// Whether this list of texts holds whole numbers, which are written to JSON without quotes.
     pub numeric: bool,
 }
 
+/// Where the editor's form shows a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
+    /// Always in view.
     Main,
     /// Folded away under "more options".
     Rare,
+    /// Not in the form at all.
     Hidden,
 }
 
+/// How a field is edited, where its type alone does not say.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
+    /// The usual control for the field's type.
     Plain,
     /// Text of several lines.
     Paragraph,
@@ -57,12 +72,13 @@ pub enum Control {
     Tags(&'static [(&'static str, &'static str)]),
     /// A number that changes by this much at a time.
     Stepper(f64),
-    /// A record of settings: written in full, and also read from its parent's keys.
+    /// A record of settings. It is written with its defaults too, and its keys are also accepted in its parent.
     Settings,
-    /// A short list of one-line items, all in view.
+    /// A short list of one-line records, all in view, such as a question's options. They do not count as items.
     Rows,
 }
 
+/// When a field is written to JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {
     UnlessDefault,
@@ -71,6 +87,7 @@ pub enum Written {
 }
 
 impl Field {
+    /// An optional field, always in view, with no limits, which is written unless it has its default value.
     pub const fn new(key: &'static str, label: &'static str) -> Self {
         Self {
             key,
@@ -88,28 +105,33 @@ impl Field {
         }
     }
 
+    /// Also accepts these keys when reading.
     pub const fn alias(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
     }
 
+    /// Uses this translation key for the label, in place of the one that is made from the JSON key.
     pub const fn label(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
 
-    /// For a number, this also makes 0 a recommended value that means what the hint says.
+    /// Shows this text while the field is empty. A number shows it for 0, which is then accepted whatever the range.
     pub const fn hint(self, hint: &'static str) -> Self {
         Self { hint: Some(hint), ..self }
     }
 
-    /// A word that an author may replace. Its label is the word that is used while it is empty.
+    /// A word of the game that an author may replace. `word` is the translation key of the usual word, which is both
+    /// the field's label and its hint.
     pub const fn term(self, word: &'static str) -> Self {
         self.label(word).hint(word).max_chars(120)
     }
 
+    /// Folds the field away under "more options".
     pub const fn rare(self) -> Self {
         Self { group: Group::Rare, ..self }
     }
 
+    /// Leaves the field out of the form.
     pub const fn hidden(self) -> Self {
         Self { group: Group::Hidden, ..self }
     }
@@ -118,43 +140,52 @@ impl Field {
         Self { control, ..self }
     }
 
+    /// A text of several lines.
     pub const fn paragraph(self) -> Self {
         self.control(Control::Paragraph)
     }
 
+    /// A number whose buttons change it by `step`.
     pub const fn step(self, step: f64) -> Self {
         self.control(Control::Stepper(step))
     }
 
+    /// The record of an activity's settings. See [`Control::Settings`].
     pub const fn settings(self) -> Self {
         self.control(Control::Settings).always()
     }
 
+    /// Writes the field even when it has its default value.
     pub const fn always(self) -> Self {
         Self { written: Written::Always, ..self }
     }
 
+    /// Never writes the field.
     pub const fn unsaved(self) -> Self {
         Self { written: Written::Never, ..self }
     }
 
+    /// Makes it an error to leave the field empty.
     pub const fn required(self) -> Self {
         Self { required: true, ..self.always() }
     }
 
+    /// Recommends a number from `min` to `max`. One outside is a warning.
     pub const fn range(self, min: i32, max: i32) -> Self {
         self.decimal_range(min as f64, max as f64)
     }
 
+    /// The same as [`Self::range`], for a number with decimals.
     pub const fn decimal_range(self, min: f64, max: f64) -> Self {
         Self { range: Some((min, max)), ..self }
     }
 
+    /// Recommends a text of at most `max` characters. A longer one is a warning.
     pub const fn max_chars(self, max: i32) -> Self {
         self.range(0, max)
     }
 
-    /// A list that is fine with any number of items from `min` up.
+    /// Recommends a list of `min` items or more. A shorter one is a warning.
     pub const fn at_least(self, min: i32) -> Self {
         self.range(min, i32::MAX)
     }
@@ -169,14 +200,17 @@ impl Field {
         Self { strict: true, ..self.range(min, max) }
     }
 
+    /// A list of texts that are whole numbers, and are written as such.
     pub const fn numbers(self) -> Self {
         Self { numeric: true, ..self }
     }
 
+    /// Makes an unreadable value a warning instead of an error.
     pub const fn cosmetic(self) -> Self {
         Self { cosmetic: true, ..self }
     }
 
+    /// The step of a path that leads from a record to this field.
     pub const fn as_step(&self) -> Step {
         Step::Field { key: self.key, label: self.label }
     }
@@ -189,7 +223,7 @@ impl Field {
         }
     }
 
-    /// The key beside a picture's own that holds its description.
+    /// The JSON key that holds the description of this field's picture: `imagenDescripcion` for `imagen`.
     pub fn description_key(&self) -> String {
         format!("{}Descripcion", self.key)
     }

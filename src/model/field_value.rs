@@ -1,23 +1,55 @@
 //! The types that a field can have, seen through one interface.
 
-use std::sync::Arc;
+use super::{Face, List, MediaKind, MediaRef, Picture, Record, Sound, Subtitles, Video, walk};
+use crate::base::Id;
 
-use super::{Face, MediaKind, MediaRef, Picture, Record, Sound, Subtitles, Video};
-use crate::base::{Id, Step};
+pub use super::choice::Variant;
 
-/// A field's value, borrowed.
+/// A type that a field of a [`Record`] can have.
+///
+/// Code that serves every record cannot know the Rust type of each field, so this trait turns it into one of a few
+/// cases to match on: a [`Value`] to read it, an [`Input`] to replace it, and an [`Inner`] to reach the records inside.
+///
+/// ```text
+/// let field_value = record.field_value_mut(index);
+/// if let Value::Text(text) = field_value.get() {
+///     let trimmed = text.trim().to_owned();
+///     field_value.set(Input::Text(trimmed));
+/// }
+/// ```
+///
+/// The plain types are listed at the end of this file. Enums get the trait from [`choice!`](super::choice!), structs
+/// from [`record!`](super::record!), and lists of records by being [`Items`](super::Items).
+pub trait FieldValue {
+    fn get(&self) -> Value<'_>;
+
+    /// Replaces the value. An input of another type is ignored, and so is any input to a record or a list.
+    fn set(&mut self, _input: Input) {}
+
+    /// The record or the list that this is, in order to change something inside it.
+    fn inner(&mut self) -> Inner<'_> {
+        Inner::Leaf
+    }
+}
+
+/// A field's value, borrowed for reading.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
     Id(&'a Id),
     Text(&'a str),
     Texts(&'a [String]),
     Number {
+        /// This is `None` only for an optional number that is not set.
         value: Option<f64>,
+        /// Whether the field holds whole numbers only.
         whole: bool,
+        /// Whether the field may be left without a number.
         optional: bool,
     },
     Flag(bool),
+    /// An enum that was declared with [`choice!`](super::choice!).
     Choice {
+        /// Which of `variants` the field holds.
         index: usize,
         variants: &'static [Variant],
     },
@@ -30,13 +62,14 @@ pub enum Value<'a> {
     List(&'a dyn List),
 }
 
-/// A new value for a field.
+/// A new value for a field. Each variant sets the [`Value`] of the same name, and `Text` also sets an id.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Text(String),
     Texts(Vec<String>),
     Number(Option<f64>),
     Flag(bool),
+    /// The index of a variant.
     Choice(usize),
     Picture(Option<Picture>),
     Sound(Option<Sound>),
@@ -44,112 +77,73 @@ pub enum Input {
     Face(Face),
 }
 
-/// What lies inside a field, for editing it.
+/// What lies inside a field, borrowed for changing.
 pub enum Inner<'a> {
+    /// The field holds no records. It is changed as a whole, with [`FieldValue::set`].
     Leaf,
     Record(&'a mut dyn Record),
     List(&'a mut dyn List),
 }
 
-/// One value of a [`choice!`] enum.
-#[derive(Debug)]
-pub struct Variant {
-    pub key: &'static str,
-    pub label: &'static str,
-}
+impl Value<'_> {
+    /// The pack's file that this value names, and what it is used as. A video on the web is not one.
+    pub fn media(&self) -> Option<(&MediaRef, MediaKind)> {
+        match *self {
+            Value::Picture(Some(picture)) | Value::Face(Face { picture: Some(picture), .. }) => {
+                Some((&picture.file, MediaKind::Picture))
+            }
+            Value::Sound(Some(Sound(file))) => Some((file, MediaKind::Sound)),
+            Value::File(Some(file), MediaKind::Video) if file.is_on_the_web() => None,
+            Value::File(Some(file), kind) => Some((file, kind)),
+            _ => None,
+        }
+    }
 
-pub trait FieldValue {
-    fn get(&self) -> Value<'_>;
+    /// The input that sets a field to this value. There is none for an id, a record or a list.
+    pub fn to_input(self) -> Option<Input> {
+        let input = match self {
+            Value::Text(text) => Input::Text(text.to_owned()),
+            Value::Texts(texts) => Input::Texts(texts.to_vec()),
+            Value::Number { value, .. } => Input::Number(value),
+            Value::Flag(flag) => Input::Flag(flag),
+            Value::Choice { index, .. } => Input::Choice(index),
+            Value::Picture(picture) => Input::Picture(picture.cloned()),
+            Value::Sound(sound) => Input::Sound(sound.cloned()),
+            Value::File(file, _) => Input::File(file.cloned()),
+            Value::Face(face) => Input::Face(face.clone()),
+            Value::Id(_) | Value::Record(_) | Value::List(_) => return None,
+        };
+        Some(input)
+    }
 
-    /// An input of another type is ignored.
-    fn set(&mut self, _input: Input) {}
+    /// Whether this is a field for a file, and none has been chosen.
+    pub fn is_missing_file(&self) -> bool {
+        matches!(self, Value::Picture(None) | Value::Sound(None) | Value::File(None, _))
+    }
 
-    fn inner(&mut self) -> Inner<'_> {
-        Inner::Leaf
+    /// Whether nobody has written anything or chosen a file here.
+    ///
+    /// Ids, flags, choices and numbers that are not optional always have a value, so they count as blank.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Value::Text(text) => text.trim().is_empty(),
+            Value::Texts(texts) => texts.iter().all(|text| text.trim().is_empty()),
+            Value::Number { value, optional, .. } => value.is_none() || !optional,
+            Value::Picture(_) | Value::Sound(_) | Value::File(..) => self.is_missing_file(),
+            Value::Face(face) => face.is_blank(),
+            Value::Record(record) => walk::is_blank(*record),
+            Value::List(list) => list.items().all(walk::is_blank),
+            Value::Id(_) | Value::Flag(_) | Value::Choice { .. } => true,
+        }
     }
 }
 
-/// Items are shared between undo snapshots, so an edit copies only the one that it changes.
-pub type Items<T> = Vec<Arc<T>>;
-
-pub trait List {
-    fn count(&self) -> usize;
-    fn item(&self, index: usize) -> &dyn Record;
-    fn item_mut(&mut self, index: usize) -> &mut dyn Record;
-    /// An item with default values, which is not in the list.
-    fn sample(&self) -> Box<dyn Record>;
-    fn insert_default(&mut self, index: usize);
-    fn duplicate(&mut self, index: usize);
-    fn delete(&mut self, index: usize);
-    fn shift(&mut self, from: usize, to: usize);
-    fn keep(&mut self, wanted: &dyn Fn(&dyn Record) -> bool);
-}
-
-impl dyn List + '_ {
-    pub fn items(&self) -> impl Iterator<Item = &dyn Record> {
-        (0..self.count()).map(|index| self.item(index))
-    }
-
-    pub fn noun(&self) -> &'static str {
-        if self.count() == 0 { self.sample().noun() } else { self.item(0).noun() }
-    }
-
-    pub fn step(&self, index: usize) -> Step {
-        Step::Item { index, noun: self.noun() }
-    }
-}
-
-impl<T: Record + Clone + Default + 'static> List for Items<T> {
-    fn count(&self) -> usize {
-        self.len()
-    }
-
-    fn item(&self, index: usize) -> &dyn Record {
-        &*self[index]
-    }
-
-    fn item_mut(&mut self, index: usize) -> &mut dyn Record {
-        Arc::<T>::make_mut(&mut self[index])
-    }
-
-    fn sample(&self) -> Box<dyn Record> {
-        Box::<T>::default()
-    }
-
-    fn insert_default(&mut self, index: usize) {
-        self.insert(index, Arc::default());
-    }
-
-    fn duplicate(&mut self, index: usize) {
-        self.insert(index + 1, Arc::clone(&self[index]));
-    }
-
-    fn delete(&mut self, index: usize) {
-        self.remove(index);
-    }
-
-    fn shift(&mut self, from: usize, to: usize) {
-        let item = self.remove(from);
-        self.insert(to, item);
-    }
-
-    fn keep(&mut self, wanted: &dyn Fn(&dyn Record) -> bool) {
-        self.retain(|item| wanted(&**item));
-    }
-}
-
-impl<T: Record + Clone + Default + 'static> FieldValue for Items<T> {
-    fn get(&self) -> Value<'_> {
-        Value::List(self)
-    }
-
-    fn inner(&mut self) -> Inner<'_> {
-        Inner::List(self)
-    }
-}
-
-macro_rules! leaves {
-    ($($type:ty: |$this:ident| $get:expr, $input:pat => $set:expr;)*) => {$(
+/// Implements [`FieldValue`] for types that hold no records.
+///
+/// For each type, `get` makes a [`Value`] from a reference to it. `set` has the pattern of the [`Input`] that the type
+/// accepts, and the new value that this gives.
+macro_rules! impl_leaf_values {
+    ($($type:ty { get: |$this:ident| $get:expr, set: $input:pat => $set:expr, })*) => {$(
         impl FieldValue for $type {
             fn get(&self) -> Value<'_> {
                 let $this = self;
@@ -165,59 +159,57 @@ macro_rules! leaves {
     )*};
 }
 
-leaves! {
-    Id: |id| Value::Id(id), Input::Text(text) => text.trim().into();
-    String: |text| Value::Text(text), Input::Text(text) => text;
-    Vec<String>: |texts| Value::Texts(texts), Input::Texts(texts) => texts;
-    bool: |flag| Value::Flag(*flag), Input::Flag(flag) => flag;
-    i32: |n| Value::Number { value: Some(f64::from(*n)), whole: true, optional: false },
-        Input::Number(Some(n)) => n as i32;
-    Option<i32>: |n| Value::Number { value: n.map(f64::from), whole: true, optional: true },
-        Input::Number(n) => n.map(|n| n as i32);
-    f64: |n| Value::Number { value: Some(*n), whole: false, optional: false }, Input::Number(Some(n)) => n;
-    Option<f64>: |n| Value::Number { value: *n, whole: false, optional: true }, Input::Number(n) => n;
-    Option<Picture>: |picture| Value::Picture(picture.as_ref()), Input::Picture(picture) => picture;
-    Option<Sound>: |sound| Value::Sound(sound.as_ref()), Input::Sound(sound) => sound;
-    Option<Video>: |video| Value::File(video.as_ref().map(|video| &video.0), MediaKind::Video),
-        Input::File(file) => file.map(Video);
-    Option<Subtitles>: |text| Value::File(text.as_ref().map(|text| &text.0), MediaKind::Subtitles),
-        Input::File(file) => file.map(Subtitles);
-    Face: |face| Value::Face(face), Input::Face(face) => face;
+impl_leaf_values! {
+    Id {
+        get: |id| Value::Id(id),
+        set: Input::Text(text) => text.trim().into(),
+    }
+    String {
+        get: |text| Value::Text(text),
+        set: Input::Text(text) => text,
+    }
+    Vec<String> {
+        get: |texts| Value::Texts(texts),
+        set: Input::Texts(texts) => texts,
+    }
+    bool {
+        get: |flag| Value::Flag(*flag),
+        set: Input::Flag(flag) => flag,
+    }
+    i32 {
+        get: |number| Value::Number { value: Some(f64::from(*number)), whole: true, optional: false },
+        set: Input::Number(Some(number)) => number as i32,
+    }
+    Option<i32> {
+        get: |number| Value::Number { value: number.map(f64::from), whole: true, optional: true },
+        set: Input::Number(number) => number.map(|number| number as i32),
+    }
+    f64 {
+        get: |number| Value::Number { value: Some(*number), whole: false, optional: false },
+        set: Input::Number(Some(number)) => number,
+    }
+    Option<f64> {
+        get: |number| Value::Number { value: *number, whole: false, optional: true },
+        set: Input::Number(number) => number,
+    }
+    Option<Picture> {
+        get: |picture| Value::Picture(picture.as_ref()),
+        set: Input::Picture(picture) => picture,
+    }
+    Option<Sound> {
+        get: |sound| Value::Sound(sound.as_ref()),
+        set: Input::Sound(sound) => sound,
+    }
+    Option<Video> {
+        get: |video| Value::File(video.as_ref().map(|Video(file)| file), MediaKind::Video),
+        set: Input::File(file) => file.map(Video),
+    }
+    Option<Subtitles> {
+        get: |subtitles| Value::File(subtitles.as_ref().map(|Subtitles(file)| file), MediaKind::Subtitles),
+        set: Input::File(file) => file.map(Subtitles),
+    }
+    Face {
+        get: |face| Value::Face(face),
+        set: Input::Face(face) => face,
+    }
 }
-
-/// Declares an enum that a field can hold. The first variant is the default, and each one's
-/// translation key is `choice-jsonValue`.
-macro_rules! choice {
-    ($(#[$meta:meta])* $vis:vis enum $name:ident {
-        $first:ident = $first_key:literal $(, $variant:ident = $key:literal)* $(,)?
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        $vis enum $name {
-            #[default]
-            $first,
-            $($variant,)*
-        }
-
-        impl $crate::model::FieldValue for $name {
-            fn get(&self) -> $crate::model::Value<'_> {
-                use $crate::model::field_value::Variant;
-                let variants = &[
-                    Variant { key: $first_key, label: concat!("choice-", $first_key) },
-                    $(Variant { key: $key, label: concat!("choice-", $key) },)*
-                ];
-                $crate::model::Value::Choice { index: *self as usize, variants }
-            }
-
-            fn set(&mut self, input: $crate::model::Input) {
-                if let $crate::model::Input::Choice(index) = input
-                    && let Some(variant) = [Self::$first, $(Self::$variant),*].get(index)
-                {
-                    *self = *variant;
-                }
-            }
-        }
-    };
-}
-
-pub(crate) use choice;

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-/// A file's name inside a pack. A [`MediaStore`](crate::media::PackFiles) has its bytes.
+use crate::base::text;
+
+/// A file's name inside a pack. The pack's [`PackFiles`](crate::media::PackFiles) has its bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MediaRef(Arc<str>);
 
+/// What a field uses a file as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MediaKind {
     Picture,
@@ -14,6 +17,7 @@ pub enum MediaKind {
     Subtitles,
 }
 
+/// A picture as an item uses it. Two items may describe one file differently.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub file: MediaRef,
@@ -24,7 +28,7 @@ pub struct Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sound(pub MediaRef);
 
-/// A file, or a web address.
+/// A video file in the pack, or the web address of one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Video(pub MediaRef);
 
@@ -37,8 +41,9 @@ impl MediaRef {
         Self::from(format!("media/{hash}.{extension}").as_str())
     }
 
+    /// Whether this is a web address rather than the name of a file.
     pub fn is_on_the_web(&self) -> bool {
-        crate::base::text::is_web_address(&self.0)
+        text::is_web_address(&self.0)
     }
 
     pub fn as_str(&self) -> &str {

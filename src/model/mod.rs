@@ -1,13 +1,24 @@
 //! The data that activities share, and the field tables that describe it.
+//!
+//! Everything that an author writes is a [`Record`]: a plain struct, declared with [`record!`], that also carries a
+//! table of its [`Field`]s. Games use the struct directly. Code that must work for every kind of activity goes through
+//! the table instead: the pack's reader and writer, the [`Checker`], the editor's forms with their [`Edit`]s, and the
+//! functions of [`walk`]. Read [`record!`] first.
+//!
+//! The other types are how an activity talks to the rest of the program: a [`Bank`] for importing, exporting and
+//! switching kinds, [`Block`]s for printing, and [`Attempt`]s for results.
 
 pub mod attempt;
 pub mod bank;
 pub mod block;
 pub mod check;
+mod choice;
 pub mod edit;
 pub mod face;
 pub mod field;
 pub mod field_value;
+mod hooks;
+mod list;
 pub mod markup;
 pub mod media_ref;
 mod profile;
@@ -19,13 +30,15 @@ pub use attempt::{Attempt, AttemptKey, Verdict};
 pub use bank::{Bank, BankItem, ItemType, Losses, Page};
 pub use block::Block;
 pub use check::Checker;
+pub(crate) use choice::choice;
 pub use edit::{Change, Edit};
 pub use face::{Face, Medium, Pair};
 pub use field::{Control, Field, Group};
-pub(crate) use field_value::choice;
-pub use field_value::{FieldValue, Inner, Input, Items, List, Value};
+pub use field_value::{FieldValue, Inner, Input, Value};
+pub use hooks::{Offer, RecordHooks};
+pub use list::{Items, List};
 pub use media_ref::{MediaKind, MediaRef, Picture, Sound, Subtitles, Video};
 pub use profile::Profile;
 pub use question::Question;
 pub(crate) use record::record;
-pub use record::{Json, Offer, Record, RecordHooks};
+pub use record::{Json, Record};

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Id;
 
+/// A student. It is stored in the database and written into result files.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub id: Id,
@@ -18,6 +19,7 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// The most characters that a name may have.
     pub const LONGEST_NAME: usize = 40;
 
     /// Enough for a class of forty to have one each.
@@ -29,8 +31,8 @@ impl Profile {
 
     /// A new student, with the avatar that `others` use least.
     pub fn among(others: &[Self], name: String) -> Self {
-        let uses = |avatar: &&str| others.iter().filter(|other| other.avatar == *avatar).count();
-        let avatar = Self::AVATARS.into_iter().min_by_key(uses).unwrap_or_default().to_owned();
-        Self { id: Id::random(), name, avatar, untimed: false }
+        let times_used = |avatar: &str| others.iter().filter(|other| other.avatar == avatar).count();
+        let least_used = Self::AVATARS.into_iter().min_by_key(|avatar| times_used(avatar)).unwrap_or_default();
+        Self { id: Id::random(), name, avatar: least_used.to_owned(), untimed: false }
     }
 }

@@ -1,13 +1,19 @@
 //! A question, with options to pick or an answer to type.
 
+use std::mem;
 use std::sync::Arc;
 
-use super::{Change, Checker, Control, Face, Field, Items, Json, Picture, Record, RecordHooks, Sound, choice, record};
+use super::{Change, Checker, Control, Face, Items, Json, Picture, Record, RecordHooks, Sound, choice, record};
 use crate::base::{Id, Severity, Step, msg, text};
 
 pub const MOST_OPTIONS: usize = 6;
+/// How many options a question gets when the teacher switches it from a typed answer.
+const DEFAULT_OPTIONS: usize = 4;
+/// The options of a true-or-false question, in lower case and without accents.
+const YES_NO_WORDS: [&str; 10] = ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
 
 choice! {
+    /// Whether the student picks an option or types the answer.
     pub enum AnswerStyle { Options = "opciones", Typed = "escrita" }
 }
 
@@ -17,83 +23,143 @@ choice! {
 }
 
 record! {
+    /// One question, as every kind of activity that asks questions stores it.
     pub struct Question {
         id: Id => "id".hidden();
         text: String => "pregunta".max_chars(200).always().hint("hint-question");
+        /// The id of the wheel's section that the question belongs to. Other kinds of activity ignore it.
         section: String => "seccionRuleta".control(Control::Reference);
         picture: Option<Picture> => "imagen";
         sound: Option<Sound> => "audio";
-        /// The file says this by having `opciones` or `respuestas`.
+        /// This is not saved, because a file shows it by having either `opciones` or `respuestas`.
         style: AnswerStyle => "tipoRespuesta".unsaved();
-        options: Items<QuestionOption> => "opciones".rows(2, MOST_OPTIONS as i32) if |q| q.style == AnswerStyle::Options;
+        options: Items<QuestionOption> => "opciones".rows(2, MOST_OPTIONS as i32)
+            if |question| question.style == AnswerStyle::Options;
+        /// The typed answers that are accepted. A file may wrongly have both these and options, and then the field
+        /// stays in view so that the teacher can empty it.
         answers: Vec<String> => "respuestas".alias(&["respuesta"]).hint("hint-answer")
-            if |q| q.style == AnswerStyle::Typed || q.answers.iter().any(|answer| !answer.trim().is_empty());
-        mode: PickMode => "modo" if |q| q.right_options().count() > 1;
+            if |question| question.style == AnswerStyle::Typed || question.has_typed_answers();
+        mode: PickMode => "modo" if |question| question.has_several_right_options();
         explanation: String => "explicacion".paragraph().max_chars(300).rare().hint("hint-explanation");
         category: String => "categoria".rare();
-        pinned: bool => "ordenFijo".rare() if |q| q.style == AnswerStyle::Options;
+        /// Whether the author asked for the options not to be shuffled.
+        pinned: bool => "ordenFijo".rare() if |question| question.style == AnswerStyle::Options;
+        /// How far a typed number may be from the answer and still be right.
         tolerance: Option<f64> => "tolerancia".rare().decimal_range(0.0, 1e9).step(0.1).hint("hint-exact")
-            if |q| q.style == AnswerStyle::Typed;
+            if |question| question.style == AnswerStyle::Typed;
     }
 }
 
 record! {
+    /// One of the answers that a [`Question`] offers.
     pub struct QuestionOption {
         text: String => "texto";
         right: bool => "correcta";
         picture: Option<Picture> => "imagen";
+        /// Feedback for a student who picks this option.
         comment: String => "comentario".rare();
     }
 }
 
 impl Question {
     /// A question to be filled in. The first option is the right one, since play shuffles them.
-    pub fn blank(options: usize) -> Self {
-        let option = |index| Arc::new(QuestionOption { right: index == 0, ..QuestionOption::default() });
-        Self { id: Id::short(), options: (0..options).map(option).collect(), ..Self::default() }
+    pub fn blank(option_count: usize) -> Self {
+        let blank_option = |index| Arc::new(QuestionOption { right: index == 0, ..QuestionOption::default() });
+        let options = (0..option_count).map(blank_option).collect();
+        Self { id: Id::short(), options, ..Self::default() }
     }
 
-    /// A question about a picture, whose name is offered as the right option.
-    pub fn about(picture: &Picture, options: usize) -> Self {
-        let mut question = Self::blank(options);
-        Arc::make_mut(&mut question.options[0]).text.clone_from(&picture.description);
-        // Read aloud, the name would give the answer away.
+    /// A question about a picture, whose description becomes the right option.
+    pub fn about(picture: &Picture, option_count: usize) -> Self {
+        let mut question = Self::blank(option_count);
+        let right_option = Arc::make_mut(&mut question.options[0]);
+        right_option.text.clone_from(&picture.description);
+        // A screen reader would give the answer away if the picture kept its description.
         question.picture = Some(Picture { description: String::new(), ..picture.clone() });
         question
     }
 
     /// The steps from a list of questions, where this is at `index`, down to its field `key`.
     pub fn place(&self, index: usize, key: &str) -> Vec<Step> {
-        let field = self.fields().iter().find(|field| field.key == key).map(Field::as_step);
-        [Step::Item { index, noun: self.noun() }].into_iter().chain(field).collect()
+        let mut steps = vec![Step::Item { index, noun: self.noun() }];
+        if let Some(field) = self.fields().iter().find(|field| field.key == key) {
+            steps.push(field.as_step());
+        }
+        steps
     }
 
+    /// What is asked: the question's text and picture.
     pub fn prompt(&self) -> Face {
         Face::new(&self.text, self.picture.as_ref())
     }
 
+    /// The options that are marked as right and are not blank.
     pub fn right_options(&self) -> impl Iterator<Item = &Arc<QuestionOption>> {
         self.options.iter().filter(|option| option.right && !option.is_blank())
     }
 
     /// The right options, or the accepted answers.
     pub fn right_faces(&self) -> Vec<Face> {
-        let typed = self.answers.iter().filter(|answer| !answer.trim().is_empty()).map(|answer| Face::of_text(answer));
-        self.right_options().map(|option| option.face()).chain(typed).collect()
+        let option_faces = self.right_options().map(|option| option.face());
+        let typed_faces = self.typed_answers().map(Face::of_text);
+        option_faces.chain(typed_faces).collect()
     }
 
     /// Whether the student picks several options and then confirms.
     pub fn needs_all(&self) -> bool {
-        self.mode == PickMode::All && self.right_options().count() > 1
+        self.mode == PickMode::All && self.has_several_right_options()
     }
 
-    /// Whether the options are shown as written rather than shuffled.
+    /// Whether the options are shown as written rather than shuffled. Those of a true-or-false question always are.
     pub fn keeps_order(&self) -> bool {
-        const YES_NO: [&str; 10] = ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
-        let is_yes_no = |option: &Arc<QuestionOption>| {
-            option.is_blank() || YES_NO.contains(&text::fold(&option.text).trim_end_matches('.'))
-        };
-        self.pinned || self.options.iter().all(is_yes_no)
+        self.pinned || self.options.iter().all(|option| option.is_blank() || option.is_yes_or_no())
+    }
+
+    fn has_several_right_options(&self) -> bool {
+        self.right_options().count() > 1
+    }
+
+    /// The accepted answers that are not blank.
+    fn typed_answers(&self) -> impl Iterator<Item = &str> {
+        self.answers.iter().map(String::as_str).filter(|answer| !answer.trim().is_empty())
+    }
+
+    fn has_typed_answers(&self) -> bool {
+        self.typed_answers().next().is_some()
+    }
+
+    fn check_options(&self, checker: &mut Checker<'_>) {
+        if self.has_typed_answers() {
+            checker.error("opciones", msg!("problem-options-and-answers"));
+        }
+        let has_options = self.options.iter().any(|option| !option.is_blank());
+        let has_right_option = self.right_options().next().is_some();
+        if has_options && !has_right_option {
+            checker.error("opciones", msg!("problem-no-right-option"));
+        }
+        // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
+        for (index, option) in self.options.iter().enumerate().take(MOST_OPTIONS) {
+            let earlier_options = &self.options[..index];
+            if !option.is_blank() && earlier_options.iter().any(|earlier| earlier.shows_same_as(option)) {
+                let item = Step::Item { index, noun: option.noun() };
+                checker.add(Severity::Warning, "opciones", &[item], msg!("problem-repeated-option"));
+            }
+        }
+    }
+
+    /// Replaces the options with typed answers, which are the texts of the right ones.
+    fn convert_options_to_answers(&mut self) {
+        let right_texts: Vec<String> = self.right_options().map(|option| option.text.clone()).collect();
+        self.answers.extend(right_texts);
+        self.options.clear();
+    }
+
+    /// Replaces the typed answers with blank options, of which the right one has the first answer.
+    fn convert_answers_to_options(&mut self) {
+        let answers = mem::take(&mut self.answers);
+        self.options = Self::blank(DEFAULT_OPTIONS).options;
+        let right_option = Arc::make_mut(&mut self.options[0]);
+        right_option.text = answers.into_iter().next().unwrap_or_default();
     }
 }
 
@@ -105,6 +171,15 @@ impl QuestionOption {
     pub fn is_blank(&self) -> bool {
         self.picture.is_none() && self.text.trim().is_empty()
     }
+
+    fn is_yes_or_no(&self) -> bool {
+        let folded = text::fold(&self.text);
+        YES_NO_WORDS.contains(&folded.trim_end_matches('.'))
+    }
+
+    fn shows_same_as(&self, other: &Self) -> bool {
+        self.text.trim() == other.text.trim() && self.picture == other.picture
+    }
 }
 
 impl RecordHooks for Question {
@@ -112,39 +187,21 @@ impl RecordHooks for Question {
         "noun-question"
     }
 
+    /// Works out the answer style, which files do not state.
     fn tidy(&self, json: &mut Json) {
-        let has = |key| json.get(key).is_some_and(|list| list.as_array().is_none_or(|list| !list.is_empty()));
-        let typed = has("respuestas") && !has("opciones");
-        json.insert("tipoRespuesta".into(), if typed { "escrita" } else { "opciones" }.into());
+        let is_typed = has_entries(json, "respuestas") && !has_entries(json, "opciones");
+        let style = if is_typed { "escrita" } else { "opciones" };
+        json.insert("tipoRespuesta".into(), style.into());
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
+    fn inspect(&self, checker: &mut Checker<'_>) {
         if self.prompt().is_blank() && self.sound.is_none() {
-            report.error("pregunta", msg!("problem-empty-question"));
+            checker.error("pregunta", msg!("problem-empty-question"));
         }
-        let has_answers = self.answers.iter().any(|answer| !answer.trim().is_empty());
-        if self.style == AnswerStyle::Typed {
-            if !has_answers {
-                report.error("respuestas", msg!("problem-no-answer"));
-            }
-            return;
-        }
-        if has_answers {
-            report.error("opciones", msg!("problem-options-and-answers"));
-        }
-        if self.right_options().next().is_none() && self.options.iter().any(|option| !option.is_blank()) {
-            report.error("opciones", msg!("problem-no-right-option"));
-        }
-        // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
-        let options = &self.options[..self.options.len().min(MOST_OPTIONS)];
-        for (index, option) in options.iter().enumerate().filter(|(_, option)| !option.is_blank()) {
-            let same = |other: &Arc<QuestionOption>| {
-                other.text.trim() == option.text.trim() && other.picture == option.picture
-            };
-            if options[..index].iter().any(same) {
-                let item = Step::Item { index, noun: option.noun() };
-                report.add(Severity::Warning, "opciones", &[item], msg!("problem-repeated-option"));
-            }
+        match self.style {
+            AnswerStyle::Options => self.check_options(checker),
+            AnswerStyle::Typed if self.has_typed_answers() => {}
+            AnswerStyle::Typed => checker.error("respuestas", msg!("problem-no-answer")),
         }
     }
 
@@ -153,16 +210,18 @@ impl RecordHooks for Question {
         if path[0].key() != Some("tipoRespuesta") {
             return;
         }
-        if self.style == AnswerStyle::Typed && !self.options.is_empty() {
-            let right: Vec<_> = self.right_options().map(|option| option.text.clone()).collect();
-            self.answers.extend(right);
-            self.options.clear();
-        } else if self.style == AnswerStyle::Options && self.options.is_empty() {
-            self.options = Self::blank(4).options;
-            let first = std::mem::take(&mut self.answers).into_iter().next();
-            Arc::make_mut(&mut self.options[0]).text = first.unwrap_or_default();
+        match self.style {
+            AnswerStyle::Typed if !self.options.is_empty() => self.convert_options_to_answers(),
+            AnswerStyle::Options if self.options.is_empty() => self.convert_answers_to_options(),
+            AnswerStyle::Typed | AnswerStyle::Options => {}
         }
     }
+}
+
+/// Whether `json` has anything but an empty list under `key`. A single value may stand for a list of one.
+fn has_entries(json: &Json, key: &str) -> bool {
+    let Some(value) = json.get(key) else { return false };
+    !value.as_array().is_some_and(Vec::is_empty)
 }
 
 impl RecordHooks for QuestionOption {
@@ -170,9 +229,9 @@ impl RecordHooks for QuestionOption {
         "noun-option"
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
+    fn inspect(&self, checker: &mut Checker<'_>) {
         if self.is_blank() {
-            report.warning("texto", msg!("problem-empty-option"));
+            checker.warning("texto", msg!("problem-empty-option"));
         }
     }
 }

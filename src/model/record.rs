@@ -1,95 +1,55 @@
 //! Typed structs that describe themselves, so that one form, one checker, one reader and one
 //! writer serve them all.
 
-use super::{Change, Checker, Field, FieldValue, Medium, Picture, Value};
-use crate::base::{Id, Step};
+use super::{Field, FieldValue, Input, RecordHooks, Value};
+use crate::base::Id;
 
 /// A JSON object as it was read.
 pub type Json = serde_json::Map<String, serde_json::Value>;
 
-/// A struct with a field table. [`record!`] implements it.
+/// A struct with a field table, through which code can read and change it without knowing its type.
+///
+/// [`record!`] implements it. Each `index` is a position in [`Record::fields`].
 pub trait Record: RecordHooks + Send + Sync {
+    /// The field table, in the order of declaration. Files and forms follow the same order.
     fn fields(&self) -> &'static [Field];
-    fn datum(&self, index: usize) -> &dyn FieldValue;
-    fn datum_mut(&mut self, index: usize) -> &mut dyn FieldValue;
-    /// Whether the field has a use, given the other fields' values.
+
+    fn field_value(&self, index: usize) -> &dyn FieldValue;
+
+    fn field_value_mut(&mut self, index: usize) -> &mut dyn FieldValue;
+
+    /// Whether the field has a use, given the other fields' values. This is the `if` of its row.
     fn applies(&self, index: usize) -> bool;
+
+    /// Whether the field has its default value.
     fn is_default(&self, index: usize) -> bool;
+
     /// Unknown keys, and values of known keys that could not be read. Both are saved as they came.
     fn extra(&self) -> &Json;
+
     fn extra_mut(&mut self) -> &mut Json;
-}
-
-/// Ways of filling a field in that an activity's settings can turn off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Formatting,
-    File(super::MediaKind),
-    Address,
-}
-
-/// What a field table cannot say about a record.
-pub trait RecordHooks {
-    /// Translation key of what one of these is called in a list.
-    fn noun(&self) -> &'static str {
-        "noun-item"
-    }
-
-    /// Whether it has been filled in, even if only by a choice.
-    fn has_substance(&self) -> bool {
-        false
-    }
-
-    /// Rewrites other accepted spellings, before the record is read from `json`.
-    fn tidy(&self, _json: &mut Json) {}
-
-    /// Reports the problems that involve more than one field.
-    fn inspect(&self, _report: &mut Checker<'_>) {}
-
-    /// Keeps dependent fields in step after `change` was applied at `path`, inside this record.
-    fn edited(&mut self, _path: &[Step], _change: &Change) {}
-
-    /// Adds to this record's items what it can use of `bank`.
-    fn append_pictures(&mut self, _pictures: &[Picture]) {}
-
-    /// The `(id, label)` pairs that reference fields inside this record may name.
-    fn references(&self) -> Vec<(Id, String)> {
-        Vec::new()
-    }
-
-    /// The author's own name for the field `key` of anything inside this record.
-    fn rename(&self, _key: &str) -> Option<String> {
-        None
-    }
-
-    /// Whether the editor offers this for the fields inside this record.
-    fn offers(&self, _offer: Offer) -> bool {
-        true
-    }
-
-    /// What the editor offers first for the face `key` of this record's items.
-    fn medium(&self, _key: &str) -> Medium {
-        Medium::Text
-    }
 }
 
 impl dyn Record + '_ {
     /// Each field with its value.
     pub fn values(&self) -> impl Iterator<Item = (&'static Field, Value<'_>)> {
         let fields = self.fields().iter().enumerate();
-        fields.map(|(index, field)| (field, self.datum(index).get()))
+        fields.map(|(index, field)| (field, self.field_value(index).get()))
     }
 
     /// Each field that [applies](Record::applies), with its value.
     pub fn active_values(&self) -> impl Iterator<Item = (&'static Field, Value<'_>)> {
-        let values = self.values().enumerate();
-        values.filter(|(index, _)| self.applies(*index)).map(|(_, pair)| pair)
+        let fields = self.fields().iter().enumerate();
+        let active_fields = fields.filter(|(index, _)| self.applies(*index));
+        active_fields.map(|(index, field)| (field, self.field_value(index).get()))
     }
 
+    /// The index of the field whose JSON key is `key`.
     pub fn position(&self, key: &str) -> Option<usize> {
         self.fields().iter().position(|field| field.key == key)
     }
 
+    /// The record's id, if it has a field for one.
     pub fn id(&self) -> Option<&Id> {
         self.values().find_map(|(_, value)| match value {
             Value::Id(id) => Some(id),
@@ -97,18 +57,45 @@ impl dyn Record + '_ {
         })
     }
 
-    /// Does nothing to a record that has no id.
+    /// Gives the record this id, if it has a field for one.
     pub fn set_id(&mut self, id: &Id) {
         if let Some(index) = self.position("id") {
-            self.datum_mut(index).set(super::Input::Text(id.to_string()));
+            self.field_value_mut(index).set(Input::Text(id.to_string()));
         }
     }
 }
 
-/// Declares a struct and its field table together. A row reads
-/// `name: Type = default => "jsonKey".option().option() if |record| condition;`
-/// where the default, the [`Field`] options and the condition are optional.
-/// The label's translation key is `field-jsonKey` unless an option gives another.
+/// Declares a struct and its field table together.
+///
+/// One row is all that a field needs in order to be read, written, checked, described in the schema and given a
+/// control in the editor:
+///
+/// ```text
+/// record! {
+///     pub struct Riddle {
+///         id: Id => "id".hidden();
+///         text: String => "texto".required().max_chars(200);
+///         is_timed: bool => "conTiempo";
+///         seconds: i32 = 30 => "segundos".range(5, 120) if |riddle| riddle.is_timed;
+///     }
+/// }
+///
+/// impl RecordHooks for Riddle {}
+/// ```
+///
+/// The parts of the last row are:
+///
+/// - `seconds: i32`, a public field of the struct. Its type must be a [`FieldValue`].
+/// - `= 30`, its default, for a new record and for a file that lacks the key. Without it, the type's default is used.
+/// - `"segundos"`, its JSON key, which must never change once it is released. The form's label is the text
+///   `field-segundos`, so both languages need one.
+/// - `.range(5, 120)`, any number of [`Field`]'s builder methods.
+/// - `if |riddle| ..`, when the field [applies](Record::applies). While it does not, the form hides it and its limits
+///   are not checked, but it keeps its value.
+///
+/// The struct also gets the field `extra` (see [`Record::extra`]), and implements `Clone`, `Debug`, `PartialEq`,
+/// `Default`, [`Record`] and [`FieldValue`], so one record can be a field of another. [`RecordHooks`] is left to be
+/// implemented by hand.
 macro_rules! record {
     (
         $(#[$meta:meta])*
@@ -142,12 +129,12 @@ macro_rules! record {
                 FIELDS
             }
 
-            fn datum(&self, index: usize) -> &dyn $crate::model::FieldValue {
-                let data: &[&dyn $crate::model::FieldValue] = &[$(&self.$name),*];
-                data[index]
+            fn field_value(&self, index: usize) -> &dyn $crate::model::FieldValue {
+                let values: &[&dyn $crate::model::FieldValue] = &[$(&self.$name),*];
+                values[index]
             }
 
-            fn datum_mut(&mut self, index: usize) -> &mut dyn $crate::model::FieldValue {
+            fn field_value_mut(&mut self, index: usize) -> &mut dyn $crate::model::FieldValue {
                 let getters: &[fn(&mut Self) -> &mut dyn $crate::model::FieldValue] =
                     &[$(|record| &mut record.$name),*];
                 getters[index](self)
@@ -160,11 +147,11 @@ macro_rules! record {
             }
 
             fn is_default(&self, index: usize) -> bool {
-                let tests: &[fn(&Self) -> bool] = &[$(|record| {
+                let comparisons: &[fn(&Self) -> bool] = &[$(|record| {
                     let default: $type = $crate::model::record!(@or $($default,)? Default::default());
                     record.$name == default
                 }),*];
-                tests[index](self)
+                comparisons[index](self)
             }
 
             fn extra(&self) -> &$crate::model::Json {
@@ -186,7 +173,8 @@ macro_rules! record {
             }
         }
     };
-    (@or $first:expr $(, $second:expr)?) => { $first };
+    // An internal rule, which gives the optional part of a row if it is there, and otherwise the fallback after it.
+    (@or $first:expr $(, $fallback:expr)?) => { $first };
 }
 
 pub(crate) use record;

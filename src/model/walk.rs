@@ -1,178 +1,195 @@
-//! Walks over a record and everything inside it.
+//! Walks over a record and everything inside it, whatever its type.
+//!
+//! A pack is a tree: a field of a record holds a plain value, another record, or a list of records. The functions here
+//! follow the field tables down that tree, so they work for a new kind of activity without any change.
+//!
+//! A walk that only reads goes through `record.values()` and matches on each [`Value`], as [`count_items`] does:
+//!
+//! ```text
+//! for (field, value) in record.values() {
+//!     match value {
+//!         Value::Record(inner) => // Walk `inner`.
+//!         Value::List(list) => // Walk each of `list.items()`.
+//!         _ => // Look at a plain value.
+//!     }
+//! }
+//! ```
+//!
+//! A walk that changes things takes each [`Record::field_value_mut`] in turn and matches on its [`Inner`], as [`prune`]
+//! does. It copies every item that is shared with an undo snapshot.
 
 use std::sync::Arc;
 
-use super::{Control, Face, Field, Inner, Input, Items, MediaKind, MediaRef, Picture, Record, Sound, Value};
+use super::{Control, Face, Field, Inner, Input, Items, Json, MediaKind, MediaRef, Picture, Record, Sound, Value};
 use crate::base::{Id, Step};
 
-impl Value<'_> {
-    /// The file that this value points at.
-    pub fn media(&self) -> Option<(&MediaRef, MediaKind)> {
-        match *self {
-            Value::Picture(Some(picture)) | Value::Face(Face { picture: Some(picture), .. }) => {
-                Some((&picture.file, MediaKind::Picture))
-            }
-            Value::Sound(Some(sound)) => Some((&sound.0, MediaKind::Sound)),
-            Value::File(Some(file), MediaKind::Video) if file.is_on_the_web() => None,
-            Value::File(Some(file), kind) => Some((file, kind)),
-            _ => None,
-        }
-    }
+/// How many items of each list [`first_picture`] looks at.
+const ITEMS_SEARCHED_FOR_PICTURE: usize = 5;
 
-    /// The input that sets a field to this value.
-    pub fn to_input(self) -> Option<Input> {
-        Some(match self {
-            Value::Text(text) => Input::Text(text.to_owned()),
-            Value::Texts(texts) => Input::Texts(texts.to_vec()),
-            Value::Number { value, .. } => Input::Number(value),
-            Value::Flag(flag) => Input::Flag(flag),
-            Value::Choice { index, .. } => Input::Choice(index),
-            Value::Picture(picture) => Input::Picture(picture.cloned()),
-            Value::Sound(sound) => Input::Sound(sound.cloned()),
-            Value::File(file, _) => Input::File(file.cloned()),
-            Value::Face(face) => Input::Face(face.clone()),
-            Value::Id(_) | Value::Record(_) | Value::List(_) => return None,
-        })
-    }
-
-    pub fn is_missing_file(&self) -> bool {
-        matches!(self, Value::Picture(None) | Value::Sound(None) | Value::File(None, _))
-    }
-
-    /// Whether there is nothing here that someone wrote or chose a file for.
-    pub fn is_blank(&self) -> bool {
-        match self {
-            Value::Text(text) => text.trim().is_empty(),
-            Value::Texts(texts) => texts.iter().all(|text| text.trim().is_empty()),
-            Value::Number { value, optional, .. } => value.is_none() || !optional,
-            Value::Picture(_) | Value::Sound(_) | Value::File(..) => self.is_missing_file(),
-            Value::Face(face) => face.is_blank(),
-            Value::Record(record) => is_blank(*record),
-            Value::List(list) => list.items().all(is_blank),
-            Value::Id(_) | Value::Flag(_) | Value::Choice { .. } => true,
-        }
-    }
-}
-
-/// Whether the record is still as the editor made it.
+/// Whether the record is still as the editor made it, with nothing filled in.
 pub fn is_blank(record: &dyn Record) -> bool {
-    let prefilled = |field: &Field| field.control == Control::Reference;
-    record.values().all(|(field, value)| prefilled(field) || value.is_blank())
+    // The editor fills in references by itself, so they do not show that anyone has worked on the record.
+    let is_untouched = |field: &Field, value: Value<'_>| field.control == Control::Reference || value.is_blank();
+    record.values().all(|(field, value)| is_untouched(field, value))
         && record.extra().is_empty()
         && !record.has_substance()
 }
 
-/// Removes the blank items, at any depth, that typing in the editor leaves behind.
+/// Removes the blank items and the blank texts of lists, at any depth, that typing in the editor leaves behind.
 pub fn prune(record: &mut dyn Record) {
-    for index in 0..record.fields().len() {
-        let datum = record.datum_mut(index);
-        if let Value::Texts(texts) = datum.get() {
-            let filled = texts.iter().filter(|text| !text.trim().is_empty()).cloned().collect();
-            datum.set(Input::Texts(filled));
+    for field_index in 0..record.fields().len() {
+        let field_value = record.field_value_mut(field_index);
+        if let Value::Texts(texts) = field_value.get() {
+            let filled_in = texts.iter().filter(|text| !text.trim().is_empty()).cloned().collect();
+            field_value.set(Input::Texts(filled_in));
         }
-        match datum.inner() {
+        match field_value.inner() {
             Inner::Leaf => {}
             Inner::Record(inner) => prune(inner),
             Inner::List(list) => {
                 list.keep(&|item| !is_blank(item));
-                (0..list.count()).for_each(|item| prune(list.item_mut(item)));
+                for item_index in 0..list.count() {
+                    prune(list.item_mut(item_index));
+                }
             }
         }
     }
 }
 
-/// The field that `path` ends in, or whose item it ends in, with the value found there.
+/// The value that `path` leads to, and the last field on the way. For an item of a list, that field is the list's.
 pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Field, Value<'a>)> {
-    let mut found = None;
+    let mut last_field = None;
     let mut value = Value::Record(root);
     for step in path {
-        value = match (value, *step) {
+        match (value, *step) {
             (Value::Record(record), Step::Field { key, .. }) => {
                 let index = record.position(key)?;
-                found = Some(&record.fields()[index]);
-                record.datum(index).get()
+                last_field = Some(&record.fields()[index]);
+                value = record.field_value(index).get();
             }
-            (Value::List(list), Step::Item { index, .. }) if index < list.count() => Value::Record(list.item(index)),
+            (Value::List(list), Step::Item { index, .. }) if index < list.count() => {
+                value = Value::Record(list.item(index));
+            }
             _ => return None,
-        };
+        }
     }
-    Some((found?, value))
+    Some((last_field?, value))
 }
 
-/// The record at `path`, to be changed.
+/// The record that `path` leads to, in order to change it. An empty path leads to `record` itself.
 pub fn record_mut<'a>(record: &'a mut dyn Record, path: &[Step]) -> Option<&'a mut dyn Record> {
-    let Some((first, rest)) = path.split_first() else { return Some(record) };
-    let index = record.position(first.key()?)?;
-    match (record.datum_mut(index).inner(), rest) {
-        (Inner::Record(inner), _) => record_mut(inner, rest),
-        (Inner::List(list), [item, rest @ ..]) => {
-            let index = item.index().filter(|index| *index < list.count())?;
-            record_mut(list.item_mut(index), rest)
+    let Some((field_step, rest)) = path.split_first() else { return Some(record) };
+    let field_index = record.position(field_step.key()?)?;
+    match record.field_value_mut(field_index).inner() {
+        Inner::Leaf => None,
+        Inner::Record(inner) => record_mut(inner, rest),
+        Inner::List(list) => {
+            let (item_step, rest) = rest.split_first()?;
+            let item_index = item_step.index()?;
+            if item_index >= list.count() {
+                return None;
+            }
+            record_mut(list.item_mut(item_index), rest)
         }
+    }
+}
+
+/// Is given the name of a media file and what it is used as, and returns a new name for it, or `None` to keep it.
+type RenameMedia<'a> = dyn FnMut(&MediaRef, Option<MediaKind>) -> Option<MediaRef> + 'a;
+
+/// Calls `rename` for every media name in the record, and puts each new name that it returns in place of the old one.
+///
+/// Every string under an unknown key is passed too, with no kind, since a newer version may keep file names there.
+pub fn rename_media(record: &mut dyn Record, rename: &mut RenameMedia<'_>) {
+    for field_index in 0..record.fields().len() {
+        let field_value = record.field_value_mut(field_index);
+        let value = field_value.get();
+        if let Some((old_name, kind)) = value.media()
+            && let Some(new_name) = rename(old_name, Some(kind))
+            && let Some(input) = with_file(value, new_name)
+        {
+            field_value.set(input);
+        }
+        match field_value.inner() {
+            Inner::Leaf => {}
+            Inner::Record(inner) => rename_media(inner, rename),
+            Inner::List(list) => {
+                for item_index in 0..list.count() {
+                    rename_media(list.item_mut(item_index), rename);
+                }
+            }
+        }
+    }
+    rename_strings(record.extra_mut(), rename);
+}
+
+/// The input that makes `value` name another file and keeps the rest of it, such as a picture's description.
+fn with_file(value: Value<'_>, file: MediaRef) -> Option<Input> {
+    match value {
+        Value::Picture(Some(picture)) => Some(Input::Picture(Some(Picture { file, ..picture.clone() }))),
+        Value::Face(face) => {
+            let picture = Picture { file, ..face.picture.clone()? };
+            Some(Input::Face(Face { picture: Some(picture), ..face.clone() }))
+        }
+        Value::Sound(_) => Some(Input::Sound(Some(Sound(file)))),
+        Value::File(..) => Some(Input::File(Some(file))),
         _ => None,
     }
 }
 
-/// Offers every media name to `rename`, which may give another to put in its place.
-///
-/// Strings under unknown keys are offered too, with no kind, since a newer version may keep file
-/// names there.
-pub fn rename_media(record: &mut dyn Record, rename: &mut dyn FnMut(&MediaRef, Option<MediaKind>) -> Option<MediaRef>) {
-    for index in 0..record.fields().len() {
-        let datum = record.datum_mut(index);
-        let value = datum.get();
-        if let Some(file) = value.media().and_then(|(file, kind)| rename(file, Some(kind))) {
-            let moved = |picture: &Picture| Some(Picture { file: file.clone(), ..picture.clone() });
-            datum.set(match value {
-                Value::Picture(picture) => Input::Picture(picture.and_then(moved)),
-                Value::Face(face) => {
-                    Input::Face(Face { picture: face.picture.as_ref().and_then(moved), ..face.clone() })
-                }
-                Value::File(..) => Input::File(Some(file)),
-                _ => Input::Sound(Some(Sound(file))),
-            });
-        }
-        match datum.inner() {
-            Inner::Leaf => {}
-            Inner::Record(inner) => rename_media(inner, rename),
-            Inner::List(list) => (0..list.count()).for_each(|item| rename_media(list.item_mut(item), rename)),
-        }
-    }
-    let mut pending: Vec<_> = record.extra_mut().values_mut().collect();
-    while let Some(json) = pending.pop() {
-        match json {
+/// Passes every string in `json`, at any depth, to `rename`.
+fn rename_strings(json: &mut Json, rename: &mut RenameMedia<'_>) {
+    let mut pending: Vec<_> = json.values_mut().collect();
+    while let Some(value) = pending.pop() {
+        match value {
             serde_json::Value::String(text) => {
-                if let Some(file) = rename(&text.as_str().into(), None) {
-                    *text = file.as_str().to_owned();
+                let old_name = MediaRef::from(text.as_str());
+                if let Some(new_name) = rename(&old_name, None) {
+                    *text = new_name.as_str().to_owned();
                 }
             }
             serde_json::Value::Array(values) => pending.extend(values),
-            serde_json::Value::Object(map) => pending.extend(map.values_mut()),
+            serde_json::Value::Object(object) => pending.extend(object.values_mut()),
             _ => {}
         }
     }
 }
 
-/// How many items the record's lists hold, leaving out rows such as options.
+/// How many items the record's lists hold, at any depth. Rows, such as a question's options, are not items.
 pub fn count_items(record: &dyn Record) -> usize {
-    let count = |(field, value): (&Field, Value<'_>)| match value {
-        Value::Record(inner) => count_items(inner),
-        Value::List(list) if field.control != Control::Rows => list.items().map(|item| 1 + count_items(item)).sum(),
-        _ => 0,
-    };
-    record.values().map(count).sum()
+    let mut count = 0;
+    for (field, value) in record.values() {
+        match value {
+            Value::Record(inner) => count += count_items(inner),
+            Value::List(list) if field.control != Control::Rows => {
+                for item in list.items() {
+                    count += 1 + count_items(item);
+                }
+            }
+            _ => {}
+        }
+    }
+    count
 }
 
-/// The ids of the items that [`count_items`] counts.
+/// The ids of the items that [`count_items`] counts, in the order of the file.
 pub fn item_ids(record: &dyn Record) -> Vec<Id> {
-    let ids = |(field, value): (&Field, Value<'_>)| match value {
-        Value::Record(inner) => item_ids(inner),
-        Value::List(list) if field.control != Control::Rows => {
-            list.items().flat_map(|item| item.id().cloned().into_iter().chain(item_ids(item))).collect()
+    let mut ids = Vec::new();
+    for (field, value) in record.values() {
+        match value {
+            Value::Record(inner) => ids.extend(item_ids(inner)),
+            Value::List(list) if field.control != Control::Rows => {
+                for item in list.items() {
+                    if let Some(id) = item.id() {
+                        ids.push(id.clone());
+                    }
+                    ids.extend(item_ids(item));
+                }
+            }
+            _ => {}
         }
-        _ => Vec::new(),
-    };
-    record.values().flat_map(ids).collect()
+    }
+    ids
 }
 
 /// The first picture in the record or in the first few items of its lists.
@@ -181,14 +198,16 @@ pub fn first_picture(record: &dyn Record) -> Option<&Picture> {
         Value::Picture(picture) => picture,
         Value::Face(face) => face.picture.as_ref(),
         Value::Record(inner) => first_picture(inner),
-        // An option's picture could be an answer.
-        Value::List(list) if field.control != Control::Rows => list.items().take(5).find_map(first_picture),
+        // Rows are passed over because the picture of an option could give an answer away.
+        Value::List(list) if field.control != Control::Rows => {
+            list.items().take(ITEMS_SEARCHED_FOR_PICTURE).find_map(first_picture)
+        }
         _ => None,
     })
 }
 
-/// Adds `new` to the end of `items`, in place of those that are still blank.
-pub fn append_over_blanks<T: Record>(items: &mut Items<T>, new: impl Iterator<Item = T>) {
-    items.retain(|item| !is_blank(&**item));
-    items.extend(new.map(Arc::new));
+/// Removes the items that are still blank, and adds `new_items` at the end.
+pub fn append_over_blanks<T: Record>(items: &mut Items<T>, new_items: impl Iterator<Item = T>) {
+    items.retain(|item| !is_blank(item.as_ref()));
+    items.extend(new_items.map(Arc::new));
 }

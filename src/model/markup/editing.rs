@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use super::{emphasis, line_marks};
+
+pub use line_marks::continue_list;
+
+/// A format that a button of the toolbar turns on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Title,
@@ -15,148 +20,41 @@ pub enum Mark {
 /// Puts the mark on what is selected or takes it off. Returns the new selection.
 pub fn toggle(text: &mut String, selected: Range<usize>, mark: Mark) -> Range<usize> {
     match mark {
-        Mark::Bold => emphasize(text, selected, "**"),
-        Mark::Italic => emphasize(text, selected, "*"),
-        _ => reshape(text, selected, mark),
+        Mark::Bold => emphasis::toggle(text, selected, "**"),
+        Mark::Italic => emphasis::toggle(text, selected, "*"),
+        Mark::Title | Mark::Subtitle | Mark::Bullets | Mark::Numbers => line_marks::toggle(text, selected, mark),
     }
 }
 
-/// The mark that a line begins with, and its length.
-fn opening(line: &str) -> (Option<Mark>, usize) {
-    let Some((first, _)) = line.split_once(' ') else { return (None, 0) };
-    let mark = match first {
-        "#" => Mark::Title,
-        "##" | "###" => Mark::Subtitle,
-        "-" | "*" | "+" => Mark::Bullets,
-        _ if first.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok()) => Mark::Numbers,
-        _ => return (None, 0),
-    };
-    (Some(mark), first.len() + 1)
-}
-
-fn line_start(text: &str, at: usize) -> usize {
-    text[..at].rfind('\n').map_or(0, |end| end + 1)
-}
-
-fn reshape(text: &mut String, selected: Range<usize>, mark: Mark) -> Range<usize> {
-    let last = selected.end - usize::from(text[selected.clone()].ends_with('\n'));
-    let lines = line_start(text, selected.start)..text[last..].find('\n').map_or(text.len(), |end| last + end);
-    let old = &text[lines.clone()];
-    let (removes, mut numbers) = (opening(old).0 == Some(mark), 1..);
-    let marked = |line: &str| {
-        let prefix = match mark {
-            _ if removes || line.is_empty() && !old.is_empty() => String::new(),
-            Mark::Title => "# ".into(),
-            Mark::Subtitle => "## ".into(),
-            Mark::Numbers => format!("{}. ", numbers.next().unwrap_or(1)),
-            _ => "- ".into(),
-        };
-        prefix + &line[opening(line).1..]
-    };
-    let new = old.split('\n').map(marked).collect::<Vec<_>>().join("\n");
-    let end = lines.start + new.len();
-    // Without an empty line, what follows would join the last item.
-    let joins = !removes
-        && matches!(mark, Mark::Bullets | Mark::Numbers)
-        && text[lines.end..].lines().nth(1).is_some_and(|next| !next.is_empty() && opening(next).0.is_none());
-    text.replace_range(lines.clone(), &(new + if joins { "\n" } else { "" }));
-    if selected.is_empty() { end..end } else { lines.start..end }
-}
-
-fn emphasize(text: &mut String, mut selected: Range<usize>, stars: &str) -> Range<usize> {
-    let around = |text: &str, range: &Range<usize>| {
-        let before = text[..range.start].bytes().rev().take_while(|byte| *byte == b'*').count();
-        before.min(text[range.end..].bytes().take_while(|byte| *byte == b'*').count())
-    };
-    if selected.is_empty() {
-        let (before, after) = text.split_at(selected.start);
-        // At the end of what was typed between the marks, the button steps out of them.
-        if after.starts_with(stars) && !before.ends_with('*') {
-            let words = before.trim_end_matches(' ').len();
-            text.replace_range(selected.start..selected.start + stars.len(), "");
-            text.insert_str(words, stars);
-            return selected.start + stars.len()..selected.start + stars.len();
-        }
-        let word = before.trim_end_matches(char::is_alphanumeric).len()
-            ..text.len() - after.trim_start_matches(char::is_alphanumeric).len();
-        if word.start == selected.start || word.end == selected.end {
-            if around(text, &selected) == stars.len() {
-                text.replace_range(selected.start - stars.len()..selected.end + stars.len(), "");
-                return selected.start - stars.len()..selected.start - stars.len();
-            }
-            text.insert_str(selected.start, &stars.repeat(2));
-            return selected.start + stars.len()..selected.start + stars.len();
-        }
-        selected = word;
-    }
-    // Marks hug the words of each line, or Markdown would show them.
-    let mut pieces = Vec::new();
-    let mut at = selected.start;
-    for line in text[selected.clone()].split('\n') {
-        let skipped = if line_start(text, at) == at { opening(line).1 } else { 0 };
-        let is_edge = |c: char| c.is_whitespace() || c == '*';
-        let start = at + line.len() - line[skipped..].trim_start_matches(is_edge).len();
-        pieces.extend(Some(start..at + line.trim_end_matches(is_edge).len()).filter(|piece| !piece.is_empty()));
-        at += line.len() + 1;
-    }
-    let has_it = |text: &str, piece: &Range<usize>| [stars.len(), 3].contains(&around(text, piece));
-    let (Some(first), Some(last)) = (pieces.first().cloned(), pieces.last().cloned()) else { return selected };
-    let (removes, length) = (has_it(text, &first), text.len());
-    for piece in pieces.iter().rev() {
-        if removes && has_it(text, piece) {
-            text.replace_range(piece.end..piece.end + stars.len(), "");
-            text.replace_range(piece.start - stars.len()..piece.start, "");
-        } else if !removes && !has_it(text, piece) {
-            text.insert_str(piece.end, stars);
-            text.insert_str(piece.start, stars);
-        }
-    }
-    let start = if removes { first.start - stars.len() } else { first.start + stars.len() };
-    let after = &text[text
-        .floor_char_boundary((last.end + text.len() + if removes { stars.len() } else { 0 }).saturating_sub(length))..];
-    start..text[..text.len() - after.len()].trim_end_matches('*').len().max(start)
-}
-
-/// Makes the selected words a link or, with none, the address itself. Returns where it ends.
+/// Makes the selected words a link to `address`. With no words selected, the link shows the address itself.
+///
+/// Returns where the link ends.
 pub fn link(text: &mut String, selected: Range<usize>, address: &str) -> usize {
-    let words = Some(&text[selected.clone()]).filter(|words| !words.trim().is_empty()).unwrap_or(address);
-    let link =
-        format!("[{}]({})", words.replace(['[', ']', '\n'], " "), address.replace('(', "%28").replace(')', "%29"));
+    let selected_words = &text[selected.clone()];
+    let words = if selected_words.trim().is_empty() { address } else { selected_words };
+    // Brackets and parentheses would end the two halves of the link too early.
+    let label = words.replace(['[', ']', '\n'], " ");
+    let target = address.replace('(', "%28").replace(')', "%29");
+    let link = format!("[{label}]({target})");
     text.replace_range(selected.clone(), &link);
     selected.start + link.len()
 }
 
-/// After a line break typed just before `at`, carries a list on or ends it. Returns the new cursor.
-pub fn continue_list(text: &mut String, at: usize) -> usize {
-    let Some(before) = text[..at].strip_suffix('\n') else { return at };
-    let start = line_start(before, before.len());
-    let (line, (mark, length)) = (&before[start..], opening(&before[start..]));
-    let prefix = match mark {
-        Some(Mark::Bullets | Mark::Numbers) if line.len() == length => {
-            text.replace_range(start..at - 1, "");
-            return start + 1;
-        }
-        Some(Mark::Bullets) => line[..length].to_owned(),
-        Some(Mark::Numbers) => {
-            format!("{}{}", line[..length - 2].parse::<u64>().unwrap_or(0) + 1, &line[length - 2..length])
-        }
-        _ => return at,
-    };
-    text.insert_str(at, &prefix);
-    at + prefix.len()
-}
-
 #[cfg(test)]
 mod tests {
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
+
     use super::*;
     use crate::base::SeededRng;
-    use crate::base::random::FrozenDraws;
+    use crate::model::markup;
 
-    /// The selection is written between ‹ and ›.
+    /// What `change` makes of `before`. In both texts, the selection is written between ‹ and ›.
     fn after(before: &str, change: impl FnOnce(&mut String, Range<usize>) -> Range<usize>) -> String {
-        let selected = before.find('‹').unwrap()..before.find('›').unwrap() - '‹'.len_utf8();
+        let start = before.find('‹').unwrap();
+        let end = before.find('›').unwrap() - '‹'.len_utf8();
         let mut text = before.replace(['‹', '›'], "");
-        let selected = change(&mut text, selected);
+        let selected = change(&mut text, start..end);
         text.insert(selected.end, '›');
         text.insert(selected.start, '‹');
         text
@@ -185,28 +83,50 @@ mod tests {
 
     #[test]
     fn enter_carries_a_list_on_and_ends_it_on_an_empty_item() {
-        for (before, expected) in [("9. a\n‹›", "9. a\n10. ‹›"), ("- a\n- \n‹›", "- a\n\n‹›"), ("a\n‹›", "a\n‹›")]
-        {
-            let enter = |text: &mut String, selected: Range<usize>| {
-                Some(continue_list(text, selected.start)).map_or(0..0, |at| at..at)
-            };
-            assert_eq!(after(before, enter), expected);
+        let press_enter = |text: &mut String, selected: Range<usize>| {
+            let cursor = continue_list(text, selected.start);
+            cursor..cursor
+        };
+        assert_eq!(after("9. a\n‹›", press_enter), "9. a\n10. ‹›");
+        assert_eq!(after("- a\n- \n‹›", press_enter), "- a\n\n‹›");
+        assert_eq!(after("a\n‹›", press_enter), "a\n‹›");
+    }
+
+    fn random_markdown(rng: &mut SeededRng) -> String {
+        const FRAGMENTS: [&str; 8] = ["ñ", "a", " ", "*", "**", "\n", "- ", "# "];
+        let mut text = String::new();
+        for _ in 0..rng.random_range(0..9) {
+            text.push_str(FRAGMENTS.choose(rng).unwrap());
         }
+        text
+    }
+
+    fn random_selection(text: &str, rng: &mut SeededRng) -> Range<usize> {
+        let anchor = text.floor_char_boundary(rng.random_range(0..=text.len()));
+        let cursor = text.floor_char_boundary(rng.random_range(0..=text.len()));
+        anchor.min(cursor)..anchor.max(cursor)
+    }
+
+    fn letters_of(text: &str) -> String {
+        text.chars().filter(|c| c.is_alphabetic()).collect()
     }
 
     #[test]
     fn no_button_loses_a_letter_wherever_it_is_pressed() {
-        let (mut rng, marks) =
-            (SeededRng::new(3), [Mark::Title, Mark::Subtitle, Mark::Bold, Mark::Italic, Mark::Bullets, Mark::Numbers]);
+        let marks = [Mark::Title, Mark::Subtitle, Mark::Bold, Mark::Italic, Mark::Bullets, Mark::Numbers];
+        let mut rng = SeededRng::new(3);
         for _ in 0..5000 {
-            let mut text: String =
-                (0..rng.below(9)).map(|_| ["ñ", "a", " ", "*", "**", "\n", "- ", "# "][rng.below(8)]).collect();
-            let letters = text.replace(|c: char| !c.is_alphabetic(), "");
-            let [a, b] = [0; 2].map(|_| text.floor_char_boundary(rng.below(text.len() + 1)));
-            let selected = toggle(&mut text, a.min(b)..a.max(b), marks[rng.below(6)]);
-            assert!(text.get(selected).is_some(), "{text:?}");
-            assert_eq!(text.replace(|c: char| !c.is_alphabetic(), ""), letters);
-            super::super::parse(&text);
+            let mut text = random_markdown(&mut rng);
+            let letters_before = letters_of(&text);
+            let selected = random_selection(&text, &mut rng);
+            let mark = *marks.choose(&mut rng).unwrap();
+
+            let new_selection = toggle(&mut text, selected, mark);
+
+            assert!(text.get(new_selection).is_some(), "{text:?}");
+            assert_eq!(letters_of(&text), letters_before);
+            // Whatever the button left must parse without a panic.
+            markup::parse(&text);
         }
     }
 }

@@ -1,0 +1,84 @@
+//! The behaviour that a record adds to its field table.
+
+use super::{Change, Checker, Json, MediaKind, Medium, Picture};
+use crate::base::{Id, Step};
+
+/// What a field table cannot say about a record. The reader, the checker and the editor call these at set moments.
+///
+/// Every [`record!`](super::record!) needs an implementation. Each method has a default, so `impl RecordHooks for
+/// Pack {}` is a whole one. A typical list item names itself and adds a check:
+///
+/// ```text
+/// impl RecordHooks for QuestionOption {
+///     fn noun(&self) -> &'static str {
+///         "noun-option"
+///     }
+///
+///     fn inspect(&self, checker: &mut Checker<'_>) {
+///         if self.is_blank() {
+///             checker.warning("texto", msg!("problem-empty-option"));
+///         }
+///     }
+/// }
+/// ```
+///
+/// Wherever a method takes a `key`, it is a field's JSON key and not its name in Rust.
+pub trait RecordHooks {
+    /// The translation key of what one of these is called in a list, as in "Question 3".
+    fn noun(&self) -> &'static str {
+        "noun-item"
+    }
+
+    /// Whether the record counts as filled in although its texts and files are empty, for instance because of a
+    /// choice. Otherwise it is [blank](super::walk::is_blank), and is dropped on export.
+    fn has_substance(&self) -> bool {
+        false
+    }
+
+    /// Rewrites other accepted forms of the record's JSON into the standard one. The reader calls it just before it
+    /// reads the fields from `json`.
+    fn tidy(&self, _json: &mut Json) {}
+
+    /// Reports the problems that the field table cannot express, such as those that involve several fields. The
+    /// checker calls it before it looks at each field.
+    fn inspect(&self, _checker: &mut Checker<'_>) {}
+
+    /// Keeps dependent fields in step after an [`Edit`](super::Edit) anywhere inside this record. `path` starts at
+    /// one of this record's fields.
+    fn edited(&mut self, _path: &[Step], _change: &Change) {}
+
+    /// Adds items that show these pictures, when a teacher brings in several at once.
+    fn append_pictures(&mut self, _pictures: &[Picture]) {}
+
+    /// What the [reference fields](super::Control::Reference) inside this record may name, each as its id and the
+    /// label that the editor shows for it.
+    fn references(&self) -> Vec<(Id, String)> {
+        Vec::new()
+    }
+
+    /// The label that the author has given to the field `key` of anything inside this record, to replace the usual one.
+    fn rename(&self, _key: &str) -> Option<String> {
+        None
+    }
+
+    /// Whether the editor offers this way of filling in the fields inside this record.
+    fn offers(&self, _offer: Offer) -> bool {
+        true
+    }
+
+    /// Whether the editor first asks for a text or for a picture in the face `key` of this record's items.
+    fn medium(&self, _key: &str) -> Medium {
+        Medium::Text
+    }
+}
+
+/// A way of filling in a field that an activity's settings can turn off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// The toolbar of a Markdown text.
+    Formatting,
+    /// Adding a file of this kind.
+    File(MediaKind),
+    /// Giving a web address in place of a file.
+    Address,
+}

@@ -1,0 +1,102 @@
+//! Fields that hold a list of records.
+
+use std::sync::Arc;
+
+use super::{FieldValue, Inner, Record, Value};
+use crate::base::Step;
+
+/// The type of a field that holds a list of records.
+///
+/// Items are shared between undo snapshots, so an edit copies only the one that it changes.
+pub type Items<T> = Vec<Arc<T>>;
+
+/// An [`Items`] list, for code that does not know the type of its items. An index out of range panics.
+pub trait List {
+    fn count(&self) -> usize;
+
+    fn item(&self, index: usize) -> &dyn Record;
+
+    /// Copies the item first, if an undo snapshot shares it.
+    fn item_mut(&mut self, index: usize) -> &mut dyn Record;
+
+    /// An item with default values, which is not in the list. It tells what fields the items have.
+    fn sample(&self) -> Box<dyn Record>;
+
+    fn insert_default(&mut self, index: usize);
+
+    /// Puts a copy of the item right after it. The copy has the same id.
+    fn duplicate(&mut self, index: usize);
+
+    fn delete(&mut self, index: usize);
+
+    /// Moves an item so that it ends up at the index `to`.
+    fn move_item(&mut self, from: usize, to: usize);
+
+    /// Removes the items that are not wanted.
+    fn keep(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool);
+}
+
+impl dyn List + '_ {
+    pub fn items(&self) -> impl Iterator<Item = &dyn Record> {
+        (0..self.count()).map(|index| self.item(index))
+    }
+
+    /// The translation key of what one of its items is called.
+    pub fn noun(&self) -> &'static str {
+        if self.count() == 0 { self.sample().noun() } else { self.item(0).noun() }
+    }
+
+    /// The step of a path that leads from this list to its item at `index`.
+    pub fn step(&self, index: usize) -> Step {
+        Step::Item { index, noun: self.noun() }
+    }
+}
+
+impl<T: Record + Clone + Default + 'static> List for Items<T> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn item(&self, index: usize) -> &dyn Record {
+        &*self[index]
+    }
+
+    fn item_mut(&mut self, index: usize) -> &mut dyn Record {
+        Arc::<T>::make_mut(&mut self[index])
+    }
+
+    fn sample(&self) -> Box<dyn Record> {
+        Box::<T>::default()
+    }
+
+    fn insert_default(&mut self, index: usize) {
+        self.insert(index, Arc::default());
+    }
+
+    fn duplicate(&mut self, index: usize) {
+        self.insert(index + 1, Arc::clone(&self[index]));
+    }
+
+    fn delete(&mut self, index: usize) {
+        self.remove(index);
+    }
+
+    fn move_item(&mut self, from: usize, to: usize) {
+        let item = self.remove(from);
+        self.insert(to, item);
+    }
+
+    fn keep(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool) {
+        self.retain(|item| is_wanted(&**item));
+    }
+}
+
+impl<T: Record + Clone + Default + 'static> FieldValue for Items<T> {
+    fn get(&self) -> Value<'_> {
+        Value::List(self)
+    }
+
+    fn inner(&mut self) -> Inner<'_> {
+        Inner::List(self)
+    }
+}
