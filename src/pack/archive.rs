@@ -3,177 +3,258 @@
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::container::{Container, comparable, safe_parts};
-use crate::base::{ErrorKind, Message, files, limits, msg, text};
+use super::container::{Container, comparable_name, safe_path_parts};
+use super::over_limit;
+use crate::base::{Message, files, limits, msg, text};
 use crate::media::{Blob, SeekableReader};
 
+/// The name of a pack's JSON inside a `.ludo` file or a folder.
 pub const MANIFEST: &str = "pack.json";
+/// How much of an entry's name is quoted in an error.
+const QUOTED_NAME_CHARS: usize = 80;
 
+/// An open zip: a `.ludo` pack, or another program's file that is being imported. Nothing is unpacked to disk by name.
 pub struct Archive {
-    zip: Arc<Mutex<ZipArchive<BufReader<File>>>>,
-    /// Entry indices by exact name, and by comparable name where no entry has that exact one.
-    entries: HashMap<String, usize>,
-    /// Each with its index and its size.
-    names: Vec<(String, usize, u64)>,
-    /// The folder of the manifest inside the zip, with its final slash.
-    prefix: String,
-    /// Entries named by a path on their author's computer, as JClic writes some. None is ever unpacked by that name.
-    strays: Vec<(String, usize)>,
+    zip: SharedZip,
+    /// The files whose names stay inside the zip.
+    files: Vec<ZipEntry>,
+    /// The index of each of `files` by its exact name, and by its comparable name where no file has exactly that one.
+    index_by_name: HashMap<String, usize>,
+    /// The entries whose names lead out of the zip. JClic names some by their path on the author's computer.
+    outside_entries: Vec<ZipEntry>,
+    /// The folder of the manifest, with its final slash. Media names are relative to it.
+    base_folder: String,
+}
+
+struct ZipEntry {
+    /// The whole path, with forward slashes.
+    name: String,
+    /// The position in the zip's directory.
+    index: usize,
+    /// The size that the zip declares for it once unpacked.
+    size: u64,
 }
 
 impl Archive {
+    /// Opens a zip, and refuses it if the name of any entry leads out of it.
     pub fn open(file: File) -> Result<Self, Message> {
         Self::with_strays(file)?.without_strays()
     }
 
+    /// Refuses the zip if the name of any entry leads out of it.
     pub fn without_strays(self) -> Result<Self, Message> {
-        self.strays.first().map(|(name, _)| outside(name)).map_or(Ok(self), Err)
+        match self.outside_entries.first() {
+            Some(entry) => Err(leads_outside(&entry.name)),
+            None => Ok(self),
+        }
     }
 
+    /// Opens a zip, and accepts entries whose names lead out of it. Links are refused all the same.
     pub fn with_strays(file: File) -> Result<Self, Message> {
-        let zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+        let zip = ZipArchive::new(BufReader::new(file)).map_err(describe)?;
         if zip.len() > limits::ZIP_ENTRIES {
-            return Err(msg!("limit-entries", limit = limits::ZIP_ENTRIES).with_kind(ErrorKind::OverLimit));
+            return Err(over_limit::zip_entries());
         }
-        let (mut names, mut strays, mut unpacked) = (Vec::new(), Vec::new(), 0_u64);
+
+        let mut files = Vec::new();
+        let mut outside_entries = Vec::new();
+        let mut unpacked_size = 0_u64;
         for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(damaged)?;
-            unpacked = unpacked.saturating_add(entry.size());
+            let entry = zip.by_index_data(index).map_err(describe)?;
+            let size = entry.size();
+            unpacked_size = unpacked_size.saturating_add(size);
             // Many zip programs write UTF-8 names without saying so.
-            let name = match std::str::from_utf8(entry.name_raw()) {
+            let name = match str::from_utf8(entry.name_raw()) {
                 Ok(name) => name.to_owned(),
-                Err(_) => entry.name().map_err(damaged)?.into_owned(),
+                Err(_) => entry.name().map_err(describe)?.into_owned(),
             };
             if entry.is_symlink() {
-                return Err(outside(&name));
+                return Err(leads_outside(&name));
             }
-            let Some(parts) = safe_parts(&name) else {
-                strays.push((name.replace('\\', "/"), index));
+            let Some(parts) = safe_path_parts(&name) else {
+                outside_entries.push(ZipEntry { name: name.replace('\\', "/"), index, size });
                 continue;
             };
-            let is_litter = parts.iter().any(|part| *part == "__MACOSX" || part.starts_with("._"));
-            if !is_litter && !name.ends_with(['/', '\\']) {
-                names.push((parts.join("/"), index, entry.size()));
+            let is_folder = name.ends_with(['/', '\\']);
+            if !is_folder && !is_mac_metadata(&parts) {
+                files.push(ZipEntry { name: parts.join("/"), index, size });
             }
         }
-        if unpacked > limits::UNPACKED_BYTES {
-            return Err(too_much());
+        if unpacked_size > limits::UNPACKED_BYTES {
+            return Err(over_limit::unpacked_size());
         }
-        let loose = names.iter().map(|(name, index, _)| (comparable(name), *index));
-        let entries = loose.chain(names.iter().map(|(name, index, _)| (name.clone(), *index))).collect();
-        Ok(Self { zip: Arc::new(Mutex::new(zip)), entries, names, prefix: String::new(), strays })
+
+        Ok(Self {
+            zip: SharedZip(Arc::new(Mutex::new(zip))),
+            index_by_name: index_by_name(&files),
+            files,
+            outside_entries,
+            base_folder: String::new(),
+        })
     }
 
     /// Each file's name and size.
     pub fn names(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.names.iter().map(|(name, _, size)| (name.as_str(), *size))
+        self.files.iter().map(|file| (file.name.as_str(), file.size))
     }
 
-    /// The names that end so, in any letter case, those nearest the top first.
-    pub fn ending(&self, end: &str) -> Vec<String> {
-        let names =
-            self.names().map(|(name, _)| name).filter(|name| format!("/{}", name.to_lowercase()).ends_with(end));
-        let mut names: Vec<_> = names.map(str::to_owned).collect();
+    /// The names that end in `suffix`, in any letter case, those nearest the top first.
+    ///
+    /// `suffix` must be in lower case. With a slash in front, it matches a whole file name in any folder.
+    pub fn ending(&self, suffix: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        for file in &self.files {
+            let rooted_name = format!("/{}", file.name.to_lowercase());
+            if rooted_name.ends_with(suffix) {
+                names.push(file.name.clone());
+            }
+        }
         names.sort_by_key(|name| name.matches('/').count());
         names
     }
 
-    /// Reads a file of text by its whole name. Other files are then found from its folder.
+    /// Reads the text file `name` as the zip's manifest: from now on, media names are relative to its folder.
     pub fn enter(&mut self, name: &str) -> Result<Vec<u8>, Message> {
-        self.prefix = name[..name.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
+        let folder_length = name.rfind('/').map_or(0, |slash| slash + 1);
+        self.base_folder = name[..folder_length].to_owned();
         self.text(name)
     }
 
+    /// The bytes of a text file, such as JSON or XML, by its exact and whole name.
     pub fn text(&self, name: &str) -> Result<Vec<u8>, Message> {
-        let (_, index, size) = self.names.iter().find(|own| own.0 == name).ok_or(msg!("zip-damaged"))?;
-        if *size > limits::JSON_BYTES {
+        let file = self.files.iter().find(|file| file.name == name).ok_or_else(|| msg!("zip-damaged"))?;
+        if file.size > limits::JSON_BYTES {
             return Err(files::too_large(limits::JSON_BYTES));
         }
-        Ok(self.blob(*index).bytes()?)
+        Ok(self.zip.blob(file.index).bytes()?)
     }
 
-    /// The `pack.json` nearest the top or, failing that, the only `.json` in the zip.
-    pub fn manifest(&self) -> Option<String> {
-        let mut others = self.ending(".json");
-        self.ending(&format!("/{MANIFEST}")).into_iter().next().or(others.pop().filter(|_| others.is_empty()))
+    /// The name of the `pack.json` nearest the top or, failing that, of the only `.json` in the zip.
+    pub fn find_pack_json(&self) -> Option<String> {
+        if let Some(nearest) = self.ending(&format!("/{MANIFEST}")).first() {
+            return Some(nearest.clone());
+        }
+        match self.ending(".json").as_slice() {
+            [only] => Some(only.clone()),
+            _ => None,
+        }
     }
-
-    fn blob(&self, index: usize) -> Blob {
-        let (zip, same) = (Arc::clone(&self.zip), Arc::clone(&self.zip));
-        let stream = Blob::new(move |consume| {
-            let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-            let entry = zip.by_index(index).map_err(|error| io::Error::other(damaged(error)))?;
-            consume(&mut Declared { left: entry.size(), entry })
-        });
-        stream.with_tape(move || {
-            let zip = Arc::clone(&same);
-            // Only an entry that is stored as it is can be read from the middle.
-            let Ok(length) = zip
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .by_index_seek(index)
-                .map(|mut entry| entry.seek(SeekFrom::End(0)))
-            else {
-                return Ok(None);
-            };
-            Ok(Some(SeekableReader::new(length?, move |at, buffer| {
-                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                let mut entry = zip.by_index_seek(index).map_err(|error| io::Error::other(damaged(error)))?;
-                entry.seek(SeekFrom::Start(at))?;
-                entry.read_exact(buffer)
-            })))
-        })
-    }
-}
-
-fn outside(name: &str) -> Message {
-    msg!("zip-outside", name = text::excerpt(name, 80))
 }
 
 impl Container for Archive {
-    fn stray(&self, name: &str) -> Option<Blob> {
-        let name = name.replace('\\', "/");
-        self.strays.iter().find(|(own, _)| *own == name).map(|(_, index)| self.blob(*index))
+    fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
+        let name = format!("{}{}", self.base_folder, parts.join("/"));
+        let index = self.index_by_name.get(&name).or_else(|| self.index_by_name.get(&comparable_name(&name)));
+        Ok(index.map(|index| self.zip.blob(*index)))
     }
 
-    fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
-        let name = format!("{}{}", self.prefix, parts.join("/"));
-        let index = self.entries.get(&name).or_else(|| self.entries.get(&comparable(&name)));
-        Ok(index.map(|index| self.blob(*index)))
+    fn find_by_outside_name(&self, name: &str) -> Option<Blob> {
+        let name = name.replace('\\', "/");
+        let entry = self.outside_entries.iter().find(|entry| entry.name == name)?;
+        Some(self.zip.blob(entry.index))
+    }
+}
+
+/// Whether this is one of the hidden files that a Mac adds to the zips that it makes.
+fn is_mac_metadata(path_parts: &[&str]) -> bool {
+    path_parts.iter().any(|part| *part == "__MACOSX" || part.starts_with("._"))
+}
+
+fn index_by_name(files: &[ZipEntry]) -> HashMap<String, usize> {
+    let mut indices = HashMap::new();
+    for file in files {
+        indices.insert(comparable_name(&file.name), file.index);
+    }
+    // The exact names go in last, so that they replace any comparable name that is the same.
+    for file in files {
+        indices.insert(file.name.clone(), file.index);
+    }
+    indices
+}
+
+/// The zip's reader, which the blobs of all its entries share and keep open.
+#[derive(Clone)]
+struct SharedZip(Arc<Mutex<ZipArchive<BufReader<File>>>>);
+
+impl SharedZip {
+    fn lock(&self) -> MutexGuard<'_, ZipArchive<BufReader<File>>> {
+        // A decoder may panic while it reads an entry. That does no harm to the zip, since each read seeks first.
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The entry at `index`, which is unpacked only when it is read.
+    fn blob(&self, index: usize) -> Blob {
+        let streaming_zip = self.clone();
+        let blob = Blob::new(move |consume| {
+            let mut zip = streaming_zip.lock();
+            let entry = zip.by_index(index).map_err(to_io_error)?;
+            consume(&mut SizeCheckedReader { bytes_left: entry.size(), entry })
+        });
+        let seeking_zip = self.clone();
+        blob.with_tape(move || seeking_zip.seekable_reader(index))
+    }
+
+    /// Returns `None` for a compressed entry, since only one that is stored as it is can be read from the middle.
+    fn seekable_reader(&self, index: usize) -> io::Result<Option<SeekableReader>> {
+        let length = match self.lock().by_index_seek(index) {
+            Ok(mut entry) => entry.seek(SeekFrom::End(0))?,
+            Err(_) => return Ok(None),
+        };
+        let zip = self.clone();
+        let reader = SeekableReader::new(length, move |offset, buffer| zip.read_at(index, offset, buffer));
+        Ok(Some(reader))
+    }
+
+    fn read_at(&self, index: usize, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        let mut zip = self.lock();
+        let mut entry = zip.by_index_seek(index).map_err(to_io_error)?;
+        entry.seek(SeekFrom::Start(offset))?;
+        entry.read_exact(buffer)
     }
 }
 
 /// Fails when an entry holds more than it declared, so the declared sizes bound what is unpacked.
-struct Declared<R> {
+struct SizeCheckedReader<R> {
     entry: R,
-    left: u64,
+    bytes_left: u64,
 }
 
-impl<R: Read> Read for Declared<R> {
+impl<R: Read> Read for SizeCheckedReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.entry.read(buffer).map_err(|error| io::Error::other(damaged(error.into())))?;
-        self.left = self.left.checked_sub(read as u64).ok_or_else(|| io::Error::other(msg!("zip-damaged")))?;
-        Ok(read)
+        let bytes_read = self.entry.read(buffer).map_err(|error| to_io_error(error.into()))?;
+        if bytes_read as u64 > self.bytes_left {
+            return Err(io::Error::other(msg!("zip-damaged")));
+        }
+        self.bytes_left -= bytes_read as u64;
+        Ok(bytes_read)
     }
 }
 
-pub fn too_much() -> Message {
-    msg!("limit-unpacked", limit = limits::UNPACKED_BYTES / limits::MIB / 1024).with_kind(ErrorKind::OverLimit)
+fn leads_outside(name: &str) -> Message {
+    msg!("zip-outside", name = text::excerpt(name, QUOTED_NAME_CHARS))
 }
 
-fn damaged(error: ZipError) -> Message {
+/// The cause of a failure in plain words.
+fn describe(error: ZipError) -> Message {
     match error {
-        ZipError::Io(error) if error.raw_os_error().is_some() && error.kind() != io::ErrorKind::InvalidInput => {
-            error.into()
-        }
+        ZipError::Io(error) if is_system_failure(&error) => error.into(),
         ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword | ZipError::CompressionMethodNotSupported(_) => {
             msg!("zip-unsupported")
         }
         _ => msg!("zip-damaged"),
     }
+}
+
+/// Whether the disk is at fault rather than the zip. A damaged zip can ask for a seek that the system calls invalid.
+fn is_system_failure(error: &io::Error) -> bool {
+    error.raw_os_error().is_some() && error.kind() != io::ErrorKind::InvalidInput
+}
+
+fn to_io_error(error: ZipError) -> io::Error {
+    io::Error::other(describe(error))
 }

@@ -9,15 +9,25 @@ use crate::media::Blob;
 
 static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 
-struct BuiltIn;
+/// The media of the built-in packs.
+struct BuiltInFiles;
 
-impl Container for BuiltIn {
+impl Container for BuiltInFiles {
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
-        Ok(CONTENT.get_file(parts.join("/")).map(|file| Blob::of_bytes(file.contents())))
+        let file = CONTENT.get_file(parts.join("/"));
+        Ok(file.map(|file| Blob::of_bytes(file.contents())))
     }
 }
 
+/// Reads every built-in pack.
 pub fn all() -> Vec<Bundle> {
-    let files = CONTENT.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "json"));
-    files.map(|file| open::from_json(file.contents(), "", &mut BuiltIn).expect("built-in packs are valid")).collect()
+    let mut bundles = Vec::new();
+    for file in CONTENT.files() {
+        let is_pack = file.path().extension().is_some_and(|extension| extension == "json");
+        if is_pack {
+            let bundle = open::from_json(file.contents(), "", &mut BuiltInFiles).expect("built-in packs are valid");
+            bundles.push(bundle);
+        }
+    }
+    bundles
 }

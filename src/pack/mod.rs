@@ -1,31 +1,39 @@
 //! A pack, and the two kinds of file that carry it. `docs/format.md` is the contract.
+//!
+//! A pack is either a `.json` file, with its media inline or beside it, or a `.ludo` zip. [`open`] reads one into a
+//! [`Bundle`]: [`json`] parses the text, `read` fills in the records, and [`container`] finds the media. [`export`] goes
+//! the other way, with [`mod@write`] producing the JSON.
 
 pub mod archive;
+mod bare;
+mod bundle;
 pub mod bundled;
 pub mod container;
+mod convert;
 pub mod export;
+mod ids;
 pub mod json;
+mod keys;
 pub mod open;
+mod over_limit;
 mod read;
 pub mod schema;
-mod tidy;
 pub mod write;
 
-use std::collections::BTreeMap;
-
 use crate::activities::Activity;
-use crate::base::{Id, Problem, Severity, jobs, t};
-use crate::media::video::{self, subtitles};
-use crate::media::{Blob, PackFiles, picture, sound};
-use crate::model::check::{self, Blanks};
-use crate::model::{Control, Items, MediaKind, MediaRef, Picture, RecordHooks, record, walk};
+use crate::base::{Id, t};
+use crate::model::{Control, Items, Picture, RecordHooks, record};
 
-pub use read::assign_ids;
+pub use bundle::{Bundle, activity_of};
+pub use ids::assign_ids;
 
 /// The format version that this build writes, and the highest that it reads.
 pub const FORMAT: i32 = 1;
 
-/// School levels, youngest first, with their labels.
+/// The JSON key of [`Pack::activities`].
+const ACTIVITIES_KEY: &str = "actividades";
+
+/// School levels, youngest first. Each is its JSON value and the translation key of its name.
 pub const LEVELS: &[(&str, &str)] = &[
     ("maternal", "level-maternal"),
     ("preescolar", "level-preescolar"),
@@ -34,8 +42,10 @@ pub const LEVELS: &[(&str, &str)] = &[
 ];
 
 record! {
+    /// A set of activities that is shared as one file. Its media is apart, in a [`Bundle`].
     pub struct Pack {
         format: i32 = FORMAT => "formato".hidden().always();
+        /// A library holds one pack with each id, so a corrected pack replaces its earlier revision.
         id: Id => "id".hidden();
         revision: i32 = 1 => "revision".hidden().always().cosmetic();
         title: String => "titulo".required().hint("hint-pack-title");
@@ -52,11 +62,13 @@ record! {
 impl RecordHooks for Pack {}
 
 impl Pack {
+    /// The title, or a placeholder while it has none.
     pub fn shown_title(&self) -> String {
         title_or_placeholder(&self.title)
     }
 
-    /// The id of a pack that comes without one, which a corrected file gives again.
+    /// The id for a pack that comes without one. It depends only on the title and the author, so a corrected file
+    /// gets the same id.
     pub fn derived_id(&self) -> Id {
         Id::derived(&format!("{}\n{}", self.title, self.author))
     }
@@ -67,73 +79,9 @@ impl Pack {
     }
 }
 
+/// `title`, or a placeholder if it is blank.
 pub fn title_or_placeholder(title: &str) -> String {
     if title.trim().is_empty() { t!("pack-untitled") } else { title.to_owned() }
-}
-
-/// A pack with the files that it uses.
-#[derive(Clone, Default)]
-pub struct Bundle {
-    pub pack: Pack,
-    pub media: PackFiles,
-}
-
-impl Bundle {
-    pub fn check(&self, blanks: Blanks) -> Vec<Problem> {
-        let mut problems = check::check(&self.pack, &|file, kind| self.media.problem(file, kind), blanks);
-        for problem in &mut problems {
-            if let Some(index) = activity_of(problem) {
-                problem.place.activity = crate::base::text::excerpt(&self.pack.activities[index].title, 40);
-            }
-        }
-        problems
-    }
-
-    pub fn cover(&self) -> Option<Blob> {
-        self.media.get(&self.pack.cover.as_ref()?.file)
-    }
-
-    /// Each file that the pack uses and has, with the ways in which it is used.
-    pub fn files(&self) -> BTreeMap<MediaRef, (Blob, Vec<MediaKind>)> {
-        let mut files = BTreeMap::new();
-        walk::rename_media(&mut self.pack.clone(), &mut |name, kind| {
-            let blob = self.media.get(name)?;
-            let (_, kinds): &mut (_, Vec<_>) = files.entry(name.clone()).or_insert((blob, Vec::new()));
-            kinds.extend(kind.filter(|kind| !kinds.contains(kind)));
-            None
-        });
-        files
-    }
-
-    /// Reads every file, so that [`Self::check`] reports the damaged ones.
-    pub fn probe(&self, progress: &jobs::Progress) -> std::io::Result<()> {
-        let files = self.files();
-        for (index, (name, (blob, kinds))) in files.iter().enumerate() {
-            progress.report(index, files.len())?;
-            for kind in kinds {
-                // A game can go on without a sound or subtitles, but not without its pictures.
-                let mut severity = Severity::Error;
-                let outcome = jobs::contain(|| match kind {
-                    MediaKind::Picture => picture::probe(&blob.bytes()?),
-                    MediaKind::Video => video::probe(blob),
-                    MediaKind::Sound | MediaKind::Subtitles => {
-                        let bytes = blob.bytes()?;
-                        severity = Severity::Warning;
-                        if *kind == MediaKind::Sound { sound::probe(bytes) } else { subtitles::parse(&bytes).map(drop) }
-                    }
-                });
-                if let Err(cause) = outcome {
-                    self.media.flag(name.clone(), *kind, severity, cause);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The index of the activity that a problem is in.
-pub fn activity_of(problem: &Problem) -> Option<usize> {
-    problem.place.path.get(1)?.index()
 }
 
 #[cfg(test)]

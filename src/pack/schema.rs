@@ -3,99 +3,125 @@
 //! It describes what Ludoteca writes. Recommended ranges only give warnings, so they appear in
 //! descriptions rather than as constraints.
 
-use serde_json::{Value as Raw, json};
+use serde_json::{Value as JsonValue, json};
 
-use super::{FORMAT, Pack};
+use super::{ACTIVITIES_KEY, FORMAT, Pack};
 use crate::activities::{Activity, KINDS};
 use crate::base::{limits, t};
 use crate::model::field::Written;
 use crate::model::{Face, Field, Json, Record, Value};
 
-pub fn schema() -> Raw {
+/// The schema of a whole pack.
+pub fn schema() -> JsonValue {
     let mut schema = Json::new();
     schema.insert("$schema".into(), "https://json-schema.org/draft/2020-12/schema".into());
     schema.insert("title".into(), t!("schema-title").into());
-    schema.extend(object(&Pack::default()));
-    let mut activity = object(&Activity::default());
+    schema.extend(record_schema(&Pack::default()));
+
+    let properties = &mut schema["properties"];
+    properties["formato"]["const"] = FORMAT.into();
+    properties[ACTIVITIES_KEY]["items"] = activity_schema().into();
+    properties[ACTIVITIES_KEY]["maxItems"] = limits::ACTIVITIES.into();
+
     let mut definitions = Json::new();
-    let mut by_kind = Vec::new();
     for kind in KINDS {
-        definitions.insert(kind.key.into(), object((kind.empty)().record()).into());
-        by_kind.push(json!({
-            "if": { "properties": { "tipo": { "const": kind.key } }, "required": ["tipo"] },
-            "then": { "$ref": format!("#/$defs/{}", kind.key) },
-        }));
+        let empty_content = (kind.empty)();
+        definitions.insert(kind.key.into(), record_schema(empty_content.record()).into());
     }
-    activity.insert("required".into(), json!(["tipo"]));
-    activity.insert("allOf".into(), by_kind.into());
-    activity["properties"]["tipo"] =
-        json!({ "type": "string", "examples": KINDS.iter().map(|kind| kind.key).collect::<Vec<_>>() });
-    schema["properties"]["formato"]["const"] = FORMAT.into();
-    schema["properties"]["actividades"]["items"] = activity.into();
-    schema["properties"]["actividades"]["maxItems"] = limits::ACTIVITIES.into();
     schema.insert("$defs".into(), definitions.into());
     schema.into()
 }
 
-fn object(defaults: &dyn Record) -> Json {
+/// The fields that all activities have, and a rule for each kind that refers to the definition of its content.
+fn activity_schema() -> Json {
+    let mut rules = Vec::new();
+    for kind in KINDS {
+        rules.push(json!({
+            "if": { "properties": { "tipo": { "const": kind.key } }, "required": ["tipo"] },
+            "then": { "$ref": format!("#/$defs/{}", kind.key) },
+        }));
+    }
+    let mut schema = record_schema(&Activity::default());
+    schema.insert("required".into(), json!(["tipo"]));
+    schema.insert("allOf".into(), rules.into());
+    // The kinds are only examples, because a pack may also hold those of a later version.
+    let kind_keys: Vec<_> = KINDS.iter().map(|kind| kind.key).collect();
+    schema["properties"]["tipo"] = json!({ "type": "string", "examples": kind_keys });
+    schema
+}
+
+/// The schema of a type of record, from one that has its default values.
+fn record_schema(defaults: &dyn Record) -> Json {
     let mut properties = Json::new();
-    let mut required = Vec::new();
-    for (field, value) in
-        defaults.values().filter(|(field, _)| field.written != Written::Never && !field.key.is_empty())
-    {
-        properties.insert(field.key.into(), property(field, value));
-        if matches!(value, Value::Picture(_)) {
+    let mut required_keys = Vec::new();
+    for (field, default) in defaults.values() {
+        if field.written == Written::Never || field.key.is_empty() {
+            continue;
+        }
+        properties.insert(field.key.into(), field_schema(field, default));
+        if matches!(default, Value::Picture(_)) {
             properties.insert(field.description_key(), json!({ "type": "string", "title": t!("picture-description") }));
         }
-        required.extend(field.required.then_some(field.key));
+        if field.required {
+            required_keys.push(field.key);
+        }
     }
     Json::from_iter([
         ("type".into(), "object".into()),
-        ("required".into(), required.into()),
+        ("required".into(), required_keys.into()),
         ("properties".into(), properties.into()),
     ])
 }
 
-fn property(field: &Field, default: Value<'_>) -> Raw {
-    let mut schema = match default {
-        Value::Id(_) | Value::Text(_) => json!({ "type": "string" }),
-        Value::Texts(_) if field.numeric => json!({ "type": "array", "items": { "type": "integer" } }),
-        Value::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
-        Value::Number { whole, .. } => json!({ "type": if whole { "integer" } else { "number" } }),
-        Value::Flag(_) => json!({ "type": "boolean" }),
-        Value::Choice { variants, .. } => {
-            json!({ "enum": variants.iter().map(|variant| variant.key).collect::<Vec<_>>() })
-        }
-        Value::Picture(_) | Value::Sound(_) | Value::File(..) => {
-            json!({ "type": "string", "description": t!("schema-media") })
-        }
-        Value::Face(_) => json!({
-            "type": "object",
-            "required": ["valor"],
-            "properties": {
-                "tipo": { "enum": ["texto", "imagen"] },
-                "valor": { "type": "string" },
-                "imagen": { "type": "string" },
-                "descripcion": { "type": "string" },
-                "cantidad": { "type": "integer", "minimum": 0, "maximum": Face::MAX_QUANTITY },
-            },
-        }),
-        Value::Record(record) => object(record).into(),
-        Value::List(list) => json!({ "type": "array", "items": object(&*list.sample()) }),
-    };
+/// The schema of a field's type, with the field's label, default and range added.
+fn field_schema(field: &Field, default: Value<'_>) -> JsonValue {
+    let mut schema = type_schema(field, default);
     schema["title"] = t!(field.label).into();
     if matches!(default, Value::Number { value: Some(_), .. } | Value::Flag(_) | Value::Choice { .. }) {
         schema["default"] = json!(default);
     }
-    match (field.range, default) {
-        (Some((min, max)), _) if field.strict => {
+    if let Some((min, max)) = field.range {
+        if field.strict {
             schema["minItems"] = (min as u64).into();
             schema["maxItems"] = (max as u64).into();
+        } else if matches!(default, Value::Number { .. }) {
+            schema["description"] = t!("schema-range", min = min, max = max).into();
         }
-        (Some((min, max)), Value::Number { .. }) => {
-            schema["description"] = t!("schema-range", min = min, max = max).into()
-        }
-        _ => {}
     }
     schema
+}
+
+fn type_schema(field: &Field, default: Value<'_>) -> JsonValue {
+    match default {
+        Value::Id(_) | Value::Text(_) => json!({ "type": "string" }),
+        Value::Texts(_) if field.numeric => json!({ "type": "array", "items": { "type": "integer" } }),
+        Value::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
+        Value::Number { whole: true, .. } => json!({ "type": "integer" }),
+        Value::Number { whole: false, .. } => json!({ "type": "number" }),
+        Value::Flag(_) => json!({ "type": "boolean" }),
+        Value::Choice { variants, .. } => {
+            let keys: Vec<_> = variants.iter().map(|variant| variant.key).collect();
+            json!({ "enum": keys })
+        }
+        Value::Picture(_) | Value::Sound(_) | Value::File(..) => {
+            json!({ "type": "string", "description": t!("schema-media") })
+        }
+        Value::Face(_) => face_schema(),
+        Value::Record(record) => record_schema(record).into(),
+        Value::List(list) => json!({ "type": "array", "items": record_schema(list.sample().as_ref()) }),
+    }
+}
+
+fn face_schema() -> JsonValue {
+    json!({
+        "type": "object",
+        "required": ["valor"],
+        "properties": {
+            "tipo": { "enum": ["texto", "imagen"] },
+            "valor": { "type": "string" },
+            "imagen": { "type": "string" },
+            "descripcion": { "type": "string" },
+            "cantidad": { "type": "integer", "minimum": 0, "maximum": Face::MAX_QUANTITY },
+        },
+    })
 }

@@ -2,11 +2,12 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Pack;
-use crate::base::{ErrorKind, Message, files, limits, msg};
+use super::{Pack, over_limit};
+use crate::base::{Message, files, limits};
 use crate::model::field::Written;
-use crate::model::{Control, Face, Record, Value, walk};
+use crate::model::{Control, Face, Field, MediaRef, Record, Value, walk};
 
+/// The pack's JSON, however large it is.
 pub fn to_json(pack: &Pack) -> Vec<u8> {
     let mut bytes = serde_json::to_vec_pretty(&Value::Record(pack)).expect("a pack's keys are strings");
     bytes.push(b'\n');
@@ -15,12 +16,7 @@ pub fn to_json(pack: &Pack) -> Vec<u8> {
 
 /// The pack's JSON, if it is within the limits that reading enforces.
 pub fn within_limits(pack: &Pack) -> Result<Vec<u8>, Message> {
-    if pack.activities.len() > limits::ACTIVITIES {
-        return Err(msg!("limit-activities", limit = limits::ACTIVITIES).with_kind(ErrorKind::OverLimit));
-    }
-    if pack.activities.iter().map(|activity| walk::count_items(&**activity)).sum::<usize>() > limits::ITEMS {
-        return Err(msg!("limit-items", limit = limits::ITEMS).with_kind(ErrorKind::OverLimit));
-    }
+    check_counts(pack)?;
     let bytes = to_json(pack);
     if bytes.len() as u64 > limits::JSON_BYTES {
         return Err(files::too_large(limits::JSON_BYTES));
@@ -28,61 +24,98 @@ pub fn within_limits(pack: &Pack) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
-/// A record; when `complete`, also its fields that have their default value.
-struct Object<'a> {
-    record: &'a dyn Record,
-    complete: bool,
+/// Fails if the pack has more activities or items than reading accepts.
+pub(super) fn check_counts(pack: &Pack) -> Result<(), Message> {
+    if pack.activities.len() > limits::ACTIVITIES {
+        return Err(over_limit::activities());
+    }
+    let item_count: usize = pack.activities.iter().map(|activity| walk::count_items(activity.as_ref())).sum();
+    if item_count > limits::ITEMS {
+        return Err(over_limit::items());
+    }
+    Ok(())
 }
 
-impl Object<'_> {
-    fn entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        let record = self.record;
-        for (index, (field, value)) in record.values().enumerate() {
-            let wanted = match field.written {
-                Written::Always => true,
-                Written::UnlessDefault => self.complete || !record.is_default(index),
-                Written::Never => false,
-            };
-            match value {
-                Value::Record(inner) if field.key.is_empty() => {
-                    Object { record: inner, complete: false }.entries(map)?
-                }
-                // What could not be read is written below, as it came.
-                _ if !wanted || record.extra().contains_key(field.key) => {}
-                _ if value.is_missing_file() => {}
-                Value::Number { value: None, .. } => {}
-                Value::Record(inner) => {
-                    map.serialize_entry(
-                        field.key,
-                        &Object { record: inner, complete: field.control == Control::Settings },
-                    )?;
-                }
-                Value::Texts(texts) if field.numeric => {
-                    let number =
-                        |text: &String| text.trim().parse::<i64>().map_or_else(|_| text.as_str().into(), Into::into);
-                    map.serialize_entry(field.key, &texts.iter().map(number).collect::<Vec<serde_json::Value>>())?;
-                }
-                Value::Picture(Some(picture)) if !picture.description.is_empty() => {
-                    map.serialize_entry(field.key, &value)?;
-                    map.serialize_entry(&field.description_key(), &picture.description)?;
-                }
-                _ => map.serialize_entry(field.key, &value)?,
+/// Serializes a record as a JSON object.
+struct RecordWriter<'a> {
+    record: &'a dyn Record,
+    /// Whether the fields that have their default value are written too.
+    writes_defaults: bool,
+}
+
+impl<'a> RecordWriter<'a> {
+    fn without_defaults(record: &'a dyn Record) -> Self {
+        Self { record, writes_defaults: false }
+    }
+
+    fn write_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        for (index, (field, value)) in self.record.values().enumerate() {
+            if let Value::Record(inner) = value
+                && field.key.is_empty()
+            {
+                // A record without a key has its entries written into this same object.
+                RecordWriter::without_defaults(inner).write_entries(map)?;
+            } else if self.should_write(index, field, value) {
+                write_field(map, field, value)?;
             }
         }
-        let described = |key: &str| {
-            let mut values = record.values();
-            values.any(|(field, value)| matches!(value, Value::Picture(Some(_))) && field.description_key() == key)
+        for (key, raw) in self.record.extra() {
+            if !self.is_picture_description(key) {
+                map.serialize_entry(key, raw)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn should_write(&self, index: usize, field: &Field, value: Value<'_>) -> bool {
+        let is_wanted = match field.written {
+            Written::Always => true,
+            Written::UnlessDefault => self.writes_defaults || !self.record.is_default(index),
+            Written::Never => false,
         };
-        let mut extra = record.extra().iter().filter(|(key, _)| !described(key));
-        extra.try_for_each(|(key, raw)| map.serialize_entry(key, raw))
+        let is_absent = value.is_missing_file() || matches!(value, Value::Number { value: None, .. });
+        // A value that could not be read is among the extra keys, and is written with them as it came.
+        is_wanted && !is_absent && !self.record.extra().contains_key(field.key)
+    }
+
+    /// Whether `key` is where one of the record's pictures keeps its description. An extra key must not repeat it.
+    fn is_picture_description(&self, key: &str) -> bool {
+        let mut pictures = self.record.values().filter(|(_, value)| matches!(value, Value::Picture(Some(_))));
+        pictures.any(|(field, _)| field.description_key() == key)
     }
 }
 
-impl Serialize for Object<'_> {
+impl Serialize for RecordWriter<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        self.entries(&mut map)?;
+        self.write_entries(&mut map)?;
         map.end()
+    }
+}
+
+fn write_field<M: SerializeMap>(map: &mut M, field: &Field, value: Value<'_>) -> Result<(), M::Error> {
+    match value {
+        Value::Record(record) => {
+            let writes_defaults = field.control == Control::Settings;
+            map.serialize_entry(field.key, &RecordWriter { record, writes_defaults })
+        }
+        Value::Texts(texts) if field.numeric => {
+            let numbers: Vec<_> = texts.iter().map(|text| number_or_text(text)).collect();
+            map.serialize_entry(field.key, &numbers)
+        }
+        Value::Picture(Some(picture)) if !picture.description.is_empty() => {
+            map.serialize_entry(field.key, &value)?;
+            map.serialize_entry(&field.description_key(), &picture.description)
+        }
+        _ => map.serialize_entry(field.key, &value),
+    }
+}
+
+/// A text that is not a whole number stays a string, so that nothing that was typed is lost.
+fn number_or_text(text: &str) -> serde_json::Value {
+    match text.trim().parse::<i64>() {
+        Ok(number) => number.into(),
+        Err(_) => text.into(),
     }
 }
 
@@ -97,34 +130,39 @@ impl Serialize for Value<'_> {
             Value::Flag(flag) => serializer.serialize_bool(flag),
             Value::Choice { index, variants } => serializer.serialize_str(variants[index].key),
             Value::Picture(_) | Value::Sound(_) => self.media().map(|(file, _)| file.as_str()).serialize(serializer),
-            Value::File(file, _) => file.map(|file| file.as_str()).serialize(serializer),
+            Value::File(file, _) => file.map(MediaRef::as_str).serialize(serializer),
             Value::Face(face) => serialize_face(face, serializer),
-            Value::Record(record) => Object { record, complete: false }.serialize(serializer),
+            Value::Record(record) => RecordWriter::without_defaults(record).serialize(serializer),
             Value::List(list) => serializer.collect_seq(list.items().map(Value::Record)),
         }
     }
 }
 
+/// Writes `{ "tipo": .., "valor": .. }`. A face with both a text and a picture is a text that also has an `imagen`.
 fn serialize_face<S: Serializer>(face: &Face, serializer: S) -> Result<S::Ok, S::Error> {
-    let mut json = face.extra.clone();
-    let (kind, value) = match &face.picture {
-        None => ("texto", face.text.as_str()),
-        Some(picture) => {
-            json.extend(face.quantity.map(|quantity| ("cantidad".into(), quantity.into())));
-            if !picture.description.is_empty() {
-                json.insert("descripcion".into(), picture.description.as_str().into());
-            }
-            if face.text.trim().is_empty() {
-                ("imagen", picture.file.as_str())
-            } else {
-                json.insert("imagen".into(), picture.file.as_str().into());
-                ("texto", face.text.as_str())
-            }
+    let mut kind = "texto";
+    let mut value = face.text.as_str();
+    let mut other_entries = face.extra.clone();
+    if let Some(picture) = &face.picture {
+        if let Some(quantity) = face.quantity {
+            other_entries.insert("cantidad".into(), quantity.into());
         }
-    };
+        if !picture.description.is_empty() {
+            other_entries.insert("descripcion".into(), picture.description.as_str().into());
+        }
+        if face.text.trim().is_empty() {
+            kind = "imagen";
+            value = picture.file.as_str();
+        } else {
+            other_entries.insert("imagen".into(), picture.file.as_str().into());
+        }
+    }
+
     let mut map = serializer.serialize_map(None)?;
     map.serialize_entry("tipo", kind)?;
     map.serialize_entry("valor", value)?;
-    json.iter().try_for_each(|(key, raw)| map.serialize_entry(key, raw))?;
+    for (key, raw) in &other_entries {
+        map.serialize_entry(key, raw)?;
+    }
     map.end()
 }
