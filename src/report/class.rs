@@ -1,15 +1,21 @@
 //! Many result files as one class. Their order does not matter, and nothing counts twice.
 
 use std::collections::{BTreeMap, HashMap};
+use std::mem;
 
 use super::QuickMap;
 use super::results::{Results, Round, distinct};
 use crate::base::{Id, text};
 use crate::model::Profile;
 
-/// For each student who is really another, the other's id.
+/// How much of a name is shown. A result file may hold a longer one than a profile allows.
+const MAX_LABEL_CHARS: usize = 2 * Profile::LONGEST_NAME;
+
+/// The profiles that a teacher has merged into others, because one student made several. It maps the id of each merged
+/// profile to the id of the one that is kept.
 pub type Aliases = HashMap<Id, Id>;
 
+/// One member of a [`Class`], with all that they have played on any computer.
 #[derive(Debug, PartialEq)]
 pub struct Student {
     pub profile: Profile,
@@ -17,72 +23,110 @@ pub struct Student {
     pub label: String,
     /// The ids of the profiles that were merged into this one.
     pub merged: Vec<Id>,
-    /// In the order played.
+    /// Their rounds, in the order played.
     pub rounds: Vec<Round>,
 }
 
+/// The students of a set of result files.
 #[derive(Debug, Default, PartialEq)]
 pub struct Class {
-    /// In alphabetical order.
+    /// The students, in alphabetical order.
     pub students: Vec<Student>,
 }
 
 impl Student {
+    fn without_rounds(profile: Profile) -> Self {
+        Self { profile, label: String::new(), merged: Vec::new(), rounds: Vec::new() }
+    }
+
+    /// The id of the student's profile, and then those of the profiles that were merged into it.
     pub fn ids(&self) -> Vec<Id> {
-        std::iter::once(&self.profile.id).chain(&self.merged).cloned().collect()
+        let mut ids = vec![self.profile.id.clone()];
+        ids.extend_from_slice(&self.merged);
+        ids
+    }
+
+    /// Takes in a result file of this student's, or of a profile that was merged into theirs.
+    fn add_file(&mut self, file: Results) {
+        if file.student.id == self.profile.id {
+            self.profile = file.student;
+        } else if !self.merged.contains(&file.student.id) {
+            self.merged.push(file.student.id);
+        }
+        let earlier_rounds = mem::take(&mut self.rounds);
+        self.rounds = distinct(file.rounds, earlier_rounds);
     }
 }
 
 impl Class {
-    pub fn new(mut sources: Vec<Results>, aliases: &Aliases) -> Self {
-        // The latest file gives a student their name.
-        sources.sort_by_cached_key(|source| {
-            (source.student.id.clone(), source.written, source.student.name.clone(), source.student.avatar.clone())
+    /// Merges result files. The same files give the same class in any order, and however often one is repeated.
+    pub fn new(mut files: Vec<Results>, aliases: &Aliases) -> Self {
+        // Each student's latest file is added last, so it is the one that gives them their name and avatar.
+        files.sort_by_cached_key(|file| {
+            let profile = &file.student;
+            (profile.id.clone(), file.written, profile.name.clone(), profile.avatar.clone())
         });
-        let (mut students, mut owners) = (BTreeMap::<Id, Student>::new(), QuickMap::default());
-        for mut source in sources {
-            let own = source.student.id.clone();
-            let id = aliases.get(&own).unwrap_or(&own).clone();
-            let student = students.entry(id.clone()).or_insert_with(|| Student {
-                profile: Profile { id: id.clone(), ..source.student.clone() },
-                label: String::new(),
-                merged: Vec::new(),
-                rounds: Vec::new(),
-            });
-            if own == id {
-                student.profile = source.student;
-            } else if !student.merged.contains(&own) {
-                student.merged.push(own);
-            }
-            // A round that two students have is the first one's.
-            source.rounds.retain(|round| *owners.entry(round.id.clone()).or_insert_with(|| id.clone()) == id);
-            student.rounds = distinct(source.rounds, std::mem::take(&mut student.rounds));
+        let mut students_by_id: BTreeMap<Id, Student> = BTreeMap::new();
+        let mut round_owners: QuickMap<Id, Id> = QuickMap::default();
+        for mut file in files {
+            let student_id = aliases.get(&file.student.id).unwrap_or(&file.student.id).clone();
+            file.rounds = claim_rounds(file.rounds, &student_id, &mut round_owners);
+            let profile = Profile { id: student_id.clone(), ..file.student.clone() };
+            let student = students_by_id.entry(student_id).or_insert_with(|| Student::without_rounds(profile));
+            student.add_file(file);
         }
-        let mut students: Vec<_> = students.into_values().collect();
+
+        let mut students: Vec<Student> = students_by_id.into_values().collect();
         students.sort_by_cached_key(|student| text::natural_key(&student.profile.name));
-        for namesakes in students.chunk_by_mut(|a, b| text::fold(&a.profile.name) == text::fold(&b.profile.name)) {
-            let is_alone = namesakes.len() == 1;
-            for (number, student) in (1..).zip(namesakes) {
-                let name = text::excerpt(&student.profile.name, 2 * Profile::LONGEST_NAME);
-                student.label = if is_alone { name } else { format!("{name} ({number})") };
-            }
-        }
+        assign_labels(&mut students);
         Self { students }
     }
 
+    /// Every round of every student.
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.students.iter().flat_map(|student| &student.rounds)
     }
 
-    /// Each pack that was played, with its latest title, in alphabetical order.
+    /// The id and the latest title of each pack that was played, in alphabetical order.
     pub fn packs(&self) -> Vec<(Id, String)> {
-        let mut latest = QuickMap::default();
+        let mut latest_rounds: QuickMap<&Id, &Round> = QuickMap::default();
         for round in self.rounds() {
-            let own = (round.revision, round.started, &round.pack_title);
-            latest.entry(&round.pack).and_modify(|known| *known = own.max(*known)).or_insert(own);
+            let latest = latest_rounds.entry(&round.pack).or_insert(round);
+            // The title settles a tie, so that the order of the rounds does not matter.
+            if (round.recency(), &round.pack_title) > (latest.recency(), &latest.pack_title) {
+                *latest = round;
+            }
         }
-        let mut packs: Vec<_> = latest.into_iter().map(|(id, (.., title))| (id.clone(), title.clone())).collect();
+        let mut packs: Vec<_> =
+            latest_rounds.values().map(|round| (round.pack.clone(), round.pack_title.clone())).collect();
         packs.sort_by_cached_key(|(id, title)| (text::natural_key(title), id.clone()));
         packs
+    }
+}
+
+/// Returns the `rounds` that count for `student`. A round that is in the files of two students counts for the first.
+///
+/// `owners` has the id of the student that each round so far counts for, by the round's id.
+fn claim_rounds(rounds: Vec<Round>, student: &Id, owners: &mut QuickMap<Id, Id>) -> Vec<Round> {
+    let mut claimed = Vec::with_capacity(rounds.len());
+    for round in rounds {
+        let owner = owners.entry(round.id.clone()).or_insert_with(|| student.clone());
+        if owner == student {
+            claimed.push(round);
+        }
+    }
+    claimed
+}
+
+/// Gives each student their label. They must be sorted by name, so that those with the same one are together.
+fn assign_labels(students: &mut [Student]) {
+    let have_same_name =
+        |left: &Student, right: &Student| text::fold(&left.profile.name) == text::fold(&right.profile.name);
+    for namesakes in students.chunk_by_mut(have_same_name) {
+        let is_unique = namesakes.len() == 1;
+        for (number, student) in (1..).zip(namesakes) {
+            let name = text::excerpt(&student.profile.name, MAX_LABEL_CHARS);
+            student.label = if is_unique { name } else { format!("{name} ({number})") };
+        }
     }
 }

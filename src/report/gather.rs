@@ -1,46 +1,60 @@
 //! Finds the result files among what a teacher has dropped or named.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::results::ENDING;
 use crate::base::{Message, msg};
 
 /// How many folders down the search goes, which also ends a loop of links.
-const DEPTH: usize = 4;
+const MAX_DEPTH: usize = 4;
 
 /// A file or a folder, and why nothing was read from it.
 pub type Refused = (PathBuf, Message);
 
+/// Whether `path` has the extension of a result file.
 pub fn is_results(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING[0]))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ENDING[0]))
 }
 
-/// Each named file whatever its ending, and the result files in each named folder.
-pub fn files(named: &[PathBuf]) -> (Vec<PathBuf>, Vec<Refused>) {
-    let (mut found, mut refused) = (Vec::new(), Vec::new());
-    for path in named {
-        let before = found.len();
-        if path.is_dir() {
-            search(path, DEPTH, &mut found)
-        } else {
-            found.push(path.clone())
+/// Returns the files to read, and the folders that turned out to hold none.
+///
+/// A file in `paths` is taken whatever its extension. In a folder, only result files are.
+pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<Refused>) {
+    let mut found = Vec::new();
+    let mut refused = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.push(path.clone());
+            continue;
         }
-        refused.extend((found.len() == before).then(|| (path.clone(), msg!("results-none-in-folder"))));
+        let found_in_folder = search_folder(path, MAX_DEPTH);
+        if found_in_folder.is_empty() {
+            refused.push((path.clone(), msg!("results-none-in-folder")));
+        }
+        found.extend(found_in_folder);
     }
     (found, refused)
 }
 
-fn search(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    // A Mac leaves a hidden twin beside each file on a stick.
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
-    paths.sort();
-    for path in paths {
+fn search_folder(folder: &Path, depth_left: usize) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for path in visible_entries(folder) {
         if path.is_file() && is_results(&path) {
             found.push(path);
-        } else if depth > 0 && path.is_dir() {
-            search(&path, depth - 1, found);
+        } else if depth_left > 0 && path.is_dir() {
+            found.extend(search_folder(&path, depth_left - 1));
         }
     }
+    found
+}
+
+/// The folder's entries in order of name, without the hidden ones.
+fn visible_entries(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    // On a USB stick, a Mac leaves a hidden file with the same extension beside each file.
+    let visible = entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
 }

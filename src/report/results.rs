@@ -1,35 +1,43 @@
 //! The result file. `docs/results.md` is its contract.
+//!
+//! Every time in it is in milliseconds since 1970, UTC.
 
+use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Id, Message, files, limits, msg, text};
+use crate::base::{Id, Message, files, limits, msg, t, text};
 use crate::model::{Profile, Verdict};
 
+/// A result file's one extension, as the list that a file dialog takes.
 pub const ENDING: &[&str] = &["ludores"];
 /// The version that this build writes, and the highest that it reads.
 const FORMAT: u32 = 1;
-/// The end of the year 9998, past which a spreadsheet has no dates.
-pub const LATEST: i64 = 253_370_000_000_000;
+const MAX_STARS: u8 = 3;
+/// How much of the student's name, and of the pack's title, goes into the name of a file.
+const FILE_NAME_PART_CHARS: usize = 22;
+const FILE_NAME_CODE_CHARS: usize = 10;
 
-/// Times are milliseconds since 1970, UTC.
+/// One student's result file, which they hand in to their teacher or take to another computer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     #[serde(rename = "formatoResultados")]
     format: u32,
+    /// When the file was written.
     #[serde(rename = "fecha", default)]
     pub written: i64,
     #[serde(rename = "estudiante")]
     pub student: Profile,
     #[serde(rename = "rondas")]
     pub rounds: Vec<Round>,
-    /// Present when the student is moving to another computer.
+    /// The student's saved games. They are present only when the student is moving to another computer.
     #[serde(rename = "partidas", default, skip_serializing_if = "Option::is_none")]
     pub games: Option<Vec<Game>>,
 }
 
+/// One time that a student played an activity. It repeats the titles, so a report does not need the pack.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub id: Id,
@@ -37,25 +45,28 @@ pub struct Round {
     pub pack: Id,
     #[serde(rename = "tituloPaquete")]
     pub pack_title: String,
+    /// The revision of the pack that was played.
     pub revision: i32,
     #[serde(rename = "actividad")]
     pub activity: Id,
     #[serde(rename = "tituloActividad")]
     pub activity_title: String,
+    /// The key of the kind of activity.
     #[serde(rename = "tipo")]
     pub kind: String,
-    /// Whether it went over what had just been missed.
+    /// Whether the round only repeated the items that had just been missed.
     #[serde(rename = "practica", default)]
     pub practice: bool,
     #[serde(rename = "inicio")]
     pub started: i64,
-    /// `None` for a round that was left.
+    /// This is `None` for a round that the student left before its end.
     #[serde(rename = "fin", default, skip_serializing_if = "Option::is_none")]
     pub finish: Option<Finish>,
     #[serde(rename = "respuestas")]
     pub answers: Vec<Answer>,
 }
 
+/// When and how a [`Round`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finish {
     #[serde(rename = "hora")]
@@ -69,38 +80,46 @@ pub struct Finish {
 /// An item as the student saw it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Wording {
+    /// The stored form of an [`AttemptKey`](crate::model::AttemptKey), so it may name one part of an item.
     pub id: Id,
     #[serde(rename = "texto")]
     pub prompt: String,
+    /// The right answers, one on each line.
     #[serde(rename = "correcta")]
     pub expected: String,
 }
 
+/// An [`Attempt`](crate::model::Attempt) as it is stored, with words in place of faces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     #[serde(rename = "pregunta")]
     pub wording: Arc<Wording>,
-    /// 1 for the first attempt at its item in its round.
+    /// Which attempt at its item this was in its round, from 1.
     #[serde(rename = "intento")]
     pub attempt: u32,
+    /// What the student answered. Several picked options are one on each line.
     #[serde(rename = "dada")]
     pub given: String,
     #[serde(rename = "resultado")]
     pub verdict: Verdict,
+    /// The name of the mistake that gives this answer, when the game recognised one.
     #[serde(rename = "error", default, skip_serializing_if = "Option::is_none")]
     pub mistake: Option<String>,
+    /// How long the student took to answer.
     #[serde(rename = "ms")]
     pub millis: i64,
     #[serde(rename = "hora")]
     pub at: i64,
 }
 
+/// The saved state of a long game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     #[serde(rename = "paquete")]
     pub pack: Id,
     #[serde(rename = "actividad")]
     pub activity: Id,
+    /// The game's own JSON, which nothing else reads.
     #[serde(rename = "estado")]
     pub state: String,
     #[serde(rename = "hora")]
@@ -108,11 +127,18 @@ pub struct Game {
 }
 
 impl Round {
-    /// A round only grows, so of two copies the heavier is the later.
+    /// How many answers the round has, plus one if it has ended. A round only grows, so of two copies of it the one
+    /// with more is the later.
     pub fn weight(&self) -> usize {
-        self.answers.len() + usize::from(self.finish.is_some())
+        if self.finish.is_some() { self.answers.len() + 1 } else { self.answers.len() }
     }
 
+    /// A key that orders rounds by how up to date their titles are: by the pack's revision, and then by time.
+    pub(super) fn recency(&self) -> (i32, i64) {
+        (self.revision, self.started)
+    }
+
+    /// The first attempt at each item that had something to answer.
     pub fn first_attempts(&self) -> impl Iterator<Item = &Answer> {
         self.answers.iter().filter(|answer| answer.attempt == 1 && answer.verdict != Verdict::Seen)
     }
@@ -129,78 +155,102 @@ impl Round {
     }
 }
 
+/// `part` as a percentage of `whole`, rounded to the nearest. There is none when `whole` is 0.
 pub fn percent(part: usize, whole: usize) -> Option<u32> {
-    (part * 100 + whole / 2).checked_div(whole).map(|percent| percent as u32)
+    let rounded = (part * 100 + whole / 2).checked_div(whole)?;
+    Some(rounded as u32)
 }
 
-/// Each round once, as its latest copy, in the order played.
-pub fn distinct(mut rounds: Vec<Round>, more: Vec<Round>) -> Vec<Round> {
-    rounds.extend(more);
-    if !rounds.is_sorted_by(|a, b| a.started < b.started) {
-        rounds.sort_by_cached_key(|round| (round.id.clone(), std::cmp::Reverse(round.weight())));
-        rounds.dedup_by(|a, b| a.id == b.id);
-        rounds.sort_by_key(|round| round.started);
+/// Merges two lists of rounds into one that has each round once, as its latest copy, in the order played.
+pub fn distinct(mut rounds: Vec<Round>, more_rounds: Vec<Round>) -> Vec<Round> {
+    rounds.extend(more_rounds);
+    // Copies of a round have the same start, so a list whose starts all increase has none.
+    if rounds.is_sorted_by(|earlier, later| earlier.started < later.started) {
+        return rounds;
     }
+    rounds.sort_by_cached_key(|round| (round.id.clone(), Reverse(round.weight())));
+    rounds.dedup_by(|round, previous| round.id == previous.id);
+    rounds.sort_by_key(|round| round.started);
     rounds
 }
 
 impl Results {
+    /// A file to hand in. It has no saved games, and does not say whether the student plays without time limits.
     pub fn new(student: Profile, rounds: Vec<Round>, written: i64) -> Self {
-        Self { format: FORMAT, written, student: Profile { untimed: false, ..student }, rounds, games: None }
+        let student = Profile { untimed: false, ..student };
+        Self { format: FORMAT, written, student, rounds, games: None }
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
-        Self::parse(&files::read_file(path, limits::JSON_BYTES)?)
+        let bytes = files::read_file(path, limits::JSON_BYTES)?;
+        Self::parse(&bytes)
     }
 
+    /// Reads a result file in any usual encoding, since someone may have opened it and saved it again.
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
-        #[derive(Deserialize)]
-        struct Version {
-            #[serde(rename = "formatoResultados")]
-            format: u32,
+        let json = text::decode(bytes);
+        let mut results: Self = serde_json::from_str(&json).map_err(|error| explain_parse_error(&json, &error))?;
+        if results.format > FORMAT {
+            return Err(msg!("results-newer"));
         }
-        let text = text::decode(bytes);
-        let parsed = serde_json::from_str::<Self>(&text);
-        let version = || serde_json::from_str::<Version>(&text).map(|version| version.format);
-        match parsed {
-            Ok(results) if results.format > FORMAT => Err(msg!("results-newer")),
-            Ok(results) if results.student.id.is_empty() || results.rounds.iter().any(|round| round.id.is_empty()) => {
-                Err(msg!("results-no-id"))
-            }
-            Ok(mut results) => {
-                let finishes = results.rounds.iter_mut().filter_map(|round| round.finish.as_mut());
-                finishes.for_each(|finish| finish.stars = finish.stars.min(3));
-                Ok(results)
-            }
-            Err(_) if text.trim().is_empty() => Err(msg!("results-empty")),
-            Err(_) if !text.contains("formatoResultados") => Err(msg!("results-foreign")),
-            Err(_) if version().is_ok_and(|format| format > FORMAT) => Err(msg!("results-newer")),
-            Err(error) => Err(msg!("results-damaged", line = error.line(), column = error.column().max(1))),
+        if results.student.id.is_empty() || results.rounds.iter().any(|round| round.id.is_empty()) {
+            return Err(msg!("results-no-id"));
         }
+        for round in &mut results.rounds {
+            if let Some(finish) = &mut round.finish {
+                finish.stars = finish.stars.min(MAX_STARS);
+            }
+        }
+        Ok(results)
     }
 
-    /// One line for each round, so that a damaged place can be named and found.
+    /// The file's JSON, with a line for each round so that a damaged place can be named and found.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Message> {
-        let json = serde_json::to_string(self).expect("its keys are strings");
-        // A quote inside a text is escaped, so these stand only between rounds.
-        let lines = json.replace(r#""rondas":[{"#, "\"rondas\":[\n{").replace(r#"]},{"id":"#, "]},\n{\"id\":") + "\n";
-        if lines.len() as u64 > limits::JSON_BYTES {
-            Err(files::too_large(limits::JSON_BYTES))
-        } else {
-            Ok(lines.into())
+        let one_line = serde_json::to_string(self).expect("its keys are strings");
+        // A quote inside a text is escaped, so these patterns occur only before a round.
+        let mut json = one_line.replace(r#""rondas":[{"#, "\"rondas\":[\n{").replace(r#"]},{"id":"#, "]},\n{\"id\":");
+        json.push('\n');
+        if json.len() as u64 > limits::JSON_BYTES {
+            return Err(files::too_large(limits::JSON_BYTES));
         }
+        Ok(json.into_bytes())
     }
 
-    /// The student, the pack, and a code that tells it from any other computer's file.
+    /// The file's name without its extension: the student, the pack, and a code that no other computer's file has.
     pub fn stem(&self) -> String {
-        let part =
-            |text: &str, most| files::safe_name(text).chars().take(most).collect::<String>().trim_end().to_owned();
-        let first = self.rounds.first().map(|round| round.id.clone()).unwrap_or_default();
-        let code = Id::derived_short(&format!("{} {first}", self.student.id));
-        let subject = match self.rounds.last().filter(|_| self.games.is_none()) {
-            Some(round) => part(&round.pack_title, 22),
-            None => crate::base::t!("results-whole"),
+        let student = file_name_part(&self.student.name);
+        let is_hand_in = self.games.is_none();
+        let subject = match self.rounds.last() {
+            Some(round) if is_hand_in => file_name_part(&round.pack_title),
+            _ => t!("results-whole"),
         };
-        format!("{} - {subject} - {}", part(&self.student.name, 22), &code.as_str()[..10])
+        let first_round_id = self.rounds.first().map_or("", |round| round.id.as_str());
+        let code = Id::derived_short(&format!("{} {first_round_id}", self.student.id));
+        format!("{student} - {subject} - {}", &code.as_str()[..FILE_NAME_CODE_CHARS])
     }
+}
+
+fn file_name_part(text: &str) -> String {
+    let shortened: String = files::safe_name(text).chars().take(FILE_NAME_PART_CHARS).collect();
+    shortened.trim_end().to_owned()
+}
+
+/// Tells an empty file, another kind of file and a newer one from a result file that is damaged.
+fn explain_parse_error(json: &str, error: &serde_json::Error) -> Message {
+    #[derive(Deserialize)]
+    struct VersionOnly {
+        #[serde(rename = "formatoResultados")]
+        format: u32,
+    }
+
+    if json.trim().is_empty() {
+        return msg!("results-empty");
+    }
+    if !json.contains("formatoResultados") {
+        return msg!("results-foreign");
+    }
+    if serde_json::from_str::<VersionOnly>(json).is_ok_and(|version| version.format > FORMAT) {
+        return msg!("results-newer");
+    }
+    msg!("results-damaged", line = error.line(), column = error.column().max(1))
 }

@@ -1,4 +1,7 @@
-//! Makes a pack of what was missed.
+//! Makes a review pack, which holds the items that a class missed.
+//!
+//! An item is copied from its original pack, with its media, when that pack is at hand. Otherwise it is rebuilt as a
+//! trivia question from the words in the result files.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,82 +15,144 @@ use crate::model::question::{AnswerStyle, QuestionOption};
 use crate::model::{AttemptKey, Bank, Losses, MediaRef, Question, walk};
 use crate::pack::{self, Bundle, Pack};
 
+const MAX_TITLE_CHARS: usize = 99;
+/// A question can have six options, and this leaves room for a wrong one.
+const MAX_RIGHT_ANSWERS: usize = 5;
+/// A rebuilt question is filled up to this many options with wrong answers.
+const USUAL_OPTION_COUNT: usize = 4;
+
+/// A review pack, and how faithful it is to the originals.
 pub struct Review {
     pub bundle: Bundle,
     /// How many items were rebuilt from their words, because their pack is not here or no longer has them.
     pub rebuilt: usize,
 }
 
-/// It takes what a quarter or more of those who met it missed or, when nothing is that hard, all that was missed.
-pub fn make(figures: &Figures, title: String, find: impl Fn(&Id) -> Option<Bundle>) -> Option<Review> {
-    let is_hard = |item: &&Item| item.missed.len() * 4 >= item.met;
-    let takes_all = !figures.items.iter().any(|item| is_hard(&item));
-    let mut pack = Pack { title, language: Lang::current().code().into(), ..Pack::default() }.into_copy();
-    let (media, mut bundles, mut rebuilt) = (PackFiles::default(), HashMap::new(), 0);
-    for (place, column) in figures.columns.iter().enumerate() {
-        let mut items: Vec<_> =
-            figures.items.iter().filter(|item| item.column == place && (takes_all || is_hard(item))).collect();
+/// Makes a pack of the hard items or, when none is hard, of all that were missed. Returns `None` if it would be empty.
+///
+/// `find_pack` opens an original pack by its id. It is called at most once for each.
+pub fn make(figures: &Figures, title: String, find_pack: impl Fn(&Id) -> Option<Bundle>) -> Option<Review> {
+    let pack = Pack { title, language: Lang::current().code().into(), ..Pack::default() }.into_copy();
+    let mut review = Review { bundle: Bundle { pack, media: PackFiles::default() }, rebuilt: 0 };
+    let selected_items = select_items(figures);
+    let mut originals = HashMap::new();
+    for (column_index, column) in figures.columns.iter().enumerate() {
+        let mut items: Vec<&Item> = selected_items.iter().copied().filter(|item| item.column == column_index).collect();
         if items.is_empty() {
             continue;
         }
-        let bundle = bundles.entry(&column.pack).or_insert_with(|| find(&column.pack)).as_ref();
-        let source = bundle.and_then(|bundle| {
-            Some((bundle, bundle.pack.activities.iter().find(|activity| activity.id == column.activity)?))
-        });
-        let item_id = |item: &Item| AttemptKey::from_stored(&item.wording.id).item;
-        let missed: Vec<_> = items.iter().map(|item| item_id(item)).collect();
-        if let Some((bundle, activity)) = source {
-            let (content, found) = activity.content.kind().review(&missed).unwrap_or_default();
-            items.retain(|item| !found.contains(&item_id(item)));
-            if !found.is_empty() {
-                let (kind, id) = (content.info().key.into(), Id::default());
-                let mut activity = Activity { id, kind, content, ..(**activity).clone() };
-                // Two packs may each have a file of one name.
-                walk::rename_media(&mut activity, &mut |name, _| {
-                    let own = MediaRef::from(format!("{place}/{}", name.as_str()).as_str());
-                    media.insert(own.clone(), bundle.media.get(name)?);
-                    Some(own)
-                });
-                pack.activities.push(Arc::new(activity));
-                pack.language.clone_from(&bundle.pack.language);
-            }
+        if let Some(original) = originals.entry(&column.pack).or_insert_with(|| find_pack(&column.pack)) {
+            let copied_ids = review.copy_items(original, column, column_index, &items);
+            items.retain(|item| !copied_ids.contains(&item_id(item)));
         }
-        let questions: Vec<_> = items.iter().filter_map(|item| rebuild(column, item)).map(Arc::new).collect();
-        rebuilt += questions.len();
-        let bank = Bank { title: text::excerpt(&column.title, 99), ..Bank::from_iter(questions) };
-        if let Some(trivia) = Activity::of_bank(activities::TRIVIA, &bank, &mut Losses::default()) {
-            pack.activities.push(Arc::new(trivia));
-        }
+        review.rebuild_items(column, &items);
     }
-    pack::assign_ids(&mut pack);
-    (!pack.activities.is_empty()).then_some(Review { bundle: Bundle { pack, media }, rebuilt })
-}
-
-/// A question whose wrong options are the students' own wrong answers.
-fn rebuild(column: &Column, item: &Item) -> Option<Question> {
-    let (prompt, expected) = (item.wording.prompt.trim(), item.wording.expected.trim());
-    let has_words = |text: &str| !text.is_empty() && text != t!("picture-undescribed");
-    // Results may come from a later version, whose new kinds are given the benefit of the doubt.
-    let stands_alone = KindInfo::find(&column.kind).is_none_or(|kind| kind.can_ask_in_words);
-    if !(stands_alone && has_words(prompt) && has_words(expected) && prompt != expected) {
+    if review.bundle.pack.activities.is_empty() {
         return None;
     }
-    let right: Vec<_> = expected.lines().take(5).collect();
-    let mut texts = right.clone();
-    for wrong in item.wrong.iter().flat_map(|(wrong, _)| wrong.lines()).filter(|wrong| has_words(wrong)) {
-        texts.extend((texts.len() < right.len().max(3) + 1 && !texts.contains(&wrong)).then_some(wrong));
-    }
-    let question = Question { text: prompt.to_owned(), ..Question::default() };
-    Some(if texts.len() == right.len() {
-        Question { style: AnswerStyle::Typed, answers: right.into_iter().map(str::to_owned).collect(), ..question }
-    } else {
-        let option = |text: &&str| {
-            Arc::new(QuestionOption {
-                text: (*text).to_owned(),
-                right: right.contains(text),
-                ..QuestionOption::default()
-            })
+    pack::assign_ids(&mut review.bundle.pack);
+    Some(review)
+}
+
+fn select_items(figures: &Figures) -> Vec<&Item> {
+    let hard_items: Vec<&Item> = figures.items.iter().filter(|item| is_hard(item)).collect();
+    if hard_items.is_empty() { figures.items.iter().collect() } else { hard_items }
+}
+
+/// Whether a quarter or more of the students who were asked the item missed it.
+fn is_hard(item: &Item) -> bool {
+    item.missed.len() * 4 >= item.met
+}
+
+/// The id of the whole item, also when only one part of it was missed.
+fn item_id(item: &Item) -> Id {
+    AttemptKey::from_stored(&item.wording.id).item
+}
+
+impl Review {
+    /// Adds a copy of the column's activity, cut down to `items`. Returns the ids of those that it still has.
+    fn copy_items(&mut self, original: &Bundle, column: &Column, column_index: usize, items: &[&Item]) -> Vec<Id> {
+        let Some(activity) = original.pack.activities.iter().find(|activity| activity.id == column.activity) else {
+            return Vec::new();
         };
-        Question { options: texts.iter().map(option).collect(), ..question }
-    })
+        let missed_ids: Vec<Id> = items.iter().map(|item| item_id(item)).collect();
+        let Some((content, found_ids)) = activity.content.kind().review(&missed_ids) else { return Vec::new() };
+        if found_ids.is_empty() {
+            return Vec::new();
+        }
+
+        // The content may be of another kind than the original. The copy gets its id when the pack is complete.
+        let kind = content.info().key.into();
+        let mut copy = Activity { id: Id::default(), kind, content, ..Activity::clone(activity) };
+        walk::rename_media(&mut copy, &mut |name, _| {
+            let blob = original.media.get(name)?;
+            // Two packs may each have a file of this name, so each activity's files get a folder of their own.
+            let new_name = MediaRef::from(format!("{column_index}/{}", name.as_str()).as_str());
+            self.bundle.media.insert(new_name.clone(), blob);
+            Some(new_name)
+        });
+        self.bundle.pack.activities.push(Arc::new(copy));
+        self.bundle.pack.language.clone_from(&original.pack.language);
+        found_ids
+    }
+
+    /// Adds a trivia with those of `items` that can be asked in words alone, if there are any.
+    fn rebuild_items(&mut self, column: &Column, items: &[&Item]) {
+        // Results may come from a later version, whose new kinds are given the benefit of the doubt.
+        let can_ask_in_words = KindInfo::find(&column.kind).is_none_or(|kind| kind.can_ask_in_words);
+        if !can_ask_in_words {
+            return;
+        }
+        let mut bank: Bank = items.iter().filter_map(|item| rebuild_question(item)).map(Arc::new).collect();
+        bank.title = text::excerpt(&column.title, MAX_TITLE_CHARS);
+        self.rebuilt += bank.items.len();
+        if let Some(trivia) = Activity::of_bank(activities::TRIVIA, &bank, &mut Losses::default()) {
+            self.bundle.pack.activities.push(Arc::new(trivia));
+        }
+    }
+}
+
+/// A question whose wrong options are the students' own wrong answers. Without any, the answer is typed.
+fn rebuild_question(item: &Item) -> Option<Question> {
+    let prompt = item.wording.prompt.trim();
+    let expected = item.wording.expected.trim();
+    if !has_words(prompt) || !has_words(expected) || prompt == expected {
+        return None;
+    }
+    let right_answers: Vec<&str> = expected.lines().take(MAX_RIGHT_ANSWERS).collect();
+    let wrong_answers = pick_wrong_answers(item, &right_answers);
+
+    let mut question = Question { text: prompt.to_owned(), ..Question::default() };
+    if wrong_answers.is_empty() {
+        question.style = AnswerStyle::Typed;
+        question.answers = right_answers.into_iter().map(str::to_owned).collect();
+        return Some(question);
+    }
+    for answer in right_answers.iter().chain(&wrong_answers) {
+        let right = right_answers.contains(answer);
+        let option = QuestionOption { text: answer.to_string(), right, ..QuestionOption::default() };
+        question.options.push(Arc::new(option));
+    }
+    Some(question)
+}
+
+/// The most common wrong answers: enough to fill the usual number of options, and at least one.
+fn pick_wrong_answers<'a>(item: &'a Item, right_answers: &[&str]) -> Vec<&'a str> {
+    let wanted_count = USUAL_OPTION_COUNT.saturating_sub(right_answers.len()).max(1);
+    let mut picked = Vec::new();
+    // A student who picked several options has them stored as lines, and some of those may be right.
+    for answer in item.wrong.iter().flat_map(|(given, _)| given.lines()) {
+        if picked.len() == wanted_count {
+            break;
+        }
+        if has_words(answer) && !right_answers.contains(&answer) && !picked.contains(&answer) {
+            picked.push(answer);
+        }
+    }
+    picked
+}
+
+/// A picture without a description is stored as a placeholder, which says nothing.
+fn has_words(text: &str) -> bool {
+    !text.is_empty() && text != t!("picture-undescribed")
 }

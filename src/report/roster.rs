@@ -3,30 +3,40 @@
 use crate::base::text;
 use crate::model::Profile;
 
+/// The most names that one list may add.
 pub const MOST_NAMES: usize = 500;
 /// The words that a list's own headings are made of.
-const HEADINGS: &str = "n no nro num numero nombre nombres apellido apellidos alumno alumna alumnos alumnas estudiante \
+const HEADING_WORDS: &str = "n no nro num numero nombre nombres apellido apellidos alumno alumna alumnos alumnas estudiante \
     estudiantes lista de del la y a as completo clase curso grado correo email dni name names first last full surname \
     student students class list and";
+/// Besides digits, what may come before a name in a numbered or bulleted list.
+const LIST_MARKS: &str = ".)-–•*º°, \u{feff}";
 
+/// The students in a pasted list.
 #[derive(Debug, Default, PartialEq)]
 pub struct Roster {
+    /// The names that need a profile.
     pub new: Vec<String>,
     /// How many names already have a profile.
     pub known: usize,
 }
 
-/// A name on each line or, on a single line, between commas. Numbers, addresses and headings are left out.
+/// Reads a name from each line or, in a single line, from between commas. Numbers, addresses and headings are left out.
+///
+/// It stops one name past [`MOST_NAMES`], so that the caller can tell that the list is too long.
 pub fn read(pasted: &str, profiles: &[Profile]) -> Roster {
-    let is_one_line = !pasted.trim().contains(['\n', '\r']) && pasted.matches([',', ';']).count() > 1;
-    let breaks: &[char] = if is_one_line { &[',', ';'] } else { &['\n', '\r'] };
-    let mut taken: Vec<_> = profiles.iter().map(|profile| text::fold(&profile.name)).collect();
+    // One comma may be that of "Surname, Name", so a list on a single line needs at least two.
+    let is_list_on_one_line = !pasted.trim().contains(['\n', '\r']) && pasted.matches([',', ';']).count() > 1;
+    let separators = if is_list_on_one_line { [',', ';'] } else { ['\n', '\r'] };
+
+    // Each profile accounts for one name only, so that a second student with the same name is new.
+    let mut unmatched_profiles: Vec<String> = profiles.iter().map(|profile| text::fold(&profile.name)).collect();
     let mut roster = Roster::default();
-    for name in pasted.split(breaks).filter_map(name).take(MOST_NAMES + 1) {
-        let folded = text::fold(&name);
-        match taken.iter().position(|other| *other == folded) {
-            Some(place) => {
-                taken.swap_remove(place);
+    for name in pasted.split(separators).filter_map(name_in_line).take(MOST_NAMES + 1) {
+        let folded_name = text::fold(&name);
+        match unmatched_profiles.iter().position(|profile_name| *profile_name == folded_name) {
+            Some(index) => {
+                unmatched_profiles.swap_remove(index);
                 roster.known += 1;
             }
             None => roster.new.push(name),
@@ -35,13 +45,30 @@ pub fn read(pasted: &str, profiles: &[Profile]) -> Roster {
     roster
 }
 
-fn name(line: &str) -> Option<String> {
-    let cells = line.split(['\t', ';']).filter(|cell| cell.contains(char::is_alphabetic) && !cell.contains('@'));
-    let joined = cells.flat_map(|cell| cell.trim().trim_matches('"').split_whitespace()).collect::<Vec<_>>().join(" ");
-    let name = joined.trim_start_matches(|c: char| c.is_ascii_digit() || ".)-–•*º°, \u{feff}".contains(c));
-    let folded = text::fold(name);
-    let mut words = folded.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).peekable();
-    let is_heading = words.peek().is_some() && words.all(|word| HEADINGS.split_whitespace().any(|own| own == word));
-    let is_numbered_name = name.ends_with(|c: char| c.is_ascii_digit());
-    (!name.is_empty() && (!is_heading || is_numbered_name)).then(|| name.chars().take(Profile::LONGEST_NAME).collect())
+/// The name in one line of a list, which may be a row of a spreadsheet with the name spread over several cells.
+fn name_in_line(line: &str) -> Option<String> {
+    let mut words = Vec::new();
+    for cell in line.split(['\t', ';']) {
+        let is_email_address = cell.contains('@');
+        if cell.contains(char::is_alphabetic) && !is_email_address {
+            words.extend(cell.trim().trim_matches('"').split_whitespace());
+        }
+    }
+    let joined = words.join(" ");
+    let name = joined.trim_start_matches(|c: char| c.is_ascii_digit() || LIST_MARKS.contains(c));
+    if name.is_empty() || is_heading(name) {
+        return None;
+    }
+    Some(name.chars().take(Profile::LONGEST_NAME).collect())
+}
+
+fn is_heading(line: &str) -> bool {
+    // "Estudiante 1" is a name, although its only word is found in headings.
+    if line.ends_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let folded = text::fold(line);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_heading_word = |word: &str| HEADING_WORDS.split_whitespace().any(|heading_word| heading_word == word);
+    !words.is_empty() && words.into_iter().all(is_heading_word)
 }

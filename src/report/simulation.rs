@@ -3,57 +3,91 @@
 use std::sync::Arc;
 
 use super::results::{Answer, Finish, Results, Round, Wording};
+use crate::activities::TRIVIA;
+use crate::base::Id;
 use crate::model::{Profile, Verdict};
 
-pub const QUESTIONS: usize = 10;
-const DAY: i64 = 86_400_000;
+const QUESTIONS_PER_ROUND: usize = 10;
+const ROUNDS_PER_ACTIVITY: usize = 2;
+const DAY_MILLIS: i64 = 86_400_000;
+/// Noon on a day in November 2025. Each student plays one round a day from then on.
+const FIRST_ROUND_STARTED: i64 = 20_400 * DAY_MILLIS + DAY_MILLIS / 2;
+const FILE_WRITTEN: i64 = 20_600 * DAY_MILLIS;
+const ROUND_MILLIS: i64 = 60_000;
+const MILLIS_BETWEEN_ANSWERS: i64 = 5000;
+const MILLIS_TO_ANSWER: i64 = 4200;
 
-/// Student `number` plays each activity twice. The first time they miss the questions below `number % 10`, and the
-/// second time the even ones among those. Every third student answers "dos" and the others "tres"; question 0 is a
+/// The results of the student with this `number`, who plays each activity twice.
+///
+/// The first time they miss the questions below `number % 10`, and the second time the even ones among those. The
+/// right answer is always "uno". When wrong, every third student answers "dos" and the others "tres". Question 0 is a
 /// sum, on which "dos" is a forgotten carry.
-pub fn student(number: usize, activities: usize) -> Results {
-    let round = |index: usize| {
-        let (activity, is_second) = (index / 2, index % 2 == 1);
-        let started = 20_400 * DAY + DAY / 2 + index as i64 * DAY;
-        let answer = |question: usize| {
-            let is_wrong = question < number % 10 && (!is_second || question.is_multiple_of(2));
-            let given = if !is_wrong {
-                "uno"
-            } else if number.is_multiple_of(3) {
-                "dos"
-            } else {
-                "tres"
-            };
-            let prompt = format!("¿Cuál es la respuesta de la pregunta {question} del tema {activity}?");
-            Answer {
-                wording: Arc::new(Wording {
-                    id: format!("p{question}").as_str().into(),
-                    prompt,
-                    expected: "uno".into(),
-                }),
-                attempt: 1,
-                given: given.into(),
-                verdict: if is_wrong { Verdict::Wrong } else { Verdict::Right },
-                mistake: (question == 0 && given == "dos").then(|| "mistake-carry-forgotten".into()),
-                millis: 4200,
-                at: started + 5000 * question as i64,
-            }
-        };
+pub fn student(number: usize, activity_count: usize) -> Results {
+    let profile = Profile {
+        id: format!("e{number}").as_str().into(),
+        name: format!("Estudiante {number}"),
+        avatar: Profile::AVATARS[number % Profile::AVATARS.len()].into(),
+        untimed: false,
+    };
+    let round_count = activity_count * ROUNDS_PER_ACTIVITY;
+    let rounds = (0..round_count).map(|index| SimulatedRound { student: number, index }.play()).collect();
+    Results::new(profile, rounds, FILE_WRITTEN)
+}
+
+struct SimulatedRound {
+    student: usize,
+    /// Which of the student's rounds this is, from 0.
+    index: usize,
+}
+
+impl SimulatedRound {
+    fn activity(&self) -> usize {
+        self.index / ROUNDS_PER_ACTIVITY
+    }
+
+    fn started(&self) -> i64 {
+        FIRST_ROUND_STARTED + self.index as i64 * DAY_MILLIS
+    }
+
+    fn play(&self) -> Round {
         Round {
-            id: crate::base::Id::derived(&format!("{number}/{index}")),
+            id: Id::derived(&format!("{}/{}", self.student, self.index)),
             pack: "paquete".into(),
             pack_title: "Repaso de otoño".into(),
             revision: 1,
-            activity: format!("a{activity}").as_str().into(),
-            activity_title: format!("Tema {activity}"),
-            kind: crate::activities::TRIVIA.key.into(),
+            activity: format!("a{}", self.activity()).as_str().into(),
+            activity_title: format!("Tema {}", self.activity()),
+            kind: TRIVIA.key.into(),
             practice: false,
-            started,
-            finish: Some(Finish { at: started + 60_000, score: 0, stars: 1 }),
-            answers: (0..QUESTIONS).map(answer).collect(),
+            started: self.started(),
+            finish: Some(Finish { at: self.started() + ROUND_MILLIS, score: 0, stars: 1 }),
+            answers: (0..QUESTIONS_PER_ROUND).map(|question| self.answer(question)).collect(),
         }
-    };
-    let (id, name) = (format!("e{number}").as_str().into(), format!("Estudiante {number}"));
-    let profile = Profile { id, name, avatar: Profile::AVATARS[number % 40].into(), untimed: false };
-    Results::new(profile, (0..2 * activities).map(round).collect(), 20_600 * DAY)
+    }
+
+    fn misses(&self, question: usize) -> bool {
+        let is_first_time = self.index.is_multiple_of(ROUNDS_PER_ACTIVITY);
+        question < self.student % QUESTIONS_PER_ROUND && (is_first_time || question.is_multiple_of(2))
+    }
+
+    fn answer(&self, question: usize) -> Answer {
+        let wording = Wording {
+            id: format!("p{question}").as_str().into(),
+            prompt: format!("¿Cuál es la respuesta de la pregunta {question} del tema {}?", self.activity()),
+            expected: "uno".into(),
+        };
+        let is_wrong = self.misses(question);
+        let wrong_answer = if self.student.is_multiple_of(3) { "dos" } else { "tres" };
+        let given = if is_wrong { wrong_answer } else { "uno" };
+        let forgot_carry = question == 0 && given == "dos";
+        Answer {
+            wording: Arc::new(wording),
+            attempt: 1,
+            given: given.into(),
+            verdict: if is_wrong { Verdict::Wrong } else { Verdict::Right },
+            mistake: if forgot_carry { Some("mistake-carry-forgotten".into()) } else { None },
+            millis: MILLIS_TO_ANSWER,
+            at: self.started() + MILLIS_BETWEEN_ANSWERS * question as i64,
+        }
+    }
 }

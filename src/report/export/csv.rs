@@ -1,0 +1,43 @@
+//! Writes one table of a report as a CSV file that Excel opens correctly.
+
+use std::io;
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
+use super::tables::{CellValue, ReportTable};
+use crate::base::Lang;
+
+/// Excel takes a file for UTF-8 only if it starts with this.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub fn write(table: ReportTable<'_>) -> io::Result<Vec<u8>> {
+    // Excel splits a line at the separator of its own language.
+    let delimiter = match Lang::current() {
+        Lang::Es => b';',
+        Lang::En => b',',
+    };
+    let mut writer = WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(Terminator::CRLF)
+        // A program that also splits at the other separator must not find a formula inside a name.
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    writer.write_record(table.columns.into_iter().map(|column| escape_formula(column.heading)))?;
+    for row in table.rows {
+        writer.write_record(row.into_iter().map(cell_text))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+fn cell_text(value: CellValue) -> String {
+    match value {
+        CellValue::Text(text) => escape_formula(text),
+        other => other.to_text(),
+    }
+}
+
+/// Students type their names and answers, and a spreadsheet must not run those. An apostrophe keeps them as text.
+fn escape_formula(text: String) -> String {
+    let looks_like_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    if looks_like_formula { format!("'{text}") } else { text }
+}

@@ -1,0 +1,108 @@
+//! Writes a summary of a report to print: the heat map, the items that most students missed, and the mistakes.
+
+use super::tables::{CellValue, ReportTable, ReportTables};
+use crate::base::{Message, Progress, t, text};
+use crate::print::table::{self, Table};
+use crate::print::{Paper, Printed};
+use crate::report::figures::Cell;
+use crate::report::{Class, Figures};
+
+const MAX_MISSED_ITEMS: usize = 40;
+/// How many activities fit side by side on a page.
+const ACTIVITIES_PER_TABLE: usize = 8;
+/// A best result under this percentage is highlighted.
+const WEAK_RESULT_PERCENT: u32 = 60;
+const MAX_TITLE_CHARS: usize = 100;
+const MAX_CELL_CHARS: usize = 1000;
+/// The widths of the heat map's columns, in proportion to each other.
+const STUDENT_COLUMN_WIDTH: f32 = 1.8;
+const ACTIVITY_COLUMN_WIDTH: f32 = 1.0;
+
+/// A cell's text, and whether it is highlighted.
+type PrintedCell = (String, bool);
+
+pub fn write(tables: ReportTables<'_>, paper: Paper, progress: &Progress) -> Result<Printed, Message> {
+    let mut printed_tables = heat_maps(tables.class, tables.figures);
+
+    let missed_count = tables.figures.items.len();
+    let shown_count = missed_count.min(MAX_MISSED_ITEMS);
+    let mut hardest_items = to_printed_table(tables.missed_items(), shown_count);
+    hardest_items.note = t!("class-hardest-printed", shown = shown_count, total = missed_count);
+
+    let mut lists = vec![hardest_items, to_printed_table(tables.mistakes(), usize::MAX)];
+    // When nothing has been played, the table of results at least names the students.
+    if printed_tables.is_empty() {
+        lists.push(to_printed_table(tables.results(), usize::MAX));
+    }
+    lists.retain(|list| !list.rows.is_empty());
+    printed_tables.extend(lists);
+    table::pdf(&t!("class-report"), &printed_tables, paper, progress)
+}
+
+fn to_printed_table(table: ReportTable<'_>, max_rows: usize) -> Table {
+    let to_printed_cell = |value: &CellValue| plain_cell(text::excerpt(&value.to_text(), MAX_CELL_CHARS));
+    let rows = table.rows.take(max_rows).map(|row| row.iter().map(to_printed_cell).collect()).collect();
+    let columns = table.columns.into_iter().map(|column| (column.heading, f32::from(column.width))).collect();
+    Table { title: table.name, note: String::new(), columns, rows }
+}
+
+/// The heat map in parts that fit a page, none of which mixes packs.
+fn heat_maps(class: &Class, figures: &Figures) -> Vec<Table> {
+    let column_indices: Vec<usize> = (0..figures.columns.len()).collect();
+    let have_same_pack = |left: &usize, right: &usize| figures.columns[*left].pack == figures.columns[*right].pack;
+    let mut tables = Vec::new();
+    for columns_of_pack in column_indices.chunk_by(have_same_pack) {
+        for columns_of_table in columns_of_pack.chunks(ACTIVITIES_PER_TABLE) {
+            tables.push(heat_map(class, figures, columns_of_table));
+        }
+    }
+    tables
+}
+
+/// A row for each student and one for the mean, with the results in the activities at `column_indices`.
+fn heat_map(class: &Class, figures: &Figures, column_indices: &[usize]) -> Table {
+    let mut columns = vec![(t!("column-student"), STUDENT_COLUMN_WIDTH)];
+    for &column in column_indices {
+        let heading = text::excerpt(&figures.columns[column].title, MAX_TITLE_CHARS);
+        columns.push((heading, ACTIVITY_COLUMN_WIDTH));
+    }
+
+    let mut rows = Vec::new();
+    for (student, cells) in class.students.iter().zip(&figures.cells) {
+        let mut row = vec![plain_cell(student.label.clone())];
+        for column in column_indices {
+            row.push(cells.get(column).map(played_cell).unwrap_or_default());
+        }
+        rows.push(row);
+    }
+    let mut mean_row = vec![plain_cell(t!("class-mean"))];
+    for &column in column_indices {
+        mean_row.push(figures.means[column].map(results_cell).unwrap_or_default());
+    }
+    rows.push(mean_row);
+
+    let pack_title = &figures.columns[column_indices[0]].pack_title;
+    Table {
+        title: text::excerpt(pack_title, MAX_TITLE_CHARS),
+        note: t!("class-map-printed", limit = WEAK_RESULT_PERCENT),
+        columns,
+        rows,
+    }
+}
+
+fn played_cell(cell: &Cell) -> PrintedCell {
+    match cell.results {
+        Some(results) => results_cell(results),
+        None if cell.finished > 0 => plain_cell(t!("class-done")),
+        None => plain_cell(t!("class-unfinished")),
+    }
+}
+
+fn results_cell([first, best]: [u32; 2]) -> PrintedCell {
+    let is_highlighted = best < WEAK_RESULT_PERCENT;
+    (format!("{first}% → {best}%"), is_highlighted)
+}
+
+fn plain_cell(text: String) -> PrintedCell {
+    (text, false)
+}

@@ -1,0 +1,84 @@
+//! Counts the mistakes that games recognise, such as a forgotten carry.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::base::t;
+use crate::report::results::{Answer, Round};
+
+/// The name under which each mistake is stored, and the translation key of what a teacher is told about it.
+const DESCRIPTION_KEYS: [(&str, &str); 18] = [
+    ("mistake-carry-forgotten", "slip-carry-forgotten"),
+    ("mistake-extra-carry", "slip-extra-carry"),
+    ("mistake-carry-before-product", "slip-carry-before-product"),
+    ("mistake-misaligned", "slip-misaligned"),
+    ("mistake-smaller-from-larger", "slip-smaller-from-larger"),
+    ("mistake-borrow-not-paid", "slip-borrow-not-paid"),
+    ("mistake-needless-borrow", "slip-needless-borrow"),
+    ("mistake-borrow-across-zero", "slip-borrow-across-zero"),
+    ("mistake-neighbouring-fact", "slip-neighbouring-fact"),
+    ("mistake-remainder-dropped", "slip-remainder-dropped"),
+    ("mistake-remainder-too-large", "slip-remainder-too-large"),
+    ("mistake-remainder-counted-up", "slip-remainder-counted-up"),
+    ("mistake-wrong-operation", "slip-wrong-operation"),
+    ("trace-start", "slip-start"),
+    ("trace-direction", "slip-direction"),
+    ("trace-order", "slip-order"),
+    ("trace-short", "slip-short"),
+    ("trace-astray", "slip-astray"),
+];
+
+/// A recognised mistake, and who makes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slip {
+    /// The name under which it is stored.
+    pub mistake: String,
+    /// The indices of the students who have made it.
+    pub students: Vec<usize>,
+    /// How many answers had it.
+    pub times: usize,
+    /// The first of those answers.
+    pub example: Answer,
+}
+
+impl Slip {
+    /// What the students do wrong, worded to follow their number: "9 *forget to add the carry*".
+    pub fn name(&self) -> String {
+        match DESCRIPTION_KEYS.iter().find(|(stored, _)| *stored == self.mistake) {
+            Some((_, key)) => t!(key, count = self.students.len()),
+            // The result file comes from a later version, which knows more mistakes.
+            None => self.mistake.clone(),
+        }
+    }
+}
+
+/// Counts mistakes, round by round. All the rounds of one student must be added before those of the next.
+#[derive(Default)]
+pub struct MistakeCounter<'a> {
+    by_name: BTreeMap<&'a str, Slip>,
+}
+
+impl<'a> MistakeCounter<'a> {
+    pub fn add_round(&mut self, student: usize, round: &'a Round) {
+        for answer in &round.answers {
+            let Some(name) = &answer.mistake else { continue };
+            let mistake = self.by_name.entry(name).or_insert_with(|| Slip {
+                mistake: name.clone(),
+                students: Vec::new(),
+                times: 0,
+                example: answer.clone(),
+            });
+            if mistake.students.last() != Some(&student) {
+                mistake.students.push(student);
+            }
+            mistake.times += 1;
+        }
+    }
+
+    /// The mistakes, those that most students make first.
+    pub fn finish(self) -> Vec<Slip> {
+        let mut mistakes: Vec<Slip> = self.by_name.into_values().collect();
+        mistakes.sort_by_key(|mistake| Reverse((mistake.students.len(), mistake.times)));
+        mistakes
+    }
+}
