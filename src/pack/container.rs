@@ -44,7 +44,9 @@ pub fn attach_media(mut pack: Pack, container: &mut dyn Container) -> Bundle {
     Bundle { pack, media }
 }
 
-/// Adds one file to `media`, and returns the name that it has there. `kind` is `None` for a string under an unknown key.
+/// Adds one file to `media`, and returns the name that it has there.
+///
+/// `kind` is `None` for a string under an unknown key.
 fn attach_file(
     name: &MediaRef,
     kind: Option<MediaKind>,

@@ -1,8 +1,8 @@
 //! A pack, and the two kinds of file that carry it. `docs/format.md` is the contract.
 //!
 //! A pack is either a `.json` file, with its media inline or beside it, or a `.ludo` zip. [`open`] reads one into a
-//! [`Bundle`]: [`json`] parses the text, `read` fills in the records, and [`container`] finds the media. [`export`] goes
-//! the other way, with [`mod@write`] producing the JSON.
+//! [`Bundle`]: [`json`] parses the text, `read` fills in the records, and [`container`] finds the media. [`export`]
+//! goes the other way, with [`mod@write`] producing the JSON.
 
 pub mod archive;
 mod bare;

@@ -6,9 +6,9 @@ use crate::model::Profile;
 /// The most names that one list may add.
 pub const MOST_NAMES: usize = 500;
 /// The words that a list's own headings are made of.
-const HEADING_WORDS: &str = "n no nro num numero nombre nombres apellido apellidos alumno alumna alumnos alumnas estudiante \
-    estudiantes lista de del la y a as completo clase curso grado correo email dni name names first last full surname \
-    student students class list and";
+const HEADING_WORDS: &str = "n no nro num numero nombre nombres apellido apellidos alumno alumna alumnos alumnas \
+    estudiante estudiantes lista de del la y a as completo clase curso grado correo email dni name names first last \
+    full surname student students class list and";
 /// Besides digits, what may come before a name in a numbered or bulleted list.
 const LIST_MARKS: &str = ".)-–•*º°, \u{feff}";
 
