@@ -117,7 +117,8 @@ fn copy_with_progress(original: &mut File, size: u64, copy: &mut NamedTempFile, 
     Ok(())
 }
 
-/// Turns the metadata boxes of `copy` into blank padding. Removing them would move the packets that the index points at.
+/// Turns the metadata boxes of `copy` into blank padding. Removing them would move the packets that the index
+/// points at.
 fn erase_metadata(original: File, copy: &mut NamedTempFile) -> Result<(), VideoError> {
     let outline = Mp4Outline::read(&SeekableReader::of_file(original)?)?;
     for metadata in outline.metadata {

@@ -137,7 +137,8 @@ pub fn cell_offset(index: usize, count: usize, columns: usize) -> Vec2 {
     cell_center - grid_center
 }
 
-/// Lays `count` cards of about `size` in rows in a scrolling area, and calls `show_card` with the index of each visible one.
+/// Lays `count` cards of about `size` in rows in a scrolling area, and calls `show_card` with the index of
+/// each visible one.
 pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&mut Ui, usize, Rect)) {
     ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, viewport| {
         let width = ui.available_width() - 2.0 * CARDS_MARGIN;

@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::base::{files, limits};
 use crate::media::{Format, SeekableReader};
 
-/// A callback that is lent a reader of a blob's content. The reader may borrow from an archive, so it cannot be returned.
+/// A callback that is lent a reader of a blob's content. The reader may borrow from an archive, so it cannot
+/// be returned.
 pub type Consumer<'a> = &'a mut dyn FnMut(&mut dyn Read) -> io::Result<()>;
 
 type OpenStream = dyn Fn(Consumer<'_>) -> io::Result<()> + Send + Sync;

@@ -67,7 +67,8 @@ impl Speaker {
         !self.lacks_voice.load(Ordering::Relaxed)
     }
 
-    /// A number that changes whenever a sound is started or stopped, so that a caller can tell that its own was cut off.
+    /// A number that changes whenever a sound is started or stopped, so that a caller can tell that its own
+    /// was cut off.
     pub fn turn(&self) -> u64 {
         self.playback_id.get()
     }

@@ -115,7 +115,8 @@ pub fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), theme::TARGET), layout, content);
 }
 
-/// Asks a question, with a button for each answer and Cancel. An answer is a value, a label and a tone, likeliest first.
+/// Asks a question, with a button for each answer and Cancel. An answer is a value, a label and a tone,
+/// likeliest first.
 pub fn ask<T: Copy>(ctx: &Context, title: &str, detail: &str, answers: &[(T, String, Tone)]) -> DialogOutcome<T> {
     let width = WIDTH + WIDTH_PER_EXTRA_ANSWER * (answers.len() as f32 - 1.0);
     let mut outcome = DialogOutcome::Waiting;

@@ -21,7 +21,8 @@ pub fn is_any_widget_focused(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_some())
 }
 
-/// Consumes a fresh press of `key`, unless a dialog is open. Repeats do not count, or a held key would play a whole game.
+/// Consumes a fresh press of `key`, unless a dialog is open. Repeats do not count, or a held key would play a
+/// whole game.
 pub fn take(ui: &Ui, key: Key) -> bool {
     if !is_on_top(ui) {
         return false;
@@ -73,7 +74,8 @@ fn first_digit_consumed_by(consume: impl FnMut(Key) -> bool) -> Option<usize> {
     DIGITS.into_iter().position(consume)
 }
 
-/// Lets the arrows and the page keys scroll the area that `ui` is the content of, which may hold nothing for Tab to reach.
+/// Lets the arrows and the page keys scroll the area that `ui` is the content of, which may hold nothing for
+/// Tab to reach.
 pub fn scroll(ui: &Ui) {
     let is_covered = !ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
     if is_covered || ui.ctx().text_edit_focused() {

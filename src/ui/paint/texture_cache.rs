@@ -147,7 +147,8 @@ impl TextureCache {
         SIDES.into_iter().rev().find_map(|side| self.textures.get(&TextureKey { picture, side })?.texture())
     }
 
-    /// Of the pictures that are off the screen, forgets those still to be decoded, and then the oldest until the rest fit.
+    /// Of the pictures that are off the screen, forgets those still to be decoded, and then the oldest until
+    /// the rest fit.
     fn evict(&mut self, current_pass: u64) {
         self.textures.retain(|_, cached| cached.is_on_screen(current_pass) || !cached.is_decoding());
         let mut total_bytes: usize = self.textures.values().map(CachedTexture::byte_size).sum();

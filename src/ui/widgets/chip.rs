@@ -55,7 +55,8 @@ impl Chip {
         (width_with_gaps - SMALL_GAP).max(0.0)
     }
 
-    /// Shows `chips` at the right end of `heading` or, when `body` is narrow, at its top. Their room is cut from either.
+    /// Shows `chips` at the right end of `heading` or, when `body` is narrow, at its top. Their room is cut
+    /// from either.
     pub fn beside(ui: &mut Ui, heading: &mut Rect, body: &mut Rect, chips: &[Self]) {
         if chips.is_empty() {
             return;
