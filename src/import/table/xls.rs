@@ -1,78 +1,40 @@
-//! The number formats of an Excel 97-2003 workbook, which calamine does not give.
+//! Excel 97-2003 workbooks.
 
-use std::collections::HashMap;
 use std::io::Cursor;
 
-use ssfmt::NumberFormat;
+use calamine::{Reader, SheetVisible, Xls};
 
-use super::workbook::code;
-use crate::base::{ErrorKind, Message, files, limits, msg};
+use super::cell_format::CellFormatter;
+use super::sheet::{self, Sheet, workbook_damaged};
+use super::xls_formats::{CellAddress, XlsFormats};
+use crate::base::{Message, jobs};
 
-const FORMAT: u16 = 0x041E;
-const STYLE: u16 = 0x00E0;
-const SHEET: u16 = 0x0085;
-const NUMBERS: u16 = 0x00BD;
-const DIMENSIONS: u16 = 0x0200;
-/// Formula, number, packed number, shared text, text and flag: each starts with a row, a column and a style.
-const CELLS: [u16; 6] = [0x0006, 0x0203, 0x027E, 0x00FD, 0x0204, 0x0205];
-
-pub struct Formats {
-    styles: Vec<Option<NumberFormat>>,
-    /// The style of each cell, by its sheet, row and column.
-    cells: HashMap<(usize, usize, usize), usize>,
+pub fn read_sheets(file: &[u8]) -> Result<Vec<Sheet>, Message> {
+    jobs::contain(|| read_workbook(file))
 }
 
-impl Formats {
-    /// Also refuses sheets so sparse that laying them out would take too much memory.
-    pub fn read(file: &[u8]) -> Result<Self, Message> {
-        let mut container = cfb::CompoundFile::open(Cursor::new(file)).map_err(|_| msg!("workbook-damaged"))?;
-        let name =
-            ["/Workbook", "/Book"].into_iter().find(|name| container.is_stream(name)).ok_or(msg!("import-unknown"))?;
-        let stream = files::read_limited(&mut container.open_stream(name)?, limits::JSON_BYTES)?;
-        let (mut codes, mut styles, mut cells, mut sheets) =
-            (HashMap::new(), Vec::new(), HashMap::new(), HashMap::new());
-        let (mut at, mut sheet, mut extents) = (0, 0, HashMap::<usize, (usize, usize)>::new());
-        let word = |bytes: &[u8], at: usize| {
-            bytes.get(at..at + 2).map_or(0, |two| usize::from(u16::from_le_bytes([two[0], two[1]])))
-        };
-        while let Some(data) = stream.get(at + 4..at + 4 + word(&stream, at + 2)) {
-            sheet = sheets.get(&at).copied().unwrap_or(sheet);
-            let (row, column) = (word(data, 0), word(data, 2));
-            let mut reach = |row: usize, column: usize| {
-                let extent = extents.entry(sheet).or_default();
-                *extent = (extent.0.max(row + 1), extent.1.max(column + 1));
-            };
-            match word(&stream, at) as u16 {
-                SHEET => _ = sheets.insert(row | column << 16, sheets.len()),
-                STYLE => styles.push(code(Some(column as u32), codes.get(&column).map(String::as_str))),
-                FORMAT => {
-                    let step = if data.get(4).is_some_and(|flags| flags & 1 == 1) { 2 } else { 1 };
-                    let units = (5..data.len())
-                        .step_by(step)
-                        .map(|at| if step == 2 { word(data, at) as u16 } else { data[at].into() });
-                    codes.insert(row, String::from_utf16_lossy(&units.collect::<Vec<_>>()));
-                }
-                DIMENSIONS if data.len() == 14 && word(data, 6) > 1 => return Err(msg!("workbook-damaged")),
-                NUMBERS => {
-                    let count = data.len().saturating_sub(6) / 6;
-                    cells.extend((0..count).map(|index| ((sheet, row, column + index), word(data, 4 + 6 * index))));
-                    reach(row, column + count);
-                }
-                kind if CELLS.contains(&kind) => {
-                    cells.insert((sheet, row, column), word(data, 4));
-                    reach(row, column);
-                }
-                _ => {}
+fn read_workbook(file: &[u8]) -> Result<Vec<Sheet>, Message> {
+    // This comes first, because it refuses what calamine would run out of memory on.
+    let formats = XlsFormats::read(file)?;
+    let mut workbook = Xls::new(Cursor::new(file)).map_err(workbook_damaged)?;
+    let formatter = CellFormatter::new(workbook.has_1904_epoch());
+    let listed_sheets = workbook.sheets_metadata().to_vec();
+    let mut sheets = Vec::new();
+    for (sheet_index, listed) in listed_sheets.iter().enumerate() {
+        let mut sheet = Sheet::named(&listed.name);
+        sheet.is_hidden = listed.visible != SheetVisible::Visible;
+        let used_range = workbook.worksheet_range(&listed.name).map_err(workbook_damaged)?;
+        let (first_row, first_column) = used_range.start().unwrap_or_default();
+        for (row, values) in (first_row as usize..).zip(used_range.rows()) {
+            let mut cells = vec![String::new(); first_column as usize];
+            for (column, value) in (first_column as usize..).zip(values) {
+                let format = formats.of_cell(CellAddress { sheet: sheet_index, row, column });
+                cells.push(formatter.text_of(value.clone(), format));
             }
-            at += 4 + data.len();
+            sheet.add_row(row + 1, cells)?;
         }
-        if extents.values().map(|(rows, columns)| rows * columns).sum::<usize>() > limits::JSON_VALUES {
-            return Err(msg!("limit-values", limit = limits::JSON_VALUES).with_kind(ErrorKind::OverLimit));
-        }
-        Ok(Self { styles, cells })
+        sheets.push(sheet);
+        sheet::check_limits(&sheets)?;
     }
-
-    pub fn at(&self, sheet: usize, row: usize, column: usize) -> Option<&NumberFormat> {
-        self.styles.get(*self.cells.get(&(sheet, row, column))?)?.as_ref()
-    }
+    Ok(sheets)
 }

@@ -1,10 +1,20 @@
 //! Good files, spoiled at random. `LUDOTECA_FUZZ` gives the number of rounds for a long run.
 
-use super::*;
-use crate::base::SeededRng;
-use crate::base::random::FrozenDraws;
+use std::{env, panic};
 
-const SIGNS: [&str; 32] = [
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::support::{assert_playable, import_file};
+use super::{docx, h5p, jclic, moodle, prose, tables};
+use crate::base::SeededRng;
+use crate::import::NoteKind;
+
+const DEFAULT_ROUNDS: u64 = 150;
+const MAX_EDITS: usize = 6;
+const MAX_EDIT_BYTES: usize = 11;
+/// Syntax of the formats, and characters whose length or case is easy to get wrong.
+const FRAGMENTS: [&str; 32] = [
     "\n",
     "\n\n",
     "\"",
@@ -39,46 +49,73 @@ const SIGNS: [&str; 32] = [
     "Respuesta:",
 ];
 
+/// A text that imports well, and what makes a file of it.
+struct GoodFile {
+    text: String,
+    package: fn(&str) -> Vec<u8>,
+}
+
+impl GoodFile {
+    fn plain(text: &str) -> Self {
+        Self { text: text.to_owned(), package: |text| text.as_bytes().to_vec() }
+    }
+}
+
+fn good_files() -> Vec<GoodFile> {
+    vec![
+        GoodFile::plain(tables::TABLE),
+        GoodFile::plain("#html:true\nH<sub>2</sub>O\t<li>agua\n2\tb"),
+        GoodFile::plain(prose::PROSE),
+        GoodFile::plain(moodle::GIFT),
+        GoodFile::plain(&moodle::quiz_xml()),
+        GoodFile::plain(&jclic::project_xml()),
+        GoodFile { text: h5p::book_content(), package: h5p::h5p_file },
+        GoodFile { text: docx::DOCUMENT.to_owned(), package: docx::docx_file },
+    ]
+}
+
+fn random_position(text: &str, rng: &mut SeededRng) -> usize {
+    text.floor_char_boundary(rng.random_range(0..=text.len()))
+}
+
+/// Deletes, copies or inserts a few short pieces.
 fn spoil(text: &str, rng: &mut SeededRng) -> String {
     let mut text = text.to_owned();
-    for _ in 0..=rng.below(6) {
-        let start = text.floor_char_boundary(rng.below(text.len() + 1));
-        let end = text.floor_char_boundary(start + rng.below(12));
-        match rng.below(4) {
+    let edits = rng.random_range(1..=MAX_EDITS);
+    for _ in 0..edits {
+        let start = random_position(&text, rng);
+        let end = text.floor_char_boundary(start + rng.random_range(0..=MAX_EDIT_BYTES));
+        match rng.random_range(0..4) {
             0 => text.replace_range(start..end, ""),
-            1 => text.insert_str(text.floor_char_boundary(rng.below(text.len() + 1)), &text.clone()[start..end]),
-            _ => text.insert_str(start, SIGNS[rng.below(SIGNS.len())]),
+            1 => {
+                let copy = text[start..end].to_owned();
+                let target = random_position(&text, rng);
+                text.insert_str(target, &copy);
+            }
+            _ => text.insert_str(start, FRAGMENTS.choose(rng).unwrap()),
         }
     }
     text
 }
 
+fn assert_playable_or_refused(file: &[u8]) {
+    let Ok(mut imported) = import_file(file) else { return };
+    imported.drop_unmarked();
+    // With these notes gone, no error in the pack is excused.
+    imported.notes.retain(|note| note.fate != NoteKind::Unmarked);
+    assert_playable(&imported);
+}
+
 #[test]
 fn a_spoiled_file_gives_a_playable_pack_or_a_message() {
-    let rounds = std::env::var("LUDOTECA_FUZZ").map_or(150, |rounds| rounds.parse().unwrap());
-    let plain = |text: &str| text.as_bytes().to_vec();
-    type Wrap = fn(&str) -> Vec<u8>;
-    let seeds: [(String, Wrap); 8] = [
-        (tables::TABLE.into(), plain),
-        ("#html:true\nH<sub>2</sub>O\t<li>agua\n2\tb".into(), plain),
-        (texts::PROSE.into(), plain),
-        (texts::GIFT.into(), plain),
-        (texts::moodle(), plain),
-        (packages::project(), plain),
-        (packages::book(), packages::h5p),
-        (packages::DOCUMENT.into(), packages::docx),
-    ];
+    let rounds = env::var("LUDOTECA_FUZZ").map_or(DEFAULT_ROUNDS, |rounds| rounds.parse().unwrap());
+    let good_files = good_files();
     for round in 0..rounds {
-        for (seed, wrap) in &seeds {
-            let text = spoil(seed, &mut SeededRng::new(round));
-            let run = || {
-                of_bytes(wrap(&text)).into_iter().for_each(|mut harvest| {
-                    harvest.drop_unmarked();
-                    harvest.notes.retain(|note| note.fate != NoteKind::Unmarked);
-                    items(&harvest);
-                });
-            };
-            assert!(std::panic::catch_unwind(run).is_ok(), "round {round}: {text:?}");
+        for good in &good_files {
+            let text = spoil(&good.text, &mut SeededRng::new(round));
+            let file = (good.package)(&text);
+            let outcome = panic::catch_unwind(|| assert_playable_or_refused(&file));
+            assert!(outcome.is_ok(), "round {round}: {text:?}");
         }
     }
 }

@@ -1,50 +1,104 @@
-//! Files that other programs wrote, when they are beside the checkout.
+//! Files that other programs wrote, which are kept beside the checkout.
 
-use super::*;
-use crate::media::tests::sample_path;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::support::item_lines;
+use crate::base::Progress;
+use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
+
+/// What `EXPECTED.tsv` may count a file's items in. A file with none of these is not one to import.
+const ITEM_UNITS: [&str; 5] = ["questions", "cards", "pairs", "blanks", "activities"];
+
+/// One line of `EXPECTED.tsv`.
+struct ExpectedSample<'a> {
+    name: &'a str,
+    item_count: usize,
+    /// A sentence that quotes prompts, right answers, sides of pairs or titles between « and ».
+    fact: &'a str,
+}
+
+impl<'a> ExpectedSample<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        let mut columns = line.split('\t');
+        let name = columns.next()?;
+        let counts = columns.next()?;
+        let fact = columns.next()?;
+        let item_count = ITEM_UNITS.into_iter().find_map(|unit| count_of(unit, counts))?;
+        Some(Self { name, item_count, fact })
+    }
+
+    /// How each quoted text starts. The descriptions of pictures are left out.
+    fn quoted_starts(&self) -> Vec<String> {
+        let quotations = self.fact.split('«').skip(1).filter_map(|rest| rest.split('»').next());
+        let texts = quotations.filter(|quotation| !quotation.starts_with("image "));
+        texts.map(|text| text.trim_end_matches('…').replace("**", "").trim().to_owned()).collect()
+    }
+
+    /// Imports the file, and describes each way in which the result is not what was expected.
+    fn mismatches(&self) -> Vec<String> {
+        let Self { name, item_count, .. } = *self;
+        let path = sample_path(name);
+        assert!(import::is_foreign(&path), "{name}");
+        let imported =
+            import::read(&ImportSource::File(path), &ImportOptions::default(), &Progress::default()).unwrap();
+
+        let mut mismatches = Vec::new();
+        let accounted_for = imported.kept + imported.count(NoteKind::LeftOut) + imported.count(NoteKind::Unmarked);
+        if accounted_for != item_count {
+            mismatches.push(format!("{name}: accounts for {accounted_for} of {item_count} items"));
+        }
+        let lines = item_lines(&imported);
+        if lines.is_empty() != (item_count == 0) {
+            mismatches.push(format!("{name}: {} items came of {item_count}", lines.len()));
+        }
+        if let Some(ambiguous_key) = &imported.doubt {
+            mismatches.push(format!("{name}: {ambiguous_key}"));
+        }
+        let texts = quotable_texts(&imported);
+        for start in self.quoted_starts() {
+            if !texts.iter().any(|text| text.starts_with(&start)) {
+                mismatches.push(format!("{name}: lacks {start:?}"));
+            }
+        }
+        mismatches
+    }
+}
+
+#[track_caller]
+fn sample_path(name: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples").join(name);
+    assert!(path.exists(), "there is no sample {}", path.display());
+    path
+}
+
+/// The number after `unit` in a list such as "questions=12; pictures=3".
+fn count_of(unit: &str, counts: &str) -> Option<usize> {
+    counts.split("; ").find_map(|count| count.strip_prefix(unit)?.strip_prefix('=')?.parse().ok())
+}
+
+/// Every title, prompt, right answer and side of a pair.
+fn quotable_texts(imported: &Imported) -> Vec<String> {
+    let mut texts = vec![imported.title.clone()];
+    for activity in &imported.lots {
+        texts.push(activity.bank.title.clone());
+        for question in activity.bank.questions() {
+            texts.push(question.prompt().words());
+            texts.extend(question.right_faces().iter().map(|face| face.words()));
+        }
+        for pair in activity.bank.pairs() {
+            texts.extend(pair.faces.iter().map(|face| face.words()));
+        }
+    }
+    texts
+}
 
 #[test]
-fn what_is_imported_and_what_is_left_out_add_up_in_every_sample() {
-    let Some(list) = sample_path("EXPECTED.tsv") else { return };
-    let (mut failures, mut checked) = (Vec::new(), 0);
-    for line in std::fs::read_to_string(list).unwrap().lines() {
-        let [name, counts, fact, ..] = line.split('\t').collect::<Vec<_>>()[..] else { continue };
-        let count = |unit: &str| {
-            counts.split("; ").find_map(|own| own.strip_prefix(unit)?.strip_prefix('=')?.parse::<usize>().ok())
-        };
-        let Some(expected) = ["questions", "cards", "pairs", "blanks", "activities"].into_iter().find_map(count) else {
-            continue;
-        };
-        let path = sample_path(name).unwrap();
-        assert!(is_foreign(&path), "{name}");
-        let harvest = read(&ImportSource::File(path), &ImportOptions::default(), &Progress::default()).unwrap();
-        let found = harvest.kept + harvest.count(NoteKind::LeftOut) + harvest.count(NoteKind::Unmarked);
-        // Each quotation in the fact is a prompt, a right answer, a side of a pair or a title.
-        let mut texts = vec![harvest.title.clone()];
-        for bank in harvest.lots.iter().map(|lot| &lot.bank) {
-            let questions = bank.questions().flat_map(|own| own.right_faces().into_iter().chain([own.prompt()]));
-            texts.extend(
-                questions
-                    .chain(bank.pairs().flat_map(|pair| pair.faces.clone()))
-                    .map(|face| face.words())
-                    .chain([bank.title.clone()]),
-            );
-        }
-        let quotations =
-            fact.split('«').skip(1).filter_map(|rest| rest.split('»').next()).filter(|own| !own.starts_with("image "));
-        let missing: Vec<_> = quotations
-            .filter(|own| {
-                !texts.iter().any(|text| text.starts_with(own.trim_end_matches('…').replace("**", "").trim()))
-            })
-            .collect();
-        if found != expected
-            || !missing.is_empty()
-            || harvest.doubt.is_some()
-            || items(&harvest).is_empty() != (expected == 0)
-        {
-            failures.push(format!("{name}: {found} of {expected}, missing {missing:?}"));
-        }
-        checked += 1;
-    }
-    assert!(failures.is_empty() && checked > 40, "{failures:#?}");
+#[ignore = "needs ../shared/samples"]
+fn sample_files_have_every_item_imported_or_listed_as_left_out() {
+    let list = fs::read_to_string(sample_path("EXPECTED.tsv")).unwrap();
+    let samples: Vec<_> = list.lines().filter_map(ExpectedSample::parse).collect();
+    assert!(samples.len() > 40, "only {} samples are listed", samples.len());
+    let mismatches: Vec<_> = samples.iter().flat_map(ExpectedSample::mismatches).collect();
+    assert!(mismatches.is_empty(), "{mismatches:#?}");
 }

@@ -1,0 +1,149 @@
+//! Tells a file's format by its content, whatever its extension.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::moodle::gift;
+use super::table::separated;
+use super::{prose, xml};
+use crate::base::text;
+use crate::pack::archive::Archive;
+
+/// How much of the start of a file is looked at.
+const SAMPLE_BYTES: usize = 1 << 16;
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const OLD_OFFICE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+/// The first two visible characters of JSON, also as people write it by hand, and of a file too short to have two.
+const JSON_STARTS: [&str; 11] = ["{\"", "{'", "{}", "{/", "[{", "[]", "[[", "/*", "", "{", "["];
+/// A file is binary when its first characters have more control characters than this.
+const MAX_CONTROL_CHARS: usize = 8;
+const BINARY_SAMPLE_CHARS: usize = 4096;
+/// A long table may happen to have a line that looks like a question, but less than one in this many.
+const LINES_PER_CHANCE_QUESTION: usize = 25;
+
+/// The formats that are zip files.
+pub enum ZipFormat {
+    Xlsx,
+    Ods,
+    Docx,
+    /// `manifest` is the path of `h5p.json` inside the zip.
+    H5p {
+        manifest: String,
+    },
+    /// `project` is the path of the `.jclic` file inside the zip.
+    Jclic {
+        project: String,
+    },
+}
+
+/// The formats that are text.
+pub enum TextFormat {
+    MoodleXml,
+    Jclic,
+    /// An OpenDocument spreadsheet saved as a single XML file.
+    FlatOds,
+    Table {
+        separator: String,
+    },
+    Gift,
+    Prose,
+}
+
+/// Whether the file is something other than a pack. One that cannot be read is left for the pack reader to explain.
+pub fn is_foreign(path: &Path) -> bool {
+    let Ok(sample) = read_sample(path) else { return false };
+    if sample.starts_with(ZIP_SIGNATURE) { is_foreign_zip(path) } else { !looks_like_json(&text::decode(&sample)) }
+}
+
+fn is_foreign_zip(path: &Path) -> bool {
+    let Ok(file) = File::open(path) else { return false };
+    let Ok(archive) = Archive::with_strays(file) else { return false };
+    zip_format(&archive).is_some()
+}
+
+fn looks_like_json(text: &str) -> bool {
+    // A pack may start with comments, or with the code fence of the chat that it was copied from.
+    let lines = text.split(['\n', '\r']).map(str::trim);
+    let content = lines.filter(|line| !line.starts_with("//") && !line.starts_with("```"));
+    let start: String = content.flat_map(str::chars).filter(|c| !c.is_whitespace()).take(2).collect();
+    if JSON_STARTS.contains(&start.as_str()) {
+        return true;
+    }
+    // GIFT starts with a brace too, when its first question starts with a blank.
+    start.starts_with('{') && gift::count_answer_sets(text) == 0
+}
+
+fn read_sample(path: &Path) -> io::Result<Vec<u8>> {
+    let mut sample = Vec::new();
+    File::open(path)?.take(SAMPLE_BYTES as u64).read_to_end(&mut sample)?;
+    Ok(sample)
+}
+
+pub fn is_zip(path: &Path) -> io::Result<bool> {
+    Ok(read_sample(path)?.starts_with(ZIP_SIGNATURE))
+}
+
+/// Whether the file is in the container of Office 97-2003, as an XLS is.
+pub fn is_old_office(bytes: &[u8]) -> bool {
+    bytes.starts_with(OLD_OFFICE_SIGNATURE)
+}
+
+/// Whether a decoded file is text, rather than something binary, a PDF or an RTF.
+pub fn is_plain_text(text: &str) -> bool {
+    let sample = text.chars().take(BINARY_SAMPLE_CHARS);
+    let control_chars = sample.filter(|c| c.is_control() && !c.is_whitespace()).count();
+    control_chars <= MAX_CONTROL_CHARS && !text.starts_with("%PDF") && !text.starts_with("{\\rtf")
+}
+
+/// `None` for a pack, and for a zip that no reader knows.
+pub fn zip_format(archive: &Archive) -> Option<ZipFormat> {
+    let has_file = |wanted: &str| archive.names().any(|(name, _)| name == wanted);
+    let first_ending_in = |ending: &str| archive.ending(ending).into_iter().next();
+    if first_ending_in("/pack.json").is_some() {
+        None
+    } else if has_file("xl/workbook.xml") {
+        Some(ZipFormat::Xlsx)
+    } else if has_file("content.xml") {
+        Some(ZipFormat::Ods)
+    } else if has_file("word/document.xml") {
+        Some(ZipFormat::Docx)
+    } else if let Some(manifest) = first_ending_in("/h5p.json") {
+        Some(ZipFormat::H5p { manifest })
+    } else {
+        first_ending_in(".jclic").map(|project| ZipFormat::Jclic { project })
+    }
+}
+
+/// `None` for XML that no reader knows. With `chosen_separator`, any text but XML is a table.
+pub fn text_format(text: &str, chosen_separator: Option<&str>) -> Option<TextFormat> {
+    if let Some(root) = xml::root_name(text) {
+        return match root {
+            "quiz" => Some(TextFormat::MoodleXml),
+            "JClicProject" => Some(TextFormat::Jclic),
+            "office:document" => Some(TextFormat::FlatOds),
+            _ => None,
+        };
+    }
+    match chosen_separator {
+        Some(separator) => Some(TextFormat::Table { separator: separator.to_owned() }),
+        None => Some(guess_plain_format(text)),
+    }
+}
+
+/// Chooses between a table, GIFT and typed questions, by how much of the text's start each would read.
+fn guess_plain_format(text: &str) -> TextFormat {
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let table = separated::guess_separator(sample);
+    let gift_questions = gift::count_answer_sets(sample);
+    let prose_questions = prose::count_questions(&prose::split_lines(sample));
+    let questions = gift_questions.max(prose_questions);
+    let questions_are_by_chance = table.is_regular && questions * LINES_PER_CHANCE_QUESTION < sample.lines().count();
+    if table.has_header || questions == 0 || questions_are_by_chance {
+        TextFormat::Table { separator: table.separator }
+    } else if gift_questions > prose_questions {
+        TextFormat::Gift
+    } else {
+        TextFormat::Prose
+    }
+}

@@ -1,0 +1,7 @@
+//! A Word document, read as typed questions or, if it has none, as its tables.
+
+mod numbering;
+mod paragraph;
+mod reader;
+
+pub use reader::read;

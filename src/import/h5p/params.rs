@@ -1,0 +1,177 @@
+//! The parts of H5P's JSON that are read. Each field has H5P's name, and most texts are HTML.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::base::msg;
+use crate::import::rejection::Rejection;
+
+/// Declares structs whose keys are in camel case and may all be missing.
+macro_rules! params {
+    ($($(#[$doc:meta])* struct $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Default, Deserialize)]
+        #[serde(default, rename_all = "camelCase")]
+        pub struct $name { $($(#[$field_doc])* pub $field: $type),* }
+    )*};
+}
+
+params! {
+    /// `h5p.json`.
+    struct Manifest {
+        title: String,
+        /// The type of the outermost piece of content.
+        main_library: String,
+        language: String,
+        license: String,
+        license_version: String,
+        authors: Vec<Author>,
+    }
+
+    struct Author {
+        name: String,
+    }
+
+    /// A picture or a sound inside the package.
+    struct MediaFile {
+        path: String,
+    }
+
+    /// A text, a picture or a sound, by itself or beside a question.
+    struct StaticContent {
+        text: String,
+        /// The picture, which `alt` describes.
+        file: MediaFile,
+        alt: String,
+        /// The sound, in one or more formats.
+        files: Vec<MediaFile>,
+    }
+
+    /// What a question shows beside its text.
+    struct QuestionMedia {
+        #[serde(rename = "type")]
+        illustration: Option<Illustration>,
+    }
+
+    struct Illustration {
+        library: String,
+        params: StaticContent,
+    }
+
+    /// A question's settings.
+    struct Behaviour {
+        random_answers: Option<bool>,
+        feedback_on_correct: String,
+        feedback_on_wrong: String,
+    }
+
+    struct MultiChoice {
+        question: String,
+        media: QuestionMedia,
+        answers: Vec<MultiChoiceOption>,
+        behaviour: Behaviour,
+    }
+
+    struct MultiChoiceOption {
+        text: String,
+        correct: bool,
+        tips_and_feedback: Tips,
+    }
+
+    /// The hint and feedback of an option, or the hints on the two sides of a card.
+    struct Tips {
+        tip: String,
+        chosen_feedback: String,
+        front: String,
+        back: String,
+    }
+
+    struct TrueFalse {
+        question: String,
+        media: QuestionMedia,
+        /// A boolean, or one written as a string.
+        correct: Value,
+        l10n: TrueFalseLabels,
+        behaviour: Behaviour,
+    }
+
+    struct TrueFalseLabels {
+        true_text: String,
+        false_text: String,
+    }
+
+    struct SingleChoiceSet {
+        choices: Vec<SingleChoice>,
+    }
+
+    struct SingleChoice {
+        question: String,
+        /// The first is the right one.
+        answers: Vec<String>,
+    }
+
+    struct FillInTheBlanks {
+        media: QuestionMedia,
+        questions: Vec<String>,
+    }
+
+    /// Any of the types made of cards. Each uses one of the descriptions and one of the lists.
+    struct Deck {
+        description: String,
+        task_description: String,
+        /// Cards are parsed one by one, so that a damaged one does not take the others with it.
+        cards: Vec<Value>,
+        dialogs: Vec<Value>,
+    }
+
+    /// A card of any type of [`Deck`].
+    struct Card {
+        text: String,
+        answer: String,
+        /// What a memory game says when the pair is found.
+        description: String,
+        /// A string, or an object with one under `tip`.
+        tip: Value,
+        tips: Tips,
+        image: MediaFile,
+        image_alt: String,
+        image_alt_text: String,
+        audio: Vec<MediaFile>,
+        #[serde(rename = "match")]
+        match_image: MediaFile,
+        match_alt: String,
+        match_audio: Vec<MediaFile>,
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(json: &Value) -> Result<T, Rejection> {
+    T::deserialize(json).map_err(|_| Rejection::LeftOut(msg!("left-damaged")))
+}
+
+/// Removes the fields that say nothing, which H5P writes as `null`, `[]` or `{}` whatever their type.
+pub fn remove_empty_fields(json: &mut Value) {
+    match json {
+        Value::Array(items) => {
+            for item in items {
+                remove_empty_fields(item);
+            }
+        }
+        Value::Object(fields) => {
+            for value in fields.values_mut() {
+                remove_empty_fields(value);
+            }
+            fields.retain(|_, value| !is_empty(value));
+        }
+        _ => {}
+    }
+}
+
+fn is_empty(json: &Value) -> bool {
+    match json {
+        Value::Null => true,
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
+    }
+}

@@ -1,0 +1,7 @@
+//! JClic projects: XML with a sequence of activities, most of which are panels of cells.
+
+mod activity;
+mod cells;
+mod project;
+
+pub use project::read;

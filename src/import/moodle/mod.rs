@@ -1,0 +1,11 @@
+//! Moodle's two formats, GIFT and XML, which write answers, categories and rich text in much the same way.
+
+mod answer_syntax;
+mod category;
+mod escapes;
+pub mod gift;
+mod gift_blocks;
+pub mod quiz_xml;
+mod text_format;
+
+pub use gift_blocks::PINNED_TAG;

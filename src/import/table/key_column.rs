@@ -1,0 +1,71 @@
+//! What a sheet's column of answer keys says as a whole, which settles what each of its cells means.
+
+use super::layout::SheetLayout;
+use super::sheet::SheetRow;
+use crate::base::{msg, text};
+use crate::import::answer_key::{self, KeyMatches, Numbering};
+use crate::import::builder::ImportBuilder;
+use crate::import::column_role::Role;
+use crate::import::options::KeyStyle;
+
+/// The answer keys of a sheet of questions.
+pub struct KeyColumn {
+    /// What the key of each row could mean.
+    pub matches: Vec<KeyMatches>,
+    pub style: Option<KeyStyle>,
+    /// Whether it holds the right option itself, beside columns of wrong ones.
+    pub holds_right_option: bool,
+    /// Whether its only values are V, T and F.
+    pub holds_truth_initials: bool,
+}
+
+impl KeyColumn {
+    pub fn of(
+        layout: &SheetLayout<'_>,
+        rows: &[&SheetRow],
+        chosen_style: Option<KeyStyle>,
+        builder: &mut ImportBuilder<'_>,
+    ) -> Self {
+        let keys: Vec<_> = rows.iter().map(|row| layout.value(row, Role::Key)).filter(|key| !key.is_empty()).collect();
+        let mut matches = match_keys(layout, rows, Numbering::FromOne);
+        if layout.template.is_none() && has_unmatched_zero(layout, rows, &matches) {
+            let from_zero = match_keys(layout, rows, Numbering::FromZero);
+            let position_count = from_zero.iter().filter(|key| key.has_position_match()).count();
+            if position_count == keys.len() {
+                builder.note_on_file(msg!("changed-from-zero"));
+                matches = from_zero;
+            }
+        }
+
+        // When no key names an option and several are words, the "options" are the wrong answers.
+        let has_options = layout.has_column(Role::Option);
+        let options_are_all_wrong = has_options
+            && !layout.keys_are_positions
+            && !matches.iter().any(KeyMatches::has_match)
+            && keys.iter().filter(|key| key.len() > 1).count() > 1;
+        if options_are_all_wrong {
+            builder.note_on_file(msg!("changed-key-is-option"));
+        }
+
+        let style = match chosen_style {
+            Some(style) => Some(style),
+            None if layout.keys_are_positions => Some(KeyStyle::Position),
+            None => answer_key::majority_style(&matches),
+        };
+        Self {
+            matches,
+            style,
+            holds_right_option: options_are_all_wrong || (layout.has_column(Role::Wrong) && !has_options),
+            holds_truth_initials: keys.iter().all(|key| matches!(text::fold(key).as_str(), "v" | "t" | "f")),
+        }
+    }
+}
+
+fn match_keys(layout: &SheetLayout<'_>, rows: &[&SheetRow], numbering: Numbering) -> Vec<KeyMatches> {
+    rows.iter().map(|row| KeyMatches::find(layout.value(row, Role::Key), &layout.options(row), numbering)).collect()
+}
+
+/// Whether some key is a 0 that is no option's text, which suggests that the options are numbered from 0.
+fn has_unmatched_zero(layout: &SheetLayout<'_>, rows: &[&SheetRow], matches: &[KeyMatches]) -> bool {
+    rows.iter().zip(matches).any(|(row, key)| layout.value(row, Role::Key) == "0" && !key.has_match())
+}

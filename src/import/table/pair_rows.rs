@@ -1,0 +1,73 @@
+//! Turns a row into a pair.
+
+use super::layout::SheetLayout;
+use super::sheet::SheetRow;
+use crate::activities::MATCHING;
+use crate::base::msg;
+use crate::import::builder::ImportBuilder;
+use crate::import::column_role::Role;
+use crate::import::html::{self, HtmlDialect};
+use crate::import::rejection::{ItemOutcome, Rejection};
+use crate::model::{Face, Pair, Sound};
+
+pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
+    let Some(back_column) = layout.roles.iter().position(|role| *role == Role::Back) else {
+        return Err(Rejection::LeftOut(msg!("left-one-column")));
+    };
+    let back_text = match separator_inside_back(layout) {
+        Some(separator) if row.cells.len() > back_column + 1 => {
+            builder.note_change(msg!("changed-extra-separator"));
+            &rejoin(&row.cells[back_column..], separator)
+        }
+        _ => row.cell(back_column),
+    };
+    let (mut front, front_sound) = load_side(layout.value(row, Role::Front), layout, builder);
+    let (back, back_sound) = load_side(back_text, layout, builder);
+    if let Some(picture) = builder.load_picture(layout.value(row, Role::Picture), "") {
+        front.picture = Some(picture);
+    }
+    builder.add_pair(MATCHING, Pair { faces: [front, back], sounds: [front_sound, back_sound], ..Pair::default() })
+}
+
+/// The sheet's separator, if one more of it is part of a pair's second side. It is so in a text with no header.
+pub fn separator_inside_back<'a>(layout: &SheetLayout<'a>) -> Option<&'a str> {
+    let is_bare_list = layout.are_roles_guessed && layout.header.is_none() && layout.has_column(Role::Back);
+    if is_bare_list { layout.sheet.separator.as_deref() } else { None }
+}
+
+/// Puts together cells that were one text, with the space that trimming took from after a punctuation mark.
+fn rejoin(cells: &[String], separator: &str) -> String {
+    match separator {
+        "\t" => cells.join(" "),
+        "," | ";" | ":" => cells.join(&format!("{separator} ")),
+        _ => cells.join(separator),
+    }
+}
+
+fn load_side(cell: &str, layout: &SheetLayout<'_>, builder: &mut ImportBuilder<'_>) -> (Face, Option<Sound>) {
+    let Some(tagged) = SoundTag::find(cell) else {
+        return (load_face(cell, layout, builder), None);
+    };
+    let face = load_face(tagged.other_text.trim(), layout, builder);
+    let sound = builder.load_sound(tagged.file);
+    (face, sound)
+}
+
+fn load_face(text: &str, layout: &SheetLayout<'_>, builder: &mut ImportBuilder<'_>) -> Face {
+    if layout.cells_are_html { builder.load_face(&html::parse(text, HtmlDialect::Full)) } else { Face::of_text(text) }
+}
+
+/// Anki's `[sound:file]` inside a cell.
+struct SoundTag<'a> {
+    file: &'a str,
+    /// The cell without the tag.
+    other_text: String,
+}
+
+impl<'a> SoundTag<'a> {
+    fn find(cell: &'a str) -> Option<Self> {
+        let (before, rest) = cell.split_once("[sound:")?;
+        let (file, after) = rest.split_once(']')?;
+        Some(Self { file, other_text: format!("{before}{after}") })
+    }
+}

@@ -1,0 +1,174 @@
+//! Turns a row into a question.
+
+use super::key_column::KeyColumn;
+use super::layout::SheetLayout;
+use super::sheet::SheetRow;
+use crate::base::{msg, text};
+use crate::import::answer_key::{self, KeyMatches, RightOptions};
+use crate::import::answers::{AnswerSet, CreditedAnswer, TrueFalseFeedback, parse_truth};
+use crate::import::builder::ImportBuilder;
+use crate::import::column_role::Role;
+use crate::import::rejection::{ItemOutcome, Rejection};
+use crate::model::Question;
+use crate::model::question::PickMode;
+
+/// What a cell says for yes, in lowercase and without accents.
+const YES_WORDS: [&str; 6] = ["si", "yes", "x", "1", "true", "verdadero"];
+
+/// How a row says that its question is answered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DeclaredType {
+    /// Also that of a row which does not say.
+    PickOne,
+    PickAll,
+    Typed,
+    /// Nothing is right or wrong.
+    Open,
+}
+
+/// One row of a sheet of questions.
+pub struct QuestionRow<'a> {
+    pub layout: &'a SheetLayout<'a>,
+    pub row: &'a SheetRow,
+    pub key_column: &'a KeyColumn,
+    /// What this row's key could mean.
+    pub key_matches: &'a KeyMatches,
+}
+
+impl QuestionRow<'_> {
+    pub fn read(&self, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
+        if self.has_shifted_cells() {
+            return Err(Rejection::LeftOut(msg!("left-extra-cells")));
+        }
+        let declared_type = self.declared_type();
+        let options = self.layout.options(self.row);
+        let has_options = options.iter().any(|option| !option.is_empty()) || !self.value(Role::Wrong).is_empty();
+        let has_no_answers = !has_options && self.value(Role::Key).is_empty();
+        if declared_type == DeclaredType::Open || (has_no_answers && !self.value(Role::Question).is_empty()) {
+            return Err(Rejection::LeftOut(msg!("left-essay")));
+        }
+
+        let question = self.load_prompt(builder);
+        if declared_type == DeclaredType::Typed {
+            return builder.add_question(question, self.typed_answers());
+        }
+        if !has_options {
+            let answers = self.true_false_answers().unwrap_or_else(|| self.typed_answers());
+            return builder.add_question(question, answers);
+        }
+        let right = self.right_options(&options, builder);
+        let answers = self.option_answers(&options, &right);
+        let mode = if declared_type == DeclaredType::PickAll { PickMode::All } else { PickMode::Any };
+        let outcome = builder.add_question(question, AnswerSet::Options(answers, mode));
+        answer_key::with_key_problem(outcome, right)
+    }
+
+    fn value(&self, role: Role) -> &str {
+        self.layout.value(self.row, role)
+    }
+
+    fn cells(&self, role: Role) -> impl Iterator<Item = &str> {
+        self.layout.cells(self.row, role)
+    }
+
+    /// Whether a separator that was not in quotes has pushed the cells out of their columns.
+    fn has_shifted_cells(&self) -> bool {
+        let layout = self.layout;
+        let is_longer_than_header = layout.header.is_some_and(|header| self.row.cells.len() > header.cells.len());
+        is_longer_than_header
+            && layout.sheet.separator.is_some()
+            && layout.has_column(Role::Option)
+            && layout.has_column(Role::Key)
+            && !self.key_matches.has_match()
+    }
+
+    fn declared_type(&self) -> DeclaredType {
+        let name = text::fold(self.value(Role::Kind));
+        let mentions = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        if mentions(&["checkbox", "todas", "all right", "casillas"]) {
+            DeclaredType::PickAll
+        } else if mentions(&["fill", "escrita", "typed", "short", "corta", "completar"]) {
+            DeclaredType::Typed
+        } else if mentions(&["open", "poll", "draw", "essay", "abierta", "encuesta", "ensayo"])
+            && self.value(Role::Key).is_empty()
+        {
+            DeclaredType::Open
+        } else {
+            DeclaredType::PickOne
+        }
+    }
+
+    /// The question, still without answers.
+    fn load_prompt(&self, builder: &mut ImportBuilder<'_>) -> Question {
+        let picture = builder.load_picture(self.value(Role::Picture), "");
+        Question {
+            text: self.value(Role::Question).to_owned(),
+            picture,
+            explanation: self.value(Role::Explanation).to_owned(),
+            category: self.value(Role::Category).to_owned(),
+            pinned: YES_WORDS.contains(&text::fold(self.value(Role::Pinned)).as_str()),
+            ..Question::default()
+        }
+    }
+
+    /// `None` unless the key says true or false.
+    fn true_false_answers(&self) -> Option<AnswerSet> {
+        let key = self.value(Role::Key);
+        let is_true = match parse_truth(key) {
+            Some(is_true) => is_true,
+            None if self.key_column.holds_truth_initials => !key.eq_ignore_ascii_case("f"),
+            None => return None,
+        };
+        Some(AnswerSet::true_false(is_true, TrueFalseFeedback::default()))
+    }
+
+    /// Every option is a right answer, and so is the key unless it only points to one of them.
+    fn typed_answers(&self) -> AnswerSet {
+        let mut texts = Vec::new();
+        if !self.key_matches.has_position_match() {
+            texts.extend(self.cells(Role::Key).flat_map(|key| key.split('|')));
+        }
+        texts.extend(self.cells(Role::Option));
+        let written_tolerance = answer_key::parse_number(self.value(Role::Tolerance));
+        let tolerance = written_tolerance.filter(|tolerance| tolerance.is_finite()).unwrap_or(0.0);
+        let answers = texts.into_iter().map(|text| CreditedAnswer { tolerance, ..CreditedAnswer::right(text) });
+        AnswerSet::Typed(answers.collect())
+    }
+
+    /// Whether a star marks this option as right. Stars only count in a row with no key.
+    fn is_starred(&self, option: &str) -> bool {
+        let has_star = option.len() > 1 && (option.starts_with('*') || option.ends_with('*'));
+        has_star && self.value(Role::Key).is_empty()
+    }
+
+    fn right_options(&self, options: &[&str], builder: &mut ImportBuilder<'_>) -> RightOptions {
+        if self.key_column.holds_right_option {
+            return Ok(Vec::new());
+        }
+        let starred: Vec<_> = (0..options.len()).filter(|&index| self.is_starred(options[index])).collect();
+        if !starred.is_empty() {
+            return Ok(starred);
+        }
+        if self.layout.has_column(Role::Key) {
+            return self.key_matches.resolve(self.value(Role::Key), self.key_column.style, builder);
+        }
+        builder.note_on_file(msg!("changed-first-is-right"));
+        Ok(vec![0])
+    }
+
+    fn option_answers(&self, options: &[&str], right: &RightOptions) -> Vec<CreditedAnswer> {
+        let mut answers = Vec::new();
+        if self.key_column.holds_right_option {
+            answers.extend(self.cells(Role::Key).map(CreditedAnswer::right));
+        }
+        let mut comments = self.cells(Role::Comment);
+        for (index, &option) in options.iter().enumerate() {
+            let text = if self.is_starred(option) { option.trim_matches('*') } else { option };
+            let mut answer = CreditedAnswer::of_text(text, answer_key::is_right_option(right, index));
+            answer.feedback = comments.next().unwrap_or_default().to_owned();
+            answers.push(answer);
+        }
+        answers.extend(self.cells(Role::Wrong).filter(|cell| !cell.is_empty()).map(CreditedAnswer::wrong));
+        answers
+    }
+}

@@ -1,0 +1,113 @@
+//! Rows of cells as text, and the limits on how many there may be.
+
+use std::slice;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::{ErrorKind, Message, files, limits, msg};
+
+/// Rows past the limit of items that titles and headers may take.
+const SPARE_ROWS: usize = 100;
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// A row that has something, without the empty cells at its end.
+pub struct SheetRow {
+    /// As the spreadsheet or the text editor numbers it.
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
+/// A sheet of a workbook, a table of a document, or a text divided into cells. It holds no empty row.
+#[derive(Default)]
+pub struct Sheet {
+    pub name: String,
+    pub rows: Vec<SheetRow>,
+    pub is_hidden: bool,
+    /// What divided the cells, when they came from a text.
+    pub separator: Option<String>,
+    cell_count: usize,
+    byte_count: u64,
+}
+
+impl SheetRow {
+    /// The cell's text, which is empty past the end of the row.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// Whether more than one cell is filled. A row with only one is usually a title or a note.
+    pub fn has_several_values(&self) -> bool {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+    }
+}
+
+impl Sheet {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    pub fn separated_by(separator: &str) -> Self {
+        Self { separator: Some(separator.to_owned()), ..Self::default() }
+    }
+
+    /// Tidies the cells and adds them, unless they are all empty. Fails once the sheet is past a limit.
+    pub fn add_row(&mut self, number: usize, mut cells: Vec<String>) -> Result<(), Message> {
+        for cell in &mut cells {
+            tidy_cell(cell);
+        }
+        let width = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        cells.truncate(width);
+        if width > limits::COLUMNS {
+            return Err(too_many_columns());
+        }
+        self.cell_count += width;
+        self.byte_count += cells.iter().map(|cell| cell.len() as u64).sum::<u64>();
+        if width > 0 {
+            self.rows.push(SheetRow { number, cells });
+        }
+        check_limits(slice::from_ref(self))
+    }
+}
+
+fn tidy_cell(cell: &mut String) {
+    // Most cells need nothing, and skipping them saves several copies of each.
+    let is_tidy = cell.is_ascii() && !cell.contains(['\r', '\t']) && cell.trim().len() == cell.len();
+    if is_tidy {
+        return;
+    }
+    let trimmed = cell.trim_matches(|c: char| c.is_whitespace() || c == ZERO_WIDTH_SPACE);
+    *cell = trimmed.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ").nfc().collect();
+}
+
+pub fn too_many_columns() -> Message {
+    msg!("limit-columns", limit = limits::COLUMNS).with_kind(ErrorKind::OverLimit)
+}
+
+pub fn too_many_cells() -> Message {
+    msg!("limit-values", limit = limits::JSON_VALUES).with_kind(ErrorKind::OverLimit)
+}
+
+/// The limits hold for all of a workbook's sheets together.
+pub fn check_limits(sheets: &[Sheet]) -> Result<(), Message> {
+    if sheets.len() > limits::ACTIVITIES {
+        return Err(msg!("limit-activities", limit = limits::ACTIVITIES).with_kind(ErrorKind::OverLimit));
+    }
+    let row_count: usize = sheets.iter().map(|sheet| sheet.rows.len()).sum();
+    if row_count > limits::ITEMS + SPARE_ROWS {
+        return Err(msg!("limit-items", limit = limits::ITEMS).with_kind(ErrorKind::OverLimit));
+    }
+    let cell_count: usize = sheets.iter().map(|sheet| sheet.cell_count).sum();
+    if cell_count > limits::JSON_VALUES {
+        return Err(too_many_cells());
+    }
+    let byte_count: u64 = sheets.iter().map(|sheet| sheet.byte_count).sum();
+    if byte_count > limits::JSON_BYTES {
+        return Err(files::too_large(limits::JSON_BYTES));
+    }
+    Ok(())
+}
+
+/// Stands in for a spreadsheet library's error, whose details would not help a teacher.
+pub fn workbook_damaged<E>(_error: E) -> Message {
+    msg!("workbook-damaged")
+}

@@ -1,0 +1,95 @@
+//! Excel workbooks since 2007.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::mem;
+use std::path::Path;
+
+use calamine::{Reader, SheetType, SheetVisible, Style, Xlsx};
+use ssfmt::NumberFormat;
+
+use super::cell_format::{self, CellFormatter};
+use super::sheet::{self, Sheet, workbook_damaged};
+use crate::base::{Message, files, jobs, limits};
+use crate::pack::archive::Archive;
+use crate::pack::container::Container;
+
+/// `archive` is the file at `path`, already open.
+pub fn read_sheets(path: &Path, archive: &mut Archive) -> Result<Vec<Sheet>, Message> {
+    check_unpacked_size(archive)?;
+    jobs::contain(|| {
+        let mut workbook = Xlsx::new(BufReader::new(File::open(path)?)).map_err(workbook_damaged)?;
+        let formatter = CellFormatter::new(workbook.has_1904_epoch());
+        let mut listed_sheets = workbook.sheets_metadata().to_vec();
+        listed_sheets.retain(|listed| listed.typ == SheetType::WorkSheet);
+        let mut sheets = Vec::new();
+        for listed in listed_sheets {
+            let mut sheet = read_sheet(&mut workbook, &listed.name, &formatter)?;
+            sheet.is_hidden = listed.visible != SheetVisible::Visible;
+            sheets.push(sheet);
+            sheet::check_limits(&sheets)?;
+        }
+        Ok(sheets)
+    })
+}
+
+/// calamine unpacks the zip by itself and without limits, so each part is first held to the size that it declares.
+fn check_unpacked_size(archive: &mut Archive) -> Result<(), Message> {
+    let mut part_names = Vec::new();
+    let mut declared_bytes = 0;
+    for (name, size) in archive.names() {
+        // Pictures are never unpacked.
+        if !name.starts_with("xl/media/") {
+            part_names.push(name.to_owned());
+            declared_bytes += size;
+        }
+    }
+    if declared_bytes > limits::IMPORTED_BYTES {
+        return Err(files::too_large(limits::IMPORTED_BYTES));
+    }
+    for name in part_names {
+        if let Some(part) = archive.find(&[&name])? {
+            part.read(|reader| io::copy(reader, &mut io::sink()))?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads cell by cell, so that a few cells far apart take no more memory than they hold.
+fn read_sheet(workbook: &mut Xlsx<BufReader<File>>, name: &str, formatter: &CellFormatter) -> Result<Sheet, Message> {
+    let mut reader = workbook.worksheet_cells_reader(name).map_err(workbook_damaged)?;
+    let formats: Vec<_> = reader.styles().iter().map(format_of).collect();
+    let mut sheet = Sheet::named(name);
+    let mut current_row = 0;
+    let mut cells = Vec::new();
+    while let Some((cell, style_id)) = reader.next_cell_with_style_id().map_err(workbook_damaged)? {
+        let (row, column) = cell.get_position();
+        if row != current_row {
+            let finished_cells = mem::take(&mut cells);
+            sheet.add_row(current_row as usize + 1, finished_cells)?;
+            current_row = row;
+        }
+        let format = formats.get(style_id).and_then(Option::as_ref);
+        let text = formatter.text_of(cell.get_value().clone().into(), format);
+        set_cell(&mut cells, column as usize, text);
+    }
+    sheet.add_row(current_row as usize + 1, cells)?;
+    Ok(sheet)
+}
+
+fn format_of(style: &Style) -> Option<NumberFormat> {
+    let format = style.number_format.as_ref()?;
+    cell_format::number_format(format.format_id, Some(&format.format_code))
+}
+
+fn set_cell(cells: &mut Vec<String>, column: usize, text: String) {
+    if text.is_empty() {
+        return;
+    }
+    // One column past the limit is enough for the sheet to refuse the row.
+    let column = column.min(limits::COLUMNS);
+    if cells.len() <= column {
+        cells.resize(column + 1, String::new());
+    }
+    cells[column] = text;
+}

@@ -1,0 +1,75 @@
+//! GIFT and Moodle XML.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::support::{assert_imports, gray_png, import_text};
+
+pub const GIFT: &str = "// nota\n$CATEGORY: $course$/top/Física 1//2\n::A::[html]<p>x<sup>2</sup> \\= 4</p>{\n=2 #Sí, 2×2=4\n~%50%-2\n~3\n####Raíz\n}\n\n\
+    El Sol es una {=estrella =%50%astro} amarilla.\n\nLlueve{F#No}\nPi{#3.1..3.2}\n\n::Dos::Elige\n\nvarias {~%50%a ~%50%b ~%-100%c}\n\n\
+    Une {=a -> 1 =b -> 2 = -> 3}\n\nOpina {}\n\nRota {=a ~b\n\nSin marca {~a ~b}";
+
+#[test]
+fn gift_keeps_what_it_can_and_names_the_rest() {
+    let expected = [
+        "x² = 4 | *2 | -2 | 3",
+        "El Sol es una _____ amarilla. = estrella",
+        "Llueve | Verdadero | *Falso",
+        "Pi = 3.15 ±0.05",
+        "Elige\nvarias | +a | +b | c",
+        "Sin marca | a | b",
+        "a ↔ 1",
+        "b ↔ 2",
+    ];
+    assert_imports(
+        GIFT,
+        &expected,
+        &[
+            "changed-partial",
+            "changed-partial",
+            "changed-spare-answers",
+            "left-essay",
+            "left-unclosed",
+            "unmarked-none",
+        ],
+    );
+    let imported = import_text(GIFT);
+    let questions: Vec<_> = imported.lots[0].bank.questions().collect();
+    assert_eq!(questions[0].category, "Física 1/2");
+    assert_eq!(questions[0].explanation, "Raíz");
+    assert_eq!(questions[0].options[0].comment, "Sí, 2×2=4");
+    assert_eq!(questions[2].options[0].comment, "No");
+    assert_eq!(imported.notes[3].to_string(), "Línea 21: Es de respuesta abierta, y no se puede corregir sola.");
+}
+
+#[test]
+fn a_blank_with_no_right_answer_is_listed_and_left_out_of_its_text() {
+    assert_imports("Hay {=uno} y {~dos ~tres} más.", &["Hay _____ y … más. = uno"], &["changed-part"]);
+}
+
+pub fn quiz_xml() -> String {
+    let picture = BASE64_STANDARD.encode(gray_png(9));
+    format!(
+        r#"<?xml version="1.0"?><quiz><!-- <question type="x"> --><question type="category"><category><text>top/Agua</text></category></question>
+        <question type="multichoice"><questiontext format="html"><text><![CDATA[<p>H<sub>2</sub>O <img src="@@PLUGINFILE@@/a%20b.png" alt="Gota"></p>]]></text>
+        <file name="a b.png" encoding="base64">{picture}</file></questiontext><single>false</single>
+        <answer fraction="50"><text>hielo</text></answer><answer fraction="50"><text>vapor</text></answer><answer fraction="0"><text><![CDATA[<img src="/etc/a.png">sal]]></text></answer></question>
+        <question type="shortanswer"><questiontext><text>&nbsp;</text></questiontext></question>
+        <question type="cloze"><questiontext><text>{{a}} Hierve a {{1:NM:=100:1}} y es {{:MC:dulce~=insípida}}.</text></questiontext></question>
+        <question type="calculated"/><question type="description"><questiontext><text>Lee</text></questiontext></question></quiz>"#
+    )
+}
+
+#[test]
+fn moodle_xml_carries_its_pictures_and_survives_a_damaged_question() {
+    let expected = [
+        "🖼H₂O | +hielo | +vapor | sal",
+        "{a} Hierve a _____ y es …. = 100 ±1",
+        "{a} Hierve a … y es _____. | dulce | *insípida",
+        "¶ Lee",
+    ];
+    assert_imports(&quiz_xml(), &expected, &["changed-no-file", "left-damaged", "left-calculated"]);
+    let imported = import_text(&quiz_xml());
+    let first = imported.lots[0].bank.questions().next().unwrap();
+    assert_eq!(first.category, "Agua");
+    assert_eq!(first.picture.as_ref().unwrap().description, "Gota");
+}
