@@ -2,123 +2,153 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{complain, print};
-use crate::base::{Message, Problem, Progress, Severity, files, msg, t};
-use crate::import::table::KeyStyle;
-use crate::import::{self, ImportOptions, ImportSource, Note, NoteKind};
+use super::arguments::PackOutput;
+use super::output::{self, CommandResult, Failed};
+use crate::base::{Message, Problem, Progress, msg, t};
+use crate::import::{self, ImportOptions, ImportSource, Imported, KeyStyle, Note, NoteKind};
 use crate::model::Losses;
 use crate::model::check::Blanks;
-use crate::pack::export::{ExportablePack, Layout};
-use crate::pack::{Bundle, open};
-use crate::print::Options;
+use crate::pack::export::ExportablePack;
+use crate::pack::{self, Bundle, open};
+use crate::print::{self, Options};
 
-/// The pack, unless the file cannot be read as one, and its problems.
-fn examine(path: &Path) -> (Option<Bundle>, Vec<Problem>) {
-    let opened = open::open(path).and_then(|bundle| {
-        bundle.probe(&Progress::default()).map_err(Message::from)?;
-        Ok(bundle)
-    });
-    match opened {
-        Ok(bundle) => {
-            let problems = bundle.check(Blanks::Report);
-            (Some(bundle), problems)
-        }
-        Err(problem) => (None, vec![problem]),
+/// Opens a pack and probes its media, so that checking it also finds damaged files.
+fn open_pack(path: &Path) -> Result<Bundle, Problem> {
+    let bundle = open::open(path)?;
+    bundle.probe(&Progress::default()).map_err(Message::from)?;
+    Ok(bundle)
+}
+
+/// Reports each of `problems`, and fails if any is an error.
+fn report_and_require_no_errors(path: &Path, problems: &[Problem]) -> CommandResult {
+    for problem in problems {
+        output::report_problem(path, problem);
     }
+    if problems.iter().any(Problem::is_error) { Err(Failed) } else { Ok(()) }
 }
 
-/// One line: the file, the severity, the place and the cause, then the place as a JSON path.
-pub fn describe(path: &Path, problem: &Problem) -> String {
-    let severity = t!(if problem.is_error() { "severity-error" } else { "severity-warning" });
-    let json_path = Some(problem.place.json_path()).filter(|path| !path.is_empty()).map(|path| format!(" [{path}]"));
-    format!("{}: {severity}: {problem}{}", path.display(), json_path.unwrap_or_default()).replace(char::is_control, " ")
+/// Checks every pack, even after one fails.
+pub fn check_all(paths: &[PathBuf]) -> CommandResult {
+    let mut result = Ok(());
+    for path in paths {
+        if let Err(failed) = check(path) {
+            result = Err(failed);
+        }
+    }
+    result
 }
 
-/// Returns whether the pack has no errors.
-pub fn check(path: &Path) -> bool {
-    let (bundle, problems) = examine(path);
-    let mut lines: Vec<String> = problems.iter().map(|problem| describe(path, problem)).collect();
+/// Prints the pack's problems on stdout, and fails if any is an error.
+fn check(path: &Path) -> CommandResult {
+    let opened = open_pack(path);
+    let problems = match &opened {
+        Ok(bundle) => bundle.check(Blanks::Report),
+        Err(problem) => vec![problem.clone()],
+    };
     let is_valid = !problems.iter().any(Problem::is_error);
-    if let Some(bundle) = bundle.filter(|_| is_valid) {
-        lines.push(format!("{}: {}", path.display(), t!("check-passed", count = bundle.pack.activities.len())));
+    let mut lines: Vec<_> = problems.iter().map(|problem| output::problem_line(path, problem)).collect();
+    if is_valid && let Ok(bundle) = &opened {
+        let passed = t!("check-passed", count = bundle.pack.activities.len());
+        lines.push(format!("{}: {passed}", path.display()));
     }
-    print((lines.join("\n") + "\n").as_bytes()) && is_valid
+    let report = lines.join("\n") + "\n";
+    output::write_stdout(report.as_bytes())?;
+    if is_valid { Ok(()) } else { Err(Failed) }
 }
 
-/// The same as [`examine`], for another program's file. Says what did not carry over.
-fn convert(path: &Path, keys: Option<KeyStyle>) -> (Option<Bundle>, Vec<Problem>) {
-    let source = ImportSource::File(path.into());
-    let mut harvest =
-        match import::read(&source, &ImportOptions { keys, ..ImportOptions::default() }, &Progress::default()) {
-            Ok(harvest) => harvest,
-            Err(cause) => return (None, vec![cause.into()]),
-        };
-    if let Some(doubt) = &harvest.doubt {
-        return (None, vec![msg!("import-doubt", doubt = doubt.to_string()).into()]);
-    }
-    harvest.drop_unmarked();
-    let (unmarked, left_out) = (harvest.count(NoteKind::Unmarked), harvest.count(NoteKind::LeftOut));
-    let line = |text: String| format!("{}: {text}", path.display()).replace(char::is_control, " ");
-    let note = |note: &Note| {
-        line(format!(
-            "{}: {note}",
-            t!(if note.fate == NoteKind::Changed { "severity-warning" } else { "severity-left-out" })
-        ))
+/// Writes a pack, or another program's file as one, to `target` or else to stdout. One with errors is not written.
+pub fn import(path: &Path, target: Option<&PackOutput>, key_style: Option<KeyStyle>) -> CommandResult {
+    let is_foreign = import::is_foreign(path);
+    let bundle = if is_foreign {
+        convert(path, key_style)?
+    } else {
+        open_pack(path).map_err(|problem| output::fail(path, problem))?
     };
-    let summary = t!("import-summary", format = t!(harvest.format), kept = harvest.kept, left = unmarked + left_out);
-    complain(&harvest.notes.iter().map(note).chain([line(summary)]).collect::<Vec<_>>().join("\n"));
-    if harvest.lots.is_empty() {
-        return (None, vec![msg!(if unmarked > 0 { "import-nothing-marked" } else { "import-nothing" }).into()]);
+    let mut problems = bundle.check(Blanks::Report);
+    if is_foreign {
+        // Warnings are our recommendations, which the author of another program's file was never held to.
+        problems.retain(Problem::is_error);
     }
-    let bundle = harvest.bundle(None, &mut Losses::default());
-    // The source's author was never held to our recommendations.
-    let errors = bundle.check(Blanks::Report).into_iter().filter(Problem::is_error).collect();
-    (Some(bundle), errors)
-}
+    report_and_require_no_errors(path, &problems)?;
 
-/// Returns whether the pack was written. One with errors is not.
-pub fn import(path: &Path, output: Option<(PathBuf, Layout)>, keys: Option<KeyStyle>) -> bool {
-    let (bundle, problems) = if import::is_foreign(path) { convert(path, keys) } else { examine(path) };
-    problems.iter().for_each(|problem| complain(&describe(path, problem)));
-    let Some(bundle) = bundle.filter(|_| !problems.iter().any(Problem::is_error)) else { return false };
     let progress = Progress::default();
-    let written = ExportablePack::new(&bundle, &progress).and_then(|sealed| match &output {
-        Some((target, layout)) => sealed.save(target, *layout, &progress).map(|()| true),
-        None => Ok(print(&sealed.standalone_json()?)),
-    });
-    written.unwrap_or_else(|cause| {
-        let too_large = cause.key == ExportablePack::TOO_LARGE_FOR_JSON;
-        complain(&describe(output.as_ref().map_or(path, |(target, _)| target), &cause.into()));
-        if too_large {
-            complain(&t!("import-too-large"));
-        }
-        false
-    })
+    let blamed_path = target.map_or(path, |target| &target.path);
+    let fail = |cause| fail_to_export(blamed_path, cause);
+    let exportable = ExportablePack::new(&bundle, &progress).map_err(fail)?;
+    match target {
+        Some(target) => exportable.save(&target.path, target.layout, &progress).map_err(fail),
+        None => output::write_stdout(&exportable.standalone_json().map_err(fail)?),
+    }
 }
 
-/// Writes what was made, and says what it lacks. Returns whether it was written.
-pub fn save(source: &Path, output: &Path, made: Result<(Vec<u8>, Vec<Message>), Message>) -> bool {
-    let Ok((bytes, notes)) = made.map_err(|cause| complain(&describe(source, &cause.into()))) else { return false };
-    notes
-        .into_iter()
-        .for_each(|note| complain(&describe(source, &Problem { severity: Severity::Warning, ..note.into() })));
-    files::write_bytes(output, &bytes)
-        .map_err(|error| complain(&describe(output, &Message::from(error).into())))
-        .is_ok()
+/// Reports why a pack was not written, and what to do instead when it is too large for one JSON file.
+fn fail_to_export(path: &Path, cause: Message) -> Failed {
+    let too_large = cause.key == ExportablePack::TOO_LARGE_FOR_JSON;
+    output::report_problem(path, &cause.into());
+    if too_large {
+        output::write_stderr(&t!("import-too-large"));
+    }
+    Failed
 }
 
-/// Returns whether the PDF was written. A pack with errors in what is asked for is not.
-pub fn worksheets(path: &Path, output: &Path, options: Options) -> bool {
-    let (bundle, mut problems) = examine(path);
-    let is_asked_for =
-        |problem: &Problem| options.only.zip(crate::pack::activity_of(problem)).is_none_or(|(only, own)| only == own);
-    problems.retain(|problem| problem.is_error() && is_asked_for(problem));
-    problems.iter().for_each(|problem| complain(&describe(path, problem)));
-    let Some(bundle) = bundle.filter(|_| problems.is_empty()) else { return false };
-    let count = bundle.pack.activities.len();
-    let printed = match options.only {
-        Some(only) if only >= count => Err(msg!("print-no-activity", count = count)),
-        _ => crate::print::worksheets(&bundle, options, &Progress::default()),
+/// Makes a pack of another program's file, and reports what did not carry over.
+fn convert(path: &Path, key_style: Option<KeyStyle>) -> CommandResult<Bundle> {
+    let source = ImportSource::File(path.into());
+    let options = ImportOptions { keys: key_style, ..ImportOptions::default() };
+    let mut imported =
+        import::read(&source, &options, &Progress::default()).map_err(|cause| output::fail(path, cause))?;
+    if let Some(ambiguous_key) = &imported.doubt {
+        return Err(output::fail(path, msg!("import-doubt", doubt = ambiguous_key.to_string())));
+    }
+    // There is no editor here in which to mark them.
+    imported.drop_unmarked();
+    report_notes(path, &imported);
+    if imported.lots.is_empty() {
+        let had_unmarked = imported.count(NoteKind::Unmarked) > 0;
+        let cause = if had_unmarked { msg!("import-nothing-marked") } else { msg!("import-nothing") };
+        return Err(output::fail(path, cause));
+    }
+    Ok(imported.bundle(None, &mut Losses::default()))
+}
+
+/// Writes a line for each note, and one that counts what was kept and left out.
+fn report_notes(path: &Path, imported: &Imported) {
+    let mut lines: Vec<_> = imported.notes.iter().map(|note| note_line(path, note)).collect();
+    let left_out = imported.count(NoteKind::Unmarked) + imported.count(NoteKind::LeftOut);
+    let summary = t!("import-summary", format = t!(imported.format), kept = imported.kept, left = left_out);
+    lines.push(output::line_about(path, &summary));
+    output::write_stderr(&lines.join("\n"));
+}
+
+fn note_line(path: &Path, note: &Note) -> String {
+    let severity = match note.fate {
+        NoteKind::Changed => t!("severity-warning"),
+        NoteKind::Unmarked | NoteKind::LeftOut => t!("severity-left-out"),
     };
-    save(path, output, printed.map(|printed| (printed.pdf, printed.notes)))
+    output::line_about(path, &format!("{severity}: {note}"))
+}
+
+/// Writes the pack's worksheets as a PDF, unless there are errors in what is to be printed.
+pub fn print_worksheets(path: &Path, target: &Path, options: Options) -> CommandResult {
+    let bundle = open_pack(path).map_err(|problem| output::fail(path, problem))?;
+    let mut problems = bundle.check(Blanks::Report);
+    problems.retain(|problem| problem.is_error() && affects_printout(problem, options.only));
+    report_and_require_no_errors(path, &problems)?;
+
+    let activity_count = bundle.pack.activities.len();
+    if options.only.is_some_and(|index| index >= activity_count) {
+        return Err(output::fail(path, msg!("print-no-activity", count = activity_count)));
+    }
+    let printed =
+        print::worksheets(&bundle, options, &Progress::default()).map_err(|cause| output::fail(path, cause))?;
+    output::report_warnings(path, printed.notes);
+    output::write_file(target, &printed.pdf)
+}
+
+/// When only one activity is printed, the problems of the others do not matter.
+fn affects_printout(problem: &Problem, only_activity: Option<usize>) -> bool {
+    match (only_activity, pack::activity_of(problem)) {
+        (Some(printed), Some(faulty)) => printed == faulty,
+        _ => true,
+    }
 }

@@ -1,28 +1,36 @@
 //! The `report` command.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::complain;
-use super::packs::{describe, save};
+use super::arguments::ReportOutput;
+use super::output::{self, CommandResult, Failed};
 use crate::base::Progress;
 use crate::print::Paper;
 use crate::report::class::Aliases;
-use crate::report::export::{self, Format};
-use crate::report::{Class, Results, gather};
+use crate::report::{Class, Results, export, gather};
 
-/// Returns whether every file was read and the report written. It is written from those that could be.
-pub fn write(named: &[PathBuf], output: &Path, format: Format, paper: Paper) -> bool {
-    let ((paths, mut refused), mut sources) = (gather::files(named), Vec::new());
+/// Writes a class report from the result files that can be read. It still fails if there is one that cannot.
+pub fn write(files_and_folders: &[PathBuf], target: &ReportOutput, paper: Paper) -> CommandResult {
+    let (paths, mut unreadable) = gather::files(files_and_folders);
+    let mut all_results = Vec::new();
     for path in paths {
         match Results::read(&path) {
-            Ok(results) => sources.push(results),
-            Err(cause) => refused.push((path, cause)),
+            Ok(results) => all_results.push(results),
+            Err(cause) => unreadable.push((path, cause)),
         }
     }
-    refused.iter().for_each(|(path, cause)| complain(&describe(path, &cause.clone().into())));
-    if sources.is_empty() {
-        return false;
+    let were_all_read = unreadable.is_empty();
+    for (path, cause) in unreadable {
+        output::report_problem(&path, &cause.into());
     }
-    let class = Class::new(sources, &Aliases::new());
-    save(output, output, export::write(&class, None, format, paper, &Progress::default())) && refused.is_empty()
+    if all_results.is_empty() {
+        return Err(Failed);
+    }
+
+    let class = Class::new(all_results, &Aliases::new());
+    let report = export::write(&class, None, target.format, paper, &Progress::default());
+    let (bytes, notes) = report.map_err(|cause| output::fail(&target.path, cause))?;
+    output::report_warnings(&target.path, notes);
+    output::write_file(&target.path, &bytes)?;
+    if were_all_read { Ok(()) } else { Err(Failed) }
 }

@@ -1,0 +1,116 @@
+//! The commands and their options. The doc comments on them are the text of `--help`.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::{Parser, Subcommand};
+
+use crate::base::Lang;
+use crate::import::KeyStyle;
+use crate::pack::export::Layout;
+use crate::print::Paper;
+use crate::report::export::Format;
+
+/// Learning games that teachers make and students play, without internet or accounts.
+#[derive(Parser)]
+#[command(name = "ludoteca", version, subcommand_precedence_over_arg = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Packs to add to the library and show
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Where progress, the library and drafts are kept
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The language for this run
+    #[arg(long, global = true)]
+    pub lang: Option<Lang>,
+    /// Makes shuffles repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Opens the editor
+    Edit { file: Option<PathBuf> },
+    /// Prints each pack's problems
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Reads a pack, or another program's questions, and writes a pack
+    Import {
+        file: PathBuf,
+        /// A .ludo or a .json; without it, the JSON is printed
+        #[arg(short, long, value_name = "OUT", value_parser = parse_pack_output)]
+        output: Option<PackOutput>,
+        /// Puts the media of a .json in a media folder beside it
+        #[arg(long, requires = "output")]
+        media_folder: bool,
+        /// What a right answer such as "2" means, when its column does not settle it
+        #[arg(long, value_name = "STYLE")]
+        key: Option<KeyStyle>,
+    },
+    /// Prints the JSON Schema of the pack format
+    Schema,
+    /// Writes a pack's worksheets and answer key as a PDF
+    Print {
+        file: PathBuf,
+        #[arg(short, long, value_name = "OUT.pdf", value_parser = parse_pdf_output)]
+        output: PathBuf,
+        #[arg(long, default_value = "a4", ignore_case = true)]
+        paper: Paper,
+        /// Prints only the activity with this number, from 1
+        #[arg(long, value_name = "N")]
+        activity: Option<NonZeroUsize>,
+        /// Leaves out version B
+        #[arg(long)]
+        one_version: bool,
+        /// Leaves out the answer key
+        #[arg(long)]
+        no_key: bool,
+    },
+    /// Writes a class report from result files, or from folders of them
+    Report {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// A .csv, a .xlsx or a .pdf
+        #[arg(short, long, value_name = "OUT", value_parser = parse_report_output)]
+        output: ReportOutput,
+        #[arg(long, default_value = "a4", ignore_case = true)]
+        paper: Paper,
+    },
+}
+
+/// Where a pack is written, and in which layout.
+#[derive(Clone)]
+pub struct PackOutput {
+    pub path: PathBuf,
+    pub layout: Layout,
+}
+
+/// Where a report is written, and in which format.
+#[derive(Clone)]
+pub struct ReportOutput {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+fn parse_pack_output(path: &str) -> Result<PackOutput, &'static str> {
+    let layout = Layout::of_path(Path::new(path)).ok_or("it must end in .ludo or .json")?;
+    Ok(PackOutput { path: path.into(), layout })
+}
+
+fn parse_report_output(path: &str) -> Result<ReportOutput, &'static str> {
+    let format = Format::of_path(Path::new(path)).ok_or("it must end in .csv, .xlsx or .pdf")?;
+    Ok(ReportOutput { path: path.into(), format })
+}
+
+fn parse_pdf_output(path: &str) -> Result<PathBuf, &'static str> {
+    match Format::of_path(Path::new(path)) {
+        Some(Format::Pdf) => Ok(path.into()),
+        _ => Err("it must end in .pdf"),
+    }
+}
