@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, Ui};
 
-use super::selection::Selection;
+use super::document::selection::Selection;
 use crate::activities::KindInfo;
 use crate::base::FieldPath;
 use crate::model::{Edit, MediaKind, Sound};

@@ -1,31 +1,13 @@
 //! What teachers see: a start screen, and the workbench where one pack is edited.
 
 mod add_media;
-mod chooser;
 mod command;
-mod copier;
 mod document;
-mod export;
-mod flow;
+mod exporting;
 mod form;
-mod gallery;
-mod history;
 mod importing;
-mod items;
-mod origin;
-mod page;
-mod placement;
-mod portable_export;
-mod preview;
-mod printing;
-mod problems;
-mod recorder_dialog;
-mod reorder;
-mod selection;
-mod sidebar;
+mod new_activity;
 mod start;
-mod switching;
-mod toolbar;
 mod workbench;
 
 use std::path::PathBuf;
@@ -39,8 +21,8 @@ use crate::store::draft::Opened;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
-use origin::Origin;
 use start::Start;
+use start::draft_source::Origin;
 use workbench::Workbench;
 
 pub struct Editor {

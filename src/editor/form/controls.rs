@@ -2,11 +2,10 @@
 
 use egui::{Id, Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
 
-use super::{Form, Slot, beside};
+use super::{Form, Slot, beside, focus_order};
 use crate::base::{FieldPath, Lang, t, text};
 use crate::editor::command::Command;
-use crate::editor::flow;
-use crate::editor::selection::join;
+use crate::editor::document::selection::join;
 use crate::model::field_value::Variant;
 use crate::model::{Control, Input, Value};
 use crate::ui::theme::CONTROL;
@@ -66,13 +65,13 @@ impl Form<'_> {
     }
 
     pub(super) fn lines(&mut self, ui: &mut Ui, slot: &Slot<'_>, texts: &[String]) {
-        for index in 0..flow::line_count(texts) {
+        for index in 0..focus_order::line_count(texts) {
             let hint = if index == 0 {
                 slot.field.hint.map(|hint| t!(hint)).unwrap_or_default()
             } else {
                 t!("hint-another-answer")
             };
-            let (path, name) = (join(&slot.path, flow::line(index)), format!("{} {}", slot.name, index + 1));
+            let (path, name) = (join(&slot.path, focus_order::line(index)), format!("{} {}", slot.name, index + 1));
             let look = TextBox { path: &path, name: &name, hint: &hint, paragraph: false, place: None };
             if let Some(text) = self.text_box(ui, look, texts.get(index).map_or("", String::as_str)) {
                 let mut texts = texts.to_vec();

@@ -6,7 +6,7 @@ use super::controls::{Stepper, TextBox};
 use super::{Form, Slot};
 use crate::base::{Step, t, text};
 use crate::editor::command::Command;
-use crate::editor::selection::join;
+use crate::editor::document::selection::join;
 use crate::model::{Face, Input, MediaKind, MediaRef, Medium, Offer, Picture, Value};
 use crate::ui::paint::face;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};

@@ -1,8 +1,9 @@
 //! The one form: it reads a record's field table and yields edits.
 
 mod controls;
+pub mod focus_order;
 mod media;
-mod rich;
+mod rich_text;
 mod rows;
 mod strokes;
 mod swatch;
@@ -10,8 +11,8 @@ mod swatch;
 use egui::{Id, Rect, Ui, vec2};
 
 use super::command::Command;
-use super::problems::Problems;
-use super::selection::{CONTENT_DEPTH, is_page, join};
+use super::document::problems::Problems;
+use super::document::selection::{CONTENT_DEPTH, is_page, join};
 use crate::base::{FieldPath, Severity, Step, t};
 use crate::media::PackFiles;
 use crate::model::{Control, Edit, Field, Group, Input, MediaKind, Offer, Record, Value};

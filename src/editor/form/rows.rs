@@ -6,7 +6,7 @@ use super::controls::TextBox;
 use super::{Form, Slot, slots};
 use crate::base::{FieldPath, t};
 use crate::editor::command::Command;
-use crate::editor::selection::join;
+use crate::editor::document::selection::join;
 use crate::model::{Change, Control, Edit, Face, Group, Input, List, Record, Value};
 use crate::ui::theme::{self, CONTROL, Tone};
 use crate::ui::{Button, Cut, Glyph, Tile};

@@ -1,7 +1,7 @@
 //! Bringing in another program's questions: choosing or pasting them, a preview, and adding them.
 
 mod review;
-mod tables;
+mod table_options;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::{Context, Event, Ui};
 
 use super::document::Document;
-use super::selection::Selection;
+use super::document::selection::Selection;
 use crate::base::{Id, Job, Message, files, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::desktop::file_saver::FileSaver;

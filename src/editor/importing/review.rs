@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, vec2};
 
-use super::tables;
+use super::table_options;
 use crate::activities::KindInfo;
 use crate::base::{Job, Message, files, t, text};
-use crate::editor::switching;
+use crate::editor::new_activity::use_as;
 use crate::import::table::KeyStyle;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
 use crate::model::{BankItem, Face, Losses};
@@ -141,7 +141,7 @@ impl Review {
         if harvest.lots.is_empty() {
             ui.label(Font::Text.text(theme::BODY, t!("import-nothing")).color(theme::ERROR));
         }
-        tables::show(ui, harvest, &mut self.choices, &mut self.sheet);
+        table_options::show(ui, harvest, &mut self.choices, &mut self.sheet);
         if let Some(first) = harvest.lots.iter().find(|lot| lot.kind.takes_questions_or_pairs()) {
             let own = Some(first.kind).filter(|own| harvest.lots.iter().all(|lot| lot.kind.key == own.key));
             ui.horizontal_wrapped(|ui| {
@@ -151,9 +151,9 @@ impl Review {
                 {
                     self.kind = None;
                 }
-                self.kind = switching::kinds(ui, self.kind.or(own)).or(self.kind);
+                self.kind = use_as::kinds(ui, self.kind.or(own)).or(self.kind);
             });
-            self.built.iter().for_each(|(_, losses)| switching::list(ui, losses));
+            self.built.iter().for_each(|(_, losses)| use_as::list(ui, losses));
         }
         let items: usize = harvest.lots.iter().map(|lot| lot.bank.items.len()).sum();
         let shows_notes = self.shows_notes || items == 0;

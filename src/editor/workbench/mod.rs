@@ -1,7 +1,7 @@
 //! One open pack, with its panes and the dialogs over them.
 
-mod commands;
 mod panes;
+mod run_command;
 
 use std::path::PathBuf;
 
@@ -10,13 +10,12 @@ use egui::Ui;
 use super::add_media::{self, AddMedia};
 use super::command::{self, Command};
 use super::document::Document;
-use super::export::Export;
+use super::document::selection::Selection;
+use super::exporting::Export;
+use super::form::focus_order;
 use super::importing::Importing;
-use super::items::Items;
-use super::preview::{Preview, Trial};
-use super::selection::Selection;
-use super::switching::Switching;
-use super::{flow, gallery};
+use super::new_activity::kind_gallery;
+use super::new_activity::use_as::Switching;
 use crate::base::FieldPath;
 use crate::import::ImportSource;
 use crate::player::Services;
@@ -24,6 +23,8 @@ use crate::player::installer::{Installer, Usage};
 use crate::store::draft::Opened;
 use crate::ui::waker;
 use panes::Pane;
+use panes::item_list::Items;
+use panes::preview::{Preview, Trial};
 
 pub struct Workbench {
     pub document: Document,
@@ -47,7 +48,7 @@ impl Workbench {
     pub fn new(opened: Opened, disposable: bool) -> Self {
         let document = Document::new(opened, disposable);
         Self {
-            focus: flow::first(document.pack(), &[]).filter(|_| document.pack().title.is_empty()),
+            focus: focus_order::first(document.pack(), &[]).filter(|_| document.pack().title.is_empty()),
             shown: document.selection,
             document,
             importing: Importing::default(),
@@ -82,7 +83,7 @@ impl Workbench {
         if !matches!((&self.desk, &self.export), (AddMedia::Idle, Export::Idle)) {
             commands.retain(|command| matches!(command, Command::Type(_)));
         }
-        self.gallery = self.gallery && gallery::show(ctx, &mut commands);
+        self.gallery = self.gallery && kind_gallery::show(ctx, &mut commands);
         self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
         let is_free = matches!((&self.desk, &self.export), (AddMedia::Idle, Export::Idle))
             && self.switching.is_none()

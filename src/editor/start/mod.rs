@@ -1,5 +1,7 @@
 //! The editor's first screen: a new pack, a model to start from, or a recent one.
 
+pub mod draft_source;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 

@@ -1,14 +1,18 @@
 //! The pack being edited. Every change goes through here, to be undoable, saved and checked.
 
-use super::history::{History, Snapshot};
-use super::problems::Problems;
-use super::selection::Selection;
+pub mod history;
+pub mod problems;
+pub mod selection;
+
 use crate::base::{FieldPath, Id, Job, Waker};
 use crate::model::check::Blanks;
 use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack};
 use crate::store::draft::{Draft, Opened, State};
 use crate::store::draft_file::Link;
+use history::{History, Snapshot};
+use problems::Problems;
+use selection::Selection;
 
 /// A new thread tends to start on its parent's core, where it would hold up the keystroke's frame.
 const HEAD_START: std::time::Duration = std::time::Duration::from_millis(10);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::document::Document;
 use crate::base::{Id, Job, files, msg, t};
 use crate::desktop::file_picker::{FilePicker, Want};
+use crate::editor::document::Document;
 use crate::pack::export::ExportablePack;
 use crate::store::library::{Library, LibraryEntry};
 use crate::store::{draft_file, portable_export};

@@ -2,12 +2,12 @@
 
 use egui::{Rect, Sense, Ui, vec2};
 
-use super::command::Command;
-use super::document::Document;
-use super::form::badge;
 use super::reorder::Rows;
-use super::selection::{ItemList, Selection, activity_path};
 use crate::base::{Severity, t};
+use crate::editor::command::Command;
+use crate::editor::document::Document;
+use crate::editor::document::selection::{ItemList, Selection, activity_path};
+use crate::editor::form::badge;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
 

@@ -2,11 +2,11 @@
 
 use egui::{Rect, Sense, Ui, vec2};
 
-use super::command::Command;
-use super::form::{Form, badge, ink};
 use super::reorder::Rows;
-use super::selection::{ItemList, Selection};
 use crate::base::{t, text};
+use crate::editor::command::Command;
+use crate::editor::document::selection::{ItemList, Selection};
+use crate::editor::form::{Form, badge, ink};
 use crate::model::{Control, Group, Picture, Record, Value, walk};
 use crate::ui::paint::face;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};

@@ -1,14 +1,15 @@
 //! The steps of bringing media in: choosing it, copying it and placing it.
 
+pub mod copy_to_draft;
+pub mod picture_chooser;
+pub mod placement;
+pub mod recorder_dialog;
+
 use std::path::PathBuf;
 
 use egui::{Context, Event, Ui};
 
-use super::chooser::{Chooser, Chosen};
-use super::copier::{Copier, Source};
 use super::document::Document;
-use super::placement::{self, CopiedMedia, Destination};
-use super::recorder_dialog::RecorderDialog;
 use crate::activities::{KINDS, KindInfo};
 use crate::base::{FieldPath, Job, Message, files, t, text};
 use crate::desktop::file_picker::{FilePicker, Want};
@@ -19,11 +20,15 @@ use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
 use crate::ui::{Tone, waker};
+use copy_to_draft::{Copier, Source};
+use picture_chooser::{Chooser, Chosen};
+use placement::{CopiedMedia, Destination};
+use recorder_dialog::RecorderDialog;
 
 /// Whether a dropped file is for the desk, by its name alone.
 pub fn is_media(path: &std::path::Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    Format::kind_of_extension(&ending).is_some() || super::copier::UNREADABLE.contains(&&*ending) || path.is_dir()
+    Format::kind_of_extension(&ending).is_some() || copy_to_draft::UNREADABLE.contains(&&*ending) || path.is_dir()
 }
 
 /// Every step is a dialog, so the pack cannot change under the path that it aims at.

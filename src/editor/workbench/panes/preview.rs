@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use super::document::Document;
-use super::selection::{ItemList, Selection};
 use crate::base::{Id, t};
+use crate::editor::document::Document;
+use crate::editor::document::selection::{ItemList, Selection};
 use crate::host::{Host, Mode};
 use crate::model::{Record, walk};
 use crate::player::Services;

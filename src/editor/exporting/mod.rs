@@ -1,11 +1,12 @@
 //! Getting a pack out of the editor: to a file, or to this computer's library.
 
+pub mod portable_export;
+pub mod print_dialog;
+
 use egui::Context;
 
 use super::command::Command;
 use super::document::Document;
-use super::portable_export::PortableExport;
-use super::printing;
 use crate::base::{Job, Message, Problem, files, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::desktop::file_saver::FileSaver;
@@ -20,6 +21,7 @@ use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::{Button, Tone, waker};
 use crate::{export, print};
+use portable_export::PortableExport;
 
 const MOST_ERRORS: usize = 30;
 
@@ -95,7 +97,7 @@ impl Export {
                 Some(Ok(errors)) if !errors.is_empty() => Self::Errors(errors),
                 Some(Ok(_)) => match purpose {
                     Purpose::OwnFile if own_file.is_some() => Self::write(ctx, document, own_file),
-                    Purpose::Print => Self::Printing(printing::defaults(services)),
+                    Purpose::Print => Self::Printing(print_dialog::defaults(services)),
                     _ => Self::Choosing,
                 },
             },
@@ -147,7 +149,7 @@ impl Export {
             },
             Self::Leaving(foreign, banks, losses) => Self::leave(ctx, document, foreign, banks, losses),
 
-            Self::Printing(mut options) => match printing::show(ctx, &mut options, document, services) {
+            Self::Printing(mut options) => match print_dialog::show(ctx, &mut options, document, services) {
                 DialogOutcome::Waiting => Self::Printing(options),
                 DialogOutcome::Cancelled => Self::Idle,
                 DialogOutcome::Chose(saver) => Self::Saving(saver),

@@ -1,7 +1,7 @@
 //! Where Enter takes the keyboard, so that a whole activity can be typed without the mouse.
 
-use super::selection::join;
 use crate::base::{FieldPath, Step};
+use crate::editor::document::selection::join;
 use crate::model::{Control, Edit, Group, Input, Record, Value};
 
 /// A text box in a record's form.

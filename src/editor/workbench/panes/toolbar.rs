@@ -2,9 +2,9 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::command::Command;
-use super::document::Document;
 use crate::base::t;
+use crate::editor::command::Command;
+use crate::editor::document::Document;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout};
 

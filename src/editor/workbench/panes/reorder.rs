@@ -2,9 +2,9 @@
 
 use egui::{Response, Ui};
 
-use super::command::Command;
-use super::selection::join;
 use crate::base::{Step, t};
+use crate::editor::command::Command;
+use crate::editor::document::selection::join;
 use crate::model::{Change, Edit, List};
 use crate::ui::{Button, Glyph, theme};
 

@@ -2,9 +2,9 @@
 
 use egui::{Context, Rect, Ui, vec2};
 
-use super::command::Command;
 use crate::activities::{KINDS, KindInfo};
 use crate::base::t;
+use crate::editor::command::Command;
 use crate::ui::dialogs::dialog;
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};

@@ -2,9 +2,9 @@
 
 use egui::Context;
 
-use super::document::Document;
 use crate::base::{t, text};
 use crate::desktop::file_saver::{FileSaver, Made};
+use crate::editor::document::Document;
 use crate::player::Services;
 use crate::print::{self, Options, Paper};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};

@@ -1,12 +1,18 @@
 //! Lays out the list, the form and the preview, or one of them in a narrow window.
 
+pub mod activity_list;
+pub mod form_pane;
+pub mod item_list;
+pub mod preview;
+pub mod reorder;
+pub mod toolbar;
+
 use egui::{Rect, Ui, vec2};
 
 use super::Workbench;
 use crate::base::t;
 use crate::editor::command::Command;
 use crate::editor::form::Form;
-use crate::editor::{page, sidebar, toolbar};
 use crate::player::Services;
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
@@ -51,7 +57,7 @@ impl Workbench {
         let selection = document.selection;
         let moved = std::mem::replace(&mut self.shown, selection).activity != selection.activity;
         if let Some(rect) = list {
-            sidebar::show(&mut layout::column(ui, "list", rect), rect, document, moved, commands);
+            activity_list::show(&mut layout::column(ui, "list", rect), rect, document, moved, commands);
         }
         if let Some(rect) = form {
             let content = selection.activity.map(|index| document.pack().activities[index].content.record());
@@ -62,7 +68,7 @@ impl Workbench {
                 ui.ctx().request_repaint_after(std::time::Duration::from_millis(10));
             }
             let mut form = Form { media, problems: document.problems(), content, focus, entered: None, commands };
-            page::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);
+            form_pane::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);
             form.finish();
         }
         if let Some(rect) = preview {

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use egui::Context;
 
+use super::panes::preview::Trial;
 use super::{Pane, Workbench};
 use crate::activities::Activity;
 use crate::base::{FieldPath, t};
 use crate::editor::add_media::AddMedia;
+use crate::editor::add_media::recorder_dialog::RecorderDialog;
 use crate::editor::command::Command;
-use crate::editor::export::{Export, Purpose};
-use crate::editor::flow;
-use crate::editor::preview::Trial;
-use crate::editor::recorder_dialog::RecorderDialog;
-use crate::editor::selection::{Selection, activity_path, is_page, record_at};
-use crate::editor::switching::Switching;
+use crate::editor::document::selection::{Selection, activity_path, is_page, record_at};
+use crate::editor::exporting::{Export, Purpose};
+use crate::editor::form::focus_order;
+use crate::editor::new_activity::use_as::Switching;
 use crate::model::{Change, Edit, walk};
 use crate::player::Services;
 use crate::ui::dialogs::notices;
@@ -31,7 +31,7 @@ impl Workbench {
                 self.select(Selection::of_page(&path));
                 let (pack, selection) = (self.document.pack(), self.document.selection);
                 match selection.form(pack) {
-                    Some(record) => self.focus = flow::first(record, &path),
+                    Some(record) => self.focus = focus_order::first(record, &path),
                     None if selection.item.is_none() => self.perform(ctx, Command::AddItem, services),
                     None => self.focus_item(),
                 }
@@ -49,7 +49,7 @@ impl Workbench {
             Command::MarkRight(position) => {
                 let edits = selection
                     .item_path(pack)
-                    .and_then(|path| Some(flow::mark_only(record_at(pack, &path)?, &path, position)));
+                    .and_then(|path| Some(focus_order::mark_only(record_at(pack, &path)?, &path, position)));
                 self.document.change(None, |pack| edits.iter().flatten().for_each(|edit| edit.apply(pack)));
             }
             Command::Shift(places) => {
@@ -64,7 +64,7 @@ impl Workbench {
                 let index = pack.activities.len();
                 self.document.change(None, |pack| pack.activities.push(Arc::new(Activity::starter(kind))));
                 self.select(Selection::of_activity(index));
-                self.focus = flow::first(&*self.document.pack().activities[index], &activity_path(index));
+                self.focus = focus_order::first(&*self.document.pack().activities[index], &activity_path(index));
             }
             Command::Undo | Command::Redo => {
                 if matches!(command, Command::Undo) {
@@ -108,7 +108,7 @@ impl Workbench {
 
     fn focus_item(&mut self) {
         let (pack, selection) = (self.document.pack(), self.document.selection);
-        self.focus = selection.item_path(pack).and_then(|path| flow::first(record_at(pack, &path)?, &path));
+        self.focus = selection.item_path(pack).and_then(|path| focus_order::first(record_at(pack, &path)?, &path));
     }
 
     /// Applies an edit, and keeps the selection on the activity or item that it moved or made.
@@ -123,7 +123,7 @@ impl Workbench {
         let (pack, selection) = (self.document.pack(), self.document.selection);
         let list = &edit.path[..edit.path.len() - 1];
         if edit.change == Change::Insert {
-            self.focus = record_at(pack, &edit.path).and_then(|record| flow::first(record, &edit.path));
+            self.focus = record_at(pack, &edit.path).and_then(|record| focus_order::first(record, &edit.path));
         }
         if list.len() == 1 {
             self.select(Selection::of_activity(index));
@@ -142,20 +142,20 @@ impl Workbench {
     fn enter(&mut self, ctx: &Context, from: &FieldPath) {
         let (pack, selection) = (self.document.pack(), self.document.selection);
         let Some(activity) = selection.activity else {
-            self.focus = flow::next(pack, &[], from);
+            self.focus = focus_order::next(pack, &[], from);
             self.gallery = self.focus.is_none() && pack.activities.is_empty();
             return;
         };
         let page = selection.page_path().filter(|path| from.starts_with(path));
         if let Some((record, path)) = selection.form(pack).zip(page) {
-            self.focus = flow::next(record, &path, from);
+            self.focus = focus_order::next(record, &path, from);
             return;
         }
         if let Some((record, own)) =
             selection.form(pack).zip(selection.page_path()).filter(|_| selection.page == Default::default())
         {
-            let heading = flow::next(&*pack.activities[activity], &activity_path(activity), from);
-            self.focus = heading.or_else(|| flow::first(record, &own));
+            let heading = focus_order::next(&*pack.activities[activity], &activity_path(activity), from);
+            self.focus = heading.or_else(|| focus_order::first(record, &own));
             return;
         }
         let Some(items) = selection.items(pack) else { return };
@@ -164,7 +164,7 @@ impl Workbench {
         let Some(record) = record_at(pack, &path).filter(|_| open.is_some() || from.len() == path.len() + 1) else {
             return;
         };
-        self.focus = flow::next(record, &path, from);
+        self.focus = focus_order::next(record, &path, from);
         let next = open.map_or(0, |(item, _)| item + 1);
         // An item with pages of its own is not done when its text boxes are.
         let has_pages = record.active_values().any(|(field, value)| !field.key.is_empty() && is_page(field, value));

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::document::Document;
-use super::selection::Selection;
 use crate::activities::{Activity, KINDS, KindInfo};
 use crate::base::{Id, Job, t};
+use crate::editor::document::Document;
+use crate::editor::document::selection::Selection;
 use crate::model::{Bank, Losses};
 use crate::pack;
 use crate::ui::dialogs::dialog;

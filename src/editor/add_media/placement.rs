@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::selection::{ItemList, Selection, content_path, join, record_at};
 use crate::activities::{Activity, KindInfo};
 use crate::base::FieldPath;
+use crate::editor::document::selection::{ItemList, Selection, content_path, join, record_at};
 use crate::model::{Change, Edit, Face, Field, Input, MediaKind, MediaRef, Medium, Picture, Sound, Value, walk};
 use crate::pack::Pack;
 

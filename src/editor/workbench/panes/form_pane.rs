@@ -2,12 +2,12 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::command::Command;
-use super::form::{Form, badge, page_label};
-use super::items::Items;
+use super::item_list::Items;
 use super::reorder::Rows;
-use super::selection::{self, Selection, Trail, activity_path};
 use crate::base::{Step, t, text};
+use crate::editor::command::Command;
+use crate::editor::document::selection::{self, Selection, Trail, activity_path};
+use crate::editor::form::{Form, badge, page_label};
 use crate::model::{Record, Value, walk};
 use crate::pack::Pack;
 use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP};
