@@ -1,73 +1,86 @@
-//! What the editor's panes ask for. The workbench carries it out once they are drawn.
+//! What the editor's panes and shortcuts ask for. The workbench runs the commands once everything is drawn.
 
 use egui::{Key, Modifiers, Ui};
 
-use super::document::selection::Selection;
+use super::document::Selection;
 use crate::activities::KindInfo;
 use crate::base::FieldPath;
 use crate::model::{Edit, MediaKind, Sound};
 use crate::ui::interaction::keys;
 
+/// Something that the teacher asked the workbench to do.
 #[derive(Clone)]
 pub enum Command {
+    /// An edit that is an undo step of its own.
     Edit(Edit),
-    /// An edit that joins the previous one in the same field, as one undo step.
+    /// An edit that shares an undo step with the previous one, if that was typed in the same field.
     Type(Edit),
     /// Enter was pressed in the text box at this path.
-    Enter(FieldPath),
+    EnterPressed(FieldPath),
     Select(Selection),
     /// Opens the page at this path, ready for typing.
-    Open(FieldPath),
-    /// Opens the place of a problem.
-    Show(FieldPath),
+    OpenPage(FieldPath),
+    /// Brings the field at this path into view and gives it the keyboard.
+    ShowField(FieldPath),
+    /// Adds an item at the end of the selected list.
     AddItem,
-    /// Makes the open item's row at this position the only right one.
-    MarkRight(usize),
-    /// Moves the open item this many places.
-    Shift(isize),
-    Gallery,
+    /// Makes the open item's option at this position the only right one.
+    MarkOnlyRight(usize),
+    /// Moves the open item this many places down its list, or up when negative.
+    MoveItemBy(isize),
+    OpenKindGallery,
     Import,
+    /// Opens the dialog that makes an activity of another kind from the selected one.
     UseAs,
     AddActivity(&'static KindInfo),
-    FromFolder(&'static KindInfo),
-    /// For the field at this path or, without one, as new items.
-    ChoosePicture(Option<FieldPath>),
+    /// Asks for a folder of pictures, which becomes an activity of this kind.
+    AddActivityFromFolder(&'static KindInfo),
+    /// Asks for a picture for the field at this path.
+    ChoosePicture(FieldPath),
+    /// Asks for pictures that become new items of the selected list.
+    AddPictureItems,
     ChooseFile(FieldPath, MediaKind),
-    Record(FieldPath),
-    ChooseStrokes(FieldPath),
-    Listen(Sound),
+    RecordSound(FieldPath),
+    /// Asks for an SVG file whose outline becomes the tracing guide at this path.
+    ImportStrokes(FieldPath),
+    PlaySound(Sound),
     Undo,
     Redo,
-    Try,
+    /// Plays the selected activity over the whole window.
+    StartTrial,
     Export,
     Print,
+    /// Writes the pack to the file that it came from, or asks how to export it if there is none.
     Save,
-    Close,
+    ClosePack,
 }
 
-/// The commands whose keys were pressed. They are taken before a text box can act on them.
-pub fn shortcuts(ui: &Ui) -> Vec<Command> {
+/// The commands whose shortcuts were pressed. The keys are consumed, so that no text box acts on them too.
+pub fn take_shortcuts(ui: &Ui) -> Vec<Command> {
     if !keys::is_on_top(ui) {
         return Vec::new();
     }
-    let table = [
+    // Ctrl+Shift+Z comes first, because egui would also match it as Ctrl+Z.
+    let shortcuts = [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Command::Redo),
         (Modifiers::COMMAND, Key::Z, Command::Undo),
         (Modifiers::COMMAND, Key::Y, Command::Redo),
         (Modifiers::COMMAND, Key::S, Command::Save),
         (Modifiers::COMMAND, Key::E, Command::Export),
         (Modifiers::COMMAND, Key::P, Command::Print),
-        (Modifiers::COMMAND, Key::N, Command::Gallery),
+        (Modifiers::COMMAND, Key::N, Command::OpenKindGallery),
         (Modifiers::COMMAND, Key::Enter, Command::AddItem),
-        (Modifiers::ALT, Key::ArrowUp, Command::Shift(-1)),
-        (Modifiers::ALT, Key::ArrowDown, Command::Shift(1)),
-        (Modifiers::NONE, Key::F5, Command::Try),
+        (Modifiers::ALT, Key::ArrowUp, Command::MoveItemBy(-1)),
+        (Modifiers::ALT, Key::ArrowDown, Command::MoveItemBy(1)),
+        (Modifiers::NONE, Key::F5, Command::StartTrial),
     ];
     let mut commands = Vec::new();
-    for (modifiers, key, command) in table {
+    for (modifiers, key, command) in shortcuts {
         let presses = ui.input_mut(|input| input.count_and_consume_key(modifiers, key));
         commands.extend(std::iter::repeat_n(command, presses));
     }
-    commands.extend(keys::command_digit(ui).map(Command::MarkRight));
+    if let Some(position) = keys::command_digit(ui) {
+        commands.push(Command::MarkOnlyRight(position));
+    }
     commands
 }

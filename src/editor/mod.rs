@@ -1,4 +1,4 @@
-//! What teachers see: a start screen, and the workbench where one pack is edited.
+//! The pack editor: a start screen, and the workbench where one pack is edited.
 
 mod add_media;
 mod command;
@@ -10,154 +10,161 @@ mod new_activity;
 mod start;
 mod workbench;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui, ViewportCommand};
 
-use crate::base::{ErrorKind, Job, Problem, files, t};
+use crate::base::{files, t};
 use crate::pack::open;
 use crate::player::{Services, ToEdit};
-use crate::store::draft::Opened;
-use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::Tone;
+use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
-use crate::ui::{Tone, waker};
-use start::Start;
-use start::draft_source::Origin;
+use start::{DraftOpener, DraftSource, StartAction, StartScreen};
 use workbench::Workbench;
 
+/// Shows the start screen or the workbench, and moves between them without losing unsaved work.
 pub struct Editor {
-    screen: Screen,
-    opening: Option<Opening>,
-    /// A way out that waits for an answer, because the draft is not on disk.
-    risky_exit: Option<Exit>,
+    screen: EditorScreen,
+    /// The draft that is being opened in the background.
+    opener: Option<DraftOpener>,
+    /// Where the teacher asked to go while the draft could not be saved. It waits for a confirmation.
+    unconfirmed_exit: Option<Exit>,
 }
 
-struct Opening {
-    /// With the file to import into it, when what was opened is no pack.
-    job: Job<Result<(Opened, Option<PathBuf>), Problem>>,
-    asks_import: bool,
-    name: String,
-    /// Whether nobody would miss the draft if it is left untouched.
-    disposable: bool,
-}
-
-enum Screen {
-    Start(Start),
+enum EditorScreen {
+    Start(StartScreen),
     Editing(Box<Workbench>),
 }
 
+/// What follows once the current screen is closed.
 enum Exit {
-    Start,
-    Open(Origin),
-    Window,
+    ToStartScreen,
+    OpenDraft(DraftSource),
+    CloseWindow,
 }
 
 impl Editor {
-    pub fn new(ctx: &Context, services: &Services, what: ToEdit) -> Self {
-        let mut editor = Self { screen: Screen::Start(Start::new(ctx, services)), opening: None, risky_exit: None };
-        match what {
-            ToEdit::Nothing => {}
-            ToEdit::Made(bundle) => editor.open(ctx, services, Origin::Made(bundle)),
-            ToEdit::File(path) => editor.open(ctx, services, Origin::File(path)),
-            ToEdit::OpenedPack(shelved) => editor.open(ctx, services, Origin::OpenedPack(shelved)),
-        }
-        editor
+    pub fn new(ctx: &Context, services: &Services, to_edit: ToEdit) -> Self {
+        let screen = EditorScreen::Start(StartScreen::new(ctx, services));
+        let source = match to_edit {
+            ToEdit::Nothing => None,
+            ToEdit::Made(bundle) => Some(DraftSource::Unsaved(bundle)),
+            ToEdit::File(path) => Some(DraftSource::File(path)),
+            ToEdit::OpenedPack(pack) => Some(DraftSource::LibraryPack(pack)),
+        };
+        let opener = source.map(|source| DraftOpener::start(ctx, services, source));
+        Self { screen, opener, unconfirmed_exit: None }
     }
 
     /// The title of the pack being edited.
     pub fn title(&self) -> Option<String> {
         match &self.screen {
-            Screen::Start(_) => None,
-            Screen::Editing(bench) => Some(bench.document.pack().shown_title()),
+            EditorScreen::Start(_) => None,
+            EditorScreen::Editing(workbench) => Some(workbench.document.pack().shown_title()),
         }
     }
 
     /// Returns `false` when the teacher goes back to the player.
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> bool {
-        let ctx = &ui.ctx().clone();
-        let is_pack = |path: &mut PathBuf| {
-            let name = files::name_of(path).to_lowercase();
-            open::EXTENSIONS.iter().any(|end| name.ends_with(&format!(".{end}"))) && !name.ends_with(".jclic.zip")
-        };
-        let mut exit = dropped.extract_if(.., is_pack).next().map(|path| Exit::Open(Origin::File(path)));
-        match &mut self.screen {
-            Screen::Start(start) => match start.show(ui, services) {
-                Some(start::Choice::Leave) => return false,
-                Some(start::Choice::Open(origin)) => exit = Some(Exit::Open(origin)),
-                None if dropped.iter().any(|path| add_media::is_media(path)) => {
-                    notices::inform(ctx, t!("drop-needs-pack"))
-                }
-                None if !dropped.is_empty() => exit = Some(Exit::Open(Origin::File(dropped.remove(0)))),
-                None => {}
-            },
-            Screen::Editing(bench) => {
-                if !bench.show(ui, services, dropped) {
-                    exit = Some(Exit::Start);
-                }
-            }
-        }
-        let at_risk = matches!(&self.screen, Screen::Editing(bench) if bench.document.is_at_risk());
-        if at_risk && ctx.input(|input| input.viewport().close_requested()) {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            exit = Some(Exit::Window);
-        }
-        match exit {
-            Some(exit) if at_risk => self.risky_exit = Some(exit),
-            Some(exit) => self.leave(ctx, services, exit),
-            None => {}
-        }
-        if let Some(exit) = self.risky_exit.take() {
-            match dialog::ask(ctx, &t!("unsaved-title"), &t!("unsaved-detail"), &[((), t!("unsaved-leave"), Tone::RED)])
-            {
-                DialogOutcome::Waiting => self.risky_exit = Some(exit),
-                DialogOutcome::Chose(()) => self.leave(ctx, services, exit),
-                DialogOutcome::Cancelled => {}
-            }
-        }
-        self.finish_opening(ctx);
-        true
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> bool {
+        self.show_screen(ui, services, dropped).is_open()
     }
 
-    fn leave(&mut self, ctx: &Context, services: &Services, exit: Exit) {
-        // The draft is closed first, so that the list shows it as it ended.
-        self.screen = Screen::Start(Start::default());
-        self.screen = Screen::Start(Start::new(ctx, services));
+    /// The editor is closed when the teacher goes back to the player.
+    fn show_screen(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> DialogState {
+        let ctx = &ui.ctx().clone();
+        let mut exit = None;
+        if let Some(index) = dropped.iter().position(|path| is_pack_file(path)) {
+            let pack_file = dropped.remove(index);
+            exit = Some(Exit::OpenDraft(DraftSource::File(pack_file)));
+        }
+
+        match &mut self.screen {
+            EditorScreen::Start(start_screen) => match start_screen.show(ui, services) {
+                Some(StartAction::BackToPlayer) => return DialogState::Closed,
+                Some(StartAction::Open(source)) => exit = Some(Exit::OpenDraft(source)),
+                None => exit = open_dropped_file(ctx, dropped).or(exit),
+            },
+            EditorScreen::Editing(workbench) => {
+                if workbench.show(ui, services, dropped).is_closed() {
+                    exit = Some(Exit::ToStartScreen);
+                }
+            }
+        }
+
+        self.handle_exit(ctx, services, exit);
+        self.confirm_exit(ctx, services);
+        self.poll_opener(ctx);
+        DialogState::Open
+    }
+
+    /// Leaves the current screen if that was asked for, unless it would lose work, which needs a confirmation.
+    fn handle_exit(&mut self, ctx: &Context, services: &Services, mut exit: Option<Exit>) {
+        let would_lose_work = match &self.screen {
+            EditorScreen::Start(_) => false,
+            EditorScreen::Editing(workbench) => workbench.document.has_unsaved_changes(),
+        };
+        if would_lose_work && ctx.input(|input| input.viewport().close_requested()) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            exit = Some(Exit::CloseWindow);
+        }
+        let Some(exit) = exit else { return };
+        if would_lose_work {
+            self.unconfirmed_exit = Some(exit);
+        } else {
+            self.leave_screen(ctx, services, exit);
+        }
+    }
+
+    fn confirm_exit(&mut self, ctx: &Context, services: &Services) {
+        let Some(exit) = self.unconfirmed_exit.take() else { return };
+        let choices = [((), t!("unsaved-leave"), Tone::RED)];
+        match dialog::ask(ctx, &t!("unsaved-title"), &t!("unsaved-detail"), &choices) {
+            DialogOutcome::Waiting => self.unconfirmed_exit = Some(exit),
+            DialogOutcome::Chose(()) => self.leave_screen(ctx, services, exit),
+            DialogOutcome::Cancelled => {}
+        }
+    }
+
+    fn leave_screen(&mut self, ctx: &Context, services: &Services, exit: Exit) {
+        // Dropping the workbench closes its draft. That has to happen before the new start screen lists the drafts,
+        // or the list would show this one as still open.
+        self.screen = EditorScreen::Start(StartScreen::default());
+        self.screen = EditorScreen::Start(StartScreen::new(ctx, services));
         services.speaker.hush();
         match exit {
-            Exit::Start => {}
-            Exit::Open(origin) => self.open(ctx, services, origin),
-            Exit::Window => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Exit::ToStartScreen => {}
+            Exit::OpenDraft(source) => self.opener = Some(DraftOpener::start(ctx, services, source)),
+            Exit::CloseWindow => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    fn open(&mut self, ctx: &Context, services: &Services, origin: Origin) {
-        let (data, wake, name, disposable) = (services.data.clone(), waker(ctx), origin.name(), origin.is_disposable());
-        let asks_import = matches!(origin, Origin::Import);
-        let open = move |progress: &_| {
-            Ok(match origin {
-                Origin::File(path) if crate::import::is_foreign(&path) => {
-                    Origin::Blank.open(&data, &wake, progress).map(|opened| (opened, Some(path)))
-                }
-                origin => origin.open(&data, &wake, progress).map(|opened| (opened, None)),
-            })
-        };
-        self.opening = Some(Opening { job: Job::spawn(&waker(ctx), open), asks_import, name, disposable });
-    }
-
-    fn finish_opening(&mut self, ctx: &Context) {
-        let Some(Opening { job, asks_import, name, disposable }) = &self.opening else { return };
-        match job.poll().map(|outcome| outcome.unwrap_or_else(|cause| Err(cause.into()))) {
-            None => return dialog::working(ctx, &t!("opening", name = name), job.progress()),
-            Some(Ok((opened, foreign))) => {
-                let mut bench = Workbench::new(opened, *disposable || foreign.is_some());
-                bench.importing.add(foreign.map(crate::import::ImportSource::File));
-                asks_import.then(|| bench.importing.ask());
-                self.screen = Screen::Editing(Box::new(bench));
-            }
-            Some(Err(problem)) if problem.message.is(ErrorKind::Cancelled) => {}
-            Some(Err(problem)) => notices::alert(ctx, t!("open-failed", name = name), &[problem]),
+    /// Switches to the workbench once the draft that is being opened is ready.
+    fn poll_opener(&mut self, ctx: &Context) {
+        let Some(opener) = &self.opener else { return };
+        match opener.show(ctx) {
+            DialogOutcome::Waiting => return,
+            DialogOutcome::Chose(workbench) => self.screen = EditorScreen::Editing(workbench),
+            DialogOutcome::Cancelled => {}
         }
-        self.opening = None;
+        self.opener = None;
         ctx.request_repaint();
     }
+}
+
+/// Whether the file's name is that of a Ludoteca pack. A JClic project is a `.zip` too, but is imported instead.
+fn is_pack_file(path: &Path) -> bool {
+    let name = files::name_of(path).to_lowercase();
+    let has_pack_extension = open::EXTENSIONS.iter().any(|extension| name.ends_with(&format!(".{extension}")));
+    has_pack_extension && !name.ends_with(".jclic.zip")
+}
+
+/// Opens the first file that was dropped on the start screen. Media is refused, since there is no pack to add it to.
+fn open_dropped_file(ctx: &Context, dropped: Vec<PathBuf>) -> Option<Exit> {
+    if dropped.iter().any(|path| add_media::is_media(path)) {
+        notices::inform(ctx, t!("drop-needs-pack"));
+        return None;
+    }
+    let file = dropped.into_iter().next()?;
+    Some(Exit::OpenDraft(DraftSource::File(file)))
 }

@@ -1,210 +1,294 @@
-//! The steps of bringing media in: choosing it, copying it and placing it.
+//! Adding pictures, sounds and videos to a pack: choosing them, copying them into the draft, and placing them.
 
-pub mod copy_to_draft;
-pub mod picture_chooser;
-pub mod placement;
-pub mod recorder_dialog;
+mod copy_to_draft;
+mod picture_chooser;
+mod placement;
+mod recorder_dialog;
+mod trimmer;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use egui::{Context, Event, Ui};
+use egui::{ColorImage, Context, Event, Ui};
 
 use super::document::Document;
 use crate::activities::{KINDS, KindInfo};
-use crate::base::{FieldPath, Job, Message, files, t, text};
+use crate::base::{FieldPath, Job, files, t, text};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::media::picture::svg;
 use crate::media::{Blob, Format, Speaker};
 use crate::model::{Control, Edit, Input, MediaKind, walk};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
-use crate::ui::interaction::keys;
 use crate::ui::{Tone, waker};
-use copy_to_draft::{Copier, Source};
-use picture_chooser::{Chooser, Chosen};
-use placement::{CopiedMedia, Destination};
+use copy_to_draft::{BuiltInPicture, CopyReport, MediaCopier, MediaSource, UNSUPPORTED_PICTURE_EXTENSIONS};
+use picture_chooser::{ChooserMode, PictureChoice, PictureChooser};
+use placement::Destination;
 use recorder_dialog::RecorderDialog;
 
-/// Whether a dropped file is for the desk, by its name alone.
-pub fn is_media(path: &std::path::Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    Format::kind_of_extension(&ending).is_some() || copy_to_draft::UNREADABLE.contains(&&*ending) || path.is_dir()
+/// Whether a dropped file or folder is to be added as media, rather than opened or imported.
+pub fn is_media(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_supported = Format::kind_of_extension(&extension).is_some();
+    is_supported || UNSUPPORTED_PICTURE_EXTENSIONS.contains(&extension.as_str()) || path.is_dir()
 }
 
-/// Every step is a dialog, so the pack cannot change under the path that it aims at.
-#[derive(Default)]
+fn is_picture(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    Format::kind_of_extension(&extension) == Some(MediaKind::Picture)
+}
+
+/// The step that adding media has reached.
+///
+/// Every step is a dialog, so the pack cannot change under the path that the media is meant for.
 pub enum AddMedia {
-    #[default]
-    Idle,
-    Choosing(Chooser, Destination),
-    Picking(FilePicker, Destination),
-    /// Which kind of activity these pictures should become.
-    Asking(Vec<PathBuf>),
-    Copying(Job<(CopiedMedia, Vec<Message>)>, Destination),
+    ChoosingPicture(PictureChooser, Destination),
+    PickingFiles(FilePicker, Destination),
+    /// Asks which kind of activity these dropped pictures and folders should become.
+    AskingKind(Vec<PathBuf>),
+    /// Records the sound for the field at this path.
     Recording(RecorderDialog, FieldPath),
-    /// An SVG is chosen, and then read, as the guide at this path.
+    Copying(Job<CopyReport>, Destination),
+    /// Asks for an SVG file, for the tracing guide at this path.
     PickingStrokes(FilePicker, FieldPath),
+    /// Reads that file's outline as an SVG path.
     ReadingStrokes(Job<String>, FieldPath),
 }
 
+/// What came of showing a step for one frame.
+pub enum AddMediaOutcome {
+    /// The step to show in the next frame, which may be the same one.
+    Continues(AddMedia),
+    /// It ended without copying anything.
+    Closed,
+    /// Copying has ended, so the pack may have new items and another selection.
+    MediaPlaced,
+}
+
 impl AddMedia {
-    pub fn choose_picture(document: &Document, path: Option<FieldPath>) -> Self {
-        let field = path.as_ref().and_then(|path| walk::resolve(document.pack(), path));
-        let icons_only = field.is_some_and(|(field, _)| field.control == Control::Icon);
-        Self::Choosing(Chooser::new(icons_only, path.is_none()), path.map_or(Destination::NewItems, Destination::Field))
+    /// Asks for the picture, or the icon, of the field at `path`.
+    pub fn choose_picture(document: &Document, path: FieldPath) -> Self {
+        let is_icon = walk::resolve(document.pack(), &path).is_some_and(|(field, _)| field.control == Control::Icon);
+        let mode = if is_icon { ChooserMode::Icon } else { ChooserMode::OnePicture };
+        Self::ChoosingPicture(PictureChooser::new(mode), Destination::Field(path))
+    }
+
+    /// Asks for pictures that become new items of the selected list.
+    pub fn choose_picture_items() -> Self {
+        Self::ChoosingPicture(PictureChooser::new(ChooserMode::SeveralPictures), Destination::NewItems)
     }
 
     pub fn choose_file(ctx: &Context, path: FieldPath, kind: MediaKind) -> Self {
-        let title = t!(if kind == MediaKind::Sound { "choose-sound" } else { "choose-file" });
-        Self::Picking(FilePicker::open(ctx, title, Want::Files, Format::extensions(kind)), Destination::Field(path))
+        let title = if kind == MediaKind::Sound { t!("choose-sound") } else { t!("choose-file") };
+        let picker = FilePicker::open(ctx, title, Want::Files, Format::extensions(kind));
+        Self::PickingFiles(picker, Destination::Field(path))
+    }
+
+    /// Asks for a folder of pictures, which becomes a new activity of `kind`.
+    pub fn choose_folder(ctx: &Context, kind: &'static KindInfo) -> Self {
+        let picker = FilePicker::open(ctx, t!("choose-folder"), Want::Folder, Format::extensions(MediaKind::Picture));
+        Self::PickingFiles(picker, Destination::new_activity(kind))
     }
 
     pub fn choose_strokes(ctx: &Context, path: FieldPath) -> Self {
         Self::PickingStrokes(FilePicker::open(ctx, t!("guide-import"), Want::File, &["svg"]), path)
     }
 
-    pub fn choose_folder(ctx: &Context, kind: &'static KindInfo) -> Self {
-        let picker = FilePicker::open(ctx, t!("choose-folder"), Want::Folder, Format::extensions(MediaKind::Picture));
-        Self::Picking(picker, Destination::NewActivity(kind, String::new()))
+    pub fn record_sound(path: FieldPath) -> Self {
+        Self::Recording(RecorderDialog::Ready, path)
     }
 
-    /// Takes dropped files and a pasted picture, unless another dialog is in the way.
-    pub fn receive(&mut self, ui: &Ui, document: &Document, dropped: Vec<PathBuf>) {
-        let aim = match self {
-            Self::Choosing(chooser, aim) if !chooser.icons_only => aim.clone(),
-            Self::Idle if keys::is_on_top(ui) => Destination::Selection,
-            _ => return,
-        };
-        let as_picture = |event: &Event| if let Event::PasteImage(image) = event { Some(image.clone()) } else { None };
-        let is_picture = |path: &&PathBuf| {
-            Format::kind_of_extension(&path.extension().unwrap_or_default().to_string_lossy())
-                == Some(MediaKind::Picture)
-        };
-        let is_a_set = dropped.iter().any(|path| path.is_dir())
-            || dropped.iter().filter(is_picture).count() > 1 && document.selection.activity.is_none();
-        if let Some(image) = ui.input(|input| input.events.iter().find_map(as_picture)) {
-            *self = Self::copy(ui.ctx(), document, Source::Pasted(image), aim);
-        } else if is_a_set && matches!(aim, Destination::Selection) {
-            *self = Self::Asking(dropped);
-        } else if !dropped.is_empty() {
-            *self = Self::copy(ui.ctx(), document, Source::Paths(dropped), aim);
+    /// The first step for a picture that was pasted, or files that were dropped, on the workbench in this frame.
+    pub fn receive(ui: &Ui, document: &Document, dropped: Vec<PathBuf>) -> Option<Self> {
+        let source = pasted_or_dropped(ui, dropped)?;
+        match source {
+            MediaSource::Paths(paths) if should_become_activity(&paths, document) => Some(Self::AskingKind(paths)),
+            source => Some(Self::start_copying(ui.ctx(), document, source, Destination::Selection)),
         }
     }
 
-    /// Returns whether media has just been placed.
-    pub fn show(&mut self, ctx: &Context, document: &mut Document, speaker: &Speaker) -> bool {
-        let mut placed = false;
-        *self = match std::mem::take(self) {
-            Self::Idle => Self::Idle,
-            Self::Choosing(mut chooser, aim) => match (chooser.show(ctx), aim) {
-                (None, aim) => Self::Choosing(chooser, aim),
-                (Some(Chosen::Nothing), _) => Self::Idle,
-                (Some(Chosen::Files), aim) => Self::Picking(
-                    FilePicker::open(ctx, t!("choose-picture"), Want::Files, Format::extensions(MediaKind::Picture)),
-                    aim,
-                ),
-                (Some(Chosen::Pictures(entries)), Destination::Field(path)) if chooser.icons_only => {
-                    document.change(None, |pack| Edit::set(path, Input::Text(entries[0].emoji.clone())).apply(pack));
-                    Self::Idle
-                }
-                (Some(Chosen::Pictures(entries)), aim) => {
-                    let named = entries.iter().map(|entry| (entry.emoji.clone(), entry.name().to_owned()));
-                    Self::copy(ctx, document, Source::Library(named.collect()), aim)
-                }
-            },
-            Self::Picking(mut picker, aim) => match picker.show(ctx) {
-                None => Self::Picking(picker, aim),
-                Some(paths) if paths.is_empty() => Self::Idle,
-                Some(paths) => Self::copy(ctx, document, Source::Paths(paths), aim),
-            },
-            Self::Recording(mut booth, path) => match booth.show(ctx, speaker) {
-                DialogOutcome::Waiting => Self::Recording(booth, path),
-                DialogOutcome::Cancelled => Self::Idle,
-                DialogOutcome::Chose(samples) => {
-                    Self::copy(ctx, document, Source::Recorded(samples), Destination::Field(path))
-                }
-            },
-            Self::PickingStrokes(mut picker, path) => match picker.show(ctx).map(|files| files.into_iter().next()) {
-                None => Self::PickingStrokes(picker, path),
-                Some(None) => Self::Idle,
-                Some(Some(file)) => {
-                    Self::ReadingStrokes(Job::spawn(&waker(ctx), |_| svg::outline(&Blob::of_file(file).bytes()?)), path)
-                }
-            },
-            Self::ReadingStrokes(job, path) => {
-                match job.poll() {
-                    None => {
-                        dialog::working(ctx, &t!("copying-media"), job.progress());
-                        *self = Self::ReadingStrokes(job, path);
-                        return false;
-                    }
-                    Some(Ok(strokes)) if strokes.is_empty() => {
-                        notices::alert(ctx, t!("media-failed"), &[t!("problem-guide")])
-                    }
-                    Some(Ok(strokes)) => {
-                        document.change(None, |pack| Edit::set(path, Input::Text(strokes)).apply(pack))
-                    }
-                    Some(Err(cause)) => notices::failure(ctx, t!("media-failed"), &cause),
-                }
-                ctx.request_repaint();
-                Self::Idle
-            }
-            Self::Asking(paths) => {
-                let kinds = KINDS.iter().filter(|kind| kind.from_pictures);
-                let choices: Vec<_> = kinds.map(|kind| (kind, t!(kind.name), Tone::AMBER)).collect();
-                match dialog::ask(ctx, &t!("pictures-become-title"), &t!("pictures-become-detail"), &choices) {
-                    DialogOutcome::Waiting => Self::Asking(paths),
-                    DialogOutcome::Cancelled => Self::Idle,
-                    DialogOutcome::Chose(kind) => {
-                        Self::copy(ctx, document, Source::Paths(paths), Destination::NewActivity(kind, String::new()))
-                    }
-                }
-            }
-            Self::Copying(job, aim) => match job.poll() {
-                None => {
-                    dialog::working(ctx, &t!("copying-media"), job.progress());
-                    Self::Copying(job, aim)
-                }
-                Some(outcome) => {
-                    placed = true;
-                    finish(ctx, document, outcome, aim);
-                    Self::Idle
-                }
-            },
-        };
-        placed
+    /// The step that replaces this one when it is the picture chooser, and media is pasted or dropped on it.
+    pub fn receive_in_chooser(&self, ui: &Ui, document: &Document, dropped: Vec<PathBuf>) -> Option<Self> {
+        let Self::ChoosingPicture(chooser, destination) = self else { return None };
+        if !chooser.accepts_files() {
+            return None;
+        }
+        let source = pasted_or_dropped(ui, dropped)?;
+        Some(Self::start_copying(ui.ctx(), document, source, destination.clone()))
     }
 
-    fn copy(ctx: &Context, document: &Document, source: Source, mut aim: Destination) -> Self {
-        if let (Destination::NewActivity(_, title), Source::Paths(paths)) = (&mut aim, &source)
-            && let [folder] = &paths[..]
+    pub fn show(self, ctx: &Context, document: &mut Document, speaker: &Speaker) -> AddMediaOutcome {
+        let next_step = match self {
+            Self::ChoosingPicture(chooser, destination) => Self::show_chooser(ctx, document, chooser, destination),
+            Self::PickingFiles(picker, destination) => Self::show_file_picker(ctx, document, picker, destination),
+            Self::AskingKind(paths) => Self::ask_kind(ctx, document, paths),
+            Self::Recording(recorder, path) => Self::show_recorder(ctx, document, speaker, recorder, path),
+            Self::PickingStrokes(picker, path) => Self::show_strokes_picker(ctx, picker, path),
+            Self::ReadingStrokes(job, path) => Self::wait_for_strokes(ctx, document, job, path),
+            Self::Copying(job, destination) => return Self::wait_for_copy(ctx, document, job, destination),
+        };
+        match next_step {
+            Some(step) => AddMediaOutcome::Continues(step),
+            None => AddMediaOutcome::Closed,
+        }
+    }
+
+    fn show_chooser(
+        ctx: &Context,
+        document: &mut Document,
+        mut chooser: PictureChooser,
+        destination: Destination,
+    ) -> Option<Self> {
+        let entries = match chooser.show(ctx) {
+            DialogOutcome::Waiting => return Some(Self::ChoosingPicture(chooser, destination)),
+            DialogOutcome::Cancelled => return None,
+            DialogOutcome::Chose(PictureChoice::FromFiles) => {
+                let extensions = Format::extensions(MediaKind::Picture);
+                let picker = FilePicker::open(ctx, t!("choose-picture"), Want::Files, extensions);
+                return Some(Self::PickingFiles(picker, destination));
+            }
+            DialogOutcome::Chose(PictureChoice::BuiltIn(entries)) => entries,
+        };
+        match destination {
+            // An icon is stored as the emoji itself, so there is no file to copy.
+            Destination::Field(path) if !chooser.accepts_files() => {
+                document.apply(&Edit::set(path, Input::Text(entries[0].emoji.clone())));
+                None
+            }
+            destination => {
+                let pictures = entries.into_iter().map(BuiltInPicture::of).collect();
+                Some(Self::start_copying(ctx, document, MediaSource::BuiltIn(pictures), destination))
+            }
+        }
+    }
+
+    fn show_file_picker(
+        ctx: &Context,
+        document: &Document,
+        mut picker: FilePicker,
+        destination: Destination,
+    ) -> Option<Self> {
+        match picker.show(ctx) {
+            None => Some(Self::PickingFiles(picker, destination)),
+            Some(paths) if paths.is_empty() => None,
+            Some(paths) => Some(Self::start_copying(ctx, document, MediaSource::Paths(paths), destination)),
+        }
+    }
+
+    fn ask_kind(ctx: &Context, document: &Document, paths: Vec<PathBuf>) -> Option<Self> {
+        let kinds = KINDS.iter().filter(|kind| kind.from_pictures);
+        let choices: Vec<_> = kinds.map(|kind| (kind, t!(kind.name), Tone::AMBER)).collect();
+        match dialog::ask(ctx, &t!("pictures-become-title"), &t!("pictures-become-detail"), &choices) {
+            DialogOutcome::Waiting => Some(Self::AskingKind(paths)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(kind) => {
+                Some(Self::start_copying(ctx, document, MediaSource::Paths(paths), Destination::new_activity(kind)))
+            }
+        }
+    }
+
+    fn show_recorder(
+        ctx: &Context,
+        document: &Document,
+        speaker: &Speaker,
+        mut recorder: RecorderDialog,
+        path: FieldPath,
+    ) -> Option<Self> {
+        match recorder.show(ctx, speaker) {
+            DialogOutcome::Waiting => Some(Self::Recording(recorder, path)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(samples) => {
+                Some(Self::start_copying(ctx, document, MediaSource::Recorded(samples), Destination::Field(path)))
+            }
+        }
+    }
+
+    fn show_strokes_picker(ctx: &Context, mut picker: FilePicker, path: FieldPath) -> Option<Self> {
+        let Some(picked) = picker.show(ctx) else { return Some(Self::PickingStrokes(picker, path)) };
+        let file = picked.into_iter().next()?;
+        let job = Job::spawn(&waker(ctx), |_| svg::outline(&Blob::of_file(file).bytes()?));
+        Some(Self::ReadingStrokes(job, path))
+    }
+
+    fn wait_for_strokes(ctx: &Context, document: &mut Document, job: Job<String>, path: FieldPath) -> Option<Self> {
+        let Some(result) = job.poll() else {
+            dialog::working(ctx, &t!("copying-media"), job.progress());
+            return Some(Self::ReadingStrokes(job, path));
+        };
+        match result {
+            Ok(svg_path) if svg_path.is_empty() => notices::alert(ctx, t!("media-failed"), &[t!("problem-guide")]),
+            Ok(svg_path) => document.apply(&Edit::set(path, Input::Text(svg_path))),
+            Err(cause) => notices::failure(ctx, t!("media-failed"), &cause),
+        }
+        ctx.request_repaint();
+        None
+    }
+
+    fn start_copying(ctx: &Context, document: &Document, source: MediaSource, mut destination: Destination) -> Self {
+        // An activity that is made from one folder is named after it.
+        if let Destination::NewActivity { title, .. } = &mut destination
+            && let MediaSource::Paths(paths) = &source
+            && let [folder] = paths.as_slice()
         {
             *title = text::capitalize(&files::name_of(folder).replace('_', " "));
         }
-        let copier = Copier { folder: document.draft().folder().to_owned(), media: document.bundle().media.clone() };
+        let copier = MediaCopier::for_document(document);
         ctx.request_repaint();
-        Self::Copying(Job::spawn(&waker(ctx), move |progress| copier.run(source, progress)), aim)
+        let job = Job::spawn(&waker(ctx), move |progress| copier.copy(source, progress));
+        Self::Copying(job, destination)
+    }
+
+    fn wait_for_copy(
+        ctx: &Context,
+        document: &mut Document,
+        job: Job<CopyReport>,
+        destination: Destination,
+    ) -> AddMediaOutcome {
+        let Some(result) = job.poll() else {
+            dialog::working(ctx, &t!("copying-media"), job.progress());
+            return AddMediaOutcome::Continues(Self::Copying(job, destination));
+        };
+        match result {
+            Ok(report) => place_and_report(ctx, document, report, destination),
+            Err(cause) => notices::failure(ctx, t!("media-failed"), &cause),
+        }
+        AddMediaOutcome::MediaPlaced
     }
 }
 
-fn finish(
-    ctx: &Context,
-    document: &mut Document,
-    outcome: Result<(CopiedMedia, Vec<Message>), Message>,
-    aim: Destination,
-) {
-    let (haul, failures) = match outcome {
-        Ok(imported) => imported,
-        Err(cause) => return notices::failure(ctx, t!("media-failed"), &cause),
-    };
-    let (mut selection, mut unplaced) = (document.selection, 0);
-    document.change(None, |pack| (selection, unplaced) = placement::place(pack, selection, aim, haul));
-    document.selection = selection.within(document.pack());
-    if !failures.is_empty() {
-        notices::alert(ctx, t!("media-failed"), &failures);
+/// The picture that was pasted in this frame or, without one, the files that were dropped.
+fn pasted_or_dropped(ui: &Ui, dropped: Vec<PathBuf>) -> Option<MediaSource> {
+    if let Some(image) = ui.input(|input| input.events.iter().find_map(pasted_image)) {
+        return Some(MediaSource::Pasted(image));
     }
-    if unplaced > 0 {
-        notices::inform(ctx, t!("media-unplaced", count = unplaced));
+    if dropped.is_empty() { None } else { Some(MediaSource::Paths(dropped)) }
+}
+
+fn pasted_image(event: &Event) -> Option<Arc<ColorImage>> {
+    match event {
+        Event::PasteImage(image) => Some(Arc::clone(image)),
+        _ => None,
+    }
+}
+
+/// A dropped folder becomes a new activity, and so do several pictures when no activity is selected to take them.
+fn should_become_activity(dropped: &[PathBuf], document: &Document) -> bool {
+    let has_folder = dropped.iter().any(|path| path.is_dir());
+    let picture_count = dropped.iter().filter(|path| is_picture(path)).count();
+    has_folder || (picture_count > 1 && document.selection.activity.is_none())
+}
+
+/// Puts the copied media in the pack, and tells the teacher of any that could not be copied or found no place.
+fn place_and_report(ctx: &Context, document: &mut Document, report: CopyReport, destination: Destination) {
+    let selection = document.selection;
+    let placement = document.change(|pack| placement::place(pack, selection, destination, report.media));
+    document.select(placement.selection);
+
+    if !report.failures.is_empty() {
+        notices::alert(ctx, t!("media-failed"), &report.failures);
+    }
+    if placement.unplaced_count > 0 {
+        notices::inform(ctx, t!("media-unplaced", count = placement.unplaced_count));
     }
     ctx.request_repaint();
 }

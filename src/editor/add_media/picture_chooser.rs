@@ -1,110 +1,176 @@
 //! The dialog that offers the built-in pictures.
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Rect, Ui, Vec2, vec2};
 
 use crate::base::t;
 use crate::media::picture::openmoji::{self, Entry};
-use crate::ui::dialogs::dialog;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
 
-pub struct Chooser {
-    /// For a field that holds an emoji, where a file is of no use.
-    pub icons_only: bool,
-    several: bool,
+const DIALOG_WIDTH: f32 = 860.0;
+/// The height of everything in the dialog but the pictures.
+const CONTROLS_HEIGHT: f32 = 140.0;
+const CARD_SIZE: Vec2 = vec2(84.0, 104.0);
+const FILES_BUTTON_WIDTH: f32 = 240.0;
+const COMPACT_FILES_BUTTON_WIDTH: f32 = 56.0;
+const MIN_WIDTH_FOR_FILES_LABEL: f32 = 100.0;
+
+/// What the pictures are being chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChooserMode {
+    /// A field that holds an emoji, where a file is of no use.
+    Icon,
+    OnePicture,
+    SeveralPictures,
+}
+
+/// How the teacher left the chooser, other than by cancelling.
+pub enum PictureChoice {
+    /// At least one picture.
+    BuiltIn(Vec<&'static Entry>),
+    /// The teacher would rather pick files.
+    FromFiles,
+}
+
+/// A search box over a grid of the OpenMoji pictures.
+pub struct PictureChooser {
+    mode: ChooserMode,
     query: String,
-    found: Vec<&'static Entry>,
+    search_results: Vec<&'static Entry>,
     picked: Vec<&'static Entry>,
 }
 
-pub enum Chosen {
-    /// At least one.
-    Pictures(Vec<&'static Entry>),
-    Files,
-    Nothing,
+/// What was pressed in one frame.
+#[derive(Default)]
+struct ChooserPresses {
+    confirm: bool,
+    from_files: bool,
+    cancel: bool,
 }
 
-impl Chooser {
-    pub fn new(icons_only: bool, several: bool) -> Self {
-        Self { icons_only, several, query: String::new(), found: openmoji::search(""), picked: Vec::new() }
+impl PictureChooser {
+    pub fn new(mode: ChooserMode) -> Self {
+        Self { mode, query: String::new(), search_results: openmoji::search(""), picked: Vec::new() }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<Chosen> {
-        let (mut chosen, mut confirmed) = (None, false);
-        let open = dialog::show(ctx, &t!(if self.several { "add-pictures" } else { "choose-picture" }), 860.0, |ui| {
-            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-            let search = row.cut_left(
-                row.width()
-                    - if self.icons_only {
-                        0.0
-                    } else if layout::is_narrow(row) {
-                        56.0
-                    } else {
-                        240.0
-                    },
-                SMALL_GAP,
-            );
-            let response = input::search(ui, search, &mut self.query, &t!("search-picture"));
-            if response.changed() {
-                self.found = openmoji::search(&self.query);
-            }
-            if input::entered(ui, &response) {
-                match self.found.first().filter(|_| !self.query.trim().is_empty()) {
-                    Some(entry) => self.pick(entry),
-                    None => confirmed = true,
-                }
-                self.query.clear();
-            }
-            input::keep_focus(ui, &response);
-            let files = Button::new(t!("from-files")).emoji("📂").compact(row.width() < 100.0);
-            if !self.icons_only && files.at(ui, row).clicked() {
-                chosen = Some(Chosen::Files);
-            }
-            let (_, area) = ui.allocate_space(vec2(ui.available_width(), dialog::room(ctx, 140.0)));
-            self.grid(&mut layout::column(ui, "pictures", area));
+    /// Whether a picture of the teacher's own will do instead of a built-in one.
+    pub fn accepts_files(&self) -> bool {
+        self.mode != ChooserMode::Icon
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> DialogOutcome<PictureChoice> {
+        let picks_several = self.mode == ChooserMode::SeveralPictures;
+        let title = if picks_several { t!("add-pictures") } else { t!("choose-picture") };
+        let mut presses = ChooserPresses::default();
+        let state = dialog::show(ctx, &title, DIALOG_WIDTH, |ui| {
+            self.show_search_row(ui, &mut presses);
+            let (_, area) = ui.allocate_space(vec2(ui.available_width(), dialog::room(ctx, CONTROLS_HEIGHT)));
+            self.show_grid(&mut layout::column(ui, "pictures", area));
             dialog::buttons(ui, |ui| {
-                let add =
-                    Button::new(t!("add-count", count = self.picked.len())).primary().enabled(!self.picked.is_empty());
-                confirmed |= self.several && add.clicked(ui);
-                if Button::new(t!("cancel")).clicked(ui) {
-                    chosen = Some(Chosen::Nothing);
+                if picks_several {
+                    let add = Button::new(t!("add-count", count = self.picked.len())).primary();
+                    presses.confirm |= add.enabled(!self.picked.is_empty()).clicked(ui);
                 }
+                presses.cancel = Button::new(t!("cancel")).clicked(ui);
             });
-        })
-        .is_open();
-        let is_done = !self.picked.is_empty() && (confirmed || !self.several);
-        chosen.or(is_done.then(|| Chosen::Pictures(self.picked.clone()))).or((!open).then_some(Chosen::Nothing))
+        });
+
+        // A single picture needs no confirmation.
+        let is_complete = !self.picked.is_empty() && (presses.confirm || !picks_several);
+        if presses.cancel {
+            DialogOutcome::Cancelled
+        } else if presses.from_files {
+            DialogOutcome::Chose(PictureChoice::FromFiles)
+        } else if is_complete {
+            DialogOutcome::Chose(PictureChoice::BuiltIn(self.picked.clone()))
+        } else if state.is_closed() {
+            DialogOutcome::Cancelled
+        } else {
+            DialogOutcome::Waiting
+        }
     }
 
-    fn pick(&mut self, entry: &'static Entry) {
-        if self.picked.extract_if(.., |picked| picked.emoji == entry.emoji).count() == 0 {
+    /// Shows the search box, and the button that goes to the teacher's files.
+    fn show_search_row(&mut self, ui: &mut Ui, presses: &mut ChooserPresses) {
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        let search_width = row.width() - self.files_button_width(row);
+        let search_rect = row.cut_left(search_width, SMALL_GAP);
+
+        let response = input::search(ui, search_rect, &mut self.query, &t!("search-picture"));
+        if response.changed() {
+            self.search_results = openmoji::search(&self.query);
+        }
+        // Enter picks the best match and makes way for the next search. With nothing to pick, it confirms.
+        if input::entered(ui, &response) {
+            match self.best_match() {
+                Some(entry) => self.toggle(entry),
+                None => presses.confirm = true,
+            }
+            self.query.clear();
+        }
+        input::keep_focus(ui, &response);
+
+        if self.accepts_files() {
+            let button = Button::new(t!("from-files")).emoji("📂").compact(row.width() < MIN_WIDTH_FOR_FILES_LABEL);
+            presses.from_files = button.at(ui, row).clicked();
+        }
+    }
+
+    fn files_button_width(&self, row: Rect) -> f32 {
+        if !self.accepts_files() {
+            0.0
+        } else if layout::is_narrow(row) {
+            COMPACT_FILES_BUTTON_WIDTH
+        } else {
+            FILES_BUTTON_WIDTH
+        }
+    }
+
+    fn best_match(&self) -> Option<&'static Entry> {
+        if self.query.trim().is_empty() { None } else { self.search_results.first().copied() }
+    }
+
+    fn is_picked(&self, entry: &Entry) -> bool {
+        self.picked.iter().any(|picked| picked.emoji == entry.emoji)
+    }
+
+    fn toggle(&mut self, entry: &'static Entry) {
+        if self.is_picked(entry) {
+            self.picked.retain(|picked| picked.emoji != entry.emoji);
+        } else {
             self.picked.push(entry);
         }
     }
 
-    fn grid(&mut self, ui: &mut Ui) {
-        if self.found.is_empty() {
-            return FittedText::new(&t!("no-picture-found"), Font::Text, 18.0).label(ui, ui.max_rect());
+    fn show_grid(&mut self, ui: &mut Ui) {
+        if self.search_results.is_empty() {
+            FittedText::new(&t!("no-picture-found"), Font::Text, 18.0).label(ui, ui.max_rect());
+            return;
         }
+        // Each query has its own id, so that new results start scrolled to the top.
         ui.push_id(self.query.clone(), |ui| {
-            layout::cards(ui, self.found.len(), vec2(84.0, 104.0), |ui, index, rect| {
-                let entry = self.found[index];
-                let picked = self.picked.iter().any(|picked| picked.emoji == entry.emoji);
-                let tone = if picked { Tone::CHOSEN } else { Tone::PAPER };
-                let (response, top) = Tile::new(ui.make_persistent_id(index), entry.name(), tone)
-                    .selected(picked)
-                    .show(ui, rect.expand(4.0));
-                let mut inner = top.shrink(4.0);
-                FittedText::new(entry.name(), Font::Text, 12.0).rows(2).paint(ui, inner.cut_bottom(32.0, 0.0));
-                Art::Emoji(&entry.emoji).paint(ui, inner);
-                if picked {
-                    Glyph::Check.badge(ui.painter(), top.right_top() + vec2(-14.0, 14.0), 11.0, theme::SUCCESS);
-                }
-                if response.clicked() {
-                    self.pick(entry);
-                }
-            });
+            layout::cards(ui, self.search_results.len(), CARD_SIZE, |ui, index, rect| self.show_card(ui, index, rect));
         });
+    }
+
+    fn show_card(&mut self, ui: &mut Ui, index: usize, rect: Rect) {
+        let entry = self.search_results[index];
+        let is_picked = self.is_picked(entry);
+        let tone = if is_picked { Tone::CHOSEN } else { Tone::PAPER };
+        let tile = Tile::new(ui.make_persistent_id(index), entry.name(), tone).selected(is_picked);
+        let (response, surface) = tile.show(ui, rect.expand(4.0));
+
+        let mut inner = surface.shrink(4.0);
+        let name_rect = inner.cut_bottom(32.0, 0.0);
+        FittedText::new(entry.name(), Font::Text, 12.0).rows(2).paint(ui, name_rect);
+        Art::Emoji(&entry.emoji).paint(ui, inner);
+        if is_picked {
+            Glyph::Check.badge(ui.painter(), surface.right_top() + vec2(-14.0, 14.0), 11.0, theme::SUCCESS);
+        }
+        if response.clicked() {
+            self.toggle(entry);
+        }
     }
 }

@@ -2,55 +2,63 @@
 
 use std::collections::VecDeque;
 
-use super::selection::Selection;
+use super::Selection;
 use crate::base::FieldPath;
 use crate::pack::Pack;
 
-const STEPS: usize = 500;
+const MAX_UNDO_STEPS: usize = 500;
 
-pub type Snapshot = (Pack, Selection);
+/// The pack on one side of a change.
+pub struct Snapshot {
+    pub pack: Pack,
+    /// Where the change was made. Both undo and redo go there, so that the teacher sees what happened.
+    pub selection: Selection,
+}
 
+/// The snapshots that undo and redo go back to.
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<Snapshot>,
-    future: Vec<Snapshot>,
+    undo_stack: VecDeque<Snapshot>,
+    redo_stack: Vec<Snapshot>,
     /// The field that the last step typed in. More typing there joins that step.
-    typing: Option<FieldPath>,
+    last_typed_field: Option<FieldPath>,
 }
 
 impl History {
-    /// Notes the state before a change.
-    pub fn record(&mut self, before: Snapshot, typing: Option<&FieldPath>) {
-        if typing.is_none() || typing != self.typing.as_ref() {
-            self.past.push_back(before);
+    /// Records the state before a change. `typed_field` is the field that changed, if the change was a keystroke.
+    pub fn record(&mut self, before: Snapshot, typed_field: Option<&FieldPath>) {
+        let joins_last_step = typed_field.is_some() && typed_field == self.last_typed_field.as_ref();
+        if !joins_last_step {
+            self.undo_stack.push_back(before);
         }
-        if self.past.len() > STEPS {
-            self.past.pop_front();
+        if self.undo_stack.len() > MAX_UNDO_STEPS {
+            self.undo_stack.pop_front();
         }
-        self.typing = typing.cloned();
-        self.future.clear();
+        self.last_typed_field = typed_field.cloned();
+        self.redo_stack.clear();
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        !self.redo_stack.is_empty()
     }
 
-    /// Both ways, the selection is that of the change, so that the teacher sees what happened.
-    pub fn undo(&mut self, now: &Pack) -> Option<Snapshot> {
-        let snapshot = self.past.pop_back()?;
-        self.future.push((now.clone(), snapshot.1));
-        self.typing = None;
+    /// Returns the snapshot to go back to, and keeps `current` for redo.
+    pub fn undo(&mut self, current: &Pack) -> Option<Snapshot> {
+        let snapshot = self.undo_stack.pop_back()?;
+        self.redo_stack.push(Snapshot { pack: current.clone(), selection: snapshot.selection });
+        self.last_typed_field = None;
         Some(snapshot)
     }
 
-    pub fn redo(&mut self, now: &Pack) -> Option<Snapshot> {
-        let snapshot = self.future.pop()?;
-        self.past.push_back((now.clone(), snapshot.1));
-        self.typing = None;
+    /// Returns the snapshot to go forward to, and keeps `current` for undo.
+    pub fn redo(&mut self, current: &Pack) -> Option<Snapshot> {
+        let snapshot = self.redo_stack.pop()?;
+        self.undo_stack.push_back(Snapshot { pack: current.clone(), selection: snapshot.selection });
+        self.last_typed_field = None;
         Some(snapshot)
     }
 }

@@ -1,51 +1,72 @@
-//! The pack being edited. Every change goes through here, to be undoable, saved and checked.
+//! The pack being edited. Every change goes through here, so that it can be undone and is saved and checked.
 
-pub mod history;
-pub mod problems;
-pub mod selection;
+mod history;
+pub mod pages;
+pub mod paths;
+mod problems;
+mod selection;
+
+use std::thread;
+use std::time::Duration;
 
 use crate::base::{FieldPath, Id, Job, Waker};
+use crate::model::Edit;
 use crate::model::check::Blanks;
 use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack};
 use crate::store::draft::{Draft, Opened, State};
-use crate::store::draft_file::Link;
+use crate::store::draft_file::{Link, Target};
 use history::{History, Snapshot};
-use problems::Problems;
-use selection::Selection;
+pub use problems::ProblemIndex;
+pub use selection::Selection;
 
-/// A new thread tends to start on its parent's core, where it would hold up the keystroke's frame.
-const HEAD_START: std::time::Duration = std::time::Duration::from_millis(10);
+/// How long a check waits before it starts. A new thread tends to start on its parent's core, where it would hold up
+/// the frame that shows the keystroke.
+const CHECK_DELAY: Duration = Duration::from_millis(10);
 
+/// What happens to a draft that is closed without having been edited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfUntouched {
+    Keep,
+    Discard,
+}
+
+/// The open pack with its draft on disk, its undo history, its problems and the part of it that is selected.
 pub struct Document {
     pub selection: Selection,
     bundle: Bundle,
     state: State,
     draft: Draft,
     history: History,
-    problems: Problems,
-    checking: Option<Job<Problems>>,
+    problems: ProblemIndex,
+    check_job: Option<Job<ProblemIndex>>,
     /// Whether the pack has changed since the last check began.
-    unchecked: bool,
-    /// Whether the draft holds nothing that is not also elsewhere.
-    disposable: bool,
+    needs_check: bool,
+    /// Set while the draft holds nothing that is not also elsewhere.
+    discards_draft_on_close: bool,
 }
 
 impl Document {
-    pub fn new(Opened { draft, bundle, state }: Opened, disposable: bool) -> Self {
-        let is_new = bundle.pack.title.is_empty() || bundle.pack.activities.is_empty();
+    pub fn new(opened: Opened, if_untouched: IfUntouched) -> Self {
+        let Opened { draft, bundle, state } = opened;
+        let starts_at_details = bundle.pack.title.is_empty() || bundle.pack.activities.is_empty();
+        let selection = if starts_at_details {
+            Selection::PACK_DETAILS
+        } else {
+            Selection::of_activity(0).nearest_in(&bundle.pack)
+        };
         let document = Self {
-            selection: if is_new { Selection::default() } else { Selection::of_activity(0).within(&bundle.pack) },
-            disposable: disposable && state.is_fresh,
+            selection,
+            discards_draft_on_close: if_untouched == IfUntouched::Discard && state.is_fresh,
             state: State { open: true, is_fresh: false, ..state },
             history: History::default(),
-            problems: Problems::default(),
-            checking: None,
-            unchecked: true,
+            problems: ProblemIndex::default(),
+            check_job: None,
+            needs_check: true,
             bundle,
             draft,
         };
-        document.save();
+        document.save_draft();
         document
     }
 
@@ -69,91 +90,132 @@ impl Document {
         &self.history
     }
 
-    /// As of a moment ago, since checking is done on another thread.
-    pub fn problems(&self) -> &Problems {
+    /// The problems as of a moment ago, since the pack is checked on another thread.
+    pub fn problems(&self) -> &ProblemIndex {
         &self.problems
     }
 
-    /// Whether there are changes that neither the draft nor an exported file has.
-    pub fn is_at_risk(&self) -> bool {
+    /// The file that Save writes to, which is the one that the pack was opened from or last exported to.
+    pub fn linked_file(&self) -> Option<Target> {
+        self.state.link.as_ref()?.target()
+    }
+
+    /// Whether there are changes that neither the draft on disk nor an exported file has.
+    pub fn has_unsaved_changes(&self) -> bool {
         self.state.changed && self.draft.saving().failure.is_some()
     }
 
-    /// Makes one undo step of `change`, which joins the previous one if both type at `typing`.
-    pub fn change(&mut self, typing: Option<&FieldPath>, change: impl FnOnce(&mut Pack)) {
+    /// Selects `selection`, or the nearest thing to it that the pack has.
+    pub fn select(&mut self, selection: Selection) {
+        self.selection = selection.nearest_in(&self.bundle.pack);
+    }
+
+    /// Runs `change` as one undo step, or as none if it leaves the pack the same, and returns its result.
+    pub fn change<R>(&mut self, change: impl FnOnce(&mut Pack) -> R) -> R {
         let before = self.bundle.pack.clone();
-        change(&mut self.bundle.pack);
-        if typing.is_some() || before != self.bundle.pack {
-            self.history.record((before, self.selection), typing);
-            self.changed();
+        let result = change(&mut self.bundle.pack);
+        if before != self.bundle.pack {
+            self.record_change(before, None);
         }
+        result
+    }
+
+    /// Applies `edit` as one undo step.
+    pub fn apply(&mut self, edit: &Edit) {
+        self.change(|pack| edit.apply(pack));
+    }
+
+    /// Applies a keystroke's edit. Consecutive ones in the same field are undone together.
+    pub fn apply_typing(&mut self, edit: &Edit) {
+        let before = self.bundle.pack.clone();
+        edit.apply(&mut self.bundle.pack);
+        self.record_change(before, Some(&edit.path));
     }
 
     pub fn undo(&mut self) {
-        let snapshot = self.history.undo(&self.bundle.pack);
-        self.restore(snapshot);
+        if let Some(snapshot) = self.history.undo(&self.bundle.pack) {
+            self.restore(snapshot);
+        }
     }
 
     pub fn redo(&mut self) {
-        let snapshot = self.history.redo(&self.bundle.pack);
-        self.restore(snapshot);
+        if let Some(snapshot) = self.history.redo(&self.bundle.pack) {
+            self.restore(snapshot);
+        }
     }
 
-    /// Notes that others may now have `sealed`, which was made from the pack as it is.
-    pub fn shared(&mut self, sealed: &ExportablePack, fingerprint: String, link: Option<Link>) {
-        self.bundle.pack.revision = sealed.pack.revision;
+    /// Records that others may now have `exported`, which was made from the pack as it is.
+    ///
+    /// `link` is the file that it was written to, if Save is to write there from now on.
+    pub fn mark_shared(&mut self, exported: &ExportablePack, fingerprint: String, link: Option<Link>) {
+        self.bundle.pack.revision = exported.pack.revision;
         self.state.shared = Some(fingerprint);
         if link.is_some() {
-            (self.state.link, self.state.changed) = (link, false);
+            self.state.link = link;
+            self.state.changed = false;
         }
-        self.save();
+        self.save_draft();
     }
 
-    /// From now on this is a pack of its own, which replaces no other and has no file.
-    pub fn set_apart(&mut self) {
-        (self.bundle.pack.id, self.bundle.pack.revision) = (Id::random(), 1);
-        (self.state.link, self.state.shared) = (None, None);
-        self.changed();
+    /// Gives the pack a new identity, so that it no longer replaces the one that was shared, and forgets its file.
+    pub fn make_separate_pack(&mut self) {
+        self.bundle.pack.id = Id::random();
+        self.bundle.pack.revision = 1;
+        self.state.link = None;
+        self.state.shared = None;
+        self.after_change();
     }
 
-    pub fn poll(&mut self, waker: &Waker) {
-        if let Some(Ok(problems)) = Job::finished(&mut self.checking) {
+    /// Takes the result of a finished check, and starts another if the pack has changed since.
+    pub fn update_problems(&mut self, waker: &Waker) {
+        if let Some(Ok(problems)) = Job::finished(&mut self.check_job) {
             self.problems = problems;
         }
-        if self.checking.is_none() && std::mem::take(&mut self.unchecked) {
-            let bundle = self.bundle.clone();
-            self.checking = Some(Job::spawn(waker, move |_| {
-                std::thread::sleep(HEAD_START);
-                Ok(Problems::new(bundle.check(Blanks::Ignore)))
-            }));
+        if self.check_job.is_some() || !self.needs_check {
+            return;
         }
+        self.needs_check = false;
+        let bundle = self.bundle.clone();
+        let job = Job::spawn(waker, move |_| {
+            thread::sleep(CHECK_DELAY);
+            Ok(ProblemIndex::new(bundle.check(Blanks::Ignore)))
+        });
+        self.check_job = Some(job);
     }
 
-    fn restore(&mut self, snapshot: Option<Snapshot>) {
-        if let Some((pack, selection)) = snapshot {
-            // What others have already been given cannot be undone.
-            self.bundle.pack = Pack { id: self.pack().id.clone(), revision: self.pack().revision, ..pack };
-            self.selection = selection;
-            self.changed();
-        }
+    fn record_change(&mut self, before: Pack, typed_field: Option<&FieldPath>) {
+        self.history.record(Snapshot { pack: before, selection: self.selection }, typed_field);
+        self.after_change();
     }
 
-    fn changed(&mut self) {
-        self.selection = self.selection.within(&self.bundle.pack);
-        (self.state.changed, self.unchecked, self.disposable) = (true, true, false);
-        self.save();
+    fn restore(&mut self, snapshot: Snapshot) {
+        // The id and the revision follow what others have been given, and that cannot be undone.
+        let id = self.pack().id.clone();
+        let revision = self.pack().revision;
+        self.bundle.pack = Pack { id, revision, ..snapshot.pack };
+        self.selection = snapshot.selection;
+        self.after_change();
     }
 
-    fn save(&self) {
+    fn after_change(&mut self) {
+        self.select(self.selection);
+        self.state.changed = true;
+        self.needs_check = true;
+        self.discards_draft_on_close = false;
+        self.save_draft();
+    }
+
+    fn save_draft(&self) {
         self.draft.save(&self.bundle.pack, &self.state);
     }
 }
 
 impl Drop for Document {
     fn drop(&mut self) {
-        self.state.open = std::thread::panicking();
-        self.save();
-        if self.disposable {
+        // After a panic the draft stays marked as open, so that the start screen offers to recover it.
+        self.state.open = thread::panicking();
+        self.save_draft();
+        if self.discards_draft_on_close {
             self.draft.discard();
         }
     }

@@ -1,35 +1,53 @@
-//! A pack's problems, found by where they are.
+//! A pack's problems, looked up by where they are.
 
 use std::collections::HashMap;
 
 use crate::base::{FieldPath, Problem, Severity, Step};
 
+/// Answers, without a search, what is wrong at a path or anywhere under it. Every control asks in every frame.
 #[derive(Default)]
-pub struct Problems {
-    all: Vec<Problem>,
-    /// For each path that leads to problems: the worst of them, and those exactly there.
-    places: HashMap<FieldPath, (Severity, Vec<usize>)>,
+pub struct ProblemIndex {
+    problems: Vec<Problem>,
+    /// Has an entry for each problem's path, and for each prefix of it.
+    by_path: HashMap<FieldPath, PathProblems>,
 }
 
-impl Problems {
-    pub fn new(all: Vec<Problem>) -> Self {
-        let mut places: HashMap<FieldPath, (Severity, Vec<usize>)> = HashMap::new();
-        for (index, problem) in all.iter().enumerate() {
+struct PathProblems {
+    /// The worst severity at the path or under it.
+    worst: Severity,
+    /// The indices of the problems that are exactly at the path.
+    exactly_here: Vec<usize>,
+}
+
+impl ProblemIndex {
+    pub fn new(problems: Vec<Problem>) -> Self {
+        let mut by_path = HashMap::new();
+        for (index, problem) in problems.iter().enumerate() {
             let path = &problem.place.path;
             for length in 1..=path.len() {
-                let (worst, exact) = places.entry(path[..length].to_vec()).or_insert((problem.severity, Vec::new()));
-                *worst = problem.severity.max(*worst);
-                exact.extend((length == path.len()).then_some(index));
+                let prefix = path[..length].to_vec();
+                let entry =
+                    by_path.entry(prefix).or_insert(PathProblems { worst: problem.severity, exactly_here: Vec::new() });
+                entry.worst = entry.worst.max(problem.severity);
+                if length == path.len() {
+                    entry.exactly_here.push(index);
+                }
             }
         }
-        Self { all, places }
+        Self { problems, by_path }
     }
 
+    /// The problems that are exactly at `path`.
     pub fn at(&self, path: &[Step]) -> impl Iterator<Item = &Problem> + use<'_> {
-        self.places.get(path).into_iter().flat_map(|(_, exact)| exact).map(|index| &self.all[*index])
+        let indices = match self.by_path.get(path) {
+            Some(entry) => entry.exactly_here.as_slice(),
+            None => &[],
+        };
+        indices.iter().map(|index| &self.problems[*index])
     }
 
+    /// The severity of the worst problem at `path` or under it.
     pub fn worst_under(&self, path: &[Step]) -> Option<Severity> {
-        self.places.get(path).map(|(worst, _)| *worst)
+        self.by_path.get(path).map(|entry| entry.worst)
     }
 }

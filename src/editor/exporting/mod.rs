@@ -1,7 +1,13 @@
-//! Getting a pack out of the editor: to a file, or to this computer's library.
+//! Getting a pack out of the editor: to a file, to this computer's library, to another program or onto paper.
 
-pub mod portable_export;
-pub mod print_dialog;
+mod error_list;
+mod menu;
+mod other_formats;
+mod portable_export;
+mod print_dialog;
+
+use std::mem;
+use std::path::PathBuf;
 
 use egui::Context;
 
@@ -11,284 +17,282 @@ use crate::base::{Job, Message, Problem, files, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::desktop::file_saver::FileSaver;
 use crate::model::check::Blanks;
-use crate::model::{Bank, Losses};
 use crate::pack::Bundle;
 use crate::pack::export::{ExportablePack, Layout};
 use crate::player::Services;
 use crate::player::installer::{InstallSource, Installer};
 use crate::store::draft_file::{self, Expect, Link, Target};
-use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
-use crate::ui::{Button, Tone, waker};
-use crate::{export, print};
+use crate::ui::{Tone, waker};
+use menu::ExportChoice;
+use other_formats::OtherFormatExport;
 use portable_export::PortableExport;
+use print_dialog::PrintDialog;
 
-const MOST_ERRORS: usize = 30;
-
-/// Every step is a dialog, so what is written is the pack that was checked.
-#[derive(Default)]
+/// The step that an export has reached.
+///
+/// Every step is a dialog, so the pack that is written is the one that was checked.
 pub enum Export {
-    #[default]
-    Idle,
-    Checking(Job<Vec<Problem>>, Purpose),
-    Errors(Vec<Problem>),
-    Choosing,
-    Picking(FilePicker, Layout),
-    /// With no target, it is bound for the library.
-    Writing(Job<(ExportablePack, String, Option<Link>)>, Option<Target>),
+    /// Looks for errors, which stop the export.
+    Checking(Job<Vec<Problem>>, ExportPurpose),
+    ListingErrors(Vec<Problem>),
+    /// Offers the ways to export.
+    Menu,
+    PickingFile(FilePicker, Layout),
+    Writing(Job<WrittenPack>, WriteTo),
+    /// Asks what to do about a file at the target that is not the one expected.
     Conflict(Target),
+    /// Offers other layouts for a pack that is too large for one JSON file. The message gives the limit.
     TooLarge(Target, Message),
-    /// For another program: what goes, and what does not.
-    Leaving(Foreign, Vec<Bank>, Losses),
-    Saving(FileSaver),
-    Printing(print::Options),
-    PortableExport(PortableExport),
+    OtherFormat(OtherFormatExport),
+    Printing(PrintDialog),
+    /// Saves a file that is not a pack: a PDF, or another program's format.
+    SavingFile(FileSaver),
+    Portable(PortableExport),
 }
 
-/// What follows the check.
+/// What the teacher asked for, which follows once the check finds no errors.
 #[derive(Clone, Copy)]
-pub enum Purpose {
-    Choose,
-    OwnFile,
+pub enum ExportPurpose {
+    Export,
+    /// Writes to the pack's own file. Without one, it is the same as `Export`.
+    Save,
     Print,
 }
 
-#[derive(Clone, Copy)]
-pub enum Foreign {
-    Xlsx,
-    Gift,
+/// Where a pack is being written.
+#[derive(Clone)]
+pub enum WriteTo {
+    File(Target),
+    /// The job only prepares the pack, which the installer then copies to this computer's library.
+    Library,
 }
 
-#[derive(Clone)]
-enum Way {
-    Save(Target),
-    SaveAs(Layout),
-    Library,
-    PortableExport,
-    Foreign(Foreign),
-    SetApart,
+/// The result of the job that writes a pack.
+pub struct WrittenPack {
+    exported: ExportablePack,
+    fingerprint: String,
+    /// The file that was written, if Save can write there again.
+    link: Option<Link>,
+}
+
+#[derive(Clone, Copy)]
+enum ConflictAnswer {
+    SaveElsewhere,
+    Replace,
 }
 
 impl Export {
-    pub fn begin(ctx: &Context, document: &Document, purpose: Purpose) -> Self {
+    pub fn begin(ctx: &Context, document: &Document, purpose: ExportPurpose) -> Self {
         let bundle = document.bundle().clone();
-        let errors = move |_: &_| Ok(bundle.check(Blanks::Ignore).into_iter().filter(Problem::is_error).collect());
-        Self::Checking(Job::spawn(&waker(ctx), errors), purpose)
+        let job = Job::spawn(&waker(ctx), move |_| {
+            let problems = bundle.check(Blanks::Ignore);
+            Ok(problems.into_iter().filter(Problem::is_error).collect())
+        });
+        Self::Checking(job, purpose)
     }
 
+    /// Returns the step to show in the next frame, or `None` when the export has ended.
     pub fn show(
-        &mut self,
+        self,
         ctx: &Context,
         document: &mut Document,
         services: &mut Services,
-        intake: &mut Installer,
+        installer: &mut Installer,
         commands: &mut Vec<Command>,
-    ) {
-        let before = std::mem::discriminant(self);
-        let own_file = document.state().link.as_ref().and_then(Link::target);
-        *self = match std::mem::take(self) {
-            Self::Idle => Self::Idle,
-            Self::Checking(job, purpose) => match job.poll() {
-                None => {
-                    dialog::working(ctx, &t!("export"), job.progress());
-                    Self::Checking(job, purpose)
-                }
-                Some(Err(cause)) => Self::Errors(vec![cause.into()]),
-                Some(Ok(errors)) if !errors.is_empty() => Self::Errors(errors),
-                Some(Ok(_)) => match purpose {
-                    Purpose::OwnFile if own_file.is_some() => Self::write(ctx, document, own_file),
-                    Purpose::Print => Self::Printing(print_dialog::defaults(services)),
-                    _ => Self::Choosing,
-                },
+    ) -> Option<Self> {
+        let step_before = mem::discriminant(&self);
+        let next_step = match self {
+            Self::Checking(job, purpose) => Some(Self::wait_for_check(ctx, document, services, job, purpose)),
+            Self::ListingErrors(errors) => match error_list::show(ctx, &errors, commands) {
+                DialogState::Open => Some(Self::ListingErrors(errors)),
+                DialogState::Closed => None,
             },
-            Self::Errors(errors) if list_errors(ctx, &errors, commands) => Self::Errors(errors),
-            Self::Errors(_) => Self::Idle,
-            Self::Choosing => match choose(ctx, own_file, document.state().shared.is_some()) {
-                DialogOutcome::Waiting => Self::Choosing,
-                DialogOutcome::Cancelled => Self::Idle,
-                DialogOutcome::Chose(way) => Self::take(ctx, document, way),
+            Self::Menu => match menu::show(ctx, document) {
+                DialogOutcome::Waiting => Some(Self::Menu),
+                DialogOutcome::Cancelled => None,
+                DialogOutcome::Chose(choice) => Some(Self::follow_choice(ctx, document, choice)),
             },
-            Self::Picking(mut picker, layout) => match picker.show(ctx).map(|paths| paths.into_iter().next()) {
-                None => Self::Picking(picker, layout),
-                Some(None) => Self::Choosing,
-                Some(Some(picked)) => {
-                    // The picker asked about the name it was given, not about one with an ending added.
-                    let path = files::with_extension(picked.clone(), &[layout.extension(), "ludo", "json"]);
-                    let expect = if path == picked { Expect::Anything } else { Expect::Nothing };
-                    Self::write(
-                        ctx,
-                        document,
-                        Some(Target { layout: Layout::of_path(&path).unwrap_or(layout), path, expect }),
-                    )
-                }
+            Self::PickingFile(picker, layout) => Some(Self::show_file_picker(ctx, document, picker, layout)),
+            Self::Writing(job, write_to) => Self::wait_for_write(ctx, document, installer, job, write_to),
+            Self::Conflict(target) => Self::ask_about_conflict(ctx, document, target),
+            Self::TooLarge(target, cause) => Self::ask_for_other_layout(ctx, document, target, cause),
+            Self::OtherFormat(export) => match export.confirm_losses(ctx) {
+                DialogOutcome::Waiting => Some(Self::OtherFormat(export)),
+                DialogOutcome::Cancelled => Some(Self::Menu),
+                DialogOutcome::Chose(()) => Some(Self::SavingFile(export.save(ctx, document.pack()))),
             },
-            Self::Writing(job, target) => match job.poll() {
-                None => {
-                    dialog::working(ctx, &t!("exporting"), job.progress());
-                    Self::Writing(job, target)
-                }
-                Some(Ok((sealed, fingerprint, link))) => {
-                    document.shared(&sealed, fingerprint, link);
-                    match target {
-                        Some(target) => notices::inform(ctx, t!("exported", name = files::name_of(&target.path))),
-                        None => intake.add([InstallSource::Bundle(Box::new(Bundle {
-                            pack: sealed.pack,
-                            ..document.bundle().clone()
-                        }))]),
-                    }
-                    Self::Idle
-                }
-                Some(Err(cause)) => match target {
-                    Some(target) if cause.key == draft_file::CONFLICT => Self::Conflict(target),
-                    Some(target) if cause.key == ExportablePack::TOO_LARGE_FOR_JSON => Self::TooLarge(target, cause),
-                    _ => {
-                        notices::failure(ctx, t!("export-failed"), &cause);
-                        Self::Idle
-                    }
-                },
+            Self::Printing(mut print_dialog) => match print_dialog.show(ctx, document, services) {
+                DialogOutcome::Waiting => Some(Self::Printing(print_dialog)),
+                DialogOutcome::Cancelled => None,
+                DialogOutcome::Chose(saver) => Some(Self::SavingFile(saver)),
             },
-            Self::Leaving(foreign, banks, losses) => Self::leave(ctx, document, foreign, banks, losses),
-
-            Self::Printing(mut options) => match print_dialog::show(ctx, &mut options, document, services) {
-                DialogOutcome::Waiting => Self::Printing(options),
-                DialogOutcome::Cancelled => Self::Idle,
-                DialogOutcome::Chose(saver) => Self::Saving(saver),
-            },
-            Self::PortableExport(stick) => {
-                stick.show(ctx, document, &services.library).map_or(Self::Idle, Self::PortableExport)
-            }
-            Self::Saving(mut saver) => {
+            Self::SavingFile(mut saver) => {
                 saver.show(ctx);
-                if matches!(saver, FileSaver::Idle) { Self::Idle } else { Self::Saving(saver) }
+                if matches!(saver, FileSaver::Idle) { None } else { Some(Self::SavingFile(saver)) }
             }
-            Self::Conflict(target) => {
-                let name = files::name_of(&target.path);
-                let detail = t!(
-                    if target.expect == Expect::Nothing { "picker-replace-detail" } else { "conflict-detail" },
-                    name = name
-                );
-                let choices = [(false, t!("save-elsewhere"), Tone::AMBER), (true, t!("replace"), Tone::PAPER)];
-                match dialog::ask(ctx, &t!(draft_file::CONFLICT), &detail, &choices) {
-                    DialogOutcome::Waiting => Self::Conflict(target),
-                    DialogOutcome::Cancelled => Self::Idle,
-                    DialogOutcome::Chose(true) => {
-                        Self::write(ctx, document, Some(Target { expect: Expect::Anything, ..target }))
-                    }
-                    DialogOutcome::Chose(false) => Self::take(ctx, document, Way::SaveAs(target.layout)),
-                }
-            }
-            Self::TooLarge(target, cause) => {
-                let choices = [
-                    (Layout::Ludo, t!("export-ludo"), Tone::AMBER),
-                    (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER),
-                ];
-                match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
-                    DialogOutcome::Waiting => Self::TooLarge(target, cause),
-                    DialogOutcome::Cancelled => Self::Idle,
-                    DialogOutcome::Chose(Layout::Ludo) => Self::take(ctx, document, Way::SaveAs(Layout::Ludo)),
-                    DialogOutcome::Chose(layout) => Self::write(ctx, document, Some(Target { layout, ..target })),
-                }
-            }
+            Self::Portable(export) => export.show(ctx, document, &services.library).map(Self::Portable),
         };
-        if before != std::mem::discriminant(self) {
+        if next_step.as_ref().map(mem::discriminant) != Some(step_before) {
             ctx.request_repaint();
         }
+        next_step
     }
 
-    fn take(ctx: &Context, document: &mut Document, way: Way) -> Self {
-        match way {
-            Way::PortableExport => Self::PortableExport(PortableExport::Choosing(Default::default())),
-            Way::Foreign(foreign) => {
-                let mut losses = Losses::default();
-                let banks = export::banks(document.pack(), &mut losses);
-                losses.note(
-                    "loss-time",
-                    usize::from(matches!(foreign, Foreign::Gift) && banks.iter().any(|bank| bank.time_limit.is_some())),
-                );
-                Self::Leaving(foreign, banks, losses)
-            }
-            Way::Save(target) => Self::write(ctx, document, Some(target)),
-            Way::Library => Self::write(ctx, document, None),
-            Way::SetApart => {
-                document.set_apart();
-                notices::inform(ctx, t!("set-apart-done"));
-                Self::Choosing
-            }
-            Way::SaveAs(layout) => {
-                let name = format!("{}.{}", files::safe_name(&document.pack().shown_title()), layout.extension());
-                let extensions: &[&str] = if layout == Layout::Ludo { &["ludo"] } else { &["json"] };
-                Self::Picking(FilePicker::open(ctx, t!("export-where"), Want::Save(name), extensions), layout)
-            }
-        }
-    }
-
-    fn leave(ctx: &Context, document: &Document, foreign: Foreign, banks: Vec<Bank>, losses: Losses) -> Self {
-        let lines: Vec<_> = losses.messages().map(|loss| format!("• {loss}")).collect();
-        let choices = if banks.is_empty() { Vec::new() } else { vec![((), t!("export"), Tone::AMBER)] };
-        let answer = if lines.is_empty() {
-            DialogOutcome::Chose(())
-        } else {
-            dialog::ask(ctx, &t!("export-losses"), &lines.join("\n"), &choices)
+    fn wait_for_check(
+        ctx: &Context,
+        document: &Document,
+        services: &mut Services,
+        job: Job<Vec<Problem>>,
+        purpose: ExportPurpose,
+    ) -> Self {
+        let Some(result) = job.poll() else {
+            dialog::working(ctx, &t!("export"), job.progress());
+            return Self::Checking(job, purpose);
         };
-        let title = document.pack().shown_title();
-        match (answer, foreign) {
-            (DialogOutcome::Waiting, _) => Self::Leaving(foreign, banks, losses),
-            (DialogOutcome::Cancelled, _) => Self::Choosing,
-            (DialogOutcome::Chose(()), Foreign::Xlsx) => {
-                Self::Saving(FileSaver::begin(ctx, &title, &["xlsx"], move |_| export::xlsx(&banks)))
-            }
-            (DialogOutcome::Chose(()), Foreign::Gift) => {
-                Self::Saving(FileSaver::begin(ctx, &title, &["gift"], move |_| Ok(export::gift(&banks))))
+        let errors = result.unwrap_or_else(|cause| vec![Problem::from(cause)]);
+        if !errors.is_empty() {
+            return Self::ListingErrors(errors);
+        }
+        match purpose {
+            ExportPurpose::Export => Self::Menu,
+            ExportPurpose::Print => Self::Printing(PrintDialog::new(services)),
+            ExportPurpose::Save => match document.linked_file() {
+                Some(target) => Self::start_writing(ctx, document, WriteTo::File(target)),
+                None => Self::Menu,
+            },
+        }
+    }
+
+    fn follow_choice(ctx: &Context, document: &mut Document, choice: ExportChoice) -> Self {
+        match choice {
+            ExportChoice::SameFile(target) => Self::start_writing(ctx, document, WriteTo::File(target)),
+            ExportChoice::NewFile(layout) => Self::pick_file(ctx, document, layout),
+            ExportChoice::Library => Self::start_writing(ctx, document, WriteTo::Library),
+            ExportChoice::Portable => Self::Portable(PortableExport::begin()),
+            ExportChoice::OtherFormat(format) => Self::OtherFormat(OtherFormatExport::new(document.pack(), format)),
+            ExportChoice::MakeSeparatePack => {
+                document.make_separate_pack();
+                notices::inform(ctx, t!("set-apart-done"));
+                Self::Menu
             }
         }
     }
 
-    fn write(ctx: &Context, document: &Document, target: Option<Target>) -> Self {
-        let (bundle, shared, place) = (document.bundle().clone(), document.state().shared.clone(), target.clone());
+    fn pick_file(ctx: &Context, document: &Document, layout: Layout) -> Self {
+        let suggested_name = format!("{}.{}", files::safe_name(&document.pack().shown_title()), layout.extension());
+        let extensions: &[&str] = if layout == Layout::Ludo { &["ludo"] } else { &["json"] };
+        let picker = FilePicker::open(ctx, t!("export-where"), Want::Save(suggested_name), extensions);
+        Self::PickingFile(picker, layout)
+    }
+
+    fn show_file_picker(ctx: &Context, document: &Document, mut picker: FilePicker, layout: Layout) -> Self {
+        let Some(paths) = picker.show(ctx) else { return Self::PickingFile(picker, layout) };
+        match paths.into_iter().next() {
+            Some(picked) => Self::start_writing(ctx, document, WriteTo::File(target_for(picked, layout))),
+            None => Self::Menu,
+        }
+    }
+
+    fn start_writing(ctx: &Context, document: &Document, write_to: WriteTo) -> Self {
+        let bundle = document.bundle().clone();
+        let last_fingerprint = document.state().shared.clone();
+        let job_write_to = write_to.clone();
         let job = Job::spawn(&waker(ctx), move |progress| {
-            let sealed = draft_file::release(&bundle, shared.as_deref(), progress)?;
-            let link = place.map(|target| draft_file::save(&sealed, &target, progress)).transpose()?.flatten();
-            let fingerprint = sealed.fingerprint();
-            Ok((sealed, fingerprint, link))
+            let exported = draft_file::release(&bundle, last_fingerprint.as_deref(), progress)?;
+            let link = match job_write_to {
+                WriteTo::File(target) => draft_file::save(&exported, &target, progress)?,
+                WriteTo::Library => None,
+            };
+            let fingerprint = exported.fingerprint();
+            Ok(WrittenPack { exported, fingerprint, link })
         });
-        Self::Writing(job, target)
+        Self::Writing(job, write_to)
     }
-}
 
-/// Returns whether the list stays open.
-fn list_errors(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -> bool {
-    let mut done = false;
-    let open = dialog::show(ctx, &t!("export-has-errors"), 640.0, |ui| {
-        ui.label(t!("export-has-errors-detail", count = errors.len()));
-        egui::ScrollArea::vertical().max_height(dialog::room(ctx, 120.0)).show(ui, |ui| {
-            for problem in errors.iter().take(MOST_ERRORS) {
-                if dialog::option(ui, &problem.place.to_string(), &problem.message.to_string(), Tone::WRONG).clicked() {
-                    commands.push(Command::Show(problem.place.path.clone()));
-                    done = true;
-                }
+    fn wait_for_write(
+        ctx: &Context,
+        document: &mut Document,
+        installer: &mut Installer,
+        job: Job<WrittenPack>,
+        write_to: WriteTo,
+    ) -> Option<Self> {
+        let Some(result) = job.poll() else {
+            dialog::working(ctx, &t!("exporting"), job.progress());
+            return Some(Self::Writing(job, write_to));
+        };
+        let written = match result {
+            Ok(written) => written,
+            Err(cause) => return Self::after_failed_write(ctx, write_to, cause),
+        };
+        document.mark_shared(&written.exported, written.fingerprint, written.link);
+        match write_to {
+            WriteTo::File(target) => notices::inform(ctx, t!("exported", name = files::name_of(&target.path))),
+            WriteTo::Library => {
+                let bundle = Bundle { pack: written.exported.pack, ..document.bundle().clone() };
+                installer.add([InstallSource::Bundle(Box::new(bundle))]);
             }
-        });
-        dialog::buttons(ui, |ui| done |= Button::new(t!("close")).clicked(ui));
-    })
-    .is_open();
-    open && !done
+        }
+        None
+    }
+
+    /// Offers a way round the failures that have one, and reports the others.
+    fn after_failed_write(ctx: &Context, write_to: WriteTo, cause: Message) -> Option<Self> {
+        match write_to {
+            WriteTo::File(target) if cause.key == draft_file::CONFLICT => Some(Self::Conflict(target)),
+            WriteTo::File(target) if cause.key == ExportablePack::TOO_LARGE_FOR_JSON => {
+                Some(Self::TooLarge(target, cause))
+            }
+            _ => {
+                notices::failure(ctx, t!("export-failed"), &cause);
+                None
+            }
+        }
+    }
+
+    fn ask_about_conflict(ctx: &Context, document: &Document, target: Target) -> Option<Self> {
+        let name = files::name_of(&target.path);
+        let detail = if target.expect == Expect::Nothing {
+            t!("picker-replace-detail", name = name)
+        } else {
+            t!("conflict-detail", name = name)
+        };
+        let choices = [
+            (ConflictAnswer::SaveElsewhere, t!("save-elsewhere"), Tone::AMBER),
+            (ConflictAnswer::Replace, t!("replace"), Tone::PAPER),
+        ];
+        match dialog::ask(ctx, &t!(draft_file::CONFLICT), &detail, &choices) {
+            DialogOutcome::Waiting => Some(Self::Conflict(target)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(ConflictAnswer::SaveElsewhere) => Some(Self::pick_file(ctx, document, target.layout)),
+            DialogOutcome::Chose(ConflictAnswer::Replace) => {
+                let target = Target { expect: Expect::Anything, ..target };
+                Some(Self::start_writing(ctx, document, WriteTo::File(target)))
+            }
+        }
+    }
+
+    fn ask_for_other_layout(ctx: &Context, document: &Document, target: Target, cause: Message) -> Option<Self> {
+        let choices =
+            [(Layout::Ludo, t!("export-ludo"), Tone::AMBER), (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER)];
+        match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
+            DialogOutcome::Waiting => Some(Self::TooLarge(target, cause)),
+            DialogOutcome::Cancelled => None,
+            // A `.ludo` file needs another name, while JSON with a folder beside it keeps the one that was picked.
+            DialogOutcome::Chose(Layout::Ludo) => Some(Self::pick_file(ctx, document, Layout::Ludo)),
+            DialogOutcome::Chose(layout) => {
+                Some(Self::start_writing(ctx, document, WriteTo::File(Target { layout, ..target })))
+            }
+        }
+    }
 }
 
-fn choose(ctx: &Context, own_file: Option<Target>, is_shared: bool) -> DialogOutcome<Way> {
-    let mut ways = vec![
-        (t!("export-ludo"), t!("export-ludo-about"), Way::SaveAs(Layout::Ludo)),
-        (t!("export-json"), t!("export-json-about"), Way::SaveAs(Layout::Json)),
-        (t!("export-library"), t!("export-library-about"), Way::Library),
-        (t!("stick"), t!("stick-about"), Way::PortableExport),
-        (t!("export-xlsx"), t!("export-xlsx-about"), Way::Foreign(Foreign::Xlsx)),
-        (t!("export-gift"), t!("export-gift-about"), Way::Foreign(Foreign::Gift)),
-    ];
-    if let Some(target) = own_file {
-        ways.insert(
-            0,
-            (t!("export-same", name = files::name_of(&target.path)), t!("export-same-about"), Way::Save(target)),
-        );
-    }
-    ways.extend(is_shared.then(|| (t!("set-apart"), t!("set-apart-about"), Way::SetApart)));
-    dialog::menu(ctx, &t!("export-title"), ways)
+/// The target for a path that the teacher picked. An extension typed there wins over `chosen_layout`.
+fn target_for(picked: PathBuf, chosen_layout: Layout) -> Target {
+    let path = files::with_extension(picked.clone(), &[chosen_layout.extension(), "ludo", "json"]);
+    // The picker asked about replacing the file that was named, but not about one with an extension added.
+    let expect = if path == picked { Expect::Anything } else { Expect::Nothing };
+    let layout = Layout::of_path(&path).unwrap_or(chosen_layout);
+    Target { path, layout, expect }
 }

@@ -1,11 +1,13 @@
-//! Exports the open pack, and others of the library, together with the program.
+//! Exports the open pack, and others from the library, to a folder together with the program.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
+use std::{env, iter};
 
-use egui::Context;
+use egui::{Context, Ui};
 
-use crate::base::{Id, Job, files, msg, t};
+use crate::base::{Id, Job, Message, Progress, files, msg, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::editor::document::Document;
 use crate::pack::export::ExportablePack;
@@ -15,90 +17,130 @@ use crate::ui::dialogs::{dialog, notices};
 use crate::ui::widgets::input;
 use crate::ui::{Button, theme, waker};
 
+const DIALOG_WIDTH: f32 = 560.0;
+/// The height of everything in the dialog but the list of packs.
+const CONTROLS_HEIGHT: f32 = 190.0;
+
+/// The step that a portable export has reached.
 pub enum PortableExport {
-    /// With the ids of the other packs that go.
-    Choosing(BTreeSet<Id>),
-    Picking(FilePicker, Vec<Arc<LibraryEntry>>),
-    /// The job gives the open pack as it was written, its fingerprint, and the folder's name.
-    Writing(Job<(ExportablePack, String, String)>),
+    /// Asks which other packs go too, and holds the ids of those that are switched on.
+    ChoosingPacks(BTreeSet<Id>),
+    /// Asks where the folder goes, and holds the other packs.
+    PickingFolder(FilePicker, Vec<Arc<LibraryEntry>>),
+    Writing(Job<WrittenFolder>),
+}
+
+/// The result of the job that writes the folder.
+pub struct WrittenFolder {
+    folder_name: String,
+    /// The open pack as it was written.
+    exported: ExportablePack,
+    fingerprint: String,
 }
 
 impl PortableExport {
-    /// Gives itself back until it is done.
+    pub fn begin() -> Self {
+        Self::ChoosingPacks(BTreeSet::new())
+    }
+
+    /// Returns the step to show in the next frame, or `None` when the export has ended.
     pub fn show(self, ctx: &Context, document: &mut Document, library: &Library) -> Option<Self> {
         match self {
-            Self::Choosing(mut chosen) => {
-                // The library may still be loading when this opens.
-                let others: Vec<_> =
-                    library.packs().iter().filter(|entry| entry.spine.id != document.pack().id).collect();
-                let (mut goes_on, mut cancelled) = (false, false);
-                let open = dialog::show(ctx, &t!("stick"), 560.0, |ui| {
-                    ui.label(t!("stick-detail", title = document.pack().shown_title()));
-                    egui::ScrollArea::vertical().max_height(dialog::room(ctx, 190.0)).show_rows(
-                        ui,
-                        theme::CONTROL,
-                        others.len(),
-                        |ui, rows| {
-                            for entry in &others[rows] {
-                                let id = &entry.spine.id;
-                                if input::switch(ui, &mut chosen.contains(id), &entry.title()).changed()
-                                    && !chosen.remove(id)
-                                {
-                                    chosen.insert(id.clone());
-                                }
-                            }
-                        },
-                    );
-                    dialog::buttons(ui, |ui| {
-                        goes_on = Button::new(t!("stick-where")).primary().clicked(ui);
-                        cancelled = Button::new(t!("cancel")).clicked(ui);
-                    });
-                })
-                .is_open();
-                if goes_on {
-                    let others = others.into_iter().filter(|entry| chosen.contains(&entry.spine.id)).cloned().collect();
-                    return Some(Self::Picking(FilePicker::open(ctx, t!("stick-where"), Want::Folder, &[]), others));
-                }
-                (open && !cancelled).then_some(Self::Choosing(chosen))
+            Self::ChoosingPacks(chosen_ids) => Self::choose_packs(ctx, document, library, chosen_ids),
+            Self::PickingFolder(mut picker, other_packs) => {
+                let Some(mut paths) = picker.show(ctx) else { return Some(Self::PickingFolder(picker, other_packs)) };
+                let parent = paths.pop()?;
+                Some(Self::start_writing(ctx, document, &parent, other_packs))
             }
-            Self::Picking(mut picker, others) => {
-                let Some(mut paths) = picker.show(ctx) else { return Some(Self::Picking(picker, others)) };
-                let name = files::safe_name(&format!("Ludoteca - {}", document.pack().shown_title()));
-                let (folder, bundle, shared) =
-                    (paths.pop()?.join(&name), document.bundle().clone(), document.state().shared.clone());
-                Some(Self::Writing(Job::spawn(&waker(ctx), move |progress| {
-                    let own = draft_file::release(&bundle, shared.as_deref(), progress)?;
-                    let seal = |entry: &LibraryEntry| {
-                        let unreadable = |problem: crate::base::Problem| {
-                            msg!("file-problem", name = entry.title(), cause = problem.message)
-                        };
-                        ExportablePack::new(&entry.open().map_err(unreadable)?.bundle, progress)
-                    };
-                    let chosen = others.iter().map(|entry| seal(entry));
-                    portable_export::write(
-                        &folder,
-                        &std::env::current_exe()?,
-                        std::iter::once(Ok(own.clone())).chain(chosen),
-                        progress,
-                    )?;
-                    let fingerprint = own.fingerprint();
-                    Ok((own, fingerprint, name))
-                })))
-            }
-            Self::Writing(job) => {
-                match job.poll() {
-                    None => {
-                        dialog::working(ctx, &t!("exporting"), job.progress());
-                        return Some(Self::Writing(job));
-                    }
-                    Some(Ok((sealed, fingerprint, name))) => {
-                        document.shared(&sealed, fingerprint, None);
-                        notices::inform(ctx, t!("exported", name = name));
-                    }
-                    Some(Err(cause)) => notices::failure(ctx, t!("export-failed"), &cause),
-                }
-                None
-            }
+            Self::Writing(job) => Self::wait_for_write(ctx, document, job),
         }
     }
+
+    fn choose_packs(
+        ctx: &Context,
+        document: &Document,
+        library: &Library,
+        mut chosen_ids: BTreeSet<Id>,
+    ) -> Option<Self> {
+        // The list is made anew in each frame, because the library may still be loading when the dialog opens.
+        let other_packs: Vec<_> = library.packs().iter().filter(|entry| entry.spine.id != document.pack().id).collect();
+        let mut accepted = false;
+        let mut cancelled = false;
+        let state = dialog::show(ctx, &t!("stick"), DIALOG_WIDTH, |ui| {
+            ui.label(t!("stick-detail", title = document.pack().shown_title()));
+            show_pack_switches(ui, &other_packs, &mut chosen_ids);
+            dialog::buttons(ui, |ui| {
+                accepted = Button::new(t!("stick-where")).primary().clicked(ui);
+                cancelled = Button::new(t!("cancel")).clicked(ui);
+            });
+        });
+
+        if accepted {
+            let chosen = other_packs.into_iter().filter(|entry| chosen_ids.contains(&entry.spine.id));
+            let picker = FilePicker::open(ctx, t!("stick-where"), Want::Folder, &[]);
+            Some(Self::PickingFolder(picker, chosen.cloned().collect()))
+        } else if cancelled || state.is_closed() {
+            None
+        } else {
+            Some(Self::ChoosingPacks(chosen_ids))
+        }
+    }
+
+    /// Starts writing a folder inside `parent`, named after the open pack.
+    fn start_writing(ctx: &Context, document: &Document, parent: &Path, other_packs: Vec<Arc<LibraryEntry>>) -> Self {
+        let folder_name = files::safe_name(&format!("Ludoteca - {}", document.pack().shown_title()));
+        let folder = parent.join(&folder_name);
+        let bundle = document.bundle().clone();
+        let last_fingerprint = document.state().shared.clone();
+        let job = Job::spawn(&waker(ctx), move |progress| {
+            let exported = draft_file::release(&bundle, last_fingerprint.as_deref(), progress)?;
+            let program = env::current_exe()?;
+            // Each of the other packs is opened only when its turn comes, so that they are not all in memory at once.
+            let others = other_packs.iter().map(|entry| open_for_export(entry, progress));
+            let all_packs = iter::once(Ok(exported.clone())).chain(others);
+            portable_export::write(&folder, &program, all_packs, progress)?;
+
+            let fingerprint = exported.fingerprint();
+            Ok(WrittenFolder { folder_name, exported, fingerprint })
+        });
+        Self::Writing(job)
+    }
+
+    fn wait_for_write(ctx: &Context, document: &mut Document, job: Job<WrittenFolder>) -> Option<Self> {
+        let Some(result) = job.poll() else {
+            dialog::working(ctx, &t!("exporting"), job.progress());
+            return Some(Self::Writing(job));
+        };
+        match result {
+            Ok(written) => {
+                document.mark_shared(&written.exported, written.fingerprint, None);
+                notices::inform(ctx, t!("exported", name = written.folder_name));
+            }
+            Err(cause) => notices::failure(ctx, t!("export-failed"), &cause),
+        }
+        None
+    }
+}
+
+fn show_pack_switches(ui: &mut Ui, packs: &[&Arc<LibraryEntry>], chosen_ids: &mut BTreeSet<Id>) {
+    let scroll_area = egui::ScrollArea::vertical().max_height(dialog::room(ui.ctx(), CONTROLS_HEIGHT));
+    scroll_area.show_rows(ui, theme::CONTROL, packs.len(), |ui, visible_rows| {
+        for entry in &packs[visible_rows] {
+            let id = &entry.spine.id;
+            let mut is_chosen = chosen_ids.contains(id);
+            if !input::switch(ui, &mut is_chosen, &entry.title()).changed() {
+                continue;
+            }
+            if is_chosen {
+                chosen_ids.insert(id.clone());
+            } else {
+                chosen_ids.remove(id);
+            }
+        }
+    });
+}
+
+fn open_for_export(entry: &LibraryEntry, progress: &Progress) -> Result<ExportablePack, Message> {
+    let opened = entry.open().map_err(|problem| msg!("file-problem", name = entry.title(), cause = problem.message))?;
+    ExportablePack::new(&opened.bundle, progress)
 }

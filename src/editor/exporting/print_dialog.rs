@@ -1,6 +1,6 @@
-//! The dialog that puts a pack on paper.
+//! The dialog that makes printable worksheets of a pack, as a PDF.
 
-use egui::Context;
+use egui::{Context, Ui};
 
 use crate::base::{t, text};
 use crate::desktop::file_saver::{FileSaver, Made};
@@ -11,61 +11,84 @@ use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::widgets::input;
 use crate::ui::{Button, theme};
 
-pub fn defaults(services: &mut Services) -> Options {
-    Options {
-        paper: services.store.settings().paper,
-        two_versions: true,
-        key: true,
-        only: None,
-        seed: services.rng.next_seed(),
-    }
+const DIALOG_WIDTH: f32 = 520.0;
+const MAX_TITLE_CHARS: usize = 24;
+
+/// Asks what to print and on which paper.
+pub struct PrintDialog {
+    options: Options,
 }
 
-pub fn show(
-    ctx: &Context,
-    options: &mut Options,
-    document: &Document,
-    services: &mut Services,
-) -> DialogOutcome<FileSaver> {
-    let (pack, mut prints, mut cancelled) = (document.pack(), false, false);
-    let open = dialog::show(ctx, &t!("print-title"), 520.0, |ui| {
-        dialog::scrolling(ui, |ui| {
-            ui.label(theme::note(t!("print-about")));
-            ui.horizontal_wrapped(|ui| {
-                let own = document.selection.activity.map(|index| {
-                    (Some(index), t!("print-only", title = text::excerpt(&pack.activities[index].shown_title(), 24)))
-                });
-                for (only, label) in std::iter::once((None, t!("print-whole"))).chain(own) {
-                    if Button::new(label).small().selected(options.only == only).clicked(ui) {
-                        options.only = only;
-                    }
-                }
-            });
-            ui.horizontal(|ui| {
-                for (paper, label) in [(Paper::A4, "paper-a4"), (Paper::Letter, "paper-letter")] {
-                    if Button::new(t!(label)).small().selected(options.paper == paper).clicked(ui) {
-                        options.paper = paper;
-                    }
-                }
-            });
-            input::switch(ui, &mut options.two_versions, &t!("print-two-versions"));
-            input::switch(ui, &mut options.key, &t!("print-with-key"));
-        });
-        dialog::buttons(ui, |ui| {
-            let button = Button::new(t!("print-save")).primary().show(ui);
-            input::keep_focus(ui, &button);
-            (prints, cancelled) = (button.clicked(), Button::new(t!("cancel")).clicked(ui));
-        });
-    })
-    .is_open();
-    if !prints {
-        return if open && !cancelled { DialogOutcome::Waiting } else { DialogOutcome::Cancelled };
+impl PrintDialog {
+    pub fn new(services: &mut Services) -> Self {
+        let paper = services.store.settings().paper;
+        let seed = services.rng.next_seed();
+        Self { options: Options { paper, two_versions: true, key: true, only: None, seed } }
     }
-    let (bundle, options) = (document.bundle().clone(), *options);
-    let title = options.only.map_or_else(|| pack.shown_title(), |index| pack.activities[index].shown_title());
-    services.change_settings(ctx, |settings| settings.paper = options.paper);
-    DialogOutcome::Chose(FileSaver::making(ctx, move |progress| {
-        let printed = print::worksheets(&bundle, options, progress)?;
-        Ok(Made { title, ending: &["pdf"], bytes: printed.pdf, notes: printed.notes })
-    }))
+
+    /// The outcome is a saver that is already making the PDF.
+    pub fn show(&mut self, ctx: &Context, document: &Document, services: &mut Services) -> DialogOutcome<FileSaver> {
+        let mut accepted = false;
+        let mut cancelled = false;
+        let state = dialog::show(ctx, &t!("print-title"), DIALOG_WIDTH, |ui| {
+            dialog::scrolling(ui, |ui| self.show_options(ui, document));
+            dialog::buttons(ui, |ui| {
+                let save = Button::new(t!("print-save")).primary().show(ui);
+                input::keep_focus(ui, &save);
+                accepted = save.clicked();
+                cancelled = Button::new(t!("cancel")).clicked(ui);
+            });
+        });
+
+        if accepted {
+            services.change_settings(ctx, |settings| settings.paper = self.options.paper);
+            DialogOutcome::Chose(self.start_making_pdf(ctx, document))
+        } else if cancelled || state.is_closed() {
+            DialogOutcome::Cancelled
+        } else {
+            DialogOutcome::Waiting
+        }
+    }
+
+    fn show_options(&mut self, ui: &mut Ui, document: &Document) {
+        ui.label(theme::note(t!("print-about")));
+        ui.horizontal_wrapped(|ui| self.show_scope_buttons(ui, document));
+        ui.horizontal(|ui| self.show_paper_buttons(ui));
+        input::switch(ui, &mut self.options.two_versions, &t!("print-two-versions"));
+        input::switch(ui, &mut self.options.key, &t!("print-with-key"));
+    }
+
+    /// Offers the whole pack and, if one is selected, that activity alone.
+    fn show_scope_buttons(&mut self, ui: &mut Ui, document: &Document) {
+        if Button::new(t!("print-whole")).small().selected(self.options.only.is_none()).clicked(ui) {
+            self.options.only = None;
+        }
+        let Some(index) = document.selection.activity else { return };
+        let title = text::excerpt(&document.pack().activities[index].shown_title(), MAX_TITLE_CHARS);
+        let is_chosen = self.options.only == Some(index);
+        if Button::new(t!("print-only", title = title)).small().selected(is_chosen).clicked(ui) {
+            self.options.only = Some(index);
+        }
+    }
+
+    fn show_paper_buttons(&mut self, ui: &mut Ui) {
+        for (paper, label) in [(Paper::A4, t!("paper-a4")), (Paper::Letter, t!("paper-letter"))] {
+            if Button::new(label).small().selected(self.options.paper == paper).clicked(ui) {
+                self.options.paper = paper;
+            }
+        }
+    }
+
+    fn start_making_pdf(&self, ctx: &Context, document: &Document) -> FileSaver {
+        let bundle = document.bundle().clone();
+        let options = self.options;
+        let title = match options.only {
+            Some(index) => bundle.pack.activities[index].shown_title(),
+            None => bundle.pack.shown_title(),
+        };
+        FileSaver::making(ctx, move |progress| {
+            let printed = print::worksheets(&bundle, options, progress)?;
+            Ok(Made { title, ending: &["pdf"], bytes: printed.pdf, notes: printed.notes })
+        })
+    }
 }

@@ -1,75 +1,76 @@
-//! Where Enter takes the keyboard, so that a whole activity can be typed without the mouse.
+//! The order in which Enter goes through a form's text boxes.
 
 use crate::base::{FieldPath, Step};
-use crate::editor::document::selection::join;
-use crate::model::{Control, Edit, Group, Input, Record, Value};
+use crate::editor::document::paths::join;
+use crate::model::{Control, Field, Group, List, Record, Value};
 
-/// A text box in a record's form.
-struct Stop {
+/// A text box that Enter stops at.
+struct FocusStop {
     path: FieldPath,
-    /// Whether it is an unused line of a list that already has enough.
-    ends_list: bool,
+    /// Whether it is an unused line of a list that already has enough. Enter there finishes the record.
+    is_spare_line: bool,
 }
 
-/// The step from a list of texts to one of its lines.
-pub fn line(index: usize) -> Step {
-    Step::Item { index, noun: "noun-item" }
+/// The first text box of the record at `record_path`.
+pub fn first_text_box(record: &dyn Record, record_path: &[Step]) -> Option<FieldPath> {
+    let first = focus_stops(record, record_path).into_iter().next()?;
+    Some(first.path)
 }
 
-/// The lines that a list of texts shows: always a blank one at the end.
+/// The text box after `from` in the record at `record_path`, or `None` when the record is finished.
+pub fn next_text_box(record: &dyn Record, record_path: &[Step], from: &[Step]) -> Option<FieldPath> {
+    let stops = focus_stops(record, record_path);
+    let position = stops.iter().position(|stop| stop.path == from)?;
+    if stops[position].is_spare_line {
+        return None;
+    }
+    let next = stops.get(position + 1)?;
+    Some(next.path.clone())
+}
+
+/// The path of one line of the list of texts at `list_path`.
+pub fn line_path(list_path: &[Step], index: usize) -> FieldPath {
+    join(list_path, Step::Item { index, noun: "noun-item" })
+}
+
+/// How many lines a list of texts shows. The last is always blank.
 pub fn line_count(texts: &[String]) -> usize {
-    texts.len() + usize::from(texts.last().is_none_or(|last| !last.trim().is_empty()))
+    let ends_in_blank = texts.last().is_some_and(|last| last.trim().is_empty());
+    if ends_in_blank { texts.len() } else { texts.len() + 1 }
 }
 
-fn stops(record: &dyn Record, path: &[Step]) -> Vec<Stop> {
-    let mut found = Vec::new();
+/// The text boxes of a record's main fields, in order.
+fn focus_stops(record: &dyn Record, record_path: &[Step]) -> Vec<FocusStop> {
+    let mut stops = Vec::new();
     for (field, value) in record.active_values().filter(|(field, _)| field.group == Group::Main) {
-        let path = join(path, field.as_step());
+        let path = join(record_path, field.as_step());
         match (value, field.control) {
             (Value::Text(_), Control::Plain | Control::Paragraph | Control::Rich) => {
-                found.push(Stop { path, ends_list: false })
+                stops.push(FocusStop { path, is_spare_line: false });
             }
-            (Value::Face(face), _) if face.picture.is_none() => found.push(Stop { path, ends_list: false }),
-            (Value::Texts(texts), Control::Plain) => found.extend((0..line_count(texts)).map(|index| Stop {
-                path: join(&path, line(index)),
-                ends_list: texts.get(index).is_none_or(|text| text.trim().is_empty()),
-            })),
-            (Value::List(rows), Control::Rows) => {
-                let last_used = (0..rows.count()).rfind(|index| !Value::Record(rows.item(*index)).is_blank());
-                for (index, row) in rows.items().enumerate() {
-                    let ends_list = last_used.is_some_and(|last| index > last)
-                        && field.range.is_none_or(|(min, _)| index as f64 >= min);
-                    let first = stops(row, &join(&path, rows.step(index))).into_iter().next();
-                    found.extend(first.map(|stop| Stop { ends_list, ..stop }));
-                }
-            }
+            (Value::Face(face), _) if face.picture.is_none() => stops.push(FocusStop { path, is_spare_line: false }),
+            (Value::Texts(texts), Control::Plain) => push_line_stops(&mut stops, texts, &path),
+            (Value::List(rows), Control::Rows) => push_row_stops(&mut stops, field, rows, &path),
             _ => {}
         }
     }
-    found
+    stops
 }
 
-/// The first text box of the record at `path`.
-pub fn first(record: &dyn Record, path: &[Step]) -> Option<FieldPath> {
-    stops(record, path).into_iter().next().map(|stop| stop.path)
-}
-
-/// The text box after `from` in the record at `path`; `None` when the record is done.
-pub fn next(record: &dyn Record, path: &[Step], from: &[Step]) -> Option<FieldPath> {
-    let mut rest = stops(record, path).into_iter().skip_while(|stop| stop.path != from);
-    rest.next().filter(|stop| !stop.ends_list).and(rest.next()).map(|stop| stop.path)
-}
-
-/// The edits that leave only the row at `position` marked, in the item at `path`.
-pub fn mark_only(item: &dyn Record, path: &[Step], position: usize) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for (field, value) in item.active_values() {
-        let Value::List(rows) = value else { continue };
-        for (index, row) in rows.items().enumerate().filter(|_| position < rows.count()) {
-            let flag = row.values().find(|(_, value)| matches!(value, Value::Flag(_)));
-            let place = flag.map(|(flag, _)| [path, &[field.as_step(), rows.step(index), flag.as_step()]].concat());
-            edits.extend(place.map(|place| Edit::set(place, Input::Flag(index == position))));
-        }
+fn push_line_stops(stops: &mut Vec<FocusStop>, texts: &[String], list_path: &[Step]) {
+    for index in 0..line_count(texts) {
+        let is_blank = texts.get(index).is_none_or(|text| text.trim().is_empty());
+        stops.push(FocusStop { path: line_path(list_path, index), is_spare_line: is_blank });
     }
-    edits
+}
+
+/// Adds the first text box of each row.
+fn push_row_stops(stops: &mut Vec<FocusStop>, field: &Field, rows: &dyn List, list_path: &[Step]) {
+    let last_used = (0..rows.count()).rfind(|index| !Value::Record(rows.item(*index)).is_blank());
+    for (index, row) in rows.items().enumerate() {
+        let Some(path) = first_text_box(row, &join(list_path, rows.step(index))) else { continue };
+        let is_after_last_used = last_used.is_some_and(|last_used| index > last_used);
+        let is_beyond_minimum = field.range.is_none_or(|(min, _)| index as f64 >= min);
+        stops.push(FocusStop { path, is_spare_line: is_after_last_used && is_beyond_minimum });
+    }
 }

@@ -1,107 +1,291 @@
-//! The one form: it reads a record's field table and yields edits.
+//! The form that edits any record. It reads the record's field table, and pushes a command for each edit.
+//!
+//! This file lays a record's fields out and picks the control for each. The controls are in the files beside it.
 
-mod controls;
+mod choices;
 pub mod focus_order;
-mod media;
+mod labels;
+mod number;
+mod pictures;
+pub mod problem_marks;
 mod rich_text;
 mod rows;
+mod sound_and_video;
 mod strokes;
 mod swatch;
+pub mod text_box;
 
-use egui::{Id, Rect, Ui, vec2};
+use egui::{Id, Ui, vec2};
 
 use super::command::Command;
-use super::document::problems::Problems;
-use super::document::selection::{CONTENT_DEPTH, is_page, join};
-use crate::base::{FieldPath, Severity, Step, t};
+use super::document::pages::is_page;
+use super::document::paths::{CONTENT_DEPTH, join};
+use super::document::{Document, ProblemIndex};
+use crate::base::{FieldPath, Step, t};
 use crate::media::PackFiles;
 use crate::model::{Control, Edit, Field, Group, Input, MediaKind, Offer, Record, Value};
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
+use crate::ui::theme::{SMALL_GAP, Tone};
 use crate::ui::widgets::input;
-use crate::ui::{Button, Cut, FittedText, Glyph, layout};
+use crate::ui::{Button, Glyph};
+pub use labels::page_label;
+use labels::{label_above, label_beside};
 
+/// With less width than this, [`Form::show_record_in_columns`] puts the fields one under another.
+const MIN_WIDTH_FOR_COLUMNS: f32 = 420.0;
+
+/// What the controls need to draw themselves in one frame, and where they put their edits.
 pub struct Form<'a> {
     pub media: &'a PackFiles,
-    pub problems: &'a Problems,
-    /// The content of the activity that is shown.
-    pub content: Option<&'a dyn Record>,
-    /// The text box that should take the keyboard.
-    pub focus: Option<FieldPath>,
-    /// The text box in which Enter was pressed in this frame.
-    pub entered: Option<FieldPath>,
+    pub problems: &'a ProblemIndex,
     pub commands: &'a mut Vec<Command>,
+    /// The content of the selected activity, whose settings decide what its fields offer.
+    activity_content: Option<&'a dyn Record>,
+    /// The text box that takes the keyboard when it is drawn.
+    pending_focus: Option<FieldPath>,
+    /// The text box in which Enter was pressed in this frame.
+    enter_pressed_in: Option<FieldPath>,
 }
 
-/// One field of one record.
-struct Slot<'a> {
-    field: &'static Field,
+/// One field of one record, with its value and its place in the pack.
+struct FormField<'a> {
+    /// The field's row in the record's table.
+    spec: &'static Field,
     value: Value<'a>,
     path: FieldPath,
-    /// What a screen reader calls its control.
+    /// Its label, and what a screen reader calls its control.
     name: String,
+    /// Whether it is one that a form shows, given the values of the record's other fields.
+    is_editable: bool,
 }
 
-fn slots<'a>(record: &'a dyn Record, path: &[Step]) -> impl Iterator<Item = (Slot<'a>, bool)> {
-    record.values().enumerate().filter(|(_, (field, _))| !field.key.is_empty()).map(move |(index, (field, value))| {
-        // Settings have a tab of their own.
-        let is_shown = record.applies(index) && field.group != Group::Hidden && field.control != Control::Settings;
-        (Slot { field, value, path: join(path, field.as_step()), name: t!(field.label) }, is_shown)
-    })
+/// Whether the fields under "more options" are in view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RareFields {
+    Folded,
+    Unfolded,
 }
 
-impl Form<'_> {
-    pub fn record(&mut self, ui: &mut Ui, record: &dyn Record, path: &[Step]) {
-        // The fold stays as it is from one item to the next.
-        let fold = Id::unique(("more", record.fields().as_ptr() as usize));
-        let mut unfolded = ui.data(|data| data.get_temp(fold)).unwrap_or(false);
-        // What has a tab needs no button in the form.
-        let is_tab = |slot: &Slot<'_>| is_page(slot.field, slot.value) && slot.path.len() == CONTENT_DEPTH + 1;
-        let (mut shown, hidden): (Vec<_>, Vec<_>) =
-            slots(record, path).partition(|(slot, is_shown)| *is_shown && !is_tab(slot) && self.is_offered(slot.value));
-        for (slot, _) in shown.iter_mut().filter(|(slot, _)| matches!(slot.value, Value::Number { .. })) {
-            self.content
-                .and_then(|content| content.rename(slot.field.key))
-                .into_iter()
-                .for_each(|name| slot.name = name);
-        }
-        let (main, rare): (Vec<_>, Vec<_>) =
-            shown.into_iter().map(|(slot, _)| slot).partition(|slot| slot.field.group == Group::Main);
-        let is_chip = |slot: &Slot<'_>| matches!(slot.value, Value::Picture(None) | Value::Sound(_));
-        let is_swatch = |slot: &Slot<'_>| matches!(slot.field.control, Control::Icon | Control::Color);
-        for run in main.chunk_by(|a, b| is_chip(a) && is_chip(b) || is_swatch(a) && is_swatch(b)) {
-            if is_swatch(&run[0]) {
-                ui.horizontal(|ui| run.iter().for_each(|slot| self.labelled_swatch(ui, slot)));
-            } else if is_chip(&run[0]) {
-                ui.horizontal_wrapped(|ui| run.iter().for_each(|slot| self.chip(ui, slot)));
-            } else {
-                self.field(ui, &run[0], unfolded);
+impl<'a> FormField<'a> {
+    /// The fields of the record at `path`. One with an empty key is an activity's content, which has its own pages.
+    fn all_of(record: &'a dyn Record, path: &[Step]) -> Vec<Self> {
+        let mut fields = Vec::new();
+        for (index, (spec, value)) in record.values().enumerate() {
+            if spec.key.is_empty() {
+                continue;
             }
-            // Under a row of several controls, a note says which of them it is about.
-            run.iter().for_each(|slot| self.notes(ui, record, slot, run.len() > 1));
+            // Settings have a tab of their own.
+            let is_editable = record.applies(index) && spec.group != Group::Hidden && spec.control != Control::Settings;
+            fields.push(Self { spec, value, path: join(path, spec.as_step()), name: t!(spec.label), is_editable });
         }
-        for (slot, _) in hidden.iter().filter(|(slot, _)| !matches!(slot.value, Value::List(_))) {
-            self.notes(ui, record, slot, false);
-        }
-        if !rare.is_empty() {
-            let glyph = if unfolded { Glyph::Up } else { Glyph::Down };
-            unfolded ^= Button::new(t!(if unfolded { "fewer-options" } else { "more-options" }))
-                .glyph(glyph)
-                .quiet()
-                .clicked(ui);
-            ui.data_mut(|data| data.insert_temp(fold, unfolded));
-        }
-        for slot in rare.iter().filter(|slot| {
-            unfolded
-                || self.problems.worst_under(&slot.path).is_some()
-                || slot.field.control == Control::Strokes && !slot.value.is_blank()
-        }) {
-            self.field(ui, slot, unfolded);
-            self.notes(ui, record, slot, false);
+        fields
+    }
+
+    /// The text that its box shows while it is empty.
+    fn hint(&self) -> String {
+        self.spec.hint.map(|key| t!(key)).unwrap_or_default()
+    }
+
+    fn is_tab(&self) -> bool {
+        is_page(self.spec, self.value) && self.path.len() == CONTENT_DEPTH + 1
+    }
+
+    /// Whether its control is a small button or two, as for a sound or a picture that is not chosen yet.
+    fn is_media_button(&self) -> bool {
+        matches!(self.value, Value::Picture(None) | Value::Sound(_))
+    }
+
+    fn is_swatch(&self) -> bool {
+        matches!(self.spec.control, Control::Icon | Control::Color)
+    }
+
+    fn shares_row_with(&self, next: &Self) -> bool {
+        (self.is_media_button() && next.is_media_button()) || (self.is_swatch() && next.is_swatch())
+    }
+}
+
+impl<'a> Form<'a> {
+    pub fn new(document: &'a Document, pending_focus: Option<FieldPath>, commands: &'a mut Vec<Command>) -> Self {
+        let activity = document.selection.activity.map(|index| &document.pack().activities[index]);
+        Self {
+            media: &document.bundle().media,
+            problems: document.problems(),
+            commands,
+            activity_content: activity.map(|activity| activity.content.record()),
+            pending_focus,
+            enter_pressed_in: None,
         }
     }
 
+    /// Ends the frame. An Enter is passed on only now, so that the frame's edits are applied before the focus moves.
+    pub fn finish(self) {
+        if let Some(path) = self.enter_pressed_in {
+            self.commands.push(Command::EnterPressed(path));
+        }
+    }
+}
+
+impl Form<'_> {
+    /// Shows the form of the record at `path`: its main fields, and then the rare ones behind "more options".
+    pub fn show_record(&mut self, ui: &mut Ui, record: &dyn Record, path: &[Step]) {
+        let mut main = Vec::new();
+        let mut rare = Vec::new();
+        let mut hidden = Vec::new();
+        for mut field in FormField::all_of(record, path) {
+            if !field.is_editable || field.is_tab() || !self.is_offered(field.value) {
+                hidden.push(field);
+                continue;
+            }
+            if let Some(name) = self.author_name_for(&field) {
+                field.name = name;
+            }
+            if field.spec.group == Group::Main {
+                main.push(field);
+            } else {
+                rare.push(field);
+            }
+        }
+
+        // The fold's id is that of the field table, so that it stays as it is from one item to the next.
+        let fold_id = Id::unique(("more", record.fields().as_ptr() as usize));
+        let fold = ui.data(|data| data.get_temp(fold_id)).unwrap_or(RareFields::Folded);
+
+        for row in main.chunk_by(FormField::shares_row_with) {
+            self.show_main_row(ui, record, row, fold);
+        }
+        // A field with no control can still have a problem, which the teacher has to see somewhere.
+        for field in hidden.iter().filter(|field| !matches!(field.value, Value::List(_))) {
+            self.show_field_problems(ui, record, field);
+        }
+        if !rare.is_empty() {
+            let fold = show_fold_button(ui, fold);
+            ui.data_mut(|data| data.insert_temp(fold_id, fold));
+            self.show_rare_fields(ui, record, &rare, fold);
+        }
+    }
+
+    /// Shows a record of a few text fields, side by side when there is room.
+    pub fn show_record_in_columns(&mut self, ui: &mut Ui, record: &dyn Record, path: &[Step]) {
+        let fields = FormField::all_of(record, path);
+        let editable: Vec<_> = fields.iter().filter(|field| field.is_editable).collect();
+        if ui.available_width() < MIN_WIDTH_FOR_COLUMNS {
+            for field in editable {
+                self.show_text(ui, field);
+            }
+        } else {
+            ui.columns(editable.len(), |columns| {
+                for (column, field) in columns.iter_mut().zip(&editable) {
+                    self.show_control(column, field, RareFields::Folded);
+                }
+            });
+        }
+        for field in &fields {
+            self.show_named_field_problems(ui, record, field);
+        }
+    }
+
+    /// Shows one field, or several small ones that share a row, and their problems.
+    fn show_main_row(&mut self, ui: &mut Ui, record: &dyn Record, row: &[FormField<'_>], fold: RareFields) {
+        let first = &row[0];
+        if first.is_swatch() {
+            self.show_swatch_row(ui, row);
+        } else if first.is_media_button() {
+            ui.horizontal_wrapped(|ui| {
+                for field in row {
+                    self.show_media_button(ui, field);
+                }
+            });
+        } else {
+            self.show_control(ui, first, fold);
+        }
+
+        if row.len() == 1 {
+            self.show_field_problems(ui, record, first);
+            return;
+        }
+        for field in row {
+            self.show_named_field_problems(ui, record, field);
+        }
+    }
+
+    /// Even when they are folded, a field with a problem and a guide that has been drawn stay in view.
+    fn show_rare_fields(&mut self, ui: &mut Ui, record: &dyn Record, fields: &[FormField<'_>], fold: RareFields) {
+        for field in fields {
+            let has_problem = self.problems.worst_under(&field.path).is_some();
+            let has_strokes = field.spec.control == Control::Strokes && !field.value.is_blank();
+            if fold == RareFields::Unfolded || has_problem || has_strokes {
+                self.show_control(ui, field, fold);
+                self.show_field_problems(ui, record, field);
+            }
+        }
+    }
+
+    /// Shows the control that suits a field's value and its [`Control`], with its label.
+    fn show_control(&mut self, ui: &mut Ui, field: &FormField<'_>, fold: RareFields) {
+        match (field.value, field.spec.control) {
+            (Value::Flag(is_on), _) => self.show_switch(ui, field, is_on),
+            (Value::Text(chosen), Control::Reference) => self.show_reference(ui, field, chosen),
+            (Value::Text(_), Control::Icon | Control::Color) => self.show_swatch_row(ui, std::slice::from_ref(field)),
+            (Value::Texts(colors), Control::Palette) => {
+                label_above(ui, field, |ui| self.show_palette(ui, field, colors))
+            }
+            (Value::Text(svg), Control::Strokes) => label_above(ui, field, |ui| self.show_strokes(ui, field, svg)),
+            (Value::Text(text), Control::Rich) => self.show_rich_text(ui, field, text),
+            (Value::File(file, kind), _) => label_above(ui, field, |ui| self.show_file(ui, field, file, kind)),
+            (value, _) if is_page(field.spec, value) => self.show_page_button(ui, field),
+            (Value::Texts(chosen), Control::Tags(tags)) => {
+                label_beside(ui, field, |ui| self.show_tags(ui, field, chosen, tags));
+            }
+            (Value::Choice { index, variants }, _) => {
+                label_beside(ui, field, |ui| self.show_choice(ui, field, index, variants));
+            }
+            (Value::Number { .. }, _) => label_beside(ui, field, |ui| self.show_number(ui, field)),
+            (Value::Text(_), _) => label_above(ui, field, |ui| self.show_text(ui, field)),
+            (Value::Texts(texts), _) => label_above(ui, field, |ui| self.show_text_lines(ui, field, texts)),
+            (Value::Face(face), _) => label_above(ui, field, |ui| self.show_face(ui, field, face)),
+            (Value::Picture(Some(picture)), _) => label_above(ui, field, |ui| self.show_picture(ui, field, picture)),
+            (Value::Picture(None) | Value::Sound(_), _) => self.show_media_button(ui, field),
+            (Value::List(rows), _) => label_above(ui, field, |ui| self.show_rows(ui, field, rows, fold)),
+            (Value::Id(_) | Value::Record(_), _) => {}
+        }
+    }
+
+    fn show_switch(&mut self, ui: &mut Ui, field: &FormField<'_>, mut is_on: bool) {
+        if input::switch(ui, &mut is_on, &field.name).changed() {
+            self.set(field, Input::Flag(is_on));
+        }
+    }
+
+    fn show_media_button(&mut self, ui: &mut Ui, field: &FormField<'_>) {
+        match field.value {
+            Value::Sound(Some(sound)) => self.show_sound(ui, field, sound),
+            Value::Sound(None) => self.show_add_sound_buttons(ui, field),
+            Value::Picture(_) => self.show_add_picture_button(ui, field),
+            _ => {}
+        }
+    }
+
+    /// Shows the button that opens a field's own page.
+    fn show_page_button(&mut self, ui: &mut Ui, field: &FormField<'_>) {
+        let label = page_label(field.spec, field.value);
+        let response = Button::new(label).glyph(Glyph::Pencil).small().tone(Tone::PASTELS[0]).wide(ui);
+        if let Some(severity) = self.problems.worst_under(&field.path) {
+            let mut inner = response.rect.shrink2(vec2(SMALL_GAP, 0.0));
+            problem_marks::paint_badge_at_right(ui, &mut inner, severity);
+        }
+        if response.clicked() {
+            self.commands.push(Command::OpenPage(field.path.clone()));
+        }
+    }
+
+    /// The name that the author has given, in the activity's settings, to what a number field counts.
+    fn author_name_for(&self, field: &FormField<'_>) -> Option<String> {
+        let Value::Number { .. } = field.value else { return None };
+        self.activity_content?.rename(field.spec.key)
+    }
+
+    /// Whether the activity's settings allow this way of filling a field in.
     fn offers(&self, offer: Offer) -> bool {
-        self.content.is_none_or(|content| content.offers(offer))
+        self.activity_content.is_none_or(|content| content.offers(offer))
     }
 
     /// An empty field is left out when the settings turn its kind of file off.
@@ -114,130 +298,27 @@ impl Form<'_> {
         }
     }
 
-    /// A record of a few text fields, in one row when there is room.
-    pub fn side_by_side(&mut self, ui: &mut Ui, record: &dyn Record, path: &[Step]) {
-        let all: Vec<_> = slots(record, path).collect();
-        let shown: Vec<_> = all.iter().filter(|(_, is_shown)| *is_shown).map(|(slot, _)| slot).collect();
-        if ui.available_width() < 420.0 {
-            shown.iter().for_each(|slot| self.text(ui, slot));
-        } else {
-            ui.columns(shown.len(), |columns| {
-                columns.iter_mut().zip(&shown).for_each(|(ui, slot)| self.field(ui, slot, false))
-            });
-        }
-        all.iter().for_each(|(slot, _)| self.notes(ui, record, slot, true));
+    /// Whether the text box at `path` is the one that waits for the keyboard. It is told so only once.
+    fn take_pending_focus(&mut self, path: &[Step]) -> bool {
+        self.pending_focus.take_if(|pending| pending == path).is_some()
     }
 
-    fn problems_at(&self, ui: &mut Ui, path: &[Step], name: Option<&str>) {
-        for problem in self.problems.at(path) {
-            let text = name.map_or_else(|| problem.message.to_string(), |name| format!("{name}: {}", problem.message));
-            ui.horizontal_top(|ui| {
-                badge(
-                    ui,
-                    &mut ui.cursor().with_max_x(ui.cursor().left() + 20.0).with_max_y(ui.cursor().top() + 20.0),
-                    Some(problem.severity),
-                );
-                ui.add_space(24.0);
-                ui.add(egui::Label::new(theme::note(text).color(ink(problem.severity))).wrap());
-            });
-        }
+    /// Gives a field a new value, as an undo step of its own.
+    fn set(&mut self, field: &FormField<'_>, input: Input) {
+        self.commands.push(Command::Edit(Edit::set(field.path.clone(), input)));
     }
 
-    /// A field's problems and, for a value that could not be read, a way to let it go.
-    fn notes(&mut self, ui: &mut Ui, record: &dyn Record, slot: &Slot<'_>, named: bool) {
-        self.problems_at(ui, &slot.path, named.then_some(&slot.name));
-        if record.extra().contains_key(slot.field.key)
-            && let Some(input) = slot.value.to_input()
-            && Button::new(t!("discard-misread")).small().clicked(ui)
-        {
-            self.set(slot, input);
-        }
-    }
-
-    fn field(&mut self, ui: &mut Ui, slot: &Slot<'_>, unfolded: bool) {
-        match (slot.value, slot.field.control) {
-            (Value::Flag(mut on), _) => {
-                if input::switch(ui, &mut on, &slot.name).changed() {
-                    self.set(slot, Input::Flag(on));
-                }
-            }
-            (Value::Text(chosen), Control::Reference) => self.reference(ui, slot, chosen),
-            (Value::Text(_), Control::Icon | Control::Color) => _ = ui.horizontal(|ui| self.labelled_swatch(ui, slot)),
-            (Value::Texts(chosen), Control::Palette) => under(ui, slot, |ui| self.palette(ui, slot, chosen)),
-            (Value::Text(path), Control::Strokes) => under(ui, slot, |ui| self.strokes(ui, slot, path)),
-            (Value::Text(text), Control::Rich) => self.rich(ui, slot, text),
-            (Value::File(file, kind), _) => under(ui, slot, |ui| self.file(ui, slot, file, kind)),
-            (value, _) if is_page(slot.field, value) => self.door(ui, slot),
-            (Value::Texts(chosen), Control::Tags(tags)) => beside(ui, slot, |ui| self.tags(ui, slot, chosen, tags)),
-            (Value::Choice { index, variants }, _) => beside(ui, slot, |ui| self.choice(ui, slot, index, variants)),
-            (Value::Number { .. }, _) => beside(ui, slot, |ui| self.number(ui, slot)),
-            (Value::Text(_), _) => under(ui, slot, |ui| self.text(ui, slot)),
-            (Value::Texts(texts), _) => under(ui, slot, |ui| self.lines(ui, slot, texts)),
-            (Value::Face(face), _) => under(ui, slot, |ui| self.face(ui, slot, face)),
-            (Value::Picture(Some(picture)), _) => under(ui, slot, |ui| self.picture(ui, slot, picture)),
-            (Value::Picture(None) | Value::Sound(_), _) => self.chip(ui, slot),
-            (Value::List(list), _) => under(ui, slot, |ui| self.rows(ui, slot, list, unfolded)),
-            (Value::Id(_) | Value::Record(_), _) => {}
-        }
-    }
-
-    /// The button that opens a field's own page.
-    fn door(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
-        let response = Button::new(page_label(slot.field, slot.value))
-            .glyph(Glyph::Pencil)
-            .small()
-            .tone(Tone::PASTELS[0])
-            .wide(ui);
-        badge(ui, &mut response.rect.shrink2(vec2(SMALL_GAP, 0.0)), self.problems.worst_under(&slot.path));
-        if response.clicked() {
-            self.commands.push(Command::Open(slot.path.clone()));
-        }
-    }
-
-    fn set(&mut self, slot: &Slot<'_>, input: Input) {
-        self.commands.push(Command::Edit(Edit::set(slot.path.clone(), input)));
-    }
-
-    fn typed(&mut self, slot: &Slot<'_>, input: Input) {
-        self.commands.push(Command::Type(Edit::set(slot.path.clone(), input)));
+    /// Gives a field a new value, in one undo step with what was typed there just before.
+    fn set_typed(&mut self, field: &FormField<'_>, input: Input) {
+        self.commands.push(Command::Type(Edit::set(field.path.clone(), input)));
     }
 }
 
-pub fn page_label(field: &Field, value: Value<'_>) -> String {
-    match value {
-        Value::List(list) => format!("{} ({})", t!(field.label), list.count()),
-        _ => t!(field.label),
-    }
-}
-
-/// A control under its label.
-fn under(ui: &mut Ui, slot: &Slot<'_>, control: impl FnOnce(&mut Ui)) {
-    ui.label(Font::Bold.text(theme::SMALL, &slot.name).color(theme::SOFT_INK));
-    ui.add_space(2.0 - SMALL_GAP);
-    control(ui);
-}
-
-/// A row of controls, to the right of its label when there is room.
-fn beside(ui: &mut Ui, slot: &Slot<'_>, controls: impl FnOnce(&mut Ui)) {
-    if ui.available_width() < 520.0 {
-        return under(ui, slot, |ui| drop(ui.horizontal_wrapped(controls)));
-    }
-    let mut row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), CONTROL));
-    let label = row.cut_left((row.width() * 0.3).min(200.0), SMALL_GAP);
-    FittedText::new(&slot.name, Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, label);
-    let mut inner = layout::column(ui, slot.field.key, row);
-    inner.horizontal_wrapped(controls);
-    ui.advance_cursor_after_rect(inner.min_rect().union(label));
-}
-
-pub fn ink(severity: Severity) -> egui::Color32 {
-    if severity == Severity::Error { theme::ERROR } else { theme::WARNING }
-}
-
-/// Marks a problem, if there is one, at the right end of `rect`.
-pub fn badge(ui: &Ui, rect: &mut Rect, problem: Option<Severity>) {
-    if let Some(severity) = problem {
-        let color = if severity == Severity::Error { theme::ERROR } else { theme::AMBER };
-        Glyph::Alert.badge(ui.painter(), rect.cut_right(20.0, 4.0).center(), 9.0, color);
-    }
+/// Shows the button that folds and unfolds the rare fields, and returns how they are after it.
+fn show_fold_button(ui: &mut Ui, fold: RareFields) -> RareFields {
+    let (button, toggled) = match fold {
+        RareFields::Folded => (Button::new(t!("more-options")).glyph(Glyph::Down), RareFields::Unfolded),
+        RareFields::Unfolded => (Button::new(t!("fewer-options")).glyph(Glyph::Up), RareFields::Folded),
+    };
+    if button.quiet().clicked(ui) { toggled } else { fold }
 }

@@ -1,102 +1,154 @@
 //! The text box with a toolbar, which writes Markdown for a teacher who knows none.
+//!
+//! Every range and position in the text is in bytes, except where it is handed to egui, which counts characters.
 
 use std::ops::Range;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Id, Key, Modifiers, TextEdit, Ui};
+use egui::{Context, Id, Key, Modifiers, Response, TextBuffer, TextEdit, Ui, vec2};
 
-use super::{Form, Slot};
+use super::{Form, FormField};
 use crate::base::{t, text};
 use crate::editor::command::Command;
 use crate::model::markup::editing::{self, Mark};
 use crate::model::{Input, Offer};
-use crate::ui::dialogs::dialog;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::paint::prose;
 use crate::ui::widgets::input;
 use crate::ui::{Button, Glyph, theme};
 
 impl Form<'_> {
-    pub(super) fn rich(&mut self, ui: &mut Ui, slot: &Slot<'_>, before: &str) {
-        let (id, is_rich, mut text) = (Id::unique(&slot.path), self.offers(Offer::Formatting), before.to_owned());
-        if self.focus.take_if(|path| *path == slot.path).is_some() {
-            select(ui.ctx(), id, &text, text.len()..text.len());
+    pub(super) fn show_rich_text(&mut self, ui: &mut Ui, field: &FormField<'_>, stored_text: &str) {
+        let id = Id::unique(&field.path);
+        let has_formatting = self.offers(Offer::Formatting);
+        let mut text = stored_text.to_owned();
+        if self.take_pending_focus(&field.path) {
+            focus_and_select(ui.ctx(), id, &text, end_of(&text));
         }
-        let (mut marked, last) = (None, ui.data(|data| data.get_temp::<Range<usize>>(id)));
-        let selected = last.filter(|last| text.get(last.clone()).is_some()).unwrap_or(text.len()..text.len());
-        if is_rich {
-            if let Some(mark) = toolbar(ui, id) {
-                let selected = editing::toggle(&mut text, selected.clone(), mark);
-                select(ui.ctx(), id, &text, selected.clone());
-                marked = Some(selected);
+
+        let mut newly_marked = None;
+        if has_formatting {
+            let selected = remembered_selection(ui, id, &text);
+            if let Some(mark) = show_toolbar(ui, id) {
+                let marked = editing::toggle(&mut text, selected.clone(), mark);
+                focus_and_select(ui.ctx(), id, &text, marked.clone());
+                newly_marked = Some(marked);
             }
-            if let Some(address) = ask_address(ui.ctx(), id) {
-                let end = editing::link(&mut text, selected, &address);
-                select(ui.ctx(), id, &text, end..end);
-                self.commands.push(Command::Show(slot.path.clone()));
+            if let Some(address) = show_link_dialog_if_open(ui.ctx(), id) {
+                let link_end = editing::link(&mut text, selected, &address);
+                focus_and_select(ui.ctx(), id, &text, link_end..link_end);
+                // The dialog still has the keyboard in this frame, so the box asks for it again.
+                self.commands.push(Command::ShowField(field.path.clone()));
             }
         }
-        let mut styled = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
-            let mut job = prose::source(text.as_str(), theme::BODY);
-            job.wrap.max_width = width;
-            ui.painter().layout_job(job)
-        };
-        let (hint, room) =
-            (slot.field.hint.map(|hint| t!(hint)).unwrap_or_default(), ui.clip_rect().bottom() - ui.cursor().top());
-        let edit = input::paragraph(&mut text, id, &hint).min_size(egui::vec2(0.0, (room - 70.0).max(120.0)));
-        let edit = if is_rich { edit.layouter(&mut styled) } else { edit };
-        // The toolbar stays in view while a long text scrolls.
-        let scroll = egui::ScrollArea::vertical().id_salt("text").max_height((room - 64.0).max(126.0));
-        let response = scroll.show(ui, |ui| ui.add(edit)).inner.accessible_name(&slot.name);
-        // The click on the toolbar has just taken the keyboard from the box.
-        if let Some(selected) = marked.filter(|_| !response.changed()) {
-            select(ui.ctx(), id, &text, selected);
-        } else if is_rich && response.changed() && ui.input(|input| input.key_pressed(Key::Enter)) {
-            let cursor = selection(ui.ctx(), id, &text).end;
-            let cursor = editing::continue_list(&mut text, cursor);
-            select(ui.ctx(), id, &text, cursor..cursor);
+
+        let response = show_text_area(ui, id, field, &mut text, has_formatting);
+        if response.changed() {
+            if has_formatting && ui.input(|input| input.key_pressed(Key::Enter)) {
+                continue_list(ui.ctx(), id, &mut text);
+            }
+        } else if let Some(marked) = newly_marked {
+            // The click on the toolbar has just taken the keyboard from the box.
+            focus_and_select(ui.ctx(), id, &text, marked);
         }
-        // egui forgets the selection of a box that loses the keyboard, as it does to the toolbar.
+
         if response.has_focus() {
-            let selected = selection(ui.ctx(), id, &text);
-            ui.data_mut(|data| data.insert_temp(id, selected));
+            remember_selection(ui, id, &text);
         }
-        if text != before {
-            self.typed(slot, Input::Text(text));
+        if text != stored_text {
+            self.set_typed(field, Input::Text(text));
         }
     }
 }
 
-fn toolbar(ui: &mut Ui, id: Id) -> Option<Mark> {
-    let is_typing = ui.memory(|memory| memory.has_focus(id));
-    let shortcut =
-        |(key, _): &(Key, Mark)| is_typing && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, *key));
-    let mut pressed = [(Key::B, Mark::Bold), (Key::I, Mark::Italic)].into_iter().find(shortcut).map(|(_, mark)| mark);
+/// Shows the box itself, as tall as the rest of the view. It scrolls by itself, so that the toolbar stays in view.
+fn show_text_area(ui: &mut Ui, id: Id, field: &FormField<'_>, text: &mut String, has_formatting: bool) -> Response {
+    let mut lay_out_markdown = |ui: &Ui, text: &dyn TextBuffer, wrap_width: f32| {
+        let mut job = prose::source(text.as_str(), theme::BODY);
+        job.wrap.max_width = wrap_width;
+        ui.painter().layout_job(job)
+    };
+    let height_left = ui.clip_rect().bottom() - ui.cursor().top();
+    let min_box_height = (height_left - 70.0).max(120.0);
+    let max_scroll_height = (height_left - 64.0).max(126.0);
+
+    let mut widget = input::paragraph(text, id, &field.hint()).min_size(vec2(0.0, min_box_height));
+    if has_formatting {
+        widget = widget.layouter(&mut lay_out_markdown);
+    }
+    let scroll_area = egui::ScrollArea::vertical().id_salt("text").max_height(max_scroll_height);
+    scroll_area.show(ui, |ui| ui.add(widget)).inner.accessible_name(&field.name)
+}
+
+/// After Enter in a bulleted or numbered list, starts the next entry.
+fn continue_list(ctx: &Context, id: Id, text: &mut String) {
+    let cursor = current_selection(ctx, id, text).end;
+    let new_cursor = editing::continue_list(text, cursor);
+    focus_and_select(ctx, id, text, new_cursor..new_cursor);
+}
+
+/// Shows the toolbar of the box `id`, and returns the mark whose button or shortcut was pressed.
+fn show_toolbar(ui: &mut Ui, id: Id) -> Option<Mark> {
+    let mut pressed = take_mark_shortcut(ui, id);
+    let buttons = [
+        (Mark::Title, Button::new(t!("mark-title"))),
+        (Mark::Subtitle, Button::new(t!("mark-subtitle"))),
+        (Mark::Bold, Button::new(t!("mark-bold"))),
+        (Mark::Italic, Button::new(t!("mark-italic"))),
+        (Mark::Bullets, Button::icon(Glyph::Bullets, t!("mark-bullets"))),
+        (Mark::Numbers, Button::new("1. 2.").named(t!("mark-numbers"))),
+    ];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for (mark, button) in [
-            (Mark::Title, Button::new(t!("mark-title"))),
-            (Mark::Subtitle, Button::new(t!("mark-subtitle"))),
-            (Mark::Bold, Button::new(t!("mark-bold"))),
-            (Mark::Italic, Button::new(t!("mark-italic"))),
-            (Mark::Bullets, Button::icon(Glyph::Bullets, t!("mark-bullets"))),
-            (Mark::Numbers, Button::new("1. 2.").named(t!("mark-numbers"))),
-        ] {
-            pressed = button.small().clicked(ui).then_some(mark).or(pressed);
+        for (mark, button) in buttons {
+            if button.small().clicked(ui) {
+                pressed = Some(mark);
+            }
         }
         if Button::new(t!("mark-link")).small().clicked(ui) {
-            ui.data_mut(|data| data.insert_temp(id.with("address"), String::new()));
+            ui.data_mut(|data| data.insert_temp(link_dialog_id(id), String::new()));
         }
     });
     pressed
 }
 
-/// Gives the address once the teacher has typed it.
-fn ask_address(ctx: &Context, id: Id) -> Option<String> {
-    let id = id.with("address");
-    let (mut typed, mut accepted, mut cancelled) = (ctx.data_mut(|data| data.remove_temp::<String>(id))?, false, false);
-    let open = dialog::show(ctx, &t!("mark-link"), dialog::WIDTH, |ui| {
-        let response = ui.add(input::line(&mut typed, id, "https://")).accessible_name(t!("web-address"));
-        let is_valid = text::is_web_address(&text::as_web_address(&typed));
+fn take_mark_shortcut(ui: &Ui, id: Id) -> Option<Mark> {
+    if !ui.memory(|memory| memory.has_focus(id)) {
+        return None;
+    }
+    for (key, mark) in [(Key::B, Mark::Bold), (Key::I, Mark::Italic)] {
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            return Some(mark);
+        }
+    }
+    None
+}
+
+/// The link dialog of a box is open for as long as egui's memory holds, under this id, the address typed so far.
+fn link_dialog_id(text_box_id: Id) -> Id {
+    text_box_id.with("address")
+}
+
+/// Returns the address in the frame in which the teacher accepts it.
+fn show_link_dialog_if_open(ctx: &Context, text_box_id: Id) -> Option<String> {
+    let id = link_dialog_id(text_box_id);
+    let mut typed = ctx.data_mut(|data| data.remove_temp::<String>(id))?;
+    match show_link_dialog(ctx, id, &mut typed) {
+        DialogOutcome::Chose(address) => Some(address),
+        DialogOutcome::Cancelled => None,
+        DialogOutcome::Waiting => {
+            ctx.data_mut(|data| data.insert_temp(id, typed));
+            None
+        }
+    }
+}
+
+fn show_link_dialog(ctx: &Context, id: Id, typed: &mut String) -> DialogOutcome<String> {
+    let mut accepted = false;
+    let mut cancelled = false;
+    let state = dialog::show(ctx, &t!("mark-link"), dialog::WIDTH, |ui| {
+        let response = ui.add(input::line(typed, id, "https://")).accessible_name(t!("web-address"));
+        let is_valid = text::is_web_address(&text::as_web_address(typed));
         accepted = input::entered(ui, &response) && is_valid;
         input::keep_focus(ui, &response);
         ui.label(theme::note(t!("mark-link-detail")));
@@ -104,25 +156,47 @@ fn ask_address(ctx: &Context, id: Id) -> Option<String> {
             accepted |= Button::new(t!("mark-link-add")).primary().enabled(is_valid).clicked(ui);
             cancelled = Button::new(t!("cancel")).clicked(ui);
         });
-    })
-    .is_open();
-    if open && !accepted && !cancelled {
-        ctx.data_mut(|data| data.insert_temp(id, typed.clone()));
+    });
+    if accepted {
+        DialogOutcome::Chose(text::as_web_address(typed))
+    } else if cancelled || state.is_closed() {
+        DialogOutcome::Cancelled
+    } else {
+        DialogOutcome::Waiting
     }
-    accepted.then(|| text::as_web_address(&typed))
 }
 
-/// In bytes.
-fn selection(ctx: &Context, id: Id, text: &str) -> Range<usize> {
-    let chars = TextEdit::load_state(ctx, id).and_then(|state| state.cursor.char_range());
-    let byte = |cursor: CCursor| text.char_indices().nth(cursor.index.0).map_or(text.len(), |(at, _)| at);
-    chars.map(|chars| chars.sorted_cursors().map(byte)).map_or(text.len()..text.len(), |[start, end]| start..end)
+fn end_of(text: &str) -> Range<usize> {
+    text.len()..text.len()
 }
 
-fn select(ctx: &Context, id: Id, text: &str, bytes: Range<usize>) {
-    let [start, end] = [bytes.start, bytes.end].map(|at| CCursor::new(text[..at].chars().count()));
+/// Keeps a copy of the selection, because egui forgets it when a toolbar button takes the keyboard from the box.
+fn remember_selection(ui: &Ui, id: Id, text: &str) {
+    let selected = current_selection(ui.ctx(), id, text);
+    ui.data_mut(|data| data.insert_temp(id, selected));
+}
+
+/// The selection that [`remember_selection`] kept or, if the text has changed under it, the end of the text.
+fn remembered_selection(ui: &Ui, id: Id, text: &str) -> Range<usize> {
+    match ui.data(|data| data.get_temp::<Range<usize>>(id)) {
+        Some(selected) if text.get(selected.clone()).is_some() => selected,
+        _ => end_of(text),
+    }
+}
+
+fn current_selection(ctx: &Context, id: Id, text: &str) -> Range<usize> {
+    let char_range = TextEdit::load_state(ctx, id).and_then(|state| state.cursor.char_range());
+    let Some(char_range) = char_range else { return end_of(text) };
+    let byte_offset =
+        |cursor: CCursor| text.char_indices().nth(cursor.index.0).map_or(text.len(), |(offset, _)| offset);
+    let [start, end] = char_range.sorted_cursors();
+    byte_offset(start)..byte_offset(end)
+}
+
+fn focus_and_select(ctx: &Context, id: Id, text: &str, bytes: Range<usize>) {
+    let cursor_at = |offset: usize| CCursor::new(text[..offset].chars().count());
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    state.cursor.set_char_range(Some(CCursorRange::two(cursor_at(bytes.start), cursor_at(bytes.end))));
     state.store(ctx, id);
     ctx.memory_mut(|memory| memory.request_focus(id));
 }

@@ -1,132 +1,148 @@
-//! Short lists whose items fit on one line each, such as a question's options.
+//! The control for a short list whose items fit on one line each, such as a question's options.
 
 use egui::{Id, Rect, Ui, vec2};
 
-use super::controls::TextBox;
-use super::{Form, Slot, slots};
+use super::labels::icon_button_for;
+use super::text_box::TextBox;
+use super::{Form, FormField, RareFields};
 use crate::base::{FieldPath, t};
 use crate::editor::command::Command;
-use crate::editor::document::selection::join;
+use crate::editor::document::paths::join;
 use crate::model::{Change, Control, Edit, Face, Group, Input, List, Record, Value};
 use crate::ui::theme::{self, CONTROL, Tone};
 use crate::ui::{Button, Cut, Glyph, Tile};
 
 /// A file may hold far more rows than are allowed. The rest appear as these are deleted.
-const MOST_SHOWN: usize = 20;
+const MAX_ROWS_SHOWN: usize = 20;
+/// The gap between the controls on a line.
+const CONTROL_GAP: f32 = 6.0;
+const ICON_WIDTH: f32 = 64.0;
+
+/// One item of the list.
+struct ListRow<'a> {
+    record: &'a dyn Record,
+    path: FieldPath,
+    /// Its noun and its number, such as "Option 2".
+    name: String,
+    can_be_deleted: bool,
+}
 
 impl Form<'_> {
-    pub(super) fn rows(&mut self, ui: &mut Ui, slot: &Slot<'_>, list: &dyn List, unfolded: bool) {
-        let path = |index: usize| join(&slot.path, list.step(index));
+    pub(super) fn show_rows(&mut self, ui: &mut Ui, field: &FormField<'_>, list: &dyn List, fold: RareFields) {
+        let row_path = |index: usize| join(&field.path, list.step(index));
         let noun = t!(list.noun());
-        let may_delete = slot.field.range.is_none_or(|(min, _)| list.count() as f64 > min);
-        for (index, row) in list.items().enumerate().take(MOST_SHOWN) {
-            let name = format!("{noun} {}", index + 1);
-            let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-            let delete = line.cut_right(CONTROL, 2.0);
-            let below = self.line(ui, line, row, &path(index), &name);
-            let button = Button::icon(Glyph::Trash, t!("delete")).named(format!("{}: {name}", t!("delete"))).quiet();
-            if button.enabled(may_delete).at(ui, delete).clicked() {
-                self.commands.push(Command::Edit(Edit { path: path(index), change: Change::Delete }));
-            }
-            self.problems_at(ui, &path(index), None);
-            for slot in &below {
-                self.under_line(ui, slot, unfolded);
-                self.notes(ui, row, slot, false);
-            }
+        let can_be_deleted = field.spec.range.is_none_or(|(min, _)| list.count() as f64 > min);
+        for (index, record) in list.items().enumerate().take(MAX_ROWS_SHOWN) {
+            let row = ListRow { record, path: row_path(index), name: format!("{noun} {}", index + 1), can_be_deleted };
+            self.show_row(ui, &row, fold);
             ui.add_space(-3.0);
         }
-        let add = Button::new(t!("add-item", noun = noun.to_lowercase())).glyph(Glyph::Plus).quiet();
-        if list.count() < slot.field.capacity() && add.clicked(ui) {
-            self.commands.push(Command::Edit(Edit { path: path(list.count()), change: Change::Insert }));
+
+        if list.count() < field.spec.capacity() {
+            let add = Button::new(t!("add-item", noun = noun.to_lowercase())).glyph(Glyph::Plus).quiet();
+            if add.clicked(ui) {
+                self.commands.push(Command::Edit(Edit { path: row_path(list.count()), change: Change::Insert }));
+            }
         }
     }
 
-    /// Draws the row's main fields, and gives back all of its slots.
-    fn line<'a>(
-        &mut self,
-        ui: &mut Ui,
-        mut line: Rect,
-        row: &'a dyn Record,
-        path: &FieldPath,
-        name: &str,
-    ) -> Vec<Slot<'a>> {
-        let all: Vec<_> =
-            slots(row, path).map(|(slot, _)| Slot { name: format!("{name}: {}", slot.name), ..slot }).collect();
-        let main = || all.iter().filter(|slot| slot.field.group == Group::Main);
-        let is_text = |slot: &&Slot<'_>| matches!((slot.value, slot.field.control), (Value::Text(_), Control::Plain));
-        let mut trailing = Vec::new();
-        for slot in main().filter(|slot| !is_text(slot)) {
-            match slot.value {
-                Value::Flag(on) => self.mark(ui, line.cut_left(CONTROL, 6.0), slot, on),
-                _ => trailing.push((
-                    slot,
-                    line.cut_right(if slot.field.control == Control::Icon { 64.0 } else { CONTROL + 6.0 }, 6.0),
-                )),
-            }
+    /// Shows a row's line and, under it, its problems and whatever does not fit on the line.
+    fn show_row(&mut self, ui: &mut Ui, row: &ListRow<'_>, fold: RareFields) {
+        let mut fields = FormField::all_of(row.record, &row.path);
+        for field in &mut fields {
+            field.name = format!("{}: {}", row.name, field.name);
         }
-        if let Some(slot) = main().find(is_text)
-            && let Value::Text(text) = slot.value
-            && let Some(text) = self.text_box(
-                ui,
-                TextBox { path: &slot.path, name, hint: name, paragraph: false, place: Some(line) },
-                text,
-            )
-        {
-            self.typed(slot, Input::Text(text));
+
+        let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+        let delete_rect = line.cut_right(CONTROL, 2.0);
+        self.show_line(ui, line, &fields, &row.name);
+        let delete = icon_button_for(Glyph::Trash, t!("delete"), &row.name).quiet().enabled(row.can_be_deleted);
+        if delete.at(ui, delete_rect).clicked() {
+            self.commands.push(Command::Edit(Edit { path: row.path.clone(), change: Change::Delete }));
         }
-        for (slot, rect) in trailing.into_iter().rev() {
-            match slot.value {
-                Value::Picture(Some(picture)) => self.thumbnail(ui, rect, slot, &Face::of_picture(picture)),
-                Value::Text(_) => self.swatch(ui, rect, slot),
-                _ if Button::icon(Glyph::Picture, t!("choose-picture"))
-                    .named(slot.name.clone())
-                    .quiet()
-                    .at(ui, rect)
-                    .clicked() =>
-                {
-                    self.choose(slot)
-                }
-                _ => {}
-            }
+
+        self.show_problems_at(ui, &row.path);
+        for field in &fields {
+            self.show_under_line(ui, field, fold);
+            self.show_field_problems(ui, row.record, field);
         }
-        all
     }
 
-    /// What does not fit on the line: a picture's description, and the rare texts.
-    fn under_line(&mut self, ui: &mut Ui, slot: &Slot<'_>, unfolded: bool) {
-        let indent = CONTROL + 6.0;
-        match slot.value {
-            Value::Text(text) if slot.field.group == Group::Rare && (unfolded || !text.is_empty()) => {
-                let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-                line.cut_left(indent, 0.0);
-                let look = TextBox {
-                    path: &slot.path,
-                    name: &slot.name,
-                    hint: &t!(slot.field.label),
-                    paragraph: false,
-                    place: Some(line),
-                };
-                if let Some(text) = self.text_box(ui, look, text) {
-                    self.typed(slot, Input::Text(text));
+    /// Shows a row's main fields: flags on the left, its first text in the middle, and small buttons on the right.
+    fn show_line(&mut self, ui: &mut Ui, mut line: Rect, fields: &[FormField<'_>], row_name: &str) {
+        // The text takes the room that the others leave, and the buttons come after it, so that Tab goes left to right.
+        let mut first_text = None;
+        let mut buttons_from_right = Vec::new();
+        for field in fields.iter().filter(|field| field.spec.group == Group::Main) {
+            match (field.value, field.spec.control) {
+                (Value::Text(text), Control::Plain) => first_text = first_text.or(Some((field, text))),
+                (Value::Flag(is_on), _) => {
+                    let rect = line.cut_left(CONTROL, CONTROL_GAP);
+                    self.show_check_mark(ui, rect, field, is_on);
                 }
+                (_, control) => {
+                    let width = if control == Control::Icon { ICON_WIDTH } else { CONTROL + 6.0 };
+                    let rect = line.cut_right(width, CONTROL_GAP);
+                    buttons_from_right.push((field, rect));
+                }
+            }
+        }
+        if let Some((field, text)) = first_text {
+            self.edit_text(ui, field, TextBox::line(&field.path, row_name, row_name).at(line), text);
+        }
+        for (field, rect) in buttons_from_right.into_iter().rev() {
+            self.show_line_button(ui, rect, field);
+        }
+    }
+
+    /// Shows a picture, an icon or a colour as a small button that changes it.
+    fn show_line_button(&mut self, ui: &mut Ui, rect: Rect, field: &FormField<'_>) {
+        match field.value {
+            Value::Picture(Some(picture)) => self.show_thumbnail(ui, rect, field, &Face::of_picture(picture)),
+            Value::Text(_) => self.show_swatch(ui, rect, field),
+            _ => {
+                let button = Button::icon(Glyph::Picture, t!("choose-picture")).named(field.name.clone()).quiet();
+                if button.at(ui, rect).clicked() {
+                    self.choose_picture(field);
+                }
+            }
+        }
+    }
+
+    /// Shows what does not fit on the line: a picture's description, or a rare text.
+    fn show_under_line(&mut self, ui: &mut Ui, field: &FormField<'_>, fold: RareFields) {
+        match field.value {
+            Value::Text(text) if field.spec.group == Group::Rare => {
+                if fold == RareFields::Folded && text.is_empty() {
+                    return;
+                }
+                let line = allocate_indented_line(ui);
+                let hint = t!(field.spec.label);
+                self.edit_text(ui, field, TextBox::line(&field.path, &field.name, &hint).at(line), text);
             }
             Value::Picture(Some(picture)) => {
-                let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-                line.cut_left(indent, 0.0);
-                let change = self.description(ui, line, slot, picture);
-                self.change_picture(slot, change);
+                let line = allocate_indented_line(ui);
+                self.show_picture_description(ui, line, field, picture);
             }
             _ => {}
         }
     }
 
-    fn mark(&mut self, ui: &mut Ui, rect: Rect, slot: &Slot<'_>, on: bool) {
-        let (response, top) = Tile::new(Id::unique(&slot.path), &slot.name, if on { Tone::GREEN } else { Tone::PAPER })
-            .selected(on)
-            .show(ui, rect);
-        Glyph::Check.paint(ui.painter(), top.center(), 18.0, if on { theme::WHITE } else { theme::LINE });
-        if response.on_hover_text(t!(slot.field.label)).clicked() {
-            self.set(slot, Input::Flag(!on));
+    /// Shows a flag, such as whether an option is right, as a check mark that is pressed to change it.
+    fn show_check_mark(&mut self, ui: &mut Ui, rect: Rect, field: &FormField<'_>, is_on: bool) {
+        let tone = if is_on { Tone::GREEN } else { Tone::PAPER };
+        let mark_color = if is_on { theme::WHITE } else { theme::LINE };
+        let (response, surface) = Tile::new(Id::unique(&field.path), &field.name, tone).selected(is_on).show(ui, rect);
+        Glyph::Check.paint(ui.painter(), surface.center(), 18.0, mark_color);
+        if response.on_hover_text(t!(field.spec.label)).clicked() {
+            self.set(field, Input::Flag(!is_on));
         }
     }
+}
+
+/// Reserves a line that begins where a row's text does, after its check mark.
+fn allocate_indented_line(ui: &mut Ui) -> Rect {
+    let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+    line.cut_left(CONTROL + CONTROL_GAP, 0.0);
+    line
 }

@@ -1,172 +1,208 @@
-//! Bringing in another program's questions: choosing or pasting them, a preview, and adding them.
+//! Importing another program's questions: choosing or pasting them, reviewing what was read, and adding it.
 
+mod merge;
 mod review;
+mod review_rows;
 mod table_options;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::mem;
 
 use egui::{Context, Event, Ui};
 
-use super::document::Document;
-use super::document::selection::Selection;
-use crate::base::{Id, Job, Message, files, t};
+use super::document::{Document, Selection};
+use crate::base::{Job, Message, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::desktop::file_saver::FileSaver;
+use crate::export;
 use crate::import::{self, ImportSource};
-use crate::media::Blob;
-use crate::pack::{Bundle, Pack, write};
-use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::pack::Pack;
+use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
 use crate::ui::widgets::input;
-use crate::ui::{Button, Glyph, theme, waker};
-use review::Review;
+use crate::ui::{Button, Glyph, theme};
+use review::ReviewDialog;
 
+const SOURCE_DIALOG_WIDTH: f32 = 640.0;
+const PASTE_BOX_ROWS: usize = 7;
+
+/// Takes files and pasted lists through the steps of an import, one source at a time.
 #[derive(Default)]
-pub struct Importing {
-    step: Step,
-    waiting: VecDeque<ImportSource>,
-    saver: FileSaver,
+pub struct Importer {
+    step: ImportStep,
+    /// The sources that wait for their review.
+    queue: VecDeque<ImportSource>,
+    /// Saves the spreadsheet that teachers can fill in and import.
+    template_saver: FileSaver,
 }
 
 #[derive(Default)]
-enum Step {
+enum ImportStep {
     #[default]
     Idle,
-    /// With what has been typed in its box.
-    Asking(String),
-    Picking(FilePicker),
-    Reviewing(Box<Review>),
-    /// The job copies the media into the draft.
-    Adding(Job<Pack>),
+    /// Offers to pick files or to type a list, and holds what has been typed.
+    AskingForSource(String),
+    PickingFiles(FilePicker),
+    Reviewing(Box<ReviewDialog>),
+    /// The job copies the media into the draft, and gives the whole pack with the new activities.
+    Merging(Job<Pack>),
 }
 
-impl Importing {
-    pub fn ask(&mut self) {
-        self.step = Step::Asking(String::new());
+/// What showing the importer did to the pack in one frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ImportOutcome {
+    Unchanged,
+    ActivitiesAdded,
+}
+
+impl Importer {
+    /// Opens the dialog that asks what to import.
+    pub fn ask_for_source(&mut self) {
+        self.step = ImportStep::AskingForSource(String::new());
     }
 
-    pub fn add(&mut self, sources: impl IntoIterator<Item = ImportSource>) {
-        self.waiting.extend(sources);
+    pub fn enqueue(&mut self, source: ImportSource) {
+        self.queue.push_back(source);
     }
 
-    /// Takes a pasted list before a text box can. In a text box, only cells count as one.
-    pub fn take_paste(&mut self, ui: &Ui) {
-        let is_asking = matches!(self.step, Step::Asking(_));
-        let (is_free, is_typing) = (is_asking || keys::is_on_top(ui), ui.ctx().text_edit_focused() && !is_asking);
-        let is_list = |event: &mut Event| {
-            let Event::Paste(text) = event else { return false };
-            let lines = || text.lines().filter(|line| !line.trim().is_empty());
-            is_free && lines().count() > 1 && (!is_typing || lines().all(|line| line.trim().contains('\t')))
+    /// Takes a pasted list out of this frame's input, before a text box can, and queues it.
+    pub fn take_pasted_list(&mut self, ui: &Ui) {
+        let is_asking = matches!(self.step, ImportStep::AskingForSource(_));
+        let is_behind_dialog = !is_asking && !keys::is_on_top(ui);
+        if is_behind_dialog {
+            return;
+        }
+        // Several lines pasted in a field may be meant for it. There, only a spreadsheet's cells count as a list.
+        let is_typing_in_field = !is_asking && ui.ctx().text_edit_focused();
+        let is_list = |event: &mut Event| match event {
+            Event::Paste(text) => has_several_lines(text) && (!is_typing_in_field || has_cells_on_every_line(text)),
+            _ => false,
         };
-        if let Some(Event::Paste(text)) = ui.input_mut(|input| input.events.extract_if(.., is_list).last()) {
-            self.add([ImportSource::Pasted(text.into())]);
+        let mut pasted_lists: Vec<_> = ui.input_mut(|input| input.events.extract_if(.., is_list).collect());
+        if let Some(Event::Paste(text)) = pasted_lists.pop() {
+            self.enqueue(ImportSource::Pasted(text.into()));
         }
     }
 
-    /// Returns whether activities have just been added.
-    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> bool {
-        let (before, mut added) = (std::mem::discriminant(&self.step), false);
-        self.step = match std::mem::take(&mut self.step) {
-            Step::Idle | Step::Asking(_) if !self.waiting.is_empty() => self
-                .waiting
-                .pop_front()
-                .map_or(Step::Idle, |source| Step::Reviewing(Box::new(Review::new(ctx, source)))),
-            Step::Idle => Step::Idle,
-            Step::Asking(text) => self.asking(ctx, text),
-            Step::Picking(mut picker) => match picker.show(ctx) {
-                None => Step::Picking(picker),
-                Some(paths) => {
-                    self.add(paths.into_iter().map(ImportSource::File));
-                    Step::Asking(String::new())
-                }
+    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> ImportOutcome {
+        let step_before = mem::discriminant(&self.step);
+        let mut outcome = ImportOutcome::Unchanged;
+        self.step = match mem::take(&mut self.step) {
+            ImportStep::Idle | ImportStep::AskingForSource(_) if !self.queue.is_empty() => self.review_next(ctx),
+            ImportStep::Idle => ImportStep::Idle,
+            ImportStep::AskingForSource(typed) => self.show_source_dialog(ctx, typed),
+            ImportStep::PickingFiles(picker) => self.show_file_picker(ctx, picker),
+            ImportStep::Reviewing(mut review) => match review.show(ctx) {
+                DialogOutcome::Waiting => ImportStep::Reviewing(review),
+                DialogOutcome::Cancelled => ImportStep::Idle,
+                DialogOutcome::Chose(imported) => ImportStep::Merging(merge::start(ctx, document, imported)),
             },
-            Step::Reviewing(mut review) => match review.show(ctx) {
-                DialogOutcome::Waiting => Step::Reviewing(review),
-                DialogOutcome::Cancelled => Step::Idle,
-                DialogOutcome::Chose(bundle) => Step::Adding(copy(ctx, document, bundle)),
-            },
-            Step::Adding(job) => match job.poll() {
+            ImportStep::Merging(job) => match job.poll() {
                 None => {
                     dialog::working(ctx, &t!("copying-media"), job.progress());
-                    Step::Adding(job)
+                    ImportStep::Merging(job)
                 }
-                Some(outcome) => {
-                    let first = document.pack().activities.len();
-                    added = outcome
-                        .map(|whole| document.change(None, |pack| *pack = whole))
-                        .map_err(|cause| notices::failure(ctx, t!("import-failed"), &cause))
-                        .is_ok();
-                    document.selection = Selection::of_activity(first).within(document.pack());
-                    Step::Idle
+                Some(result) => {
+                    outcome = finish_merge(ctx, document, result);
+                    ImportStep::Idle
                 }
             },
         };
-        self.saver.show(ctx);
-        if before != std::mem::discriminant(&self.step) {
+        self.template_saver.show(ctx);
+        if mem::discriminant(&self.step) != step_before {
             ctx.request_repaint();
         }
-        added
+        outcome
     }
 
-    fn asking(&mut self, ctx: &Context, mut text: String) -> Step {
-        let mut next = None;
-        let open = dialog::show(ctx, &t!("import-title"), 640.0, |ui| {
+    fn review_next(&mut self, ctx: &Context) -> ImportStep {
+        match self.queue.pop_front() {
+            Some(source) => ImportStep::Reviewing(Box::new(ReviewDialog::new(ctx, source))),
+            None => ImportStep::Idle,
+        }
+    }
+
+    /// After Cancel this goes back to the dialog that asks for a source. Picked files take that dialog's place.
+    fn show_file_picker(&mut self, ctx: &Context, mut picker: FilePicker) -> ImportStep {
+        let Some(paths) = picker.show(ctx) else { return ImportStep::PickingFiles(picker) };
+        for path in paths {
+            self.enqueue(ImportSource::File(path));
+        }
+        ImportStep::AskingForSource(String::new())
+    }
+
+    fn show_source_dialog(&mut self, ctx: &Context, mut typed: String) -> ImportStep {
+        let mut next_step = None;
+        let state = dialog::show(ctx, &t!("import-title"), SOURCE_DIALOG_WIDTH, |ui| {
             dialog::scrolling(ui, |ui| {
                 ui.label(t!("import-about"));
                 if Button::new(t!("choose-file")).emoji("📂").primary().wide(ui).clicked() {
-                    next =
-                        Some(Step::Picking(FilePicker::open(ctx, t!("import-title"), Want::Files, import::EXTENSIONS)));
+                    let picker = FilePicker::open(ctx, t!("import-title"), Want::Files, import::EXTENSIONS);
+                    next_step = Some(ImportStep::PickingFiles(picker));
                 }
-                let edit = input::paragraph(&mut text, egui::Id::unique("import text"), &t!("import-paste-hint"))
-                    .desired_rows(7);
-                let response = ui.add(edit).accessible_name(t!("import-paste"));
-                input::keep_focus(ui, &response);
-                ui.label(theme::note(t!("import-template-about")));
-                if Button::new(t!("import-template")).glyph(Glyph::Save).small().clicked(ui) {
-                    self.saver =
-                        FileSaver::begin(ctx, &t!("import-template-name"), &["xlsx"], |_| crate::export::template());
-                }
+                show_paste_box(ui, &mut typed);
+                self.offer_template(ui);
             });
             dialog::buttons(ui, |ui| {
-                if Button::new(t!("import-read")).enabled(!text.trim().is_empty()).clicked(ui) {
-                    self.waiting.push_back(ImportSource::Pasted(text.as_str().into()));
-                    next = Some(Step::Idle);
+                if Button::new(t!("import-read")).enabled(!typed.trim().is_empty()).clicked(ui) {
+                    self.enqueue(ImportSource::Pasted(typed.as_str().into()));
+                    next_step = Some(ImportStep::Idle);
                 }
-                next = Button::new(t!("cancel")).clicked(ui).then_some(Step::Idle).or(next.take());
+                if Button::new(t!("cancel")).clicked(ui) {
+                    next_step = Some(ImportStep::Idle);
+                }
             });
-        })
-        .is_open();
-        next.unwrap_or(if open { Step::Asking(text) } else { Step::Idle })
+        });
+        match (next_step, state) {
+            (Some(step), _) => step,
+            (None, DialogState::Open) => ImportStep::AskingForSource(typed),
+            (None, DialogState::Closed) => ImportStep::Idle,
+        }
+    }
+
+    fn offer_template(&mut self, ui: &mut Ui) {
+        ui.label(theme::note(t!("import-template-about")));
+        if Button::new(t!("import-template")).glyph(Glyph::Save).small().clicked(ui) {
+            let name = t!("import-template-name");
+            self.template_saver = FileSaver::begin(ui.ctx(), &name, &["xlsx"], |_| export::template());
+        }
     }
 }
 
-/// Gives the open pack with the new activities at its end, and their details where it had none.
-fn copy(ctx: &Context, document: &Document, new: Bundle) -> Job<Pack> {
-    let (folder, Bundle { mut pack, media }) = (document.draft().folder().to_owned(), document.bundle().clone());
-    Job::spawn(&waker(ctx), move |progress| -> Result<_, Message> {
-        let used = new.files();
-        for (index, (name, (blob, _))) in used.iter().enumerate() {
-            progress.report(index, used.len())?;
-            std::fs::create_dir_all(folder.join("media"))?;
-            files::write_bytes(&folder.join(name.as_str()), &blob.bytes()?)?;
-            media.insert(name.clone(), Blob::of_file(folder.join(name.as_str())));
+fn show_paste_box(ui: &mut Ui, typed: &mut String) {
+    let id = egui::Id::unique("import text");
+    let widget = input::paragraph(typed, id, &t!("import-paste-hint")).desired_rows(PASTE_BOX_ROWS);
+    let response = ui.add(widget).accessible_name(t!("import-paste"));
+    input::keep_focus(ui, &response);
+}
+
+/// Replaces the pack with the merged one, and selects the first of the new activities.
+fn finish_merge(ctx: &Context, document: &mut Document, merged: Result<Pack, Message>) -> ImportOutcome {
+    let first_new_activity = document.pack().activities.len();
+    let outcome = match merged {
+        Ok(merged) => {
+            document.change(|pack| *pack = merged);
+            ImportOutcome::ActivitiesAdded
         }
-        if pack.activities.is_empty() {
-            pack.language = new.pack.language;
+        Err(cause) => {
+            notices::failure(ctx, t!("import-failed"), &cause);
+            ImportOutcome::Unchanged
         }
-        for (own, other) in [
-            (&mut pack.title, new.pack.title),
-            (&mut pack.author, new.pack.author),
-            (&mut pack.license, new.pack.license),
-        ] {
-            own.extend(own.is_empty().then_some(other));
-        }
-        for mut activity in new.pack.activities {
-            Arc::make_mut(&mut activity).id = Id::short();
-            pack.activities.push(activity);
-        }
-        write::within_limits(&pack).map(|_| pack)
-    })
+    };
+    document.select(Selection::of_activity(first_new_activity));
+    outcome
+}
+
+fn non_blank_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+fn has_several_lines(text: &str) -> bool {
+    non_blank_lines(text).count() > 1
+}
+
+/// Whether the text looks copied from a spreadsheet, which puts tabs between cells.
+fn has_cells_on_every_line(text: &str) -> bool {
+    non_blank_lines(text).all(|line| line.contains('\t'))
 }

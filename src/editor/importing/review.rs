@@ -1,236 +1,304 @@
-//! The preview of an import: what was found, what was not, and the ways to correct it.
+//! The review of an import: what was found, what was left out, and the ways to correct it.
+//!
+//! Two jobs feed it. One reads the source with the current options, and the other builds activities from what was read.
 
 use std::sync::Arc;
 
-use egui::{Context, Rect, Ui, vec2};
+use egui::{Context, Ui, vec2};
 
-use super::table_options;
+use super::{review_rows, table_options};
 use crate::activities::KindInfo;
 use crate::base::{Job, Message, files, t, text};
 use crate::editor::new_activity::use_as;
 use crate::import::table::KeyStyle;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
-use crate::model::{BankItem, Face, Losses};
+use crate::model::Losses;
 use crate::pack::Bundle;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
-use crate::ui::paint::face;
-use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
+use crate::ui::theme::{self, Font, Tone};
 use crate::ui::widgets::input;
-use crate::ui::{Button, Cut, FittedText, waker};
+use crate::ui::{Button, waker};
 
-const ROW: f32 = 44.0;
+const DIALOG_WIDTH: f32 = 1000.0;
+/// How much of the window's height goes to the dialog's margins, title and buttons.
+const FRAME_HEIGHT: f32 = 190.0;
+const MIN_BODY_HEIGHT: f32 = 120.0;
+const MIN_LIST_HEIGHT: f32 = 200.0;
+const MAX_FILE_NAME_CHARS: usize = 50;
 
-pub struct Review {
+/// The dialog in which the teacher checks one source before it is added to the pack.
+pub struct ReviewDialog {
     source: ImportSource,
-    choices: ImportOptions,
-    reading: Option<Job<Imported>>,
-    harvest: Option<Result<Arc<Imported>, Message>>,
-    /// What all the questions and pairs become, when not what they were.
-    kind: Option<&'static KindInfo>,
-    building: Option<Job<(Bundle, Losses)>>,
-    built: Option<(Bundle, Losses)>,
-    sheet: usize,
-    shows_notes: bool,
+    options: ImportOptions,
+    read_job: Option<Job<Imported>>,
+    /// The result of the last reading. It stays in view while the source is read again.
+    imported: Option<Result<Arc<Imported>, Message>>,
+    /// The kind that all the questions and pairs become. With `None`, each activity keeps the kind that it was read as.
+    chosen_kind: Option<&'static KindInfo>,
+    build_job: Option<Job<BuiltActivities>>,
+    built: Option<BuiltActivities>,
+    /// The index of the sheet whose columns are shown.
+    open_sheet: usize,
+    tab: ReviewTab,
 }
 
-impl Review {
+/// The activities that the import would add, and what the chosen kind cannot hold.
+struct BuiltActivities {
+    bundle: Bundle,
+    losses: Losses,
+}
+
+/// What the list at the bottom of the dialog shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum ReviewTab {
+    Items,
+    Notes,
+}
+
+impl ReviewDialog {
     pub fn new(ctx: &Context, source: ImportSource) -> Self {
-        let (choices, reading, harvest, building, built) = Default::default();
-        let mut review =
-            Self { source, choices, reading, harvest, kind: None, building, built, sheet: 0, shows_notes: false };
-        review.read(ctx);
+        let mut review = Self {
+            source,
+            options: ImportOptions::default(),
+            read_job: None,
+            imported: None,
+            chosen_kind: None,
+            build_job: None,
+            built: None,
+            open_sheet: 0,
+            tab: ReviewTab::Items,
+        };
+        review.start_reading(ctx);
         review
     }
 
-    fn read(&mut self, ctx: &Context) {
-        let (source, choices) = (self.source.clone(), self.choices.clone());
-        self.reading = Some(Job::spawn(&waker(ctx), move |progress| import::read(&source, &choices, progress)));
-    }
-
-    fn build(&mut self, ctx: &Context) {
-        let (harvest, kind) = (self.harvest.clone().and_then(Result::ok), self.kind);
-        let build = move |harvest: Arc<Imported>| {
-            Job::spawn(&waker(ctx), move |_| {
-                let mut losses = Losses::default();
-                Ok((harvest.bundle(kind, &mut losses), losses))
-            })
-        };
-        self.building = harvest.map(build);
-    }
-
+    /// The outcome is the activities to add, with their media.
     pub fn show(&mut self, ctx: &Context) -> DialogOutcome<Bundle> {
-        if let Some(outcome) = Job::finished(&mut self.reading) {
-            (self.harvest, self.built) = (Some(outcome.map(Arc::new)), None);
-            self.build(ctx);
+        self.poll_jobs(ctx);
+        if let Some(Ok(imported)) = &self.imported {
+            let imported = Arc::clone(imported);
+            return self.show_review(ctx, &imported);
         }
-        self.built = Job::finished(&mut self.building).and_then(Result::ok).or(self.built.take());
-        let title = match &self.source {
-            ImportSource::File(path) => t!("import-named", name = text::excerpt(&files::name_of(path), 50)),
-            ImportSource::Pasted(_) => t!("import-pasted"),
-        };
-        let harvest = match (self.harvest.clone(), &self.reading) {
-            (Some(Ok(harvest)), _) => harvest,
-            // A wrong choice is taken back; a file that cannot be read at all ends the import.
-            (Some(Err(cause)), None) => {
-                notices::failure(ctx, title, &cause);
-                if std::mem::take(&mut self.choices) == ImportOptions::default() {
-                    return DialogOutcome::Cancelled;
-                }
-                self.read(ctx);
-                return DialogOutcome::Waiting;
-            }
-            (_, reading) => {
-                reading.iter().for_each(|job| dialog::working(ctx, &title, job.progress()));
-                return DialogOutcome::Waiting;
-            }
-        };
-        let (before, mut answer) = ((self.choices.clone(), self.kind.map(|kind| kind.key)), DialogOutcome::Waiting);
-        let open = dialog::show(ctx, &title, 1000.0, |ui| {
-            let height = (ctx.content_rect().height() - 190.0).max(120.0);
-            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
-                ui,
-                |ui| {
-                    egui::Frame::new().inner_margin(4).show(ui, |ui| self.body(ui, &harvest));
-                },
-            );
-            dialog::buttons(ui, |ui| {
-                let is_ready = self.reading.is_none() && self.building.is_none() && harvest.doubt.is_none();
-                let bundle = self
-                    .built
-                    .as_ref()
-                    .map(|(bundle, _)| bundle)
-                    .filter(|bundle| is_ready && !bundle.pack.activities.is_empty());
-                let button = Button::new(t!("import")).primary().enabled(bundle.is_some()).show(ui);
-                if let Some(bundle) = bundle {
-                    input::keep_focus(ui, &button);
-                    answer =
-                        if button.clicked() { DialogOutcome::Chose(bundle.clone()) } else { DialogOutcome::Waiting };
-                }
-                if Button::new(t!("cancel")).clicked(ui) {
-                    answer = DialogOutcome::Cancelled;
-                }
-            });
-        })
-        .is_open();
-        if self.choices != before.0 {
-            self.read(ctx);
-        } else if self.kind.map(|kind| kind.key) != before.1 {
-            self.build(ctx);
+        if let Some(job) = &self.read_job {
+            dialog::working(ctx, &self.title(), job.progress());
+            return DialogOutcome::Waiting;
         }
-        if open { answer } else { DialogOutcome::Cancelled }
+        if let Some(Err(cause)) = &self.imported {
+            notices::failure(ctx, self.title(), cause);
+        }
+        self.retry_with_default_options(ctx)
     }
 
-    fn body(&mut self, ui: &mut Ui, harvest: &Imported) {
-        let (unmarked, left) = (harvest.count(NoteKind::Unmarked), harvest.count(NoteKind::LeftOut));
-        ui.label(Font::Bold.text(
-            theme::BODY,
-            t!("import-summary", format = t!(harvest.format), kept = harvest.kept + unmarked, left = left),
-        ));
-        if let Some(doubt) = &harvest.doubt {
-            theme::sheet().fill(Tone::CHOSEN.fill).inner_margin(10).show(ui, |ui| {
-                ui.label(format!("{doubt} {}", t!("import-doubt-ask")));
-                ui.horizontal_wrapped(|ui| self.key_styles(ui));
-            });
-        } else if self.choices.keys.is_some() {
-            ui.horizontal_wrapped(|ui| self.key_styles(ui));
-        } else if unmarked > 0 {
-            ui.label(theme::note(t!("import-unmarked", count = unmarked)).color(theme::ERROR));
+    fn title(&self) -> String {
+        match &self.source {
+            ImportSource::File(path) => {
+                t!("import-named", name = text::excerpt(&files::name_of(path), MAX_FILE_NAME_CHARS))
+            }
+            ImportSource::Pasted(_) => t!("import-pasted"),
         }
-        if harvest.lots.is_empty() {
+    }
+
+    fn start_reading(&mut self, ctx: &Context) {
+        let source = self.source.clone();
+        let options = self.options.clone();
+        self.read_job = Some(Job::spawn(&waker(ctx), move |progress| import::read(&source, &options, progress)));
+    }
+
+    fn start_building(&mut self, ctx: &Context) {
+        let Some(Ok(imported)) = self.imported.clone() else {
+            self.build_job = None;
+            return;
+        };
+        let kind = self.chosen_kind;
+        let job = Job::spawn(&waker(ctx), move |_| {
+            let mut losses = Losses::default();
+            let bundle = imported.bundle(kind, &mut losses);
+            Ok(BuiltActivities { bundle, losses })
+        });
+        self.build_job = Some(job);
+    }
+
+    fn poll_jobs(&mut self, ctx: &Context) {
+        if let Some(result) = Job::finished(&mut self.read_job) {
+            self.imported = Some(result.map(Arc::new));
+            self.built = None;
+            self.start_building(ctx);
+        }
+        if let Some(Ok(built)) = Job::finished(&mut self.build_job) {
+            self.built = Some(built);
+        }
+    }
+
+    /// After a failed reading, takes back the options that may have caused it. With none to blame, the import ends.
+    fn retry_with_default_options(&mut self, ctx: &Context) -> DialogOutcome<Bundle> {
+        if self.options == ImportOptions::default() {
+            return DialogOutcome::Cancelled;
+        }
+        self.options = ImportOptions::default();
+        self.start_reading(ctx);
+        DialogOutcome::Waiting
+    }
+
+    fn show_review(&mut self, ctx: &Context, imported: &Imported) -> DialogOutcome<Bundle> {
+        let options_before = self.options.clone();
+        let kind_before = self.chosen_kind_key();
+
+        let mut outcome = DialogOutcome::Waiting;
+        let state = dialog::show(ctx, &self.title(), DIALOG_WIDTH, |ui| {
+            let height = (ctx.content_rect().height() - FRAME_HEIGHT).max(MIN_BODY_HEIGHT);
+            let scroll_area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            scroll_area.auto_shrink(false).show(ui, |ui| {
+                egui::Frame::new().inner_margin(4).show(ui, |ui| self.show_body(ui, imported));
+            });
+            dialog::buttons(ui, |ui| outcome = self.show_buttons(ui, imported));
+        });
+
+        if self.options != options_before {
+            self.start_reading(ctx);
+        } else if self.chosen_kind_key() != kind_before {
+            self.start_building(ctx);
+        }
+        if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
+    }
+
+    fn chosen_kind_key(&self) -> Option<&'static str> {
+        self.chosen_kind.map(|kind| kind.key)
+    }
+
+    /// The activities to add, once they match the options in view and no question waits for the teacher.
+    fn ready_bundle(&self, imported: &Imported) -> Option<&Bundle> {
+        let is_working = self.read_job.is_some() || self.build_job.is_some();
+        if is_working || imported.doubt.is_some() {
+            return None;
+        }
+        let bundle = &self.built.as_ref()?.bundle;
+        if bundle.pack.activities.is_empty() { None } else { Some(bundle) }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, imported: &Imported) -> DialogOutcome<Bundle> {
+        let mut outcome = DialogOutcome::Waiting;
+        let ready_bundle = self.ready_bundle(imported);
+        let import_button = Button::new(t!("import")).primary().enabled(ready_bundle.is_some()).show(ui);
+        if let Some(bundle) = ready_bundle {
+            input::keep_focus(ui, &import_button);
+            if import_button.clicked() {
+                outcome = DialogOutcome::Chose(bundle.clone());
+            }
+        }
+        if Button::new(t!("cancel")).clicked(ui) {
+            outcome = DialogOutcome::Cancelled;
+        }
+        outcome
+    }
+
+    fn show_body(&mut self, ui: &mut Ui, imported: &Imported) {
+        let kept = imported.kept + imported.count(NoteKind::Unmarked);
+        let left_out = imported.count(NoteKind::LeftOut);
+        let summary = t!("import-summary", format = t!(imported.format), kept = kept, left = left_out);
+        ui.label(Font::Bold.text(theme::BODY, summary));
+
+        self.show_answer_key_status(ui, imported);
+        if imported.lots.is_empty() {
             ui.label(Font::Text.text(theme::BODY, t!("import-nothing")).color(theme::ERROR));
         }
-        table_options::show(ui, harvest, &mut self.choices, &mut self.sheet);
-        if let Some(first) = harvest.lots.iter().find(|lot| lot.kind.takes_questions_or_pairs()) {
-            let own = Some(first.kind).filter(|own| harvest.lots.iter().all(|lot| lot.kind.key == own.key));
-            ui.horizontal_wrapped(|ui| {
-                ui.label(theme::note(t!("use-as")));
-                if own.is_none()
-                    && Button::new(t!("import-as-they-are")).small().selected(self.kind.is_none()).clicked(ui)
-                {
-                    self.kind = None;
-                }
-                self.kind = use_as::kinds(ui, self.kind.or(own)).or(self.kind);
+        table_options::show(ui, imported, &mut self.options, &mut self.open_sheet);
+        self.show_kind_choice(ui, imported);
+        self.show_tabs_and_list(ui, imported);
+    }
+
+    /// Asks how the right answers are written when that is in doubt, or else warns of questions that have none.
+    fn show_answer_key_status(&mut self, ui: &mut Ui, imported: &Imported) {
+        let unmarked_count = imported.count(NoteKind::Unmarked);
+        if let Some(doubt) = &imported.doubt {
+            theme::sheet().fill(Tone::CHOSEN.fill).inner_margin(10).show(ui, |ui| {
+                ui.label(format!("{doubt} {}", t!("import-doubt-ask")));
+                self.show_key_style_buttons(ui);
             });
-            self.built.iter().for_each(|(_, losses)| use_as::list(ui, losses));
+        } else if self.options.keys.is_some() {
+            self.show_key_style_buttons(ui);
+        } else if unmarked_count > 0 {
+            ui.label(theme::note(t!("import-unmarked", count = unmarked_count)).color(theme::ERROR));
         }
-        let items: usize = harvest.lots.iter().map(|lot| lot.bank.items.len()).sum();
-        let shows_notes = self.shows_notes || items == 0;
-        ui.horizontal(|ui| {
-            for (label, is_notes, count) in
-                [("import-items", false, items), ("import-notes", true, harvest.notes.len())]
-            {
-                let button = Button::new(t!(label, count = count)).small().selected(shows_notes == is_notes);
-                let button = if is_notes && count > 0 { button.emoji("⚠️") } else { button };
-                self.shows_notes = if button.clicked(ui) { is_notes } else { self.shows_notes };
+    }
+
+    fn show_key_style_buttons(&mut self, ui: &mut Ui) {
+        let styles = [(KeyStyle::Position, t!("import-keys-position")), (KeyStyle::Text, t!("import-keys-text"))];
+        ui.horizontal_wrapped(|ui| {
+            for (style, label) in styles {
+                if Button::new(label).small().selected(self.options.keys == Some(style)).clicked(ui) {
+                    self.options.keys = Some(style);
+                }
             }
         });
-        let (count, height) = (
-            if shows_notes { harvest.notes.len() } else { items },
-            (ui.clip_rect().bottom() - ui.cursor().top() - 8.0).max(200.0),
-        );
-        ui.spacing_mut().item_spacing.y = 2.0;
-        egui::ScrollArea::vertical().id_salt(shows_notes).max_height(height).min_scrolled_height(height).show_rows(
-            ui,
-            ROW,
-            count,
-            |ui, rows| {
-                keys::scroll(ui);
-                for index in rows {
-                    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                    if shows_notes { note(ui, row, harvest, index) } else { item(ui, row, harvest, index) }
-                }
-            },
-        );
     }
 
-    fn key_styles(&mut self, ui: &mut Ui) {
-        for (style, label) in [(KeyStyle::Position, "import-keys-position"), (KeyStyle::Text, "import-keys-text")] {
-            if Button::new(t!(label)).small().selected(self.choices.keys == Some(style)).clicked(ui) {
-                self.choices.keys = Some(style);
+    /// Offers the kinds that the imported questions and pairs can become, if there are any.
+    fn show_kind_choice(&mut self, ui: &mut Ui, imported: &Imported) {
+        let Some(first) = imported.lots.iter().find(|activity| activity.kind.takes_questions_or_pairs()) else {
+            return;
+        };
+        let is_all_one_kind = imported.lots.iter().all(|activity| activity.kind.key == first.kind.key);
+        let kind_as_read = if is_all_one_kind { Some(first.kind) } else { None };
+
+        ui.horizontal_wrapped(|ui| {
+            ui.label(theme::note(t!("use-as")));
+            if !is_all_one_kind {
+                let keep_kinds = Button::new(t!("import-as-they-are")).small().selected(self.chosen_kind.is_none());
+                if keep_kinds.clicked(ui) {
+                    self.chosen_kind = None;
+                }
             }
+            if let Some(kind) = use_as::show_kind_buttons(ui, self.chosen_kind.or(kind_as_read)) {
+                self.chosen_kind = Some(kind);
+            }
+        });
+        if let Some(built) = &self.built {
+            use_as::show_losses(ui, &built.losses);
         }
     }
+
+    fn show_tabs_and_list(&mut self, ui: &mut Ui, imported: &Imported) {
+        let item_count: usize = imported.lots.iter().map(|activity| activity.bank.items.len()).sum();
+        let note_count = imported.notes.len();
+        // With no items, the notes say why there are none.
+        let shown_tab = if item_count == 0 { ReviewTab::Notes } else { self.tab };
+
+        let items_button = Button::new(t!("import-items", count = item_count));
+        let mut notes_button = Button::new(t!("import-notes", count = note_count));
+        if note_count > 0 {
+            notes_button = notes_button.emoji("⚠️");
+        }
+        ui.horizontal(|ui| {
+            for (tab, button) in [(ReviewTab::Items, items_button), (ReviewTab::Notes, notes_button)] {
+                if button.small().selected(tab == shown_tab).clicked(ui) {
+                    self.tab = tab;
+                }
+            }
+        });
+
+        let row_count = match shown_tab {
+            ReviewTab::Items => item_count,
+            ReviewTab::Notes => note_count,
+        };
+        show_list(ui, imported, shown_tab, row_count);
+    }
 }
 
-fn note(ui: &mut Ui, row: Rect, harvest: &Imported, index: usize) {
-    let note = &harvest.notes[index];
-    let (tone, text) = match note.fate {
-        NoteKind::LeftOut => (Tone::WRONG, format!("{}. {note}", text::capitalize(&t!("severity-left-out")))),
-        NoteKind::Unmarked => (Tone::WRONG, note.to_string()),
-        NoteKind::Changed => (Tone::CHOSEN, note.to_string()),
-    };
-    ui.painter().rect_filled(row, theme::SMALL_RADIUS, tone.fill);
-    FittedText::new(&text, Font::Text, theme::SMALL).left().label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
-}
-
-fn item(ui: &mut Ui, row: Rect, harvest: &Imported, mut index: usize) {
-    let mut banks = harvest.lots.iter().map(|lot| &lot.bank);
-    let Some(bank) = banks.find(|bank| index.checked_sub(bank.items.len()).map(|rest| index = rest).is_none()) else {
-        return;
-    };
-    let (prompt, right, wrong) = match &bank.items[index] {
-        BankItem::Question(question) => (
-            question.prompt(),
-            question.right_faces(),
-            question.options.iter().filter(|option| !option.right).map(|option| option.face()).collect(),
-        ),
-        BankItem::Pair(pair) => (pair.faces[0].clone(), vec![pair.faces[1].clone()], Vec::new()),
-        BankItem::Page(page) => (Face::new(&page.text, page.picture.as_ref()), Vec::new(), Vec::new()),
-    };
-    ui.painter().rect_filled(row, theme::SMALL_RADIUS, theme::WHITE);
-    let mut inner = row.shrink2(vec2(SMALL_GAP, 2.0));
-    for picture in [&prompt].into_iter().chain(right.first()).filter_map(|face| face.picture.as_ref()) {
-        face::picture(ui, inner.cut_left(ROW, SMALL_GAP), picture, &harvest.media);
-    }
-    let words = |faces: &[Face]| text::excerpt(&faces.iter().map(Face::words).collect::<Vec<_>>().join(" · "), 200);
-    FittedText::new(&words(&[prompt]), Font::Bold, theme::SMALL).left().rows(1).label(ui, inner.cut_top(20.0, 0.0));
-    if !right.is_empty() {
-        let right = format!("✓ {}", words(&right));
-        let place =
-            inner.cut_left(crate::ui::paint::text::width(ui, &right, Font::Text, theme::SMALL) + 2.0, 2.0 * SMALL_GAP);
-        FittedText::new(&right, Font::Text, theme::SMALL).color(theme::SUCCESS).left().rows(1).label(ui, place);
-    }
-    FittedText::new(&words(&wrong), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
+/// Shows the visible rows of a tab's list, which fills the rest of the dialog.
+fn show_list(ui: &mut Ui, imported: &Imported, tab: ReviewTab, row_count: usize) {
+    let height = (ui.clip_rect().bottom() - ui.cursor().top() - 8.0).max(MIN_LIST_HEIGHT);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let scroll_area = egui::ScrollArea::vertical().id_salt(tab).max_height(height).min_scrolled_height(height);
+    scroll_area.show_rows(ui, review_rows::ROW_HEIGHT, row_count, |ui, visible_rows| {
+        keys::scroll(ui);
+        for index in visible_rows {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), review_rows::ROW_HEIGHT));
+            match tab {
+                ReviewTab::Items => review_rows::show_item(ui, row, imported, index),
+                ReviewTab::Notes => review_rows::show_note(ui, row, &imported.notes[index]),
+            }
+        }
+    });
 }

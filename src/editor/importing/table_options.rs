@@ -1,120 +1,166 @@
-//! The controls that correct how a text or a table is read.
+//! The controls that correct how a text or a table is read: its encoding, separator, sheets, header and columns.
 
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, Id, Label, RichText, Ui};
 
 use crate::base::encoding::Encoding;
 use crate::base::{t, text};
+use crate::editor::form::text_box::{remember_typed_text, text_being_typed};
 use crate::import::table::{Overview, Role, SheetChoices, separated};
 use crate::import::{ImportOptions, Imported};
 use crate::ui::Button;
 use crate::ui::theme::{self, Font};
 use crate::ui::widgets::input;
 
-const COLUMN: f32 = 132.0;
+/// The translation keys of the names of [`separated::COMMON`], in the same order.
+const SEPARATOR_LABELS: [&str; 4] = ["separator-tab", "separator-semicolon", "separator-comma", "separator-bar"];
+const MAX_SEPARATOR_CHARS: usize = 16;
+const MAX_SHEET_NAME_CHARS: usize = 24;
+const MAX_CELL_CHARS: usize = 40;
+const COLUMN_WIDTH: f32 = 132.0;
+const ROLE_MENU_HEIGHT: f32 = 520.0;
 
-pub fn show(ui: &mut Ui, harvest: &Imported, choices: &mut ImportOptions, open: &mut usize) {
-    if harvest.encoding.is_some() || harvest.separator.is_some() {
+/// Shows how the source was read, and writes the teacher's corrections to `options`.
+pub fn show(ui: &mut Ui, imported: &Imported, options: &mut ImportOptions, open_sheet: &mut usize) {
+    if imported.encoding.is_some() || imported.separator.is_some() {
         ui.horizontal_wrapped(|ui| {
-            if let Some(found) = harvest.encoding {
-                ui.label(theme::note(t!("import-encoding")));
-                let menu = ComboBox::from_id_salt("encoding").selected_text(found.name()).show_ui(ui, |ui| {
-                    Encoding::common()
-                        .for_each(|own| drop(ui.selectable_value(&mut choices.encoding, Some(own), own.name())));
-                });
-                menu.response.accessible_name(t!("import-encoding"));
+            if let Some(encoding) = imported.encoding {
+                show_encoding_menu(ui, encoding, options);
             }
-            if let Some(found) = &harvest.separator {
-                separators(ui, found, choices);
+            if let Some(separator) = &imported.separator {
+                show_separators(ui, separator, options);
             }
         });
     }
-    *open = (*open).min(harvest.tables.len().saturating_sub(1));
-    let Some(table) = harvest.tables.get(*open) else { return };
-    let mut own = choices.sheets.get(open).cloned().unwrap_or_default();
-    let (sheet, before) = (*open, own.clone());
-    let (is_wanted, mut has_header) = (table.is_wanted, table.has_header);
-    if harvest.tables.len() > 1 {
-        ui.horizontal_wrapped(|ui| {
-            for (index, other) in harvest.tables.iter().enumerate() {
-                let button = Button::new(format!(
-                    "{}{}",
-                    if other.is_wanted { "✓ " } else { "" },
-                    text::excerpt(&other.name, 24)
-                ));
-                *open = if button.small().selected(index == sheet).clicked(ui) { index } else { *open };
-            }
-            if Button::new(t!(if is_wanted { "import-sheet-skip" } else { "import-sheet-use" })).quiet().clicked(ui) {
-                own.is_wanted = Some(!is_wanted);
-            }
-        });
-    }
-    if input::switch(ui, &mut has_header, &t!("import-header")).changed() {
-        (own.has_header, own.roles) = (Some(has_header), None);
-    }
-    columns(ui, table, &mut own);
-    if own != before {
-        choices.sheets.insert(sheet, own);
-    }
+    show_sheet(ui, &imported.tables, options, open_sheet);
 }
 
-fn separators(ui: &mut Ui, found: &str, choices: &mut ImportOptions) {
-    let before = choices.separator.clone();
+fn show_encoding_menu(ui: &mut Ui, current: Encoding, options: &mut ImportOptions) {
+    ui.label(theme::note(t!("import-encoding")));
+    let menu = ComboBox::from_id_salt("encoding").selected_text(current.name()).show_ui(ui, |ui| {
+        for encoding in Encoding::common() {
+            ui.selectable_value(&mut options.encoding, Some(encoding), encoding.name());
+        }
+    });
+    menu.response.accessible_name(t!("import-encoding"));
+}
+
+fn show_separators(ui: &mut Ui, current: &str, options: &mut ImportOptions) {
+    let separator_before = options.separator.clone();
     ui.label(theme::note(t!("import-separator")));
-    for (sign, name) in
-        separated::COMMON.into_iter().zip(["separator-tab", "separator-semicolon", "separator-comma", "separator-bar"])
-    {
-        if Button::new(t!(name)).small().selected(found == sign).clicked(ui) {
-            choices.separator = Some(sign.to_owned());
+    for (separator, label_key) in separated::COMMON.into_iter().zip(SEPARATOR_LABELS) {
+        if Button::new(t!(label_key)).small().selected(current == separator).clicked(ui) {
+            options.separator = Some(separator.to_owned());
         }
     }
-    let id = egui::Id::unique("separator");
-    let typing = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
-    let mut other =
-        typing.unwrap_or_else(|| if separated::COMMON.contains(&found) { String::new() } else { found.to_owned() });
-    let response = ui.add(input::line(&mut other, id, &t!("separator-other")).desired_width(70.0).char_limit(16));
-    if response.accessible_name(t!("import-separator")).changed() {
-        choices.separator = Some(other.clone()).filter(|other| !other.is_empty());
-    }
-    ui.data_mut(|data| data.insert_temp(id, other));
-    if choices.separator != before {
-        choices.sheets.clear();
+    show_custom_separator_box(ui, current, options);
+
+    // Another separator gives other columns, to which the old corrections do not apply.
+    if options.separator != separator_before {
+        options.sheets.clear();
     }
 }
 
-/// The first rows, each column under the menu that says what it is.
-fn columns(ui: &mut Ui, table: &Overview, choices: &mut SheetChoices) {
-    let mut roles = table.roles.clone();
+fn show_custom_separator_box(ui: &mut Ui, current: &str, options: &mut ImportOptions) {
+    let id = Id::unique("separator");
+    let current_custom = if separated::COMMON.contains(&current) { "" } else { current };
+    let mut typed = text_being_typed(ui, id).unwrap_or_else(|| current_custom.to_owned());
+
+    let widget =
+        input::line(&mut typed, id, &t!("separator-other")).desired_width(70.0).char_limit(MAX_SEPARATOR_CHARS);
+    if ui.add(widget).accessible_name(t!("import-separator")).changed() {
+        options.separator = if typed.is_empty() { None } else { Some(typed.clone()) };
+    }
+    remember_typed_text(ui, id, typed);
+}
+
+/// Shows the open sheet, and tabs for the others if there are any.
+fn show_sheet(ui: &mut Ui, sheets: &[Overview], options: &mut ImportOptions, open_sheet: &mut usize) {
+    // Reading again with other options may have left fewer sheets.
+    let index = (*open_sheet).min(sheets.len().saturating_sub(1));
+    *open_sheet = index;
+    let Some(sheet) = sheets.get(index) else { return };
+    let choices_before = options.sheets.get(&index).cloned().unwrap_or_default();
+    let mut choices = choices_before.clone();
+
+    if sheets.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            if let Some(pressed) = show_sheet_tabs(ui, sheets, index) {
+                *open_sheet = pressed;
+            }
+            let label = if sheet.is_wanted { t!("import-sheet-skip") } else { t!("import-sheet-use") };
+            if Button::new(label).quiet().clicked(ui) {
+                choices.is_wanted = Some(!sheet.is_wanted);
+            }
+        });
+    }
+
+    let mut has_header = sheet.has_header;
+    if input::switch(ui, &mut has_header, &t!("import-header")).changed() {
+        choices.has_header = Some(has_header);
+        // The roles are guessed from the header, so they have to be guessed again.
+        choices.roles = None;
+    }
+    show_columns(ui, sheet, &mut choices);
+
+    if choices != choices_before {
+        options.sheets.insert(index, choices);
+    }
+}
+
+/// Returns the index of the tab that was pressed. The sheets that will be imported have a check mark.
+fn show_sheet_tabs(ui: &mut Ui, sheets: &[Overview], open_sheet: usize) -> Option<usize> {
+    let mut pressed = None;
+    for (index, sheet) in sheets.iter().enumerate() {
+        let check_mark = if sheet.is_wanted { "✓ " } else { "" };
+        let label = format!("{check_mark}{}", text::excerpt(&sheet.name, MAX_SHEET_NAME_CHARS));
+        if Button::new(label).small().selected(index == open_sheet).clicked(ui) {
+            pressed = Some(index);
+        }
+    }
+    pressed
+}
+
+/// Shows the sheet's first rows, each column under the menu that says what it holds.
+fn show_columns(ui: &mut Ui, sheet: &Overview, choices: &mut SheetChoices) {
+    let mut roles = sheet.roles.clone();
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal_top(|ui| {
             for (column, role) in roles.iter_mut().enumerate() {
-                ui.vertical(|ui| {
-                    ui.set_width(COLUMN);
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    let ink = if *role == Role::Unused { theme::SOFT_INK } else { theme::INK };
-                    let label = Font::Bold.text(theme::SMALL, t!(role.label())).color(ink);
-                    let menu = ComboBox::from_id_salt(column).width(COLUMN).height(520.0).selected_text(label).show_ui(
-                        ui,
-                        |ui| {
-                            ui.spacing_mut().item_spacing.y = 0.0;
-                            Role::ALL
-                                .into_iter()
-                                .for_each(|(own, label)| drop(ui.selectable_value(role, own, t!(label))));
-                        },
-                    );
-                    menu.response.accessible_name(t!("import-column", number = column + 1));
-                    for (index, row) in table.rows.iter().enumerate() {
-                        let cell = text::excerpt(row.get(column).map_or("", String::as_str), 40) + " ";
-                        let cell = Font::Text.text(theme::SMALL, cell).color(ink);
-                        ui.add(
-                            egui::Label::new(if index == 0 && table.has_header { cell.italics() } else { cell })
-                                .truncate(),
-                        );
-                    }
-                });
+                ui.vertical(|ui| show_column(ui, sheet, column, role));
             }
         });
     });
-    if roles != table.roles {
+    if roles != sheet.roles {
         choices.roles = Some(roles);
     }
+}
+
+fn show_column(ui: &mut Ui, sheet: &Overview, column: usize, role: &mut Role) {
+    ui.set_width(COLUMN_WIDTH);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let color = if *role == Role::Unused { theme::SOFT_INK } else { theme::INK };
+    let role_label = Font::Bold.text(theme::SMALL, t!(role.label())).color(color);
+    show_role_menu(ui, column, role_label, role);
+
+    for (index, row) in sheet.rows.iter().enumerate() {
+        let cell = row.get(column).map_or("", String::as_str);
+        // The space gives an empty cell the height of a line, which keeps the columns level.
+        let cell = text::excerpt(cell, MAX_CELL_CHARS) + " ";
+        let mut label = Font::Text.text(theme::SMALL, cell).color(color);
+        if index == 0 && sheet.has_header {
+            label = label.italics();
+        }
+        ui.add(Label::new(label).truncate());
+    }
+}
+
+fn show_role_menu(ui: &mut Ui, column: usize, label: RichText, chosen: &mut Role) {
+    let combo_box = ComboBox::from_id_salt(column).width(COLUMN_WIDTH).height(ROLE_MENU_HEIGHT).selected_text(label);
+    let menu = combo_box.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (role, label_key) in Role::ALL {
+            ui.selectable_value(chosen, role, t!(label_key));
+        }
+    });
+    menu.response.accessible_name(t!("import-column", number = column + 1));
 }

@@ -1,4 +1,4 @@
-//! "Use as": makes an activity of another kind from one's questions or pairs.
+//! "Use as": makes an activity of another kind from the questions or pairs of the selected one.
 
 use std::sync::Arc;
 
@@ -6,82 +6,127 @@ use egui::{Context, Ui};
 
 use crate::activities::{Activity, KINDS, KindInfo};
 use crate::base::{Id, Job, t};
-use crate::editor::document::Document;
-use crate::editor::document::selection::Selection;
+use crate::editor::document::{Document, Selection};
 use crate::model::{Bank, Losses};
 use crate::pack;
-use crate::ui::dialogs::dialog;
+use crate::ui::dialogs::dialog::{self, DialogState};
 use crate::ui::{Button, theme, waker};
 
-/// A button for each kind that questions and pairs can become. Returns the one pressed.
-pub fn kinds(ui: &mut Ui, chosen: Option<&KindInfo>) -> Option<&'static KindInfo> {
-    let button = |kind: &KindInfo| {
-        Button::new(t!(kind.name)).emoji(kind.emoji).small().selected(chosen.is_some_and(|own| own.key == kind.key))
-    };
-    KINDS.iter().filter(|kind| kind.takes_questions_or_pairs()).filter(|kind| button(kind).clicked(ui)).last()
+const DIALOG_WIDTH: f32 = 600.0;
+
+/// The dialog in which the teacher picks a kind and sees what it would lose, before the new activity is added.
+#[derive(Default)]
+pub struct UseAsDialog {
+    chosen_kind: Option<&'static KindInfo>,
+    conversion_job: Option<Job<Conversion>>,
+    conversion: Option<Conversion>,
 }
 
-pub fn list(ui: &mut Ui, losses: &Losses) {
+/// An activity turned into another kind.
+struct Conversion {
+    /// `None` when nothing in the original suits the new kind.
+    activity: Option<Activity>,
+    losses: Losses,
+}
+
+impl UseAsDialog {
+    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> DialogState {
+        let Some(index) = document.selection.activity else { return DialogState::Closed };
+        if let Some(Ok(conversion)) = Job::finished(&mut self.conversion_job) {
+            self.conversion = Some(conversion);
+        }
+
+        let original = &document.pack().activities[index];
+        let mut accepted = false;
+        let mut cancelled = false;
+        let state = dialog::show(ctx, &t!("use-as"), DIALOG_WIDTH, |ui| {
+            dialog::scrolling(ui, |ui| self.show_body(ui, original));
+            dialog::buttons(ui, |ui| {
+                let has_activity = self.conversion.as_ref().is_some_and(|conversion| conversion.activity.is_some());
+                accepted = Button::new(t!("use-as-make")).primary().enabled(has_activity).clicked(ui);
+                cancelled = Button::new(t!("cancel")).clicked(ui);
+            });
+        });
+
+        if accepted {
+            self.insert_new_activity(ctx, document, index + 1);
+        }
+        state.or_closed_if(accepted || cancelled)
+    }
+
+    fn show_body(&mut self, ui: &mut Ui, original: &Arc<Activity>) {
+        ui.label(t!("use-as-about", title = original.shown_title()));
+        let pressed_kind = ui.horizontal_wrapped(|ui| show_kind_buttons(ui, self.chosen_kind)).inner;
+        if let Some(kind) = pressed_kind {
+            self.start_conversion(ui.ctx(), Arc::clone(original), kind);
+        }
+        match &self.conversion {
+            Some(conversion) => conversion.show_report(ui),
+            None => {
+                // A blank line keeps the report's place, so that the dialog does not jump when it comes.
+                ui.label(theme::note(" "));
+            }
+        }
+    }
+
+    fn start_conversion(&mut self, ctx: &Context, original: Arc<Activity>, kind: &'static KindInfo) {
+        self.chosen_kind = Some(kind);
+        self.conversion = None;
+        self.conversion_job = Some(Job::spawn(&waker(ctx), move |_| Ok(Conversion::new(&original, kind))));
+    }
+
+    fn insert_new_activity(&mut self, ctx: &Context, document: &mut Document, index: usize) {
+        let Some(Conversion { activity: Some(activity), .. }) = self.conversion.take() else { return };
+        document.change(|pack| pack.activities.insert(index, Arc::new(activity)));
+        document.select(Selection::of_activity(index));
+        ctx.request_repaint();
+    }
+}
+
+impl Conversion {
+    fn new(original: &Activity, kind: &KindInfo) -> Self {
+        let mut losses = Losses::default();
+        // The instructions were written for the original's game, and would mislead in another.
+        let bank = Bank { instructions: String::new(), ..original.bank(&mut losses) };
+        if !original.instructions.trim().is_empty() {
+            losses.note("loss-instructions", 1);
+        }
+
+        let mut activity = Activity::of_bank(kind, &bank, &mut losses);
+        if let Some(activity) = &mut activity {
+            activity.id = Id::short();
+            pack::assign_ids(activity);
+        }
+        Self { activity, losses }
+    }
+
+    /// Says whether everything, nothing or only a part of the original carries over.
+    fn show_report(&self, ui: &mut Ui) {
+        if self.activity.is_none() {
+            ui.label(theme::note(t!("use-as-empty")).color(theme::ERROR));
+        } else if self.losses.messages().next().is_none() {
+            ui.label(theme::note(t!("use-as-whole")).color(theme::SUCCESS));
+        } else {
+            show_losses(ui, &self.losses);
+        }
+    }
+}
+
+/// Shows a button for each kind that questions and pairs can become, and returns the one that was pressed.
+pub fn show_kind_buttons(ui: &mut Ui, chosen: Option<&KindInfo>) -> Option<&'static KindInfo> {
+    let mut pressed = None;
+    for kind in KINDS.iter().filter(|kind| kind.takes_questions_or_pairs()) {
+        let is_chosen = chosen.is_some_and(|chosen| chosen.key == kind.key);
+        if Button::new(t!(kind.name)).emoji(kind.emoji).small().selected(is_chosen).clicked(ui) {
+            pressed = Some(kind);
+        }
+    }
+    pressed
+}
+
+/// Lists what a conversion leaves out.
+pub fn show_losses(ui: &mut Ui, losses: &Losses) {
     for loss in losses.messages() {
         ui.label(theme::note(format!("• {loss}")).color(theme::WARNING));
     }
-}
-
-#[derive(Default)]
-pub struct Switching {
-    kind: Option<&'static KindInfo>,
-    job: Option<Job<(Option<Activity>, Losses)>>,
-    made: Option<(Option<Activity>, Losses)>,
-}
-
-impl Switching {
-    /// Returns whether the dialog stays open.
-    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> bool {
-        let Some(index) = document.selection.activity else { return false };
-        self.made = Job::finished(&mut self.job).and_then(Result::ok).or(self.made.take());
-        let (source, mut done, mut accepted) = (Arc::clone(&document.pack().activities[index]), false, false);
-        let open = dialog::show(ctx, &t!("use-as"), 600.0, |ui| {
-            dialog::scrolling(ui, |ui| {
-                ui.label(t!("use-as-about", title = source.shown_title()));
-                if let Some(kind) = ui.horizontal_wrapped(|ui| kinds(ui, self.kind)).inner {
-                    (self.kind, self.made) = (Some(kind), None);
-                    self.job = Some(Job::spawn(&waker(ctx), move |_| Ok(switch(&source, kind))));
-                }
-                match &self.made {
-                    Some((None, _)) => drop(ui.label(theme::note(t!("use-as-empty")).color(theme::ERROR))),
-                    Some((_, losses)) if losses.messages().next().is_none() => {
-                        drop(ui.label(theme::note(t!("use-as-whole")).color(theme::SUCCESS)))
-                    }
-                    Some((_, losses)) => list(ui, losses),
-                    None => drop(ui.label(theme::note(" "))),
-                }
-            });
-            dialog::buttons(ui, |ui| {
-                accepted = Button::new(t!("use-as-make"))
-                    .primary()
-                    .enabled(matches!(self.made, Some((Some(_), _))))
-                    .clicked(ui);
-                done = Button::new(t!("cancel")).clicked(ui);
-            });
-        })
-        .is_open();
-        if let Some((Some(activity), _)) = self.made.take_if(|_| accepted) {
-            document.change(None, |pack| pack.activities.insert(index + 1, Arc::new(activity)));
-            document.selection = Selection::of_activity(index + 1).within(document.pack());
-            ctx.request_repaint();
-        }
-        open && !done && !accepted
-    }
-}
-
-fn switch(source: &Activity, kind: &KindInfo) -> (Option<Activity>, Losses) {
-    let mut losses = Losses::default();
-    let bank = Bank { instructions: String::new(), ..source.bank(&mut losses) };
-    losses.note("loss-instructions", usize::from(!source.instructions.trim().is_empty()));
-    let mut made = Activity::of_bank(kind, &bank, &mut losses);
-    if let Some(activity) = &mut made {
-        activity.id = Id::short();
-        pack::assign_ids(activity);
-    }
-    (made, losses)
 }

@@ -1,66 +1,100 @@
-//! What a draft is made from, and making it.
+//! What a draft can be made from, and how each source is opened.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::{Lang, Problem, Progress, Waker, files, t};
+use crate::editor::document::IfUntouched;
 use crate::pack::export::ExportablePack;
-use crate::pack::{Bundle, Pack, open};
+use crate::pack::{Bundle, Pack, open, title_or_placeholder};
 use crate::store::draft::{self, Listed, Opened, State};
 use crate::store::library::OpenedPack;
 use crate::store::{DataDir, draft_file};
 
-pub enum Origin {
+/// What the teacher asked to edit.
+pub enum DraftSource {
     Blank,
-    /// A blank pack that asks for something to import.
-    Import,
+    /// A blank pack, over which the import dialog opens.
+    BlankForImport,
     File(PathBuf),
-    /// A pack that is in no file yet.
-    Made(Box<Bundle>),
-    /// A built-in pack is copied; a teacher's own is corrected.
-    OpenedPack(Arc<OpenedPack>),
-    Draft(PathBuf, String),
-    CopyOfDraft(PathBuf, String),
+    /// A pack that the app made and that is in no file yet, such as a class's review pack.
+    Unsaved(Box<Bundle>),
+    /// A built-in pack is edited as a copy. One that the teacher added is edited as itself, to be corrected.
+    LibraryPack(Arc<OpenedPack>),
+    Draft(DraftRef),
+    CopyOfDraft(DraftRef),
 }
 
-impl Origin {
+/// An existing draft: where it is, and what to call it in messages.
+pub struct DraftRef {
+    pub folder: PathBuf,
+    pub title: String,
+}
+
+impl DraftRef {
+    pub fn of(draft: &Listed) -> Self {
+        Self { folder: draft.folder.clone(), title: title_or_placeholder(&draft.state.title) }
+    }
+}
+
+impl DraftSource {
+    /// What to call the source in messages.
     pub fn name(&self) -> String {
         match self {
-            Self::Blank | Self::Import => t!("new-pack"),
+            Self::Blank | Self::BlankForImport => t!("new-pack"),
             Self::File(path) => files::name_of(path),
-            Self::OpenedPack(shelved) => shelved.pack().shown_title(),
-            Self::Made(bundle) => bundle.pack.shown_title(),
-            Self::Draft(_, title) | Self::CopyOfDraft(_, title) => title.clone(),
+            Self::LibraryPack(library_pack) => library_pack.pack().shown_title(),
+            Self::Unsaved(bundle) => bundle.pack.shown_title(),
+            Self::Draft(draft) | Self::CopyOfDraft(draft) => draft.title.clone(),
         }
     }
 
-    pub fn is_disposable(&self) -> bool {
-        matches!(self, Self::Blank | Self::Import | Self::OpenedPack(_))
+    /// A draft that is blank, or the same as a pack in the library, is not worth keeping until it is edited.
+    pub fn if_untouched(&self) -> IfUntouched {
+        match self {
+            Self::Blank | Self::BlankForImport | Self::LibraryPack(_) => IfUntouched::Discard,
+            Self::File(_) | Self::Unsaved(_) | Self::Draft(_) | Self::CopyOfDraft(_) => IfUntouched::Keep,
+        }
     }
 
-    pub fn open(self, data: &DataDir, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
-        let (language, copy_title) = (Lang::current().code().to_owned(), t!("copy-of", title = self.name()));
-
-        let copy = |bundle: Bundle| Bundle { pack: Pack { title: copy_title, ..bundle.pack.into_copy() }, ..bundle };
+    /// Resumes the source's draft, or creates one. This reads and writes files, so it belongs in a job.
+    pub fn open(self, data_dir: &DataDir, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
+        let title_of_copy = t!("copy-of", title = self.name());
         let mut state = State::default();
         let bundle = match self {
-            Self::File(path) => return draft_file::open(data, &path, waker, progress),
-            Self::Draft(folder, _) => return Opened::resume(folder, waker, progress),
-            Self::Blank | Self::Import => {
-                Bundle { pack: Pack { language, ..Pack::default() }.into_copy(), ..Bundle::default() }
-            }
-            Self::Made(bundle) => *bundle,
-            Self::CopyOfDraft(folder, _) => copy(open::open(&folder)?),
-            Self::OpenedPack(shelved) if shelved.file.is_none() => copy(shelved.bundle.clone()),
-            Self::OpenedPack(shelved) => {
-                state.shared = Some(draft_file::release(&shelved.bundle, None, progress)?.fingerprint());
-                let continues = |draft: &Listed| !draft.in_use && draft.state.shared == state.shared;
-                if let Some(draft) = draft::list(data).into_iter().find(continues) {
+            Self::File(path) => return draft_file::open(data_dir, &path, waker, progress),
+            Self::Draft(draft) => return Opened::resume(draft.folder, waker, progress),
+            Self::Blank | Self::BlankForImport => blank_bundle(),
+            Self::Unsaved(bundle) => *bundle,
+            Self::CopyOfDraft(draft) => copy_of(open::open(&draft.folder)?, title_of_copy),
+            Self::LibraryPack(built_in) if built_in.file.is_none() => copy_of(built_in.bundle.clone(), title_of_copy),
+            Self::LibraryPack(added) => {
+                let fingerprint = draft_file::release(&added.bundle, None, progress)?.fingerprint();
+                if let Some(draft) = find_draft_that_shared(data_dir, &fingerprint) {
                     return Opened::resume(draft.folder, waker, progress);
                 }
-                shelved.bundle.clone()
+                state.shared = Some(fingerprint);
+                added.bundle.clone()
             }
         };
-        Opened::create(data, &ExportablePack::new(&bundle, progress)?, state, waker, progress)
+        let exportable = ExportablePack::new(&bundle, progress)?;
+        Opened::create(data_dir, &exportable, state, waker, progress)
     }
+}
+
+fn blank_bundle() -> Bundle {
+    let language = Lang::current().code().to_owned();
+    let pack = Pack { language, ..Pack::default() }.into_copy();
+    Bundle { pack, ..Bundle::default() }
+}
+
+fn copy_of(bundle: Bundle, title: String) -> Bundle {
+    let pack = Pack { title, ..bundle.pack.into_copy() };
+    Bundle { pack, ..bundle }
+}
+
+/// The draft whose last export had this fingerprint, unless another window has it open.
+fn find_draft_that_shared(data_dir: &DataDir, fingerprint: &str) -> Option<Listed> {
+    let drafts = draft::list(data_dir);
+    drafts.into_iter().find(|draft| !draft.in_use && draft.state.shared.as_deref() == Some(fingerprint))
 }

@@ -1,14 +1,14 @@
-//! The editor's first screen: a new pack, a model to start from, or a recent one.
+//! The editor's first screen, which offers a new pack, a recent draft, or a built-in pack to start from.
 
-pub mod draft_source;
+mod draft_source;
+mod opener;
+mod tiles;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, vec2};
 
-use super::Origin;
-use crate::base::{Job, Message, Progress, files, t};
+use crate::base::{Job, files, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::pack::{open, title_or_placeholder};
 use crate::player::Services;
@@ -16,202 +16,251 @@ use crate::store::draft::{self, Listed};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
-use crate::ui::paint::cover;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
-use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, Tile, layout, waker};
+use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
+use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout, waker};
+use draft_source::DraftRef;
+pub use draft_source::DraftSource;
+pub use opener::DraftOpener;
+use tiles::{ActionTile, PackTile};
 
-const ROW: f32 = 72.0;
+const MAX_WIDTH: f32 = 1040.0;
+const ACTION_TILE_HEIGHT: f32 = 96.0;
+const DRAFT_ROW_HEIGHT: f32 = 72.0;
+const TEMPLATE_TILE_HEIGHT: f32 = DRAFT_ROW_HEIGHT + 12.0;
 
-pub enum Choice {
-    Open(Origin),
-    Leave,
+/// What the teacher chose on the start screen.
+pub enum StartAction {
+    Open(DraftSource),
+    BackToPlayer,
 }
 
+/// What was pressed in the row of a recent draft.
+enum DraftAction {
+    Open,
+    Copy,
+    Delete,
+}
+
+/// The state of the start screen. The default one lists no drafts; [`StartScreen::new`] looks for them.
 #[derive(Default)]
-pub struct Start {
+pub struct StartScreen {
+    /// `None` until the drafts have been listed.
     drafts: Option<Vec<Listed>>,
-    listing: Option<Job<Vec<Listed>>>,
-    picker: Option<FilePicker>,
-    /// The folder and the title of the draft that may be deleted.
-    deleting: Option<(PathBuf, String)>,
+    listing_job: Option<Job<Vec<Listed>>>,
+    file_picker: Option<FilePicker>,
+    /// The draft whose deletion waits for a confirmation.
+    draft_to_delete: Option<DraftRef>,
 }
 
-impl Start {
+impl StartScreen {
     pub fn new(ctx: &Context, services: &Services) -> Self {
-        let data = services.data.clone();
-        Self { listing: Some(Job::spawn(&waker(ctx), move |_| Ok(draft::list(&data)))), ..Self::default() }
+        let data_dir = services.data.clone();
+        let listing_job = Job::spawn(&waker(ctx), move |_| Ok(draft::list(&data_dir)));
+        Self { listing_job: Some(listing_job), ..Self::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<Choice> {
+    pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<StartAction> {
         let ctx = &ui.ctx().clone();
-        match Job::finished(&mut self.listing) {
+        self.poll_listing(ctx);
+
+        ui.painter().rect_filled(ui.max_rect(), 0.0, theme::SAND);
+        let mut area = ui.max_rect().shrink(12.0).at_most(MAX_WIDTH, f32::MAX);
+        let header_action = show_header(ui, &mut area);
+
+        let mut pressed_source = None;
+        let mut column = layout::column(ui, "start", area);
+        egui::ScrollArea::vertical().auto_shrink(false).show(&mut column, |ui| {
+            egui::Frame::new().inner_margin(5).show(ui, |ui| pressed_source = self.show_sections(ui, services));
+        });
+        let picked_source = self.show_file_picker(ctx);
+        self.confirm_deletion(ctx, services);
+
+        match pressed_source.or(picked_source) {
+            Some(source) => Some(StartAction::Open(source)),
+            None => header_action,
+        }
+    }
+
+    fn poll_listing(&mut self, ctx: &Context) {
+        match Job::finished(&mut self.listing_job) {
             Some(Ok(drafts)) => self.drafts = Some(drafts),
+            // Listing cannot fail, so an error comes from the deletion that the same job does first.
             Some(Err(cause)) => notices::failure(ctx, t!("delete-draft-failed"), &cause),
             None => {}
         }
-        ui.painter().rect_filled(ui.max_rect(), 0.0, theme::SAND);
-        let mut area = ui.max_rect().shrink(12.0).at_most(1040.0, f32::MAX);
-        let mut row = area.cut_top(TARGET + 8.0, SMALL_GAP);
-        let back = Button::new(t!("to-player")).glyph(Glyph::Back).compact(layout::is_narrow(area));
-        let leaves = back.left_of(ui, &mut row).clicked() || keys::back(ui);
-        FittedText::new(&t!("editor-title"), Font::Title, theme::HEADING)
-            .left()
-            .label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
-        let mut origin = None;
-        egui::ScrollArea::vertical().auto_shrink(false).show(&mut layout::column(ui, "start", area), |ui| {
-            egui::Frame::new().inner_margin(5).show(ui, |ui| origin = self.sections(ui, services));
-        });
-        let picked =
-            FilePicker::finished(ctx, &mut self.picker).and_then(|paths| paths.into_iter().next()).map(Origin::File);
-        self.confirm_deletion(ctx, services);
-        origin.or(picked).map(Choice::Open).or(leaves.then_some(Choice::Leave))
     }
 
-    fn sections(&mut self, ui: &mut Ui, services: &Services) -> Option<Origin> {
-        let mut origin = None;
-        for draft in self.drafts.iter().flatten().filter(|draft| draft.state.open && !draft.in_use) {
-            let title = title_or_placeholder(&draft.state.title);
+    fn show_sections(&mut self, ui: &mut Ui, services: &Services) -> Option<DraftSource> {
+        let recovered = self.show_recovered_drafts(ui);
+        let new_pack = self.show_action_tiles(ui);
+        let source = new_pack.or(recovered);
+
+        // The templates wait for the drafts above them, so that they do not move from under the pointer.
+        let is_first_listing = self.drafts.is_none() && self.listing_job.is_some();
+        if is_first_listing {
+            return source;
+        }
+        let recent = self.show_recent_drafts(ui);
+        let template = show_templates(ui, services);
+        source.or(recent).or(template)
+    }
+
+    /// Offers to go on with each draft that a crash left open.
+    fn show_recovered_drafts(&self, ui: &mut Ui) -> Option<DraftSource> {
+        let drafts = self.drafts.as_ref()?;
+        let mut source = None;
+        for draft in drafts.iter().filter(|draft| draft.state.open && !draft.in_use) {
+            let recovered = DraftRef::of(draft);
             theme::sheet().fill(Tone::RIGHT.fill).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.label(Font::Bold.text(theme::BODY, t!("recovered", title = &title)));
+                ui.label(Font::Bold.text(theme::BODY, t!("recovered", title = &recovered.title)));
                 if Button::new(t!("recovered-continue")).tone(Tone::GREEN).clicked(ui) {
-                    origin = Some(Origin::Draft(draft.folder.clone(), title));
+                    source = Some(DraftSource::Draft(recovered));
                 }
             });
         }
-        let cells = cells(ui, 3, 96.0);
-        if big_button(ui, cells[0], "📝", &t!("new-pack"), &t!("new-pack-about"), Tone::AMBER) {
-            origin = Some(Origin::Blank);
-        }
-        if big_button(ui, cells[1], "📥", &t!("import"), &t!("import-short"), Tone::PAPER) {
-            origin = Some(Origin::Import);
-        }
-        if big_button(ui, cells[2], "📂", &t!("open-file"), &t!("open-file-about"), Tone::PAPER) {
-            self.picker = Some(FilePicker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
-        }
-        // The models wait for the list above them, so that they do not move from under the pointer.
-        if self.drafts.is_none() && self.listing.is_some() {
-            return origin;
-        }
-        origin.or(self.recent(ui)).or(models(ui, services))
+        source
     }
 
-    fn recent(&mut self, ui: &mut Ui) -> Option<Origin> {
-        enum Press {
-            Open,
-            Copy,
-            Delete,
+    /// Shows the tiles for a new pack, an import and opening a file.
+    fn show_action_tiles(&mut self, ui: &mut Ui) -> Option<DraftSource> {
+        let cells = tiles::allocate_grid(ui, 3, ACTION_TILE_HEIGHT);
+        let mut source = None;
+
+        let new_pack =
+            ActionTile { emoji: "📝", title: t!("new-pack"), detail: t!("new-pack-about"), tone: Tone::AMBER };
+        if new_pack.show(ui, cells[0]).clicked() {
+            source = Some(DraftSource::Blank);
         }
-        let drafts = self.drafts.as_ref().filter(|drafts| !drafts.is_empty())?;
-        let mut origin = None;
-        heading(ui, "recent-packs");
+
+        let import = ActionTile { emoji: "📥", title: t!("import"), detail: t!("import-short"), tone: Tone::PAPER };
+        if import.show(ui, cells[1]).clicked() {
+            source = Some(DraftSource::BlankForImport);
+        }
+
+        let open_file =
+            ActionTile { emoji: "📂", title: t!("open-file"), detail: t!("open-file-about"), tone: Tone::PAPER };
+        if open_file.show(ui, cells[2]).clicked() {
+            self.file_picker = Some(FilePicker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
+        }
+        source
+    }
+
+    fn show_recent_drafts(&mut self, ui: &mut Ui) -> Option<DraftSource> {
+        let drafts = self.drafts.as_ref()?;
+        if drafts.is_empty() {
+            return None;
+        }
+        show_heading(ui, t!("recent-packs"));
+        let mut source = None;
         for draft in drafts {
-            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-            let (folder, title) = (draft.folder.clone(), title_or_placeholder(&draft.state.title));
-            ui.push_id(&draft.folder, |ui| {
-                let delete = Button::icon(Glyph::Trash, t!("delete")).named(t!("delete-named", name = &title)).quiet();
-                let copy =
-                    Button::icon(Glyph::Copy, t!("copy-pack")).named(t!("duplicate-named", name = &title)).quiet();
-                let buttons = ButtonRow::new(ui, &mut row, [(copy, Press::Copy), (delete, Press::Delete)]);
-                row.cut_right(4.0, 0.0);
-                let name = t!("open-named", name = &title);
-                let opens = pack_row(ui, row, &name, &draft.state.title, &describe(draft), draft.cover.as_ref());
-                match buttons.show(ui).or(opens.then_some(Press::Open)) {
-                    Some(Press::Open) => origin = Some(Origin::Draft(folder, title)),
-                    Some(Press::Copy) => origin = Some(Origin::CopyOfDraft(folder, title)),
-                    Some(Press::Delete) => self.deleting = Some((folder, title)),
-                    None => {}
-                }
-            });
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), DRAFT_ROW_HEIGHT));
+            let action = ui.push_id(&draft.folder, |ui| show_draft_row(ui, row, draft)).inner;
+            match action {
+                Some(DraftAction::Open) => source = Some(DraftSource::Draft(DraftRef::of(draft))),
+                Some(DraftAction::Copy) => source = Some(DraftSource::CopyOfDraft(DraftRef::of(draft))),
+                Some(DraftAction::Delete) => self.draft_to_delete = Some(DraftRef::of(draft)),
+                None => {}
+            }
             ui.add_space(-SMALL_GAP);
         }
-        origin
+        source
+    }
+
+    fn show_file_picker(&mut self, ctx: &Context) -> Option<DraftSource> {
+        let paths = FilePicker::finished(ctx, &mut self.file_picker)?;
+        paths.into_iter().next().map(DraftSource::File)
     }
 
     fn confirm_deletion(&mut self, ctx: &Context, services: &Services) {
-        let Some((folder, title)) = self.deleting.take() else { return };
-        match dialog::ask(
-            ctx,
-            &t!("delete-draft-title", title = &title),
-            &t!("delete-draft-detail"),
-            &[((), t!("delete"), Tone::RED)],
-        ) {
-            DialogOutcome::Waiting => self.deleting = Some((folder, title)),
+        let Some(to_delete) = self.draft_to_delete.take() else { return };
+        let title = t!("delete-draft-title", title = &to_delete.title);
+        let choices = [((), t!("delete"), Tone::RED)];
+        match dialog::ask(ctx, &title, &t!("delete-draft-detail"), &choices) {
+            DialogOutcome::Waiting => self.draft_to_delete = Some(to_delete),
             DialogOutcome::Cancelled => {}
             DialogOutcome::Chose(()) => {
-                let data = services.data.clone();
-                let delete =
-                    move |_: &Progress| -> Result<_, Message> { draft::delete(&folder).map(|()| draft::list(&data)) };
-                self.listing = Some(Job::spawn(&waker(ctx), delete));
+                let data_dir = services.data.clone();
+                let job = Job::spawn(&waker(ctx), move |_| {
+                    draft::delete(&to_delete.folder)?;
+                    Ok(draft::list(&data_dir))
+                });
+                self.listing_job = Some(job);
             }
         }
     }
 }
 
-fn models(ui: &mut Ui, services: &Services) -> Option<Origin> {
-    let mut origin = None;
-    heading(ui, "from-model");
-    let models: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.resident()).collect();
-    for (shelved, cell) in models.iter().zip(cells(ui, models.len(), ROW + 12.0)) {
-        let pack = shelved.pack();
-        let name = t!("start-from", title = pack.shown_title());
-        let detail = t!("activity-count", count = pack.activities.len());
-        if pack_row(ui, cell, &name, &pack.title, &detail, shelved.bundle.cover().as_ref()) {
-            origin = Some(Origin::OpenedPack(Arc::clone(shelved)));
+/// Shows the back button and the screen's title, in a row taken from the top of `area`.
+fn show_header(ui: &mut Ui, area: &mut Rect) -> Option<StartAction> {
+    let mut row = area.cut_top(TARGET + 8.0, SMALL_GAP);
+    let back = Button::new(t!("to-player")).glyph(Glyph::Back).compact(layout::is_narrow(*area));
+    let goes_back = back.left_of(ui, &mut row).clicked() || keys::back(ui);
+
+    let title_rect = row.shrink2(vec2(SMALL_GAP, 0.0));
+    FittedText::new(&t!("editor-title"), Font::Title, theme::HEADING).left().label(ui, title_rect);
+    if goes_back { Some(StartAction::BackToPlayer) } else { None }
+}
+
+fn show_heading(ui: &mut Ui, heading: String) {
+    ui.add_space(SMALL_GAP);
+    ui.label(Font::Bold.text(theme::LARGE, heading));
+}
+
+fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &Listed) -> Option<DraftAction> {
+    let title = title_or_placeholder(&draft.state.title);
+    let copy = Button::icon(Glyph::Copy, t!("copy-pack")).named(t!("duplicate-named", name = &title)).quiet();
+    let delete = Button::icon(Glyph::Trash, t!("delete")).named(t!("delete-named", name = &title)).quiet();
+    let buttons = ButtonRow::new(ui, &mut row, [(copy, DraftAction::Copy), (delete, DraftAction::Delete)]);
+    row.cut_right(4.0, 0.0);
+
+    let tile = PackTile {
+        accessible_name: t!("open-named", name = &title),
+        title: &draft.state.title,
+        detail: draft_summary(draft),
+        cover: draft.cover.as_ref(),
+    };
+    let mut action = None;
+    if tile.show(ui, row).clicked() {
+        action = Some(DraftAction::Open);
+    }
+    buttons.show(ui).or(action)
+}
+
+/// How many activities a draft has, and how it relates to an exported file.
+fn draft_summary(draft: &Listed) -> String {
+    let state = &draft.state;
+    let status = if draft.in_use {
+        t!("draft-elsewhere")
+    } else {
+        match &state.link {
+            Some(link) if state.changed => t!("draft-changed", name = files::name_of(&link.path)),
+            Some(link) => files::name_of(&link.path),
+            None => t!("draft-unexported"),
+        }
+    };
+    format!("{} · {status}", t!("activity-count", count = state.activities))
+}
+
+/// Offers each built-in pack as a template for a new one.
+fn show_templates(ui: &mut Ui, services: &Services) -> Option<DraftSource> {
+    show_heading(ui, t!("from-model"));
+    let templates: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.resident()).collect();
+    let cells = tiles::allocate_grid(ui, templates.len(), TEMPLATE_TILE_HEIGHT);
+
+    let mut source = None;
+    for (template, cell) in templates.into_iter().zip(cells) {
+        let pack = template.pack();
+        let cover = template.bundle.cover();
+        let tile = PackTile {
+            accessible_name: t!("start-from", title = pack.shown_title()),
+            title: &pack.title,
+            detail: t!("activity-count", count = pack.activities.len()),
+            cover: cover.as_ref(),
+        };
+        if tile.show(ui, cell).clicked() {
+            source = Some(DraftSource::LibraryPack(Arc::clone(template)));
         }
     }
-    origin
-}
-
-fn describe(draft: &Listed) -> String {
-    let state = &draft.state;
-    let standing = match &state.link {
-        _ if draft.in_use => t!("draft-elsewhere"),
-        Some(link) if state.changed => t!("draft-changed", name = files::name_of(&link.path)),
-        Some(link) => files::name_of(&link.path),
-        None => t!("draft-unexported"),
-    };
-    format!("{} · {standing}", t!("activity-count", count = state.activities))
-}
-
-fn heading(ui: &mut Ui, key: &'static str) {
-    ui.add_space(SMALL_GAP);
-    ui.label(Font::Bold.text(theme::LARGE, t!(key)));
-}
-
-/// Room for `count` things, side by side as far as they fit.
-fn cells(ui: &mut Ui, count: usize, height: f32) -> Vec<Rect> {
-    let columns = ((ui.available_width() / 240.0) as usize).clamp(1, count.max(1));
-    let rows = count.div_ceil(columns) as f32;
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), (rows * (height + GAP) - GAP).max(0.0)));
-    layout::grid_of(area, count, columns, (1.0, f32::MAX), height)
-}
-
-fn big_button(ui: &mut Ui, rect: Rect, emoji: &str, title: &str, detail: &str, tone: Tone) -> bool {
-    let (response, top) = Tile::new(ui.make_persistent_id(emoji), title, tone).show(ui, rect);
-    let mut inner = top.shrink(12.0);
-    Art::Emoji(emoji).paint(ui, inner.cut_left(inner.height(), 12.0));
-    FittedText::new(title, Font::Bold, 24.0).left().paint(ui, inner.cut_top(inner.height() * 0.5, 0.0));
-    FittedText::new(detail, Font::Text, theme::BODY).left().paint(ui, inner);
-    response.clicked()
-}
-
-fn pack_row(
-    ui: &mut Ui,
-    rect: Rect,
-    name: &str,
-    title: &str,
-    detail: &str,
-    picture: Option<&crate::media::Blob>,
-) -> bool {
-    let (response, top) = Tile::new(ui.make_persistent_id(name), name, Tone::PAPER).show(ui, rect);
-    let mut inner = top.shrink(SMALL_GAP);
-    cover::paint(ui, inner.cut_left(inner.height() * 1.3, 12.0), picture, title);
-    FittedText::new(detail, Font::Text, theme::SMALL)
-        .color(theme::SOFT_INK)
-        .left()
-        .rows(1)
-        .paint(ui, inner.cut_bottom(22.0, 0.0));
-    FittedText::new(&title_or_placeholder(title), Font::Bold, theme::BODY).left().paint(ui, inner);
-    response.clicked()
+    source
 }

@@ -1,111 +1,211 @@
-//! One open pack, with its panes and the dialogs over them.
+//! The screen on which one pack is edited, with its panes and the dialogs over them.
 
+mod enter_key;
 mod panes;
 mod run_command;
+mod trial;
 
 use std::path::PathBuf;
 
-use egui::Ui;
+use egui::{Context, Ui};
 
-use super::add_media::{self, AddMedia};
+use super::add_media::{self, AddMedia, AddMediaOutcome};
 use super::command::{self, Command};
-use super::document::Document;
-use super::document::selection::Selection;
+use super::document::{Document, IfUntouched, Selection};
 use super::exporting::Export;
 use super::form::focus_order;
-use super::importing::Importing;
+use super::importing::{ImportOutcome, Importer};
 use super::new_activity::kind_gallery;
-use super::new_activity::use_as::Switching;
+use super::new_activity::use_as::UseAsDialog;
 use crate::base::FieldPath;
 use crate::import::ImportSource;
 use crate::player::Services;
 use crate::player::installer::{Installer, Usage};
 use crate::store::draft::Opened;
+use crate::ui::dialogs::dialog::DialogState;
+use crate::ui::interaction::keys;
 use crate::ui::waker;
-use panes::Pane;
-use panes::item_list::Items;
-use panes::preview::{Preview, Trial};
+use panes::{ItemListView, Pane, Preview};
+use trial::Trial;
 
+/// The open document, and the state of everything that shows it.
+///
+/// The panes never change the document while they are drawn. They push [`Command`]s, which run at the frame's end.
 pub struct Workbench {
     pub document: Document,
-    pub importing: Importing,
-    switching: Option<Switching>,
-    pane: Pane,
-    items: Items,
-    preview: Preview,
+    /// It is not a [`Dialog`], because it keeps a queue of sources that wait while one is open.
+    pub importer: Importer,
+    /// Adds the pack to this computer's library, after an export there has ended.
+    installer: Installer,
+    dialog: Option<Dialog>,
+    /// The game that covers the whole window while the teacher tries an activity.
     trial: Option<Trial>,
+    /// The pane that is shown when the window is too narrow for more than one.
+    narrow_pane: Pane,
+    item_list: ItemListView,
+    preview: Preview,
     /// The text box that takes the keyboard in the next frame.
-    focus: Option<FieldPath>,
-    /// The selection in the last frame.
-    shown: Selection,
-    gallery: bool,
-    desk: AddMedia,
-    export: Export,
-    intake: Installer,
+    pending_focus: Option<FieldPath>,
+    /// The activity that was selected in the last frame.
+    last_shown_activity: Option<usize>,
+}
+
+/// The dialog that is open over the panes.
+enum Dialog {
+    KindGallery,
+    UseAs(Box<UseAsDialog>),
+    AddMedia(AddMedia),
+    Export(Export),
+}
+
+impl Dialog {
+    /// Whether the dialog holds paths into the pack, or the result of checking it, which a command could make stale.
+    fn needs_stable_pack(&self) -> bool {
+        matches!(self, Self::AddMedia(_) | Self::Export(_))
+    }
 }
 
 impl Workbench {
-    pub fn new(opened: Opened, disposable: bool) -> Self {
-        let document = Document::new(opened, disposable);
+    pub fn new(opened: Opened, if_untouched: IfUntouched) -> Self {
+        let document = Document::new(opened, if_untouched);
+        let pack = document.pack();
+        let pending_focus = if pack.title.is_empty() { focus_order::first_text_box(pack, &[]) } else { None };
         Self {
-            focus: focus_order::first(document.pack(), &[]).filter(|_| document.pack().title.is_empty()),
-            shown: document.selection,
+            last_shown_activity: document.selection.activity,
             document,
-            importing: Importing::default(),
-            switching: None,
-            pane: Pane::Form,
-            items: Items::default(),
-            preview: Preview::default(),
+            importer: Importer::default(),
+            installer: Installer::default(),
+            dialog: None,
             trial: None,
-            gallery: false,
-            desk: AddMedia::Idle,
-            export: Export::Idle,
-            intake: Installer::default(),
+            narrow_pane: Pane::Form,
+            item_list: ItemListView::default(),
+            preview: Preview::default(),
+            pending_focus,
         }
     }
 
-    /// Returns `false` when the teacher closes the pack.
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> bool {
+    /// The workbench is closed when the teacher closes the pack.
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> DialogState {
         let ctx = &ui.ctx().clone();
         if let Some(trial) = self.trial.take() {
             self.trial = trial.show(ui, &self.document, services);
-            return true;
+            return DialogState::Open;
         }
-        self.document.poll(&waker(ctx));
-        let shortcuts = command::shortcuts(ui);
+        self.document.update_problems(&waker(ctx));
+        let shortcut_commands = command::take_shortcuts(ui);
+        self.receive_drops_and_pastes(ui, dropped);
+
         let mut commands = Vec::new();
-        let (media, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| add_media::is_media(path));
-        self.desk.receive(ui, &self.document, media);
-        self.importing.add(others.into_iter().map(ImportSource::File));
-        self.importing.take_paste(ui);
-        self.panes(ui, services, &mut commands);
-        // A screen reader can press what is behind a dialog, which counts on the pack keeping its shape.
-        if !matches!((&self.desk, &self.export), (AddMedia::Idle, Export::Idle)) {
+        self.show_panes(ui, services, &mut commands);
+        self.show_dialogs(ctx, services, &mut commands);
+
+        // Shortcuts come last, so that they act on what was typed in this frame.
+        for command in commands.into_iter().chain(shortcut_commands) {
+            ctx.request_repaint();
+            if matches!(command, Command::ClosePack) {
+                return DialogState::Closed;
+            }
+            self.run_command(ctx, command, services);
+        }
+        DialogState::Open
+    }
+
+    /// Sends media to be added to the pack, and anything else to be imported.
+    fn receive_drops_and_pastes(&mut self, ui: &Ui, dropped: Vec<PathBuf>) {
+        let (media_files, other_files): (Vec<_>, Vec<_>) =
+            dropped.into_iter().partition(|path| add_media::is_media(path));
+
+        let adding = match &self.dialog {
+            None if keys::is_on_top(ui) => AddMedia::receive(ui, &self.document, media_files),
+            Some(Dialog::AddMedia(adding)) => adding.receive_in_chooser(ui, &self.document, media_files),
+            _ => None,
+        };
+        if let Some(adding) = adding {
+            self.dialog = Some(Dialog::AddMedia(adding));
+        }
+
+        for file in other_files {
+            self.importer.enqueue(ImportSource::File(file));
+        }
+        self.importer.take_pasted_list(ui);
+    }
+
+    fn show_dialogs(&mut self, ctx: &Context, services: &mut Services, commands: &mut Vec<Command>) {
+        let needs_stable_pack = self.dialog.as_ref().is_some_and(Dialog::needs_stable_pack);
+        if needs_stable_pack {
+            // A screen reader can press the buttons behind a dialog. Typing is let through, since it moves nothing.
             commands.retain(|command| matches!(command, Command::Type(_)));
         }
-        self.gallery = self.gallery && kind_gallery::show(ctx, &mut commands);
-        self.switching.take_if(|switching| !switching.show(ctx, &mut self.document));
-        let is_free = matches!((&self.desk, &self.export), (AddMedia::Idle, Export::Idle))
-            && self.switching.is_none()
-            && !self.gallery;
-        if is_free && self.importing.show(ctx, &mut self.document) {
-            self.focus = None;
-            self.select(self.document.selection);
-            self.items.reveal(true);
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = self.show_dialog(ctx, dialog, services, commands);
         }
-        if self.desk.show(ctx, &mut self.document, &services.speaker) {
-            self.items.reveal(true);
+        if self.dialog.is_none() && !needs_stable_pack {
+            self.show_importer(ctx);
         }
-        self.export.show(ctx, &mut self.document, services, &mut self.intake, &mut commands);
-        self.intake.show(ctx, services, Usage::Unused);
-        // What was typed in this frame comes before a shortcut that acts on it.
-        for command in commands.into_iter().chain(shortcuts) {
-            ctx.request_repaint();
-            if matches!(command, Command::Close) {
-                return false;
+        self.installer.show(ctx, services, Usage::Unused);
+    }
+
+    /// Returns the dialog to show in the next frame.
+    fn show_dialog(
+        &mut self,
+        ctx: &Context,
+        dialog: Dialog,
+        services: &mut Services,
+        commands: &mut Vec<Command>,
+    ) -> Option<Dialog> {
+        match dialog {
+            Dialog::KindGallery => match kind_gallery::show(ctx, commands) {
+                DialogState::Open => Some(Dialog::KindGallery),
+                DialogState::Closed => None,
+            },
+            Dialog::UseAs(mut use_as) => match use_as.show(ctx, &mut self.document) {
+                DialogState::Open => Some(Dialog::UseAs(use_as)),
+                DialogState::Closed => None,
+            },
+            Dialog::AddMedia(adding) => match adding.show(ctx, &mut self.document, &services.speaker) {
+                AddMediaOutcome::Continues(next_step) => Some(Dialog::AddMedia(next_step)),
+                AddMediaOutcome::Closed => None,
+                AddMediaOutcome::MediaPlaced => {
+                    self.item_list.reveal_after_change();
+                    None
+                }
+            },
+            Dialog::Export(export) => {
+                let next_step = export.show(ctx, &mut self.document, services, &mut self.installer, commands);
+                next_step.map(Dialog::Export)
             }
-            self.perform(ctx, command, services);
         }
-        true
+    }
+
+    /// Opens `dialog`, unless media is being added or the pack exported. A shortcut can arrive in the frame before
+    /// those block the keyboard, and replacing them would cancel their work.
+    fn open_dialog(&mut self, dialog: Dialog) {
+        let is_busy = self.dialog.as_ref().is_some_and(Dialog::needs_stable_pack);
+        if !is_busy {
+            self.dialog = Some(dialog);
+        }
+    }
+
+    fn show_importer(&mut self, ctx: &Context) {
+        if self.importer.show(ctx, &mut self.document) == ImportOutcome::ActivitiesAdded {
+            self.pending_focus = None;
+            self.select(self.document.selection);
+            self.item_list.reveal_after_change();
+        }
+    }
+
+    /// Selects a part of the pack, and brings it into view.
+    fn select(&mut self, selection: Selection) {
+        let before = self.document.selection;
+        self.document.select(selection);
+        let after = self.document.selection;
+
+        let is_same_page = after.activity == before.activity && after.page == before.page;
+        if is_same_page {
+            self.item_list.reveal_open_item();
+        } else {
+            self.item_list.reveal_after_change();
+        }
+        self.narrow_pane = Pane::Form;
     }
 }

@@ -1,181 +1,202 @@
-//! Carries out what the panes and the shortcuts ask for, and moves the selection and the keyboard along.
+//! Carries out what the panes and the shortcuts ask for, and moves the selection and the keyboard's focus along.
 
 use std::sync::Arc;
 
 use egui::Context;
 
-use super::panes::preview::Trial;
-use super::{Pane, Workbench};
-use crate::activities::Activity;
-use crate::base::{FieldPath, t};
+use super::trial::Trial;
+use super::{Dialog, Workbench};
+use crate::activities::{Activity, KindInfo};
+use crate::base::{FieldPath, Step, t};
 use crate::editor::add_media::AddMedia;
-use crate::editor::add_media::recorder_dialog::RecorderDialog;
 use crate::editor::command::Command;
-use crate::editor::document::selection::{Selection, activity_path, is_page, record_at};
-use crate::editor::exporting::{Export, Purpose};
+use crate::editor::document::Selection;
+use crate::editor::document::paths::{ACTIVITIES_PATH, activity_path, record_at};
+use crate::editor::exporting::{Export, ExportPurpose};
 use crate::editor::form::focus_order;
-use crate::editor::new_activity::use_as::Switching;
-use crate::model::{Change, Edit, walk};
+use crate::model::{Change, Edit, Input, Record, Sound, Value};
 use crate::player::Services;
 use crate::ui::dialogs::notices;
 
 impl Workbench {
-    pub(super) fn perform(&mut self, ctx: &Context, command: Command, services: &mut Services) {
-        let (pack, selection) = (self.document.pack(), self.document.selection);
+    pub(super) fn run_command(&mut self, ctx: &Context, command: Command, services: &mut Services) {
         match command {
-            Command::Type(edit) => self.document.change(Some(&edit.path), |pack| edit.apply(pack)),
-            Command::Edit(edit) => self.edit(ctx, &edit),
-            Command::Enter(path) => self.enter(ctx, &path),
+            Command::Type(edit) => self.document.apply_typing(&edit),
+            Command::Edit(edit) => self.apply_edit(ctx, &edit),
+            Command::EnterPressed(path) => self.advance_from_text_box(ctx, &path),
             Command::Select(selection) => self.select(selection),
-            Command::Open(path) => {
-                self.select(Selection::of_page(&path));
-                let (pack, selection) = (self.document.pack(), self.document.selection);
-                match selection.form(pack) {
-                    Some(record) => self.focus = focus_order::first(record, &path),
-                    None if selection.item.is_none() => self.perform(ctx, Command::AddItem, services),
-                    None => self.focus_item(),
-                }
+            Command::OpenPage(path) => self.open_page(ctx, &path),
+            Command::ShowField(path) => self.show_field(path),
+            Command::AddItem => self.add_item(ctx),
+            Command::MarkOnlyRight(position) => self.mark_only_right(position),
+            Command::MoveItemBy(places) => self.move_open_item(ctx, places),
+            Command::AddActivity(kind) => self.add_activity(kind),
+            Command::Undo => {
+                self.document.undo();
+                self.item_list.reveal_after_change();
             }
-            Command::Show(path) => {
-                self.select(Selection::showing(pack, &path));
-                self.items.reveal(true);
-                self.focus = Some(path);
+            Command::Redo => {
+                self.document.redo();
+                self.item_list.reveal_after_change();
             }
-            Command::AddItem => {
-                if let Some(items) = selection.items(pack).filter(|items| items.list.count() < items.field.capacity()) {
-                    self.edit(ctx, &Edit { path: items.item_path(items.list.count()), change: Change::Insert });
-                }
-            }
-            Command::MarkRight(position) => {
-                let edits = selection
-                    .item_path(pack)
-                    .and_then(|path| Some(focus_order::mark_only(record_at(pack, &path)?, &path, position)));
-                self.document.change(None, |pack| edits.iter().flatten().for_each(|edit| edit.apply(pack)));
-            }
-            Command::Shift(places) => {
-                if let Some((path, to)) =
-                    selection.item_path(pack).zip(selection.item.and_then(|item| item.checked_add_signed(places)))
-                {
-                    self.edit(ctx, &Edit { path, change: Change::MoveTo(to) });
-                    self.focus_item();
-                }
-            }
-            Command::AddActivity(kind) => {
-                let index = pack.activities.len();
-                self.document.change(None, |pack| pack.activities.push(Arc::new(Activity::starter(kind))));
-                self.select(Selection::of_activity(index));
-                self.focus = focus_order::first(&*self.document.pack().activities[index], &activity_path(index));
-            }
-            Command::Undo | Command::Redo => {
-                if matches!(command, Command::Undo) {
-                    self.document.undo()
-                } else {
-                    self.document.redo()
-                }
-                self.items.reveal(true);
-            }
-            Command::Try => {
-                self.trial = Trial::start(&self.document, services, &[]);
-                if self.trial.is_none() {
-                    notices::inform(ctx, t!("nothing-to-try"));
-                }
-            }
-            Command::Listen(_) if services.speaker.is_muted() => notices::inform(ctx, t!("sound-is-off")),
-            Command::Listen(sound) => {
-                self.document.bundle().media.get(&sound.0).into_iter().for_each(|blob| services.speaker.clip(blob))
-            }
-            Command::Gallery => self.gallery = true,
-            Command::Import => self.importing.ask(),
-            Command::UseAs => self.switching = Some(Switching::default()),
-            Command::FromFolder(kind) => self.desk = AddMedia::choose_folder(ctx, kind),
-            Command::ChoosePicture(path) => self.desk = AddMedia::choose_picture(&self.document, path),
-            Command::ChooseFile(path, kind) => self.desk = AddMedia::choose_file(ctx, path, kind),
-            Command::Record(path) => self.desk = AddMedia::Recording(RecorderDialog::default(), path),
-            Command::ChooseStrokes(path) => self.desk = AddMedia::choose_strokes(ctx, path),
-            Command::Export => self.export = Export::begin(ctx, &self.document, Purpose::Choose),
-            Command::Print => self.export = Export::begin(ctx, &self.document, Purpose::Print),
-            Command::Save => self.export = Export::begin(ctx, &self.document, Purpose::OwnFile),
-            Command::Close => {}
+            Command::StartTrial => self.start_trial(ctx, services),
+            Command::PlaySound(sound) => self.play_sound(ctx, &sound, services),
+            Command::Import => self.importer.ask_for_source(),
+            Command::OpenKindGallery => self.open_dialog(Dialog::KindGallery),
+            Command::UseAs => self.open_dialog(Dialog::UseAs(Box::default())),
+            Command::AddActivityFromFolder(kind) => self.add_media(AddMedia::choose_folder(ctx, kind)),
+            Command::ChoosePicture(path) => self.add_media(AddMedia::choose_picture(&self.document, path)),
+            Command::AddPictureItems => self.add_media(AddMedia::choose_picture_items()),
+            Command::ChooseFile(path, kind) => self.add_media(AddMedia::choose_file(ctx, path, kind)),
+            Command::RecordSound(path) => self.add_media(AddMedia::record_sound(path)),
+            Command::ImportStrokes(path) => self.add_media(AddMedia::choose_strokes(ctx, path)),
+            Command::Export => self.begin_export(ctx, ExportPurpose::Export),
+            Command::Print => self.begin_export(ctx, ExportPurpose::Print),
+            Command::Save => self.begin_export(ctx, ExportPurpose::Save),
+            // `Workbench::show` handles this one, since it has to tell its caller.
+            Command::ClosePack => {}
         }
     }
 
-    pub(super) fn select(&mut self, selection: Selection) {
-        let (selection, before) = (selection.within(self.document.pack()), self.document.selection);
-        self.items.reveal((selection.activity, selection.page) != (before.activity, before.page));
-        self.document.selection = selection;
-        self.pane = Pane::Form;
-    }
-
-    fn focus_item(&mut self) {
-        let (pack, selection) = (self.document.pack(), self.document.selection);
-        self.focus = selection.item_path(pack).and_then(|path| focus_order::first(record_at(pack, &path)?, &path));
-    }
-
-    /// Applies an edit, and keeps the selection on the activity or item that it moved or made.
-    fn edit(&mut self, ctx: &Context, edit: &Edit) {
-        self.document.change(None, |pack| edit.apply(pack));
-        let Some(index) = edit.path.last().and_then(|step| step.index()) else { return };
-        let index = match edit.change {
-            Change::Duplicate => index + 1,
-            Change::MoveTo(to) => to,
-            _ => index,
+    /// Applies an edit, and keeps the selection on the activity or the item that it moved or made.
+    pub(super) fn apply_edit(&mut self, ctx: &Context, edit: &Edit) {
+        self.document.apply(edit);
+        let Some((last_step, list_path)) = edit.path.split_last() else { return };
+        let Some(edited_index) = last_step.index() else { return };
+        let index_to_select = match edit.change {
+            Change::Duplicate => edited_index + 1,
+            Change::MoveTo(new_index) => new_index,
+            _ => edited_index,
         };
-        let (pack, selection) = (self.document.pack(), self.document.selection);
-        let list = &edit.path[..edit.path.len() - 1];
         if edit.change == Change::Insert {
-            self.focus = record_at(pack, &edit.path).and_then(|record| focus_order::first(record, &edit.path));
+            self.pending_focus = self.first_text_box_at(&edit.path);
         }
-        if list.len() == 1 {
-            self.select(Selection::of_activity(index));
-        } else if selection.items(pack).is_some_and(|items| items.path == list) {
-            self.select(selection.at_item(pack, index));
+
+        let pack = self.document.pack();
+        let selection = self.document.selection;
+        let is_activity = list_path.len() == ACTIVITIES_PATH.len();
+        if is_activity {
+            self.select(Selection::of_activity(index_to_select));
+        } else if selection.item_list(pack).is_some_and(|items| items.path == list_path) {
+            self.select(selection.with_open_item(pack, index_to_select));
         } else {
+            // The edit was to a row inside a form, such as a question's option, and rows are not selected.
             return;
         }
-        self.items.reveal(true);
+        self.item_list.reveal_after_change();
         if edit.change == Change::Delete {
             notices::inform(ctx, t!("deleted-undo"));
         }
     }
 
-    /// Moves on from a text box: to the next one, to the next item, or to a new one.
-    fn enter(&mut self, ctx: &Context, from: &FieldPath) {
-        let (pack, selection) = (self.document.pack(), self.document.selection);
-        let Some(activity) = selection.activity else {
-            self.focus = focus_order::next(pack, &[], from);
-            self.gallery = self.focus.is_none() && pack.activities.is_empty();
-            return;
-        };
-        let page = selection.page_path().filter(|path| from.starts_with(path));
-        if let Some((record, path)) = selection.form(pack).zip(page) {
-            self.focus = focus_order::next(record, &path, from);
-            return;
-        }
-        if let Some((record, own)) =
-            selection.form(pack).zip(selection.page_path()).filter(|_| selection.page == Default::default())
-        {
-            let heading = focus_order::next(&*pack.activities[activity], &activity_path(activity), from);
-            self.focus = heading.or_else(|| focus_order::first(record, &own));
-            return;
-        }
-        let Some(items) = selection.items(pack) else { return };
-        let open = selection.item.map(|item| (item, items.item_path(item))).filter(|(_, path)| from.starts_with(path));
-        let path = open.as_ref().map_or_else(|| activity_path(activity), |(_, path)| path.clone());
-        let Some(record) = record_at(pack, &path).filter(|_| open.is_some() || from.len() == path.len() + 1) else {
-            return;
-        };
-        self.focus = focus_order::next(record, &path, from);
-        let next = open.map_or(0, |(item, _)| item + 1);
-        // An item with pages of its own is not done when its text boxes are.
-        let has_pages = record.active_values().any(|(field, value)| !field.key.is_empty() && is_page(field, value));
-        if self.focus.is_some() || has_pages {
-        } else if next < items.list.count() {
-            self.select(selection.at_item(pack, next));
-            self.focus_item();
-        } else if walk::is_blank(record) {
-            self.focus_item();
+    /// Gives the keyboard to the first text box of the open item.
+    pub(super) fn focus_open_item(&mut self) {
+        let item_path = self.document.selection.item_path(self.document.pack());
+        self.pending_focus = item_path.and_then(|path| self.first_text_box_at(&path));
+    }
+
+    fn first_text_box_at(&self, record_path: &[Step]) -> Option<FieldPath> {
+        let record = record_at(self.document.pack(), record_path)?;
+        focus_order::first_text_box(record, record_path)
+    }
+
+    /// Opens a page ready for typing. An empty list is given its first item.
+    fn open_page(&mut self, ctx: &Context, path: &[Step]) {
+        self.select(Selection::of_page(path));
+        let selection = self.document.selection;
+        if let Some(page) = selection.form_page(self.document.pack()) {
+            self.pending_focus = focus_order::first_text_box(page.record, path);
+        } else if selection.item.is_none() {
+            self.add_item(ctx);
         } else {
-            self.edit(ctx, &Edit { path: items.item_path(next), change: Change::Insert });
+            self.focus_open_item();
         }
     }
+
+    fn show_field(&mut self, path: FieldPath) {
+        self.select(Selection::containing(self.document.pack(), &path));
+        self.item_list.reveal_after_change();
+        self.pending_focus = Some(path);
+    }
+
+    fn add_item(&mut self, ctx: &Context) {
+        let Some(items) = self.document.selection.item_list(self.document.pack()) else { return };
+        if items.has_room() {
+            let path = items.item_path(items.list.count());
+            self.apply_edit(ctx, &Edit { path, change: Change::Insert });
+        }
+    }
+
+    fn mark_only_right(&mut self, position: usize) {
+        let pack = self.document.pack();
+        let Some(item_path) = self.document.selection.item_path(pack) else { return };
+        let Some(item) = record_at(pack, &item_path) else { return };
+        let edits = edits_marking_only(item, &item_path, position);
+        self.document.change(|pack| {
+            for edit in &edits {
+                edit.apply(pack);
+            }
+        });
+    }
+
+    fn move_open_item(&mut self, ctx: &Context, places: isize) {
+        let selection = self.document.selection;
+        let Some(path) = selection.item_path(self.document.pack()) else { return };
+        let Some(new_index) = selection.item.and_then(|index| index.checked_add_signed(places)) else { return };
+        self.apply_edit(ctx, &Edit { path, change: Change::MoveTo(new_index) });
+        self.focus_open_item();
+    }
+
+    fn add_activity(&mut self, kind: &'static KindInfo) {
+        let index = self.document.pack().activities.len();
+        self.document.change(|pack| pack.activities.push(Arc::new(Activity::starter(kind))));
+        self.select(Selection::of_activity(index));
+
+        let activity = &*self.document.pack().activities[index];
+        self.pending_focus = focus_order::first_text_box(activity, &activity_path(index));
+    }
+
+    fn start_trial(&mut self, ctx: &Context, services: &mut Services) {
+        self.trial = Trial::start(&self.document, services, &[]);
+        if self.trial.is_none() {
+            notices::inform(ctx, t!("nothing-to-try"));
+        }
+    }
+
+    fn play_sound(&self, ctx: &Context, sound: &Sound, services: &Services) {
+        if services.speaker.is_muted() {
+            notices::inform(ctx, t!("sound-is-off"));
+        } else if let Some(blob) = self.document.bundle().media.get(&sound.0) {
+            services.speaker.clip(blob);
+        }
+    }
+
+    fn add_media(&mut self, first_step: AddMedia) {
+        self.open_dialog(Dialog::AddMedia(first_step));
+    }
+
+    fn begin_export(&mut self, ctx: &Context, purpose: ExportPurpose) {
+        let export = Export::begin(ctx, &self.document, purpose);
+        self.open_dialog(Dialog::Export(export));
+    }
+}
+
+/// The edits that leave the row at `position` as the only marked one, in each list of `item` that has such a row.
+///
+/// A row's mark is its first flag, such as whether an option is right.
+fn edits_marking_only(item: &dyn Record, item_path: &[Step], position: usize) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (list_field, value) in item.active_values() {
+        let Value::List(rows) = value else { continue };
+        if position >= rows.count() {
+            continue;
+        }
+        for (index, row) in rows.items().enumerate() {
+            let flag = row.values().find(|(_, value)| matches!(value, Value::Flag(_)));
+            let Some((flag_field, _)) = flag else { continue };
+            let flag_path = [item_path, &[list_field.as_step(), rows.step(index), flag_field.as_step()]].concat();
+            edits.push(Edit::set(flag_path, Input::Flag(index == position)));
+        }
+    }
+    edits
 }

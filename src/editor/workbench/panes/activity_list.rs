@@ -1,94 +1,153 @@
-//! The pack's list of activities.
+//! The left pane, which lists the pack's details and its activities.
 
-use egui::{Rect, Sense, Ui, vec2};
+use egui::{Rect, Response, Sense, Ui, vec2};
 
-use super::reorder::Rows;
+use super::reorder::ReorderableList;
 use crate::base::{Severity, t};
 use crate::editor::command::Command;
-use crate::editor::document::Document;
-use crate::editor::document::selection::{ItemList, Selection, activity_path};
-use crate::editor::form::badge;
+use crate::editor::document::pages::ItemList;
+use crate::editor::document::paths::activity_path;
+use crate::editor::document::{Document, Selection};
+use crate::editor::form::problem_marks;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
 
-const ROW: f32 = 56.0;
-const STEP: f32 = ROW + 6.0;
+const ROW_HEIGHT: f32 = 56.0;
+/// The distance from the top of one row to the top of the next.
+const ROW_PITCH: f32 = ROW_HEIGHT + 6.0;
+/// The room left around the rows, so that the scroll area does not clip their edges.
+const ROW_MARGIN: f32 = 4.0;
+/// The height kept for the two buttons under the list.
+const BUTTONS_HEIGHT: f32 = 88.0;
+/// A row that is narrower than this has its title in small type.
+const MIN_WIDTH_FOR_BODY_TYPE: f32 = 230.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, document: &Document, reveal: bool, commands: &mut Vec<Command>) {
+pub fn show(ui: &mut Ui, rect: Rect, document: &Document, scrolls_to_selected: bool, commands: &mut Vec<Command>) {
     ui.painter().rect_filled(rect, 0.0, theme::SAND);
-    let (pack, selected, mut area) = (document.pack(), document.selection.activity, rect.shrink(12.0));
-    let details = Row { emoji: "📦", title: t!("pack-details"), detail: t!("pack-details-about"), problem: None };
-    if details.show(ui, area.cut_top(ROW, SMALL_GAP), None, selected.is_none()).clicked() {
-        commands.push(Command::Select(Selection::default()));
+    let mut area = rect.shrink(12.0);
+
+    let details_rect = area.cut_top(ROW_HEIGHT, SMALL_GAP);
+    if ActivityRow::of_pack_details(document).show(ui, details_rect).clicked() {
+        commands.push(Command::Select(Selection::PACK_DETAILS));
     }
-    FittedText::new(&t!("field-actividades"), Font::Bold, theme::SMALL)
-        .color(theme::SOFT_INK)
-        .left()
-        .label(ui, area.cut_top(24.0, 0.0));
-    let count = pack.activities.len();
-    let list = area.cut_top((count as f32 * STEP + 4.0).min(area.height() - 88.0), 4.0);
-    let rows = Rows { path: &activity_path(0)[..1], list: &pack.activities };
-    egui::ScrollArea::vertical().min_scrolled_height(theme::LEAST_SCROLLED).show(
-        &mut layout::column(ui, "sidebar", list.expand2(vec2(4.0, 0.0))),
-        |ui| {
-            let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + 4.0));
-            let top = |index: usize| all.top() + 4.0 + index as f32 * STEP;
-            for (index, activity) in pack.activities.iter().enumerate() {
-                let place = Rect::from_x_y_ranges(all.x_range().shrink(4.0), top(index)..=top(index) + ROW);
-                if reveal && selected == Some(index) {
-                    ui.scroll_to_rect(place, None);
-                }
-                if !ui.is_rect_visible(place.expand(STEP))
-                    && !ui.ctx().is_being_dragged(ui.make_persistent_id(Some(index)))
-                {
-                    continue;
-                }
-                let kind = activity.content.info();
-                let count = ItemList::of(pack, index)
-                    .map(|items| items.list.count())
-                    .filter(|count| *count > 0)
-                    .map(|count| format!(" · {count}"));
-                let problem = document.problems().worst_under(&activity_path(index));
-                let row = Row {
-                    emoji: kind.emoji,
-                    title: activity.shown_title(),
-                    detail: t!(kind.name) + &count.unwrap_or_default(),
-                    problem,
-                };
-                let response = row.show(ui, place, Some(index), selected == Some(index));
-                if response.clicked() {
-                    commands.push(Command::Select(Selection::of_activity(index)));
-                }
-                rows.drag(ui, &response, index, top, commands);
-            }
-        },
-    );
-    if Button::new(t!("add-activity")).glyph(Glyph::Plus).small().primary().at(ui, area.cut_top(42.0, 0.0)).clicked() {
-        commands.push(Command::Gallery);
+
+    let heading = t!("field-actividades");
+    let heading_rect = area.cut_top(24.0, 0.0);
+    FittedText::new(&heading, Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, heading_rect);
+
+    let list_height = height_of_rows(document).min(area.height() - BUTTONS_HEIGHT);
+    let list_rect = area.cut_top(list_height, 4.0);
+    let mut column = layout::column(ui, "sidebar", list_rect.expand2(vec2(ROW_MARGIN, 0.0)));
+    egui::ScrollArea::vertical()
+        .min_scrolled_height(theme::LEAST_SCROLLED)
+        .show(&mut column, |ui| show_rows(ui, document, scrolls_to_selected, commands));
+
+    show_buttons(ui, area, commands);
+}
+
+fn height_of_rows(document: &Document) -> f32 {
+    document.pack().activities.len() as f32 * ROW_PITCH + ROW_MARGIN
+}
+
+fn show_rows(ui: &mut Ui, document: &Document, scrolls_to_selected: bool, commands: &mut Vec<Command>) {
+    let (_, all_rows) = ui.allocate_space(vec2(ui.available_width(), height_of_rows(document)));
+    let row_top = |index: usize| all_rows.top() + ROW_MARGIN + index as f32 * ROW_PITCH;
+    let reorderable = ReorderableList::of_activities(document.pack());
+
+    for index in 0..document.pack().activities.len() {
+        let top = row_top(index);
+        let rect = Rect::from_x_y_ranges(all_rows.x_range().shrink(ROW_MARGIN), top..=top + ROW_HEIGHT);
+        if scrolls_to_selected && document.selection.activity == Some(index) {
+            ui.scroll_to_rect(rect, None);
+        }
+
+        // A dragged row is drawn even when it has scrolled out of view, or the drag would end.
+        let is_near_view = ui.is_rect_visible(rect.expand(ROW_PITCH));
+        if !is_near_view && !ui.ctx().is_being_dragged(row_id(ui, Some(index))) {
+            continue;
+        }
+        let response = ActivityRow::of_activity(document, index).show(ui, rect);
+        if response.clicked() {
+            commands.push(Command::Select(Selection::of_activity(index)));
+        }
+        reorderable.follow_drag(ui, &response, index, row_top, commands);
     }
-    area.cut_top(0.0, 4.0);
-    if Button::new(t!("import")).emoji("📥").small().at(ui, area.cut_top(36.0, 0.0)).clicked() {
+}
+
+fn show_buttons(ui: &mut Ui, mut area: Rect, commands: &mut Vec<Command>) {
+    let add_rect = area.cut_top(42.0, 4.0);
+    let add = Button::new(t!("add-activity")).glyph(Glyph::Plus).small().primary();
+    if add.at(ui, add_rect).clicked() {
+        commands.push(Command::OpenKindGallery);
+    }
+
+    let import_rect = area.cut_top(36.0, 0.0);
+    if Button::new(t!("import")).emoji("📥").small().at(ui, import_rect).clicked() {
         commands.push(Command::Import);
     }
 }
 
-struct Row {
+fn row_id(ui: &Ui, activity: Option<usize>) -> egui::Id {
+    ui.make_persistent_id(activity)
+}
+
+/// What one row of the pane shows.
+struct ActivityRow {
+    /// `None` is the row of the pack's details.
+    activity: Option<usize>,
     emoji: &'static str,
     title: String,
     detail: String,
-    problem: Option<Severity>,
+    worst_problem: Option<Severity>,
+    is_selected: bool,
 }
 
-impl Row {
-    fn show(&self, ui: &mut Ui, rect: Rect, index: Option<usize>, selected: bool) -> egui::Response {
-        let name = index.map_or_else(|| self.title.clone(), |index| format!("{}. {}", index + 1, self.title));
-        let body = Tile::new(ui.make_persistent_id(index), &name, if selected { Tone::CHOSEN } else { Tone::PAPER });
-        let (response, top) = body.sense(Sense::click_and_drag()).selected(selected).show(ui, rect);
-        let mut inner = top.shrink(6.0);
-        Art::Emoji(self.emoji).paint(ui, inner.cut_left(38.0, 6.0));
-        badge(ui, &mut inner, self.problem);
-        let size = if rect.width() < 230.0 { theme::SMALL } else { theme::BODY };
-        FittedText::new(&self.title, Font::Bold, size).left().rows(1).paint(ui, inner.cut_top(22.0, 0.0));
+impl ActivityRow {
+    fn of_pack_details(document: &Document) -> Self {
+        Self {
+            activity: None,
+            emoji: "📦",
+            title: t!("pack-details"),
+            detail: t!("pack-details-about"),
+            worst_problem: None,
+            is_selected: document.selection.activity.is_none(),
+        }
+    }
+
+    fn of_activity(document: &Document, index: usize) -> Self {
+        let activity = &document.pack().activities[index];
+        let kind = activity.content.info();
+        let item_count = ItemList::first_of(document.pack(), index).map_or(0, |items| items.list.count());
+        let detail = if item_count > 0 { format!("{} · {item_count}", t!(kind.name)) } else { t!(kind.name) };
+        Self {
+            activity: Some(index),
+            emoji: kind.emoji,
+            title: activity.shown_title(),
+            detail,
+            worst_problem: document.problems().worst_under(&activity_path(index)),
+            is_selected: document.selection.activity == Some(index),
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect) -> Response {
+        let accessible_name = match self.activity {
+            Some(index) => format!("{}. {}", index + 1, self.title),
+            None => self.title.clone(),
+        };
+        let tone = if self.is_selected { Tone::CHOSEN } else { Tone::PAPER };
+        let tile = Tile::new(row_id(ui, self.activity), &accessible_name, tone);
+        let (response, surface) = tile.sense(Sense::click_and_drag()).selected(self.is_selected).show(ui, rect);
+
+        let mut inner = surface.shrink(6.0);
+        let emoji_rect = inner.cut_left(38.0, 6.0);
+        Art::Emoji(self.emoji).paint(ui, emoji_rect);
+        if let Some(severity) = self.worst_problem {
+            problem_marks::paint_badge_at_right(ui, &mut inner, severity);
+        }
+
+        let title_size = if rect.width() < MIN_WIDTH_FOR_BODY_TYPE { theme::SMALL } else { theme::BODY };
+        let title_rect = inner.cut_top(22.0, 0.0);
+        FittedText::new(&self.title, Font::Bold, title_size).left().rows(1).paint(ui, title_rect);
         FittedText::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
         response
     }

@@ -1,244 +1,329 @@
-//! An activity's items: one is open as a form, and of the others only those in view are drawn.
+//! An activity's list of items. One is open as a form, and of the others only those in view are drawn.
 
-use egui::{Rect, Sense, Ui, vec2};
+use std::ops::Range;
 
-use super::reorder::Rows;
+use egui::epaint::RectShape;
+use egui::{Rect, Response, Sense, Shape, StrokeKind, Ui, vec2};
+
+use super::item_summary;
+use super::reorder::ReorderableList;
 use crate::base::{t, text};
 use crate::editor::command::Command;
-use crate::editor::document::selection::{ItemList, Selection};
-use crate::editor::form::{Form, badge, ink};
-use crate::model::{Control, Group, Picture, Record, Value, walk};
-use crate::ui::paint::face;
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
+use crate::editor::document::Selection;
+use crate::editor::document::pages::ItemList;
+use crate::editor::form::{Form, problem_marks};
+use crate::model::{Control, List, walk};
+use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Tile, layout};
 
-const ROW: f32 = 42.0;
-const STEP: f32 = ROW + 6.0;
-/// With more items than this there is a search box.
-const MANY: usize = 8;
+const ROW_HEIGHT: f32 = 42.0;
+/// The distance from the top of one closed row to the top of the next.
+const ROW_PITCH: f32 = ROW_HEIGHT + 6.0;
+/// The room left around the rows, so that the scroll area does not clip their edges.
+const ROW_MARGIN: f32 = 4.0;
+const MAX_ITEMS_WITHOUT_SEARCH: usize = 8;
+const MIN_SEARCH_WIDTH: f32 = 70.0;
+const SEARCH_WIDTH: f32 = 220.0;
+/// The room that the footer needs to spare for a button's label, or for the hint about keys.
+const MIN_WIDTH_FOR_FOOTER_TEXT: f32 = 200.0;
+/// How many frames the open item's height takes to settle.
+const REVEAL_FRAMES: u8 = 3;
 
+/// The search and the scrolling of the list of items.
+///
+/// A row is a position on the screen, and an index is a position in the list. They differ only during a search.
 #[derive(Default)]
-pub struct Items {
+pub struct ItemListView {
     query: String,
-    /// The items that match the query, when there is one.
+    /// The indices of the items that match the query, in order, when there is a query.
     matches: Option<Vec<usize>>,
-    /// How much taller than a row the open item was in the last frame.
-    extra: f32,
-    /// For how many more frames the open item is kept in view, while its height settles.
-    revealing: u8,
-    offset: f32,
-    dragged: Option<usize>,
+    /// How much taller than a closed row the open item was in the last frame.
+    open_extra_height: f32,
+    /// For how many more frames the open item is kept in view.
+    reveal_frames_left: u8,
+    scroll_offset: f32,
+    dragged_row: Option<usize>,
 }
 
-impl Items {
-    /// Scrolls to the open item. After the list has changed, a search no longer holds.
-    pub fn reveal(&mut self, list_changed: bool) {
-        self.revealing = 3;
-        if list_changed {
-            (self.query, self.matches) = Default::default();
-        }
+impl ItemListView {
+    /// Scrolls the open item into view.
+    pub fn reveal_open_item(&mut self) {
+        self.reveal_frames_left = REVEAL_FRAMES;
     }
 
-    /// `beside_tabs` is room for the search box.
+    /// Scrolls the open item into view and ends the search, whose matches no longer hold once the list has changed.
+    pub fn reveal_after_change(&mut self) {
+        self.reveal_open_item();
+        self.query = String::new();
+        self.matches = None;
+    }
+
+    /// Shows the list in `area` and, if it is long, a search box in `search_room`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        mut beside_tabs: Rect,
+        search_room: Rect,
         items: &ItemList<'_>,
         selection: Selection,
         form: &mut Form<'_>,
     ) {
-        let list = items.list;
-        if list.count() > MANY && beside_tabs.width() > 70.0 {
-            let place = beside_tabs.cut_right(220.0, 0.0);
-            if input::search(ui, place, &mut self.query, &t!("search-item")).changed() {
-                let has_query = |index: &usize| text::matches_query(&all_words(list.item(*index)), &self.query);
-                self.matches = (!self.query.trim().is_empty()).then(|| (0..list.count()).filter(has_query).collect());
-            }
-        }
-        footer(ui, area.cut_bottom(40.0, SMALL_GAP), items, form);
-        // Under the list, where coming and going moves nothing. A blank form speaks for itself.
-        let is_untouched = list.count() == 1 && walk::is_blank(list.item(0));
-        for problem in form.problems.at(&items.path).filter(|_| !is_untouched) {
-            let mut line = area.cut_bottom(32.0, 0.0);
-            badge(ui, &mut line.cut_left(20.0, 4.0), Some(problem.severity));
-            FittedText::new(&problem.message.to_string(), Font::Text, theme::SMALL)
-                .color(ink(problem.severity))
-                .left()
-                .label(ui, line);
-        }
+        self.show_search_box(ui, search_room, items.list);
+        let footer = area.cut_bottom(40.0, SMALL_GAP);
+        show_footer(ui, footer, items, form.commands);
+        show_list_problems(ui, &mut area, items, form);
         if self.matches.as_ref().is_some_and(Vec::is_empty) {
             FittedText::new(&t!("no-item-found"), Font::Text, theme::BODY).label(ui, area);
         }
-        let mut scroll = egui::ScrollArea::vertical()
+
+        let mut scroll_area = egui::ScrollArea::vertical()
             .id_salt(&items.path)
             .auto_shrink(false)
             .min_scrolled_height(theme::LEAST_SCROLLED);
-        if let Some(row) = self.open_row(selection).filter(|_| self.revealing > 0) {
-            // As little scrolling as shows all of it or, if it is too tall, its beginning.
-            let top = row as f32 * STEP;
-            scroll =
-                scroll.vertical_scroll_offset(self.offset.max(top + STEP + self.extra + 4.0 - area.height()).min(top));
+        if self.reveal_frames_left > 0
+            && let Some(row) = self.open_row(selection)
+        {
+            scroll_area = scroll_area.vertical_scroll_offset(self.offset_that_reveals(row, area.height()));
             ui.ctx().request_repaint();
         }
-        self.revealing = self.revealing.saturating_sub(1);
-        let mut list = layout::column(ui, "items", area.expand2(vec2(4.0, 0.0)));
-        self.offset = scroll
-            .show_viewport(&mut list, |ui, view| self.rows(ui, view, items, selection, form))
-            .state
-            .clamped_offset()
-            .y;
+        self.reveal_frames_left = self.reveal_frames_left.saturating_sub(1);
+
+        let mut column = layout::column(ui, "items", area.expand2(vec2(ROW_MARGIN, 0.0)));
+        let output =
+            scroll_area.show_viewport(&mut column, |ui, viewport| self.show_rows(ui, viewport, items, selection, form));
+        self.scroll_offset = output.state.clamped_offset().y;
     }
 
-    fn open_row(&self, selection: Selection) -> Option<usize> {
-        let item = selection.item?;
-        self.matches.as_ref().map_or(Some(item), |matches| matches.binary_search(&item).ok())
-    }
-
-    fn rows(&mut self, ui: &mut Ui, view: Rect, items: &ItemList<'_>, selection: Selection, form: &mut Form<'_>) {
-        let count = self.matches.as_ref().map_or(items.list.count(), Vec::len);
-        let open = self.open_row(selection);
-        let extra = open.map_or(0.0, |_| self.extra);
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), count as f32 * STEP + extra + 4.0));
-        let top = |row: usize| {
-            all.top() + 4.0 + row as f32 * STEP + if open.is_some_and(|open| row > open) { extra } else { 0.0 }
-        };
-        let row_at = |y: f32| {
-            let plain = (y / STEP) as usize;
-            open.filter(|open| plain > *open).map_or(plain, |open| open.max(((y - extra) / STEP) as usize))
-        };
-        // The open item is always drawn, or it would lose the keyboard when scrolled away.
-        let visible = row_at(view.min.y).saturating_sub(1)..count.min(row_at(view.max.y) + 2);
-        let mut rows: Vec<usize> = visible.chain(open).chain(self.dragged.take().filter(|row| *row < count)).collect();
-        rows.sort_unstable();
-        rows.dedup();
-        let actions = Rows { path: &items.path, list: items.list };
-        for row in rows {
-            let index = self.matches.as_ref().map_or(row, |matches| matches[row]);
-            let place = Rect::from_x_y_ranges(all.x_range().shrink(4.0), top(row)..=top(row) + ROW);
-            let response = match open == Some(row) {
-                _ if index >= items.list.count() => continue,
-                true => self.open_item(ui, place, items, index, form),
-                false => closed_item(ui, place, items, index, form),
-            };
-            if response.clicked() {
-                form.commands
-                    .push(Command::Select(Selection { item: Some(index).filter(|_| open != Some(row)), ..selection }));
-            }
-            if self.matches.is_none() {
-                self.dragged = self.dragged.or(response.dragged().then_some(row));
-                actions.drag(ui, &response, index, top, form.commands);
-            }
+    fn show_search_box(&mut self, ui: &mut Ui, mut room: Rect, list: &dyn List) {
+        let has_search_box = list.count() > MAX_ITEMS_WITHOUT_SEARCH && room.width() > MIN_SEARCH_WIDTH;
+        if !has_search_box {
+            return;
+        }
+        let rect = room.cut_right(SEARCH_WIDTH, 0.0);
+        if input::search(ui, rect, &mut self.query, &t!("search-item")).changed() {
+            self.matches = search(list, &self.query);
         }
     }
 
-    fn open_item(
+    /// The row of the open item, unless the search hides it.
+    fn open_row(&self, selection: Selection) -> Option<usize> {
+        let index = selection.item?;
+        match &self.matches {
+            Some(matches) => matches.binary_search(&index).ok(),
+            None => Some(index),
+        }
+    }
+
+    /// The nearest scroll offset that shows all of the open item or, if it is too tall for that, its beginning.
+    fn offset_that_reveals(&self, open_row: usize, view_height: f32) -> f32 {
+        let top = open_row as f32 * ROW_PITCH;
+        let bottom = top + ROW_PITCH + self.open_extra_height + ROW_MARGIN;
+        self.scroll_offset.max(bottom - view_height).min(top)
+    }
+
+    fn show_rows(
         &mut self,
         ui: &mut Ui,
-        head: Rect,
+        viewport: Rect,
+        items: &ItemList<'_>,
+        selection: Selection,
+        form: &mut Form<'_>,
+    ) {
+        let row_count = self.matches.as_ref().map_or(items.list.count(), Vec::len);
+        let open_row = self.open_row(selection);
+        let rows = RowLayout::allocate(ui, row_count, open_row, self.open_extra_height);
+        let dragged_row = self.dragged_row.take();
+
+        for row in rows.rows_to_draw(viewport, dragged_row) {
+            let index = self.matches.as_ref().map_or(row, |matches| matches[row]);
+            if index >= items.list.count() {
+                continue;
+            }
+            let is_open = open_row == Some(row);
+            let response = if is_open {
+                self.show_open_item(ui, rows.rect(row), items, index, form)
+            } else {
+                item_summary::show_closed_item(ui, rows.rect(row), items, index, form)
+            };
+            if response.clicked() {
+                let item = if is_open { None } else { Some(index) };
+                form.commands.push(Command::Select(Selection { item, ..selection }));
+            }
+
+            // Rows cannot be reordered during a search, which hides the places between them.
+            if self.matches.is_some() {
+                continue;
+            }
+            if self.dragged_row.is_none() && response.dragged() {
+                self.dragged_row = Some(row);
+            }
+            ReorderableList::of_items(items).follow_drag(ui, &response, index, |row| rows.top(row), form.commands);
+        }
+    }
+
+    /// Shows the open item as a card, with its form under `header`. Returns the header's response.
+    fn show_open_item(
+        &mut self,
+        ui: &mut Ui,
+        header: Rect,
         items: &ItemList<'_>,
         index: usize,
         form: &mut Form<'_>,
-    ) -> egui::Response {
-        let background = ui.painter().add(egui::Shape::Noop);
-        let mut bar = head.shrink2(vec2(SMALL_GAP, 0.0));
-        let buttons = ButtonRow::new(ui, &mut bar, Rows { path: &items.path, list: items.list }.buttons(index));
-        let name = format!("{} {}", t!(items.list.noun()), index + 1);
-        let header =
-            Tile::new(ui.make_persistent_id(("item", index)), &name, Tone::PAPER).sense(Sense::click_and_drag());
-        let response = header.selected(true).interact(ui, bar);
-        tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
-        FittedText::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, bar.shrink2(vec2(4.0, 0.0)));
-        form.commands.extend(buttons.show(ui));
-        let room = Rect::from_min_size(head.left_bottom() + vec2(12.0, 0.0), vec2(head.width() - 24.0, 0.0));
-        let mut body = layout::column(ui, "open", room);
-        form.record(&mut body, items.list.item(index), &items.item_path(index));
-        let card = head.with_max_y(body.min_rect().bottom() + SMALL_GAP);
-        let frame =
-            egui::epaint::RectShape::new(card, 12.0, theme::WHITE, (2.0, theme::AMBER), egui::StrokeKind::Inside);
-        ui.painter().set(background, frame);
-        if (std::mem::replace(&mut self.extra, card.height() - ROW) - self.extra).abs() > 0.5 {
+    ) -> Response {
+        // The card goes behind the form, but its height is not known until the form has been laid out.
+        let background = ui.painter().add(Shape::Noop);
+        let response = show_open_item_header(ui, header, items, index, form.commands);
+
+        let body_rect = Rect::from_min_size(header.left_bottom() + vec2(12.0, 0.0), vec2(header.width() - 24.0, 0.0));
+        let mut body = layout::column(ui, "open", body_rect);
+        form.show_record(&mut body, items.list.item(index), &items.item_path(index));
+
+        let card = header.with_max_y(body.min_rect().bottom() + SMALL_GAP);
+        let card_shape = RectShape::new(card, 12.0, theme::WHITE, (2.0, theme::AMBER), StrokeKind::Inside);
+        ui.painter().set(background, card_shape);
+
+        // The rows below were placed with the last frame's height, so a new height needs another frame.
+        let extra_height = card.height() - ROW_HEIGHT;
+        if (extra_height - self.open_extra_height).abs() > 0.5 {
             ui.ctx().request_repaint();
         }
+        self.open_extra_height = extra_height;
         response
     }
 }
 
-fn closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: usize, form: &Form<'_>) -> egui::Response {
-    let (words, picture) = outline(items.list.item(index));
-    let name = format!("{} {}: {words}", t!(items.list.noun()), index + 1);
-    let body = Tile::new(ui.make_persistent_id(("item", index)), &name, Tone::PAPER).sense(Sense::click_and_drag());
-    let (response, top) = body.show(ui, rect);
-    let mut inner = top.shrink2(vec2(SMALL_GAP, 3.0));
-    let number = (index + 1).to_string();
-    FittedText::new(&number, Font::Numbers, theme::SMALL)
-        .color(theme::SOFT_INK)
-        .paint(ui, inner.cut_left(10.0 + 9.0 * number.len().max(2) as f32, 4.0));
-    if let Some(picture) = picture {
-        face::picture(ui, inner.cut_left(CONTROL, SMALL_GAP), picture, form.media);
+/// Where the rows of the list are. All have the same height, except the open one.
+struct RowLayout {
+    all_rows: Rect,
+    row_count: usize,
+    open_row: Option<usize>,
+    /// How much taller the open row is than the others.
+    extra_height: f32,
+}
+
+impl RowLayout {
+    fn allocate(ui: &mut Ui, row_count: usize, open_row: Option<usize>, open_extra_height: f32) -> Self {
+        let extra_height = if open_row.is_some() { open_extra_height } else { 0.0 };
+        let height = row_count as f32 * ROW_PITCH + extra_height + ROW_MARGIN;
+        let (_, all_rows) = ui.allocate_space(vec2(ui.available_width(), height));
+        Self { all_rows, row_count, open_row, extra_height }
     }
-    badge(ui, &mut inner, form.problems.worst_under(&items.item_path(index)));
-    let (words, color) =
-        if words.is_empty() && picture.is_none() { (t!("item-blank"), theme::SOFT_INK) } else { (words, theme::INK) };
-    FittedText::new(&words, Font::Text, theme::BODY).color(color).left().rows(1).paint(ui, inner);
+
+    fn top(&self, row: usize) -> f32 {
+        let top = self.all_rows.top() + ROW_MARGIN + row as f32 * ROW_PITCH;
+        let is_below_open_row = self.open_row.is_some_and(|open_row| row > open_row);
+        if is_below_open_row { top + self.extra_height } else { top }
+    }
+
+    /// The place of a closed row, or of the open row's header.
+    fn rect(&self, row: usize) -> Rect {
+        let top = self.top(row);
+        Rect::from_x_y_ranges(self.all_rows.x_range().shrink(ROW_MARGIN), top..=top + ROW_HEIGHT)
+    }
+
+    /// The row that is at `y`, measured from the top of the list.
+    fn row_at(&self, y: f32) -> usize {
+        let row_if_all_closed = (y / ROW_PITCH) as usize;
+        match self.open_row {
+            Some(open_row) if row_if_all_closed > open_row => {
+                let row = ((y - self.extra_height) / ROW_PITCH) as usize;
+                row.max(open_row)
+            }
+            _ => row_if_all_closed,
+        }
+    }
+
+    /// The rows in `viewport` and one more on each side, so that Tab can move beyond the view.
+    fn rows_near(&self, viewport: Rect) -> Range<usize> {
+        let start = self.row_at(viewport.min.y).saturating_sub(1);
+        let end = self.row_count.min(self.row_at(viewport.max.y) + 2);
+        start..end
+    }
+
+    /// The open row and the dragged row are drawn wherever they are, or they would lose the keyboard and the pointer.
+    fn rows_to_draw(&self, viewport: Rect, dragged_row: Option<usize>) -> Vec<usize> {
+        let mut rows: Vec<usize> = self.rows_near(viewport).collect();
+        if let Some(row) = self.open_row {
+            rows.push(row);
+        }
+        if let Some(row) = dragged_row
+            && row < self.row_count
+        {
+            rows.push(row);
+        }
+        rows.sort_unstable();
+        rows.dedup();
+        rows
+    }
+}
+
+/// The indices of the items that match `query`, or `None` when it is blank.
+fn search(list: &dyn List, query: &str) -> Option<Vec<usize>> {
+    if query.trim().is_empty() {
+        return None;
+    }
+    let is_match = |index: &usize| text::matches_query(&item_summary::searchable_text(list.item(*index)), query);
+    Some((0..list.count()).filter(is_match).collect())
+}
+
+fn show_open_item_header(
+    ui: &mut Ui,
+    header: Rect,
+    items: &ItemList<'_>,
+    index: usize,
+    commands: &mut Vec<Command>,
+) -> Response {
+    let mut row = header.shrink2(vec2(SMALL_GAP, 0.0));
+    let buttons = ButtonRow::new(ui, &mut row, ReorderableList::of_items(items).buttons(index));
+
+    let name = format!("{} {}", t!(items.list.noun()), index + 1);
+    let handle = Tile::new(item_summary::item_id(ui, index), &name, Tone::PAPER).sense(Sense::click_and_drag());
+    let response = handle.selected(true).interact(ui, row);
+    tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
+    FittedText::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, row.shrink2(vec2(4.0, 0.0)));
+
+    if let Some(command) = buttons.show(ui) {
+        commands.push(command);
+    }
     response
 }
 
-fn footer(ui: &mut Ui, mut bar: Rect, items: &ItemList<'_>, form: &mut Form<'_>) {
-    let add =
-        Button::new(t!("add-item", noun = t!(items.list.noun()).to_lowercase())).glyph(Glyph::Plus).small().primary();
-    if add.enabled(items.list.count() < items.field.capacity()).left_of(ui, &mut bar).clicked() {
-        form.commands.push(Command::AddItem);
+/// Shows the problems of the list as a whole. They go at the bottom of `area`, where they move no item as they come
+/// and go.
+fn show_list_problems(ui: &mut Ui, area: &mut Rect, items: &ItemList<'_>, form: &Form<'_>) {
+    // A teacher who has only just added the activity needs no telling that it is empty.
+    let is_untouched = items.list.count() == 1 && walk::is_blank(items.list.item(0));
+    if is_untouched {
+        return;
     }
-    if items.takes_pictures()
-        && Button::new(t!("add-pictures"))
-            .glyph(Glyph::Picture)
-            .compact(bar.width() < 200.0)
-            .small()
-            .left_of(ui, &mut bar)
-            .clicked()
-    {
-        form.commands.push(Command::ChoosePicture(None));
-    }
-    if bar.width() > 200.0 {
-        let has_rows = items.list.sample().fields().iter().any(|field| field.control == Control::Rows);
-        FittedText::new(&t!(if has_rows { "keys-question" } else { "keys-item" }), Font::Text, theme::SMALL)
-            .color(theme::SOFT_INK)
-            .label(ui, bar);
+    for problem in form.problems.at(&items.path) {
+        let mut line = area.cut_bottom(32.0, 0.0);
+        problem_marks::paint_badge_at_left(ui, &mut line, problem.severity);
+        let color = problem_marks::text_color(problem.severity);
+        FittedText::new(&problem.message.to_string(), Font::Text, theme::SMALL).color(color).left().label(ui, line);
     }
 }
 
-/// An item in a line of words and its first picture.
-fn outline(item: &dyn Record) -> (String, Option<&Picture>) {
-    let (mut words, mut first) = (Vec::new(), None);
-    for (field, value) in item.active_values().filter(|(field, value)| field.group == Group::Main && !value.is_blank())
-    {
-        match value {
-            Value::Sound(_) | Value::File(..) if words.is_empty() && first.is_none() => words.push(t!(field.label)),
-            Value::Text(text) if field.control == Control::Icon => words.insert(0, text::excerpt(text, 8)),
-            Value::Text(text) if !matches!(field.control, Control::Reference | Control::Color) => {
-                words.push(text::excerpt(text, 120))
-            }
-            Value::Picture(picture) => first = first.or(picture),
-            Value::Face(face) => {
-                words.push(text::excerpt(&face.words(), 120));
-                first = first.or(face.picture.as_ref());
-            }
-            _ => {}
+/// Shows the buttons that add items and, if there is room, a hint about the keyboard.
+fn show_footer(ui: &mut Ui, mut row: Rect, items: &ItemList<'_>, commands: &mut Vec<Command>) {
+    let noun = t!(items.list.noun()).to_lowercase();
+    let add_item = Button::new(t!("add-item", noun = noun)).glyph(Glyph::Plus).small().primary();
+    if add_item.enabled(items.has_room()).left_of(ui, &mut row).clicked() {
+        commands.push(Command::AddItem);
+    }
+
+    if items.takes_pictures() {
+        let is_compact = row.width() < MIN_WIDTH_FOR_FOOTER_TEXT;
+        let add_pictures = Button::new(t!("add-pictures")).glyph(Glyph::Picture).compact(is_compact).small();
+        if add_pictures.left_of(ui, &mut row).clicked() {
+            commands.push(Command::AddPictureItems);
         }
     }
-    (words.join("  ·  "), first)
-}
 
-fn all_words(item: &dyn Record) -> String {
-    let words = |(_, value)| match value {
-        Value::Text(text) => text.to_owned(),
-        Value::Texts(texts) => texts.join(" "),
-        Value::Face(face) => face.words(),
-        Value::List(rows) => rows.items().map(all_words).collect::<Vec<_>>().join(" "),
-        _ => String::new(),
-    };
-    item.values().map(words).collect::<Vec<_>>().join(" ")
+    if row.width() > MIN_WIDTH_FOR_FOOTER_TEXT {
+        let has_options = items.list.sample().fields().iter().any(|field| field.control == Control::Rows);
+        let hint = if has_options { t!("keys-question") } else { t!("keys-item") };
+        FittedText::new(&hint, Font::Text, theme::SMALL).color(theme::SOFT_INK).label(ui, row);
+    }
 }

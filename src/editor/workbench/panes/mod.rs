@@ -1,11 +1,15 @@
-//! Lays out the list, the form and the preview, or one of them in a narrow window.
+//! The workbench's panes and their layout: the toolbar and, under it, the activities, the form and the preview.
 
-pub mod activity_list;
-pub mod form_pane;
-pub mod item_list;
-pub mod preview;
-pub mod reorder;
-pub mod toolbar;
+mod activity_list;
+mod form_pane;
+mod item_list;
+mod item_summary;
+mod page_navigation;
+mod preview;
+mod reorder;
+mod toolbar;
+
+use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
 
@@ -15,73 +19,106 @@ use crate::editor::command::Command;
 use crate::editor::form::Form;
 use crate::player::Services;
 use crate::ui::interaction::keys;
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
-use crate::ui::{Button, Cut, FittedText, layout};
+use crate::ui::theme::{self, CONTROL, SMALL_GAP};
+use crate::ui::{Button, Cut, layout};
+pub use item_list::ItemListView;
+pub use preview::Preview;
 
-/// Which pane a window too narrow for all of them shows.
+/// In a window that is not narrow, but is less wide than this, the preview is left out.
+const MIN_WIDTH_FOR_PREVIEW: f32 = 980.0;
+const FOCUS_RETRY_DELAY: Duration = Duration::from_millis(10);
+
+/// One of the three panes under the toolbar.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pane {
-    List,
+    ActivityList,
     Form,
     Preview,
 }
 
-impl Workbench {
-    pub(super) fn panes(&mut self, ui: &mut Ui, services: &mut Services, commands: &mut Vec<Command>) {
-        let (mut area, document) = (ui.max_rect(), &self.document);
-        ui.painter().rect_filled(area, 0.0, theme::PARCHMENT);
-        toolbar::show(ui, &mut area, document, commands);
-        let (list, form, preview) = if layout::is_narrow(area) {
-            let mut tabs = area.cut_top(CONTROL + 12.0, 0.0).shrink2(vec2(10.0, 6.0));
-            let width = (tabs.width() - 2.0 * SMALL_GAP) / 3.0;
-            for (pane, label) in
-                [(Pane::List, "field-actividades"), (Pane::Form, "pane-form"), (Pane::Preview, "preview")]
-            {
-                if Button::new(t!(label))
-                    .small()
-                    .selected(self.pane == pane)
-                    .at(ui, tabs.cut_left(width, SMALL_GAP))
-                    .clicked()
-                {
-                    self.pane = pane;
-                }
-            }
-            let only = |pane| Some(area).filter(|_| self.pane == pane);
-            (only(Pane::List), only(Pane::Form), only(Pane::Preview))
-        } else {
-            let width = area.width();
-            let list = area.cut_left((width * 0.19).clamp(220.0, 280.0), 0.0);
-            let preview = (width >= 980.0).then(|| area.cut_right((width * 0.3).clamp(340.0, 520.0), 0.0));
-            (Some(list), Some(area), preview)
-        };
-        let selection = document.selection;
-        let moved = std::mem::replace(&mut self.shown, selection).activity != selection.activity;
-        if let Some(rect) = list {
-            activity_list::show(&mut layout::column(ui, "list", rect), rect, document, moved, commands);
-        }
-        if let Some(rect) = form {
-            let content = selection.activity.map(|index| document.pack().activities[index].content.record());
-            let media = &document.bundle().media;
-            // A dialog that has just closed keeps the keyboard for one more frame.
-            let focus = self.focus.take_if(|_| keys::is_on_top(ui));
-            if self.focus.is_some() {
-                ui.ctx().request_repaint_after(std::time::Duration::from_millis(10));
-            }
-            let mut form = Form { media, problems: document.problems(), content, focus, entered: None, commands };
-            form_pane::show(ui, rect, document.pack(), selection, &mut self.items, &mut form);
-            form.finish();
-        }
-        if let Some(rect) = preview {
-            self.preview_pane(ui, rect, services);
+/// Where each pane goes in this frame, if it is shown.
+#[derive(Default)]
+struct PaneRects {
+    activity_list: Option<Rect>,
+    form: Option<Rect>,
+    preview: Option<Rect>,
+}
+
+impl PaneRects {
+    fn only(pane: Pane, area: Rect) -> Self {
+        match pane {
+            Pane::ActivityList => Self { activity_list: Some(area), ..Self::default() },
+            Pane::Form => Self { form: Some(area), ..Self::default() },
+            Pane::Preview => Self { preview: Some(area), ..Self::default() },
         }
     }
 
-    fn preview_pane(&mut self, ui: &mut Ui, rect: Rect, services: &mut Services) {
-        ui.painter().rect_filled(rect, 0.0, theme::SAND);
-        let mut inner = rect.shrink(10.0);
-        FittedText::new(&t!("preview"), Font::Bold, theme::SMALL)
-            .color(theme::SOFT_INK)
-            .paint(ui, inner.cut_top(20.0, 4.0));
-        self.preview.show(ui, inner, &self.document, services);
+    fn side_by_side(mut area: Rect) -> Self {
+        let width = area.width();
+        let list_width = (width * 0.19).clamp(220.0, 280.0);
+        let preview_width = (width * 0.3).clamp(340.0, 520.0);
+
+        let activity_list = area.cut_left(list_width, 0.0);
+        let preview = if width >= MIN_WIDTH_FOR_PREVIEW { Some(area.cut_right(preview_width, 0.0)) } else { None };
+        Self { activity_list: Some(activity_list), form: Some(area), preview }
+    }
+}
+
+impl Workbench {
+    pub(super) fn show_panes(&mut self, ui: &mut Ui, services: &mut Services, commands: &mut Vec<Command>) {
+        let mut area = ui.max_rect();
+        ui.painter().rect_filled(area, 0.0, theme::PARCHMENT);
+        toolbar::show(ui, &mut area, &self.document, commands);
+
+        let rects = if layout::is_narrow(area) {
+            self.show_pane_tabs(ui, &mut area);
+            PaneRects::only(self.narrow_pane, area)
+        } else {
+            PaneRects::side_by_side(area)
+        };
+
+        let selected_activity = self.document.selection.activity;
+        let scrolls_to_selected = selected_activity != self.last_shown_activity;
+        self.last_shown_activity = selected_activity;
+
+        if let Some(rect) = rects.activity_list {
+            let mut column = layout::column(ui, "list", rect);
+            activity_list::show(&mut column, rect, &self.document, scrolls_to_selected, commands);
+        }
+        if let Some(rect) = rects.form {
+            self.show_form_pane(ui, rect, commands);
+        }
+        if let Some(rect) = rects.preview {
+            self.preview.show(ui, rect, &self.document, services);
+        }
+    }
+
+    /// Shows the tabs that switch between the panes of a narrow window, in a row taken from the top of `area`.
+    fn show_pane_tabs(&mut self, ui: &mut Ui, area: &mut Rect) {
+        let tabs = [
+            (Pane::ActivityList, t!("field-actividades")),
+            (Pane::Form, t!("pane-form")),
+            (Pane::Preview, t!("preview")),
+        ];
+        let mut row = area.cut_top(CONTROL + 12.0, 0.0).shrink2(vec2(10.0, 6.0));
+        let tab_width = (row.width() - 2.0 * SMALL_GAP) / 3.0;
+        for (pane, label) in tabs {
+            let rect = row.cut_left(tab_width, SMALL_GAP);
+            let button = Button::new(label).small().selected(self.narrow_pane == pane);
+            if button.at(ui, rect).clicked() {
+                self.narrow_pane = pane;
+            }
+        }
+    }
+
+    fn show_form_pane(&mut self, ui: &mut Ui, rect: Rect, commands: &mut Vec<Command>) {
+        // A dialog that has just closed keeps the keyboard for one more frame, so the focus may have to wait.
+        let pending_focus = if keys::is_on_top(ui) { self.pending_focus.take() } else { None };
+        if self.pending_focus.is_some() {
+            ui.ctx().request_repaint_after(FOCUS_RETRY_DELAY);
+        }
+        let mut form = Form::new(&self.document, pending_focus, commands);
+        form_pane::show(ui, rect, self.document.pack(), self.document.selection, &mut self.item_list, &mut form);
+        form.finish();
     }
 }

@@ -1,79 +1,72 @@
-//! The real player inside the editor: beside the form, or as a trial over the whole window.
+//! The right pane, where the real game shows the selected activity as it is typed.
 
 use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use crate::base::{Id, t};
-use crate::editor::document::Document;
-use crate::editor::document::selection::{ItemList, Selection};
+use crate::activities::Activity;
+use crate::base::t;
+use crate::editor::document::{Document, Selection};
+use crate::editor::workbench::trial::{lacks_items, lacks_required_file};
 use crate::host::{Host, Mode};
-use crate::model::{Record, walk};
+use crate::model::walk;
 use crate::player::Services;
 use crate::rules::Round;
 use crate::ui::paint::cover;
 use crate::ui::theme::{self, Font, GAP};
 use crate::ui::widgets::tile;
-use crate::ui::{Cut, FittedText, GameEvent, Scene};
+use crate::ui::{Cut, FittedText, GameEvent, Scene, Tone};
 
+/// The preview pane. Its game starts again whenever the activity or the selection changes.
 #[derive(Default)]
 pub struct Preview {
-    /// With the selection that it shows.
-    host: Option<(Host, Selection)>,
+    game: Option<PreviewGame>,
 }
 
-pub struct Trial(Host);
-
-fn start(document: &Document, mode: Mode, seed: u64, practice: &[Id], lead: Option<usize>) -> Option<Host> {
-    let activity = &document.pack().activities[document.selection.activity?];
-    let within = if mode == Mode::Preview { &document.selection.page.steps()[..] } else { &[] };
-    let round = Round { practice, lead, within, untimed: mode == Mode::Preview, unlocked: true, ..Round::seeded(seed) };
-    Some(Host::new(activity, document.bundle(), round, mode))
-}
-
-/// Whether the picture or the sound that an activity is made of is still to be chosen.
-fn lacks_required(content: &dyn Record) -> bool {
-    content.values().any(|(field, value)| field.required && value.is_missing_file())
-}
-
-/// Whether a list has nothing in it, and is not one that an activity can do without.
-fn is_empty(items: &ItemList<'_>) -> bool {
-    let is_optional = items.field.strict && items.field.range.is_some_and(|(least, _)| least == 0.0);
-    !is_optional && items.list.items().all(walk::is_blank)
+struct PreviewGame {
+    host: Host,
+    /// The selection that the game was started for.
+    selection: Selection,
 }
 
 impl Preview {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, document: &Document, services: &mut Services) {
-        let selection = document.selection;
-        let Some(activity) = selection.activity.map(|index| &document.pack().activities[index]) else {
-            return pack_card(ui, rect, document);
+    pub fn show(&mut self, ui: &mut Ui, pane: Rect, document: &Document, services: &mut Services) {
+        ui.painter().rect_filled(pane, 0.0, theme::SAND);
+        let mut area = pane.shrink(10.0);
+        let heading_rect = area.cut_top(20.0, 4.0);
+        FittedText::new(&t!("preview"), Font::Bold, theme::SMALL).color(theme::SOFT_INK).paint(ui, heading_rect);
+
+        let Some(index) = document.selection.activity else {
+            paint_pack_card(ui, area, document);
+            return;
         };
-        let lead = selection.item.filter(|_| selection.form(document.pack()).is_none());
-        let is_blank = selection.items(document.pack()).is_some_and(|items| match lead {
-            Some(lead) => walk::is_blank(items.list.item(lead)),
-            None => walk::is_blank(activity.content.record()) || is_empty(&items),
-        }) || lacks_required(activity.content.record());
-        if is_blank {
-            activity.content.info().scene.paint(ui, rect, theme::RADIUS);
-            let sheet = rect.shrink(GAP).at_most(300.0, 120.0);
-            tile::sheet(ui, sheet, theme::PARCHMENT);
-            return FittedText::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
+        let activity = &document.pack().activities[index];
+        if has_nothing_to_show(document, activity) {
+            show_placeholder(ui, area, activity);
+        } else {
+            self.show_game(ui, area, document, activity, services);
         }
-        if !self
-            .host
-            .as_ref()
-            .is_some_and(|(host, began)| Arc::ptr_eq(host.activity(), activity) && *began == selection)
-        {
-            services.speaker.hush();
-            // The same seed each time, so that nothing jumps about while the teacher types.
-            self.host =
-                start(document, Mode::Preview, lead.unwrap_or(0) as u64, &[], lead).map(|host| (host, selection));
-        }
-        let events = self.host.as_mut().map(|(host, _)| host.show(ui, rect, &services.speaker)).unwrap_or_default();
-        for event in events {
+    }
+
+    fn show_game(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        document: &Document,
+        activity: &Arc<Activity>,
+        services: &mut Services,
+    ) {
+        let game = match &mut self.game {
+            Some(game) if game.is_up_to_date(activity, document.selection) => game,
+            outdated => {
+                services.speaker.hush();
+                outdated.insert(PreviewGame::start(document, activity))
+            }
+        };
+        for event in game.host.show(ui, area, &services.speaker) {
             match event {
                 GameEvent::Again(_) => {
-                    self.host = None;
+                    self.game = None;
                     ui.ctx().request_repaint();
                 }
                 GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
@@ -83,46 +76,61 @@ impl Preview {
     }
 }
 
-/// The pack as the library will show it.
-fn pack_card(ui: &mut Ui, rect: Rect, document: &Document) {
-    Scene::Classroom.paint(ui, rect, theme::RADIUS);
-    let mut inner = tile::paint(ui, rect.shrink(GAP).at_most(260.0, 280.0), crate::ui::Tone::PAPER, false).shrink(10.0);
-    FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE)
-        .rows(2)
-        .paint(ui, inner.cut_bottom(60.0, 4.0));
-    cover::paint(
-        ui,
-        inner,
-        document.bundle().cover().as_ref(),
-        if document.pack().cover.is_some() { &document.pack().title } else { "" },
-    );
+impl PreviewGame {
+    fn start(document: &Document, activity: &Arc<Activity>) -> Self {
+        let selection = document.selection;
+        let lead = item_in_view(document);
+        // An item always has the same seed, so that nothing jumps about while the teacher types.
+        let seed = lead.unwrap_or(0) as u64;
+        let page_steps = selection.page.steps();
+        let round =
+            Round { practice: &[], lead, within: &page_steps, untimed: true, unlocked: true, ..Round::seeded(seed) };
+        Self { host: Host::new(activity, document.bundle(), round, Mode::Preview), selection }
+    }
+
+    /// Comparing pointers is enough, because every edit gives the activity a new `Arc`.
+    fn is_up_to_date(&self, activity: &Arc<Activity>, selection: Selection) -> bool {
+        Arc::ptr_eq(self.host.activity(), activity) && self.selection == selection
+    }
 }
 
-impl Trial {
-    /// `None` when there is nothing to play yet.
-    pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
-        let items = ItemList::of(document.pack(), document.selection.activity?);
-        let content = document.pack().activities[document.selection.activity?].content.record();
-        let has_items =
-            items.is_none_or(|items| !walk::is_blank(content) && !is_empty(&items)) && !lacks_required(content);
-        start(document, Mode::Trial, services.rng.next_seed(), practice, None).filter(|_| has_items).map(Self)
-    }
+/// The open item, unless the selected page is a form, which hides it.
+fn item_in_view(document: &Document) -> Option<usize> {
+    let selection = document.selection;
+    if selection.form_page(document.pack()).is_some() { None } else { selection.item }
+}
 
-    /// Gives itself back until the teacher leaves. Attempts go nowhere.
-    pub fn show(mut self, ui: &mut Ui, document: &Document, services: &mut Services) -> Option<Self> {
-        for event in self.0.show(ui, ui.max_rect(), &services.speaker) {
-            ui.ctx().request_repaint();
-            match event {
-                GameEvent::Again(items) => return Self::start(document, services, &items),
-                GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
-                GameEvent::Leave => {
-                    services.speaker.hush();
-                    return None;
-                }
-                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
-                GameEvent::Attempted(_) | GameEvent::Finished { .. } | GameEvent::Saved(_) | GameEvent::Renamed(_) => {}
-            }
-        }
-        Some(self)
+fn has_nothing_to_show(document: &Document, activity: &Activity) -> bool {
+    let content = activity.content.record();
+    if lacks_required_file(content) {
+        return true;
     }
+    let Some(items) = document.selection.item_list(document.pack()) else { return false };
+    match item_in_view(document) {
+        Some(index) => walk::is_blank(items.list.item(index)),
+        None => lacks_items(content, &items),
+    }
+}
+
+/// Shows the activity's scenery, with a note that there is nothing to preview yet.
+fn show_placeholder(ui: &mut Ui, area: Rect, activity: &Activity) {
+    activity.content.info().scene.paint(ui, area, theme::RADIUS);
+    let sheet = area.shrink(GAP).at_most(300.0, 120.0);
+    tile::sheet(ui, sheet, theme::PARCHMENT);
+    FittedText::new(&t!("preview-empty"), Font::Bold, 18.0).label(ui, sheet.shrink(GAP));
+}
+
+/// Paints the pack as the library will show it.
+fn paint_pack_card(ui: &mut Ui, area: Rect, document: &Document) {
+    let pack = document.pack();
+    Scene::Classroom.paint(ui, area, theme::RADIUS);
+    let card = area.shrink(GAP).at_most(260.0, 280.0);
+    let mut inner = tile::paint(ui, card, Tone::PAPER, false).shrink(10.0);
+
+    let title_rect = inner.cut_bottom(60.0, 4.0);
+    FittedText::new(&pack.shown_title(), Font::Bold, theme::LARGE).rows(2).paint(ui, title_rect);
+
+    // A stand-in cover is drawn from the title, and would change with each letter that is typed.
+    let cover_title = if pack.cover.is_some() { pack.title.as_str() } else { "" };
+    cover::paint(ui, inner, document.bundle().cover().as_ref(), cover_title);
 }

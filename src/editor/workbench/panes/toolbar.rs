@@ -1,50 +1,79 @@
-//! The editor's top row.
+//! The row at the top of the workbench.
 
 use egui::{Rect, Ui, vec2};
 
-use crate::base::t;
+use crate::base::{Message, t};
 use crate::editor::command::Command;
 use crate::editor::document::Document;
+use crate::store::draft::Saving;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
-/// Takes its room from the top of `area`, and more when the draft cannot be saved.
+const HEIGHT: f32 = 54.0;
+const MIN_WIDTH_FOR_PRINT_LABEL: f32 = 900.0;
+const SAVE_STATUS_WIDTH: f32 = 150.0;
+
+/// Shows the toolbar and, when the draft cannot be saved, a banner under it. Both take their room from `area`.
 pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Vec<Command>) {
-    let bar = area.cut_top(54.0, 0.0);
+    let bar = area.cut_top(HEIGHT, 0.0);
     ui.painter().rect_filled(bar, 0.0, theme::WHITE);
     ui.painter().hline(bar.x_range(), bar.bottom(), (1.0, theme::LINE));
-    let (mut row, narrow) = (bar.shrink2(vec2(12.0, 0.0)), layout::is_narrow(bar));
-    if Button::new(t!("my-packs")).glyph(Glyph::Back).compact(narrow).small().left_of(ui, &mut row).clicked() {
-        commands.push(Command::Close);
+    let is_narrow = layout::is_narrow(bar);
+    let mut row = bar.shrink2(vec2(12.0, 0.0));
+
+    let back = Button::new(t!("my-packs")).glyph(Glyph::Back).compact(is_narrow).small();
+    if back.left_of(ui, &mut row).clicked() {
+        commands.push(Command::ClosePack);
     }
-    let (history, playable) = (document.history(), document.selection.activity.is_some());
-    let buttons = [
-        (Button::icon(Glyph::Undo, t!("undo")).enabled(history.can_undo()), Command::Undo),
-        (Button::icon(Glyph::Redo, t!("redo")).enabled(history.can_redo()), Command::Redo),
-        (Button::new(t!("try")).glyph(Glyph::Play).compact(narrow).enabled(playable), Command::Try),
-        (Button::new(t!("print")).glyph(Glyph::Print).compact(bar.width() < 900.0), Command::Print),
-        (Button::new(t!("export")).glyph(Glyph::Export).primary(), Command::Export),
-    ];
-    commands.extend(ButtonRow::new(ui, &mut row, buttons.map(|(button, command)| (button.small(), command))).show(ui));
+    let buttons = ButtonRow::new(ui, &mut row, action_buttons(document, bar));
+    if let Some(command) = buttons.show(ui) {
+        commands.push(command);
+    }
+
     let saving = document.draft().saving();
-    if !narrow {
-        if saving.failure.is_none() {
-            let state = t!(if saving.waiting > 0 { "draft-saving" } else { "draft-saved" });
-            FittedText::new(&state, Font::Text, theme::SMALL)
-                .color(theme::SOFT_INK)
-                .rows(1)
-                .label(ui, row.cut_right(150.0, SMALL_GAP));
-        }
-        FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE)
-            .left()
-            .rows(1)
-            .label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
+    if !is_narrow {
+        show_save_status(ui, &mut row, &saving);
+        let title_rect = row.shrink2(vec2(SMALL_GAP, 0.0));
+        FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE).left().rows(1).label(ui, title_rect);
     }
     if let Some(cause) = saving.failure {
-        let banner = area.cut_top(if narrow { 84.0 } else { 44.0 }, 0.0);
-        ui.painter().rect_filled(banner, 0.0, Tone::RED.fill);
-        FittedText::new(&t!("draft-failed", cause = cause), Font::Bold, theme::BODY)
-            .color(Tone::RED.ink)
-            .label(ui, banner.shrink(4.0));
+        let banner_height = if is_narrow { 84.0 } else { 44.0 };
+        let banner = area.cut_top(banner_height, 0.0);
+        show_save_failure(ui, banner, cause);
     }
+}
+
+/// The buttons at the right end of `bar`, each with its command.
+fn action_buttons(document: &Document, bar: Rect) -> [(Button<'static>, Command); 5] {
+    let history = document.history();
+    let has_activity = document.selection.activity.is_some();
+
+    let undo = Button::icon(Glyph::Undo, t!("undo")).enabled(history.can_undo());
+    let redo = Button::icon(Glyph::Redo, t!("redo")).enabled(history.can_redo());
+    let trial = Button::new(t!("try")).glyph(Glyph::Play).compact(layout::is_narrow(bar)).enabled(has_activity);
+    let print = Button::new(t!("print")).glyph(Glyph::Print).compact(bar.width() < MIN_WIDTH_FOR_PRINT_LABEL);
+    let export = Button::new(t!("export")).glyph(Glyph::Export).primary();
+    [
+        (undo.small(), Command::Undo),
+        (redo.small(), Command::Redo),
+        (trial.small(), Command::StartTrial),
+        (print.small(), Command::Print),
+        (export.small(), Command::Export),
+    ]
+}
+
+/// Says whether the draft is on disk, at the right end of `row`. A failure has the banner instead.
+fn show_save_status(ui: &mut Ui, row: &mut Rect, saving: &Saving) {
+    if saving.failure.is_some() {
+        return;
+    }
+    let status = if saving.waiting > 0 { t!("draft-saving") } else { t!("draft-saved") };
+    let rect = row.cut_right(SAVE_STATUS_WIDTH, SMALL_GAP);
+    FittedText::new(&status, Font::Text, theme::SMALL).color(theme::SOFT_INK).rows(1).label(ui, rect);
+}
+
+fn show_save_failure(ui: &mut Ui, banner: Rect, cause: Message) {
+    ui.painter().rect_filled(banner, 0.0, Tone::RED.fill);
+    let text = t!("draft-failed", cause = cause);
+    FittedText::new(&text, Font::Bold, theme::BODY).color(Tone::RED.ink).label(ui, banner.shrink(4.0));
 }

@@ -1,0 +1,183 @@
+//! The controls for a picture, and for a face, which is a text or a picture.
+
+use egui::{Id, Rect, Ui, vec2};
+
+use super::labels::remove_button;
+use super::number::{Stepper, StepperChange};
+use super::text_box::TextBox;
+use super::{Form, FormField};
+use crate::base::{Step, t};
+use crate::editor::command::Command;
+use crate::editor::document::paths::join;
+use crate::model::{Face, Input, Medium, Picture};
+use crate::ui::paint::{self, text};
+use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
+use crate::ui::{Button, Cut, FittedText, Glyph, Tile};
+
+const THUMBNAIL_HEIGHT: f32 = 56.0;
+const THUMBNAIL_WIDTH: f32 = THUMBNAIL_HEIGHT * 1.3;
+const MIN_WIDTH_FOR_QUANTITY_LABEL: f32 = 80.0;
+
+/// What the teacher did, in this frame, in the row with a picture's description.
+enum PictureChange {
+    Unchanged,
+    Removed,
+    /// The same picture, with the description as it has just been typed.
+    Described(Picture),
+}
+
+impl Form<'_> {
+    pub(super) fn choose_picture(&mut self, field: &FormField<'_>) {
+        self.commands.push(Command::ChoosePicture(field.path.clone()));
+    }
+
+    pub(super) fn show_add_picture_button(&mut self, ui: &mut Ui, field: &FormField<'_>) {
+        if Button::new(&field.name).small().glyph(Glyph::Picture).clicked(ui) {
+            self.choose_picture(field);
+        }
+    }
+
+    pub(super) fn show_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, picture: &Picture) {
+        let rest_of_row = self.begin_picture_row(ui, field, &Face::of_picture(picture));
+        self.show_picture_description(ui, rest_of_row, field, picture);
+    }
+
+    /// Shows, in `row`, the description of a picture field and the button that empties the field.
+    pub(super) fn show_picture_description(
+        &mut self,
+        ui: &mut Ui,
+        row: Rect,
+        field: &FormField<'_>,
+        picture: &Picture,
+    ) {
+        match self.show_description_row(ui, row, field, picture) {
+            PictureChange::Unchanged => {}
+            PictureChange::Removed => self.set(field, Input::Picture(None)),
+            PictureChange::Described(picture) => self.set_typed(field, Input::Picture(Some(picture))),
+        }
+    }
+
+    /// Shows a picture as a button that changes it.
+    pub(super) fn show_thumbnail(&mut self, ui: &mut Ui, rect: Rect, field: &FormField<'_>, face: &Face) {
+        let id = Id::unique(("thumbnail", &field.path));
+        let accessible_name = format!("{}: {}", t!("change-picture"), field.name);
+        let (response, surface) = Tile::new(id, &accessible_name, Tone::PAPER).show(ui, rect);
+        paint::face::paint(ui, surface, face, Tone::PAPER.ink, self.media);
+        if response.on_hover_text(t!("change-picture")).clicked() {
+            self.choose_picture(field);
+        }
+    }
+
+    pub(super) fn show_face(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face) {
+        match &face.picture {
+            Some(picture) => self.show_face_with_picture(ui, field, face, picture),
+            None => self.show_face_without_picture(ui, field, face),
+        }
+    }
+
+    fn show_face_with_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face, picture: &Picture) {
+        let rest_of_row = self.begin_picture_row(ui, field, face);
+        match self.show_description_row(ui, rest_of_row, field, picture) {
+            PictureChange::Unchanged => {}
+            PictureChange::Removed => {
+                self.set(field, Input::Face(Face { picture: None, quantity: None, ..face.clone() }));
+            }
+            PictureChange::Described(picture) => {
+                self.set_typed(field, Input::Face(Face { picture: Some(picture), ..face.clone() }));
+            }
+        }
+
+        // The box stays while it has the keyboard, or it would vanish as its last letter is deleted.
+        let is_typing = ui.memory(|memory| memory.has_focus(Id::unique(&field.path)));
+        if !face.text.is_empty() || is_typing {
+            self.edit_face_text(ui, field, TextBox::line(&field.path, &field.name, ""), face);
+        }
+        ui.horizontal(|ui| self.show_quantity(ui, field, face));
+    }
+
+    fn show_face_without_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face) {
+        let preferred_medium = self.activity_content.map(|content| content.medium(field.spec.key));
+        let suggests_picture = preferred_medium == Some(Medium::Picture) && face.is_blank();
+
+        let accessible_name = format!("{}: {}", t!("choose-picture"), field.name);
+        let mut button = Button::new(t!("field-imagen")).named(accessible_name).glyph(Glyph::Picture).small();
+        if suggests_picture {
+            button = button.tone(Tone::CHOSEN);
+        }
+        let hint = match field.spec.hint {
+            Some(key) => t!(key),
+            None if suggests_picture => t!("hint-picture-or-text"),
+            None => t!("hint-text-or-picture"),
+        };
+
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+        let button_rect = row.cut_right(button.size(ui).x, SMALL_GAP);
+        self.edit_face_text(ui, field, TextBox::line(&field.path, &field.name, &hint).at(row), face);
+        if button.at(ui, button_rect).clicked() {
+            self.choose_picture(field);
+        }
+    }
+
+    fn edit_face_text(&mut self, ui: &mut Ui, field: &FormField<'_>, text_box: TextBox<'_>, face: &Face) {
+        if let Some(text) = self.show_text_box(ui, text_box, &face.text) {
+            self.set_typed(field, Input::Face(Face { text, ..face.clone() }));
+        }
+    }
+
+    /// Shows how many copies of its picture a face has, as for something to count.
+    fn show_quantity(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face) {
+        ui.add_space(THUMBNAIL_WIDTH + SMALL_GAP);
+        let name = format!("{}: {}", t!("quantity"), field.name);
+        let max = f64::from(Face::MAX_QUANTITY);
+        let stepper = Stepper { name: &name, empty_hint: None, min: 0.0, max, step: 1.0, is_whole: true };
+
+        let id = Id::unique(("quantity", &field.path));
+        let copies = f64::from(face.quantity.unwrap_or(1));
+        if let StepperChange::Set(new_copies) = stepper.show(ui, id, Some(copies)) {
+            let new_copies = new_copies as u32;
+            let quantity = if new_copies == 1 { None } else { Some(new_copies) };
+            self.set_typed(field, Input::Face(Face { quantity, ..face.clone() }));
+        }
+        if ui.available_width() > MIN_WIDTH_FOR_QUANTITY_LABEL {
+            ui.label(theme::note(t!("quantity")));
+        }
+    }
+
+    /// Starts a row with a thumbnail of `face`, and returns the rest of that row.
+    fn begin_picture_row(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face) -> Rect {
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), THUMBNAIL_HEIGHT));
+        let thumbnail_rect = row.cut_left(THUMBNAIL_WIDTH, SMALL_GAP);
+        self.show_thumbnail(ui, thumbnail_rect, field, face);
+        row
+    }
+
+    /// Shows a label, the box for a picture's description, and the button that removes the picture.
+    fn show_description_row(
+        &mut self,
+        ui: &mut Ui,
+        mut row: Rect,
+        field: &FormField<'_>,
+        picture: &Picture,
+    ) -> PictureChange {
+        let remove_rect = row.cut_right(CONTROL, 2.0).at_most(CONTROL, CONTROL);
+
+        let label = t!("picture-description");
+        let label_width = text::width(ui, &label, Font::Text, theme::SMALL).ceil() + 2.0;
+        let label_rect = row.cut_left(label_width, 6.0);
+        FittedText::new(&label, Font::Text, theme::SMALL).color(theme::SOFT_INK).rows(1).paint(ui, label_rect);
+
+        let path = join(&field.path, Step::Field { key: "descripcion", label: "picture-description" });
+        let name = format!("{label}: {}", field.name);
+        let hint = t!("hint-description");
+        let text_box = TextBox::line(&path, &name, &hint).at(row.at_most(f32::MAX, CONTROL));
+        let typed = self.show_text_box(ui, text_box, &picture.description);
+
+        if remove_button(field).at(ui, remove_rect).clicked() {
+            return PictureChange::Removed;
+        }
+        match typed {
+            Some(description) => PictureChange::Described(Picture { description, ..picture.clone() }),
+            None => PictureChange::Unchanged,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Adds imported activities, with their media, to the open pack.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::base::{Id, Job, Message, Progress, files};
+use crate::editor::document::Document;
+use crate::media::{Blob, PackFiles};
+use crate::pack::{Bundle, Pack, write};
+use crate::ui::waker;
+
+/// Starts a job that gives the open pack with the activities of `imported` at its end.
+pub fn start(ctx: &Context, document: &Document, imported: Bundle) -> Job<Pack> {
+    let draft_folder = document.draft().folder().to_owned();
+    let Bundle { mut pack, media } = document.bundle().clone();
+    Job::spawn(&waker(ctx), move |progress| {
+        copy_media(&imported, &draft_folder, &media, progress)?;
+        append(&mut pack, imported.pack);
+        write::within_limits(&pack)?;
+        Ok(pack)
+    })
+}
+
+/// Writes the files that `imported` uses into the draft, and lists them in `draft_files`.
+fn copy_media(
+    imported: &Bundle,
+    draft_folder: &Path,
+    draft_files: &PackFiles,
+    progress: &Progress,
+) -> Result<(), Message> {
+    let used_files = imported.files();
+    for (index, (name, (blob, _))) in used_files.iter().enumerate() {
+        progress.report(index, used_files.len())?;
+        fs::create_dir_all(draft_folder.join("media"))?;
+        let path = draft_folder.join(name.as_str());
+        files::write_bytes(&path, &blob.bytes()?)?;
+        draft_files.insert(name.clone(), Blob::of_file(path));
+    }
+    Ok(())
+}
+
+/// Adds the imported activities to `pack`, and takes their details where it has none of its own.
+fn append(pack: &mut Pack, imported: Pack) {
+    if pack.activities.is_empty() {
+        pack.language = imported.language;
+    }
+    fill_if_empty(&mut pack.title, imported.title);
+    fill_if_empty(&mut pack.author, imported.author);
+    fill_if_empty(&mut pack.license, imported.license);
+    for mut activity in imported.activities {
+        // The same file may be imported twice, and ids have to be unique within the pack.
+        Arc::make_mut(&mut activity).id = Id::short();
+        pack.activities.push(activity);
+    }
+}
+
+fn fill_if_empty(detail: &mut String, imported: String) {
+    if detail.is_empty() {
+        *detail = imported;
+    }
+}

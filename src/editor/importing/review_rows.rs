@@ -1,0 +1,98 @@
+//! The rows of the import review's lists: an item that was read, or a note about one.
+
+use egui::{Rect, Ui, vec2};
+
+use crate::base::{t, text};
+use crate::import::{Imported, Note, NoteKind};
+use crate::model::{BankItem, Face};
+use crate::ui::paint::{self, face};
+use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
+use crate::ui::{Cut, FittedText};
+
+pub const ROW_HEIGHT: f32 = 44.0;
+const MAX_LINE_CHARS: usize = 200;
+
+/// A question, a pair or a page in the one shape that a row shows.
+struct ItemFaces {
+    prompt: Face,
+    right_answers: Vec<Face>,
+    wrong_answers: Vec<Face>,
+}
+
+impl ItemFaces {
+    fn of(item: &BankItem) -> Self {
+        match item {
+            BankItem::Question(question) => {
+                let wrong_options = question.options.iter().filter(|option| !option.right);
+                let wrong_answers = wrong_options.map(|option| option.face()).collect();
+                Self { prompt: question.prompt(), right_answers: question.right_faces(), wrong_answers }
+            }
+            BankItem::Pair(pair) => Self {
+                prompt: pair.faces[0].clone(),
+                right_answers: vec![pair.faces[1].clone()],
+                wrong_answers: Vec::new(),
+            },
+            BankItem::Page(page) => Self {
+                prompt: Face::new(&page.text, page.picture.as_ref()),
+                right_answers: Vec::new(),
+                wrong_answers: Vec::new(),
+            },
+        }
+    }
+}
+
+pub fn show_note(ui: &mut Ui, row: Rect, note: &Note) {
+    let tone = match note.fate {
+        NoteKind::LeftOut | NoteKind::Unmarked => Tone::WRONG,
+        NoteKind::Changed => Tone::CHOSEN,
+    };
+    let label = match note.fate {
+        NoteKind::LeftOut => format!("{}. {note}", text::capitalize(&t!("severity-left-out"))),
+        NoteKind::Unmarked | NoteKind::Changed => note.to_string(),
+    };
+    ui.painter().rect_filled(row, theme::SMALL_RADIUS, tone.fill);
+    FittedText::new(&label, Font::Text, theme::SMALL).left().label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
+}
+
+/// Shows the item at `index`, counted through all the imported activities: its prompt, and its answers under it.
+pub fn show_item(ui: &mut Ui, row: Rect, imported: &Imported, index: usize) {
+    let Some(item) = nth_item(imported, index) else { return };
+    let faces = ItemFaces::of(item);
+    ui.painter().rect_filled(row, theme::SMALL_RADIUS, theme::WHITE);
+    let mut inner = row.shrink2(vec2(SMALL_GAP, 2.0));
+
+    let prompt_picture = faces.prompt.picture.as_ref();
+    let answer_picture = faces.right_answers.first().and_then(|answer| answer.picture.as_ref());
+    for picture in [prompt_picture, answer_picture].into_iter().flatten() {
+        let rect = inner.cut_left(ROW_HEIGHT, SMALL_GAP);
+        face::picture(ui, rect, picture, &imported.media);
+    }
+
+    let prompt_rect = inner.cut_top(20.0, 0.0);
+    FittedText::new(&one_line(&[faces.prompt]), Font::Bold, theme::SMALL).left().rows(1).label(ui, prompt_rect);
+
+    if !faces.right_answers.is_empty() {
+        let right = format!("✓ {}", one_line(&faces.right_answers));
+        let width = paint::text::width(ui, &right, Font::Text, theme::SMALL) + 2.0;
+        let rect = inner.cut_left(width, 2.0 * SMALL_GAP);
+        FittedText::new(&right, Font::Text, theme::SMALL).color(theme::SUCCESS).left().rows(1).label(ui, rect);
+    }
+    let wrong = one_line(&faces.wrong_answers);
+    FittedText::new(&wrong, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
+}
+
+fn nth_item(imported: &Imported, mut index: usize) -> Option<&BankItem> {
+    for activity in &imported.lots {
+        let items = &activity.bank.items;
+        if index < items.len() {
+            return Some(&items[index]);
+        }
+        index -= items.len();
+    }
+    None
+}
+
+fn one_line(faces: &[Face]) -> String {
+    let words: Vec<_> = faces.iter().map(Face::words).collect();
+    text::excerpt(&words.join(" · "), MAX_LINE_CHARS)
+}

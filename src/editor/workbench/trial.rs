@@ -1,0 +1,67 @@
+//! Trying an activity: the real game over the whole window, with nothing recorded.
+
+use egui::Ui;
+
+use crate::base::Id;
+use crate::editor::document::Document;
+use crate::editor::document::pages::ItemList;
+use crate::host::{Host, Mode};
+use crate::model::{Record, walk};
+use crate::player::Services;
+use crate::rules::Round;
+use crate::ui::GameEvent;
+
+/// A round of the selected activity that the teacher plays as a student would.
+pub struct Trial {
+    host: Host,
+}
+
+impl Trial {
+    /// Returns `None` when there is nothing to play yet. Unless `practice` is empty, the round has only those items.
+    pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
+        let index = document.selection.activity?;
+        let activity = &document.pack().activities[index];
+        let seed = services.rng.next_seed();
+
+        let content = activity.content.record();
+        let first_list = ItemList::first_of(document.pack(), index);
+        if lacks_required_file(content) || first_list.is_some_and(|items| lacks_items(content, &items)) {
+            return None;
+        }
+        let round = Round { practice, lead: None, within: &[], untimed: false, unlocked: true, ..Round::seeded(seed) };
+        Some(Self { host: Host::new(activity, document.bundle(), round, Mode::Trial) })
+    }
+
+    /// Returns the trial to show in the next frame, or `None` when the teacher leaves.
+    pub fn show(mut self, ui: &mut Ui, document: &Document, services: &mut Services) -> Option<Self> {
+        for event in self.host.show(ui, ui.max_rect(), &services.speaker) {
+            ui.ctx().request_repaint();
+            match event {
+                GameEvent::Again(practice) => return Self::start(document, services, &practice),
+                GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
+                GameEvent::Leave => {
+                    services.speaker.hush();
+                    return None;
+                }
+                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                // No student is playing, so there is nothing to store.
+                GameEvent::Attempted(_) | GameEvent::Finished { .. } | GameEvent::Saved(_) | GameEvent::Renamed(_) => {}
+            }
+        }
+        Some(self)
+    }
+}
+
+/// Whether the picture or the sound that an activity is made of is still to be chosen.
+pub fn lacks_required_file(content: &dyn Record) -> bool {
+    content.values().any(|(field, value)| field.required && value.is_missing_file())
+}
+
+/// Whether the content is blank, or `items` has nothing written in it and is not a list that can be done without.
+pub fn lacks_items(content: &dyn Record, items: &ItemList<'_>) -> bool {
+    if walk::is_blank(content) {
+        return true;
+    }
+    let is_optional = items.field.strict && items.field.range.is_some_and(|(min, _)| min == 0.0);
+    !is_optional && items.list.items().all(walk::is_blank)
+}
