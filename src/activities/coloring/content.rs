@@ -1,57 +1,71 @@
 //! What a colouring page holds.
 
+use super::outline::Rgb;
 use crate::base::{msg, text};
 use crate::model::check::parse_color;
 use crate::model::{Checker, Control, Picture, RecordHooks, Sound, record};
 
-const PALETTE: [&str; 5] = ["#FF0000", "#00FF00", "#0000FF", "#FFFF00", "#FF00FF"];
-const BRUSHES: [u16; 3] = [2, 5, 10];
-const MOST_COLORS: usize = 24;
+const DEFAULT_PALETTE: [&str; 5] = ["#FF0000", "#00FF00", "#0000FF", "#FFFF00", "#FF00FF"];
+const DEFAULT_BRUSH_SIZES: [u16; 3] = [2, 5, 10];
+const MAX_COLORS: usize = 24;
+const MAX_BRUSHES: usize = 3;
+const MAX_BRUSH_SIZE: u16 = 50;
+/// Only this many colours that cannot be read are reported, so that they do not bury other problems.
+const MAX_COLOR_WARNINGS: usize = 5;
 
 record! {
+    /// The content of a colouring activity.
     pub struct Coloring {
-        settings: Settings => "configuracion".settings();
+        settings: ColoringSettings => "configuracion".settings();
         outline: Option<Picture> => "imagenOutline".required();
-        sound: Option<Sound> => "audioInstrucciones";
+        instructions_sound: Option<Sound> => "audioInstrucciones";
     }
 }
 
 record! {
-    pub struct Settings {
-        palette: Vec<String> = PALETTE.map(String::from).into() => "paletaColores".control(Control::Palette);
-        eraser: bool = true => "borrador";
-        undo: bool = true => "deshacer";
+    pub struct ColoringSettings {
+        palette: Vec<String> = DEFAULT_PALETTE.map(String::from).into()
+            => "paletaColores".control(Control::Palette);
+        has_eraser: bool = true => "borrador";
+        /// Whether there are buttons to undo a mark and to clear the drawing.
+        may_undo: bool = true => "deshacer";
         may_save: bool = true => "guardarImagen";
-        brushes: Vec<String> = BRUSHES.map(|size| size.to_string()).into() => "tamanioPincel".numbers().rare();
+        brushes: Vec<String> = DEFAULT_BRUSH_SIZES.map(|size| size.to_string()).into()
+            => "tamanioPincel".numbers().rare();
     }
 }
 
-impl Settings {
-    pub fn colors(&self) -> Vec<[u8; 3]> {
-        let own: Vec<_> = self.palette.iter().filter_map(|color| parse_color(color)).take(MOST_COLORS).collect();
-        if own.is_empty() { PALETTE.into_iter().filter_map(parse_color).collect() } else { own }
+impl ColoringSettings {
+    /// The palette's colours that can be read or, if none can, the default ones. It is never empty.
+    pub fn colors(&self) -> Vec<Rgb> {
+        let colors: Vec<Rgb> = self.palette.iter().filter_map(|color| parse_color(color)).take(MAX_COLORS).collect();
+        if colors.is_empty() { DEFAULT_PALETTE.into_iter().filter_map(parse_color).collect() } else { colors }
     }
 
+    /// The brush sizes that can be read or, if none can, the default ones.
     pub fn brush_sizes(&self) -> Vec<u16> {
-        let own: Vec<_> = self.brushes.iter().filter_map(|size| as_size(size)).take(BRUSHES.len()).collect();
-        if own.is_empty() { BRUSHES.into() } else { own }
+        let sizes: Vec<u16> = self.brushes.iter().filter_map(|size| parse_brush_size(size)).take(MAX_BRUSHES).collect();
+        if sizes.is_empty() { DEFAULT_BRUSH_SIZES.into() } else { sizes }
     }
 }
 
-fn as_size(text: &str) -> Option<u16> {
-    text.trim().parse().ok().filter(|size| (1..=50).contains(size))
+fn parse_brush_size(text: &str) -> Option<u16> {
+    let size = text.trim().parse().ok()?;
+    if (1..=MAX_BRUSH_SIZE).contains(&size) { Some(size) } else { None }
 }
 
 impl RecordHooks for Coloring {}
 
-impl RecordHooks for Settings {
-    fn inspect(&self, report: &mut Checker<'_>) {
-        for color in self.palette.iter().filter(|color| parse_color(color).is_none()).take(5) {
-            report.warning("paletaColores", msg!("problem-color", value = text::excerpt(color, 20)));
+impl RecordHooks for ColoringSettings {
+    fn inspect(&self, checker: &mut Checker<'_>) {
+        let unreadable_colors = self.palette.iter().filter(|color| parse_color(color).is_none());
+        for color in unreadable_colors.take(MAX_COLOR_WARNINGS) {
+            checker.warning("paletaColores", msg!("problem-color", value = text::excerpt(color, 20)));
         }
-        let sizes = || self.brushes.iter().filter(|size| !size.trim().is_empty());
-        if sizes().count() > BRUSHES.len() || sizes().any(|size| as_size(size).is_none()) {
-            report.warning("tamanioPincel", msg!("problem-brushes"));
+        let sizes: Vec<&String> = self.brushes.iter().filter(|size| !size.trim().is_empty()).collect();
+        let has_unreadable_size = sizes.iter().any(|size| parse_brush_size(size).is_none());
+        if sizes.len() > MAX_BRUSHES || has_unreadable_size {
+            checker.warning("tamanioPincel", msg!("problem-brushes"));
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Colouring: a bucket and brushes under the lines of a picture.
 
+#[cfg(feature = "bench")]
+mod bench;
+mod canvas;
 mod content;
 mod outline;
 mod rules;
+mod tools;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
@@ -11,11 +15,17 @@ use crate::media::{Blob, Format, PackFiles, picture};
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::{Scene, theme};
+#[cfg(feature = "bench")]
+pub use bench::bench_bucket;
 pub use content::Coloring;
-use content::Settings;
+use content::ColoringSettings;
+use outline::{Outline, OutlineSource};
+use view::ColoringView;
 
-/// Pixels: about 200 to the inch across a page.
+/// The longer side of a printed outline in pixels, which makes about 200 to the inch across a page.
 const PRINTED_SIDE: u32 = 1400;
+/// How many of the theme's crayons a new activity has in its palette.
+const STARTER_COLORS: usize = 12;
 
 pub const INFO: KindInfo = KindInfo {
     key: "colorear",
@@ -28,43 +38,36 @@ pub const INFO: KindInfo = KindInfo {
     accepts: &[],
     can_ask_in_words: true,
     empty: || Content::Coloring(Coloring::default()),
-    starter: || {
-        let settings = Settings {
-            palette: theme::CRAYONS[..12].iter().map(|color| (*color).to_owned()).collect(),
-            ..Settings::default()
-        };
-        Content::Coloring(Coloring { settings, ..Coloring::default() })
-    },
+    starter,
     recognizes: |json| json.contains_key("imagenOutline"),
 };
 
+fn starter() -> Content {
+    let palette = theme::CRAYONS[..STARTER_COLORS].iter().map(|color| (*color).to_owned()).collect();
+    let settings = ColoringSettings { palette, ..ColoringSettings::default() };
+    Content::Coloring(Coloring { settings, ..Coloring::default() })
+}
+
 impl Kind for Coloring {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(ColoringView::new(self, round.resume())))
+    }
+
     fn blocks(&self, _rng: &mut SeededRng, media: &PackFiles) -> Result<Vec<Block>, Message> {
-        let outline =
-            load(self.outline.as_ref().and_then(|picture| media.get(&picture.file)), PRINTED_SIDE, PRINTED_SIDE)?;
+        let file = self.outline.as_ref().and_then(|picture| media.get(&picture.file));
+        let outline = load_outline(file, PRINTED_SIDE, PRINTED_SIDE)?;
         Ok(vec![Block::Outline { width: outline.width, ink: outline.ink }])
     }
-
-    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(self, round.resume())))
-    }
 }
 
-/// The lines of a photo or a scan of at most `side` pixels, or of a drawing made `vector_side` large.
-fn load(blob: Option<Blob>, side: u32, vector_side: u32) -> Result<outline::Outline, Message> {
-    let bytes = blob.ok_or(Message::media_missing())?.bytes()?;
+/// Finds the lines of a picture.
+///
+/// A photo or a scan is shrunk to `max_side` pixels, and an SVG is drawn at `vector_side`.
+fn load_outline(file: Option<Blob>, max_side: u32, vector_side: u32) -> Result<Outline, Message> {
+    let bytes = file.ok_or(Message::media_missing())?.bytes()?;
     let is_vector = Format::sniff(&bytes) == Some(Format::SVG);
-    let pixels = picture::render(&bytes, if is_vector { vector_side } else { side })?;
-    Ok(outline::Outline::new(&pixels, pixels.width() as usize, is_vector))
-}
-
-/// A drawing of these RGBA pixels, as a function that fills the region at a place and gives the rows to show.
-#[cfg(feature = "bench")]
-pub fn bench_bucket(pixels: &[u8], width: usize) -> impl FnMut([f32; 2], [u8; 3]) -> egui::ColorImage + use<> {
-    let mut drawing = rules::Drawing::new(outline::Outline::new(pixels, width, false), Vec::new());
-    move |[across, down], color| {
-        drawing.add(rules::Mark::Fill { at: rules::spot(across, down), color });
-        let rows = std::mem::take(&mut drawing.dirty);
-        egui::ColorImage::from_rgb([width, rows.len()], &drawing.rows(rows))
-    }
+    let side = if is_vector { vector_side } else { max_side };
+    let source = if is_vector { OutlineSource::FlatColors } else { OutlineSource::Scan };
+    let pixels = picture::render(&bytes, side)?;
+    Ok(Outline::new(&pixels, pixels.width() as usize, source))
 }

@@ -1,200 +1,194 @@
 //! A drawing: the marks that were made, which are what is saved, and the paint that they leave.
 
+use std::mem;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::Outline;
+use super::outline::{Outline, Rgb};
 
-pub const PAPER: [u8; 3] = [255; 3];
+pub const PAPER_COLOR: Rgb = [255; 3];
 /// A brush of size 1 is this fraction of the picture's longer side.
 const BRUSH_UNIT: f32 = 1.0 / 220.0;
+/// The coordinate of the right edge of a picture, and of its bottom edge.
+const MAX_COORDINATE: u16 = 10_000;
 
-/// From 0 to 10,000 across and down, so that it holds for a picture of any size.
-pub type Spot = [u16; 2];
+/// A place across and down, from 0 to [`MAX_COORDINATE`], so that it holds for a picture of any size.
+pub type DrawingPoint = [u16; 2];
 
-/// Stored drawings must stay readable: add, never rename.
+/// One thing that a student did to a drawing. Saved drawings hold these names, so they never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Mark {
-    Fill { at: Spot, color: [u8; 3] },
-    Stroke { points: Vec<Spot>, color: [u8; 3], size: u16 },
+pub enum PaintMark {
+    Fill { at: DrawingPoint, color: Rgb },
+    Stroke { points: Vec<DrawingPoint>, color: Rgb, size: u16 },
     Clear,
 }
 
+/// An outline with what has been painted under it.
 pub struct Drawing {
-    pub outline: Outline,
-    pub marks: Vec<Mark>,
-    pub paint: Vec<[u8; 3]>,
-    /// The rows that have changed since the screen last took them.
-    pub dirty: Range<usize>,
+    outline: Outline,
+    marks: Vec<PaintMark>,
+    /// The colour of each pixel, without the lines.
+    paint: Vec<Rgb>,
+    changed_rows: Range<usize>,
 }
 
-pub fn spot(across: f32, down: f32) -> Spot {
-    [across, down].map(|fraction| (fraction.clamp(0.0, 1.0) * 10_000.0) as u16)
+/// The point at these fractions of a picture's width and height.
+pub fn point_at(across: f32, down: f32) -> DrawingPoint {
+    [across, down].map(|fraction| (fraction.clamp(0.0, 1.0) * f32::from(MAX_COORDINATE)) as u16)
 }
 
 impl Drawing {
-    pub fn new(outline: Outline, marks: Vec<Mark>) -> Self {
-        let mut drawing = Self { paint: vec![PAPER; outline.ink.len()], outline, marks, dirty: 0..0 };
-        drawing.replay();
+    pub fn new(outline: Outline, marks: Vec<PaintMark>) -> Self {
+        let paint = vec![PAPER_COLOR; outline.ink.len()];
+        let mut drawing = Self { outline, marks, paint, changed_rows: 0..0 };
+        drawing.repaint();
         drawing
     }
 
-    fn replay(&mut self) {
-        let marks = std::mem::take(&mut self.marks);
-        self.apply(&Mark::Clear);
-        marks.rsplit(|mark| *mark == Mark::Clear).next().into_iter().flatten().for_each(|mark| self.apply(mark));
-        self.marks = marks;
+    pub fn width(&self) -> usize {
+        self.outline.width
     }
 
-    pub fn add(&mut self, mark: Mark) {
+    pub fn height(&self) -> usize {
+        self.outline.height
+    }
+
+    pub fn marks(&self) -> &[PaintMark] {
+        &self.marks
+    }
+
+    pub fn add(&mut self, mark: PaintMark) {
         self.apply(&mark);
         self.marks.push(mark);
     }
 
-    /// Takes the last stroke on to `to`.
-    pub fn extend(&mut self, to: Spot) {
-        let Some(Mark::Stroke { points, color, size }) = self.marks.last_mut() else { return };
-        let (from, color, size) = (*points.last().unwrap_or(&to), *color, *size);
+    /// Takes the last mark on to `to`, if it is a stroke.
+    pub fn extend_stroke(&mut self, to: DrawingPoint) {
+        let Some(PaintMark::Stroke { points, color, size }) = self.marks.last_mut() else { return };
+        let from = points.last().copied().unwrap_or(to);
         points.push(to);
-        self.segment(from, to, color, size);
+        let color = *color;
+        let size = *size;
+        self.paint_segment(from, to, color, size);
+    }
+
+    /// Wipes the paint in a way that can be undone. A drawing that is clear already is left alone.
+    pub fn clear(&mut self) {
+        if self.marks.last().is_some_and(|mark| *mark != PaintMark::Clear) {
+            self.add(PaintMark::Clear);
+        }
     }
 
     pub fn undo(&mut self) {
         self.marks.pop();
-        self.replay();
+        self.repaint();
     }
 
-    fn apply(&mut self, mark: &Mark) {
+    /// The rows that have changed since this was last called.
+    pub fn take_changed_rows(&mut self) -> Range<usize> {
+        mem::take(&mut self.changed_rows)
+    }
+
+    /// The RGB bytes of these rows as they look, with the lines on top of the paint.
+    pub fn render_rows(&self, rows: Range<usize>) -> Vec<u8> {
+        let indices = rows.start * self.width()..rows.end * self.width();
+        let mut pixels = self.paint[indices.clone()].to_vec();
+        for (pixel, &ink) in pixels.iter_mut().zip(&self.outline.ink[indices]) {
+            if ink > 0 {
+                let light_let_through = u16::from(255 - ink);
+                *pixel = pixel.map(|channel| (u16::from(channel) * light_let_through / 255) as u8);
+            }
+        }
+        pixels.into_flattened()
+    }
+
+    /// Paints everything anew from the marks. Those from before the last clearing leave no trace, and are skipped.
+    fn repaint(&mut self) {
+        let marks = mem::take(&mut self.marks);
+        let last_clearing = marks.iter().rposition(|mark| *mark == PaintMark::Clear);
+        let first_visible = last_clearing.map_or(0, |index| index + 1);
+        self.apply(&PaintMark::Clear);
+        for mark in &marks[first_visible..] {
+            self.apply(mark);
+        }
+        self.marks = marks;
+    }
+
+    fn apply(&mut self, mark: &PaintMark) {
         match mark {
-            Mark::Clear => {
-                self.paint.fill(PAPER);
-                self.touch(0..self.outline.height);
+            PaintMark::Clear => {
+                self.paint.fill(PAPER_COLOR);
+                self.note_changed(0..self.height());
             }
-            Mark::Fill { at, color } => {
-                let [x, y] = self.pixel(*at).map(|along| along as usize);
-                let rows = self.outline.fill(&mut self.paint, y * self.outline.width + x, *color);
-                self.touch(rows);
+            PaintMark::Fill { at, color } => {
+                let [x, y] = self.to_pixels(*at);
+                let index = y as usize * self.width() + x as usize;
+                let rows = self.outline.fill(&mut self.paint, index, *color);
+                self.note_changed(rows);
             }
-            Mark::Stroke { points, color, size } => {
-                points
-                    .iter()
-                    .enumerate()
-                    .for_each(|(index, to)| self.segment(points[index.saturating_sub(1)], *to, *color, *size));
+            PaintMark::Stroke { points, color, size } => {
+                // The first segment starts and ends at the first point, which makes a dot.
+                for (index, to) in points.iter().enumerate() {
+                    let from = points[index.saturating_sub(1)];
+                    self.paint_segment(from, *to, *color, *size);
+                }
             }
         }
     }
 
-    fn pixel(&self, spot: Spot) -> [f32; 2] {
-        [0, 1].map(|axis| {
-            f32::from(spot[axis].min(10_000)) / 10_000.0 * ([self.outline.width, self.outline.height][axis] - 1) as f32
-        })
+    fn to_pixels(&self, [across, down]: DrawingPoint) -> [f32; 2] {
+        let scale = |coordinate: u16, side: usize| {
+            let fraction = f32::from(coordinate.min(MAX_COORDINATE)) / f32::from(MAX_COORDINATE);
+            fraction * (side - 1) as f32
+        };
+        [scale(across, self.width()), scale(down, self.height())]
     }
 
-    fn segment(&mut self, from: Spot, to: Spot, color: [u8; 3], size: u16) {
-        let (width, height) = (self.outline.width, self.outline.height);
-        let (radius, [ax, ay], [bx, by]) = (
-            (f32::from(size) * BRUSH_UNIT * width.max(height) as f32 / 2.0).max(1.0),
-            self.pixel(from),
-            self.pixel(to),
-        );
-        let span =
-            |a: f32, b: f32, most: usize| (a.min(b) - radius) as usize..most.min((a.max(b) + radius) as usize + 1);
-        let (dx, dy) = (bx - ax, by - ay);
-        for y in span(ay, by, height) {
-            for x in span(ax, bx, width) {
-                let (px, py) = (x as f32 - ax, y as f32 - ay);
-                let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(1e-6)).clamp(0.0, 1.0);
-                if (px - along * dx).powi(2) + (py - along * dy).powi(2) <= radius * radius {
+    /// Paints every pixel that is within the brush's radius of the line between two points.
+    fn paint_segment(&mut self, from: DrawingPoint, to: DrawingPoint, color: Rgb, brush_size: u16) {
+        let width = self.width();
+        let longer_side = width.max(self.height()) as f32;
+        let radius = (f32::from(brush_size) * BRUSH_UNIT * longer_side / 2.0).max(1.0);
+        let [from_x, from_y] = self.to_pixels(from);
+        let [to_x, to_y] = self.to_pixels(to);
+        let segment = [to_x - from_x, to_y - from_y];
+        let rows = covered_range(from_y, to_y, radius, self.height());
+        let columns = covered_range(from_x, to_x, radius, width);
+        for y in rows.clone() {
+            for x in columns.clone() {
+                let pixel = [x as f32 - from_x, y as f32 - from_y];
+                if squared_distance_to_segment(pixel, segment) <= radius * radius {
                     self.paint[y * width + x] = color;
                 }
             }
         }
-        self.touch(span(ay, by, height));
+        self.note_changed(rows);
     }
 
-    fn touch(&mut self, rows: Range<usize>) {
-        self.dirty =
-            if self.dirty.is_empty() { rows } else { self.dirty.start.min(rows.start)..self.dirty.end.max(rows.end) };
-    }
-
-    /// These rows as they look, in RGB: the lines are always on top.
-    pub fn rows(&self, rows: Range<usize>) -> Vec<u8> {
-        let pixels = rows.start * self.outline.width..rows.end * self.outline.width;
-        let mut seen = self.paint[pixels.clone()].to_vec();
-        for (pixel, ink) in seen.iter_mut().zip(&self.outline.ink[pixels]).filter(|(_, ink)| **ink > 0) {
-            *pixel = pixel.map(|channel| (u16::from(channel) * u16::from(255 - ink) / 255) as u8);
+    fn note_changed(&mut self, rows: Range<usize>) {
+        if self.changed_rows.is_empty() {
+            self.changed_rows = rows;
+        } else {
+            self.changed_rows.start = self.changed_rows.start.min(rows.start);
+            self.changed_rows.end = self.changed_rows.end.max(rows.end);
         }
-        seen.into_flattened()
     }
+}
+
+/// The pixels, along one axis of `side` of them, that a brush reaches as it goes between two coordinates.
+fn covered_range(from: f32, to: f32, radius: f32, side: usize) -> Range<usize> {
+    let start = (from.min(to) - radius) as usize;
+    let end = (from.max(to) + radius) as usize + 1;
+    start..end.min(side)
+}
+
+/// The square of the distance from a point to the segment that goes from the origin to an end.
+fn squared_distance_to_segment([x, y]: [f32; 2], [end_x, end_y]: [f32; 2]) -> f32 {
+    let squared_length = (end_x * end_x + end_y * end_y).max(1e-6);
+    let nearest_fraction = ((x * end_x + y * end_y) / squared_length).clamp(0.0, 1.0);
+    (x - nearest_fraction * end_x).powi(2) + (y - nearest_fraction * end_y).powi(2)
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::SeededRng;
-    use crate::base::random::FrozenDraws;
-    use crate::media::picture::{self, openmoji};
-
-    const RED: [u8; 3] = [255, 0, 0];
-
-    /// A ring of radius 100 on grey, noisy paper, with a hair's gap in it, saved as a poor JPEG.
-    fn scan() -> Drawing {
-        let mut rng = SeededRng::new(0);
-        let sheet = image::RgbImage::from_fn(300, 300, |x, y| {
-            let off = ((x as f32 - 150.0).hypot(y as f32 - 150.0) - 100.0).abs();
-            let dark = if y == 150 && x > 200 { 0.0 } else { (2.5 - off).clamp(0.0, 1.0) };
-            image::Rgb([(205.0 - x as f32 / 15.0 - 150.0 * dark + 14.0 * rng.unit()) as u8; 3])
-        });
-        let mut jpeg = Vec::new();
-        sheet.write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(&mut jpeg, 40)).unwrap();
-        Drawing::new(Outline::new(&picture::render(&jpeg, 300).unwrap(), 300, false), Vec::new())
-    }
-
-    #[test]
-    fn the_bucket_stays_inside_a_scanned_line_and_leaves_no_white_beside_it() {
-        let mut drawing = scan();
-        drawing.add(Mark::Fill { at: spot(0.5, 0.5), color: RED });
-        for (at, pixel) in drawing.rows(0..300).chunks(3).enumerate() {
-            let radius = ((at % 300) as f32 - 150.0).hypot((at / 300) as f32 - 150.0);
-            assert!(radius > 98.5 || pixel[1] == 0, "white inside at {at}");
-            assert!(radius < 104.0 || pixel == PAPER, "not white outside at {at}");
-        }
-    }
-
-    #[test]
-    fn lines_stay_on_top_and_undo_and_reopening_give_the_same_pixels() {
-        let mut drawing = scan();
-        let blank = drawing.rows(0..300);
-        drawing.add(Mark::Stroke { points: vec![spot(0.5, 0.0)], color: RED, size: 10 });
-        drawing.extend(spot(0.5, 1.0));
-        let painted = drawing.rows(0..300);
-        assert!(painted[3 * (150 * 300 + 150)..][..3] == RED && painted[3 * (50 * 300 + 150)] < 60);
-        drawing.add(Mark::Clear);
-        assert!(drawing.rows(0..300) == blank);
-        drawing.undo();
-        let saved = serde_json::to_string(&drawing.marks).unwrap();
-        assert_eq!(saved, r#"[{"Stroke":{"points":[[5000,0],[5000,10000]],"color":[255,0,0],"size":10}}]"#);
-        assert!(
-            drawing.rows(0..300) == painted
-                && Drawing::new(scan().outline, serde_json::from_str(&saved).unwrap()).rows(0..300) == painted
-        );
-    }
-
-    #[test]
-    fn a_library_picture_loses_its_colours_and_keeps_its_inside_apart() {
-        for emoji in ["🍎", "🐱", "🐟", "🐢", "🐻"] {
-            let pixels = picture::render(&openmoji::svg(emoji).unwrap(), 400).unwrap();
-            let mut drawing = Drawing::new(Outline::new(&pixels, 400, true), Vec::new());
-            assert!(drawing.outline.ink.iter().filter(|ink| (1..200).contains(*ink)).count() < 2000, "{emoji} is grey");
-            drawing.add(Mark::Fill { at: spot(0.0, 0.0), color: RED });
-            let inside = || {
-                pixels
-                    .pixels()
-                    .zip(drawing.rows(0..400).chunks(3).map(|seen| seen == RED).collect::<Vec<_>>())
-                    .filter(|(own, _)| own[3] == 255)
-            };
-            assert!(inside().filter(|(_, is_red)| *is_red).count() * 100 < inside().count(), "{emoji}");
-        }
-    }
-}
+mod tests;
