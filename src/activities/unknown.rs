@@ -21,6 +21,7 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 record! {
+    /// It has no fields, so every key of the activity stays in `extra` and is written back.
     pub struct Unknown {}
 }
 

@@ -10,6 +10,7 @@ use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Audio;
+use view::AudioView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "audio",
@@ -27,16 +28,19 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Audio {
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        let cover = self.cover.clone().filter(|_| !self.transcript.trim().is_empty());
-        Ok(cover
-            .map(|cover| Block::Picture(cover, String::new()))
-            .into_iter()
-            .chain(Block::paragraphs(&self.transcript))
-            .collect())
+    fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(AudioView::new(self)))
     }
 
-    fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(self)))
+    /// The transcript is printed under the cover. A cover alone is not worth a page.
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        let mut blocks = Vec::new();
+        if self.has_transcript()
+            && let Some(cover) = &self.cover
+        {
+            blocks.push(Block::Picture(cover.clone(), String::new()));
+        }
+        blocks.extend(Block::paragraphs(&self.transcript));
+        Ok(blocks)
     }
 }

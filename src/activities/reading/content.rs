@@ -2,184 +2,188 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value as Raw, json};
-
+use super::tidy;
 use crate::base::{Id, Severity, Step, msg, text};
-use crate::media::Format;
 use crate::model::markup::{self, Line};
 use crate::model::{
     Checker, Control, Items, Json, MediaKind, Offer, Page, Picture, RecordHooks, Sound, Video, record, walk,
 };
 
+/// How many attachments the format allows.
+pub const MAX_ATTACHMENTS: usize = 10;
+/// A pack that has too many attachments still plays, with up to this many.
+const MAX_SHOWN_ATTACHMENTS: usize = 20;
+
 record! {
+    /// The content of a reading activity.
     pub struct Reading {
-        settings: Settings => "configuracion".settings();
+        settings: ReadingSettings => "configuracion".settings();
         text: String => "contenido".alias(&["texto"]).control(Control::Rich).always().hint("hint-reading");
         attachments: Items<Attachment> => "multimedia".count(0, 10);
     }
 }
 
 record! {
-    pub struct Settings {
-        /// Otherwise the text is shown as it is typed.
-        rich: bool = true => "editorRico";
-        pictures: bool = true => "permiteImagenes";
-        sounds: bool = true => "permiteAudios";
-        videos: bool = true => "permiteVideos";
-        most_pictures: i32 = 10 => "maxImagenes".range(1, 10).rare() if |settings| settings.pictures;
+    pub struct ReadingSettings {
+        /// Whether the text is Markdown. Otherwise it is shown as it is typed.
+        is_formatted: bool = true => "editorRico";
+        allows_pictures: bool = true => "permiteImagenes";
+        allows_sounds: bool = true => "permiteAudios";
+        allows_videos: bool = true => "permiteVideos";
+        max_pictures: i32 = 10 => "maxImagenes".range(1, 10).rare() if |settings| settings.allows_pictures;
     }
 }
 
 record! {
+    /// A picture, a sound or a video in a reading. Once it has one of them, the editor hides the other two.
     pub struct Attachment {
         id: Id => "id".hidden();
-        picture: Option<Picture> => "imagen" if |own| own.picture.is_some() || own.kind().is_none();
-        sound: Option<Sound> => "audio" if |own| own.sound.is_some() || own.kind().is_none();
-        video: Option<Video> => "video".alias(&["videoUrl"]) if |own| own.video.is_some() || own.kind().is_none();
+        picture: Option<Picture> => "imagen" if |attachment| attachment.picture.is_some() || attachment.is_empty();
+        sound: Option<Sound> => "audio" if |attachment| attachment.sound.is_some() || attachment.is_empty();
+        video: Option<Video> => "video".alias(&["videoUrl"])
+            if |attachment| attachment.video.is_some() || attachment.is_empty();
         caption: String => "pie".max_chars(200);
-        /// The heading, paragraph or list that it follows, from 1.
-        after: Option<i32> => "trasParrafo".range(0, 999).hint("hint-at-the-end");
+        /// The block of text that it follows: a heading, a paragraph or a list, counted from 1.
+        after_block: Option<i32> => "trasParrafo".range(0, 999).hint("hint-at-the-end");
     }
 }
 
 impl Attachment {
-    /// The block that it comes after, in a text whose last is `last`.
-    pub fn follows(&self, last: usize) -> usize {
-        self.after.map_or(last, |after| last.min(after.max(0) as usize))
+    /// The block of `lines` that it is shown after. That is the last one, unless it names an earlier one.
+    pub fn preceding_block(&self, lines: &[Line]) -> usize {
+        let last_block = lines.last().map_or(0, |line| line.block);
+        match self.after_block {
+            Some(block) => last_block.min(block.max(0) as usize),
+            None => last_block,
+        }
     }
 
-    pub fn kind(&self) -> Option<MediaKind> {
-        let kinds = [
-            (self.picture.is_some(), MediaKind::Picture),
-            (self.sound.is_some(), MediaKind::Sound),
-            (self.video.is_some(), MediaKind::Video),
-        ];
-        kinds.into_iter().find_map(|(has, kind)| has.then_some(kind))
+    /// What it is shown as. If it has several files, the others are ignored.
+    fn kind(&self) -> Option<MediaKind> {
+        if self.picture.is_some() {
+            Some(MediaKind::Picture)
+        } else if self.sound.is_some() {
+            Some(MediaKind::Sound)
+        } else if self.video.is_some() {
+            Some(MediaKind::Video)
+        } else {
+            None
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.kind().is_none()
     }
 }
 
 impl Reading {
     pub fn lines(&self) -> Vec<Line> {
-        if self.settings.rich { markup::parse(&self.text) } else { markup::plain(&self.text) }
+        if self.settings.is_formatted { markup::parse(&self.text) } else { markup::plain(&self.text) }
     }
 
-    /// The text is plain, so that none of it is taken for a mark.
+    /// The attachments that a student sees, each with its index among them all.
+    pub fn shown_attachments(&self) -> impl Iterator<Item = (usize, &Arc<Attachment>)> {
+        let attachments = self.attachments.iter().enumerate().take(MAX_SHOWN_ATTACHMENTS);
+        attachments.filter(|(index, _)| self.allows_attachment(*index))
+    }
+
+    /// Adds imported pages to the text, each followed by its picture and its sound.
     pub fn append_pages<'a>(&mut self, pages: impl Iterator<Item = &'a Page>) {
-        self.settings.rich = false;
+        // Imported text is plain, and none of it must be taken for Markdown.
+        self.settings.is_formatted = false;
         for page in pages {
-            self.text = [&self.text, "\n\n", &page.text].concat().trim().to_owned();
-            let after = Some(markup::plain(&self.text).len() as i32);
-            let picture = page.picture.clone().map(|picture| Attachment {
-                picture: Some(picture),
-                after,
-                ..Attachment::default()
-            });
-            let sound =
-                page.sound.clone().map(|sound| Attachment { sound: Some(sound), after, ..Attachment::default() });
-            self.attachments.extend(picture.into_iter().chain(sound).map(Arc::new));
+            self.text = format!("{}\n\n{}", self.text, page.text).trim().to_owned();
+            let block_count = markup::plain(&self.text).len();
+            let after_page = Attachment { after_block: Some(block_count as i32), ..Attachment::default() };
+            if page.picture.is_some() {
+                self.attachments.push(Arc::new(Attachment { picture: page.picture.clone(), ..after_page.clone() }));
+            }
+            if page.sound.is_some() {
+                self.attachments.push(Arc::new(Attachment { sound: page.sound.clone(), ..after_page }));
+            }
         }
     }
 
     /// Whether the settings let the attachment at `index` be shown.
-    pub fn shows(&self, index: usize) -> bool {
-        let pictures = || self.attachments[..=index].iter().filter(|other| other.picture.is_some()).count();
-        let is_within = |kind| kind != MediaKind::Picture || pictures() as i64 <= self.settings.most_pictures.into();
-        self.attachments[index].kind().is_some_and(|kind| self.offers(Offer::File(kind)) && is_within(kind))
+    fn allows_attachment(&self, index: usize) -> bool {
+        let Some(kind) = self.attachments[index].kind() else { return false };
+        if !self.offers(Offer::File(kind)) {
+            return false;
+        }
+        if kind != MediaKind::Picture {
+            return true;
+        }
+        let pictures_so_far = self.attachments[..=index].iter().filter(|other| other.picture.is_some()).count();
+        pictures_so_far as i64 <= i64::from(self.settings.max_pictures)
     }
-}
 
-/// The attachment that a file's name alone stands for.
-fn named(file: &str) -> Raw {
-    let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension.trim());
-    let key = match Format::kind_of_extension(extension) {
-        _ if file.starts_with("data:audio/") => "audio",
-        _ if file.starts_with("data:video/") => "video",
-        Some(MediaKind::Sound) => "audio",
-        Some(MediaKind::Video) => "video",
-        None if text::is_web_address(file) => "video",
-        _ => "imagen",
-    };
-    json!({ key: file })
+    fn warn_of_hidden_attachments(&self, checker: &mut Checker<'_>) {
+        for (index, attachment) in self.attachments.iter().enumerate().take(MAX_ATTACHMENTS) {
+            if !attachment.is_empty() && !self.allows_attachment(index) {
+                let item = Step::Item { index, noun: attachment.noun() };
+                checker.add(Severity::Warning, "multimedia", &[item], msg!("problem-attachment-hidden"));
+            }
+        }
+    }
+
+    /// A link that is not to the web will not open, and one that is needs a connection.
+    fn warn_of_links(&self, checker: &mut Checker<'_>) {
+        let spans = self.lines().into_iter().flat_map(|line| line.spans);
+        let links: Vec<_> = spans.filter_map(|span| span.link).collect();
+        if let Some(refused) = links.iter().find(|address| !text::is_web_address(address)) {
+            checker.warning("contenido", msg!("link-refused-detail", address = text::excerpt(refused, 60)));
+        } else if !links.is_empty() {
+            checker.warning("contenido", msg!("problem-needs-internet"));
+        }
+    }
 }
 
 impl RecordHooks for Reading {
-    /// Pictures written into the Markdown become attachments, so that they are checked and carried like any other.
     fn tidy(&self, json: &mut Json) {
-        let is_rich =
-            json.get("configuracion").and_then(|settings| settings.get("editorRico")) != Some(&Raw::Bool(false));
-        let mut list = match json.get_mut("multimedia") {
-            Some(Raw::Array(list)) => std::mem::take(list),
-            Some(one @ Raw::String(_)) => vec![one.take()],
-            None | Some(Raw::Null) => Vec::new(),
-            Some(_) => return,
-        };
-        for item in &mut list {
-            let is_face = item.as_object().is_some_and(|face| face.keys().all(|key| key == "tipo" || key == "valor"));
-            if let Some(file) = item.as_str().or(item["valor"].as_str().filter(|_| is_face)) {
-                *item = named(file);
-            }
-        }
-        if let Some(Raw::String(source)) = json.get_mut("contenido").filter(|_| is_rich) {
-            let (mut kept, mut done) = (String::new(), 0);
-            for inset in markup::insets(source).into_iter().take(10_usize.saturating_sub(list.len())) {
-                kept += &source[done..inset.source.start];
-                done = inset.source.end;
-                let after = markup::parse(&kept).last().map_or(0, |line| line.block);
-                let file = percent_encoding::percent_decode_str(&inset.file).decode_utf8_lossy();
-                let file = if inset.file.starts_with("data:") { &inset.file } else { &*file };
-                list.push(json!({ "imagen": file, "imagenDescripcion": inset.description, "trasParrafo": after }));
-            }
-            *source = kept + &source[done..];
-        }
-        json.insert("multimedia".into(), list.into());
+        tidy::gather_attachments(json);
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
-        if self.text.trim().is_empty() && self.attachments.iter().all(|attachment| attachment.kind().is_none()) {
-            report.error("contenido", msg!("problem-empty"));
+    fn inspect(&self, checker: &mut Checker<'_>) {
+        if self.text.trim().is_empty() && self.attachments.iter().all(|attachment| attachment.is_empty()) {
+            checker.error("contenido", msg!("problem-empty"));
         }
-        let attachments = self.attachments.iter().enumerate().take(10);
-        for (index, attachment) in attachments.filter(|(index, own)| own.kind().is_some() && !self.shows(*index)) {
-            let item = Step::Item { index, noun: attachment.noun() };
-            report.add(Severity::Warning, "multimedia", &[item], msg!("problem-attachment-hidden"));
-        }
-        let links = self.lines().into_iter().flat_map(|line| line.spans).filter_map(|span| span.link);
-        let (web, others): (Vec<_>, Vec<_>) = links.partition(|address| text::is_web_address(address));
-        if let Some(address) = others.first() {
-            report.warning("contenido", msg!("link-refused-detail", address = text::excerpt(address, 60)));
-        } else if !web.is_empty() {
-            report.warning("contenido", msg!("problem-needs-internet"));
-        }
+        self.warn_of_hidden_attachments(checker);
+        self.warn_of_links(checker);
     }
 
     fn append_pictures(&mut self, pictures: &[Picture]) {
-        let attachment =
-            |picture: &Picture| Attachment { id: Id::short(), picture: Some(picture.clone()), ..Attachment::default() };
-        walk::append_over_blanks(&mut self.attachments, pictures.iter().map(attachment));
+        let attachments = pictures.iter().map(|picture| Attachment {
+            id: Id::short(),
+            picture: Some(picture.clone()),
+            ..Attachment::default()
+        });
+        walk::append_over_blanks(&mut self.attachments, attachments);
     }
 
     fn offers(&self, offer: Offer) -> bool {
         match offer {
-            Offer::Formatting => self.settings.rich,
-            Offer::File(MediaKind::Picture) => self.settings.pictures,
-            Offer::File(MediaKind::Sound) => self.settings.sounds,
-            Offer::File(_) | Offer::Address => self.settings.videos,
+            Offer::Formatting => self.settings.is_formatted,
+            Offer::File(MediaKind::Picture) => self.settings.allows_pictures,
+            Offer::File(MediaKind::Sound) => self.settings.allows_sounds,
+            Offer::File(_) | Offer::Address => self.settings.allows_videos,
         }
     }
 }
 
-impl RecordHooks for Settings {}
+impl RecordHooks for ReadingSettings {}
 
 impl RecordHooks for Attachment {
     fn noun(&self) -> &'static str {
         "noun-attachment"
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
-        match [self.picture.is_some(), self.sound.is_some(), self.video.is_some()].iter().filter(|has| **has).count() {
-            0 => report.warning("imagen", msg!("problem-attachment-empty")),
-            1 => {}
-            _ => report.warning("imagen", msg!("problem-attachment-several")),
+    fn inspect(&self, checker: &mut Checker<'_>) {
+        let has_each_file = [self.picture.is_some(), self.sound.is_some(), self.video.is_some()];
+        let file_count = has_each_file.into_iter().filter(|has_file| *has_file).count();
+        if file_count == 0 {
+            checker.warning("imagen", msg!("problem-attachment-empty"));
+        } else if file_count > 1 {
+            checker.warning("imagen", msg!("problem-attachment-several"));
         }
     }
 }

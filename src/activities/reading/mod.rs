@@ -1,6 +1,7 @@
 //! Reading: formatted text with pictures, sounds and videos.
 
 mod content;
+mod tidy;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
@@ -10,6 +11,7 @@ use crate::model::{Bank, Block, ItemType, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Reading;
+use view::ReadingView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "informativo",
@@ -27,24 +29,27 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Reading {
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        let lines = self.lines();
-        let last = lines.last().map_or(0, |line| line.block);
-        let shown = self.attachments.iter().enumerate().take(20).filter(|(index, _)| self.shows(*index));
-        let pictures = shown.filter_map(|(_, own)| {
-            Some((own.follows(last), Block::Picture(own.picture.clone()?, own.caption.clone())))
-        });
-        let mut blocks: Vec<_> =
-            lines.into_iter().map(|line| (line.block, Block::Prose(line))).chain(pictures).collect();
-        blocks.sort_by_key(|(place, _)| *place);
-        Ok(blocks.into_iter().map(|(_, block)| block).collect())
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(ReadingView::new(self, round.lead)))
     }
 
     fn replace_from(&mut self, bank: &Bank, _losses: &mut Losses) {
         self.append_pages(bank.pages());
     }
 
-    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(self, round.lead)))
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        let lines = self.lines();
+        let mut numbered_pictures = Vec::new();
+        for (_, attachment) in self.shown_attachments() {
+            if let Some(picture) = &attachment.picture {
+                let block = Block::Picture(picture.clone(), attachment.caption.clone());
+                numbered_pictures.push((attachment.preceding_block(&lines), block));
+            }
+        }
+        // The sort is stable, so each picture ends up after the lines that have its number.
+        let mut numbered_blocks: Vec<_> = lines.into_iter().map(|line| (line.block, Block::Prose(line))).collect();
+        numbered_blocks.extend(numbered_pictures);
+        numbered_blocks.sort_by_key(|(number, _)| *number);
+        Ok(numbered_blocks.into_iter().map(|(_, block)| block).collect())
     }
 }
