@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::choice;
 
 choice! {
+    /// An operation of arithmetic. Saved games hold the names of these variants.
     #[derive(Serialize, Deserialize)]
     pub enum Operation { Add = "suma", Subtract = "resta", Multiply = "multiplicacion", Divide = "division" }
 }
@@ -12,6 +13,7 @@ choice! {
 impl Operation {
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
+    /// The sign that a student is shown.
     pub fn sign(self) -> char {
         match self {
             Self::Add => '+',
@@ -21,13 +23,14 @@ impl Operation {
         }
     }
 
+    /// The operation that `sign` stands for, in any of the ways that people type it.
     pub fn of_sign(sign: char) -> Option<Self> {
-        Some(match sign {
-            '+' => Self::Add,
-            '-' | '−' | '–' => Self::Subtract,
-            '×' | 'x' | 'X' | '*' | '·' => Self::Multiply,
-            '÷' | '/' | ':' => Self::Divide,
-            _ => return None,
-        })
+        match sign {
+            '+' => Some(Self::Add),
+            '-' | '−' | '–' => Some(Self::Subtract),
+            '×' | 'x' | 'X' | '*' | '·' => Some(Self::Multiply),
+            '÷' | '/' | ':' => Some(Self::Divide),
+            _ => None,
+        }
     }
 }

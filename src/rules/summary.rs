@@ -3,24 +3,29 @@
 use crate::base::Id;
 use crate::model::{Attempt, Verdict};
 
+const THREE_STARS_PERCENT: usize = 90;
+const TWO_STARS_PERCENT: usize = 60;
+
 /// The first attempt at each item, or at each part of one, which is the one that counts.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    first: Vec<Attempt>,
+    first_attempts: Vec<Attempt>,
 }
 
 impl Summary {
-    /// Returns whether this was the first attempt at its item or part.
+    /// Takes an attempt into account, and returns whether it was the first attempt at its item or part.
     pub fn note(&mut self, attempt: &Attempt) -> bool {
-        let is_first = self.first.iter().all(|earlier| earlier.item != attempt.item || earlier.part != attempt.part);
+        let is_first =
+            self.first_attempts.iter().all(|earlier| earlier.item != attempt.item || earlier.part != attempt.part);
         if is_first {
-            self.first.push(attempt.clone());
+            self.first_attempts.push(attempt.clone());
         }
         is_first
     }
 
+    /// The first attempts that were wrong.
     pub fn missed(&self) -> impl Iterator<Item = &Attempt> {
-        self.first.iter().filter(|attempt| attempt.verdict == Verdict::Wrong)
+        self.first_attempts.iter().filter(|attempt| attempt.verdict == Verdict::Wrong)
     }
 
     /// The items to practise, each once however many of its parts were missed.
@@ -34,11 +39,12 @@ impl Summary {
         items
     }
 
+    /// How many items or parts were right at the first attempt.
     pub fn right(&self) -> usize {
-        self.first.iter().filter(|attempt| attempt.verdict == Verdict::Right).count()
+        self.first_attempts.iter().filter(|attempt| attempt.verdict == Verdict::Right).count()
     }
 
-    /// How many items had something to answer.
+    /// How many items or parts had something to answer.
     pub fn graded(&self) -> usize {
         self.right() + self.missed().count()
     }
@@ -48,43 +54,73 @@ impl Summary {
     }
 }
 
-/// Three from 90% right, two from 60%, one for any. Finishing an ungraded activity gives three.
+/// The stars for so many right answers. Any right answer earns one, and finishing an ungraded activity earns three.
 pub fn stars(right: usize, graded: usize) -> u8 {
-    match right * 10 {
-        tenfold if tenfold >= graded * 9 => 3,
-        tenfold if tenfold >= graded * 6 => 2,
-        _ => u8::from(right > 0),
+    let reaches = |percent: usize| right * 100 >= graded * percent;
+    if reaches(THREE_STARS_PERCENT) {
+        3
+    } else if reaches(TWO_STARS_PERCENT) {
+        2
+    } else if right > 0 {
+        1
+    } else {
+        0
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::model::Face;
 
-    fn attempt(item: usize, verdict: Verdict) -> Attempt {
-        Attempt {
-            item: item.to_string().as_str().into(),
-            part: None,
-            prompt: Face::default(),
-            expected: Vec::new(),
-            given: Vec::new(),
-            explanation: String::new(),
-            mistake: None,
-            verdict,
-            took: std::time::Duration::ZERO,
-        }
+    fn attempt(item: &str, verdict: Verdict) -> Attempt {
+        Attempt { verdict, ..Attempt::seen(item.into(), Face::default(), Duration::ZERO) }
+    }
+
+    fn attempt_at_part(item: &str, part: u32, verdict: Verdict) -> Attempt {
+        Attempt { part: Some(part), ..attempt(item, verdict) }
     }
 
     #[test]
     fn stars_follow_first_attempts_only() {
         for (right, stars) in [(10, 3), (9, 3), (8, 2), (6, 2), (5, 1), (1, 1), (0, 0)] {
             let mut summary = Summary::default();
-            for item in 0..10 {
-                assert!(summary.note(&attempt(item, if item < right { Verdict::Right } else { Verdict::Wrong })));
-                assert!(!summary.note(&attempt(item, Verdict::Right)));
+            for index in 0..10 {
+                let item = index.to_string();
+                let verdict = if index < right { Verdict::Right } else { Verdict::Wrong };
+                assert!(summary.note(&attempt(&item, verdict)));
+                assert!(!summary.note(&attempt(&item, Verdict::Right)));
             }
-            assert_eq!((summary.right(), summary.graded(), summary.stars()), (right, 10, stars));
+            assert_eq!(summary.right(), right);
+            assert_eq!(summary.graded(), 10);
+            assert_eq!(summary.stars(), stars);
         }
+    }
+
+    #[test]
+    fn each_part_of_an_item_counts_once_for_the_stars() {
+        let mut summary = Summary::default();
+        assert!(summary.note(&attempt_at_part("text", 0, Verdict::Right)));
+        assert!(summary.note(&attempt_at_part("text", 1, Verdict::Wrong)));
+        assert!(summary.note(&attempt_at_part("text", 2, Verdict::Right)));
+        assert!(!summary.note(&attempt_at_part("text", 1, Verdict::Right)));
+        assert!(!summary.note(&attempt_at_part("text", 2, Verdict::Wrong)));
+        assert_eq!(summary.right(), 2);
+        assert_eq!(summary.graded(), 3);
+        assert_eq!(summary.stars(), 2);
+    }
+
+    #[test]
+    fn an_item_is_practised_once_however_many_of_its_parts_were_missed() {
+        let mut summary = Summary::default();
+        summary.note(&attempt_at_part("two missed", 0, Verdict::Wrong));
+        summary.note(&attempt_at_part("none missed", 0, Verdict::Right));
+        summary.note(&attempt_at_part("one missed", 0, Verdict::Right));
+        summary.note(&attempt_at_part("one missed", 1, Verdict::Wrong));
+        summary.note(&attempt_at_part("two missed", 1, Verdict::Wrong));
+        assert_eq!(summary.missed().count(), 3);
+        assert_eq!(summary.missed_items(), [Id::from("two missed"), Id::from("one missed")]);
     }
 }

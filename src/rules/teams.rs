@@ -4,40 +4,51 @@ use std::cmp::Reverse;
 
 use crate::model::Verdict;
 
+/// How many teams can play at once.
 pub const MOST: usize = 6;
 
+/// The points of each team, and whose turn it is.
 #[derive(Clone, Debug)]
 pub struct Contest {
     points: Vec<u32>,
-    answered: usize,
+    /// How many questions have been answered, by all the teams together.
+    answered_count: usize,
 }
 
 impl Contest {
-    pub fn new(teams: usize) -> Self {
-        Self { points: vec![0; teams.max(1)], answered: 0 }
+    pub fn new(team_count: usize) -> Self {
+        Self { points: vec![0; team_count.max(1)], answered_count: 0 }
     }
 
     pub fn points(&self) -> &[u32] {
         &self.points
     }
 
-    /// A team keeps the turn while it `is_told` how its answer went.
-    pub fn turn(&self, is_told: bool) -> usize {
-        self.answered.saturating_sub(usize::from(is_told)) % self.points.len()
+    /// The team whose turn it is. A team keeps the turn for as long as the feedback on its answer is shown.
+    pub fn turn(&self, shows_feedback: bool) -> usize {
+        let finished_turns = if shows_feedback { self.answered_count.saturating_sub(1) } else { self.answered_count };
+        finished_turns % self.points.len()
     }
 
+    /// Counts the answer of the team whose turn it is, and passes the turn on.
     pub fn note(&mut self, verdict: Verdict) {
-        let team = self.turn(false);
-        self.points[team] += u32::from(verdict == Verdict::Right);
-        self.answered += 1;
+        if verdict == Verdict::Right {
+            let team = self.answered_count % self.points.len();
+            self.points[team] += 1;
+        }
+        self.answered_count += 1;
     }
 
     /// Each team with its place from 1, the best first. Tied teams share a place.
     pub fn places(&self) -> Vec<(usize, usize)> {
-        let place = |team: usize| 1 + self.points.iter().filter(|other| **other > self.points[team]).count();
-        let mut places: Vec<_> = (0..self.points.len()).map(|team| (team, place(team))).collect();
-        places.sort_by_key(|(team, _)| Reverse(self.points[*team]));
-        places
+        let mut teams: Vec<usize> = (0..self.points.len()).collect();
+        teams.sort_by_key(|team| Reverse(self.points[*team]));
+        teams.into_iter().map(|team| (team, self.place_of(team))).collect()
+    }
+
+    fn place_of(&self, team: usize) -> usize {
+        let teams_ahead = self.points.iter().filter(|points| **points > self.points[team]).count();
+        teams_ahead + 1
     }
 }
 
@@ -49,11 +60,13 @@ mod tests {
     #[test]
     fn turns_go_round_and_tied_teams_share_a_place() {
         let mut contest = Contest::new(3);
-        for (verdict, team) in [Wrong, Right, Right, Right, Right, Right].into_iter().zip((0..3).cycle()) {
+        for (question, verdict) in [Wrong, Right, Right, Right, Right, Right].into_iter().enumerate() {
+            let team = question % 3;
             assert_eq!(contest.turn(false), team);
             contest.note(verdict);
             assert_eq!(contest.turn(true), team);
         }
-        assert_eq!((contest.points(), contest.places()), (&[1, 2, 2][..], vec![(1, 1), (2, 1), (0, 3)]));
+        assert_eq!(contest.points(), [1, 2, 2]);
+        assert_eq!(contest.places(), [(1, 1), (2, 1), (0, 3)]);
     }
 }
