@@ -15,6 +15,8 @@ mod unknown;
 mod video;
 mod wheel;
 
+use std::sync::Arc;
+
 use egui::{Rect, Ui};
 
 use crate::base::{Id, Message, SeededRng, msg, t, text};
@@ -30,7 +32,7 @@ pub use {coloring::bench_bucket, gamutonor::bench_board};
 
 /// An activity's content: its settings and its items.
 pub trait Kind: Record {
-    /// A round to play, unless this version does not know how.
+    /// Starts a round, unless the activity is of a kind that this version does not know.
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>>;
 
     /// Its questions or pairs, for another kind or another program. Whatever else it has goes in `losses`.
@@ -41,12 +43,12 @@ pub trait Kind: Record {
     /// Replaces its items with those of `bank`, which has some that [`KindInfo::accepts`] lists.
     fn replace_from(&mut self, _bank: &Bank, _losses: &mut Losses) {}
 
-    /// What it is on paper, which may be nothing.
+    /// The blocks that it is printed as. A kind that cannot be printed has none.
     fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(Vec::new())
     }
 
-    /// An activity that goes over the items whose attempts had these ids, and the ids that it found.
+    /// Makes an activity that goes over the `missed` items again, and says which of those ids it found.
     fn review(&self, _missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         None
     }
@@ -59,7 +61,10 @@ pub trait Kind: Record {
 
 /// One round in play: its rules together with its view.
 pub trait Game {
+    /// Plays one frame in `area`.
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>);
+
+    /// How the game stands, which tells the host what to draw around it.
     fn status(&self) -> Status;
 
     /// Goes back one of its own screens. Returns `false` when there is none, and the student is leaving.
@@ -72,11 +77,14 @@ pub trait Game {
 pub struct KindInfo {
     /// The value of `tipo`.
     pub key: &'static str,
-    /// Translation keys: what it is called, what it is for, and what a student has to do.
+    /// The translation key of what it is called.
     pub name: &'static str,
+    /// The translation key of what it is for, which a teacher reads when choosing a kind.
     pub about: &'static str,
+    /// The translation key of what a student has to do, for an activity with no instructions of its own.
     pub how: &'static str,
     pub emoji: &'static str,
+    /// The background that it is played on.
     pub scene: Scene,
     /// Whether a folder of pictures is all that it needs.
     pub from_pictures: bool,
@@ -84,16 +92,18 @@ pub struct KindInfo {
     pub accepts: &'static [ItemType],
     /// Whether a missed item makes sense as a plain question, rebuilt from the words in a result file.
     pub can_ask_in_words: bool,
-    /// With the format's defaults, to be read into.
+    /// Makes content with the format's defaults, for an activity's JSON to be read into.
     pub empty: fn() -> Content,
-    /// What the editor starts from: no clock, no negative points, and an item to fill in.
+    /// Makes what the editor starts from: no clock, no negative points, and an item to fill in.
     pub starter: fn() -> Content,
     /// Whether an object without `tipo` is an activity of this kind.
     pub recognizes: fn(&Json) -> bool,
 }
 
+/// Declares [`Content`] and [`KINDS`] from one list of `module::ContentType`, so that the two always agree.
 macro_rules! kinds {
     ($($module:ident::$kind:ident),* $(,)?) => {
+        /// The content of an activity of any kind.
         #[derive(Clone, Debug, PartialEq)]
         #[expect(clippy::large_enum_variant, reason = "an activity is always behind an `Arc`")]
         pub enum Content {
@@ -101,6 +111,7 @@ macro_rules! kinds {
             Unknown(Unknown),
         }
 
+        /// Every kind that this version can play.
         pub const KINDS: &[KindInfo] = &[$($module::INFO),*];
 
         impl Content {
@@ -137,14 +148,14 @@ kinds![
     trace::Trace,
     coloring::Coloring,
     reading::Reading,
-    video::Viewing,
+    video::VideoActivity,
     audio::Audio,
     academy::Academy,
     gamutonor::Gamutonor,
     legend::Legend
 ];
 
-// The kinds that loose items become unless a teacher chooses another.
+// Imported items become activities of these kinds, unless a teacher chooses another.
 pub const TRIVIA: &KindInfo = &trivia::INFO;
 pub const MATCHING: &KindInfo = &drag::INFO;
 pub const MEMORY: &KindInfo = &memory::INFO;
@@ -168,6 +179,7 @@ impl Content {
         self.kind()
     }
 
+    /// Whether this version knows the kind, and so can play and edit it.
     pub fn is_known(&self) -> bool {
         !matches!(self, Self::Unknown(_))
     }
@@ -190,6 +202,7 @@ impl FieldValue for Content {
 }
 
 record! {
+    /// One activity of a pack: what every kind has, and the content of its own kind.
     pub struct Activity {
         id: Id => "id".hidden();
         kind: String => "tipo".hidden().required();
@@ -200,6 +213,7 @@ record! {
 }
 
 impl Activity {
+    /// A new activity for the editor.
     pub fn starter(kind: &KindInfo) -> Self {
         Self { id: Id::short(), kind: kind.key.into(), content: (kind.starter)(), ..Self::default() }
     }
@@ -209,20 +223,28 @@ impl Activity {
         if !bank.has_any(kind.accepts) {
             return None;
         }
-        let (title, instructions) = (bank.title.clone(), bank.instructions.clone());
-        let mut activity = Self { id: Id::default(), title, instructions, ..Self::starter(kind) };
+        let mut activity = Self {
+            id: Id::default(),
+            title: bank.title.clone(),
+            instructions: bank.instructions.clone(),
+            ..Self::starter(kind)
+        };
         activity.content.kind_mut().replace_from(bank, losses);
         Some(activity)
     }
 
+    /// Its items with its title and instructions. Whatever a bank cannot hold is noted in `losses`.
     pub fn bank(&self, losses: &mut Losses) -> Bank {
-        Bank { title: self.title.clone(), instructions: self.instructions.clone(), ..self.content.kind().bank(losses) }
+        let items = self.content.kind().bank(losses);
+        Bank { title: self.title.clone(), instructions: self.instructions.clone(), ..items }
     }
 
+    /// Its title or, without one, the name of its kind.
     pub fn shown_title(&self) -> String {
         if self.title.trim().is_empty() { t!(self.content.info().name) } else { self.title.trim().to_owned() }
     }
 
+    /// Its instructions or, without any, those of its kind.
     pub fn shown_instructions(&self) -> String {
         if self.instructions.trim().is_empty() { t!(self.content.info().how) } else { self.instructions.clone() }
     }
@@ -233,25 +255,42 @@ impl RecordHooks for Activity {
         "noun-activity"
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
+    fn inspect(&self, checker: &mut Checker<'_>) {
         if !self.content.is_known() && !self.kind.trim().is_empty() {
-            report.warning("tipo", msg!("problem-unknown-kind", kind = text::excerpt(&self.kind, 40)));
+            checker.warning("tipo", msg!("problem-unknown-kind", kind = text::excerpt(&self.kind, 40)));
         }
     }
 }
 
-/// Whether some object in the list `json[list]` has one of `keys`, in any letter case.
-fn items_have(json: &Json, list: &str, keys: &[&str]) -> bool {
-    let items = json.get(list).and_then(|list| list.as_array()).into_iter().flatten();
-    let mut found = items.filter_map(|item| item.as_object()).flat_map(|item| item.keys());
-    found.any(|found| keys.iter().any(|key| key.eq_ignore_ascii_case(found)))
+/// Whether some object in the list `json[list_key]` has one of `keys`, in any letter case.
+fn any_item_has_key(json: &Json, list_key: &str, keys: &[&str]) -> bool {
+    let Some(items) = json.get(list_key).and_then(|list| list.as_array()) else { return false };
+    let mut item_keys = items.iter().filter_map(|item| item.as_object()).flat_map(|item| item.keys());
+    item_keys.any(|item_key| keys.iter().any(|key| key.eq_ignore_ascii_case(item_key)))
 }
 
-/// The `missed` items, filled up with others to at least `least`, and the ids of the missed ones.
-fn pick_missed<T: Record>(items: &Items<T>, missed: &[Id], least: usize) -> (Items<T>, Vec<Id>) {
-    let is_missed = |item: &std::sync::Arc<T>| (&**item as &dyn Record).id().is_some_and(|id| missed.contains(id));
-    let (mut picked, others): (Items<T>, Items<T>) = items.iter().cloned().partition(is_missed);
-    let found = picked.iter().filter_map(|item| (&**item as &dyn Record).id().cloned()).collect();
-    picked.extend(others.into_iter().take(least.saturating_sub(picked.len())));
-    (picked, found)
+/// The items of a review activity.
+struct ReviewItems<T> {
+    items: Items<T>,
+    /// The ids of those that were missed. The rest only fill the activity up.
+    missed_ids: Vec<Id>,
+}
+
+/// Picks the `missed` items, and then as many others as it takes to have `min_items`.
+fn pick_missed<T: Record>(items: &Items<T>, missed: &[Id], min_items: usize) -> ReviewItems<T> {
+    let mut review = ReviewItems { items: Vec::new(), missed_ids: Vec::new() };
+    let mut others = Vec::new();
+    for item in items {
+        let record: &dyn Record = &**item;
+        match record.id() {
+            Some(id) if missed.contains(id) => {
+                review.items.push(Arc::clone(item));
+                review.missed_ids.push(id.clone());
+            }
+            _ => others.push(item),
+        }
+    }
+    let shortfall = min_items.saturating_sub(review.items.len());
+    review.items.extend(others.into_iter().take(shortfall).cloned());
+    review
 }

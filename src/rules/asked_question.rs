@@ -5,27 +5,36 @@ use std::sync::Arc;
 use super::Clock;
 use super::typed::{self, Leniency};
 use crate::base::SeededRng;
+// Sheets printed with `--seed` show the options in this order, and saved games name options by their place in it.
 use crate::base::random::FrozenDraws;
 use crate::model::question::{AnswerStyle, QuestionOption};
 use crate::model::{Attempt, Face, Question, Verdict};
 
+const MAX_OPTIONS: usize = 6;
+
+/// What a student can do with the question on the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Picks the option at this position on the screen, or toggles it when all must be picked.
+    /// Picks the option at this position on the screen, or toggles it when all the right ones must be picked.
     Pick(usize),
+    /// Answers with the options that are toggled on.
     Confirm,
+    /// Answers with this text.
     Type(String),
     Skip,
+    /// Goes on from the feedback.
     Next,
 }
 
+/// A question that is being put to a student, from when it appears until its feedback is dismissed.
 #[derive(Debug)]
 pub struct AskedQuestion {
     pub question: Arc<Question>,
-    /// In the order shown.
+    /// The options in the order shown.
     pub options: Vec<Arc<QuestionOption>>,
+    /// Whether each of `options` is picked.
     pub picked: Vec<bool>,
-    /// The wrong options that can no longer be picked.
+    /// The positions of the wrong options that can no longer be picked.
     pub removed: Vec<usize>,
     pub clock: Clock,
     /// Set once the question is answered and the student is being told how it went.
@@ -35,82 +44,118 @@ pub struct AskedQuestion {
 impl AskedQuestion {
     /// `time_limit` is in seconds; 0 is none.
     pub fn new(question: Arc<Question>, time_limit: i32, rng: &mut SeededRng) -> Self {
-        let mut options: Vec<_> = question.options.iter().filter(|o| !o.is_blank()).take(6).cloned().collect();
+        let filled_options = question.options.iter().filter(|option| !option.is_blank());
+        let mut options: Vec<_> = filled_options.take(MAX_OPTIONS).cloned().collect();
         if !question.keeps_order() {
             rng.shuffle(&mut options);
         }
-        let (picked, clock) = (vec![false; options.len()], Clock::new(time_limit));
-        Self { question, options, picked, removed: Vec::new(), clock, result: None }
+        let picked = vec![false; options.len()];
+        Self { question, options, picked, removed: Vec::new(), clock: Clock::new(time_limit), result: None }
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.result.is_some()
     }
 
     /// Takes away those of the options at `positions` that are wrong.
     pub fn remove(&mut self, positions: &[usize]) {
-        self.removed.extend(positions.iter().filter(|at| self.options.get(**at).is_some_and(|option| !option.right)));
+        for &position in positions {
+            if self.options.get(position).is_some_and(|option| !option.right) {
+                self.removed.push(position);
+            }
+        }
     }
 
-    /// What the picked options say about themselves, then the question's explanation.
+    /// The comments of the picked options, followed by the question's explanation.
     pub fn remarks(&self) -> String {
-        let comments = self.picked_options().map(|option| option.comment.trim());
-        let remarks = comments.chain([self.question.explanation.trim()]).filter(|text| !text.is_empty());
-        remarks.collect::<Vec<_>>().join(" ")
+        let mut remarks: Vec<&str> = self.picked_options().map(|option| option.comment.trim()).collect();
+        remarks.push(self.question.explanation.trim());
+        remarks.retain(|remark| !remark.is_empty());
+        remarks.join(" ")
     }
 
-    fn picked_options(&self) -> impl Iterator<Item = &Arc<QuestionOption>> {
-        self.options.iter().zip(&self.picked).filter(|(_, picked)| **picked).map(|(option, _)| option)
-    }
-
-    /// Whether the round will go on without the student asking.
+    /// Whether the round will go on without the student asking: the answer was right and there is nothing to read.
     pub fn goes_on_alone(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| result.verdict == Verdict::Right) && self.remarks().is_empty()
+        let was_right = self.result.as_ref().is_some_and(|result| result.verdict == Verdict::Right);
+        was_right && self.remarks().is_empty()
     }
 
-    /// Returns the attempt when the action answers the question.
+    /// Applies the action, and returns the attempt if that answers the question.
     pub fn respond(&mut self, action: &Action, ignore_accents: bool) -> Option<Attempt> {
-        let question = &self.question;
-        let (given, right) = match action {
-            _ if self.result.is_some() => return None,
-            Action::Pick(position) if !self.removed.contains(position) => {
-                *self.picked.get_mut(*position)? ^= true;
-                let face = self.options.get(*position).filter(|_| !question.needs_all())?.face();
-                let right = question.right_options().any(|right| right.face().looks_like(&face));
-                (vec![face], right)
-            }
-            Action::Confirm if self.picked.contains(&true) => {
-                let right = self.options.iter().map(|option| option.right).eq(self.picked.iter().copied());
-                (self.picked_options().map(|option| option.face()).collect(), right)
-            }
-            Action::Type(text) if question.style == AnswerStyle::Typed && !text.trim().is_empty() => {
-                let leniency = Leniency { ignore_accents, tolerance: question.tolerance.unwrap_or(0.0) };
-                (
-                    vec![Face::of_text(text.trim())],
-                    question.answers.iter().any(|key| typed::accepts(key, text, leniency)),
-                )
-            }
-            _ => return None,
+        if self.is_answered() {
+            return None;
+        }
+        self.result = match action {
+            Action::Pick(position) => self.pick(*position),
+            Action::Confirm => self.judge_picked_options(),
+            Action::Type(text) => self.judge_typed(text, ignore_accents),
+            Action::Skip | Action::Next => None,
         };
-        self.result = Some(self.attempt(given, right));
         self.result.clone()
     }
 
     /// Closes the question with no answer.
     pub fn give_up(&mut self) -> Attempt {
         self.picked.fill(false);
-        self.result.insert(self.attempt(Vec::new(), false)).clone()
+        let attempt = self.attempt(Vec::new(), false);
+        self.result = Some(attempt.clone());
+        attempt
     }
 
-    pub fn attempt(&self, given: Vec<Face>, right: bool) -> Attempt {
+    /// The attempt of answering this question with `given`.
+    pub fn attempt(&self, given: Vec<Face>, is_right: bool) -> Attempt {
         let question = &self.question;
-        let typed_key = question.answers.iter().find(|key| !key.trim().is_empty()).map(|key| Face::of_text(key));
+        let mut expected: Vec<Face> = question.right_options().map(|option| option.face()).collect();
+        if let Some(typed_key) = question.answers.iter().find(|key| !key.trim().is_empty()) {
+            expected.push(Face::of_text(typed_key));
+        }
         Attempt {
             item: question.id.clone(),
             part: None,
             prompt: question.prompt(),
-            expected: question.right_options().map(|option| option.face()).chain(typed_key).collect(),
+            expected,
             given,
             explanation: self.remarks(),
             mistake: None,
-            verdict: if right { Verdict::Right } else { Verdict::Wrong },
+            verdict: if is_right { Verdict::Right } else { Verdict::Wrong },
             took: self.clock.elapsed(),
         }
+    }
+
+    /// Toggles an option, which is the whole answer unless all the right ones must be picked.
+    fn pick(&mut self, position: usize) -> Option<Attempt> {
+        if position >= self.options.len() || self.removed.contains(&position) {
+            return None;
+        }
+        self.picked[position] = !self.picked[position];
+        if self.question.needs_all() {
+            return None;
+        }
+        // An option that looks like a right one is right too, since nobody could tell them apart.
+        let face = self.options[position].face();
+        let is_right = self.question.right_options().any(|option| option.face().looks_like(&face));
+        Some(self.attempt(vec![face], is_right))
+    }
+
+    fn judge_picked_options(&self) -> Option<Attempt> {
+        if !self.picked.contains(&true) {
+            return None;
+        }
+        let is_right = self.options.iter().zip(&self.picked).all(|(option, is_picked)| option.right == *is_picked);
+        let given = self.picked_options().map(|option| option.face()).collect();
+        Some(self.attempt(given, is_right))
+    }
+
+    fn judge_typed(&self, text: &str, ignore_accents: bool) -> Option<Attempt> {
+        if self.question.style != AnswerStyle::Typed || text.trim().is_empty() {
+            return None;
+        }
+        let leniency = Leniency { ignore_accents, tolerance: self.question.tolerance.unwrap_or(0.0) };
+        let is_right = self.question.answers.iter().any(|key| typed::accepts(key, text, leniency));
+        Some(self.attempt(vec![Face::of_text(text.trim())], is_right))
+    }
+
+    fn picked_options(&self) -> impl Iterator<Item = &Arc<QuestionOption>> {
+        self.options.iter().zip(&self.picked).filter(|(_, is_picked)| **is_picked).map(|(option, _)| option)
     }
 }

@@ -1,91 +1,101 @@
 //! Pairing faces when some look alike: either "Miau" matches either cat.
 
+use std::iter;
 use std::time::Duration;
 
 use crate::model::{Attempt, Face, Pair, Verdict};
 
-/// One face of one pair, as it lies on the table.
+/// One face of one pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
+pub struct PairSide {
     pub pair: usize,
-    /// Which of the pair's two faces this is.
+    /// Which of the pair's two faces this is: 0 or 1.
     pub side: usize,
 }
 
-/// The tiles of a round, and which pairs are done.
-#[derive(Debug)]
-pub struct Table {
+/// The faces of a round's pairs, each in a numbered slot, and which pairs have been matched.
+#[derive(Clone, Debug)]
+pub struct PairTable {
     pairs: Vec<Pair>,
-    tiles: Vec<Tile>,
-    done: Vec<bool>,
+    slots: Vec<PairSide>,
+    /// Whether each pair has been matched.
+    matched: Vec<bool>,
 }
 
-impl Table {
-    pub fn new(pairs: Vec<Pair>, tiles: Vec<Tile>) -> Self {
-        Self { done: vec![false; pairs.len()], pairs, tiles }
+impl PairTable {
+    /// `slots` must hold both sides of every pair.
+    pub fn new(pairs: Vec<Pair>, slots: Vec<PairSide>) -> Self {
+        let matched = vec![false; pairs.len()];
+        Self { pairs, slots, matched }
     }
 
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
+    pub fn slot_count(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// The position, among the round's pairs, of the one that the face in `slot` belongs to.
+    pub fn pair_index(&self, slot: usize) -> usize {
+        self.slots[slot].pair
     }
 
     pub fn pair(&self, slot: usize) -> &Pair {
-        &self.pairs[self.tiles[slot].pair]
+        &self.pairs[self.pair_index(slot)]
     }
 
     pub fn face(&self, slot: usize) -> &Face {
-        &self.pair(slot).faces[self.tiles[slot].side]
+        &self.pair(slot).faces[self.slots[slot].side]
     }
 
-    pub fn is_done(&self, slot: usize) -> bool {
-        self.done[self.tiles[slot].pair]
+    pub fn is_matched(&self, slot: usize) -> bool {
+        self.matched[self.pair_index(slot)]
     }
 
-    /// How many pairs are done, and how many there are.
+    /// How many pairs are matched, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.done.iter().filter(|done| **done).count(), self.done.len())
+        let matched_count = self.matched.iter().filter(|is_matched| **is_matched).count();
+        (matched_count, self.pairs.len())
     }
 
-    pub fn is_cleared(&self) -> bool {
-        self.done.iter().all(|done| *done)
+    pub fn is_all_matched(&self) -> bool {
+        self.matched.iter().all(|is_matched| *is_matched)
     }
 
-    /// The slot of the other face of `slot`'s own pair.
+    /// The slot that holds the other face of the pair in `slot`.
     pub fn partner(&self, slot: usize) -> usize {
-        let tile = self.tiles[slot];
-        self.slot_of(Tile { side: 1 - tile.side, ..tile })
+        let PairSide { pair, side } = self.slots[slot];
+        self.slot_of(PairSide { pair, side: 1 - side })
     }
 
-    /// Whether the two belong together in some pair, done or not.
-    pub fn is_true(&self, first: usize, second: usize) -> bool {
+    /// Whether the faces in these slots make some pair, in this order, matched already or not.
+    pub fn belong_together(&self, first: usize, second: usize) -> bool {
         self.pairs.iter().any(|pair| pair.joins(self.face(first), self.face(second)))
     }
 
-    /// Completes an open pair that looks like `first` with `second`, if there is one.
+    /// Matches an unmatched pair that looks like the faces in these slots, and returns whether there was one.
     ///
-    /// Look-alike tiles trade pairs when needed, so the tiles left can always be matched.
-    pub fn join(&mut self, first: usize, second: usize) -> bool {
-        let fits = |pair: &usize| !self.done[*pair] && self.pairs[*pair].joins(self.face(first), self.face(second));
-        let own = self.tiles[first].pair;
-        let Some(pair) = std::iter::once(own).chain(0..self.pairs.len()).find(fits) else {
-            return false;
-        };
+    /// Faces that look alike trade slots when needed, so that those left over can always be matched.
+    pub fn try_match(&mut self, first: usize, second: usize) -> bool {
+        let Some(pair) = self.find_unmatched_pair(first, second) else { return false };
         for (side, slot) in [first, second].into_iter().enumerate() {
-            let holder = self.slot_of(Tile { pair, side });
-            self.tiles.swap(slot, holder);
+            let current_slot = self.slot_of(PairSide { pair, side });
+            self.slots.swap(slot, current_slot);
         }
-        self.done[pair] = true;
+        self.matched[pair] = true;
         true
     }
 
-    /// The attempt of pairing `slot` with `chosen`.
-    pub fn attempt(&self, slot: usize, chosen: Option<usize>, verdict: Verdict, took: Duration) -> Attempt {
+    /// The attempt of pairing the face in `slot` with the one in `chosen_slot`, or with none.
+    pub fn attempt(&self, slot: usize, chosen_slot: Option<usize>, verdict: Verdict, took: Duration) -> Attempt {
+        let given = match chosen_slot {
+            Some(chosen_slot) => vec![self.face(chosen_slot).clone()],
+            None => Vec::new(),
+        };
         Attempt {
             item: self.pair(slot).id.clone(),
             part: None,
             prompt: self.face(slot).clone(),
             expected: vec![self.face(self.partner(slot)).clone()],
-            given: chosen.map(|chosen| self.face(chosen).clone()).into_iter().collect(),
+            given,
             explanation: String::new(),
             mistake: None,
             verdict,
@@ -93,12 +103,18 @@ impl Table {
         }
     }
 
-    /// The slot of the first face of each pair that is not done.
-    pub fn open_slots(&self) -> Vec<usize> {
-        (0..self.tiles.len()).filter(|slot| self.tiles[*slot].side == 0 && !self.is_done(*slot)).collect()
+    /// The slot of the first face of each pair that is not matched.
+    pub fn unmatched_slots(&self) -> Vec<usize> {
+        (0..self.slots.len()).filter(|slot| self.slots[*slot].side == 0 && !self.is_matched(*slot)).collect()
     }
 
-    fn slot_of(&self, tile: Tile) -> usize {
-        self.tiles.iter().position(|other| *other == tile).expect("both faces of a pair are on the table")
+    /// The pair of `first` itself is tried before the others, so that faces trade slots only when they must.
+    fn find_unmatched_pair(&self, first: usize, second: usize) -> Option<usize> {
+        let mut candidates = iter::once(self.pair_index(first)).chain(0..self.pairs.len());
+        candidates.find(|pair| !self.matched[*pair] && self.pairs[*pair].joins(self.face(first), self.face(second)))
+    }
+
+    fn slot_of(&self, wanted: PairSide) -> usize {
+        self.slots.iter().position(|side| *side == wanted).expect("both faces of a pair are on the table")
     }
 }

@@ -5,6 +5,7 @@ pub mod clock;
 mod history;
 pub mod matching;
 mod operation;
+pub mod placing;
 pub mod quiz;
 pub mod round;
 pub mod summary;
@@ -25,14 +26,20 @@ choice! {
 }
 
 choice! {
+    /// Whether a round shuffles its items or keeps the author's order.
     pub enum Order { Random = "aleatorio", Sequential = "secuencial" }
 }
 
 /// Points, which never fall below zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score(pub u32);
+pub struct Score(u32);
 
 impl Score {
+    pub fn points(self) -> u32 {
+        self.0
+    }
+
+    /// Adds `points`, or takes them away when they are negative.
     pub fn add(&mut self, points: i32) {
         self.0 = self.0.saturating_add_signed(points);
     }

@@ -11,47 +11,54 @@ use crate::model::{Attempt, Question, Verdict};
 /// Input this soon after the screen changed is the second half of a double click.
 pub const SETTLE: Duration = Duration::from_millis(450);
 /// How long a right answer with nothing to read stays before the round goes on.
-const LINGER: Duration = Duration::from_millis(1300);
+const AUTO_ADVANCE_DELAY: Duration = Duration::from_millis(1300);
+/// How many questions one round can have.
+pub const MAX_QUESTIONS: usize = 50;
 
+/// How a quiz is timed, judged and scored.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Rules {
+pub struct QuizRules {
     /// Seconds for each question; 0 is no limit.
     pub time_limit: i32,
     pub points_right: i32,
+    /// What a wrong answer adds to the score, so a penalty is negative.
     pub points_wrong: i32,
     pub feedback: Feedback,
     pub may_skip: bool,
     pub ignore_accents: bool,
 }
 
+/// A round of questions. The game that owns it chooses which one comes next, with [`Self::ask`].
 #[derive(Debug)]
 pub struct Quiz {
-    pub rules: Rules,
+    pub rules: QuizRules,
+    /// The questions that are still to be asked.
     pending: Vec<Arc<Question>>,
+    /// The questions that have been skipped once.
     skipped: Vec<Id>,
-    showing: Option<AskedQuestion>,
-    /// Time since the question appeared, or since it was answered.
+    current: Option<AskedQuestion>,
+    /// Time since the current question appeared, or since it was answered.
     age: Duration,
     rng: SeededRng,
     score: Score,
-    answered: usize,
-    total: usize,
-    asked: usize,
+    question_count: usize,
+    answered_count: usize,
+    asked_count: usize,
 }
 
 impl Quiz {
-    pub fn new(questions: Vec<Arc<Question>>, rules: Rules, rng: SeededRng) -> Self {
+    pub fn new(questions: Vec<Arc<Question>>, rules: QuizRules, rng: SeededRng) -> Self {
         Self {
             rules,
-            total: questions.len(),
+            question_count: questions.len(),
             pending: questions,
             skipped: Vec::new(),
-            showing: None,
+            current: None,
             age: Duration::ZERO,
             rng,
             score: Score::default(),
-            answered: 0,
-            asked: 0,
+            answered_count: 0,
+            asked_count: 0,
         }
     }
 
@@ -59,8 +66,9 @@ impl Quiz {
         &self.pending
     }
 
-    pub fn showing(&self) -> Option<&AskedQuestion> {
-        self.showing.as_ref()
+    /// The question that is on the screen.
+    pub fn current(&self) -> Option<&AskedQuestion> {
+        self.current.as_ref()
     }
 
     pub fn score(&self) -> Score {
@@ -69,76 +77,93 @@ impl Quiz {
 
     /// How many questions are answered, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.answered, self.total)
+        (self.answered_count, self.question_count)
     }
 
-    /// How many times a question has been put on the screen.
-    pub fn asked(&self) -> usize {
-        self.asked
+    /// How many times a question has been put on the screen. One that is skipped and comes back counts twice.
+    pub fn asked_count(&self) -> usize {
+        self.asked_count
     }
 
     pub fn is_over(&self) -> bool {
-        self.pending.is_empty() && self.showing.is_none()
+        self.pending.is_empty() && self.current.is_none()
     }
 
-    /// Shows the pending question at `index`, unless one is showing.
+    /// Puts the pending question at `index` on the screen, unless one is there already.
     pub fn ask(&mut self, index: usize) {
-        if self.showing.is_some() || index >= self.pending.len() {
+        if self.current.is_some() || index >= self.pending.len() {
             return;
         }
-        self.showing = Some(AskedQuestion::new(self.pending.remove(index), self.rules.time_limit, &mut self.rng));
-        (self.asked, self.age) = (self.asked + 1, Duration::ZERO);
+        let question = self.pending.remove(index);
+        self.current = Some(AskedQuestion::new(question, self.rules.time_limit, &mut self.rng));
+        self.asked_count += 1;
+        self.age = Duration::ZERO;
     }
 
-    /// Lets time pass. Returns the attempt when that makes the question run out.
+    /// Lets time pass, and returns the attempt if the question's time runs out.
     pub fn tick(&mut self, time: Duration) -> Option<Attempt> {
-        let showing = self.showing.as_mut()?;
+        let current = self.current.as_mut()?;
         self.age += time;
-        if showing.result.is_none() {
-            showing.clock.advance(time);
-            if showing.clock.is_out() {
-                let attempt = showing.give_up();
-                return Some(self.count(attempt));
+        if current.is_answered() {
+            if self.age >= AUTO_ADVANCE_DELAY && current.goes_on_alone() {
+                self.current = None;
             }
-        } else if self.age >= LINGER && showing.goes_on_alone() {
-            self.showing = None;
+            return None;
         }
+        current.clock.advance(time);
+        if !current.clock.is_out() {
+            return None;
+        }
+        let attempt = current.give_up();
+        self.count_answer(&attempt);
+        Some(attempt)
+    }
+
+    /// Applies the action, and returns the attempt if that answers the question.
+    pub fn act(&mut self, action: Action) -> Option<Attempt> {
+        if self.age < SETTLE {
+            return None;
+        }
+        let current = self.current.as_mut()?;
+        if current.is_answered() {
+            if action == Action::Next {
+                self.current = None;
+            }
+            return None;
+        }
+        let attempt = if action == Action::Skip && self.rules.may_skip {
+            self.skip()?
+        } else {
+            current.respond(&action, self.rules.ignore_accents)?
+        };
+        self.count_answer(&attempt);
+        Some(attempt)
+    }
+
+    /// Sends the current question to the end of the round. If it is the last, or was skipped before, it is given up.
+    fn skip(&mut self) -> Option<Attempt> {
+        let current = self.current.as_mut()?;
+        if self.pending.is_empty() || self.skipped.contains(&current.question.id) {
+            return Some(current.give_up());
+        }
+        self.skipped.push(current.question.id.clone());
+        self.pending.push(Arc::clone(&current.question));
+        self.current = None;
         None
     }
 
-    /// Returns the attempt when the action answers the question.
-    pub fn act(&mut self, action: Action) -> Option<Attempt> {
-        let showing = self.showing.as_mut().filter(|_| self.age >= SETTLE)?;
-        let attempt = match action {
-            Action::Next => {
-                self.showing.take_if(|showing| showing.result.is_some());
-                return None;
-            }
-            Action::Skip if self.rules.may_skip && showing.result.is_none() => {
-                // A question comes back once; skipping it again gives it up.
-                if !self.pending.is_empty() && !self.skipped.contains(&showing.question.id) {
-                    self.skipped.push(showing.question.id.clone());
-                    self.pending.extend(self.showing.take().map(|showing| showing.question));
-                    return None;
-                }
-                showing.give_up()
-            }
-            _ => showing.respond(&action, self.rules.ignore_accents)?,
-        };
-        Some(self.count(attempt))
-    }
-
-    fn count(&mut self, attempt: Attempt) -> Attempt {
+    fn count_answer(&mut self, attempt: &Attempt) {
         // Giving no answer costs nothing: only a wrong one loses points.
         if !attempt.given.is_empty() {
-            let right = attempt.verdict == Verdict::Right;
-            self.score.add(if right { self.rules.points_right } else { self.rules.points_wrong });
+            let is_right = attempt.verdict == Verdict::Right;
+            let points = if is_right { self.rules.points_right } else { self.rules.points_wrong };
+            self.score.add(points);
         }
-        (self.answered, self.age) = (self.answered + 1, Duration::ZERO);
+        self.answered_count += 1;
+        self.age = Duration::ZERO;
         if self.rules.feedback == Feedback::AtEnd {
-            self.showing = None;
+            self.current = None;
         }
-        attempt
     }
 }
 

@@ -1,15 +1,18 @@
-//! Which of an activity's items one round plays.
+//! What a game is started with, and which of an activity's items one round plays.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use rand::seq::SliceRandom;
+use serde::de::DeserializeOwned;
 
 use super::History;
-use crate::base::random::FrozenDraws;
 use crate::base::{Id, SeededRng, Step};
 use crate::model::{Record, Verdict, walk};
 
 /// What a game needs to start, apart from its content.
 pub struct Round<'a> {
     pub rng: SeededRng,
+    /// How this student did in earlier rounds of the activity.
     pub history: &'a History,
     /// When not empty, the round practises these items.
     pub practice: &'a [Id],
@@ -17,25 +20,34 @@ pub struct Round<'a> {
     pub lead: Option<usize>,
     /// In the preview, the path from the content to the list or the form that is being edited.
     pub within: &'a [Step],
+    /// Whether the student's profile turns time limits off.
     pub untimed: bool,
     /// How many teams take turns, or 1. Each gets as many items as the others.
     pub teams: usize,
-    /// Whether what has to be earned is open, so that a teacher can try it.
+    /// Whether the levels and modes that have to be earned are open, so that a teacher can try them.
     pub unlocked: bool,
-    /// What a long game last asked to have kept for this student.
+    /// The JSON that the game last saved for this student.
     pub saved: Option<&'a str>,
 }
 
-/// How many items to draw, and in what order.
+/// How many items to draw for a round, and in what order.
 #[derive(Clone, Copy)]
-pub struct Draw {
-    /// The author's setting.
-    pub wanted: Option<i32>,
+pub struct DrawOptions {
+    /// How many items the author asked for.
+    pub requested: Option<i32>,
     /// How many the game can hold, and how many it takes when the author has not said.
-    pub most: usize,
+    pub max_items: usize,
     /// A practice round is filled up to this many, so that it is still a game.
-    pub least: usize,
+    pub min_practice_items: usize,
     pub shuffled: bool,
+}
+
+/// How soon an item is drawn. The first variant is drawn first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum DrawPriority {
+    Practised,
+    UnseenOrMissed,
+    Known,
 }
 
 impl Round<'_> {
@@ -44,46 +56,76 @@ impl Round<'_> {
         if self.untimed { 0 } else { seconds }
     }
 
-    /// The saved game, or a new one.
-    pub fn resume<T: serde::de::DeserializeOwned + Default>(&self) -> T {
-        self.saved.and_then(|saved| serde_json::from_str(saved).ok()).unwrap_or_default()
+    /// The saved game, or a new one if there is none that can be read.
+    pub fn resume<T: DeserializeOwned + Default>(&self) -> T {
+        let Some(json) = self.saved else { return T::default() };
+        serde_json::from_str(json).unwrap_or_default()
     }
 
-    /// Draws from `bank`, taking unseen and missed items before the others.
-    pub fn draw<T: Record>(&mut self, bank: &[Arc<T>], draw: Draw) -> Vec<Arc<T>> {
-        let count = match draw.wanted {
-            _ if !self.practice.is_empty() => self.practice.len().max(draw.least),
-            Some(wanted) if wanted > 0 => wanted as usize,
-            _ => draw.most,
-        };
-        let mut order: Vec<usize> = (0..bank.len()).collect();
-        if draw.shuffled {
-            self.rng.shuffle(&mut order);
+    /// Draws this round's items, taking unseen and missed ones before the others. Blank items are left out.
+    pub fn draw<T: Record>(&mut self, items: &[Arc<T>], options: DrawOptions) -> Vec<Arc<T>> {
+        let first_item = self.lead.filter(|index| *index < items.len());
+        let mut drawn = self.candidates(items, first_item, options);
+        drawn.truncate(self.item_count(options));
+        if drawn.len() > self.teams {
+            let left_over = drawn.len() % self.teams;
+            drawn.truncate(drawn.len() - left_over);
+        }
+
+        // Priority decides which items are played, but not their order.
+        let reorderable = if first_item.is_some() { &mut drawn[1..] } else { &mut drawn[..] };
+        if options.shuffled {
+            reorderable.shuffle(&mut self.rng);
+        } else {
+            reorderable.sort_unstable();
+        }
+        drawn.into_iter().map(|index| Arc::clone(&items[index])).collect()
+    }
+
+    /// The indices of enough items to fill the round, the most wanted first.
+    fn candidates<T: Record>(
+        &mut self,
+        items: &[Arc<T>],
+        first_item: Option<usize>,
+        options: DrawOptions,
+    ) -> Vec<usize> {
+        let mut indices: Vec<usize> = (0..items.len()).collect();
+        if options.shuffled {
+            indices.shuffle(&mut self.rng);
         }
         if !self.history.is_empty() || !self.practice.is_empty() {
-            order.sort_by_cached_key(|index| self.priority(&*bank[*index]));
+            indices.sort_by_cached_key(|index| self.priority(&*items[*index]));
         }
-        let lead = self.lead.filter(|lead| *lead < bank.len());
-        let others = order.into_iter().filter(|index| Some(*index) != lead && !walk::is_blank(&*bank[*index]));
-        let mut drawn: Vec<usize> = lead.into_iter().chain(others).take(count.max(self.teams).min(draw.most)).collect();
-        if drawn.len() > self.teams {
-            drawn.truncate(drawn.len() - drawn.len() % self.teams);
+        // Looking for blanks walks a whole item, so it stops as soon as there are enough items.
+        let is_playable = |index: &usize| Some(*index) != first_item && !walk::is_blank(&*items[*index]);
+        let mut candidates: Vec<usize> =
+            indices.into_iter().filter(is_playable).take(self.item_count(options)).collect();
+        if let Some(first_item) = first_item {
+            candidates.insert(0, first_item);
         }
-        let rest = &mut drawn[usize::from(lead.is_some())..];
-        if draw.shuffled {
-            self.rng.shuffle(rest);
-        } else {
-            rest.sort_unstable();
-        }
-        drawn.into_iter().map(|index| Arc::clone(&bank[index])).collect()
+        candidates
     }
 
-    fn priority(&self, item: &dyn Record) -> u8 {
-        let Some(id) = item.id() else { return 1 };
+    /// How many items the round has, if the activity has enough.
+    fn item_count(&self, options: DrawOptions) -> usize {
+        let wanted = if !self.practice.is_empty() {
+            self.practice.len().max(options.min_practice_items)
+        } else if let Some(requested @ 1..) = options.requested {
+            requested as usize
+        } else {
+            options.max_items
+        };
+        wanted.max(self.teams).min(options.max_items)
+    }
+
+    fn priority(&self, item: &dyn Record) -> DrawPriority {
+        let Some(id) = item.id() else { return DrawPriority::UnseenOrMissed };
+        if self.practice.contains(id) {
+            return DrawPriority::Practised;
+        }
         match self.history.verdict(id) {
-            _ if self.practice.contains(id) => 0,
-            None | Some(Verdict::Wrong) => 1,
-            Some(Verdict::Right | Verdict::Seen) => 2,
+            None | Some(Verdict::Wrong) => DrawPriority::UnseenOrMissed,
+            Some(Verdict::Right | Verdict::Seen) => DrawPriority::Known,
         }
     }
 }
@@ -91,10 +133,10 @@ impl Round<'_> {
 impl Round<'static> {
     /// A first round, with time limits on.
     pub fn seeded(seed: u64) -> Self {
-        static EMPTY: std::sync::LazyLock<History> = std::sync::LazyLock::new(History::default);
+        static NO_HISTORY: LazyLock<History> = LazyLock::new(History::default);
         Self {
             rng: SeededRng::new(seed),
-            history: &EMPTY,
+            history: &NO_HISTORY,
             practice: &[],
             lead: None,
             within: &[],
@@ -107,55 +149,4 @@ impl Round<'static> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::Question;
-
-    fn drawn(round: &mut Round<'_>, wanted: i32, least: usize, shuffled: bool) -> String {
-        let question = |name: char| {
-            let text = name.to_string();
-            Arc::new(Question { id: text.as_str().into(), text, ..Question::default() })
-        };
-        let bank: Vec<_> = ('a'..='f').map(question).collect();
-        let draw = Draw { wanted: Some(wanted), most: 5, least, shuffled };
-        round.draw(&bank, draw).iter().map(|question| question.text.as_str()).collect()
-    }
-
-    fn sorted(text: &str) -> String {
-        let mut letters: Vec<char> = text.chars().collect();
-        letters.sort_unstable();
-        letters.into_iter().collect()
-    }
-
-    #[test]
-    fn later_rounds_take_unseen_and_missed_items_first() {
-        let verdicts = [("a", Verdict::Right), ("b", Verdict::Wrong), ("c", Verdict::Right), ("e", Verdict::Right)];
-        let history = verdicts.into_iter().map(|(id, verdict)| (id.into(), verdict)).collect();
-        for seed in 0..20 {
-            let mut round = Round { history: &history, ..Round::seeded(seed) };
-            assert_eq!(sorted(&drawn(&mut round, 3, 1, true)), "bdf");
-            assert_eq!(drawn(&mut round, 4, 1, false), "abdf");
-        }
-    }
-
-    #[test]
-    fn every_team_gets_as_many_items_as_the_others() {
-        for (teams, wanted, count) in [(2, 5, 4), (3, 5, 3), (4, 1, 4)] {
-            assert_eq!(drawn(&mut Round { teams, ..Round::seeded(0) }, wanted, 1, true).len(), count);
-        }
-    }
-
-    #[test]
-    fn a_round_never_holds_more_than_the_game_can() {
-        assert_eq!(drawn(&mut Round::seeded(0), 99, 1, false), "abcde");
-        assert_eq!(drawn(&mut Round::seeded(0), -1, 1, false), "abcde");
-    }
-
-    #[test]
-    fn practice_takes_the_missed_items_and_fills_up_only_to_the_least() {
-        let practice = ["e".into(), "c".into()];
-        let mut round = Round { practice: &practice, ..Round::seeded(0) };
-        assert_eq!(drawn(&mut round, 5, 1, false), "ce");
-        assert_eq!(drawn(&mut round, 5, 3, false), "ace");
-    }
-}
+mod tests;

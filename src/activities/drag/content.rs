@@ -7,6 +7,7 @@ use crate::model::{Change, Face, Items, Medium, Pair, Picture, RecordHooks, Soun
 use crate::rules::Feedback;
 
 choice! {
+    /// What the two sides of a pair are. It guides the editor, and never rejects content.
     pub enum Pairing {
         Pictures = "imagen-imagen",
         PictureText = "imagen-texto",
@@ -17,27 +18,30 @@ choice! {
 }
 
 choice! {
+    /// Whether pieces start apart from the targets, or scattered among them.
     pub enum Arrangement { Columns = "columnas", Mixed = "mezclado" }
 }
 
 choice! {
+    /// What a piece does when it is right.
     pub enum Celebration { Bounce = "bounce", Still = "ninguna" }
 }
 
 record! {
+    /// The content of a drag and drop activity.
     pub struct Drag {
-        settings: Settings => "configuracion".settings();
-        pairs: Items<Link> => "pares".required().at_least(4);
+        settings: DragSettings => "configuracion".settings();
+        pairs: Items<DragPair> => "pares".required().at_least(4);
     }
 }
 
 record! {
-    pub struct Settings {
+    pub struct DragSettings {
         pairing: Pairing => "tipoPareja".cosmetic();
-        count: Option<i32> => "cantidadPares".label("field-numeroPares").range(4, 12).hint("hint-all");
+        pairs_per_round: Option<i32> => "cantidadPares".label("field-numeroPares").range(4, 12).hint("hint-all");
         arrangement: Arrangement => "layout".cosmetic();
         feedback: Feedback => "retroalimentacion";
-        /// Wrong drops for each piece or, with feedback at the end, checks of the board.
+        /// The wrong drops allowed for each piece or, with feedback at the end, the checks of the board.
         tries: i32 = 3 => "intentosPermitidos".range(1, 5).hint("hint-no-limit");
         time_limit: i32 = 120 => "tiempoLimite".range(0, 300).step(15.0).hint("hint-no-limit");
         points: i32 = 10 => "puntosCorrecta".range(0, 100).step(5.0).rare();
@@ -49,7 +53,8 @@ record! {
 }
 
 record! {
-    pub struct Link {
+    /// A piece, on the left, and the target that it goes to, on the right.
+    pub struct DragPair {
         id: Id => "id".hidden();
         left: Face => "izquierda".alias(&["elementoIzquierda"]).required();
         right: Face => "derecha".alias(&["elementoDerecha"]).required();
@@ -58,24 +63,67 @@ record! {
     }
 }
 
-impl Link {
-    pub fn pair(&self) -> Pair {
-        let sounds = [self.left_sound.clone(), self.right_sound.clone()];
-        Pair { id: self.id.clone(), faces: [self.left.clone(), self.right.clone()], sounds }
+impl DragSettings {
+    /// The number of tries, unless it is unlimited.
+    pub fn try_limit(&self) -> Option<u32> {
+        if self.tries > 0 { Some(self.tries.unsigned_abs()) } else { None }
+    }
+}
+
+impl DragPair {
+    /// An empty pair with a new id, for the editor.
+    pub fn blank() -> Self {
+        Self { id: Id::short(), ..Self::default() }
     }
 
+    pub fn from_pair(pair: Pair) -> Self {
+        let [left, right] = pair.faces;
+        let [left_sound, right_sound] = pair.sounds;
+        Self { id: pair.id, left, right, left_sound, right_sound, ..Self::default() }
+    }
+
+    pub fn to_pair(&self) -> Pair {
+        Pair {
+            id: self.id.clone(),
+            faces: [self.left.clone(), self.right.clone()],
+            sounds: [self.left_sound.clone(), self.right_sound.clone()],
+        }
+    }
+
+    /// The number that the left side is, if it is one.
     fn number(&self) -> Option<u32> {
         self.left.text.trim().parse().ok()
     }
 }
 
-pub fn blank() -> Link {
-    Link { id: Id::short(), ..Link::default() }
+impl Drag {
+    /// Fills in the new pair at `index` with the number after the previous pair's, and the same picture.
+    fn continue_counting(&mut self, index: usize) {
+        let Some(previous_index) = index.checked_sub(1) else { return };
+        let previous = Arc::clone(&self.pairs[previous_index]);
+        if let Some(number) = previous.number()
+            && number < Face::MAX_QUANTITY
+        {
+            let pair = Arc::make_mut(&mut self.pairs[index]);
+            pair.left = Face::of_text(&(number + 1).to_string());
+            pair.right = previous.right.clone();
+        }
+    }
+
+    /// Makes the pair at `index` draw its picture as many times as its number says.
+    fn match_quantity_to_number(&mut self, index: usize) {
+        if let Some(pair) = self.pairs.get_mut(index)
+            && pair.right.picture.is_some()
+            && let Some(number) = pair.number()
+        {
+            Arc::make_mut(pair).right.quantity = Some(number);
+        }
+    }
 }
 
-impl RecordHooks for Settings {}
+impl RecordHooks for DragSettings {}
 
-impl RecordHooks for Link {
+impl RecordHooks for DragPair {
     fn noun(&self) -> &'static str {
         "noun-pair"
     }
@@ -83,41 +131,36 @@ impl RecordHooks for Link {
 
 impl RecordHooks for Drag {
     fn append_pictures(&mut self, pictures: &[Picture]) {
-        let link = |picture: &Picture| Link {
+        let pairs = pictures.iter().map(|picture| DragPair {
             left: Face::of_picture(picture),
             right: Face::of_text(&picture.description),
-            ..blank()
-        };
-        walk::append_over_blanks(&mut self.pairs, pictures.iter().map(link));
+            ..DragPair::blank()
+        });
+        walk::append_over_blanks(&mut self.pairs, pairs);
     }
 
-    /// With numbers and quantities, the picture is drawn as many times as the number says, and a
-    /// new pair counts on from the one before.
     fn edited(&mut self, path: &[Step], change: &Change) {
         if self.settings.pairing != Pairing::NumberQuantity {
             return;
         }
-        if let Some(index) = change.inserted(path, "pares").filter(|index| *index > 0)
-            && let previous = Arc::clone(&self.pairs[index - 1])
-            && let Some(number) = previous.number().filter(|number| *number < Face::MAX_QUANTITY)
-        {
-            let link = Arc::make_mut(&mut self.pairs[index]);
-            (link.left, link.right) = (Face::of_text(&(number + 1).to_string()), previous.right.clone());
+        if let Some(index) = change.inserted(path, "pares") {
+            self.continue_counting(index);
         }
-        let edited = path.get(1).and_then(|step| step.index()).filter(|_| *change != Change::Delete);
-        if let Some(link) = edited.and_then(|index| self.pairs.get_mut(index))
-            && link.right.picture.is_some()
-            && link.number().is_some()
+        if *change != Change::Delete
+            && let Some(index) = path.get(1).and_then(|step| step.index())
         {
-            Arc::make_mut(link).right.quantity = link.number();
+            self.match_quantity_to_number(index);
         }
     }
 
     fn medium(&self, key: &str) -> Medium {
-        match (self.settings.pairing, key == "izquierda") {
-            (Pairing::Pictures, _) | (Pairing::PictureText, true) => Medium::Picture,
-            (Pairing::TextPicture | Pairing::NumberQuantity, false) => Medium::Picture,
-            _ => Medium::Text,
-        }
+        let is_left = key == "izquierda";
+        let is_picture = match self.settings.pairing {
+            Pairing::Pictures => true,
+            Pairing::PictureText => is_left,
+            Pairing::TextPicture | Pairing::NumberQuantity => !is_left,
+            Pairing::Texts => false,
+        };
+        if is_picture { Medium::Picture } else { Medium::Text }
     }
 }

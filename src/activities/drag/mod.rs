@@ -1,5 +1,6 @@
 //! Drag and drop: taking each piece to the one that it goes with.
 
+mod board;
 mod content;
 mod layout;
 mod rules;
@@ -7,14 +8,22 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, items_have};
+use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
-use crate::model::{Bank, Block, ItemType, Losses, Pair};
+use crate::model::{Bank, Block, ItemType, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Drag;
-use content::{Link, Pairing, Settings};
+use content::{DragPair, DragSettings, Pairing};
+use rules::DragGame;
+use view::DragView;
+
+/// A review is filled up to this many pairs, so that it is still a game.
+const MIN_REVIEW_PAIRS: usize = 4;
+/// Twelve long texts at once do not fit a small screen, so imported pairs with any are played in smaller rounds.
+const LONG_TEXT_BYTES: usize = 30;
+const LONG_PAIRS_PER_ROUND: i32 = 6;
 
 pub const INFO: KindInfo = KindInfo {
     key: "drag_and_drop",
@@ -27,42 +36,44 @@ pub const INFO: KindInfo = KindInfo {
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
     empty: || Content::Drag(Drag::default()),
-    starter: || {
-        let settings = Settings { pairing: Pairing::PictureText, time_limit: 0, penalty: 0, ..Settings::default() };
-        Content::Drag(Drag { settings, pairs: vec![Arc::new(content::blank())], ..Drag::default() })
-    },
-    recognizes: |json| items_have(json, "pares", &["izquierda", "elementoIzquierda"]),
+    starter,
+    recognizes: |json| any_item_has_key(json, "pares", &["izquierda", "elementoIzquierda"]),
 };
 
-impl Kind for Drag {
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        Ok(vec![Block::Matching(self.bank(&mut Losses::default()).pairs().cloned().collect())])
-    }
+fn starter() -> Content {
+    let settings = DragSettings { pairing: Pairing::PictureText, time_limit: 0, penalty: 0, ..DragSettings::default() };
+    Content::Drag(Drag { settings, pairs: vec![Arc::new(DragPair::blank())], ..Drag::default() })
+}
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
-        let (pairs, found) = super::pick_missed(&self.pairs, missed, 4);
-        let settings = Settings { count: None, ..self.settings.clone() };
-        Some((Content::Drag(Self { settings, pairs, ..self.clone() }), found))
+impl Kind for Drag {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(DragView::new(DragGame::new(self, round))))
     }
 
     fn bank(&self, _losses: &mut Losses) -> Bank {
-        Bank::of_pairs(self.pairs.iter().map(|link| link.pair()))
+        Bank::of_pairs(self.pairs.iter().map(|pair| pair.to_pair()))
     }
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
-        let link = |Pair { id, faces: [left, right], sounds: [left_sound, right_sound] }| {
-            Arc::new(Link { id, left, right, left_sound, right_sound, ..Link::default() })
-        };
-        self.pairs = bank.as_pairs(losses).into_iter().map(link).collect();
-        if self.pairs.iter().all(|link| link.left.picture.is_none()) {
+        self.pairs = bank.as_pairs(losses).into_iter().map(DragPair::from_pair).map(Arc::new).collect();
+        if self.pairs.iter().all(|pair| pair.left.picture.is_none()) {
             self.settings.pairing = Pairing::Texts;
         }
-        // Twelve long texts at once do not fit a small screen.
-        let is_long = |link: &Arc<Link>| link.left.text.len().max(link.right.text.len()) > 30;
-        self.settings.count = Some(6).filter(|_| self.pairs.len() > 6 && self.pairs.iter().any(is_long));
+        let has_long_text =
+            self.pairs.iter().any(|pair| pair.left.text.len().max(pair.right.text.len()) > LONG_TEXT_BYTES);
+        let is_crowded = has_long_text && self.pairs.len() > LONG_PAIRS_PER_ROUND as usize;
+        self.settings.pairs_per_round = if is_crowded { Some(LONG_PAIRS_PER_ROUND) } else { None };
     }
 
-    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(rules::Board::new(self, round))))
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        let bank = self.bank(&mut Losses::default());
+        Ok(vec![Block::Matching(bank.pairs().cloned().collect())])
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let picked = pick_missed(&self.pairs, missed, MIN_REVIEW_PAIRS);
+        let settings = DragSettings { pairs_per_round: None, ..self.settings.clone() };
+        let review = Self { settings, pairs: picked.items, ..self.clone() };
+        Some((Content::Drag(review), picked.missed_ids))
     }
 }

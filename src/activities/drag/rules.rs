@@ -1,84 +1,127 @@
-//! Placing pieces on targets. With `count` pairs, the pieces are slots `0..count` and the targets follow.
+//! Drag and drop on top of the shared placing rules: its pairs, its clock, its points and its attempts.
+//!
+//! The first face of each pair is a piece, and the second is a target that holds one piece.
 
 use std::time::Duration;
 
-use super::content::{Drag, Settings};
-use crate::base::random::FrozenDraws;
-use crate::model::{Attempt, Verdict};
-use crate::rules::matching::{Table, Tile};
-use crate::rules::round::Draw;
-use crate::rules::{Clock, Feedback, Round, Score};
+use rand::seq::SliceRandom;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Drop {
-        piece: usize,
-        target: usize,
-    },
-    /// Takes back a piece that has not been checked.
-    Lift(usize),
-    Check,
+use super::content::{Drag, DragSettings};
+use crate::base::SeededRng;
+use crate::model::{Attempt, Pair, Verdict};
+use crate::rules::matching::{PairSide, PairTable};
+use crate::rules::placing::{AnswerKey, Placing, PlacingAction, PlacingEvent, PlacingSetup};
+use crate::rules::round::DrawOptions;
+use crate::rules::{Clock, Round, Score};
+
+const MAX_PAIRS: usize = 12;
+const MIN_PRACTICE_PAIRS: usize = 3;
+
+/// Which of a pair's faces and sounds belong to its piece, and which to its target.
+pub const PIECE_SIDE: usize = 0;
+pub const TARGET_SIDE: usize = 1;
+
+/// What a move, or the passing of time, brought about.
+#[derive(Debug, Default)]
+pub struct DragOutcome {
+    pub events: Vec<PlacingEvent>,
+    pub attempts: Vec<Attempt>,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Event {
-    Right(usize),
-    Wrong(usize),
-    Attempted(Box<Attempt>),
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Piece {
-    pub on: Option<usize>,
-    /// The game put it in its place, after the tries or the time ran out.
-    pub revealed: bool,
-    errors: i32,
-}
-
-pub struct Board {
-    pub settings: Settings,
-    table: Table,
-    pieces: Vec<Piece>,
-    /// Where each slot goes when pieces and targets are mixed.
-    scatter: Vec<usize>,
-    checks: i32,
+/// One round of drag and drop.
+pub struct DragGame {
+    pub settings: DragSettings,
+    placing: Placing,
+    /// `placing` has a copy of this as its key. That copy is matched as a whole board is judged, and this one follows
+    /// it event by event, so that each attempt names the pair that its piece stood for at that moment.
+    pairs: DealtPairs,
+    /// When pieces and targets are mixed, the grid cell of each piece and then of each target.
+    mixed_cells: Vec<usize>,
     score: Score,
     clock: Clock,
 }
 
-impl Board {
+/// The round's pairs on a table whose slots hold all the pieces and then all the targets.
+#[derive(Clone)]
+struct DealtPairs {
+    table: PairTable,
+    pair_count: usize,
+}
+
+impl DealtPairs {
+    fn deal(pairs: Vec<Pair>, rng: &mut SeededRng) -> Self {
+        let pair_count = pairs.len();
+        let mut target_order = shuffled_indices(pair_count, rng);
+        // Dragging everything straight across must not solve it.
+        if target_order.is_sorted() && pair_count > 1 {
+            target_order.rotate_left(1);
+        }
+        let pieces = (0..pair_count).map(|pair| PairSide { pair, side: PIECE_SIDE });
+        let targets = target_order.into_iter().map(|pair| PairSide { pair, side: TARGET_SIDE });
+        Self { table: PairTable::new(pairs, pieces.chain(targets).collect()), pair_count }
+    }
+
+    fn slot_of_target(&self, target: usize) -> usize {
+        self.pair_count + target
+    }
+}
+
+impl AnswerKey for DealtPairs {
+    fn fits(&self, piece: usize, target: usize) -> bool {
+        self.table.belong_together(piece, self.slot_of_target(target))
+    }
+
+    /// Each pair is made only once, however many pieces and targets look like its own.
+    fn claim(&mut self, piece: usize, target: usize) -> bool {
+        self.table.try_match(piece, self.slot_of_target(target))
+    }
+
+    fn preferred_target(&self, piece: usize) -> Option<usize> {
+        Some(self.table.partner(piece) - self.pair_count)
+    }
+}
+
+impl DragGame {
     pub fn new(drag: &Drag, mut round: Round<'_>) -> Self {
         let settings = drag.settings.clone();
-        let drawn = round.draw(&drag.pairs, Draw { wanted: settings.count, most: 12, least: 3, shuffled: true });
-        let count = drawn.len();
-        let mut targets = round.rng.permutation(count);
-        // Dragging everything straight across must not solve it.
-        if targets.is_sorted() && count > 1 {
-            targets.rotate_left(1);
-        }
-        let tiles =
-            (0..count).map(|pair| Tile { pair, side: 0 }).chain(targets.into_iter().map(|pair| Tile { pair, side: 1 }));
+        let options = DrawOptions {
+            requested: settings.pairs_per_round,
+            max_items: MAX_PAIRS,
+            min_practice_items: MIN_PRACTICE_PAIRS,
+            shuffled: true,
+        };
+        let drawn = round.draw(&drag.pairs, options);
+        let pairs = DealtPairs::deal(drawn.iter().map(|pair| pair.to_pair()).collect(), &mut round.rng);
+        let setup = PlacingSetup {
+            piece_count: drawn.len(),
+            capacities: vec![1; drawn.len()],
+            feedback: settings.feedback,
+            tries: settings.try_limit(),
+        };
         Self {
-            table: Table::new(drawn.iter().map(|link| link.pair()).collect(), tiles.collect()),
-            pieces: vec![Piece::default(); count],
-            scatter: round.rng.permutation(2 * count),
-            checks: 0,
+            placing: Placing::new(setup, pairs.clone()),
+            pairs,
+            mixed_cells: shuffled_indices(2 * drawn.len(), &mut round.rng),
             score: Score::default(),
             clock: Clock::new(round.time_limit(settings.time_limit)),
             settings,
         }
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn placing(&self) -> &Placing {
+        &self.placing
     }
 
-    pub fn pieces(&self) -> &[Piece] {
-        &self.pieces
+    pub fn pair_of_piece(&self, piece: usize) -> &Pair {
+        self.pairs.table.pair(piece)
     }
 
-    pub fn scatter(&self) -> &[usize] {
-        &self.scatter
+    pub fn pair_of_target(&self, target: usize) -> &Pair {
+        self.pairs.table.pair(self.pairs.slot_of_target(target))
+    }
+
+    pub fn mixed_cells(&self) -> &[usize] {
+        &self.mixed_cells
     }
 
     pub fn score(&self) -> Score {
@@ -89,98 +132,61 @@ impl Board {
         &self.clock
     }
 
-    pub fn may_check(&self) -> bool {
-        !self.table.is_cleared() && self.pieces.iter().all(|piece| piece.on.is_some())
-    }
-
-    /// How many more times the board may be checked, when that is limited.
-    pub fn checks_left(&self) -> Option<i32> {
-        (self.settings.tries > 0).then(|| self.settings.tries - self.checks)
-    }
-
-    pub fn tick(&mut self, time: Duration) -> Vec<Event> {
-        let mut events = Vec::new();
-        if !self.table.is_cleared() {
-            self.clock.advance(time);
-            if self.clock.is_out() {
-                // What was placed in time still counts.
-                let unplaced: Vec<usize> = self.open().filter(|piece| self.pieces[*piece].on.is_none()).collect();
-                self.judge_placed(&mut events);
-                events.extend(unplaced.into_iter().map(|piece| self.attempt(piece, None, Verdict::Wrong)));
-                self.reveal_all();
-            }
+    /// Lets time pass. When it runs out, the pieces that were placed in time still count.
+    pub fn tick(&mut self, time: Duration) -> DragOutcome {
+        if self.placing.is_finished() {
+            return DragOutcome::default();
         }
-        events
+        self.clock.advance(time);
+        if !self.clock.is_out() {
+            return DragOutcome::default();
+        }
+        let events = self.placing.finish();
+        self.apply_events(events)
     }
 
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
-        let count = self.pieces.len();
-        let is_open = |slot: usize, slots: std::ops::Range<usize>| slots.contains(&slot) && !self.table.is_done(slot);
-        let mut events = Vec::new();
-        match action {
-            Action::Drop { piece, target } if is_open(piece, 0..count) && is_open(target, count..2 * count) => {
-                let from = self.pieces[piece].on;
-                if let Some(occupant) = self.pieces.iter_mut().find(|other| other.on == Some(target)) {
-                    occupant.on = from;
+    pub fn act(&mut self, action: PlacingAction) -> DragOutcome {
+        let events = self.placing.act(action);
+        self.apply_events(events)
+    }
+
+    /// Turns what the placing rules decided into points and attempts.
+    fn apply_events(&mut self, events: Vec<PlacingEvent>) -> DragOutcome {
+        let mut attempts = Vec::new();
+        for event in &events {
+            match *event {
+                PlacingEvent::Right { piece, target } => {
+                    self.pairs.claim(piece, target);
+                    self.score.add(self.settings.points);
+                    attempts.push(self.attempt(piece, Some(target), Verdict::Right));
                 }
-                self.pieces[piece].on = Some(target);
-                if self.settings.feedback == Feedback::Immediate {
-                    self.judge_placed(&mut events);
-                    if (1..=self.pieces[piece].errors).contains(&self.settings.tries) && !self.table.is_done(piece) {
-                        self.reveal(piece);
+                PlacingEvent::Wrong { piece, target } => {
+                    self.score.add(-self.settings.penalty.saturating_abs());
+                    attempts.push(self.attempt(piece, Some(target), Verdict::Wrong));
+                }
+                PlacingEvent::Revealed { piece, target, unanswered } => {
+                    self.pairs.claim(piece, target);
+                    if unanswered {
+                        attempts.push(self.attempt(piece, None, Verdict::Wrong));
                     }
                 }
             }
-            Action::Lift(piece) if is_open(piece, 0..count) => self.pieces[piece].on = None,
-            Action::Check if self.may_check() => {
-                self.checks += 1;
-                self.judge_placed(&mut events);
-                if self.checks_left() == Some(0) {
-                    self.reveal_all();
-                }
-            }
-            _ => {}
         }
-        events
+        DragOutcome { events, attempts }
     }
 
-    fn open(&self) -> impl Iterator<Item = usize> {
-        (0..self.pieces.len()).filter(|piece| !self.table.is_done(*piece))
+    fn attempt(&mut self, piece: usize, target: Option<usize>, verdict: Verdict) -> Attempt {
+        let chosen_slot = target.map(|target| self.pairs.slot_of_target(target));
+        let took = self.clock.lap();
+        self.pairs.table.attempt(piece, chosen_slot, verdict, took)
     }
+}
 
-    fn judge_placed(&mut self, events: &mut Vec<Event>) {
-        let placed: Vec<_> = self.open().filter_map(|piece| Some((piece, self.pieces[piece].on?))).collect();
-        for (piece, target) in placed {
-            if self.table.join(piece, target) {
-                self.score.add(self.settings.points);
-                events.extend([Event::Right(piece), self.attempt(piece, Some(target), Verdict::Right)]);
-                continue;
-            }
-            self.pieces[piece].on = None;
-            // A true match that was already made goes back, and is not punished.
-            if !self.table.is_true(piece, target) {
-                self.pieces[piece].errors += 1;
-                self.score.add(-self.settings.penalty.saturating_abs());
-                events.extend([Event::Wrong(piece), self.attempt(piece, Some(target), Verdict::Wrong)]);
-            }
-        }
-    }
-
-    fn reveal(&mut self, piece: usize) {
-        let target = self.table.partner(piece);
-        self.table.join(piece, target);
-        self.pieces[piece] = Piece { on: Some(target), revealed: true, ..self.pieces[piece] };
-    }
-
-    fn reveal_all(&mut self) {
-        for piece in self.open().collect::<Vec<_>>() {
-            self.reveal(piece);
-        }
-    }
-
-    fn attempt(&mut self, piece: usize, target: Option<usize>, verdict: Verdict) -> Event {
-        Event::Attempted(Box::new(self.table.attempt(piece, target, verdict, self.clock.lap())))
-    }
+/// The numbers `0..count` in a random order.
+fn shuffled_indices(count: usize, rng: &mut SeededRng) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..count).collect();
+    indices.shuffle(rng);
+    indices
 }
 
 #[cfg(test)]

@@ -6,14 +6,19 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, items_have};
+use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
-use crate::model::{Bank, Block, ItemType, Losses, Pair};
+use crate::model::{Bank, Block, ItemType, Losses};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Memory;
-use content::{CardKind, Cards, Settings};
+use content::{CardKind, CardPair, MemorySettings};
+use rules::MemoryGame;
+use view::MemoryView;
+
+/// A review is filled up to this many pairs, so that it is still a game.
+const MIN_REVIEW_PAIRS: usize = 4;
 
 pub const INFO: KindInfo = KindInfo {
     key: "memoria",
@@ -26,41 +31,45 @@ pub const INFO: KindInfo = KindInfo {
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
     empty: || Content::Memory(Memory::default()),
-    starter: || {
-        let settings = Settings { time_limit: 0, layout: String::new(), ..Settings::default() };
-        Content::Memory(Memory { settings, pairs: vec![Arc::new(content::blank())], ..Memory::default() })
-    },
-    recognizes: |json| items_have(json, "pares", &["carta1", "carta2"]),
+    starter,
+    recognizes: |json| any_item_has_key(json, "pares", &["carta1", "carta2"]),
 };
 
-impl Kind for Memory {
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        Ok(vec![Block::Cards(self.bank(&mut Losses::default()).pairs().cloned().collect())])
-    }
+fn starter() -> Content {
+    let settings = MemorySettings { time_limit: 0, grid: String::new(), ..MemorySettings::default() };
+    Content::Memory(Memory { settings, pairs: vec![Arc::new(CardPair::blank())], ..Memory::default() })
+}
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
-        let (pairs, found) = super::pick_missed(&self.pairs, missed, 4);
-        let settings = Settings { count: None, ..self.settings.clone() };
-        Some((Content::Memory(Self { settings, pairs, ..self.clone() }), found))
+impl Kind for Memory {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        let previews_first_pair = round.lead.is_some();
+        let game = MemoryGame::new(self, round);
+        Some(Box::new(MemoryView::new(game, previews_first_pair)))
     }
 
     fn bank(&self, _losses: &mut Losses) -> Bank {
-        Bank::of_pairs(self.pairs.iter().map(|cards| cards.pair()))
+        Bank::of_pairs(self.pairs.iter().map(|pair| pair.to_pair()))
     }
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         let pairs = bank.as_pairs(losses);
-        losses.note("loss-second-sounds", pairs.iter().filter(|pair| pair.sounds.iter().all(Option::is_some)).count());
-        self.settings.kind =
-            if pairs.iter().any(|pair| pair.faces[0].picture.is_some()) { CardKind::Mixed } else { CardKind::Text };
-        let cards = |Pair { id, faces: [first, second], sounds: [own, other] }| {
-            Arc::new(Cards { id, first, second, sound: own.or(other), ..Cards::default() })
-        };
-        self.pairs = pairs.into_iter().map(cards).collect();
+        let with_two_sounds = pairs.iter().filter(|pair| pair.sounds.iter().all(Option::is_some)).count();
+        losses.note("loss-second-sounds", with_two_sounds);
+
+        self.pairs = pairs.into_iter().map(CardPair::from_pair).map(Arc::new).collect();
+        let has_pictures = self.pairs.iter().any(|pair| pair.first.picture.is_some());
+        self.settings.card_kind = if has_pictures { CardKind::Mixed } else { CardKind::Text };
     }
 
-    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        let shows_lead = round.lead.is_some();
-        Some(Box::new(view::Play::new(rules::Board::new(self, round), shows_lead)))
+    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        let bank = self.bank(&mut Losses::default());
+        Ok(vec![Block::Cards(bank.pairs().cloned().collect())])
+    }
+
+    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+        let picked = pick_missed(&self.pairs, missed, MIN_REVIEW_PAIRS);
+        let settings = MemorySettings { pairs_per_round: None, ..self.settings.clone() };
+        let review = Self { settings, pairs: picked.items, ..self.clone() };
+        Some((Content::Memory(review), picked.missed_ids))
     }
 }

@@ -3,156 +3,228 @@
 use std::time::Duration;
 
 use egui::emath::TSTransform;
-use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Context, Rect, Response, Ui, UiBuilder, vec2};
 
-use super::content::Turning;
-use super::rules::{Board, Event};
+use super::content::TurnAnimation;
+use super::rules::{MemoryEvent, MemoryGame};
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
-use crate::ui::game::ending::Ending;
+use crate::ui::game::ending::BoardEnding;
 use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Cut, RoundStatus, Stage, Status, Tile, layout, motion};
 
-pub struct Play {
-    board: Board,
-    /// For each card, whether it is face up and for how long it has been that way.
-    cards: Vec<(bool, Duration)>,
-    /// The editor's preview shows the pair being edited until a card is turned.
-    shows_lead: bool,
-    ending: Ending,
+/// The range of a card's width over its height.
+const CARD_ASPECT: (f32, f32) = (0.75, 1.1);
+const MAX_CARD_HEIGHT: f32 = 200.0;
+/// Longer than any turn takes, so that the cards are at rest when the game starts.
+const AT_REST: Duration = Duration::from_secs(1);
+
+/// A memory game in play.
+pub struct MemoryView {
+    game: MemoryGame,
+    cards: Vec<CardMotion>,
+    /// Whether the round's first pair lies face up. The editor's preview shows it so, until a card is turned.
+    previews_first_pair: bool,
+    ending: BoardEnding,
 }
 
-impl Play {
-    pub fn new(board: Board, shows_lead: bool) -> Self {
-        let card = |tile: &crate::rules::matching::Tile| (shows_lead && tile.pair == 0, Duration::from_secs(1));
-        Self { cards: board.table().tiles().iter().map(card).collect(), board, shows_lead, ending: Ending::default() }
+/// Which way a card lies or is turning to, and since when.
+#[derive(Clone, Copy)]
+struct CardMotion {
+    is_face_up: bool,
+    age: Duration,
+}
+
+/// How a card looks at one moment of its turn.
+struct CardPose {
+    shows_face: bool,
+    is_at_rest: bool,
+    width_scale: f32,
+    opacity: f32,
+}
+
+impl CardMotion {
+    /// The old side shrinks or fades away in the first half of a turn, and the new one comes in the second.
+    fn pose(self, ctx: &Context, animation: TurnAnimation) -> CardPose {
+        let progress = match animation {
+            TurnAnimation::Instant => 1.0,
+            TurnAnimation::Flip | TurnAnimation::Fade => motion::progress(ctx, self.age, theme::MOTION),
+        };
+        let visibility = (2.0 * progress - 1.0).abs();
+        CardPose {
+            shows_face: if progress >= 0.5 { self.is_face_up } else { !self.is_face_up },
+            is_at_rest: progress >= 1.0,
+            width_scale: if animation == TurnAnimation::Flip { visibility.max(0.04) } else { 1.0 },
+            opacity: if animation == TurnAnimation::Fade { visibility } else { 1.0 },
+        }
+    }
+}
+
+impl MemoryView {
+    pub fn new(game: MemoryGame, previews_first_pair: bool) -> Self {
+        let mut view = Self { game, cards: Vec::new(), previews_first_pair, ending: BoardEnding::default() };
+        for slot in 0..view.game.table().slot_count() {
+            let is_face_up = view.is_previewed(slot);
+            view.cards.push(CardMotion { is_face_up, age: AT_REST });
+        }
+        view
     }
 
-    fn react(&self, events: Vec<Event>, stage: &mut Stage<'_>) {
-        let settings = &self.board.settings;
+    fn is_previewed(&self, slot: usize) -> bool {
+        self.previews_first_pair && self.game.table().pair_index(slot) == 0
+    }
+
+    /// Sounds and reports what has just happened in the game.
+    fn present(&self, events: Vec<MemoryEvent>, stage: &mut Stage<'_>) {
+        let settings = &self.game.settings;
         for event in events {
             match event {
-                Event::Turned => stage.effect(settings.flip_sound, Effect::Flip),
-                Event::Missed => stage.effect(settings.wrong_sound, Effect::Wrong),
-                Event::Matched(slot) => {
+                MemoryEvent::Turned => stage.effect(settings.flip_sound, Effect::Flip),
+                MemoryEvent::Mismatched => stage.effect(settings.wrong_sound, Effect::Wrong),
+                MemoryEvent::Matched(slot) => {
                     stage.effect(settings.right_sound, Effect::Right);
-                    stage.play(self.board.table().pair(slot).sounds[0].as_ref());
+                    stage.play(self.game.table().pair(slot).sounds[0].as_ref());
                 }
-                Event::Attempted(attempt) => stage.report([*attempt]),
+                MemoryEvent::Attempted(attempt) => stage.report([*attempt]),
             }
         }
     }
 
-    fn cells(&self, area: Rect) -> Vec<Rect> {
-        let (count, aspect) = (self.cards.len(), (0.75, 1.1));
-        let asked =
-            self.board.settings.columns(count).map(|columns| layout::grid_of(area, count, columns, aspect, 200.0));
-        asked
-            .filter(|cells| cells[0].size().min_elem() >= TARGET)
-            .unwrap_or_else(|| layout::grid(area, count, aspect, 200.0))
+    /// Starts turning the cards that the game has turned, and lets time pass for the others.
+    fn advance_cards(&mut self, time: Duration) {
+        for slot in 0..self.cards.len() {
+            let is_face_up = self.game.is_face_up(slot) || self.is_previewed(slot);
+            let card = &mut self.cards[slot];
+            if card.is_face_up == is_face_up {
+                card.age += time;
+            } else {
+                *card = CardMotion { is_face_up, age: Duration::ZERO };
+            }
+        }
     }
 
-    /// Returns whether the card was pressed.
-    fn card(&self, ui: &mut Ui, slot: usize, cell: Rect, stage: &Stage<'_>) -> bool {
-        let (table, (up, age)) = (self.board.table(), self.cards[slot]);
-        let shown = table.face(slot);
-        let name =
-            if up { t!("card-up", number = slot + 1, face = shown.words()) } else { t!("card", number = slot + 1) };
-        let body = Tile::new(ui.make_persistent_id(slot), &name, Tone::PURPLE);
-        let response = body.active(!self.board.has_ended()).interact(ui, cell);
-        let turning = self.board.settings.turning;
-        let time = if turning == Turning::Instant { 1.0 } else { motion::progress(ui.ctx(), age, theme::MOTION) };
-        let face_up = up == (time >= 0.5);
-        let amount = (2.0 * time - 1.0).abs();
-        let tone = match face_up {
-            false if response.hovered() => {
-                Tone { fill: Tone::PURPLE.fill.lerp_to_gamma(theme::WHITE, 0.15), ..Tone::PURPLE }
+    /// Follows the author's grid, unless it makes the cards too small to press.
+    fn cells(&self, area: Rect) -> Vec<Rect> {
+        let card_count = self.cards.len();
+        if let Some(columns) = self.game.settings.columns(card_count) {
+            let cells = layout::grid_of(area, card_count, columns, CARD_ASPECT, MAX_CARD_HEIGHT);
+            if cells[0].size().min_elem() >= TARGET {
+                return cells;
             }
-            false => Tone::PURPLE,
-            true if table.is_done(slot) => Tone::RIGHT,
-            true if self.board.is_mismatched(slot) => Tone::WRONG,
-            true => Tone::PAPER,
+        }
+        layout::grid(area, card_count, CARD_ASPECT, MAX_CARD_HEIGHT)
+    }
+
+    fn show_card(&self, ui: &mut Ui, slot: usize, cell: Rect, stage: &Stage<'_>) -> Response {
+        let card = self.cards[slot];
+        let card_face = self.game.table().face(slot);
+        let name = if card.is_face_up {
+            t!("card-up", number = slot + 1, face = card_face.words())
+        } else {
+            t!("card", number = slot + 1)
         };
-        let mut ui = ui.new_child(UiBuilder::new().id_salt(slot));
-        let scale = if turning == Turning::Flip { amount.max(0.04) } else { 1.0 };
-        ui.multiply_opacity(if turning == Turning::Fade { amount } else { 1.0 });
-        let top = tile::paint(&ui, cell.at_most(cell.width() * scale, f32::MAX), tone, false);
-        // The face is laid out at its full size, so that its text does not wrap anew as it turns.
-        let full = Rect::from_center_size(top.center(), vec2(cell.width(), top.height()));
-        let shrink = TSTransform::new(top.center().to_vec2() * (1.0 - scale), scale);
-        ui.with_visual_transform(shrink, |ui| {
-            if face_up {
-                face::paint(ui, full, shown, tone.ink, stage.media);
+        let button = Tile::new(ui.make_persistent_id(slot), &name, Tone::PURPLE);
+        let response = button.active(!self.game.has_ended()).interact(ui, cell);
+
+        let pose = card.pose(ui.ctx(), self.game.settings.turn_animation);
+        let tone = if pose.shows_face { self.face_tone(slot) } else { back_tone(&response) };
+        let mut card_ui = ui.new_child(UiBuilder::new().id_salt(slot));
+        card_ui.multiply_opacity(pose.opacity);
+        let surface = tile::paint(&card_ui, cell.at_most(cell.width() * pose.width_scale, f32::MAX), tone, false);
+
+        // The face is laid out at its full size and then shrunk, so that its text does not wrap anew as it turns.
+        let full_surface = Rect::from_center_size(surface.center(), vec2(cell.width(), surface.height()));
+        let shrink = TSTransform::new(surface.center().to_vec2() * (1.0 - pose.width_scale), pose.width_scale);
+        card_ui.with_visual_transform(shrink, |ui| {
+            if pose.shows_face {
+                face::paint(ui, full_surface, card_face, tone.ink, stage.media);
             } else {
-                face::prepare(ui, full, shown, stage.media);
-                let side = full.size().min_elem();
-                ui.painter().circle(
-                    full.center(),
-                    side * 0.3,
-                    Tone::PURPLE.edge,
-                    (side * 0.025, Tone::PASTELS[2].edge),
-                );
-                Art::Emoji("⭐").paint(ui, full.at_most(side * 0.52, side * 0.52));
+                face::prepare(ui, full_surface, card_face, stage.media);
+                paint_card_back(ui, full_surface);
             }
         });
-        if face_up && time >= 1.0 && tone != Tone::PAPER {
+
+        if pose.shows_face && pose.is_at_rest && tone != Tone::PAPER {
             let radius = (cell.size().min_elem() * 0.11).clamp(8.0, 14.0);
-            glyph::verdict(
-                ui.painter(),
-                cell.right_top() + vec2(-1.0, 1.0) * Vec2::splat(radius * 0.6),
-                radius,
-                tone == Tone::RIGHT,
-            );
+            let inset = radius * 0.6;
+            glyph::verdict(card_ui.painter(), cell.right_top() + vec2(-inset, inset), radius, tone == Tone::RIGHT);
         }
-        tile::focus_ring(&ui, &response, tile::radius(cell));
-        response.clicked()
+        tile::focus_ring(&card_ui, &response, tile::radius(cell));
+        response
+    }
+
+    fn face_tone(&self, slot: usize) -> Tone {
+        if self.game.table().is_matched(slot) {
+            Tone::RIGHT
+        } else if self.game.is_mismatched(slot) {
+            Tone::WRONG
+        } else {
+            Tone::PAPER
+        }
+    }
+
+    fn turn_card(&mut self, slot: usize, stage: &mut Stage<'_>) {
+        self.previews_first_pair = false;
+        stage.narrate(None, self.game.table().face(slot));
+        let events = self.game.turn(slot);
+        self.present(events, stage);
     }
 }
 
-impl Game for Play {
+fn back_tone(response: &Response) -> Tone {
+    let mut tone = Tone::PURPLE;
+    if response.hovered() {
+        tone.fill = tone.fill.lerp_to_gamma(theme::WHITE, 0.15);
+    }
+    tone
+}
+
+fn paint_card_back(ui: &mut Ui, rect: Rect) {
+    let side = rect.size().min_elem();
+    let ring = (side * 0.025, Tone::PASTELS[2].edge);
+    ui.painter().circle(rect.center(), side * 0.3, Tone::PURPLE.edge, ring);
+    Art::Emoji("⭐").paint(ui, rect.at_most(side * 0.52, side * 0.52));
+}
+
+impl Game for MemoryView {
     fn show(&mut self, ui: &mut Ui, mut area: Rect, stage: &mut Stage<'_>) {
-        let events = self.board.tick(stage.elapsed);
-        self.react(events, stage);
-        for (slot, (up, age)) in self.cards.iter_mut().enumerate() {
-            let is_up = self.board.is_up(slot) || self.shows_lead && self.board.table().tiles()[slot].pair == 0;
-            *age = if std::mem::replace(up, is_up) == is_up { *age + stage.elapsed } else { Duration::ZERO };
-        }
-        if self.board.has_ended() {
-            let reason = self.board.clock().is_out().then(|| t!("time-is-up"));
-            self.ending.show(ui, &mut area, reason, stage);
+        let events = self.game.tick(stage.elapsed);
+        self.present(events, stage);
+        self.advance_cards(stage.elapsed);
+        if self.game.has_ended() {
+            let notice = if self.game.clock().is_out() { Some(t!("time-is-up")) } else { None };
+            self.ending.show(ui, &mut area, notice, stage);
         }
         for (slot, cell) in self.cells(area).into_iter().enumerate() {
-            if self.card(ui, slot, cell, stage) {
-                self.shows_lead = false;
-                stage.narrate(None, self.board.table().face(slot));
-                let events = self.board.turn(slot);
-                self.react(events, stage);
+            if self.show_card(ui, slot, cell, stage).clicked() {
+                self.turn_card(slot, stage);
                 ui.ctx().request_repaint();
             }
         }
-        if let Some(hold) = self.board.hold() {
-            ui.ctx().request_repaint_after(hold);
+        if let Some(time_left) = self.game.mismatch_time_left() {
+            ui.ctx().request_repaint_after(time_left);
         }
     }
 
     fn status(&self) -> Status {
-        let (settings, clock) = (&self.board.settings, self.board.clock());
-        let running = !self.board.has_ended();
+        let settings = &self.game.settings;
+        let clock = self.game.clock();
         let round = RoundStatus {
-            progress: Some(self.board.table().progress()),
-            score: self.board.score().0,
+            progress: Some(self.game.table().progress()),
+            score: self.game.score().points(),
             shows_score: true,
-            moves: settings.counts_moves.then_some(self.board.moves()),
+            moves: if settings.shows_moves { Some(self.game.moves()) } else { None },
             over: self.ending.is_over(),
             narrates: true,
             ..RoundStatus::default()
         };
+        let shown_time = clock.left().unwrap_or(clock.elapsed());
         Status {
-            clock: settings.shows_clock.then(|| clock.left().unwrap_or(clock.elapsed())),
-            timed: running && clock.left().is_some(),
+            clock: if settings.shows_clock { Some(shown_time) } else { None },
+            timed: !self.game.has_ended() && clock.left().is_some(),
             ..Status::hosted(round)
         }
     }

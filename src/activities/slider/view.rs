@@ -1,200 +1,228 @@
-//! Draws slides and the way from one to the next.
+//! The screen of a slideshow: its buttons, swiping, and the transition from one slide to the next.
 
 use std::time::Duration;
 
-use egui::{Key, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::content::{Settings, Slide, Transition};
-use super::rules::Deck;
+use super::card::show_slide;
+use super::content::{SliderSettings, Transition};
+use super::rules::Slideshow;
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
-use crate::ui::paint::face;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, Tile, layout, motion};
+use crate::ui::{Button, Cut, Glyph, RoundStatus, Stage, Status, Tile, layout, motion};
 
 /// How far a slide is dragged before letting go turns it.
-const SWIPE: f32 = 70.0;
+const SWIPE_DISTANCE: f32 = 70.0;
+/// The room for each progress dot. When there is less than the minimum, the dots are left out.
+const MIN_DOT_SPACING: f32 = 12.0;
+const MAX_DOT_SPACING: f32 = 28.0;
 
-pub struct Play {
-    deck: Deck,
-    settings: Settings,
-    /// The slide on the screen in the last frame.
-    shown: Option<usize>,
-    /// The slide that is leaving, and how far it had been dragged.
-    leaving: Option<(usize, f32)>,
-    age: Duration,
-    dragged: f32,
+/// A slideshow in play.
+pub struct SliderView {
+    slideshow: Slideshow,
+    settings: SliderSettings,
+    /// The slide that was on the screen in the last frame, which tells when a new one's sound is due.
+    announced_slide: Option<usize>,
+    leaving: Option<LeavingSlide>,
+    /// Time since the current slide began to come in.
+    transition_age: Duration,
+    /// How far to the right the current slide has been dragged.
+    drag_offset: f32,
 }
 
-impl Play {
-    pub fn new(deck: Deck, settings: Settings) -> Self {
-        Self { deck, settings, shown: None, leaving: None, age: Duration::ZERO, dragged: 0.0 }
+/// The slide before the current one, which is drawn too until the transition ends.
+#[derive(Clone, Copy)]
+struct LeavingSlide {
+    index: usize,
+    /// How far to the right it had been dragged when it was let go.
+    drag_offset: f32,
+}
+
+/// One slide as it is drawn in this frame.
+struct SlideLayer {
+    index: usize,
+    /// How far to the right of its place it is.
+    offset: f32,
+    opacity: f32,
+}
+
+impl SlideLayer {
+    fn in_place(index: usize) -> Self {
+        Self { index, offset: 0.0, opacity: 1.0 }
+    }
+}
+
+impl SliderView {
+    pub fn new(slideshow: Slideshow, settings: SliderSettings) -> Self {
+        Self {
+            slideshow,
+            settings,
+            announced_slide: None,
+            leaving: None,
+            transition_age: Duration::ZERO,
+            drag_offset: 0.0,
+        }
     }
 
-    fn cards(&self, ui: &mut Ui, card: Rect, stage: &Stage<'_>) {
-        let current = self.deck.current();
-        let time = motion::arrive(ui.ctx(), self.age);
-        let mut draw = |index: usize, offset: Vec2, opacity: f32| {
-            let mut ui = ui.new_child(UiBuilder::new().id_salt(index));
-            ui.multiply_opacity(opacity);
-            paint_slide(&mut ui, card.translate(offset), &self.deck.slides()[index], stage);
+    fn announce_new_slide(&mut self, stage: &Stage<'_>) {
+        let current = self.slideshow.current();
+        if self.announced_slide == Some(current) {
+            return;
+        }
+        self.announced_slide = Some(current);
+        let sound = if self.settings.plays_audio { self.slideshow.slides()[current].sound.as_ref() } else { None };
+        stage.announce(sound);
+    }
+
+    fn show_slides(&self, ui: &mut Ui, card: Rect, stage: &Stage<'_>) {
+        let progress = motion::arrive(ui.ctx(), self.transition_age);
+        for layer in self.layers(progress, card.width()) {
+            let mut slide_ui = ui.new_child(UiBuilder::new().id_salt(layer.index));
+            slide_ui.multiply_opacity(layer.opacity);
+            let rect = card.translate(vec2(layer.offset, 0.0));
+            show_slide(&mut slide_ui, rect, &self.slideshow.slides()[layer.index], stage);
+        }
+    }
+
+    /// The slides to draw, the lowest first, when the transition has made this much `progress` from 0 to 1.
+    fn layers(&self, progress: f32, card_width: f32) -> Vec<SlideLayer> {
+        let mut current = SlideLayer::in_place(self.slideshow.current());
+        let leaving = match self.leaving {
+            Some(leaving) if progress < 1.0 => leaving,
+            _ => {
+                if self.settings.transition == Transition::Swipe {
+                    current.offset = self.drag_offset;
+                }
+                return vec![current];
+            }
         };
-        let Some((old, dragged)) = self.leaving.filter(|_| time < 1.0) else {
-            let follows = self.settings.transition == Transition::Swipe;
-            return draw(current, vec2(if follows { self.dragged } else { 0.0 }, 0.0), 1.0);
-        };
-        let way = vec2(if old < current { 1.0 } else { -1.0 } * (card.width() + 4.0 * GAP), 0.0);
+
+        let mut previous = SlideLayer::in_place(leaving.index);
+        let distance = card_width + 4.0 * GAP;
+        let entry_offset = if previous.index < current.index { distance } else { -distance };
         match self.settings.transition {
             Transition::Swipe => {
-                let offset = vec2(dragged * (1.0 - time), 0.0) - way * time;
-                draw(old, offset, 1.0 - time);
-                draw(current, offset + way, 1.0);
+                previous.offset = leaving.drag_offset * (1.0 - progress) - entry_offset * progress;
+                previous.opacity = 1.0 - progress;
+                current.offset = previous.offset + entry_offset;
             }
-            Transition::Slide => {
-                draw(old, Vec2::ZERO, 1.0);
-                draw(current, way * (1.0 - time), 1.0);
-            }
-            Transition::Fade => {
-                draw(old, Vec2::ZERO, 1.0);
-                draw(current, Vec2::ZERO, time);
-            }
+            Transition::Slide => current.offset = entry_offset * (1.0 - progress),
+            Transition::Fade => current.opacity = progress,
         }
+        vec![previous, current]
     }
 
-    /// The slide that the buttons, the dots or the keys ask for.
-    fn controls(&self, ui: &mut Ui, mut bar: Rect, stage: &Stage<'_>) -> Option<usize> {
-        let (current, count) = (self.deck.current(), self.deck.slides().len());
-        let narrow = layout::is_narrow(bar);
-        let mut wanted = None;
-        let (label, glyph) = if current + 1 < count { ("next", Glyph::Forward) } else { ("finish", Glyph::Check) };
-        let next = Button::new(t!(label)).keyed("next").glyph(glyph).compact(narrow).primary();
-        let width = if narrow { 64.0 } else { 170.0 };
-        if next.at(ui, bar.cut_right(width, SMALL_GAP)).clicked() || stage.go_on(ui) || stage.key(ui, Key::ArrowRight) {
-            wanted = Some(current + 1);
+    /// Shows the buttons and the dots, and returns the slide that they or the keys ask for.
+    fn show_controls(&self, ui: &mut Ui, mut bar: Rect, stage: &Stage<'_>) -> Option<usize> {
+        let current = self.slideshow.current();
+        let is_narrow = layout::is_narrow(bar);
+        let button_width = if is_narrow { 64.0 } else { 170.0 };
+        let next_rect = bar.cut_right(button_width, SMALL_GAP);
+        let back_rect = bar.cut_left(button_width, SMALL_GAP);
+        let mut requested_slide = None;
+
+        let is_last = current + 1 >= self.slideshow.slides().len();
+        let next = if is_last {
+            Button::new(t!("finish")).glyph(Glyph::Check)
+        } else {
+            Button::new(t!("next")).glyph(Glyph::Forward)
+        };
+        let next = next.keyed("next").compact(is_narrow).primary();
+        if next.at(ui, next_rect).clicked() || stage.go_on(ui) || stage.key(ui, Key::ArrowRight) {
+            requested_slide = Some(current + 1);
         }
-        let place = bar.cut_left(width, SMALL_GAP);
         if current > 0 && self.settings.may_browse {
-            let back = Button::new(t!("previous")).glyph(Glyph::Back).compact(narrow);
-            if back.at(ui, place).clicked() || stage.key(ui, Key::ArrowLeft) {
-                wanted = Some(current - 1);
+            let back = Button::new(t!("previous")).glyph(Glyph::Back).compact(is_narrow);
+            if back.at(ui, back_rect).clicked() || stage.key(ui, Key::ArrowLeft) {
+                requested_slide = Some(current - 1);
             }
         }
-        let step = ((bar.width() - GAP) / count as f32).min(28.0);
-        if self.settings.shows_progress && step >= 12.0 {
-            let mut row = bar.at_most(step * count as f32, TARGET);
-            tile::sheet(ui, row.expand2(vec2(SMALL_GAP, -SMALL_GAP)), theme::PARCHMENT);
-            for index in 0..count {
-                let (place, name) = (row.cut_left(step, 0.0), format!("{} {}", t!("noun-slide"), index + 1));
-                let sense = if self.deck.may_go_to(index) { Sense::CLICK } else { Sense::hover() };
-                let dot = Tile::new(ui.make_persistent_id(("dot", index)), &name, Tone::PAPER).sense(sense);
-                if dot.interact(ui, place).clicked() {
-                    wanted = Some(index);
-                }
-                let (size, color) = if index == current { (0.34, theme::AMBER) } else { (0.22, theme::LINE) };
-                ui.painter().circle_filled(place.center(), step * size, color);
+        let pressed_dot = self.show_dots(ui, bar);
+        pressed_dot.or(requested_slide)
+    }
+
+    /// Shows a dot for each slide, and returns the slide whose dot was pressed.
+    fn show_dots(&self, ui: &mut Ui, area: Rect) -> Option<usize> {
+        let slide_count = self.slideshow.slides().len();
+        let spacing = ((area.width() - GAP) / slide_count as f32).min(MAX_DOT_SPACING);
+        if !self.settings.shows_progress || spacing < MIN_DOT_SPACING {
+            return None;
+        }
+        let mut row = area.at_most(spacing * slide_count as f32, TARGET);
+        tile::sheet(ui, row.expand2(vec2(SMALL_GAP, -SMALL_GAP)), theme::PARCHMENT);
+
+        let mut pressed = None;
+        for index in 0..slide_count {
+            let cell = row.cut_left(spacing, 0.0);
+            let name = format!("{} {}", t!("noun-slide"), index + 1);
+            let sense = if self.slideshow.may_go_to(index) { Sense::CLICK } else { Sense::hover() };
+            let dot = Tile::new(ui.make_persistent_id(("dot", index)), &name, Tone::PAPER).sense(sense);
+            if dot.interact(ui, cell).clicked() {
+                pressed = Some(index);
+            }
+            if index == self.slideshow.current() {
+                ui.painter().circle_filled(cell.center(), spacing * 0.34, theme::AMBER);
+            } else {
+                ui.painter().circle_filled(cell.center(), spacing * 0.22, theme::LINE);
             }
         }
-        wanted
+        pressed
+    }
+
+    /// Starts the transition to a slide, from a current one that was let go at `drag_offset`.
+    fn go_to(&mut self, index: usize, drag_offset: f32, stage: &mut Stage<'_>) {
+        self.leaving = Some(LeavingSlide { index: self.slideshow.current(), drag_offset });
+        self.transition_age = Duration::ZERO;
+        if let Some(attempt) = self.slideshow.go_to(index) {
+            stage.report([attempt]);
+        }
+        stage.speaker.effect(Effect::Flip);
     }
 }
 
-impl Game for Play {
+impl Game for SliderView {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
-        self.deck.tick(stage.elapsed);
-        self.age += stage.elapsed;
-        let current = self.deck.current();
-        let Some(slide) = self.deck.slides().get(current) else { return };
-        if self.shown.replace(current) != Some(current) {
-            stage.announce(slide.sound.as_ref().filter(|_| self.settings.plays_audio));
+        self.slideshow.tick(stage.elapsed);
+        self.transition_age += stage.elapsed;
+        if self.slideshow.is_over() {
+            return;
         }
+        self.announce_new_slide(stage);
+
         let mut card = area.at_most(1040.0, 720.0);
         let bar = card.cut_bottom(56.0, GAP);
-        let drag = ui.interact(card, ui.make_persistent_id("swipe"), Sense::DRAG);
-        drag.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Group, true, t!("noun-slide")));
-        self.dragged += drag.drag_delta().x;
-        self.cards(ui, card, stage);
-        let mut wanted = self.controls(ui, bar, stage);
-        let dragged = if drag.dragged() { 0.0 } else { std::mem::take(&mut self.dragged) };
-        if dragged.abs() > SWIPE {
-            wanted = current.checked_add_signed(if dragged < 0.0 { 1 } else { -1 });
+        let swipe = ui.interact(card, ui.make_persistent_id("swipe"), Sense::DRAG);
+        swipe.widget_info(|| WidgetInfo::labeled(Role::Group, true, t!("noun-slide")));
+        self.drag_offset += swipe.drag_delta().x;
+        self.show_slides(ui, card, stage);
+        let mut requested_slide = self.show_controls(ui, bar, stage);
+
+        let mut released_offset = 0.0;
+        if !swipe.dragged() {
+            released_offset = self.drag_offset;
+            self.drag_offset = 0.0;
         }
-        if let Some(index) = wanted.filter(|index| self.deck.may_go_to(*index)) {
-            stage.report(self.deck.go_to(index));
-            stage.effect(true, Effect::Flip);
-            (self.leaving, self.age) = (Some((current, dragged)), Duration::ZERO);
+        if released_offset < -SWIPE_DISTANCE {
+            requested_slide = Some(self.slideshow.current() + 1);
+        } else if released_offset > SWIPE_DISTANCE {
+            requested_slide = self.slideshow.current().checked_sub(1);
+        }
+
+        if let Some(index) = requested_slide
+            && self.slideshow.may_go_to(index)
+        {
+            self.go_to(index, released_offset, stage);
             ui.ctx().request_repaint();
         }
     }
 
     fn status(&self) -> Status {
-        let count = self.deck.slides().len();
-        let progress = self.settings.shows_progress.then_some((count.min(self.deck.current() + 1), count));
-        Status::hosted(RoundStatus { progress, over: self.deck.is_over(), ..RoundStatus::default() })
-    }
-}
-
-fn paint_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
-    tile::sheet(ui, card, if slide.is_introduction() { Tone::CHOSEN.fill } else { theme::PARCHMENT });
-    let narrow = layout::is_narrow(card);
-    let mut inner = card.shrink(if narrow { GAP } else { 2.0 * GAP });
-    let (title, text) = (slide.title.trim(), slide.shown_text());
-    let number = slide.number.map(|number| number.to_string()).filter(|number| number != title);
-    let has_words = number.is_some() || !title.is_empty() || !text.is_empty();
-    if let Some(sound) = &slide.sound {
-        let alone = !has_words && slide.shown_picture().is_none();
-        let place =
-            if alone { inner.at_most(96.0, 96.0) } else { inner.cut_bottom(TARGET, SMALL_GAP).at_most(96.0, TARGET) };
-        stage.listen_button(ui, place, sound);
-    } else if has_words && stage.speaker.may_have_voice() {
-        let words = format!(
-            "{}.\n{}.\n{}",
-            slide.number.map(|number| number.to_string()).unwrap_or_default(),
-            slide.title,
-            slide.shown_text()
-        );
-        stage.voice_button(ui, &mut inner.cut_bottom(TARGET, 0.0), None, words.trim_start_matches(['.', '\n']));
-    }
-    if let Some(picture) = slide.shown_picture() {
-        let place = match (has_words, number.is_none() && text.is_empty(), inner.aspect_ratio() > 1.2) {
-            (false, ..) => inner,
-            (_, true, _) => inner.cut_top(inner.height() * 0.8, SMALL_GAP),
-            (_, _, true) => inner.cut_left(inner.width() * 0.5, 2.0 * GAP),
-            (_, _, false) => inner.cut_top(inner.height() * 0.46, SMALL_GAP),
-        };
-        face::described_picture(ui, place, picture, stage.media);
-    }
-    // A title of a letter or two is what the slide is about.
-    let title_size = if title.chars().count() <= 2 {
-        128.0
-    } else if narrow {
-        34.0
-    } else {
-        48.0
-    };
-    let title_font = if slide.is_introduction() { Font::Title } else { Font::Bold };
-    let parts = [
-        (
-            FittedText::new(number.as_deref().unwrap_or(""), Font::Numbers, 128.0).color(Tone::PURPLE.fill),
-            number.is_some(),
-            1.4,
-        ),
-        (FittedText::new(title, title_font, title_size), !title.is_empty(), 1.0),
-        (
-            FittedText::new(&text, Font::Text, if narrow { 20.0 } else { theme::HEADING }),
-            !text.is_empty(),
-            1.0 + text.len() as f32 / 80.0,
-        ),
-    ];
-    let parts: Vec<_> = parts.into_iter().filter(|part| part.1).collect();
-    let shares: f32 = parts.iter().map(|part| part.2).sum();
-    let room = |share: f32| (inner.height() + SMALL_GAP) * share / shares - SMALL_GAP;
-    let height = |fit: FittedText<'_>, share: f32| fit.galley(ui, inner.at_most(f32::MAX, room(share))).size().y * 1.05;
-    let heights: Vec<f32> =
-        parts.iter().map(|(fit, _, share)| (height(*fit, *share) + 4.0).min(room(*share))).collect();
-    let mut stack = inner.at_most(f32::MAX, heights.iter().map(|height| height + SMALL_GAP).sum::<f32>() - SMALL_GAP);
-    for ((fit, ..), height) in parts.into_iter().zip(heights) {
-        fit.label(ui, stack.cut_top(height, SMALL_GAP));
+        let slide_count = self.slideshow.slides().len();
+        let slide_number = slide_count.min(self.slideshow.current() + 1);
+        let progress = if self.settings.shows_progress { Some((slide_number, slide_count)) } else { None };
+        Status::hosted(RoundStatus { progress, over: self.slideshow.is_over(), ..RoundStatus::default() })
     }
 }

@@ -1,22 +1,25 @@
 //! What a tracing exercise holds.
 
-use serde_json::Value as Raw;
+use serde_json::Value as JsonValue;
 use unicode_normalization::UnicodeNormalization;
 
-use super::glyphs::Glyph;
+use super::glyphs::TraceGlyph;
 use crate::base::{Id, msg, t};
 use crate::model::block::Letter;
 use crate::model::{
     Checker, Control, Face, FieldValue, Items, Json, Picture, RecordHooks, Sound, Value, choice, record, walk,
 };
 
-const MOST_LETTERS: usize = 40;
+const MAX_LETTERS: usize = 40;
+/// The width of a space between printed words, where a capital is 100 tall.
+const SPACE_WIDTH: f32 = 30.0;
 
 choice! {
-    pub enum Subject { Mixed = "letra_numero_forma", Letters = "letra", Numbers = "numero", Shapes = "forma" }
+    pub enum TraceSubject { Mixed = "letra_numero_forma", Letters = "letra", Numbers = "numero", Shapes = "forma" }
 }
 
 choice! {
+    /// A ready-made shape to trace instead of a text.
     pub enum Figure {
         None = "ninguno",
         Circle = "circulo",
@@ -32,76 +35,132 @@ choice! {
 }
 
 record! {
+    /// The content of a tracing activity.
     pub struct Trace {
-        settings: Settings => "configuracion".settings();
-        elements: Items<Element> => "elementos".required();
+        settings: TraceSettings => "configuracion".settings();
+        elements: Items<TraceElement> => "elementos".required();
     }
 }
 
 record! {
-    pub struct Settings {
-        subject: Subject => "tipoTrazo".cosmetic().rare();
+    pub struct TraceSettings {
+        subject: TraceSubject => "tipoTrazo".cosmetic().rare();
         shows_guide: bool = true => "mostrarGuia";
-        validates: bool = true => "validarTrazo";
-        /// Wrong strokes for each letter, after which it is shown done.
+        /// Whether a trace has to follow its guide. Otherwise any trace that is long enough will do.
+        judges_shape: bool = true => "validarTrazo";
+        /// The wrong strokes allowed for each letter, after which it is written for the student.
         tries: i32 = 3 => "intentosPermitidos".range(1, 10).hint("hint-no-limit");
     }
 }
 
 record! {
-    pub struct Element {
+    /// One thing to trace: a teacher's guide or, without one, a shape or, without that, a text.
+    pub struct TraceElement {
         id: Id => "id".hidden();
         /// What is traced or, beside a shape or a guide, its name.
-        text: String => "elemento".max_chars(MOST_LETTERS as i32).hint("hint-trace");
+        text: String => "elemento".max_chars(MAX_LETTERS as i32).hint("hint-trace");
         picture: Option<Picture> => "imagen";
         sound: Option<Sound> => "audio";
-        figure: Figure => "forma".rare() if |element| element.guide.trim().is_empty();
+        figure: Figure => "forma".rare() if |element| !element.has_guide();
+        /// The teacher's own strokes, as an SVG path.
         guide: String => "trazadoGuia".control(Control::Strokes).rare();
     }
 }
 
-impl Element {
-    /// What there is to trace, in order. Spaces and signs without strokes are left out.
-    pub fn glyphs(&self) -> Vec<Glyph> {
-        let shape = "○□△▭◇☆♡∿ᐱ".chars().nth((self.figure as usize).wrapping_sub(1));
-        match shape {
-            _ if !self.guide.trim().is_empty() => Glyph::of_path(&self.guide).into_iter().collect(),
-            Some(shape) => Glyph::of(shape).into_iter().collect(),
-            None => self.text.nfc().filter_map(Glyph::of).take(MOST_LETTERS).collect(),
-        }
-    }
-
-    /// Its glyphs for paper, with the spaces between words.
-    pub fn letters(&self) -> Vec<Letter> {
-        let letter = |glyph: Glyph| Letter {
-            strokes: glyph
-                .strokes
-                .iter()
-                .map(|stroke| stroke.iter().map(|point| [point.x as f32, point.y as f32]).collect())
-                .collect(),
-            width: glyph.width as f32,
-            is_writing: glyph.is_writing,
-        };
-        if self.figure != Figure::None || !self.guide.trim().is_empty() {
-            return self.glyphs().into_iter().map(letter).collect();
-        }
-        let space = |c: char| c.is_whitespace().then(|| Letter { width: 30.0, ..Letter::default() });
-        self.text.trim().nfc().filter_map(|c| Glyph::of(c).map(letter).or(space(c))).take(2 * MOST_LETTERS).collect()
-    }
-
-    pub fn face(&self) -> Face {
-        match self.figure.get() {
-            Value::Choice { index: index @ 1.., variants } if self.text.trim().is_empty() => {
-                Face::new(&t!(variants[index].label), self.picture.as_ref())
-            }
-            _ => Face::new(&self.text, self.picture.as_ref()),
+impl Figure {
+    /// The character that the table of strokes has this shape under.
+    fn character(self) -> Option<char> {
+        match self {
+            Self::None => None,
+            Self::Circle => Some('○'),
+            Self::Square => Some('□'),
+            Self::Triangle => Some('△'),
+            Self::Rectangle => Some('▭'),
+            Self::Rhombus => Some('◇'),
+            Self::Star => Some('☆'),
+            Self::Heart => Some('♡'),
+            Self::Wave => Some('∿'),
+            Self::Zigzag => Some('ᐱ'),
         }
     }
 }
 
-impl RecordHooks for Settings {}
+impl TraceElement {
+    /// An empty element with a new id, for the editor.
+    pub fn blank() -> Self {
+        Self { id: Id::short(), ..Self::default() }
+    }
 
-impl RecordHooks for Element {
+    /// What there is to trace, in order. Spaces and signs without strokes are left out.
+    pub fn glyphs(&self) -> Vec<TraceGlyph> {
+        if self.traces_text() {
+            return self.text.nfc().filter_map(TraceGlyph::of_character).take(MAX_LETTERS).collect();
+        }
+        let glyph = if self.has_guide() {
+            TraceGlyph::of_svg_path(&self.guide)
+        } else {
+            self.figure.character().and_then(TraceGlyph::of_character)
+        };
+        match glyph {
+            Some(glyph) => vec![glyph],
+            None => Vec::new(),
+        }
+    }
+
+    /// Its glyphs for paper, with the spaces between words.
+    pub fn printed_letters(&self) -> Vec<Letter> {
+        if !self.traces_text() {
+            return self.glyphs().iter().map(letter_of_glyph).collect();
+        }
+        self.text.trim().nfc().filter_map(letter_of_character).take(2 * MAX_LETTERS).collect()
+    }
+
+    /// How it is named in the heading and in results. A shape with no text goes by the shape's name.
+    pub fn face(&self) -> Face {
+        if self.figure != Figure::None
+            && self.text.trim().is_empty()
+            && let Value::Choice { index, variants } = self.figure.get()
+        {
+            return Face::new(&t!(variants[index].label), self.picture.as_ref());
+        }
+        Face::new(&self.text, self.picture.as_ref())
+    }
+
+    fn has_guide(&self) -> bool {
+        !self.guide.trim().is_empty()
+    }
+
+    /// Whether the text is what is traced, and not just the name of a shape or a guide.
+    fn traces_text(&self) -> bool {
+        !self.has_guide() && self.figure == Figure::None
+    }
+
+    /// The first few letters and digits of the text that there are no strokes for.
+    fn untraceable_letters(&self) -> String {
+        let lacks_strokes =
+            |character: &char| character.is_alphanumeric() && TraceGlyph::of_character(*character).is_none();
+        self.text.nfc().filter(lacks_strokes).take(10).collect()
+    }
+}
+
+fn letter_of_character(character: char) -> Option<Letter> {
+    if character.is_whitespace() {
+        return Some(Letter { width: SPACE_WIDTH, ..Letter::default() });
+    }
+    TraceGlyph::of_character(character).as_ref().map(letter_of_glyph)
+}
+
+fn letter_of_glyph(glyph: &TraceGlyph) -> Letter {
+    let mut strokes = Vec::new();
+    for stroke in &glyph.strokes {
+        strokes.push(stroke.iter().map(|point| [point.x as f32, point.y as f32]).collect());
+    }
+    Letter { strokes, width: glyph.width as f32, is_writing: glyph.is_writing }
+}
+
+impl RecordHooks for TraceSettings {}
+
+impl RecordHooks for TraceElement {
     fn noun(&self) -> &'static str {
         "noun-tracing"
     }
@@ -110,48 +169,58 @@ impl RecordHooks for Element {
         self.figure != Figure::None
     }
 
-    /// `elemento` may be a face, whose picture is then the element's.
+    /// `elemento` may be written as a face. Its value is then the element's text, or its picture if it has none.
     fn tidy(&self, json: &mut Json) {
-        let Some(face) = json.get("elemento").and_then(Raw::as_object).cloned() else { return };
-        let is_picture = face.get("tipo").and_then(Raw::as_str).is_some_and(|kind| kind.eq_ignore_ascii_case("imagen"));
-        if let Some(value) = face.get("valor").filter(|_| !(is_picture && json.contains_key("imagen"))) {
-            json.shift_remove("elemento");
-            json.insert(if is_picture { "imagen" } else { "elemento" }.into(), value.clone());
+        let Some(face) = json.get("elemento").and_then(JsonValue::as_object) else { return };
+        let Some(value) = face.get("valor").cloned() else { return };
+        let face_kind = face.get("tipo").and_then(JsonValue::as_str);
+        let is_picture = face_kind.is_some_and(|kind| kind.eq_ignore_ascii_case("imagen"));
+        if is_picture && json.contains_key("imagen") {
+            return;
         }
+        let key = if is_picture { "imagen" } else { "elemento" };
+        json.shift_remove("elemento");
+        json.insert(key.into(), value);
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
-        let has_guide = !self.guide.trim().is_empty();
-        let unknown: String =
-            self.text.nfc().filter(|c| c.is_alphanumeric() && Glyph::of(*c).is_none()).take(10).collect();
+    fn inspect(&self, checker: &mut Checker<'_>) {
         if self.glyphs().is_empty() {
-            report.error(
-                if has_guide { "trazadoGuia" } else { "elemento" },
-                msg!(if has_guide { "problem-guide" } else { "problem-nothing-to-trace" }),
-            );
-        } else if !has_guide && self.figure == Figure::None && !unknown.is_empty() {
-            report.warning("elemento", msg!("problem-no-strokes", letters = unknown));
+            if self.has_guide() {
+                checker.error("trazadoGuia", msg!("problem-guide"));
+            } else {
+                checker.error("elemento", msg!("problem-nothing-to-trace"));
+            }
+        } else if self.traces_text() {
+            let letters = self.untraceable_letters();
+            if !letters.is_empty() {
+                checker.warning("elemento", msg!("problem-no-strokes", letters = letters));
+            }
         }
     }
 }
 
 impl RecordHooks for Trace {
-    /// A single element may be written in the activity itself.
+    /// A single element may be written in the activity itself, and is then moved into the list.
     fn tidy(&self, json: &mut Json) {
-        if !json.contains_key("elementos") {
-            let keys = ["elemento", "trazadoGuia", "forma", "imagen", "audio"];
-            let element: Json = keys.into_iter().filter_map(|key| json.shift_remove_entry(key)).collect();
-            json.insert("elementos".into(), Vec::from_iter((!element.is_empty()).then_some(element)).into());
+        if json.contains_key("elementos") {
+            return;
         }
+        let mut element = Json::new();
+        for key in ["elemento", "trazadoGuia", "forma", "imagen", "audio"] {
+            if let Some(value) = json.shift_remove(key) {
+                element.insert(key.into(), value);
+            }
+        }
+        let elements = if element.is_empty() { Vec::new() } else { vec![element] };
+        json.insert("elementos".into(), elements.into());
     }
 
     fn append_pictures(&mut self, pictures: &[Picture]) {
-        let element = |picture: &Picture| Element {
-            id: Id::short(),
+        let elements = pictures.iter().map(|picture| TraceElement {
             text: picture.description.clone(),
             picture: Some(picture.clone()),
-            ..Element::default()
-        };
-        walk::append_over_blanks(&mut self.elements, pictures.iter().map(element));
+            ..TraceElement::blank()
+        });
+        walk::append_over_blanks(&mut self.elements, elements);
     }
 }

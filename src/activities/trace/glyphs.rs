@@ -1,76 +1,101 @@
 //! The strokes of a letter, a digit, a shape or a teacher's own guide.
+//!
+//! Lengths are in glyph units: the top of a capital is at 0, and the line that it stands on is at 100.
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Vec2};
 use unicode_normalization::UnicodeNormalization;
 
-const TABLE: &str = include_str!("../../../assets/strokes.txt");
-/// The distance between the points of a stroke. A capital is 100 tall.
-const STEP: f64 = 2.0;
-const MOST_STROKES: usize = 24;
-/// Of one stroke of a teacher's guide, which bounds the work of comparing a trace with it.
-const LONGEST: f64 = 1200.0;
+/// Each line has a character, its width and an SVG path, with spaces between them.
+const STROKE_TABLE: &str = include_str!("../../../assets/strokes.txt");
+const CAPITAL_HEIGHT: f64 = 100.0;
+/// The distance between the points of a stroke.
+const POINT_SPACING: f64 = 2.0;
+/// The empty room that goes beside a glyph.
+pub const SIDE_MARGIN: f64 = 22.0;
+
+const MAX_GUIDE_WIDTH: f64 = 160.0;
+const MAX_GUIDE_STROKES: usize = 24;
+/// The limit on one stroke of a teacher's guide, which bounds the work of comparing a trace with it.
+const MAX_GUIDE_STROKE_LENGTH: f64 = 1200.0;
 
 /// Evenly spaced points, at least two.
 pub type Stroke = Vec<Point>;
 
+/// Something to trace: its strokes in the order and the direction in which they are drawn.
 #[derive(Clone, Debug)]
-pub struct Glyph {
+pub struct TraceGlyph {
     pub strokes: Vec<Stroke>,
     pub width: f64,
-    /// Whether it stands on the lines of a copybook.
+    /// Whether it is a letter or a digit, which stands on ruled lines.
     pub is_writing: bool,
 }
 
-impl Glyph {
-    /// An accented letter is its letter and then its mark.
-    pub fn of(character: char) -> Option<Self> {
+impl TraceGlyph {
+    /// The glyph for a character, if the table has one. An accented letter is its letter and then its mark.
+    pub fn of_character(character: char) -> Option<Self> {
         let mut parts = character.nfd();
         let letter = parts.next()?;
-        let (width, mut strokes) = lookup(letter)?;
-        for mark in parts {
-            strokes.truncate(if letter == 'i' { 1 } else { usize::MAX });
-            let offset = Vec2::new(width / 2.0, if letter.is_lowercase() { 26.0 } else { -12.0 });
-            strokes.extend(lookup(mark)?.1.iter().map(|stroke| stroke.iter().map(|point| *point + offset).collect()));
+        let mut glyph = Self::from_table(letter)?;
+        let accent_y = if letter.is_lowercase() { 26.0 } else { -12.0 };
+        let accent_offset = Vec2::new(glyph.width / 2.0, accent_y);
+        for accent in parts {
+            // An accent takes the place of the dot on an i.
+            if letter == 'i' {
+                glyph.strokes.truncate(1);
+            }
+            for stroke in Self::from_table(accent)?.strokes {
+                glyph.strokes.push(stroke.into_iter().map(|point| point + accent_offset).collect());
+            }
         }
-        Some(Self { strokes, width, is_writing: letter.is_ascii() })
+        Some(glyph)
     }
 
-    /// An SVG path of any size, made as large as a letter.
-    pub fn of_path(text: &str) -> Option<Self> {
-        let path = BezPath::from_svg(text.trim())
-            .ok()
-            .filter(|path| path.is_finite() && matches!(path.elements().first(), Some(PathEl::MoveTo(_))))?;
+    /// The glyph for an SVG path of any size, made as large as a letter. A path that cannot be traced has none.
+    pub fn of_svg_path(svg: &str) -> Option<Self> {
+        let mut path = BezPath::from_svg(svg.trim()).ok()?;
+        let starts_with_move = matches!(path.elements().first(), Some(PathEl::MoveTo(_)));
+        if !path.is_finite() || !starts_with_move {
+            return None;
+        }
         let bounds = path.bounding_box();
-        let scale = Some((100.0 / bounds.height()).min(160.0 / bounds.width())).filter(|scale| scale.is_normal())?;
-        let top = Vec2::new(0.0, 50.0 - bounds.height() * scale / 2.0);
-        let lines = polylines(
-            &(Affine::translate(top) * Affine::scale(scale) * Affine::translate(-bounds.origin().to_vec2()) * path),
-        );
-        let is_traceable =
-            (1..=MOST_STROKES).contains(&lines.len()) && lines.iter().all(|line| length(line) <= LONGEST);
-        is_traceable.then(|| Self {
-            strokes: lines.iter().map(|line| resample(line)).collect(),
-            width: bounds.width() * scale,
-            is_writing: false,
-        })
+        let scale = (CAPITAL_HEIGHT / bounds.height()).min(MAX_GUIDE_WIDTH / bounds.width());
+        if !scale.is_normal() {
+            return None;
+        }
+        let to_origin = Affine::translate(-bounds.origin().to_vec2());
+        let center_vertically = Affine::translate(Vec2::new(0.0, CAPITAL_HEIGHT / 2.0 - bounds.height() * scale / 2.0));
+        path.apply_affine(center_vertically * Affine::scale(scale) * to_origin);
+
+        let lines = polylines(&path);
+        let are_short_enough = lines.iter().all(|line| length(line) <= MAX_GUIDE_STROKE_LENGTH);
+        if lines.is_empty() || lines.len() > MAX_GUIDE_STROKES || !are_short_enough {
+            return None;
+        }
+        let strokes = lines.iter().map(|line| resample(line)).collect();
+        Some(Self { strokes, width: bounds.width() * scale, is_writing: false })
     }
 
-    /// The room that it is shown in, the same height for all writing.
+    /// The room that it is shown in. All writing has the same height, with room for accents and tails.
     pub fn frame(&self) -> Rect {
-        let (top, bottom) = if self.is_writing { (-42.0, 146.0) } else { (-18.0, 118.0) };
-        Rect::new(-22.0, top, self.width + 22.0, bottom)
+        let right = self.width + SIDE_MARGIN;
+        if self.is_writing {
+            Rect::new(-SIDE_MARGIN, -42.0, right, 146.0)
+        } else {
+            Rect::new(-SIDE_MARGIN, -18.0, right, 118.0)
+        }
+    }
+
+    fn from_table(character: char) -> Option<Self> {
+        let mut entries = STROKE_TABLE.lines().filter(|line| !line.starts_with('#'));
+        let entry = entries.find_map(|line| line.strip_prefix(character)?.strip_prefix(' '))?;
+        let (width, svg) = entry.split_once(' ')?;
+        let path = BezPath::from_svg(svg).ok()?;
+        let strokes = polylines(&path).iter().map(|line| resample(line)).collect();
+        Some(Self { strokes, width: width.parse().ok()?, is_writing: character.is_ascii() })
     }
 }
 
-fn lookup(character: char) -> Option<(f64, Vec<Stroke>)> {
-    let rest = TABLE
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .find_map(|line| line.strip_prefix(character)?.strip_prefix(' '))?;
-    let (width, path) = rest.split_once(' ')?;
-    Some((width.parse().ok()?, polylines(&BezPath::from_svg(path).ok()?).iter().map(|line| resample(line)).collect()))
-}
-
+/// Each subpath of `path` as straight segments, leaving out those that are a single point.
 fn polylines(path: &BezPath) -> Vec<Vec<Point>> {
     let mut lines: Vec<Vec<Point>> = Vec::new();
     kurbo::flatten(path, 0.1, |element| match (element, lines.last_mut()) {
@@ -83,21 +108,24 @@ fn polylines(path: &BezPath) -> Vec<Vec<Point>> {
     lines
 }
 
+/// The length of the line through `points`.
 pub fn length(points: &[Point]) -> f64 {
-    points.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+    points.windows(2).map(|segment| segment[0].distance(segment[1])).sum()
 }
 
-/// `points` must not be empty.
+/// The same line with its points evenly spaced. `points` must not be empty.
 pub fn resample(points: &[Point]) -> Stroke {
-    let (mut even, mut owed) = (vec![points[0]], STEP);
-    for pair in points.windows(2) {
-        let span = pair[0].distance(pair[1]);
-        while owed < span {
-            even.push(pair[0].lerp(pair[1], owed / span));
-            owed += STEP;
+    let mut stroke = vec![points[0]];
+    // How far along the current segment the next point is due.
+    let mut next_distance = POINT_SPACING;
+    for segment in points.windows(2) {
+        let segment_length = segment[0].distance(segment[1]);
+        while next_distance < segment_length {
+            stroke.push(segment[0].lerp(segment[1], next_distance / segment_length));
+            next_distance += POINT_SPACING;
         }
-        owed -= span;
+        next_distance -= segment_length;
     }
-    even.extend(points.last());
-    even
+    stroke.push(points[points.len() - 1]);
+    stroke
 }

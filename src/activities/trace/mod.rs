@@ -2,19 +2,23 @@
 
 mod content;
 mod glyphs;
+mod judge;
+mod paper;
 mod rules;
 mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
-use content::Element;
 pub use content::Trace;
+use content::TraceElement;
+use rules::TraceGame;
+use view::TraceView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "trazar",
@@ -28,26 +32,22 @@ pub const INFO: KindInfo = KindInfo {
     // A stroke means nothing away from its guide.
     can_ask_in_words: false,
     empty: || Content::Trace(Trace::default()),
-    starter: || {
-        Content::Trace(Trace {
-            elements: vec![Arc::new(Element { id: Id::short(), ..Element::default() })],
-            ..Trace::default()
-        })
-    },
+    starter: || Content::Trace(Trace { elements: vec![Arc::new(TraceElement::blank())], ..Trace::default() }),
     recognizes: |json| ["elementos", "elemento", "trazadoGuia"].iter().any(|key| json.contains_key(*key)),
 };
 
 impl Kind for Trace {
+    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
+        Some(Box::new(TraceView::new(TraceGame::new(self, round))))
+    }
+
     fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        Ok(self.elements.iter().map(|element| Block::Tracing(element.face(), element.letters())).collect())
+        Ok(self.elements.iter().map(|element| Block::Tracing(element.face(), element.printed_letters())).collect())
     }
 
     fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
-        let (elements, found) = super::pick_missed(&self.elements, missed, 0);
-        Some((Content::Trace(Self { elements, ..self.clone() }), found))
-    }
-
-    fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(rules::Copybook::new(self, round))))
+        let picked = pick_missed(&self.elements, missed, 0);
+        let review = Self { elements: picked.items, ..self.clone() };
+        Some((Content::Trace(review), picked.missed_ids))
     }
 }

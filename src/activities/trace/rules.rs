@@ -1,197 +1,227 @@
-//! Judges strokes against their guides, and takes a student through the letters.
+//! Takes a student through the elements of a tracing, letter by letter and stroke by stroke.
 
+use std::mem;
 use std::sync::Arc;
+use std::time::Duration;
 
 use kurbo::Point;
 
-use super::content::{Element, Settings, Trace};
-use super::glyphs::{self, Glyph, Stroke};
+use super::content::{Trace, TraceElement, TraceSettings};
+use super::glyphs::{Stroke, TraceGlyph};
+use super::judge::{self, TraceFault};
 use crate::base::t;
 use crate::model::{Attempt, Verdict};
-use crate::rules::round::Draw;
+use crate::rules::round::DrawOptions;
 use crate::rules::{Clock, Round};
 
-/// How far a trace may stray, where a capital is 100 tall; and how far when the guide is not shown.
-const TOLERANCE: f64 = 15.0;
-const BLIND_TOLERANCE: f64 = 22.0;
-/// How much longer than its guide a smoothed trace may be before it is a scribble.
-const WANDER: f64 = 1.5;
-/// How many points are averaged to take the shake out of a trace before it is measured.
-const SMOOTHING: usize = 9;
-const POINTS: u32 = 10;
+/// How far a trace may stray from a guide that is shown, where a capital is 100 tall.
+const TOLERANCE_WITH_GUIDE: f64 = 15.0;
+const TOLERANCE_WITHOUT_GUIDE: f64 = 22.0;
+const POINTS_PER_LETTER: u32 = 10;
+const MAX_ELEMENTS: usize = 30;
 
+/// What came of one trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Start,
-    Direction,
-    Order,
-    /// It is right as far as it goes.
-    Short,
-    Astray,
+pub enum TraceOutcome {
+    /// The stroke was right, and the letter has more.
+    StrokeDone,
+    /// The stroke was right, and was the letter's last.
+    LetterDone,
+    /// The stroke has to be traced again or, if it was too short, carried on.
+    Fault(TraceFault),
+    /// The stroke was wrong, and used up the letter's tries.
+    LetterGivenUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Stroke,
-    Fault(Fault),
-    /// The letter is finished; `false` when its tries ran out.
-    Letter(bool),
+/// One round of tracing. A shape or a teacher's guide counts as an element of one letter.
+pub struct TraceGame {
+    pub settings: TraceSettings,
+    elements: Vec<Arc<TraceElement>>,
+    /// The letters of the current element.
+    glyphs: Vec<TraceGlyph>,
+    element_index: usize,
+    letter_index: usize,
+    /// It is one past the last stroke once the letter is finished.
+    stroke_index: usize,
+    /// A trace that was left short, and may be carried on from where it ends.
+    unfinished_trace: Vec<Point>,
+    /// How many tries the current letter has used.
+    fault_count: i32,
+    /// The fault that used up the tries of one of the current element's letters.
+    fatal_fault: Option<TraceFault>,
+    score: u32,
+    clock: Clock,
 }
 
-impl Fault {
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::Start => "trace-start",
-            Self::Direction => "trace-direction",
-            Self::Order => "trace-order",
-            Self::Short => "trace-short",
-            Self::Astray => "trace-astray",
-        }
-    }
-}
-
-/// The farthest point of `guide` that the whole of `trace` can be walked to, in step, never more than `tolerance` apart.
-fn reach(guide: &[Point], trace: &[Point], tolerance: f64) -> Option<usize> {
-    let mut row = vec![false; guide.len()];
-    for (step, point) in trace.iter().enumerate() {
-        let mut before = step == 0;
-        for (cell, target) in row.iter_mut().zip(guide) {
-            let above = *cell;
-            *cell = (before || above) && point.distance(*target) <= tolerance;
-            before = *cell || above;
-        }
-    }
-    row.iter().rposition(|reached| *reached)
-}
-
-/// `later` are the strokes that come after `guide`.
-pub fn judge(guide: &Stroke, later: &[Stroke], trace: &[Point], tolerance: f64) -> Result<(), Fault> {
-    let trace = glyphs::resample(trace);
-    let mean = |window: &[Point]| {
-        (window.iter().map(|point| point.to_vec2()).sum::<kurbo::Vec2>() / window.len() as f64).to_point()
-    };
-    let (drawn, wanted) =
-        (glyphs::length(&trace.windows(SMOOTHING).map(mean).collect::<Vec<_>>()), glyphs::length(guide));
-    let follows = |guide: &[Point]| reach(guide, &trace, tolerance) == Some(guide.len() - 1);
-    match reach(guide, &trace, tolerance) {
-        _ if drawn > wanted * WANDER + tolerance => Err(Fault::Astray),
-        // The tolerance at both ends must not make most of a short stroke.
-        Some(end) if end == guide.len() - 1 && glyphs::length(&trace) >= wanted * 0.6 - 3.0 => Ok(()),
-        Some(_) => Err(Fault::Short),
-        None if follows(&guide.iter().rev().copied().collect::<Vec<_>>()) => Err(Fault::Direction),
-        None if later.iter().any(|stroke| follows(stroke)) => Err(Fault::Order),
-        None if trace[0].distance(guide[0]) > tolerance => Err(Fault::Start),
-        None => Err(Fault::Astray),
-    }
-}
-
-pub struct Copybook {
-    pub settings: Settings,
-    pub elements: Vec<Arc<Element>>,
-    /// The element, its letter and that letter's stroke that are next.
-    pub element: usize,
-    pub letter: usize,
-    pub stroke: usize,
-    pub glyphs: Vec<Glyph>,
-    /// A stroke that was left short, and may be taken up where it ends.
-    pub begun: Vec<Point>,
-    pub score: u32,
-    pub clock: Clock,
-    faults: i32,
-    /// What used up the tries of one of this element's letters.
-    failure: Option<Fault>,
-}
-
-impl Copybook {
+impl TraceGame {
     pub fn new(trace: &Trace, mut round: Round<'_>) -> Self {
-        let mut elements = round.draw(&trace.elements, Draw { wanted: None, most: 30, least: 1, shuffled: false });
+        let options = DrawOptions { requested: None, max_items: MAX_ELEMENTS, min_practice_items: 1, shuffled: false };
+        let mut elements = round.draw(&trace.elements, options);
         elements.retain(|element| !element.glyphs().is_empty());
-        let glyphs = elements.first().map(|element| element.glyphs()).unwrap_or_default();
-        let (settings, clock) = (trace.settings.clone(), Clock::default());
         Self {
-            settings,
+            settings: trace.settings.clone(),
+            glyphs: elements.first().map(|element| element.glyphs()).unwrap_or_default(),
             elements,
-            element: 0,
-            letter: 0,
-            stroke: 0,
-            glyphs,
-            begun: Vec::new(),
+            element_index: 0,
+            letter_index: 0,
+            stroke_index: 0,
+            unfinished_trace: Vec::new(),
+            fault_count: 0,
+            fatal_fault: None,
             score: 0,
-            clock,
-            faults: 0,
-            failure: None,
+            clock: Clock::default(),
         }
     }
 
-    /// `None` once the letter is finished.
+    /// The element being traced, until the round is over.
+    pub fn element(&self) -> Option<&TraceElement> {
+        self.elements.get(self.element_index).map(Arc::as_ref)
+    }
+
+    /// All the letters of the current element.
+    pub fn glyphs(&self) -> &[TraceGlyph] {
+        &self.glyphs
+    }
+
+    /// The letter being traced, until the round is over.
+    pub fn glyph(&self) -> Option<&TraceGlyph> {
+        self.glyphs.get(self.letter_index)
+    }
+
+    /// The stroke to trace next, until the letter is finished.
     pub fn guide(&self) -> Option<&Stroke> {
-        self.glyphs.get(self.letter)?.strokes.get(self.stroke)
+        self.glyph()?.strokes.get(self.stroke_index)
     }
 
-    /// Takes what was drawn between pressing and lifting.
-    pub fn draw(&mut self, points: &[Point]) -> Option<Outcome> {
-        let (tolerance, first) = (if self.settings.shows_guide { TOLERANCE } else { BLIND_TOLERANCE }, points.first()?);
-        let (glyph, begun) = (self.glyphs.get(self.letter)?, std::mem::take(&mut self.begun));
-        let (guide, later) = glyph.strokes.get(self.stroke..)?.split_first()?;
-        let joined = [&begun, points].concat();
-        let goes_on = begun.last().is_some_and(|end| end.distance(*first) <= tolerance);
-        let trace = if goes_on && matches!(judge(guide, later, &joined, tolerance), Ok(()) | Err(Fault::Short)) {
-            &joined
-        } else {
-            points
-        };
-        let verdict = match self.settings.validates {
-            true => judge(guide, later, trace, tolerance),
-            false if glyphs::length(trace) >= glyphs::length(guide) * 0.3 - 3.0 => Ok(()),
-            false => Err(Fault::Short),
-        };
-        match verdict {
-            Ok(()) if !later.is_empty() => self.stroke += 1,
-            Ok(()) => (self.stroke, self.score) = (self.stroke + 1, self.score + POINTS),
-            Err(Fault::Short) => {
-                self.begun = trace.to_vec();
-                return Some(Outcome::Fault(Fault::Short));
-            }
-            // A stray tap is not a try.
-            Err(fault) if glyphs::length(trace) < 3.0 => return Some(Outcome::Fault(fault)),
-            Err(fault) => {
-                self.faults += 1;
-                if self.faults != self.settings.tries {
-                    return Some(Outcome::Fault(fault));
-                }
-                (self.stroke, self.failure) = (glyph.strokes.len(), Some(fault));
-                return Some(Outcome::Letter(false));
-            }
-        }
-        Some(if later.is_empty() { Outcome::Letter(true) } else { Outcome::Stroke })
+    pub fn element_index(&self) -> usize {
+        self.element_index
     }
 
-    /// Goes on from a finished letter. Returns the attempt when that was its element's last.
-    pub fn next(&mut self) -> Option<Attempt> {
-        let element = self.elements.get(self.element).filter(|_| self.guide().is_none())?;
-        (self.letter, self.stroke, self.faults) = (self.letter + 1, 0, 0);
-        if self.letter < self.glyphs.len() {
+    pub fn letter_index(&self) -> usize {
+        self.letter_index
+    }
+
+    pub fn stroke_index(&self) -> usize {
+        self.stroke_index
+    }
+
+    pub fn unfinished_trace(&self) -> &[Point] {
+        &self.unfinished_trace
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// How many elements are done, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.element_index, self.elements.len())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.element().is_none()
+    }
+
+    pub fn tick(&mut self, time: Duration) {
+        self.clock.advance(time);
+    }
+
+    /// Forgets a trace that was left short, so that the stroke starts again.
+    pub fn restart_stroke(&mut self) {
+        self.unfinished_trace.clear();
+    }
+
+    /// Judges what was drawn between pressing and lifting, unless that is nothing or the letter is finished.
+    pub fn submit(&mut self, points: &[Point]) -> Option<TraceOutcome> {
+        if points.is_empty() {
             return None;
         }
-        let failure = self.failure.take();
-        let attempt = Attempt {
+        let unfinished_trace = mem::take(&mut self.unfinished_trace);
+        let strokes = &self.glyph()?.strokes;
+        let (guide, later_strokes) = strokes.get(self.stroke_index..)?.split_first()?;
+        let stroke_count = strokes.len();
+        let tolerance = if self.settings.shows_guide { TOLERANCE_WITH_GUIDE } else { TOLERANCE_WITHOUT_GUIDE };
+        let judge_shape = |trace: &[Point]| judge::judge(guide, later_strokes, trace, tolerance);
+
+        // The points carry on an unfinished trace if they start at its end and the two together are still right.
+        let joined = [unfinished_trace.as_slice(), points].concat();
+        let starts_at_its_end = unfinished_trace.last().is_some_and(|end| end.distance(points[0]) <= tolerance);
+        let carries_on = starts_at_its_end && matches!(judge_shape(&joined), Ok(()) | Err(TraceFault::TooShort));
+        let trace = if carries_on { &joined } else { points };
+
+        let result =
+            if self.settings.judges_shape { judge_shape(trace) } else { judge::judge_length_only(guide, trace) };
+        Some(match result {
+            Ok(()) => self.accept_stroke(stroke_count),
+            Err(fault) => self.reject_stroke(fault, trace, stroke_count),
+        })
+    }
+
+    /// Goes on from a finished letter, and returns the attempt if that was the last of its element.
+    pub fn next_letter(&mut self) -> Option<Attempt> {
+        if self.is_over() || self.guide().is_some() {
+            return None;
+        }
+        self.letter_index += 1;
+        self.stroke_index = 0;
+        self.fault_count = 0;
+        if self.letter_index < self.glyphs.len() {
+            return None;
+        }
+        let attempt = self.finish_element();
+        self.element_index += 1;
+        self.letter_index = 0;
+        self.glyphs = self.element().map(TraceElement::glyphs).unwrap_or_default();
+        Some(attempt)
+    }
+
+    fn accept_stroke(&mut self, stroke_count: usize) -> TraceOutcome {
+        self.stroke_index += 1;
+        if self.stroke_index < stroke_count {
+            return TraceOutcome::StrokeDone;
+        }
+        self.score += POINTS_PER_LETTER;
+        TraceOutcome::LetterDone
+    }
+
+    /// Neither a trace that can be carried on nor a stray tap uses up a try.
+    fn reject_stroke(&mut self, fault: TraceFault, trace: &[Point], stroke_count: usize) -> TraceOutcome {
+        if fault == TraceFault::TooShort {
+            self.unfinished_trace = trace.to_vec();
+        } else if !judge::is_tap(trace) {
+            self.fault_count += 1;
+            // A setting of 0 is never reached, and so means no limit.
+            if self.fault_count == self.settings.tries {
+                self.stroke_index = stroke_count;
+                self.fatal_fault = Some(fault);
+                return TraceOutcome::LetterGivenUp;
+            }
+        }
+        TraceOutcome::Fault(fault)
+    }
+
+    /// The attempt at the current element, which is wrong if any of its letters was given up.
+    fn finish_element(&mut self) -> Attempt {
+        let element = &self.elements[self.element_index];
+        let mistake = self.fatal_fault.take().map(TraceFault::advice_key);
+        let verdict = if !self.settings.judges_shape {
+            Verdict::Seen
+        } else if mistake.is_some() {
+            Verdict::Wrong
+        } else {
+            Verdict::Right
+        };
+        Attempt {
             item: element.id.clone(),
             part: None,
             prompt: element.face(),
             expected: vec![element.face()],
             given: Vec::new(),
-            explanation: failure.map(|fault| t!(fault.advice())).unwrap_or_default(),
-            mistake: failure.map(Fault::advice),
-            verdict: match failure {
-                _ if !self.settings.validates => Verdict::Seen,
-                Some(_) => Verdict::Wrong,
-                None => Verdict::Right,
-            },
+            explanation: mistake.map(|advice_key| t!(advice_key)).unwrap_or_default(),
+            mistake,
+            verdict,
             took: self.clock.lap(),
-        };
-        (self.element, self.letter) = (self.element + 1, 0);
-        self.glyphs = self.elements.get(self.element).map(|element| element.glyphs()).unwrap_or_default();
-        Some(attempt)
+        }
     }
 }
 

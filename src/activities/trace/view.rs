@@ -1,12 +1,15 @@
-//! The copybook: the word above, and its letter large enough for a finger.
+//! The tracing screen: the word as a heading, and its current letter large enough for a finger.
 
+use std::mem;
 use std::time::Duration;
 
-use egui::{Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Rect, Ui, Vec2, pos2, vec2};
 use kurbo::Point;
 
-use super::glyphs::Glyph;
-use super::rules::{Copybook, Fault, Outcome};
+use super::glyphs::TraceGlyph;
+use super::judge::TraceFault;
+use super::paper::{Paper, demonstration_seconds, paint_word};
+use super::rules::{TraceGame, TraceOutcome};
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
@@ -15,236 +18,239 @@ use crate::ui::interaction::pen::{self, Touch};
 use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, RoundStatus, Stage, Status, layout, motion};
+use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout, motion};
 
-const LINGER: Duration = Duration::from_millis(900);
-/// Of the demonstration, in points of a stroke each second.
-const PACE: f32 = 45.0;
-const PEN: f32 = 9.0;
+/// How long a letter that was traced right stays before the next one comes.
+const FINISHED_LETTER_TIME: Duration = Duration::from_millis(900);
 
-pub struct Play {
-    book: Copybook,
-    ink: Vec<Point>,
+/// A tracing in play.
+pub struct TraceView {
+    game: TraceGame,
+    /// What has been drawn since the pen went down.
+    current_trace: Vec<Point>,
     /// The letter's accepted strokes, as the student drew them.
-    written: Vec<Vec<Point>>,
-    last: Option<Outcome>,
-    /// Time since the demonstration began.
+    accepted_traces: Vec<Vec<Point>>,
+    /// What came of the last trace on this letter.
+    last_outcome: Option<TraceOutcome>,
+    /// Time since the letter appeared, a trace was judged or a demonstration was asked for.
     age: Duration,
-    announced: Option<usize>,
+    /// The index of the element whose sound has been played.
+    announced_element: Option<usize>,
 }
 
-/// From a glyph's units to the screen.
-#[derive(Clone, Copy)]
-struct Sheet {
-    origin: Pos2,
-    scale: f32,
+/// Where the parts of the screen go.
+struct TraceLayout {
+    heading: Rect,
+    paper: Rect,
+    advice: Rect,
+    button: Rect,
+    /// Whether the button has room only for its icon.
+    is_compact: bool,
 }
 
-impl Sheet {
-    fn fit(rect: Rect, frame: kurbo::Rect) -> Self {
-        let scale = (rect.size() / vec2(frame.width() as f32, frame.height() as f32)).min_elem().max(0.01);
-        Self { origin: rect.center() - vec2(frame.center().x as f32, frame.center().y as f32) * scale, scale }
-    }
-
-    fn at(self, point: Point) -> Pos2 {
-        self.origin + vec2(point.x as f32, point.y as f32) * self.scale
-    }
-
-    fn line(self, ui: &Ui, points: &[Point], width: f32, color: Color32) {
-        pen::line(
-            ui.painter(),
-            &points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(),
-            width * self.scale,
-            color,
-        );
+impl TraceLayout {
+    fn new(ui: &Ui, area: Rect) -> Self {
+        const FOOTER_HEIGHT: f32 = TARGET + GAP;
+        let heading_height = if layout::is_narrow(ui.max_rect()) { 80.0 } else { 120.0 };
+        let mut paper = area.at_most(980.0, 760.0);
+        if paper.aspect_ratio() > 1.4 {
+            // On a wide screen, everything else goes in a column beside the paper.
+            let mut column = paper.cut_left(paper.width() * 0.36, GAP).at_most(f32::MAX, 300.0);
+            let heading = column.cut_top(heading_height, SMALL_GAP);
+            let button = column.cut_bottom(FOOTER_HEIGHT, SMALL_GAP).at_most(f32::MAX, TARGET);
+            return Self { heading, paper, advice: column, button, is_compact: false };
+        }
+        let heading = paper.cut_top(heading_height, SMALL_GAP);
+        let mut footer = paper.cut_bottom(FOOTER_HEIGHT, SMALL_GAP);
+        let advice = footer.cut_left(footer.width() - TARGET - GAP, 0.0);
+        let button =
+            Rect::from_center_size(pos2(footer.right() - TARGET / 2.0, footer.center().y), Vec2::splat(TARGET));
+        Self { heading, paper, advice, button, is_compact: true }
     }
 }
 
-impl Play {
-    pub fn new(book: Copybook) -> Self {
-        Self { book, ink: Vec::new(), written: Vec::new(), last: None, age: Duration::ZERO, announced: None }
+impl TraceView {
+    pub fn new(game: TraceGame) -> Self {
+        Self {
+            game,
+            current_trace: Vec::new(),
+            accepted_traces: Vec::new(),
+            last_outcome: None,
+            age: Duration::ZERO,
+            announced_element: None,
+        }
     }
 
-    /// The element's picture, its letters so far, and its sound.
-    fn heading(&self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) {
-        let element = &self.book.elements[self.book.element];
+    fn announce_new_element(&mut self, stage: &Stage<'_>) {
+        let index = self.game.element_index();
+        if self.announced_element != Some(index) {
+            self.announced_element = Some(index);
+            stage.announce(self.game.element().and_then(|element| element.sound.as_ref()));
+        }
+    }
+
+    /// Shows the element's picture, its word or its name, and the button that says it.
+    fn show_heading(&self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) {
+        let Some(element) = self.game.element() else { return };
+        let name = element.face().text;
         tile::sheet(ui, rect, theme::PARCHMENT);
-        let (mut inner, shown) = (rect.shrink(SMALL_GAP), element.face());
-        stage.voice_button(ui, &mut inner, element.sound.as_ref(), &shown.text);
+        let mut inner = rect.shrink(SMALL_GAP);
+        stage.voice_button(ui, &mut inner, element.sound.as_ref(), &name);
         if let Some(picture) = &element.picture {
-            face::described_picture(ui, inner.cut_left(inner.height() * 1.2, SMALL_GAP), picture, stage.media);
+            let picture_rect = inner.cut_left(inner.height() * 1.2, SMALL_GAP);
+            face::described_picture(ui, picture_rect, picture, stage.media);
         }
-        if self.book.glyphs.iter().any(|glyph| !glyph.is_writing) {
-            return FittedText::new(&shown.text, Font::Bold, theme::DISPLAY).label(ui, inner);
-        }
-        let width: f64 = self.book.glyphs.iter().map(|glyph| glyph.width + 22.0).sum();
-        let mut sheet = Sheet::fit(inner, kurbo::Rect::new(-11.0, -36.0, width - 11.0, 136.0));
-        describe::text(ui, inner, "word", &shown.text);
-        for (index, glyph) in self.book.glyphs.iter().enumerate() {
-            let color = [theme::SUCCESS, theme::FOCUS, theme::LINE][(index.cmp(&self.book.letter) as i32 + 1) as usize];
-            glyph.strokes.iter().for_each(|stroke| sheet.line(ui, stroke, 12.0, color));
-            sheet.origin.x += (glyph.width as f32 + 22.0) * sheet.scale;
+        if self.game.glyphs().iter().all(|glyph| glyph.is_writing) {
+            describe::text(ui, inner, "word", &name);
+            paint_word(ui, inner, self.game.glyphs(), self.game.letter_index());
+        } else {
+            FittedText::new(&name, Font::Bold, theme::DISPLAY).label(ui, inner);
         }
     }
 
-    fn paper(&self, ui: &Ui, rect: Rect, sheet: Sheet, glyph: &Glyph, live: bool) {
-        for (y, color) in [(0.0, Tone::PASTELS[0].fill), (40.0, Tone::PASTELS[0].fill), (100.0, Tone::PASTELS[0].edge)]
-            .into_iter()
-            .filter(|_| glyph.is_writing)
-        {
-            ui.painter().hline(rect.shrink(GAP).x_range(), sheet.at(Point::new(0.0, y)).y, (2.0, color));
-        }
-        for stroke in glyph.strokes.iter().filter(|_| self.book.settings.shows_guide) {
-            sheet.line(ui, stroke, 17.0, theme::SAND);
-        }
-        self.written.iter().for_each(|stroke| sheet.line(ui, stroke, PEN, Tone::RIGHT.edge));
-        let Some(guide) = self.book.guide() else {
-            // A letter that was given up is written for the student.
-            let mut left =
-                if motion::is_reduced(ui.ctx()) { usize::MAX } else { (self.age.as_secs_f32() * PACE * 1.5) as usize };
-            for stroke in glyph.strokes.iter().filter(|_| self.last == Some(Outcome::Letter(false))) {
-                sheet.line(ui, &stroke[..left.min(stroke.len())], PEN, theme::AMBER);
-                left = left.saturating_sub(stroke.len());
+    fn show_paper(&mut self, ui: &mut Ui, rect: Rect, letter: &TraceGlyph, stage: &Stage<'_>) {
+        tile::sheet(ui, rect, theme::WHITE);
+        let paper = Paper::fit(rect, letter.frame());
+        for touch in pen::touches(ui, rect, ui.make_persistent_id("paper"), &t!("trace-paper")) {
+            match touch {
+                Touch::Down(position) => self.current_trace = vec![paper.point_at(position)],
+                Touch::Moved(_) if self.current_trace.is_empty() => {}
+                Touch::Moved(position) => self.current_trace.push(paper.point_at(position)),
+                Touch::Up => self.submit_trace(stage),
             }
-            return;
-        };
-        if self.book.settings.shows_guide {
-            for pair in guide.windows(3).skip(6).step_by(11) {
-                let (tip, along) =
-                    (sheet.at(pair[2]), (sheet.at(pair[2]) - sheet.at(pair[0])).normalized() * 3.6 * sheet.scale);
-                pen::line(
-                    ui.painter(),
-                    &[tip - along + along.rot90(), tip, tip - along - along.rot90()],
-                    1.4 * sheet.scale,
-                    theme::SOFT_INK,
-                );
-            }
+            ui.ctx().request_repaint();
         }
-        [&self.book.begun, &self.ink].into_iter().for_each(|stroke| sheet.line(ui, stroke, PEN, Tone::BLUE.fill));
-        let start = sheet.at(*self.book.begun.last().unwrap_or(&guide[0]));
-        ui.painter().circle(start, 6.5 * sheet.scale, theme::SUCCESS, (2.0, theme::WHITE));
-        let font = Font::Numbers.sized((2.0 * sheet.scale).round().max(1.0) * 4.0);
-        ui.painter().text(start, egui::Align2::CENTER_CENTER, self.book.stroke + 1, font, theme::WHITE);
-        let shown = if live { motion::progress(ui.ctx(), self.age, 0.4 + guide.len() as f32 / PACE) } else { 1.0 };
-        if shown < 1.0 && self.ink.is_empty() && self.book.begun.is_empty() {
-            let drawn = &guide[..=((shown * 1.15).min(1.0) * (guide.len() - 1) as f32) as usize];
-            sheet.line(ui, drawn, PEN * 0.6, Tone::AMBER.fill);
-            let tip = sheet.at(drawn[drawn.len() - 1]);
-            crate::ui::Art::Emoji("👆").paint(
-                ui,
-                Rect::from_center_size(tip + vec2(2.0, 11.0) * sheet.scale, Vec2::splat(32.0 * sheet.scale)),
-            );
+
+        let mut clipped_ui = layout::column(ui, "paper", rect);
+        clipped_ui.shrink_clip_rect(rect);
+        if letter.is_writing {
+            paper.paint_ruled_lines(&clipped_ui, rect);
+        }
+        if self.game.settings.shows_guide {
+            paper.paint_guides(&clipped_ui, letter);
+        }
+        for trace in &self.accepted_traces {
+            paper.paint_trace(&clipped_ui, trace, Tone::RIGHT.edge);
+        }
+        if let Some(guide) = self.game.guide() {
+            self.paint_current_stroke(&clipped_ui, paper, guide, stage);
+        } else if self.last_outcome == Some(TraceOutcome::LetterGivenUp) {
+            paper.paint_solution(&clipped_ui, letter, self.age);
         }
     }
 
-    fn touch(&mut self, touch: Touch, sheet: Sheet, stage: &Stage<'_>) {
-        let place = |at: Pos2| {
-            let units = (at - sheet.origin) / sheet.scale;
-            Point::new(units.x.clamp(-300.0, 400.0).into(), units.y.clamp(-300.0, 400.0).into())
-        };
-        match touch {
-            Touch::Down(at) => self.ink = vec![place(at)],
-            Touch::Moved(at) => self.ink.extend((!self.ink.is_empty()).then(|| place(at))),
-            Touch::Up => {
-                let (begun, ink) = (self.book.begun.clone(), std::mem::take(&mut self.ink));
-                let Some(outcome) = self.book.draw(&ink) else { return };
-                if matches!(outcome, Outcome::Stroke | Outcome::Letter(true)) {
-                    self.written.extend([begun, ink]);
-                }
-                (self.last, self.age) = (Some(outcome), Duration::ZERO);
-                stage.speaker.effect(match outcome {
-                    Outcome::Letter(true) => Effect::Right,
-                    Outcome::Stroke | Outcome::Fault(Fault::Short) => Effect::Flip,
-                    _ => Effect::Wrong,
-                });
+    /// Paints what the student has drawn of the stroke, where to go on from and, until they start, a demonstration.
+    fn paint_current_stroke(&self, ui: &Ui, paper: Paper, guide: &[Point], stage: &Stage<'_>) {
+        if self.game.settings.shows_guide {
+            paper.paint_arrows(ui, guide);
+        }
+        let unfinished_trace = self.game.unfinished_trace();
+        paper.paint_trace(ui, unfinished_trace, Tone::BLUE.fill);
+        paper.paint_trace(ui, &self.current_trace, Tone::BLUE.fill);
+        let start = unfinished_trace.last().unwrap_or(&guide[0]);
+        paper.paint_start_dot(ui, *start, self.game.stroke_index() + 1);
+
+        if stage.live {
+            let progress = motion::progress(ui.ctx(), self.age, 0.4 + demonstration_seconds(guide.len()));
+            let has_started = !self.current_trace.is_empty() || !unfinished_trace.is_empty();
+            if progress < 1.0 && !has_started {
+                paper.paint_demonstration(ui, guide, progress);
             }
         }
+    }
+
+    fn submit_trace(&mut self, stage: &Stage<'_>) {
+        let unfinished_trace = self.game.unfinished_trace().to_vec();
+        let trace = mem::take(&mut self.current_trace);
+        let Some(outcome) = self.game.submit(&trace) else { return };
+        if matches!(outcome, TraceOutcome::StrokeDone | TraceOutcome::LetterDone) {
+            self.accepted_traces.extend([unfinished_trace, trace]);
+        }
+        self.last_outcome = Some(outcome);
+        self.age = Duration::ZERO;
+        stage.speaker.effect(match outcome {
+            TraceOutcome::LetterDone => Effect::Right,
+            TraceOutcome::StrokeDone | TraceOutcome::Fault(TraceFault::TooShort) => Effect::Flip,
+            TraceOutcome::Fault(_) | TraceOutcome::LetterGivenUp => Effect::Wrong,
+        });
+    }
+
+    fn show_advice(&self, ui: &mut Ui, rect: Rect) {
+        let (advice, tone) = match self.last_outcome {
+            None | Some(TraceOutcome::StrokeDone) => (t!("trace-start"), Tone::PARCHMENT),
+            Some(TraceOutcome::Fault(fault @ TraceFault::TooShort)) => (t!(fault.advice_key()), Tone::CHOSEN),
+            Some(TraceOutcome::Fault(fault)) => (t!(fault.advice_key()), Tone::WRONG),
+            Some(TraceOutcome::LetterDone) => (t!("feedback-right"), Tone::RIGHT),
+            Some(TraceOutcome::LetterGivenUp) => (t!("trace-shown"), Tone::CHOSEN),
+        };
+        tile::framed(ui, rect, tone);
+        FittedText::new(&advice, Font::Bold, 24.0).label(ui, rect.shrink(SMALL_GAP));
+    }
+
+    /// Marks the letter as right, and goes on by itself after a moment.
+    fn show_letter_done(&mut self, ui: &Ui, layout: &TraceLayout, stage: &mut Stage<'_>) {
+        glyph::verdict(ui.painter(), layout.paper.right_top() + vec2(-40.0, 40.0), 24.0, true);
+        ui.ctx().request_repaint_after(Duration::from_millis(100));
+        if self.age >= FINISHED_LETTER_TIME {
+            self.go_to_next_letter(ui, stage);
+        }
+    }
+
+    /// Waits for the student to go on, while the letter is written for them.
+    fn show_letter_given_up(&mut self, ui: &mut Ui, layout: &TraceLayout, letter: &TraceGlyph, stage: &mut Stage<'_>) {
+        // Asking for the progress keeps frames coming until the letter is written.
+        let point_count = letter.strokes.iter().map(Vec::len).sum();
+        motion::progress(ui.ctx(), self.age, demonstration_seconds(point_count));
+
+        let next = Button::new(t!("next")).glyph(Glyph::Forward).compact(layout.is_compact).primary();
+        if next.at(ui, layout.button).clicked() || stage.go_on(ui) {
+            self.go_to_next_letter(ui, stage);
+        }
+    }
+
+    fn show_demonstration_button(&mut self, ui: &mut Ui, layout: &TraceLayout) {
+        let button = Button::new(t!("trace-show")).emoji("👆").compact(layout.is_compact);
+        if button.at(ui, layout.button).clicked() {
+            self.age = Duration::ZERO;
+            self.game.restart_stroke();
+        }
+    }
+
+    fn go_to_next_letter(&mut self, ui: &Ui, stage: &mut Stage<'_>) {
+        if let Some(attempt) = self.game.next_letter() {
+            stage.report([attempt]);
+        }
+        self.accepted_traces.clear();
+        self.last_outcome = None;
+        self.age = Duration::ZERO;
+        ui.ctx().request_repaint();
     }
 }
 
-impl Game for Play {
+impl Game for TraceView {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
-        let Some(glyph) = self.book.glyphs.get(self.book.letter).cloned() else { return };
+        let Some(letter) = self.game.glyph().cloned() else { return };
         self.age += stage.elapsed;
-        self.book.clock.advance(stage.elapsed);
-        if self.announced.replace(self.book.element) != Some(self.book.element) {
-            stage.announce(self.book.elements[self.book.element].sound.as_ref());
-        }
-        let mut area = area.at_most(980.0, 760.0);
-        let mut side = if area.aspect_ratio() > 1.4 {
-            Some(area.cut_left(area.width() * 0.36, GAP).at_most(f32::MAX, 300.0))
-        } else {
-            None
-        };
-        let room = side.as_mut().unwrap_or(&mut area);
-        let (head, mut foot) = (
-            room.cut_top(if layout::is_narrow(ui.max_rect()) { 80.0 } else { 120.0 }, SMALL_GAP),
-            room.cut_bottom(TARGET + GAP, SMALL_GAP),
-        );
-        let words = side.unwrap_or_else(|| foot.cut_left(foot.width() - TARGET - GAP, 0.0));
-        self.heading(ui, head, stage);
-        tile::sheet(ui, area, theme::WHITE);
-        let sheet = Sheet::fit(area, glyph.frame());
-        for touch in pen::touches(ui, area, ui.make_persistent_id("paper"), &t!("trace-paper")) {
-            self.touch(touch, sheet, stage);
-            ui.ctx().request_repaint();
-        }
-        let mut paper = layout::column(ui, "paper", area);
-        paper.shrink_clip_rect(area);
-        self.paper(&paper, area, sheet, &glyph, stage.live);
-        let (advice, tone) = match self.last {
-            Some(Outcome::Fault(fault)) => {
-                (fault.advice(), if fault == Fault::Short { Tone::CHOSEN } else { Tone::WRONG })
-            }
-            Some(Outcome::Letter(true)) => ("feedback-right", Tone::RIGHT),
-            Some(Outcome::Letter(false)) => ("trace-shown", Tone::CHOSEN),
-            _ => ("trace-start", Tone::PARCHMENT),
-        };
-        tile::framed(ui, words, tone);
-        FittedText::new(&t!(advice), Font::Bold, 24.0).label(ui, words.shrink(SMALL_GAP));
-        let compact = side.is_none();
-        let place = if compact {
-            Rect::from_center_size(pos2(foot.right() - TARGET / 2.0, foot.center().y), Vec2::splat(TARGET))
-        } else {
-            foot.at_most(f32::MAX, TARGET)
-        };
-        let goes_on = match self.last {
-            Some(Outcome::Letter(true)) => {
-                glyph::verdict(ui.painter(), area.right_top() + vec2(-40.0, 40.0), 24.0, true);
-                ui.ctx().request_repaint_after(Duration::from_millis(100));
-                self.age >= LINGER
-            }
-            Some(Outcome::Letter(false)) => {
-                motion::progress(ui.ctx(), self.age, glyph.strokes.iter().map(Vec::len).sum::<usize>() as f32 / PACE);
-                Button::new(t!("next"))
-                    .glyph(crate::ui::Glyph::Forward)
-                    .compact(compact)
-                    .primary()
-                    .at(ui, place)
-                    .clicked()
-                    || stage.go_on(ui)
-            }
-            _ => {
-                if Button::new(t!("trace-show")).emoji("👆").compact(compact).at(ui, place).clicked() {
-                    (self.age, self.book.begun) = Default::default();
-                }
-                false
-            }
-        };
-        if goes_on {
-            stage.report(self.book.next());
-            (self.written, self.last, self.age) = Default::default();
-            ui.ctx().request_repaint();
+        self.game.tick(stage.elapsed);
+        self.announce_new_element(stage);
+
+        let layout = TraceLayout::new(ui, area);
+        self.show_heading(ui, layout.heading, stage);
+        self.show_paper(ui, layout.paper, &letter, stage);
+        self.show_advice(ui, layout.advice);
+        match self.last_outcome {
+            Some(TraceOutcome::LetterDone) => self.show_letter_done(ui, &layout, stage),
+            Some(TraceOutcome::LetterGivenUp) => self.show_letter_given_up(ui, &layout, &letter, stage),
+            _ => self.show_demonstration_button(ui, &layout),
         }
     }
 
     fn status(&self) -> Status {
-        let (book, total) = (&self.book, self.book.elements.len());
         Status::hosted(RoundStatus {
-            progress: Some((book.element, total)),
-            score: book.score,
+            progress: Some(self.game.progress()),
+            score: self.game.score(),
             shows_score: true,
-            over: book.element == total,
+            over: self.game.is_over(),
             ..RoundStatus::default()
         })
     }

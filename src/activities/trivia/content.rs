@@ -7,15 +7,16 @@ use crate::model::{Change, Checker, Items, Picture, Question, RecordHooks, recor
 use crate::rules::{Feedback, Order, typed};
 
 record! {
+    /// The content of a simple trivia activity.
     pub struct Trivia {
-        settings: Settings => "configuracion".settings();
+        settings: TriviaSettings => "configuracion".settings();
         questions: Items<Question> => "preguntas".required();
     }
 }
 
 record! {
-    pub struct Settings {
-        count: Option<i32> => "cantidadPreguntas".range(1, 50).hint("hint-all");
+    pub struct TriviaSettings {
+        questions_per_round: Option<i32> => "cantidadPreguntas".range(1, 50).hint("hint-all");
         order: Order => "orden";
         feedback: Feedback => "retroalimentacion";
         time_limit: i32 = 30 => "tiempoLimite".label("field-tiempoLimitePorPregunta")
@@ -23,29 +24,31 @@ record! {
         may_skip: bool => "permiteSaltarPregunta";
         ignore_accents: bool => "ignorarAcentos";
         /// How many options the editor gives a new question.
-        options: i32 = 4 => "cantidadOpciones".range(2, 6).rare();
+        options_per_question: i32 = 4 => "cantidadOpciones".range(2, 6).rare();
         shows_progress: bool = true => "mostrarProgreso".rare();
         points_right: i32 = 10 => "puntosCorrecta".range(0, 100).step(5.0).rare();
         points_wrong: i32 = -2 => "puntosIncorrecta".range(-100, 0).rare();
     }
 }
 
-impl Settings {
+impl TriviaSettings {
+    /// How many options a new question gets, even if the setting is out of its range.
     pub fn option_count(&self) -> usize {
-        self.options.clamp(2, 6) as usize
+        self.options_per_question.clamp(2, 6) as usize
     }
 }
 
-impl RecordHooks for Settings {}
+impl RecordHooks for TriviaSettings {}
 
 impl RecordHooks for Trivia {
     fn append_pictures(&mut self, pictures: &[Picture]) {
-        let options = self.settings.option_count();
-        walk::append_over_blanks(&mut self.questions, pictures.iter().map(|picture| Question::about(picture, options)));
+        let option_count = self.settings.option_count();
+        let questions = pictures.iter().map(|picture| Question::about(picture, option_count));
+        walk::append_over_blanks(&mut self.questions, questions);
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
-        typed::inspect_keys(&self.questions, report);
+    fn inspect(&self, checker: &mut Checker<'_>) {
+        typed::inspect_keys(&self.questions, checker);
     }
 
     fn edited(&mut self, path: &[Step], change: &Change) {

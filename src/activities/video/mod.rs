@@ -6,8 +6,9 @@ mod view;
 use super::{Content, Game, Kind, KindInfo};
 use crate::rules::Round;
 use crate::ui::Scene;
-use content::Settings;
-pub use content::Viewing;
+pub use content::VideoActivity;
+use content::VideoSettings;
+use view::VideoView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "video",
@@ -19,15 +20,18 @@ pub const INFO: KindInfo = KindInfo {
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,
-    empty: || Content::Viewing(Viewing::default()),
-    starter: || {
-        Content::Viewing(Viewing { settings: Settings { captions: true, ..Settings::default() }, ..Viewing::default() })
-    },
+    empty: || Content::VideoActivity(VideoActivity::default()),
+    starter,
     recognizes: |json| json.contains_key("videoUrl"),
 };
 
-impl Kind for Viewing {
+fn starter() -> Content {
+    let settings = VideoSettings { captions: true, ..VideoSettings::default() };
+    Content::VideoActivity(VideoActivity { settings, ..VideoActivity::default() })
+}
+
+impl Kind for VideoActivity {
     fn start(&self, _round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(self)))
+        Some(Box::new(VideoView::new(self)))
     }
 }

@@ -1,10 +1,10 @@
-//! The screen, with the description beside it or under it.
+//! The video player, with the description beside it or under it.
 
 use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::content::Viewing;
+use super::content::VideoActivity;
 use crate::activities::Game;
 use crate::base::t;
 use crate::model::{Attempt, Face};
@@ -14,66 +14,102 @@ use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout};
 
-pub struct Play {
-    content: Viewing,
-    screen: Option<VideoPlayer>,
-    age: Duration,
-    over: bool,
-    hides: Option<Rect>,
+/// The activity has no items, so its one attempt is stored under this id.
+const ATTEMPT_ID: &str = "video";
+
+/// A video activity in play.
+pub struct VideoView {
+    content: VideoActivity,
+    /// It is opened in the first frame, which brings the pack's media.
+    player: Option<VideoPlayer>,
+    time_spent: Duration,
+    is_finished: bool,
+    /// The part of the scene that was covered in the last frame, if the video was playing.
+    hidden_by_video: Option<Rect>,
 }
 
-impl Play {
-    pub fn new(content: &Viewing) -> Self {
-        Self { content: content.clone(), screen: None, age: Duration::ZERO, over: false, hides: None }
+impl VideoView {
+    pub fn new(content: &VideoActivity) -> Self {
+        Self {
+            content: content.clone(),
+            player: None,
+            time_spent: Duration::ZERO,
+            is_finished: false,
+            hidden_by_video: None,
+        }
     }
-}
 
-impl Game for Play {
-    fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
-        self.age += stage.elapsed;
-        let (content, settings) = (&self.content, &self.content.settings);
+    fn open_player(&self, ui: &Ui, stage: &Stage<'_>) -> Option<VideoPlayer> {
+        let video = self.content.video.as_ref()?;
+        let settings = &self.content.settings;
         let options = Options {
             autoplay: settings.autoplay && stage.live,
             controls: settings.controls,
             captions: settings.captions,
         };
-        let open = |video| VideoPlayer::new(ui.ctx(), stage.media, video, content.subtitles.as_ref(), options);
-        self.screen = self.screen.take().or_else(|| content.video.as_ref().map(open));
-        let (words, narrow) = (content.description.trim(), layout::is_narrow(area));
-        let sheet = area.at_most(area.height() * 1.6 + 260.0, f32::MAX);
+        Some(VideoPlayer::new(ui.ctx(), stage.media, video, self.content.subtitles.as_ref(), options))
+    }
 
-        let mut inner = sheet.shrink(if narrow { SMALL_GAP } else { 12.0 });
-        let mut side = match (narrow, words.is_empty()) {
-            (_, true) => inner.cut_bottom(TARGET, SMALL_GAP),
-            (true, false) => inner.cut_bottom((inner.height() * 0.36).max(TARGET), SMALL_GAP),
-            (false, false) => inner.cut_right((inner.width() * 0.24).max(200.0), GAP),
-        };
-        let paper = |ui: &Ui| tile::sheet(ui, sheet, theme::PARCHMENT);
-        if stage.live {
-            tile::around(ui, inner.shrink(theme::SMALL_RADIUS), paper)
+    fn show_player(&mut self, ui: &mut Ui, mut rect: Rect, sheet: Rect, stage: &Stage<'_>) {
+        let Some(player) = &mut self.player else { return };
+        if !stage.live {
+            sound_bar::warn_if_long(ui, &mut rect, player.transport(), self.content.settings.max_seconds);
+        }
+        player.show(ui, rect, stage);
+        let is_playing = player.transport().is_some_and(|transport| transport.playing);
+        // The scene still shows behind the sheet's rounded corners.
+        self.hidden_by_video = if is_playing { Some(sheet.shrink(theme::RADIUS / 2.0)) } else { None };
+    }
+
+    /// Shows the button that finishes, with the description above it.
+    fn show_side_panel(&mut self, ui: &mut Ui, mut rect: Rect, stage: &mut Stage<'_>) {
+        let mut button_row = rect.cut_bottom(TARGET, SMALL_GAP);
+        if Button::new(t!("finish")).glyph(Glyph::Check).primary().right_of(ui, &mut button_row).clicked() {
+            self.is_finished = true;
+            self.player = None;
+            stage.report([Attempt::seen(ATTEMPT_ID.into(), Face::of_text(stage.title), self.time_spent)]);
+        }
+        let description = self.content.description.trim();
+        FittedText::new(description, Font::Text, theme::LARGE).at_least(theme::BODY).left().label(ui, rect);
+    }
+}
+
+impl Game for VideoView {
+    fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
+        self.time_spent += stage.elapsed;
+        if self.player.is_none() {
+            self.player = self.open_player(ui, stage);
+        }
+
+        let is_narrow = layout::is_narrow(area);
+        let sheet = area.at_most(area.height() * 1.6 + 260.0, f32::MAX);
+        let mut inner = sheet.shrink(if is_narrow { SMALL_GAP } else { 12.0 });
+        let side_panel = if self.content.description.trim().is_empty() {
+            inner.cut_bottom(TARGET, SMALL_GAP)
+        } else if is_narrow {
+            inner.cut_bottom((inner.height() * 0.36).max(TARGET), SMALL_GAP)
         } else {
-            paper(ui)
+            inner.cut_right((inner.width() * 0.24).max(200.0), GAP)
+        };
+
+        let paint_sheet = |ui: &Ui| tile::sheet(ui, sheet, theme::PARCHMENT);
+        if stage.live {
+            // Painting under the video would cost it frames on a computer with no GPU.
+            tile::around(ui, inner.shrink(theme::SMALL_RADIUS), paint_sheet);
+        } else {
+            paint_sheet(ui);
         }
-        if let Some(screen) = &mut self.screen {
-            sound_bar::warn_if_long(ui, &mut inner, screen.transport().filter(|_| !stage.live), settings.longest);
-            screen.show(ui, inner, stage);
-            self.hides =
-                screen.transport().filter(|transport| transport.playing).map(|_| sheet.shrink(theme::RADIUS / 2.0));
-        }
-        let mut foot = side.cut_bottom(TARGET, SMALL_GAP);
-        if Button::new(t!("finish")).glyph(Glyph::Check).primary().right_of(ui, &mut foot).clicked() {
-            self.over = true;
-            self.screen = None;
-            stage.report([Attempt::seen("video".into(), Face::of_text(stage.title), self.age)]);
-        }
-        FittedText::new(words, Font::Text, theme::LARGE).at_least(theme::BODY).left().label(ui, side);
+        self.show_player(ui, inner, sheet, stage);
+        self.show_side_panel(ui, side_panel, stage);
     }
 
     fn status(&self) -> Status {
-        Status::hosted(RoundStatus { over: self.over, hidden_by_video: self.hides, ..RoundStatus::default() })
+        let round =
+            RoundStatus { over: self.is_finished, hidden_by_video: self.hidden_by_video, ..RoundStatus::default() };
+        Status::hosted(round)
     }
 
     fn back(&mut self) -> bool {
-        self.screen.as_mut().is_some_and(VideoPlayer::leave_full_screen)
+        self.player.as_mut().is_some_and(VideoPlayer::leave_full_screen)
     }
 }

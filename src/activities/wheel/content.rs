@@ -2,33 +2,37 @@
 
 use std::sync::Arc;
 
-use crate::base::{Id, Severity, Step, msg, t, text};
-use crate::model::{
-    Bank, Change, Checker, Control, Items, Json, Losses, Picture, Question, RecordHooks, bank, choice, record, walk,
-};
+use crate::base::{Id, Severity, Step, msg, text};
+use crate::model::{Change, Checker, Control, Items, Json, Picture, Question, RecordHooks, choice, record, walk};
 use crate::rules::typed;
 
+/// The largest wheel has this many faces, and any further sections are ignored.
+pub const MAX_SECTIONS: usize = 6;
+/// How many options the editor gives a new question.
+pub const NEW_QUESTION_OPTIONS: usize = 4;
 /// The colours of sections that have none of their own.
-pub const COLORS: [&str; 6] = ["#4ECDC4", "#FFD93D", "#FF6B6B", "#A78BFA", "#60A5FA", "#FB923C"];
+pub const SECTION_COLORS: [&str; MAX_SECTIONS] = ["#4ECDC4", "#FFD93D", "#FF6B6B", "#A78BFA", "#60A5FA", "#FB923C"];
 
 choice! {
-    pub enum Faces { Six = "6_caras", Three = "3_caras", Two = "2_caras" }
+    /// How many faces the wheel has.
+    pub enum WheelSize { Six = "6_caras", Three = "3_caras", Two = "2_caras" }
 }
 
 record! {
+    /// The content of a trivia with a wheel.
     pub struct Wheel {
-        settings: Settings => "configuracion".settings();
+        settings: WheelSettings => "configuracion".settings();
         questions: Items<Question> => "preguntas".required();
     }
 }
 
 record! {
-    pub struct Settings {
-        faces: Faces => "tipoRuleta";
-        /// Says the same as `faces`, which wins when they differ.
+    pub struct WheelSettings {
+        size: WheelSize => "tipoRuleta";
+        /// It says the same as `size`, which wins when they differ.
         face_count: i32 = 6 => "numeroSecciones".hidden().cosmetic();
-        sections: Items<Section> = default_sections() => "secciones".rows(1, 6);
-        count: Option<i32> => "cantidadPreguntas".range(1, 50).hint("hint-all");
+        sections: Items<WheelSection> = default_sections() => "secciones".rows(1, 6);
+        questions_per_round: Option<i32> => "cantidadPreguntas".range(1, 50).hint("hint-all");
         time_limit: i32 = 30 => "tiempoLimitePorPregunta".alias(&["tiempoLimite"])
             .range(10, 120).step(5.0).hint("hint-no-limit");
         ignore_accents: bool => "ignorarAcentos";
@@ -38,7 +42,8 @@ record! {
 }
 
 record! {
-    pub struct Section {
+    /// A group of questions, with how it looks on the wheel.
+    pub struct WheelSection {
         id: Id => "id".hidden();
         label: String => "label".alias(&["nombre", "etiqueta"]).max_chars(30).always();
         icon: String => "icono".control(Control::Icon);
@@ -46,22 +51,29 @@ record! {
     }
 }
 
-/// The format's own, which do not change with the language.
-fn default_sections() -> Items<Section> {
-    levels(["Fácil", "Medio", "Difícil"].map(String::from))
+/// The sections of a wheel whose JSON gives none. They are part of the format, so they are not translated.
+fn default_sections() -> Items<WheelSection> {
+    difficulty_sections(["Fácil", "Medio", "Difícil"].map(String::from))
 }
 
-/// Three sections, from the easiest.
-pub fn levels(labels: [String; 3]) -> Items<Section> {
-    let names = [("facil", "⭐"), ("medio", "⭐⭐"), ("dificil", "⭐⭐⭐")].into_iter().zip(labels);
-    let section = |(((id, icon), label), color): (((&str, &str), String), &str)| {
-        Arc::new(Section { id: id.into(), label, icon: icon.into(), color: color.into(), extra: Json::new() })
-    };
-    names.zip(COLORS).map(section).collect()
+/// An easy, a medium and a hard section, with these labels.
+pub fn difficulty_sections(labels: [String; 3]) -> Items<WheelSection> {
+    const IDS: [&str; 3] = ["facil", "medio", "dificil"];
+    let mut sections = Vec::new();
+    for (index, label) in labels.into_iter().enumerate() {
+        sections.push(Arc::new(WheelSection {
+            id: IDS[index].into(),
+            label,
+            icon: "⭐".repeat(index + 1),
+            color: SECTION_COLORS[index].into(),
+            ..WheelSection::default()
+        }));
+    }
+    sections
 }
 
-impl Faces {
-    pub fn count(self) -> usize {
+impl WheelSize {
+    pub fn face_count(self) -> usize {
         match self {
             Self::Six => 6,
             Self::Three => 3,
@@ -70,158 +82,149 @@ impl Faces {
     }
 }
 
-impl Section {
+impl WheelSection {
+    /// Its label or, failing that, its icon or its id.
     pub fn name(&self) -> &str {
-        [&self.label, &self.icon]
-            .into_iter()
-            .map(|text| text.trim())
-            .find(|text| !text.is_empty())
-            .unwrap_or(self.id.as_str())
+        let names = [self.label.trim(), self.icon.trim()];
+        names.into_iter().find(|name| !name.is_empty()).unwrap_or(self.id.as_str())
     }
 }
 
-impl Settings {
-    /// The section with this id or this label.
-    fn find(&self, name: &str) -> Option<usize> {
-        let sections = || self.sections.iter().take(6);
-        sections().position(|section| section.id.as_str() == name).or_else(|| {
-            let name = Some(text::fold(name)).filter(|name| !name.is_empty())?;
-            sections().position(|section| [section.id.as_str(), &section.label].map(text::fold).contains(&name))
-        })
+impl WheelSettings {
+    /// The sections that fit on a wheel.
+    pub fn usable_sections(&self) -> &[Arc<WheelSection>] {
+        &self.sections[..self.sections.len().min(MAX_SECTIONS)]
     }
 
-    fn lacks(&self, name: &str) -> bool {
-        !name.trim().is_empty() && self.find(name).is_none()
+    /// The index of the section with exactly this id or else, whatever its case and accents, this id or label.
+    pub fn find_section(&self, name: &str) -> Option<usize> {
+        let sections = self.usable_sections();
+        if let Some(index) = sections.iter().position(|section| section.id.as_str() == name) {
+            return Some(index);
+        }
+        let folded_name = text::fold(name);
+        if folded_name.is_empty() {
+            return None;
+        }
+        let is_the_name = |candidate: &str| text::fold(candidate) == folded_name;
+        sections.iter().position(|section| is_the_name(section.id.as_str()) || is_the_name(&section.label))
+    }
+
+    /// Whether `name` is filled in and is that of no section.
+    fn is_unknown_section(&self, name: &str) -> bool {
+        !name.trim().is_empty() && self.find_section(name).is_none()
+    }
+
+    fn unused_color(&self) -> Option<&'static str> {
+        SECTION_COLORS.into_iter().find(|color| self.sections.iter().all(|section| section.color != *color))
     }
 }
 
 impl Wheel {
-    /// The section of the question at `index`. One that names none goes by its category, or in turn.
+    /// The section of the question at `index`. One that names none goes by its category or, failing that, in turn.
     pub fn section_of(&self, index: usize) -> usize {
-        let (question, settings) = (&self.questions[index], &self.settings);
-        let named = settings.find(&question.section).or_else(|| settings.find(&question.category));
-        named.unwrap_or(index % settings.sections.len().clamp(1, 6))
+        let question = &self.questions[index];
+        let settings = &self.settings;
+        let named = settings.find_section(&question.section).or_else(|| settings.find_section(&question.category));
+        let section_count = settings.usable_sections().len().max(1);
+        named.unwrap_or(index % section_count)
     }
 
-    /// A question with no category gets its section's name.
-    pub fn with_categories(&self) -> Bank {
-        let mut questions: Items<Question> = Bank::of_questions(&self.questions).questions().cloned().collect();
-        for question in questions.iter_mut().filter(|question| !question.section.is_empty()).map(Arc::make_mut) {
-            let section =
-                self.settings.find(&std::mem::take(&mut question.section)).filter(|_| question.category.is_empty());
-            question.category.extend(section.map(|section| self.settings.sections[section].name()));
+    /// Makes the new question at `index` a blank one in the same section as the question before it.
+    fn fill_in_new_question(&mut self, index: usize) {
+        let mut question = Question::blank(NEW_QUESTION_OPTIONS);
+        if index > 0 {
+            question.section = self.questions[index - 1].section.clone();
         }
-        Bank { time_limit: Some(self.settings.time_limit).filter(|limit| *limit > 0), ..Bank::from_iter(questions) }
+        self.questions[index] = Arc::new(question);
     }
 
-    /// Categories become sections. With fewer than two, the questions are dealt out to numbered ones.
-    pub fn replace_sections(&mut self, bank: &Bank, losses: &mut Losses) {
-        const ICONS: [&str; 6] = ["⭐", "🎈", "🍀", "🚀", "🎵", "💎"];
-        let mut groups = bank::by_category(bank.as_questions(losses), COLORS.len(), losses);
-        let is_dealt = groups.len() < 2;
-        if is_dealt {
-            groups.resize(3, Default::default());
+    fn forget_deleted_sections(&mut self) {
+        for question in &mut self.questions {
+            if self.settings.is_unknown_section(&question.section) {
+                Arc::make_mut(question).section.clear();
+            }
         }
-        self.settings.sections.clear();
-        self.questions.clear();
-        for (index, (name, questions)) in groups.into_iter().enumerate() {
-            let id = format!("s{}", index + 1);
-            let label = if is_dealt {
-                (index + 1).to_string()
-            } else if name.is_empty() {
-                t!("other-categories")
-            } else {
-                text::excerpt(&name, 29)
-            };
-            let section = if is_dealt { String::new() } else { id.clone() };
-            self.questions.extend(
-                questions
-                    .iter()
-                    .map(|question| Arc::new(Question { section: section.clone(), ..(**question).clone() })),
-            );
-            let (icon, color) = (ICONS[index].into(), COLORS[index].into());
-            self.settings.sections.push(Arc::new(Section {
-                id: id.as_str().into(),
-                label,
-                icon,
-                color,
-                extra: Json::new(),
-            }));
-        }
-        self.settings.time_limit = bank.time_limit.unwrap_or(0);
     }
 }
 
-impl RecordHooks for Section {
+impl RecordHooks for WheelSection {
     fn noun(&self) -> &'static str {
         "noun-section"
     }
 
+    /// A section without a label is labelled with its id.
     fn tidy(&self, json: &mut Json) {
-        if let Some(id) = json.get("id").filter(|_| !json.contains_key("label")).cloned() {
+        if !json.contains_key("label")
+            && let Some(id) = json.get("id").cloned()
+        {
             json.insert("label".into(), id);
         }
     }
 }
 
-impl RecordHooks for Settings {
+impl RecordHooks for WheelSettings {
+    /// The size has two keys, and either is filled in from the other.
     fn tidy(&self, json: &mut Json) {
-        let count = json.get("numeroSecciones").and_then(|count| count.as_u64());
-        if let Some(count @ (2 | 3 | 6)) = count {
-            json.entry("tipoRuleta").or_insert(format!("{count}_caras").into());
+        let stated_count = json.get("numeroSecciones").and_then(|count| count.as_u64());
+        if let Some(face_count @ (2 | 3 | 6)) = stated_count {
+            json.entry("tipoRuleta").or_insert(format!("{face_count}_caras").into());
         }
-        let faces = json.get("tipoRuleta").and_then(|faces| faces.as_str()?.chars().next()?.to_digit(10));
-        if let Some(faces) = faces {
-            json.entry("numeroSecciones").or_insert(faces.into());
+        let size_name = json.get("tipoRuleta").and_then(|size| size.as_str()).unwrap_or_default();
+        let leading_digit = size_name.chars().next().and_then(|character| character.to_digit(10));
+        if let Some(face_count) = leading_digit {
+            json.entry("numeroSecciones").or_insert(face_count.into());
         }
     }
 
     fn edited(&mut self, path: &[Step], change: &Change) {
-        self.face_count = self.faces.count() as i32;
+        self.face_count = self.size.face_count() as i32;
         if let Some(index) = change.inserted(path, "secciones") {
-            let unused = COLORS.into_iter().find(|color| self.sections.iter().all(|section| section.color != *color));
+            let color = self.unused_color().unwrap_or_default();
             let section = Arc::make_mut(&mut self.sections[index]);
-            (section.icon, section.color) = ("🎈".into(), unused.unwrap_or_default().into());
+            section.icon = "🎈".into();
+            section.color = color.into();
         }
     }
 }
 
 impl RecordHooks for Wheel {
     fn append_pictures(&mut self, pictures: &[Picture]) {
-        walk::append_over_blanks(&mut self.questions, pictures.iter().map(|picture| Question::about(picture, 4)));
+        let questions = pictures.iter().map(|picture| Question::about(picture, NEW_QUESTION_OPTIONS));
+        walk::append_over_blanks(&mut self.questions, questions);
     }
 
-    fn inspect(&self, report: &mut Checker<'_>) {
-        typed::inspect_keys(&self.questions, report);
-        let mut used = [false; 6];
-        for (index, question) in self.questions.iter().enumerate().filter(|(_, question)| !walk::is_blank(&***question))
-        {
-            used[self.section_of(index)] = true;
-            if self.settings.lacks(&question.section) {
+    fn inspect(&self, checker: &mut Checker<'_>) {
+        typed::inspect_keys(&self.questions, checker);
+        let mut is_section_used = [false; MAX_SECTIONS];
+        for (index, question) in self.questions.iter().enumerate() {
+            if walk::is_blank(&**question) {
+                continue;
+            }
+            is_section_used[self.section_of(index)] = true;
+            if self.settings.is_unknown_section(&question.section) {
                 let message = msg!("problem-unknown-section", name = text::excerpt(&question.section, 40));
-                report.add(Severity::Error, "preguntas", &question.place(index, "seccionRuleta"), message);
+                checker.add(Severity::Error, "preguntas", &question.place(index, "seccionRuleta"), message);
             }
         }
-        let count = used.into_iter().filter(|used| *used).count();
-        if count > self.settings.faces.count() {
-            let place = Step::Field { key: "tipoRuleta", label: "field-tipoRuleta" };
-            report.add(Severity::Warning, "configuracion", &[place], msg!("problem-few-faces", count = count));
+        let used_count = is_section_used.into_iter().filter(|is_used| *is_used).count();
+        if used_count > self.settings.size.face_count() {
+            let field = Step::Field { key: "tipoRuleta", label: "field-tipoRuleta" };
+            checker.add(Severity::Warning, "configuracion", &[field], msg!("problem-few-faces", count = used_count));
         }
     }
 
     fn edited(&mut self, path: &[Step], change: &Change) {
         if let Some(index) = change.inserted(path, "preguntas") {
-            let section = index.checked_sub(1).map(|previous| self.questions[previous].section.clone());
-            self.questions[index] = Arc::new(Question { section: section.unwrap_or_default(), ..Question::blank(4) });
+            self.fill_in_new_question(index);
         }
         if *change == Change::Delete && path[0].key() == Some("configuracion") {
-            for question in self.questions.iter_mut().filter(|question| self.settings.lacks(&question.section)) {
-                Arc::make_mut(question).section.clear();
-            }
+            self.forget_deleted_sections();
         }
     }
 
     fn references(&self) -> Vec<(Id, String)> {
-        self.settings.sections.iter().take(6).map(|section| (section.id.clone(), section.name().to_owned())).collect()
+        let sections = self.settings.usable_sections();
+        sections.iter().map(|section| (section.id.clone(), section.name().to_owned())).collect()
     }
 }

@@ -5,113 +5,197 @@ use std::time::Duration;
 
 use egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::content::{COLORS, Section};
-use super::rules::Spinner;
+use super::content::{SECTION_COLORS, WheelSection};
+use super::rules::{WheelFace, WheelGame};
 use crate::activities::Game;
 use crate::base::t;
 use crate::media::Effect;
 use crate::model::check::parse_color;
 use crate::rules::quiz::SETTLE;
-use crate::ui::game::question::{self, QuestionView};
+use crate::ui::game::question::{QuizView, quiz_status};
 use crate::ui::theme::{self, Font, GAP, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Stage, Status, Tile, motion};
 
-pub struct Play {
-    spinner: Spinner,
-    question: QuestionView,
+const FOOTER_HEIGHT: f32 = 64.0;
+const MAX_DIAMETER: f32 = 600.0;
+/// How many light bulbs are on the rim.
+const BULB_COUNT: usize = 24;
+/// How many straight lines make up the curved edge of a face.
+const ARC_SEGMENTS: usize = 32;
+
+/// A trivia with a wheel in play.
+pub struct WheelView {
+    game: WheelGame,
+    quiz_view: QuizView,
     /// How long the wheel has been on the screen.
-    age: Duration,
+    wheel_age: Duration,
 }
 
-impl Play {
-    pub fn new(spinner: Spinner) -> Self {
-        Self { spinner, question: QuestionView::default(), age: Duration::ZERO }
+impl WheelView {
+    pub fn new(game: WheelGame) -> Self {
+        Self { game, quiz_view: QuizView::default(), wheel_age: Duration::ZERO }
     }
 
-    fn wheel(&mut self, ui: &mut Ui, area: Rect, stage: &Stage<'_>) {
-        let side = area.width().min(area.height() - 64.0 - GAP).min(600.0);
-        let mut area = area.at_most(area.width(), side + 64.0 + GAP);
-        let footer = area.cut_bottom(64.0, GAP).at_most(320.0, 64.0);
-        let disc = area.at_most(side, side);
-        paint_wheel(ui, disc, &self.spinner);
-        if self.spinner.has_landed() {
-            let (number, section, _) = self.spinner.faces().nth(self.spinner.face_at_pointer()).expect("a face");
-            let tone = tone_of(number, section);
-            let top = tile::paint(ui, footer, tone, false);
-            FittedText::new(section.name(), Font::Bold, theme::HEADING).color(tone.ink).label(ui, top.shrink(6.0));
-        } else if !self.spinner.is_spinning() {
-            let touched = Tile::new(ui.make_persistent_id("wheel"), &t!("wheel"), Tone::PAPER).interact(ui, disc);
-            let button = Button::new(t!("spin")).emoji("🎡").primary().at(ui, footer);
-            if (touched.clicked() || button.clicked() || stage.go_on(ui)) && self.age >= SETTLE {
-                stage.announce(None);
-                self.spinner.spin(motion::is_reduced(ui.ctx()));
+    fn show_wheel(&mut self, ui: &mut Ui, area: Rect, stage: &Stage<'_>) {
+        let diameter = area.width().min(area.height() - FOOTER_HEIGHT - GAP).min(MAX_DIAMETER);
+        let mut area = area.at_most(area.width(), diameter + FOOTER_HEIGHT + GAP);
+        let footer = area.cut_bottom(FOOTER_HEIGHT, GAP).at_most(320.0, FOOTER_HEIGHT);
+        let wheel_rect = area.at_most(diameter, diameter);
+        WheelPainter::new(&self.game, wheel_rect).paint(ui);
+        if self.game.has_landed() {
+            self.show_landed_section(ui, footer);
+        } else if !self.game.is_spinning() {
+            self.offer_spin(ui, wheel_rect, footer, stage);
+        }
+    }
+
+    fn show_landed_section(&self, ui: &mut Ui, rect: Rect) {
+        let face = self.game.face(self.game.face_at_pointer());
+        let tone = section_tone(&face);
+        let surface = tile::paint(ui, rect, tone, false);
+        FittedText::new(face.section.name(), Font::Bold, theme::HEADING).color(tone.ink).label(ui, surface.shrink(6.0));
+    }
+
+    /// Spins when the wheel itself, its button or a key is pressed.
+    fn offer_spin(&mut self, ui: &mut Ui, wheel_rect: Rect, button_rect: Rect, stage: &Stage<'_>) {
+        let wheel = Tile::new(ui.make_persistent_id("wheel"), &t!("wheel"), Tone::PAPER).interact(ui, wheel_rect);
+        let button = Button::new(t!("spin")).emoji("🎡").primary().at(ui, button_rect);
+        let wants_spin = wheel.clicked() || button.clicked() || stage.go_on(ui);
+        if wants_spin && self.wheel_age >= SETTLE {
+            // Announcing nothing stops the sound of the previous question.
+            stage.announce(None);
+            self.game.spin();
+            if motion::is_reduced(ui.ctx()) {
+                self.game.skip_to_landing();
             }
         }
     }
 }
 
-impl Game for Play {
+impl Game for WheelView {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
-        let before = self.spinner.face_at_pointer();
-        self.spinner.tick(stage.elapsed);
-        stage.effect(before != self.spinner.face_at_pointer(), Effect::Tick);
-        if self.spinner.quiz.showing().is_some() {
-            self.age = Duration::ZERO;
-            self.question.show(ui, area, &mut self.spinner.quiz, stage);
-        } else {
-            self.age += stage.elapsed;
-            self.wheel(ui, area, stage);
+        let previous_face = self.game.face_at_pointer();
+        self.game.tick(stage.elapsed);
+        if self.game.face_at_pointer() != previous_face {
+            stage.speaker.effect(Effect::Tick);
         }
-        if self.spinner.is_spinning() {
+        if self.game.quiz.current().is_some() {
+            self.wheel_age = Duration::ZERO;
+            self.quiz_view.show(ui, area, &mut self.game.quiz, stage);
+        } else {
+            self.wheel_age += stage.elapsed;
+            self.show_wheel(ui, area, stage);
+        }
+        if self.game.is_spinning() {
             ui.ctx().request_repaint();
         }
     }
 
     fn status(&self) -> Status {
-        question::status(&self.spinner.quiz)
+        quiz_status(&self.game.quiz)
     }
 }
 
-fn tone_of(number: usize, section: &Section) -> Tone {
-    Tone::around(parse_color(&section.color).or(parse_color(COLORS[number])).unwrap_or_default())
+fn section_tone(face: &WheelFace<'_>) -> Tone {
+    let default_color = parse_color(SECTION_COLORS[face.section_index]);
+    let color = parse_color(&face.section.color).or(default_color);
+    Tone::around(color.unwrap_or_default())
 }
 
-fn paint_wheel(ui: &mut Ui, rect: Rect, spinner: &Spinner) {
-    let outer = rect.width() / 2.0 * 0.96;
-    let (center, radius) = (rect.center() + vec2(0.0, rect.width() * 0.012), outer * 0.9);
-    // The pointer is at the top, so the wheel is turned back by its position.
-    let at = |turns: f32, distance: f32| center + Vec2::angled((turns - spinner.position() - 0.25) * TAU) * distance;
-    ui.painter().circle_filled(center + vec2(0.0, 5.0), outer, Tone::PURPLE.edge);
-    ui.painter().circle_filled(center, outer, Tone::PURPLE.fill);
-    for bulb in 0..24 {
-        let color = if bulb % 2 == 0 { theme::PARCHMENT } else { Tone::AMBER.fill };
-        ui.painter().circle_filled(at(bulb as f32 / 24.0, outer * 0.95), outer * 0.022, color);
+/// Paints the wheel as it is turned in one frame.
+struct WheelPainter<'a> {
+    game: &'a WheelGame,
+    center: Pos2,
+    rim_radius: f32,
+    /// The radius of the faces, inside the rim.
+    face_radius: f32,
+}
+
+impl<'a> WheelPainter<'a> {
+    fn new(game: &'a WheelGame, rect: Rect) -> Self {
+        // The wheel is a little small and low, to leave room above it for the pointer.
+        let rim_radius = rect.width() / 2.0 * 0.96;
+        let center = rect.center() + vec2(0.0, rect.width() * 0.012);
+        Self { game, center, rim_radius, face_radius: rim_radius * 0.9 }
     }
-    let count = spinner.faces().count() as f32;
-    for (face, (number, section, open)) in spinner.faces().enumerate() {
-        let passed_over = spinner.has_landed() && face != spinner.face_at_pointer();
-        let mut tone = if open { tone_of(number, section) } else { Tone::SPENT };
-        if passed_over {
-            tone = Tone { fill: tone.fill.lerp_to_gamma(theme::WHITE, 0.65), ink: theme::SOFT_INK, ..tone };
+
+    fn paint(&self, ui: &mut Ui) {
+        self.paint_rim(ui);
+        for index in 0..self.game.face_count() {
+            self.paint_face(ui, index);
         }
-        let arc = (0..=32).map(|step| at((face as f32 + step as f32 / 32.0) / count, radius));
-        let outline: Vec<Pos2> = std::iter::once(center).chain(arc).collect();
+        self.paint_spokes_and_hub(ui);
+        self.paint_pointer(ui);
+    }
+
+    /// The point that is `turns` round the wheel from the start of face 0, and `distance` from its centre.
+    fn point(&self, turns: f32, distance: f32) -> Pos2 {
+        // The pointer is at the top, a quarter turn before angle 0, and the wheel is turned back by its position.
+        let angle = (turns - self.game.position() - 0.25) * TAU;
+        self.center + Vec2::angled(angle) * distance
+    }
+
+    /// Like [`Self::point`], but counting in faces: 1.5 is the middle of face 1.
+    fn point_by_faces(&self, faces: f32, distance: f32) -> Pos2 {
+        self.point(faces / self.game.face_count() as f32, distance)
+    }
+
+    fn paint_rim(&self, ui: &Ui) {
+        let painter = ui.painter();
+        painter.circle_filled(self.center + vec2(0.0, 5.0), self.rim_radius, Tone::PURPLE.edge);
+        painter.circle_filled(self.center, self.rim_radius, Tone::PURPLE.fill);
+        for bulb in 0..BULB_COUNT {
+            let color = if bulb % 2 == 0 { theme::PARCHMENT } else { Tone::AMBER.fill };
+            let center = self.point(bulb as f32 / BULB_COUNT as f32, self.rim_radius * 0.95);
+            painter.circle_filled(center, self.rim_radius * 0.022, color);
+        }
+    }
+
+    fn paint_face(&self, ui: &mut Ui, index: usize) {
+        let face = self.game.face(index);
+        let mut tone = if face.has_questions { section_tone(&face) } else { Tone::SPENT };
+        // Once the wheel has landed, the other faces fade so that the chosen one stands out.
+        if self.game.has_landed() && index != self.game.face_at_pointer() {
+            tone.fill = tone.fill.lerp_to_gamma(theme::WHITE, 0.65);
+            tone.ink = theme::SOFT_INK;
+        }
+
+        let mut outline = vec![self.center];
+        for segment in 0..=ARC_SEGMENTS {
+            let along_arc = segment as f32 / ARC_SEGMENTS as f32;
+            outline.push(self.point_by_faces(index as f32 + along_arc, self.face_radius));
+        }
         ui.painter().add(Shape::convex_polygon(outline, tone.fill, Stroke::NONE));
-        let size = radius * if count > 3.0 { vec2(0.52, 0.42) } else { vec2(0.66, 0.54) };
-        let mut place = Rect::from_center_size(at((face as f32 + 0.5) / count, radius * 0.62), size);
-        if !section.icon.trim().is_empty() {
-            let icon = if section.label.trim().is_empty() { place } else { place.cut_top(size.y * 0.58, 0.0) };
-            FittedText::new(&section.icon, Font::Bold, 56.0).color(tone.ink).paint(ui, icon);
+
+        let label_share = if self.game.face_count() > 3 { vec2(0.52, 0.42) } else { vec2(0.66, 0.54) };
+        let label_center = self.point_by_faces(index as f32 + 0.5, self.face_radius * 0.62);
+        let label_rect = Rect::from_center_size(label_center, self.face_radius * label_share);
+        paint_section_label(ui, label_rect, face.section, tone);
+    }
+
+    fn paint_spokes_and_hub(&self, ui: &Ui) {
+        let painter = ui.painter();
+        let stroke = Stroke::new(3.0, theme::WHITE);
+        for index in 0..self.game.face_count() {
+            painter.line_segment([self.center, self.point_by_faces(index as f32, self.face_radius)], stroke);
         }
-        FittedText::new(&section.label, Font::Bold, 24.0).color(tone.ink).paint(ui, place);
+        painter.circle_stroke(self.center, self.face_radius, stroke);
+        painter.circle(self.center, self.rim_radius * 0.11, Tone::AMBER.fill, (4.0, theme::WHITE));
     }
-    let painter = ui.painter();
-    for face in 0..count as usize {
-        painter.line_segment([center, at(face as f32 / count, radius)], (3.0, theme::WHITE));
+
+    fn paint_pointer(&self, ui: &Ui) {
+        let corners = [vec2(-0.085, -1.04), vec2(0.085, -1.04), vec2(0.0, -0.8)];
+        let triangle = corners.map(|corner| self.center + corner * self.rim_radius);
+        ui.painter().add(Shape::convex_polygon(triangle.to_vec(), theme::INK, (3.0, theme::WHITE)));
     }
-    painter.circle_stroke(center, radius, (3.0, theme::WHITE));
-    painter.circle(center, outer * 0.11, Tone::AMBER.fill, (4.0, theme::WHITE));
-    let pointer = [vec2(-0.085, -1.04), vec2(0.085, -1.04), vec2(0.0, -0.8)].map(|corner| center + corner * outer);
-    painter.add(Shape::convex_polygon(pointer.to_vec(), theme::INK, (3.0, theme::WHITE)));
+}
+
+/// Paints a section's icon over its label. Either has all of `rect` when the other is missing.
+fn paint_section_label(ui: &mut Ui, mut rect: Rect, section: &WheelSection, tone: Tone) {
+    if !section.icon.trim().is_empty() {
+        let icon_rect = if section.label.trim().is_empty() { rect } else { rect.cut_top(rect.height() * 0.58, 0.0) };
+        FittedText::new(&section.icon, Font::Bold, 56.0).color(tone.ink).paint(ui, icon_rect);
+    }
+    FittedText::new(&section.label, Font::Bold, 24.0).color(tone.ink).paint(ui, rect);
 }

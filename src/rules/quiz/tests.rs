@@ -1,8 +1,10 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::model::question::{AnswerStyle, PickMode, QuestionOption};
 
 const SECOND: Duration = Duration::from_secs(1);
-const RULES: Rules = Rules {
+const RULES: QuizRules = QuizRules {
     time_limit: 0,
     points_right: 10,
     points_wrong: -4,
@@ -23,16 +25,18 @@ fn question(id: &str, options: &[&str]) -> Question {
     Question { id: id.into(), text: id.into(), options: options.iter().map(option).collect(), ..Question::default() }
 }
 
-fn quiz(questions: Vec<Question>, rules: Rules) -> Quiz {
+/// A quiz whose first question is on the screen and ready for an answer.
+fn start_quiz(questions: Vec<Question>, rules: QuizRules) -> Quiz {
     let mut quiz = Quiz::new(questions.into_iter().map(Arc::new).collect(), rules, SeededRng::new(3));
     ask_next(&mut quiz);
     quiz
 }
 
-fn three() -> Vec<Question> {
+fn three_questions() -> Vec<Question> {
     ["a", "b", "c"].map(|id| question(id, &["*bien", "mal"])).into()
 }
 
+/// Dismisses any feedback and asks the next question, waiting each time so that no input counts as a double click.
 fn ask_next(quiz: &mut Quiz) {
     quiz.tick(SECOND);
     quiz.act(Action::Next);
@@ -41,16 +45,16 @@ fn ask_next(quiz: &mut Quiz) {
 }
 
 fn pick(quiz: &mut Quiz, text: &str) -> Option<Verdict> {
-    let position = quiz.showing().unwrap().options.iter().position(|option| option.text == text).unwrap();
+    let position = quiz.current().unwrap().options.iter().position(|option| option.text == text).unwrap();
     quiz.act(Action::Pick(position)).map(|attempt| attempt.verdict)
 }
 
 #[test]
 fn points_add_up_and_never_fall_below_zero() {
-    let mut quiz = quiz(three(), RULES);
+    let mut quiz = start_quiz(three_questions(), RULES);
     for (text, score) in [("mal", 0), ("bien", 10), ("mal", 6)] {
         pick(&mut quiz, text);
-        assert_eq!(quiz.score(), Score(score));
+        assert_eq!(quiz.score().points(), score);
         ask_next(&mut quiz);
     }
     assert!(quiz.is_over());
@@ -58,7 +62,7 @@ fn points_add_up_and_never_fall_below_zero() {
 
 #[test]
 fn a_double_click_answers_one_question() {
-    let mut quiz = quiz(three(), Rules { feedback: Feedback::AtEnd, ..RULES });
+    let mut quiz = start_quiz(three_questions(), QuizRules { feedback: Feedback::AtEnd, ..RULES });
     assert!(quiz.act(Action::Pick(0)).is_some());
     quiz.ask(0);
     quiz.tick(Duration::from_millis(200));
@@ -68,70 +72,81 @@ fn a_double_click_answers_one_question() {
 
 #[test]
 fn an_error_stays_until_the_student_goes_on_and_a_plain_right_answer_does_not() {
-    let mut quiz = quiz(three(), RULES);
+    let mut quiz = start_quiz(three_questions(), RULES);
     pick(&mut quiz, "mal");
     quiz.tick(SECOND * 600);
-    assert!(quiz.showing().is_some());
+    assert!(quiz.current().is_some());
     ask_next(&mut quiz);
     pick(&mut quiz, "bien");
     quiz.tick(SECOND * 2);
-    assert!(quiz.showing().is_none());
+    assert!(quiz.current().is_none());
 }
 
 #[test]
 fn running_out_of_time_is_a_miss_with_no_answer() {
-    let mut quiz = quiz(three(), Rules { time_limit: 10, ..RULES });
+    let mut quiz = start_quiz(three_questions(), QuizRules { time_limit: 10, ..RULES });
     assert_eq!(quiz.tick(SECOND * 8), None);
     let attempt = quiz.tick(SECOND * 5).unwrap();
-    assert_eq!((attempt.verdict, attempt.given, attempt.took), (Verdict::Wrong, vec![], SECOND * 10));
+    assert_eq!(attempt.verdict, Verdict::Wrong);
+    assert!(attempt.given.is_empty());
+    assert_eq!(attempt.took, SECOND * 10);
     assert_eq!(quiz.tick(SECOND), None);
 }
 
 #[test]
 fn with_several_right_options_the_mode_says_how_many_are_needed() {
-    let any = question("q", &["*a", "*b", "c"]);
-    assert_eq!(pick(&mut quiz(vec![any.clone()], RULES), "b"), Some(Verdict::Right));
-    for (picks, verdict) in
-        [("ab", Verdict::Right), ("a", Verdict::Wrong), ("abc", Verdict::Wrong), ("abcc", Verdict::Right)]
-    {
-        let mut quiz = quiz(vec![Question { mode: PickMode::All, ..any.clone() }], RULES);
-        picks.chars().for_each(|text| assert_eq!(pick(&mut quiz, &text.to_string()), None));
+    let needs_any = question("q", &["*a", "*b", "c"]);
+    let mut quiz = start_quiz(vec![needs_any.clone()], RULES);
+    assert_eq!(pick(&mut quiz, "b"), Some(Verdict::Right));
+
+    let needs_all = Question { mode: PickMode::All, ..needs_any };
+    let cases = [("ab", Verdict::Right), ("a", Verdict::Wrong), ("abc", Verdict::Wrong), ("abcc", Verdict::Right)];
+    for (picks, verdict) in cases {
+        let mut quiz = start_quiz(vec![needs_all.clone()], RULES);
+        for letter in picks.chars() {
+            assert_eq!(pick(&mut quiz, &letter.to_string()), None);
+        }
         assert_eq!(quiz.act(Action::Confirm).unwrap().verdict, verdict, "{picks}");
     }
 }
 
 #[test]
 fn a_skipped_question_comes_back_once() {
-    let mut quiz = quiz(three(), Rules { may_skip: true, ..RULES });
+    let mut quiz = start_quiz(three_questions(), QuizRules { may_skip: true, ..RULES });
     let mut seen = String::new();
     while !quiz.is_over() {
-        seen += &quiz.showing().unwrap().question.text;
+        seen += &quiz.current().unwrap().question.text;
         quiz.act(Action::Skip);
         ask_next(&mut quiz);
     }
-    assert_eq!((seen.as_str(), quiz.progress()), ("abcabc", (3, 3)));
+    assert_eq!(seen, "abcabc");
+    assert_eq!(quiz.progress(), (3, 3));
+}
+
+/// How many different options come first when the question is asked with many seeds.
+fn count_first_options(question: Question) -> usize {
+    let question = Arc::new(question);
+    let mut first_options = HashSet::new();
+    for seed in 0..40 {
+        let mut quiz = Quiz::new(vec![Arc::clone(&question)], RULES, SeededRng::new(seed));
+        quiz.ask(0);
+        first_options.insert(quiz.current().unwrap().options[0].text.clone());
+    }
+    first_options.len()
 }
 
 #[test]
 fn options_are_shuffled_unless_pinned_or_true_and_false() {
-    let firsts = |question: Question| {
-        let first = |seed| {
-            let mut quiz = Quiz::new(vec![Arc::new(question.clone())], RULES, SeededRng::new(seed));
-            quiz.ask(0);
-            quiz.showing().unwrap().options[0].text.clone()
-        };
-        (0..40).map(first).collect::<std::collections::HashSet<_>>().len()
-    };
-    assert_eq!(firsts(question("q", &["*a", "b", "c"])), 3);
-    assert_eq!(firsts(Question { pinned: true, ..question("q", &["*a", "b", "c"]) }), 1);
-    assert_eq!(firsts(question("q", &["Verdadero", "*Falso"])), 1);
+    assert_eq!(count_first_options(question("q", &["*a", "b", "c"])), 3);
+    assert_eq!(count_first_options(Question { pinned: true, ..question("q", &["*a", "b", "c"]) }), 1);
+    assert_eq!(count_first_options(question("q", &["Verdadero", "*Falso"])), 1);
 }
 
 #[test]
 fn a_typed_answer_may_be_any_of_the_keys() {
     let typed = Question { style: AnswerStyle::Typed, answers: vec!["8".into(), "ocho".into()], ..question("q", &[]) };
     for (text, verdict) in [("OCHO", Some(Verdict::Right)), ("6", Some(Verdict::Wrong)), (" ", None)] {
-        let attempt = quiz(vec![typed.clone()], RULES).act(Action::Type(text.into()));
+        let attempt = start_quiz(vec![typed.clone()], RULES).act(Action::Type(text.into()));
         assert_eq!(attempt.map(|attempt| attempt.verdict), verdict);
     }
 }

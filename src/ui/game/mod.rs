@@ -1,7 +1,10 @@
-//! What games share on the screen: the stage, their status, a question, and the review of a round.
+//! What games share on the screen: the stage, their status, questions, placing pieces, and the review of a round.
 
 pub mod ending;
+pub mod placing;
 pub mod question;
+mod question_footer;
+mod question_options;
 pub mod question_panel;
 pub mod review;
 pub mod stage;

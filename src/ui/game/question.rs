@@ -4,76 +4,96 @@ use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::question_panel::{self, QuestionPanel};
+use super::question_footer::{footer, footer_height};
+use super::question_panel::QuestionPanel;
 use crate::media::Effect;
 use crate::model::{Attempt, Verdict};
 use crate::rules::Feedback;
-use crate::rules::quiz::Quiz;
+use crate::rules::asked_question::{Action, AskedQuestion};
+use crate::rules::quiz::{Quiz, QuizRules};
 use crate::ui::theme::{GAP, Tone};
 use crate::ui::{Cut, RoundStatus, Stage, Status, motion};
 
+/// Runs a [`Quiz`] on the screen: it passes time and input to it, and reports its attempts.
 #[derive(Default)]
-pub struct QuestionView {
-    /// The quiz's count of questions asked, as of the last frame.
-    asked: usize,
-    board: QuestionPanel,
+pub struct QuizView {
+    /// The quiz's count of questions asked as of the last frame, which tells when a new one has come up.
+    asked_count: usize,
+    panel: QuestionPanel,
 }
 
-pub fn status(quiz: &Quiz) -> Status {
+/// What a game that is a quiz tells its host.
+pub fn quiz_status(quiz: &Quiz) -> Status {
+    let shows_feedback = quiz.current().is_some_and(AskedQuestion::is_answered);
+    let time_left = quiz.current().and_then(|asked| asked.clock.left());
     let round = RoundStatus {
         progress: Some(quiz.progress()),
-        score: quiz.score().0, // A score that moves would tell whether the answer was right.
+        score: quiz.score().points(),
+        // A score that moves would tell whether the answer was right.
         shows_score: quiz.rules.feedback == Feedback::Immediate,
         over: quiz.is_over(),
-        shows_feedback: quiz.showing().is_some_and(|showing| showing.result.is_some()),
+        shows_feedback,
         ..RoundStatus::default()
     };
-    Status {
-        clock: quiz.showing().and_then(|showing| showing.clock.left()),
-        timed: quiz.showing().is_some_and(|showing| showing.result.is_none() && showing.clock.left().is_some()),
-        ..Status::hosted(round)
-    }
+    Status { clock: time_left, timed: time_left.is_some() && !shows_feedback, ..Status::hosted(round) }
 }
 
-impl QuestionView {
+impl QuizView {
     pub fn show(&mut self, ui: &mut Ui, area: Rect, quiz: &mut Quiz, stage: &mut Stage<'_>) {
-        self.board.age += stage.elapsed;
-        if self.asked == quiz.asked() {
-            let timed_out = quiz.tick(stage.elapsed);
-            self.report(timed_out, quiz, stage);
+        self.panel.age += stage.elapsed;
+        // The time since the last frame passed before a new question was seen, so it is not taken from its clock.
+        let is_new_question = self.asked_count != quiz.asked_count();
+        if !is_new_question && let Some(timed_out) = quiz.tick(stage.elapsed) {
+            self.report(timed_out, quiz.rules.feedback, stage);
         }
-        let Some(showing) = quiz.showing() else { return ui.ctx().request_repaint() };
-        if self.asked != quiz.asked() {
-            *self = Self { asked: quiz.asked(), ..Self::default() };
-            stage.announce(showing.question.sound.as_ref());
+        let Some(asked) = quiz.current() else {
+            ui.ctx().request_repaint();
+            return;
+        };
+        if is_new_question {
+            self.asked_count = quiz.asked_count();
+            self.panel = QuestionPanel::default();
+            stage.announce(asked.question.sound.as_ref());
         }
-        if showing.goes_on_alone() {
+        if asked.goes_on_alone() {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
-        let mut area = area.at_most(1040.0, 720.0);
-        let footer = area.cut_bottom(question_panel::footer_height(area, showing), GAP);
-        let action = ui.push_id(self.asked, |ui| {
-            if showing.result.is_none() && stage.live {
-                ui.multiply_opacity(motion::arrive(ui.ctx(), self.board.age));
-            }
-            let answer = self.board.show(ui, area, showing, Tone::PARCHMENT, stage);
-            answer.or(question_panel::footer(ui, footer, showing, quiz.rules.may_skip, stage))
-        });
-        if let Some(action) = action.inner {
-            let attempt = quiz.act(action);
-            self.report(attempt, quiz, stage);
-            ui.ctx().request_repaint();
+
+        let shown = ui.push_id(self.asked_count, |ui| self.show_question(ui, area, asked, &quiz.rules, stage));
+        let Some(action) = shown.inner else { return };
+        if let Some(attempt) = quiz.act(action) {
+            self.report(attempt, quiz.rules.feedback, stage);
         }
+        ui.ctx().request_repaint();
     }
 
-    fn report(&mut self, attempt: Option<Attempt>, quiz: &Quiz, stage: &mut Stage<'_>) {
-        let Some(attempt) = attempt else { return };
-        stage.speaker.effect(match (quiz.rules.feedback, attempt.verdict) {
-            (Feedback::AtEnd, _) => Effect::Flip,
-            (_, Verdict::Right) => Effect::Right,
-            _ => Effect::Wrong,
-        });
-        self.board.age = Duration::ZERO;
+    fn show_question(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        asked: &AskedQuestion,
+        rules: &QuizRules,
+        stage: &Stage<'_>,
+    ) -> Option<Action> {
+        let mut area = area.at_most(1040.0, 720.0);
+        let footer_rect = area.cut_bottom(footer_height(area, asked), GAP);
+        if !asked.is_answered() && stage.live {
+            let fade_in = motion::arrive(ui.ctx(), self.panel.age);
+            ui.multiply_opacity(fade_in);
+        }
+        let panel_action = self.panel.show(ui, area, asked, Tone::PARCHMENT, stage);
+        let footer_action = footer(ui, footer_rect, asked, rules.may_skip, stage);
+        panel_action.or(footer_action)
+    }
+
+    fn report(&mut self, attempt: Attempt, feedback: Feedback, stage: &mut Stage<'_>) {
+        let effect = match feedback {
+            Feedback::AtEnd => Effect::Flip,
+            Feedback::Immediate if attempt.verdict == Verdict::Right => Effect::Right,
+            Feedback::Immediate => Effect::Wrong,
+        };
+        stage.speaker.effect(effect);
+        self.panel.age = Duration::ZERO;
         stage.report([attempt]);
     }
 }

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Rect, Ui};
+use egui::{Key, Rect, Ui};
+use serde::Serialize;
 
 use crate::base::{Id, t};
+use crate::media::{Blob, Effect, PackFiles, Speaker};
+use crate::model::{Attempt, Face, Sound};
 use crate::ui::interaction::keys;
 use crate::ui::theme::{SMALL_GAP, TARGET};
 use crate::ui::{Button, Cut, Glyph, Tone};
 
-use crate::media::{Blob, Effect, PackFiles, Speaker};
-use crate::model::{Attempt, Face, Sound};
-
+/// A game's link to its host for one frame: the media, the speaker and the time come in, and events go out.
 pub struct Stage<'a> {
     pub media: &'a PackFiles,
     pub speaker: &'a Speaker,
@@ -21,15 +22,16 @@ pub struct Stage<'a> {
     pub live: bool,
     /// The part of the host's bar that a long game draws itself.
     pub heading: Rect,
-    /// These two are the activity's.
+    /// The title of the activity being played.
     pub title: &'a str,
+    /// What the activity tells the student to do.
     pub instructions: &'a str,
-    /// The pack's, which its words are read aloud in.
+    /// The language of the pack, in which its words are read aloud.
     pub language: &'a str,
     /// Whether the student has asked to hear each card or piece that they pick.
     pub narrating: bool,
     pub student: &'a Student,
-    /// What has happened in this frame.
+    /// What the game has told its host in this frame.
     pub events: Vec<GameEvent>,
 }
 
@@ -45,44 +47,57 @@ pub struct Student {
     pub stored: bool,
 }
 
+/// Something that a game, or its host, tells whoever is running it.
 pub enum GameEvent {
+    /// An item, or a part of one, was answered or seen.
     Attempted(Box<Attempt>),
+    /// The round, or a stage of a long game, has ended.
     Finished {
         score: u32,
         stars: u8,
     },
     /// A long game's state, which it will be given back when it next starts.
     Saved(String),
+    /// The student has changed their name or their avatar.
     Renamed(Student),
     /// A picture or a sound to save, with a title for its file.
     File(String, Blob),
-    /// Another round: of these items, or a whole one if there are none.
+    /// The student wants another round: of these items, or a whole one if there are none.
     Again(Vec<Id>),
     ToggleMute,
     Leave,
 }
 
 impl Student {
+    /// A student with no profile, for whom nothing is stored.
     pub fn guest() -> Self {
         Self { name: String::new(), avatar: "🙂".into(), locked: false, stored: false }
     }
 }
 
 impl Stage<'_> {
+    /// Hands attempts to the host, which counts and stores them.
     pub fn report(&mut self, attempts: impl IntoIterator<Item = Attempt>) {
-        self.events.extend(attempts.into_iter().map(|attempt| GameEvent::Attempted(Box::new(attempt))));
+        for attempt in attempts {
+            self.events.push(GameEvent::Attempted(Box::new(attempt)));
+        }
     }
 
-    pub fn save(&mut self, state: &impl serde::Serialize) {
-        self.events.extend(serde_json::to_string(state).ok().map(GameEvent::Saved));
+    /// Asks the host to keep `state`, and to give it back when the game next starts.
+    pub fn save(&mut self, state: &impl Serialize) {
+        if let Ok(json) = serde_json::to_string(state) {
+            self.events.push(GameEvent::Saved(json));
+        }
     }
 
+    /// Plays a sound effect, if it is `wanted`.
     pub fn effect(&self, wanted: bool, effect: Effect) {
         if wanted {
             self.speaker.effect(effect);
         }
     }
 
+    /// Plays one of the pack's sounds. A missing one is passed over.
     pub fn play(&self, sound: Option<&Sound>) {
         if let Some(blob) = sound.and_then(|sound| self.media.get(&sound.0)) {
             self.speaker.clip(blob);
@@ -91,8 +106,9 @@ impl Stage<'_> {
 
     /// Plays a picked face's sound or, without one and if the student has asked for it, says its words.
     pub fn narrate(&self, sound: Option<&Sound>, face: &Face) {
-        self.play(sound);
-        if sound.is_none() && self.narrating && face.has_words() {
+        if sound.is_some() {
+            self.play(sound);
+        } else if self.narrating && face.has_words() {
             self.speaker.say(&face.words(), self.language);
         }
     }
@@ -105,31 +121,42 @@ impl Stage<'_> {
         }
     }
 
+    /// Shows a button in `rect` that plays `sound`.
     pub fn listen_button(&self, ui: &mut Ui, rect: Rect, sound: &Sound) {
         if Button::icon(Glyph::Sound, t!("listen")).tone(Tone::BLUE).at(ui, rect).clicked() {
             self.play(Some(sound));
         }
     }
 
-    /// Takes a button from the right of `rect` that plays `sound` or, without one, reads `words` aloud.
+    /// Cuts a button from the right of `rect` that plays `sound` or, without one, reads `words` aloud.
+    ///
+    /// When there is nothing to hear, there is no button and `rect` is left whole.
     pub fn voice_button(&self, ui: &mut Ui, rect: &mut Rect, sound: Option<&Sound>, words: &str) {
-        // A square is the button's own place.
-        let side = if (rect.aspect_ratio() - 1.0).abs() < 0.01 { rect.width().min(64.0) } else { TARGET };
         if let Some(sound) = sound {
-            self.listen_button(ui, rect.cut_right(side, SMALL_GAP).at_most(side, side), sound);
+            let button_rect = cut_voice_button(rect);
+            self.listen_button(ui, button_rect, sound);
         } else if self.speaker.may_have_voice() && words.contains(char::is_alphanumeric) {
-            let place = rect.cut_right(side, SMALL_GAP).at_most(side, side);
-            if Button::icon(Glyph::Sound, t!("read-aloud")).tone(Tone::PASTELS[0]).at(ui, place).clicked() {
+            let button_rect = cut_voice_button(rect);
+            if Button::icon(Glyph::Sound, t!("read-aloud")).tone(Tone::PASTELS[0]).at(ui, button_rect).clicked() {
                 self.speaker.say(words, self.language);
             }
         }
     }
 
+    /// Whether the student pressed a key that means "go on". The editor's preview never takes one.
     pub fn go_on(&self, ui: &Ui) -> bool {
         self.live && keys::go_on(ui)
     }
 
-    pub fn key(&self, ui: &Ui, key: egui::Key) -> bool {
+    /// Whether the student pressed `key`, which nothing else then sees. The editor's preview never takes one.
+    pub fn key(&self, ui: &Ui, key: Key) -> bool {
         self.live && keys::take(ui, key)
     }
+}
+
+fn cut_voice_button(rect: &mut Rect) -> Rect {
+    // A caller that passes a square has set it aside for the button, which then fills it like its neighbours do.
+    let is_square = (rect.aspect_ratio() - 1.0).abs() < 0.01;
+    let side = if is_square { rect.width().min(64.0) } else { TARGET };
+    rect.cut_right(side, SMALL_GAP).at_most(side, side)
 }

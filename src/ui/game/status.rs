@@ -33,7 +33,9 @@ pub struct RoundStatus {
     pub score: u32,
     /// Whether the score is shown during play.
     pub shows_score: bool,
+    /// How many moves have been made, in a game that shows that.
     pub moves: Option<u32>,
+    /// Whether the round has ended, so that the host shows its summary.
     pub over: bool,
     /// The part of the scene that a playing video hid in the last frame, which need not be painted.
     pub hidden_by_video: Option<Rect>,
@@ -68,7 +70,7 @@ impl Status {
     pub fn shown_seconds(&self) -> Option<u64> {
         let clock = self.clock?;
         let rounds_up = self.timed && clock.subsec_nanos() > 0;
-        Some(clock.as_secs() + u64::from(rounds_up))
+        if rounds_up { Some(clock.as_secs() + 1) } else { Some(clock.as_secs()) }
     }
 }
 
