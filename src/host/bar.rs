@@ -1,4 +1,4 @@
-//! The bar above a game.
+//! The bar above a game: its buttons, its title and its counters.
 
 use egui::{Rect, Ui, vec2};
 
@@ -8,81 +8,105 @@ use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, ButtonRow, Chip, Chrome, Cut, FittedText, Glyph, RoundStatus, Status, layout};
 
-/// Seconds left from which the clock is red.
-const HURRY: u64 = 5;
+/// A countdown turns red when this many seconds are left.
+const URGENT_SECONDS: u64 = 5;
+const WIDE_BAR_HEIGHT: f32 = 56.0;
 
 #[derive(Clone, Copy)]
-pub enum Pressed {
+pub(super) enum BarButton {
     Leave,
     Pause,
     Mute,
-    Narrate,
+    ReadAloud,
 }
 
-/// What its buttons switch.
+/// The state of the buttons that turn something on and off.
 #[derive(Clone, Copy)]
-pub struct Switches {
-    pub muted: bool,
-    /// Whether cards and pieces are read aloud as they are picked, where they can be.
-    pub narrating: Option<bool>,
+pub(super) struct Toggles {
+    pub is_muted: bool,
+    /// Whether the game has something to read aloud, and the computer may have a voice to do it.
+    pub can_read_aloud: bool,
+    /// Whether cards and pieces are read aloud as they are picked.
+    pub is_reading_aloud: bool,
 }
 
 /// The button that turns all sound off and on, which the player's other screens show too.
-pub fn mute_button(muted: bool) -> Button<'static> {
-    let (glyph, label) = if muted { (Glyph::Muted, "unmute") } else { (Glyph::Sound, "mute") };
-    Button::icon(glyph, t!(label)).keyed("mute")
+pub fn mute_button(is_muted: bool) -> Button<'static> {
+    let button =
+        if is_muted { Button::icon(Glyph::Muted, t!("unmute")) } else { Button::icon(Glyph::Sound, t!("mute")) };
+    // The key keeps the keyboard's focus on the button when its label changes.
+    button.keyed("mute")
 }
 
-/// Takes its row from the top of `area`, and returns what its buttons leave of it. Without `switches`
-/// it has no buttons, as in the preview.
-pub fn buttons(ui: &mut Ui, area: &mut Rect, status: Status, switches: Option<Switches>) -> (Rect, Option<Pressed>) {
-    let narrow = layout::is_narrow(*area);
-    let mut row = area.cut_top(if narrow { TARGET } else { 56.0 }, if narrow { SMALL_GAP } else { GAP });
-    let Some(Switches { muted, narrating }) = switches else { return (row, None) };
+/// Takes the bar's row from the top of `area`.
+pub(super) fn cut_row(area: &mut Rect) -> Rect {
+    if layout::is_narrow(*area) { area.cut_top(TARGET, SMALL_GAP) } else { area.cut_top(WIDE_BAR_HEIGHT, GAP) }
+}
+
+/// Shows the buttons at both ends of `row`, and leaves in it the room between them.
+pub(super) fn show_buttons(ui: &mut Ui, row: &mut Rect, status: Status, toggles: Toggles) -> Option<BarButton> {
     let is_long_game = matches!(status.chrome, Chrome::Own(_));
     let is_dark = matches!(status.chrome, Chrome::Own(scene) if scene.is_dark());
     let tone = if is_dark { theme::dark::PLAIN } else { Tone::PAPER };
-    let back = Button::icon(Glyph::Back, t!(if is_long_game { "go-back" } else { "leave-game" })).tone(tone);
-    let back = back.left_of(ui, &mut row).clicked().then_some(Pressed::Leave);
-    let narration = |is_on| Button::new(t!("read-aloud")).emoji("💬").compact(true).selected(is_on);
-    let mut buttons = Vec::from_iter(narrating.map(|is_on| (narration(is_on), Pressed::Narrate)));
+
+    let back_label = if is_long_game { t!("go-back") } else { t!("leave-game") };
+    let back = Button::icon(Glyph::Back, back_label).tone(tone).left_of(ui, row);
+
+    let mut buttons = Vec::new();
+    if toggles.can_read_aloud {
+        let read_aloud = Button::new(t!("read-aloud")).emoji("💬").compact(true).selected(toggles.is_reading_aloud);
+        buttons.push((read_aloud, BarButton::ReadAloud));
+    }
     // A long game with no clock has nothing to pause.
     if !is_long_game || status.clock.is_some() {
-        buttons.push((Button::icon(Glyph::Pause, t!("pause")).tone(tone), Pressed::Pause));
+        buttons.push((Button::icon(Glyph::Pause, t!("pause")).tone(tone), BarButton::Pause));
     }
-    buttons.push((mute_button(muted).tone(tone), Pressed::Mute));
-    let pressed = ButtonRow::new(ui, &mut row, buttons).show(ui);
-    (row, back.or(pressed))
+    buttons.push((mute_button(toggles.is_muted).tone(tone), BarButton::Mute));
+    let pressed = ButtonRow::new(ui, row, buttons).show(ui);
+
+    if back.clicked() { Some(BarButton::Leave) } else { pressed }
 }
 
-/// The title and the counters, in `row` or, when it is narrow, also at the top of `area`.
-pub fn heading(ui: &mut Ui, mut row: Rect, area: &mut Rect, activity: &Activity, status: Status, round: RoundStatus) {
-    let (narrow, chips) = (layout::is_narrow(*area), chips(ui, status, round));
-    Chip::beside(ui, &mut row, area, &chips);
+/// Shows the title and the counters in `row`. In a narrow window the counters take room from the top of `area`.
+pub(super) fn show_heading(
+    ui: &mut Ui,
+    mut row: Rect,
+    area: &mut Rect,
+    activity: &Activity,
+    status: Status,
+    round: RoundStatus,
+) {
+    let is_narrow = layout::is_narrow(*area);
+    let counters = counters(ui, status, round);
+    Chip::beside(ui, &mut row, area, &counters);
+
     tile::sheet(ui, row, theme::PARCHMENT);
-    let mut inner = row.shrink2(vec2(if narrow { SMALL_GAP } else { GAP }, 3.0));
-    if narrow {
-        FittedText::new(&activity.shown_instructions(), Font::Bold, theme::BODY).label(ui, inner);
-    } else {
-        FittedText::new(&activity.shown_title(), Font::Bold, theme::LARGE)
-            .left()
-            .rows(1)
-            .label(ui, inner.cut_top(27.0, 0.0));
-        FittedText::new(&activity.shown_instructions(), Font::Text, theme::BODY)
-            .color(theme::SOFT_INK)
-            .left()
-            .label(ui, inner);
+    let side_margin = if is_narrow { SMALL_GAP } else { GAP };
+    let mut inner = row.shrink2(vec2(side_margin, 3.0));
+    let instructions = activity.shown_instructions();
+    if is_narrow {
+        FittedText::new(&instructions, Font::Bold, theme::BODY).label(ui, inner);
+        return;
     }
+    let title_rect = inner.cut_top(27.0, 0.0);
+    FittedText::new(&activity.shown_title(), Font::Bold, theme::LARGE).left().rows(1).label(ui, title_rect);
+    FittedText::new(&instructions, Font::Text, theme::BODY).color(theme::SOFT_INK).left().label(ui, inner);
 }
 
-fn chips(ui: &Ui, status: Status, round: RoundStatus) -> Vec<Chip> {
-    let progress = round.progress.map(|(done, total)| {
-        Chip::new("🏁", format!("{done}/{total}"), t!("status-progress", done = done, total = total))
-    });
-    let moves = round.moves.map(|moves| Chip::new("👆", moves.to_string(), t!("status-moves", count = moves)));
-    let clock = status.shown_seconds().map(|seconds| {
-        Chip::clock(seconds).tone(if status.timed && seconds <= HURRY { Tone::RED } else { Tone::PARCHMENT })
-    });
-    let score = round.shows_score.then(|| Chip::score(ui, round.score));
-    [progress, moves, clock, score].into_iter().flatten().collect()
+fn counters(ui: &Ui, status: Status, round: RoundStatus) -> Vec<Chip> {
+    let mut counters = Vec::new();
+    if let Some((done, total)) = round.progress {
+        counters.push(Chip::new("🏁", format!("{done}/{total}"), t!("status-progress", done = done, total = total)));
+    }
+    if let Some(moves) = round.moves {
+        counters.push(Chip::new("👆", moves.to_string(), t!("status-moves", count = moves)));
+    }
+    if let Some(seconds) = status.shown_seconds() {
+        let is_urgent = status.timed && seconds <= URGENT_SECONDS;
+        counters.push(Chip::clock(seconds).tone(if is_urgent { Tone::RED } else { Tone::PARCHMENT }));
+    }
+    if round.shows_score {
+        counters.push(Chip::score(ui, round.score));
+    }
+    counters
 }

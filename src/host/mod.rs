@@ -1,35 +1,40 @@
 //! What surrounds every game: its clock, its bar, pausing, leaving and the summary.
 
 pub mod bar;
+mod play_clock;
+mod podium;
+mod scoreboard;
 mod summary;
 pub mod teams;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Ui, UiBuilder};
+use egui::{Context, Rect, Ui, UiBuilder};
 
 use crate::activities::{Activity, Game};
 use crate::base::t;
 use crate::media::{Effect, PackFiles, Speaker};
-use crate::ui::Chrome;
-
 use crate::pack::Bundle;
 use crate::rules::{Round, Summary};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font, GAP, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, GameEvent, Glyph, Stage, Status, Student, layout};
+use crate::ui::{Button, Chrome, Cut, FittedText, GameEvent, Glyph, Stage, Status, Student, layout};
+use bar::{BarButton, Toggles};
+use play_clock::PlayClock;
+use summary::{STARS_TO_CELEBRATE, SummaryScreen};
+use teams::Teams;
 
-/// A running clock asks for a frame each second, so a longer gap means that the computer slept.
-const ASLEEP: Duration = Duration::from_secs(3);
-
+/// What a game is being shown for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
+    /// Students are playing it.
     Play,
-    /// Full size in the editor: nothing is at stake, so leaving does not ask.
+    /// The teacher is trying it at full size in the editor. Nothing is at stake, so leaving does not ask.
     Trial,
+    /// It is in the editor's side pane, where it has no buttons and no clock, and takes no keys.
     Preview,
 }
 
@@ -37,27 +42,29 @@ pub enum Mode {
 enum Phase {
     Playing,
     Paused,
-    Leaving,
-    /// With the time since it ended.
-    Finished(Duration),
+    ConfirmingLeave,
+    Finished { since_end: Duration },
 }
 
+/// Runs one game of one activity. What happens in it comes out as [`GameEvent`]s, and it stores nothing itself.
 pub struct Host {
     pub student: Student,
-    /// Who plays instead of a student.
-    pub teams: Option<teams::Teams>,
+    /// The teams, when they play instead of one student.
+    pub teams: Option<Teams>,
     activity: Arc<Activity>,
     media: PackFiles,
+    /// The pack's language, which its words are read aloud in.
     language: String,
     mode: Mode,
+    /// This is `None` for a kind of activity that this version does not know.
     game: Option<Box<dyn Game>>,
     summary: Summary,
     phase: Phase,
-    narrating: bool,
-    /// When the last frame was, unless the game was stopped then.
-    last_frame: Option<f64>,
-    /// The pass that first showed it. As a salt, it keeps one game from opening where the last was scrolled to.
-    began: Option<u64>,
+    is_reading_aloud: bool,
+    clock: PlayClock,
+    /// The number of the egui pass that first showed the game. It salts the widgets' ids, so that a game does not open
+    /// where the previous one was scrolled to.
+    first_pass: Option<u64>,
 }
 
 impl Host {
@@ -72,9 +79,9 @@ impl Host {
             mode,
             summary: Summary::default(),
             phase: Phase::Playing,
-            narrating: false,
-            last_frame: None,
-            began: None,
+            is_reading_aloud: false,
+            clock: PlayClock::default(),
+            first_pass: None,
         }
     }
 
@@ -82,173 +89,291 @@ impl Host {
         &self.activity
     }
 
+    /// Draws one frame in `rect`, and returns what happened in it.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, speaker: &Speaker) -> Vec<GameEvent> {
-        let live = self.mode != Mode::Preview;
-        // The preview is made anew at each edit, and must stay where it is.
-        let began = live.then(|| *self.began.get_or_insert(ui.ctx().cumulative_pass_nr()));
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(("host", began)).max_rect(rect));
-        ui.shrink_clip_rect(rect);
-
+        let ui = &mut self.child_ui(ui, rect);
         let mut area = rect.shrink(if layout::is_narrow(rect) { 12.0 } else { GAP });
-        let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
-        let covered = live && ui.memory(|memory| memory.top_modal_layer().is_some());
-        let scene = match status.chrome {
-            Chrome::Hosted(_) => self.activity.content.info().scene,
-            Chrome::Own(scene) => scene,
-        };
-        let round = status.round();
-        let backdrop = |ui: &Ui| scene.paint(ui, rect, if live { 0.0 } else { theme::RADIUS });
-        match round.and_then(|round| round.hidden_by_video).filter(|_| self.phase == Phase::Playing && !covered) {
-            Some(hole) => tile::around(ui, hole, backdrop),
-            None => backdrop(ui),
-        }
-        // A running clock would keep the editor drawing frames.
-        status.clock = status.clock.filter(|_| live);
+        let status = self.status();
+        let is_under_dialog = self.is_live() && ui.memory(|memory| memory.top_modal_layer().is_some());
+        let is_board_shown = self.phase == Phase::Playing && !is_under_dialog;
+        self.paint_backdrop(ui, rect, status, is_board_shown);
 
-        let elapsed = self.elapsed(ui, status, covered);
+        let elapsed = self.advance_clock(ui, status, is_under_dialog);
+        if let Phase::Finished { since_end } = self.phase {
+            let since_end = since_end + elapsed;
+            self.phase = Phase::Finished { since_end };
+            return Vec::from_iter(self.show_ending(ui, area, status, since_end));
+        }
+
+        let mut bar_row = bar::cut_row(&mut area);
+        let mut pressed = self.show_bar_buttons(ui, &mut bar_row, status, speaker);
+        self.show_round_status(ui, bar_row, &mut area, status);
+
         let mut events = Vec::new();
-        if let Phase::Finished(age) = &mut self.phase {
-            *age += elapsed;
-            let score = round.map_or(0, |round| round.score);
-            let ending = summary::Ending { summary: &self.summary, score, age: *age, media: &self.media, live };
-            events.extend(match &self.teams {
-                Some(teams) => teams.podium(ui, area, *age),
-                None => ending.show(ui, area),
-            });
-            return events;
+        if is_board_shown {
+            events = self.show_board(ui, area, bar_row, elapsed, speaker);
+        } else if !is_under_dialog {
+            self.show_pause_screen(ui, area);
         }
-        let narrating =
-            (round.is_some_and(|round| round.narrates) && speaker.may_have_voice()).then_some(self.narrating);
-        let switches = live.then_some(bar::Switches { muted: speaker.is_muted(), narrating });
-        let (heading, pressed) = bar::buttons(ui, &mut area, status, switches);
-        if let Some(mut round) = round {
-            if let Some(teams) = &self.teams {
-                round.shows_score = false;
-                teams.scoreboard(ui, &mut area, round.shows_feedback);
-            }
-            bar::heading(ui, heading, &mut area, &self.activity, status, round);
+
+        // The key is read after the game has been shown, so that the game has the first use of it.
+        if pressed.is_none() && self.is_live() && keys::back(ui) {
+            pressed = Some(BarButton::Leave);
         }
-        if self.phase == Phase::Playing && !covered {
-            let (media, student, title) = (&self.media.clone(), &self.student.clone(), &self.activity.shown_title());
-            let (instructions, language) = (&self.activity.shown_instructions(), &self.language.clone());
-            let mut stage = Stage {
-                media,
-                speaker,
-                elapsed,
-                live,
-                heading,
-                title,
-                instructions,
-                language,
-                narrating: self.narrating,
-                student,
-                events,
-            };
-            self.play(ui, area, &mut stage);
-            events = stage.events;
-        } else if !covered && paused(ui, area) {
-            self.phase = Phase::Playing;
+        let has_just_finished = matches!(self.phase, Phase::Finished { .. });
+        if let Some(button) = pressed
+            && !has_just_finished
+        {
+            self.press(ui.ctx(), button, speaker, &mut events);
         }
-        let asks = self.mode == Mode::Play;
-        match pressed.or_else(|| (live && keys::back(ui)).then_some(bar::Pressed::Leave)) {
-            _ if matches!(self.phase, Phase::Finished(_)) => {}
-            Some(bar::Pressed::Mute) => events.push(GameEvent::ToggleMute),
-            Some(bar::Pressed::Narrate) if std::mem::take(&mut self.narrating) => speaker.hush(),
-            Some(bar::Pressed::Narrate) => {
-                self.narrating = true;
-                speaker.say(&self.activity.shown_instructions(), &self.language);
-            }
-            Some(bar::Pressed::Pause) if self.phase == Phase::Paused => self.phase = Phase::Playing,
-            Some(bar::Pressed::Pause) => self.stop(Phase::Paused, speaker),
-            Some(bar::Pressed::Leave) if self.game.as_mut().is_some_and(|game| game.back()) => {
-                self.stop(Phase::Playing, speaker);
-                ui.ctx().request_repaint();
-            }
-            Some(bar::Pressed::Leave) if asks => self.stop(Phase::Leaving, speaker),
-            Some(bar::Pressed::Leave) => events.push(GameEvent::Leave),
-            None => {}
-        }
-        if self.phase == Phase::Leaving {
-            let detail = t!(match (round.is_none_or(|round| round.resumes), self.student.stored) {
-                _ if self.teams.is_some() => "team-leave-detail",
-                (false, _) => "leave-detail",
-                (true, true) => "leave-saved",
-                (true, false) => "leave-unsaved",
-            });
-            match dialog::ask(ui.ctx(), &t!("leave-title"), &detail, &[((), t!("leave"), Tone::AMBER)]) {
-                DialogOutcome::Chose(()) => events.push(GameEvent::Leave),
-                DialogOutcome::Cancelled => self.phase = Phase::Playing,
-                DialogOutcome::Waiting => {}
-            }
+        if self.phase == Phase::ConfirmingLeave {
+            self.confirm_leave(ui.ctx(), status, &mut events);
         }
         events
     }
 
-    fn stop(&mut self, phase: Phase, speaker: &Speaker) {
-        self.phase = phase;
-        speaker.hush();
+    /// Whether somebody is playing, as opposed to looking at the editor's preview.
+    fn is_live(&self) -> bool {
+        self.mode != Mode::Preview
     }
 
-    fn elapsed(&mut self, ui: &Ui, status: Status, covered: bool) -> Duration {
-        let (now, minimized) = ui.input(|input| (input.time, input.viewport().minimized == Some(true)));
-        let stopped = minimized || covered || matches!(self.phase, Phase::Paused | Phase::Leaving);
-        let last = std::mem::replace(&mut self.last_frame, Some(now).filter(|_| !stopped)).filter(|_| !stopped);
-        let gap = last.map_or(Duration::ZERO, |last| Duration::from_secs_f64((now - last).max(0.0)));
-        let ticking = (status.timed || status.clock.is_some()) && self.phase == Phase::Playing && !stopped;
-        if ticking {
-            let into_second = Duration::from_nanos(status.clock.unwrap_or_default().subsec_nanos().into());
-            let wait =
-                if status.timed && !into_second.is_zero() { into_second } else { Duration::from_secs(1) - into_second };
-            ui.ctx().request_repaint_after(wait + Duration::from_millis(20));
+    fn child_ui(&mut self, ui: &mut Ui, rect: Rect) -> Ui {
+        // The preview is made anew at each edit and must stay where it was scrolled to, so its ids get no salt.
+        if self.is_live() && self.first_pass.is_none() {
+            self.first_pass = Some(ui.ctx().cumulative_pass_nr());
         }
-        if ticking && gap > ASLEEP { Duration::ZERO } else { gap }
+        let mut child = ui.new_child(UiBuilder::new().id_salt(("host", self.first_pass)).max_rect(rect));
+        child.shrink_clip_rect(rect);
+        child
     }
 
-    fn play(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
+    fn status(&self) -> Status {
+        let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
+        if !self.is_live() {
+            // A running clock would keep the editor drawing frames.
+            status.clock = None;
+        }
+        status
+    }
+
+    fn paint_backdrop(&self, ui: &mut Ui, rect: Rect, status: Status, is_board_shown: bool) {
+        let scene = match status.chrome {
+            Chrome::Hosted(_) => self.activity.content.info().scene,
+            Chrome::Own(scene) => scene,
+        };
+        let corner_radius = if self.is_live() { 0.0 } else { theme::RADIUS };
+        let paint_scene = |ui: &Ui| scene.paint(ui, rect, corner_radius);
+        match status.round().and_then(|round| round.hidden_by_video) {
+            Some(video) if is_board_shown => tile::around(ui, video, paint_scene),
+            _ => paint_scene(ui),
+        }
+    }
+
+    /// Returns the play time since the previous frame.
+    fn advance_clock(&mut self, ui: &Ui, status: Status, is_under_dialog: bool) -> Duration {
+        let is_minimized = ui.input(|input| input.viewport().minimized == Some(true));
+        if is_minimized || is_under_dialog || matches!(self.phase, Phase::Paused | Phase::ConfirmingLeave) {
+            self.clock.stop();
+            return Duration::ZERO;
+        }
+        let has_clock = status.timed || status.clock.is_some();
+        if has_clock && self.phase == Phase::Playing {
+            self.clock.advance_running(ui, status)
+        } else {
+            self.clock.advance(ui)
+        }
+    }
+
+    fn show_ending(&self, ui: &mut Ui, area: Rect, status: Status, since_end: Duration) -> Option<GameEvent> {
+        if let Some(teams) = &self.teams {
+            return podium::show(ui, area, teams, since_end);
+        }
+        let screen = SummaryScreen {
+            summary: &self.summary,
+            score: status.round().map_or(0, |round| round.score),
+            since_end,
+            media: &self.media,
+            can_leave: self.is_live(),
+        };
+        screen.show(ui, area)
+    }
+
+    fn show_bar_buttons(&self, ui: &mut Ui, row: &mut Rect, status: Status, speaker: &Speaker) -> Option<BarButton> {
+        if !self.is_live() {
+            return None;
+        }
+        let has_words_to_read = status.round().is_some_and(|round| round.narrates);
+        let toggles = Toggles {
+            is_muted: speaker.is_muted(),
+            can_read_aloud: has_words_to_read && speaker.may_have_voice(),
+            is_reading_aloud: self.is_reading_aloud,
+        };
+        bar::show_buttons(ui, row, status, toggles)
+    }
+
+    /// Shows the heading and the teams' scoreboard, unless this is a long game, which draws its own.
+    fn show_round_status(&self, ui: &mut Ui, bar_row: Rect, area: &mut Rect, status: Status) {
+        let Some(mut round) = status.round() else { return };
+        if let Some(teams) = &self.teams {
+            round.shows_score = false;
+            let playing_team = teams.contest.turn(round.shows_feedback);
+            scoreboard::show(ui, area, teams, playing_team);
+        }
+        bar::show_heading(ui, bar_row, area, &self.activity, status, round);
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        heading: Rect,
+        elapsed: Duration,
+        speaker: &Speaker,
+    ) -> Vec<GameEvent> {
+        // These are copies because the stage borrows them while the host changes.
+        let media = self.media.clone();
+        let student = self.student.clone();
+        let language = self.language.clone();
+        let title = self.activity.shown_title();
+        let instructions = self.activity.shown_instructions();
+        let mut stage = Stage {
+            media: &media,
+            speaker,
+            elapsed,
+            live: self.is_live(),
+            heading,
+            title: &title,
+            instructions: &instructions,
+            language: &language,
+            narrating: self.is_reading_aloud,
+            student: &student,
+            events: Vec::new(),
+        };
+        self.run_game(ui, area, &mut stage);
+        stage.events
+    }
+
+    fn run_game(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
         let Some(game) = &mut self.game else {
-            let place = area.at_most(420.0, 120.0);
-            tile::sheet(ui, place, theme::PARCHMENT);
-            return FittedText::new(&t!("kind-unknown-about"), Font::Bold, theme::LARGE).label(ui, place.shrink(GAP));
+            show_unknown_kind(ui, area);
+            return;
         };
         let before = game.status();
         game.show(ui, area, stage);
-        let status = game.status();
-        // The bar was drawn before the game moved.
-        if status.chrome != before.chrome
-            || status.timed != before.timed
-            || status.shown_seconds() != before.shown_seconds()
-        {
+        let after = game.status();
+        // The bar was drawn before the game moved, so it needs another frame to catch up.
+        if bar_would_differ(before, after) {
             ui.ctx().request_repaint();
         }
         for event in &stage.events {
-            match event {
-                GameEvent::Attempted(attempt) if status.round().is_some() => {
-                    self.summary.note(attempt);
-                    self.teams.iter_mut().for_each(|teams| teams.contest.note(attempt.verdict));
-                }
-                GameEvent::Renamed(student) => self.student.clone_from(student),
-                _ => {}
-            }
+            self.note_event(event, after);
         }
-        if let Some(round) = status.round()
+        if let Some(round) = after.round()
             && round.over
         {
-            let stars = self.summary.stars();
-            stage.announce(None);
-            stage.effect(stage.live, if stars >= 2 || self.teams.is_some() { Effect::Win } else { Effect::Finish });
-            self.phase = Phase::Finished(Duration::ZERO);
-            stage.events.push(GameEvent::Finished { score: round.score, stars });
+            self.finish_round(stage, round.score);
             ui.ctx().request_repaint();
+        }
+    }
+
+    fn note_event(&mut self, event: &GameEvent, status: Status) {
+        match event {
+            // A long game has no summary to add its attempts to.
+            GameEvent::Attempted(attempt) if status.round().is_some() => {
+                self.summary.note(attempt);
+                if let Some(teams) = &mut self.teams {
+                    teams.contest.note(attempt.verdict);
+                }
+            }
+            GameEvent::Renamed(student) => self.student.clone_from(student),
+            _ => {}
+        }
+    }
+
+    fn finish_round(&mut self, stage: &mut Stage<'_>, score: u32) {
+        let stars = self.summary.stars();
+        let is_celebrated = stars >= STARS_TO_CELEBRATE || self.teams.is_some();
+        stage.announce(None);
+        stage.effect(stage.live, if is_celebrated { Effect::Win } else { Effect::Finish });
+        stage.events.push(GameEvent::Finished { score, stars });
+        self.phase = Phase::Finished { since_end: Duration::ZERO };
+    }
+
+    /// This takes the board's place, so that a pause gives no extra time to study it.
+    fn show_pause_screen(&mut self, ui: &mut Ui, area: Rect) {
+        let sheet = area.at_most(340.0, 180.0);
+        tile::sheet(ui, sheet, theme::PARCHMENT);
+        let mut inner = sheet.shrink(GAP);
+        let resume_rect = inner.cut_bottom(56.0, GAP);
+        let resume = Button::new(t!("resume")).glyph(Glyph::Play).primary().at(ui, resume_rect);
+        FittedText::new(&t!("paused"), Font::Title, theme::DISPLAY).label(ui, inner);
+        if resume.clicked() || keys::go_on(ui) {
+            self.phase = Phase::Playing;
+        }
+    }
+
+    fn press(&mut self, ctx: &Context, button: BarButton, speaker: &Speaker, events: &mut Vec<GameEvent>) {
+        match button {
+            BarButton::Mute => events.push(GameEvent::ToggleMute),
+            BarButton::ReadAloud => self.toggle_reading_aloud(speaker),
+            BarButton::Pause if self.phase == Phase::Paused => self.phase = Phase::Playing,
+            BarButton::Pause => {
+                self.phase = Phase::Paused;
+                speaker.hush();
+            }
+            BarButton::Leave => self.go_back(ctx, speaker, events),
+        }
+    }
+
+    fn toggle_reading_aloud(&mut self, speaker: &Speaker) {
+        self.is_reading_aloud = !self.is_reading_aloud;
+        if self.is_reading_aloud {
+            speaker.say(&self.activity.shown_instructions(), &self.language);
+        } else {
+            speaker.hush();
+        }
+    }
+
+    /// Goes to the game's previous screen if it has one, and otherwise starts to leave the game.
+    fn go_back(&mut self, ctx: &Context, speaker: &Speaker, events: &mut Vec<GameEvent>) {
+        let went_back_inside_game = self.game.as_mut().is_some_and(|game| game.back());
+        if went_back_inside_game {
+            self.phase = Phase::Playing;
+            speaker.hush();
+            ctx.request_repaint();
+        } else if self.mode == Mode::Play {
+            self.phase = Phase::ConfirmingLeave;
+            speaker.hush();
+        } else {
+            events.push(GameEvent::Leave);
+        }
+    }
+
+    fn confirm_leave(&mut self, ctx: &Context, status: Status, events: &mut Vec<GameEvent>) {
+        let can_resume = status.round().is_none_or(|round| round.resumes);
+        let consequence = if self.teams.is_some() {
+            t!("team-leave-detail")
+        } else if !can_resume {
+            t!("leave-detail")
+        } else if self.student.stored {
+            t!("leave-saved")
+        } else {
+            t!("leave-unsaved")
+        };
+        match dialog::ask(ctx, &t!("leave-title"), &consequence, &[((), t!("leave"), Tone::AMBER)]) {
+            DialogOutcome::Chose(()) => events.push(GameEvent::Leave),
+            DialogOutcome::Cancelled => self.phase = Phase::Playing,
+            DialogOutcome::Waiting => {}
         }
     }
 }
 
-/// Stands in for the board. Returns whether the student wants to go on.
-fn paused(ui: &mut Ui, area: Rect) -> bool {
-    let sheet = area.at_most(340.0, 180.0);
+fn bar_would_differ(before: Status, after: Status) -> bool {
+    after.chrome != before.chrome || after.timed != before.timed || after.shown_seconds() != before.shown_seconds()
+}
+
+fn show_unknown_kind(ui: &mut Ui, area: Rect) {
+    let sheet = area.at_most(420.0, 120.0);
     tile::sheet(ui, sheet, theme::PARCHMENT);
-    let mut inner = sheet.shrink(GAP);
-    let resume = Button::new(t!("resume")).glyph(Glyph::Play).primary().at(ui, inner.cut_bottom(56.0, GAP));
-    FittedText::new(&t!("paused"), Font::Title, theme::DISPLAY).label(ui, inner);
-    resume.clicked() || keys::go_on(ui)
+    FittedText::new(&t!("kind-unknown-about"), Font::Bold, theme::LARGE).label(ui, sheet.shrink(GAP));
 }

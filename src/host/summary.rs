@@ -6,7 +6,6 @@ use egui::{Rect, Ui};
 
 use crate::base::t;
 use crate::media::PackFiles;
-use crate::model::Attempt;
 use crate::rules::Summary;
 use crate::rules::quiz::SETTLE;
 use crate::ui::game::review;
@@ -16,70 +15,92 @@ use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, GameEvent, Glyph, layout, motion};
 
-pub struct Ending<'a> {
+/// A round with at least this many stars ends with confetti and the winning sound.
+pub const STARS_TO_CELEBRATE: u8 = 2;
+const SCORE_COUNT_UP_SECONDS: f32 = 0.8;
+
+/// The screen that ends one student's round.
+pub struct SummaryScreen<'a> {
     pub summary: &'a Summary,
     pub score: u32,
-    pub age: Duration,
+    /// The time since the round ended, which drives the animations.
+    pub since_end: Duration,
     pub media: &'a PackFiles,
-    pub live: bool,
+    /// This is false in the editor's preview, which has nowhere to leave to.
+    pub can_leave: bool,
 }
 
-impl Ending<'_> {
+impl SummaryScreen<'_> {
     pub fn show(&self, ui: &mut Ui, area: Rect) -> Option<GameEvent> {
         let missed: Vec<_> = self.summary.missed().cloned().collect();
-        let narrow = layout::is_narrow(area);
-        let buttons_height = if narrow && !missed.is_empty() { 2.0 * TARGET + SMALL_GAP } else { TARGET };
-        let head_height = if missed.is_empty() { 250.0 } else { 160.0 };
-        let wanted = head_height + buttons_height + 4.0 * GAP + review::height(&missed, narrow);
-        let sheet = area.at_most(if missed.is_empty() { 560.0 } else { 820.0 }, wanted);
+        let has_missed = !missed.is_empty();
+        let is_narrow = layout::is_narrow(area);
+        let buttons_height = if is_narrow && has_missed { 2.0 * TARGET + SMALL_GAP } else { TARGET };
+        let result_height = if has_missed { 160.0 } else { 250.0 };
+        let sheet_width = if has_missed { 820.0 } else { 560.0 };
+        let sheet_height = result_height + buttons_height + 4.0 * GAP + review::height(&missed, is_narrow);
+
+        let sheet = area.at_most(sheet_width, sheet_height);
         tile::sheet(ui, sheet, theme::PARCHMENT);
         let mut inner = sheet.shrink(GAP);
-        self.head(ui, inner.cut_top(head_height, SMALL_GAP));
-        let event = self.buttons(ui, inner.cut_bottom(buttons_height, GAP), &missed);
-        review::show(ui, inner, &missed, narrow, self.media);
-        if self.summary.stars() >= 2 {
-            confetti::paint(ui, ui.clip_rect(), self.age);
+        let result_rect = inner.cut_top(result_height, SMALL_GAP);
+        let buttons_rect = inner.cut_bottom(buttons_height, GAP);
+        self.show_result(ui, result_rect);
+        let event = self.show_buttons(ui, buttons_rect, has_missed);
+        review::show(ui, inner, &missed, is_narrow, self.media);
+        if self.summary.stars() >= STARS_TO_CELEBRATE {
+            confetti::paint(ui, ui.clip_rect(), self.since_end);
         }
-        event.filter(|_| self.age >= SETTLE)
+        // A press that was meant for the last question must not dismiss the summary.
+        if self.since_end < SETTLE { None } else { event }
     }
 
-    fn head(&self, ui: &mut Ui, mut rect: Rect) {
-        let (summary, stars) = (self.summary, self.summary.stars());
-        review::stars(ui, rect.cut_top(rect.height() * 0.5, 0.0), stars, self.age);
-        let headline = match stars {
-            _ if summary.graded() == 0 => t!("summary-seen"),
+    /// Shows the stars, a headline, and the score.
+    fn show_result(&self, ui: &mut Ui, mut rect: Rect) {
+        let stars_rect = rect.cut_top(rect.height() * 0.5, 0.0);
+        review::stars(ui, stars_rect, self.summary.stars(), self.since_end);
+        let headline_rect = rect.cut_top(rect.height() * 0.6, 0.0);
+        FittedText::new(&self.headline(), Font::Title, theme::DISPLAY).label(ui, headline_rect);
+        if self.summary.graded() == 0 {
+            return;
+        }
+        let counted_share = motion::progress(ui.ctx(), self.since_end, SCORE_COUNT_UP_SECONDS);
+        let shown_score = (self.score as f32 * counted_share).round() as u32;
+        let right_answers = t!("summary-right", right = self.summary.right(), total = self.summary.graded());
+        let points = t!("points", count = shown_score);
+        FittedText::new(&format!("{right_answers} · {points}"), Font::Bold, theme::LARGE).label(ui, rect);
+    }
+
+    fn headline(&self) -> String {
+        if self.summary.graded() == 0 {
+            return t!("summary-seen");
+        }
+        match self.summary.stars() {
             3 => t!("summary-three"),
             2 => t!("summary-two"),
             _ => t!("summary-few"),
-        };
-        FittedText::new(&headline, Font::Title, theme::DISPLAY).label(ui, rect.cut_top(rect.height() * 0.6, 0.0));
-        if summary.graded() > 0 {
-            let points = (self.score as f32 * motion::progress(ui.ctx(), self.age, 0.8)).round() as u32;
-            let right = t!("summary-right", right = summary.right(), total = summary.graded());
-            FittedText::new(&format!("{right} · {}", t!("points", count = points)), Font::Bold, theme::LARGE)
-                .label(ui, rect);
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, mut bar: Rect, missed: &[Attempt]) -> Option<GameEvent> {
+    fn show_buttons(&self, ui: &mut Ui, mut rect: Rect, has_missed: bool) -> Option<GameEvent> {
         let mut event = None;
-        if !missed.is_empty() {
-            let place = if bar.height() > TARGET {
-                bar.cut_top(TARGET, SMALL_GAP)
-            } else {
-                bar.cut_left(bar.width() * 0.4, GAP)
-            };
-            if Button::new(t!("summary-practise")).tone(Tone::BLUE).at(ui, place).clicked() {
+        if has_missed {
+            let has_two_rows = rect.height() > TARGET;
+            let practise_rect =
+                if has_two_rows { rect.cut_top(TARGET, SMALL_GAP) } else { rect.cut_left(rect.width() * 0.4, GAP) };
+            if Button::new(t!("summary-practise")).tone(Tone::BLUE).at(ui, practise_rect).clicked() {
                 event = Some(GameEvent::Again(self.summary.missed_items()));
             }
         }
-        let again = if self.live { bar.cut_left((bar.width() - GAP) / 2.0, GAP) } else { bar };
-        if Button::new(t!("summary-again")).glyph(Glyph::Undo).at(ui, again).clicked() {
+        let again_rect = if self.can_leave { rect.cut_left((rect.width() - GAP) / 2.0, GAP) } else { rect };
+        if Button::new(t!("summary-again")).glyph(Glyph::Undo).at(ui, again_rect).clicked() {
             event = Some(GameEvent::Again(Vec::new()));
         }
-        let done = Button::new(t!("summary-done")).glyph(Glyph::Check).primary();
-        if self.live && (done.at(ui, bar).clicked() || keys::go_on(ui) || keys::back(ui)) {
-            event = Some(GameEvent::Leave);
+        if self.can_leave {
+            let done = Button::new(t!("summary-done")).glyph(Glyph::Check).primary().at(ui, rect);
+            if done.clicked() || keys::go_on(ui) || keys::back(ui) {
+                event = Some(GameEvent::Leave);
+            }
         }
         event
     }
