@@ -1,88 +1,112 @@
 //! Opens the window with a renderer that works, or says why there is none.
 
+use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::{Command, ExitStatus};
+use std::process::{self, Command, ExitStatus};
 
-use eframe::{NativeOptions, Renderer};
+use eframe::{AppCreator, NativeOptions, Renderer};
+use egui::{Context, IconData, Vec2, ViewportBuilder, vec2};
+#[cfg(target_os = "linux")]
+use winit::platform::x11::EventLoopBuilderExtX11;
 
-use super::guard::{self, Guarded};
-use super::{App, Launch, NAME, native};
+use super::guard::Guarded;
+use super::launch::{APP_NAME, Launch};
+use super::root::App;
+use super::{crash_log, system_alert};
 use crate::base::t;
 use crate::desktop::system_voice;
 use crate::media::Speaker;
 use crate::media::picture::{self, openmoji};
-use crate::player::{Services, prepare_first_screen};
+use crate::player::{self, Services};
 use crate::ui::waker;
 
-/// Set to `software` on Windows, it skips OpenGL.
-const RENDERER: &str = "LUDOTECA_RENDERER";
-const SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
+/// On Windows, setting this environment variable to [`SOFTWARE_RENDERER`] skips OpenGL.
+const RENDERER_VARIABLE: &str = "LUDOTECA_RENDERER";
+const SOFTWARE_RENDERER: &str = "software";
 
-/// On failure, gives what the user has been told.
+const INITIAL_SIZE: Vec2 = vec2(1280.0, 720.0);
+const MIN_SIZE: Vec2 = vec2(360.0, 480.0);
+const ICON_PIXELS: u32 = 128;
+
+/// Runs the app until its window closes. The error is a message that the user has already been shown.
 pub fn run(launch: Launch) -> Result<(), String> {
-    guard::record_panics();
+    crash_log::install_panic_hook();
     // The renderer keeps only one core busy while it starts, so what needs no window begins first.
-    let ctx = egui::Context::default();
-    prepare_first_screen(&ctx, SIZE);
-    let scan = Services::scan(&ctx, launch.data.clone());
-    let (log, mut has_started) = (launch.data.log(), false);
-    let create = Box::new(|creation: &eframe::CreationContext<'_>| {
-        has_started = true;
+    let ctx = Context::default();
+    player::prepare_first_screen(&ctx, INITIAL_SIZE);
+    let startup_jobs = Services::start_loading(&ctx, &launch.data);
+
+    let log_path = launch.data.log();
+    let mut has_window = false;
+    let create_app: AppCreator<'_> = Box::new(|creation| {
+        has_window = true;
         let ctx = &creation.egui_ctx;
-        Ok(Box::new(Guarded::new(App::new(ctx, launch, scan, Speaker::start(waker(ctx), system_voice::speak))))
-            as Box<dyn eframe::App>)
+        let speaker = Speaker::start(waker(ctx), system_voice::speak);
+        let app = App::new(ctx, launch, startup_jobs, speaker);
+        Ok(Box::new(Guarded::new(app)))
     });
-    let outcome = catch_unwind(AssertUnwindSafe(|| eframe::run_native_ext(NAME, options(), Some(ctx), create)));
+    let outcome =
+        catch_unwind(AssertUnwindSafe(|| eframe::run_native_ext(APP_NAME, native_options(), Some(ctx), create_app)));
+
     let message = match outcome {
         Ok(Ok(())) => return Ok(()),
-        Err(panic) if has_started => t!("crash-closed", log = guard::write_log(&log, &*panic)),
-        Err(panic) => t!("no-window", cause = guard::cause(&*panic)),
         Ok(Err(error)) => t!("no-window", cause = error.to_string()),
+        Err(payload) if has_window => {
+            let log = crash_log::write(&log_path, &*payload);
+            t!("crash-closed", log = log)
+        }
+        Err(payload) => t!("no-window", cause = crash_log::panic_message(&*payload)),
     };
-    // A process gets one event loop, and a failed start may have left it in any state.
-    if !has_started && let Some(status) = start_another_way() {
-        std::process::exit(status.code().unwrap_or(1));
+    if !has_window && let Some(status) = rerun_with_fallback() {
+        process::exit(status.code().unwrap_or(1));
     }
-    native::tell(&message);
+    system_alert::show(&message);
     Err(message)
 }
 
-/// Runs the program again on the system's other renderer or display, if there is one.
-fn start_another_way() -> Option<ExitStatus> {
-    let mut again = Command::new(std::env::current_exe().ok()?);
-    again.args(std::env::args_os().skip(1));
+/// Runs the program again on the system's other renderer or display, if there is one, and waits for it.
+///
+/// It takes a new process because each gets only one event loop, which a failed start may have left in any state.
+fn rerun_with_fallback() -> Option<ExitStatus> {
+    let mut command = Command::new(env::current_exe().ok()?);
+    command.args(env::args_os().skip(1));
     if cfg!(windows) && renderer() == Renderer::Glow {
-        again.env(RENDERER, "software").status().ok()
+        command.env(RENDERER_VARIABLE, SOFTWARE_RENDERER);
     } else if prefers_x11() {
-        again.env_remove("DISPLAY").status().ok()
+        command.env_remove("DISPLAY");
     } else {
-        None
+        return None;
     }
+    command.status().ok()
 }
 
-/// Files cannot be dropped on a window of winit's under Wayland, but they can through Xwayland.
+/// Files cannot be dropped on a winit window under Wayland, but they can through Xwayland.
 fn prefers_x11() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(target_os = "linux") && is_set("DISPLAY") && is_set("WAYLAND_DISPLAY")
 }
 
 fn renderer() -> Renderer {
     #[cfg(windows)]
-    if std::env::var(RENDERER).is_ok_and(|name| name == "software") {
+    if env::var(RENDERER_VARIABLE).is_ok_and(|name| name == SOFTWARE_RENDERER) {
         return Renderer::Wgpu;
     }
     Renderer::Glow
 }
 
-pub(super) fn options() -> NativeOptions {
-    let icon = openmoji::svg("🪁").and_then(|svg| picture::render(&svg, 128).ok());
-    let icon = icon.map(|icon| egui::IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
-    let viewport = egui::ViewportBuilder::default()
+fn window_icon() -> Option<IconData> {
+    let svg = openmoji::svg("🪁")?;
+    let image = picture::render(&svg, ICON_PIXELS).ok()?;
+    Some(IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
+}
+
+pub(super) fn native_options() -> NativeOptions {
+    let viewport = ViewportBuilder::default()
         .with_app_id("ludoteca")
-        .with_inner_size(SIZE)
-        .with_min_inner_size([360.0, 480.0])
+        .with_inner_size(INITIAL_SIZE)
+        .with_min_inner_size(MIN_SIZE)
         .with_drag_and_drop(true)
-        .with_icon(icon.unwrap_or_default());
+        .with_icon(window_icon().unwrap_or_default());
     NativeOptions {
         viewport,
         centered: true,
@@ -92,7 +116,7 @@ pub(super) fn options() -> NativeOptions {
         #[cfg(target_os = "linux")]
         event_loop_builder: Some(Box::new(|builder| {
             if prefers_x11() {
-                winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+                builder.with_x11();
             }
         })),
         ..Default::default()

@@ -1,12 +1,16 @@
 //! The class view: what the class has learned, and what to teach again.
 
+mod actions;
 mod dialogs;
+mod finding_list;
 mod findings;
 mod heat_map;
-mod progress;
+mod menus;
 mod screen;
+mod student_progress;
 mod view;
 
+use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,216 +18,302 @@ use egui::{Context, Ui};
 
 use crate::base::{Id, Job, Message, Progress, files, msg, t, text};
 use crate::desktop::file_saver::{FileSaver, Made};
+use crate::model::Profile;
 use crate::pack::Bundle;
 use crate::player::Services;
+use crate::print::Paper;
 use crate::report::export::{self, Format};
 use crate::report::results::ENDING;
 use crate::report::review::{self, Review};
-use crate::store::class::{self, Imported};
+use crate::store::DatabaseHandle;
+use crate::store::class::{self, ImportReport};
 use crate::store::library::Library;
-use crate::store::{Handle, Profile};
-use crate::ui::dialogs::{dialog, notices};
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::notices;
 use crate::ui::waker;
-use dialogs::Dialog;
-use screen::Tab;
-use view::{Focus, View};
+use actions::{ClassAction, Dialog, StudentAction};
+use screen::ClassTab;
+use view::{ClassFilter, ClassView};
 
-pub enum Exit {
-    Player,
-    Review(Box<Bundle>),
+/// The most characters of a student's name or a pack's title that go into a review pack's title.
+const MAX_REVIEW_SUBJECT_CHARS: usize = 60;
+
+/// Where the teacher goes on leaving the class view.
+pub enum ClassroomExit {
+    ToPlayer,
+    EditReviewPack(Box<Bundle>),
 }
 
-/// What a pane or a dialog asks for.
-enum Action {
-    Back,
-    Focus(Focus),
-    Open(Dialog),
-    Import(Vec<PathBuf>),
-    Review,
-    Export(Format, crate::print::Paper),
-    AddProfiles(Vec<String>),
-    SetFolder(Option<PathBuf>),
-    ForgetHanded,
-    /// These act on the student whose page is open. A merge names the other one by their place.
-    Merge(usize),
-    Separate,
-    Move,
-    Forget,
-}
-
-/// A new view, with the profiles and the outcome of the change when the class was read again.
-type Refreshed = (View, Option<(Vec<Profile>, Result<Imported, Message>)>);
-
+/// The teacher's view of the class's results.
 #[derive(Default)]
 pub struct Classroom {
-    /// `None` until it is first read.
-    view: Option<View>,
-    refreshing: Option<Job<Refreshed>>,
-    reviewing: Option<Job<Review>>,
-    /// Files that came while something else was being done.
-    waiting: Vec<PathBuf>,
-    tab: Tab,
+    /// This is `None` until the class has first been read.
+    view: Option<ClassView>,
+    refreshing: Option<Job<Refresh>>,
+    making_review: Option<Job<Review>>,
+    /// Files that were dropped on the window, which are imported once no job is running.
+    dropped_files: Vec<PathBuf>,
+    tab: ClassTab,
     dialog: Option<Dialog>,
     saver: FileSaver,
 }
 
+/// What a job that makes a new view gives back.
+enum Refresh {
+    /// The same class is seen through another filter.
+    Filtered(ClassView),
+    /// The class was read again after a change, which may have failed.
+    Reloaded { view: ClassView, profiles: Vec<Profile>, change: Result<ImportReport, Message> },
+}
+
 impl Classroom {
-    pub fn new(ctx: &Context, services: &Services, files: Vec<PathBuf>) -> Self {
+    /// Starts importing `result_files`, which may be none, and reading the class.
+    pub fn new(ctx: &Context, services: &Services, result_files: Vec<PathBuf>) -> Self {
         let mut classroom = Self::default();
-        classroom
-            .reload(ctx, services, Focus::default(), move |handle, progress| class::import(handle, &files, progress));
+        classroom.import(ctx, services, ClassFilter::default(), result_files);
         classroom
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> Option<Exit> {
+    /// Draws one frame. Returns where to go once the teacher leaves.
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped_files: Vec<PathBuf>) -> Option<ClassroomExit> {
         let ctx = &ui.ctx().clone();
-        self.waiting.extend(dropped);
-        self.poll(ctx, services);
-        // A screen reader can press what is behind a dialog.
-        let is_free = self.dialog.is_none() && matches!(self.saver, FileSaver::Idle);
-        let on_screen = screen::show(ui, self.view.as_ref(), &mut self.tab).filter(|_| is_free);
+        self.dropped_files.extend(dropped_files);
+        self.poll_refresh(ctx, services);
+
+        let from_screen = self.show_screen(ui);
         self.saver.show(ctx);
-        let in_dialog = self.view.as_ref().and_then(|view| dialogs::show(ctx, &mut self.dialog, view, services));
-        match Job::finished(&mut self.reviewing) {
-            Some(Ok(Review { bundle, rebuilt })) => {
-                if rebuilt > 0 {
-                    notices::alert(ctx, t!("review-rebuilt"), &[t!("review-rebuilt-detail", count = rebuilt)]);
-                }
-                return Some(Exit::Review(Box::new(bundle)));
-            }
-            Some(Err(cause)) => notices::failure(ctx, t!("review-make"), &cause),
-            None => {}
+        let from_dialog = self.show_dialog(ctx, services);
+        if let Some(bundle) = self.poll_review(ctx) {
+            return Some(ClassroomExit::EditReviewPack(Box::new(bundle)));
         }
-        if let Some(progress) =
-            self.refreshing.as_ref().map(Job::progress).or(self.reviewing.as_ref().map(Job::progress))
-        {
+        if let Some(progress) = self.progress_of_running_job() {
             dialog::working(ctx, &t!("class-reading"), progress);
             return None;
         }
-        let action = on_screen
-            .or(in_dialog)
-            .or_else(|| (!self.waiting.is_empty()).then(|| Action::Import(std::mem::take(&mut self.waiting))))?;
+
+        let action = from_screen.or(from_dialog).or_else(|| self.take_dropped_files())?;
         ctx.request_repaint();
         self.perform(ctx, action, services)
     }
 
-    /// Makes a change to what is stored, and reads the class again.
-    fn reload(
-        &mut self,
-        ctx: &Context,
-        services: &Services,
-        focus: Focus,
-        change: impl FnOnce(&Handle, &Progress) -> Result<Imported, Message> + Send + 'static,
-    ) {
-        let handle = services.store.handle();
-        self.dialog = None;
-        self.refreshing = Some(Job::spawn(&waker(ctx), move |progress| {
-            let outcome = change(&handle, progress);
-            let (class, profiles) = class::load(&handle)?;
-            Ok((View::new(Arc::new(class), focus), Some((profiles, outcome))))
-        }));
+    fn show_screen(&mut self, ui: &mut Ui) -> Option<ClassAction> {
+        let action = screen::show(ui, self.view.as_ref(), &mut self.tab);
+        // A screen reader can press what is behind a dialog, and that must do nothing.
+        let is_behind_dialog = self.dialog.is_some() || !matches!(self.saver, FileSaver::Idle);
+        if is_behind_dialog { None } else { action }
     }
 
-    fn change(
-        &mut self,
-        ctx: &Context,
-        services: &Services,
-        focus: Focus,
-        change: impl FnOnce(&Handle) -> Result<(), Message> + Send + 'static,
-    ) {
-        self.reload(ctx, services, focus, |handle, _| change(handle).map(|()| Imported::default()));
-    }
-
-    fn poll(&mut self, ctx: &Context, services: &mut Services) {
-        let outcome = match Job::finished(&mut self.refreshing) {
-            None => return,
-            Some(Err(cause)) => Err(cause),
-            Some(Ok((view, reloaded))) => {
-                self.view = Some(view);
-                let Some((profiles, outcome)) = reloaded else { return };
-                services.store.refresh_profiles(profiles);
-                outcome
-            }
+    fn show_dialog(&mut self, ctx: &Context, services: &Services) -> Option<ClassAction> {
+        let view = self.view.as_ref()?;
+        let action = match dialogs::show(ctx, self.dialog.as_mut()?, view, services) {
+            DialogOutcome::Waiting => return None,
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(action) => Some(action),
         };
-        match outcome {
-            Err(cause) => notices::failure(ctx, t!("database-trouble"), &cause),
-            Ok(Imported { read: 0, refused }) if refused.is_empty() => {}
-            Ok(Imported { read, refused }) if refused.is_empty() => {
-                notices::inform(ctx, t!("class-read", count = read))
-            }
-            Ok(Imported { read, refused }) => {
-                let lines: Vec<_> =
-                    refused.iter().map(|(path, cause)| format!("{}: {cause}", files::name_of(path))).collect();
-                notices::alert(ctx, t!("class-read-some", read = read, refused = refused.len()), &lines);
+        self.dialog = None;
+        action
+    }
+
+    fn progress_of_running_job(&self) -> Option<&Progress> {
+        let refreshing = self.refreshing.as_ref().map(Job::progress);
+        let making_review = self.making_review.as_ref().map(Job::progress);
+        refreshing.or(making_review)
+    }
+
+    fn take_dropped_files(&mut self) -> Option<ClassAction> {
+        if self.dropped_files.is_empty() {
+            return None;
+        }
+        Some(ClassAction::Import(mem::take(&mut self.dropped_files)))
+    }
+
+    fn poll_refresh(&mut self, ctx: &Context, services: &mut Services) {
+        match Job::finished(&mut self.refreshing) {
+            None => {}
+            Some(Err(cause)) => notices::failure(ctx, t!("database-trouble"), &cause),
+            Some(Ok(Refresh::Filtered(view))) => self.view = Some(view),
+            Some(Ok(Refresh::Reloaded { view, profiles, change })) => {
+                self.view = Some(view);
+                services.store.refresh_profiles(profiles);
+                match change {
+                    Ok(report) => announce_import(ctx, &report),
+                    Err(cause) => notices::failure(ctx, t!("database-trouble"), &cause),
+                }
             }
         }
     }
 
-    fn perform(&mut self, ctx: &Context, action: Action, services: &mut Services) -> Option<Exit> {
-        let Some(view) = &self.view else { return matches!(action, Action::Back).then_some(Exit::Player) };
-        let (class, focus, place) = (Arc::clone(&view.class), view.focus.clone(), view.student);
-        let ids = view.student().map(|student| student.ids()).unwrap_or_default();
-        let whole_class = Focus { student: None, ..focus.clone() };
-        match action {
-            Action::Back if place.is_none() => return Some(Exit::Player),
-            Action::Back => return self.perform(ctx, Action::Focus(whole_class), services),
-            Action::Focus(focus) => {
-                self.refreshing = Some(Job::spawn(&waker(ctx), |_| Ok((View::new(class, focus), None))))
-            }
-            Action::Open(dialog) => self.dialog = Some(dialog),
-            Action::Import(paths) => {
-                self.reload(ctx, services, focus, move |handle, progress| class::import(handle, &paths, progress))
-            }
-            Action::Review => self.reviewing = Some(review(ctx, view, services)),
-            Action::Export(format, paper) => {
-                let title = format!("{} {}", t!("class-report"), view.pack_title().unwrap_or_default());
-                self.saver = FileSaver::making(ctx, move |progress| {
-                    let (bytes, notes) = export::write(&class, focus.pack.as_ref(), format, paper, progress)?;
-                    Ok(Made { title, ending: format.ending(), bytes, notes })
-                });
-            }
-            Action::AddProfiles(names) => {
-                notices::inform(ctx, t!("roster-added", count = names.len()));
-                for name in names {
-                    services.store.save_profile(Profile::among(services.store.profiles(), name));
+    /// Returns the review pack once it has been made.
+    fn poll_review(&mut self, ctx: &Context) -> Option<Bundle> {
+        match Job::finished(&mut self.making_review)? {
+            Ok(Review { bundle, rebuilt }) => {
+                if rebuilt > 0 {
+                    notices::alert(ctx, t!("review-rebuilt"), &[t!("review-rebuilt-detail", count = rebuilt)]);
                 }
-                self.change(ctx, services, focus, |_| Ok(()));
+                Some(bundle)
             }
-            Action::SetFolder(folder) => {
+            Err(cause) => {
+                notices::failure(ctx, t!("review-make"), &cause);
+                None
+            }
+        }
+    }
+
+    fn perform(&mut self, ctx: &Context, action: ClassAction, services: &mut Services) -> Option<ClassroomExit> {
+        let is_on_student_page = self.view.as_ref().and_then(ClassView::student).is_some();
+        if matches!(action, ClassAction::Back) && !is_on_student_page {
+            return Some(ClassroomExit::ToPlayer);
+        }
+        let view = self.view.as_ref()?;
+        let filter = view.filter.clone();
+        match action {
+            ClassAction::Back => self.refreshing = Some(start_filtering(ctx, view, filter.with_whole_class())),
+            ClassAction::Filter(new_filter) => self.refreshing = Some(start_filtering(ctx, view, new_filter)),
+            ClassAction::OpenDialog(dialog) => self.dialog = Some(dialog),
+            ClassAction::Import(paths) => self.import(ctx, services, filter, paths),
+            ClassAction::MakeReviewPack => self.making_review = Some(start_review_pack(ctx, view, services)),
+            ClassAction::ExportReport(format, paper) => self.saver = start_report(ctx, view, format, paper),
+            ClassAction::AddProfiles(names) => {
+                add_profiles(ctx, services, names);
+                // The profiles are already queued to be written, so it only remains to read the class again.
+                self.change_and_reload(ctx, services, filter, |_| Ok(()));
+            }
+            ClassAction::ShowResultsFolder => self.dialog = Some(dialogs::results_folder_dialog(ctx, services)),
+            ClassAction::SetResultsFolder(folder) => {
                 services.store.set_results_folder(folder);
-                self.dialog = Some(Dialog::folder(ctx, services));
+                self.dialog = Some(dialogs::results_folder_dialog(ctx, services));
             }
-            Action::ForgetHanded => self.change(ctx, services, whole_class, class::forget_handed),
-            Action::Merge(other) => {
-                let (others, into) = (class.students[other].ids(), ids.first()?.clone());
-                self.change(ctx, services, focus, |handle| class::merge(handle, others, into));
+            ClassAction::DeleteImportedResults => {
+                self.change_and_reload(ctx, services, filter.with_whole_class(), class::delete_imported_results);
             }
-            Action::Separate => {
-                let id = ids.first()?.clone();
-                self.change(ctx, services, focus, |handle| class::separate(handle, id));
-            }
-            Action::Move => {
-                let (handle, place) = (services.store.handle(), place?);
-                self.saver = FileSaver::making(ctx, move |_| {
-                    let results = class::whole(&handle, &class.students[place])?;
-                    Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
-                });
-            }
-            Action::Forget => self.change(ctx, services, whole_class, |handle| class::forget(handle, ids)),
+            ClassAction::OnStudent(action) => self.perform_on_student(ctx, action, services),
         }
         None
     }
+
+    fn perform_on_student(&mut self, ctx: &Context, action: StudentAction, services: &Services) {
+        let Some(view) = &self.view else { return };
+        let Some(student_index) = view.student_index else { return };
+        let student = &view.class.students[student_index];
+        let id = student.profile.id.clone();
+        let filter = view.filter.clone();
+        match action {
+            StudentAction::Merge { other_index } => {
+                let other_ids = view.class.students[other_index].ids();
+                self.change_and_reload(ctx, services, filter, |database| {
+                    class::merge_students(database, other_ids, id)
+                });
+            }
+            StudentAction::Separate => {
+                self.change_and_reload(ctx, services, filter, |database| class::separate_student(database, id));
+            }
+            StudentAction::Transfer => self.saver = start_transfer_file(ctx, view, student_index, services),
+            StudentAction::Delete => {
+                let ids = student.ids();
+                let filter = filter.with_whole_class();
+                self.change_and_reload(ctx, services, filter, |database| class::delete_students(database, ids));
+            }
+        }
+    }
+
+    fn import(&mut self, ctx: &Context, services: &Services, filter: ClassFilter, paths: Vec<PathBuf>) {
+        self.reload_after(ctx, services, filter, move |database, progress| class::import(database, &paths, progress));
+    }
+
+    /// Like [`Self::reload_after`], for a change that imports nothing.
+    fn change_and_reload(
+        &mut self,
+        ctx: &Context,
+        services: &Services,
+        filter: ClassFilter,
+        change: impl FnOnce(&DatabaseHandle) -> Result<(), Message> + Send + 'static,
+    ) {
+        self.reload_after(ctx, services, filter, |database, _progress| {
+            change(database)?;
+            Ok(ImportReport::default())
+        });
+    }
+
+    /// Starts a job that changes what is stored and then, even if that failed halfway, reads the class again.
+    fn reload_after(
+        &mut self,
+        ctx: &Context,
+        services: &Services,
+        filter: ClassFilter,
+        change: impl FnOnce(&DatabaseHandle, &Progress) -> Result<ImportReport, Message> + Send + 'static,
+    ) {
+        let database = services.store.handle();
+        let job = Job::spawn(&waker(ctx), move |progress| {
+            let change = change(&database, progress);
+            let (class, profiles) = class::load(&database)?;
+            let view = ClassView::new(Arc::new(class), filter);
+            Ok(Refresh::Reloaded { view, profiles, change })
+        });
+        self.refreshing = Some(job);
+        self.dialog = None;
+    }
 }
 
-fn review(ctx: &Context, view: &View, services: &Services) -> Job<Review> {
-    let subject = view.student().map(|student| student.profile.name.as_str()).or(view.pack_title());
-    let title =
-        subject.map_or_else(|| t!("review-of-class"), |subject| t!("review-of", name = text::excerpt(subject, 60)));
-    let (figures, data) = (Arc::clone(&view.figures), services.data.clone());
-    let library = services.library_is_ready().then(|| services.library.clone());
-    Job::spawn(&waker(ctx), move |_| {
-        let library = library.unwrap_or_else(|| Library::scan(&data).0);
-        let find = |id: &Id| Some(library.find(id)?.open().ok()?.bundle.clone());
-        review::make(&figures, title, find).ok_or(msg!("review-nothing"))
+fn announce_import(ctx: &Context, ImportReport { files_read, refused }: &ImportReport) {
+    if !refused.is_empty() {
+        let lines: Vec<_> = refused.iter().map(|(path, cause)| format!("{}: {cause}", files::name_of(path))).collect();
+        notices::alert(ctx, t!("class-read-some", read = *files_read, refused = refused.len()), &lines);
+    } else if *files_read > 0 {
+        notices::inform(ctx, t!("class-read", count = *files_read));
+    }
+}
+
+fn add_profiles(ctx: &Context, services: &mut Services, names: Vec<String>) {
+    notices::inform(ctx, t!("roster-added", count = names.len()));
+    for name in names {
+        let profile = Profile::among(services.store.profiles(), name);
+        services.store.save_profile(profile);
+    }
+}
+
+fn start_filtering(ctx: &Context, view: &ClassView, filter: ClassFilter) -> Job<Refresh> {
+    let class = Arc::clone(&view.class);
+    Job::spawn(&waker(ctx), |_| Ok(Refresh::Filtered(ClassView::new(class, filter))))
+}
+
+fn start_report(ctx: &Context, view: &ClassView, format: Format, paper: Paper) -> FileSaver {
+    let title = format!("{} {}", t!("class-report"), view.pack_title().unwrap_or_default());
+    let class = Arc::clone(&view.class);
+    let pack = view.filter.pack.clone();
+    FileSaver::making(ctx, move |progress| {
+        let (bytes, notes) = export::write(&class, pack.as_ref(), format, paper, progress)?;
+        Ok(Made { title, ending: format.ending(), bytes, notes })
     })
+}
+
+fn start_transfer_file(ctx: &Context, view: &ClassView, student_index: usize, services: &Services) -> FileSaver {
+    let database = services.store.handle();
+    let class = Arc::clone(&view.class);
+    FileSaver::making(ctx, move |_| {
+        let results = class::results_for_transfer(&database, &class.students[student_index])?;
+        Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
+    })
+}
+
+fn start_review_pack(ctx: &Context, view: &ClassView, services: &Services) -> Job<Review> {
+    let title = review_title(view);
+    let figures = Arc::clone(&view.figures);
+    let data_dir = services.data.clone();
+    let scanned_library = if services.library_is_ready() { Some(services.library.clone()) } else { None };
+    Job::spawn(&waker(ctx), move |_| {
+        let library = scanned_library.unwrap_or_else(|| Library::scan(&data_dir).0);
+        let find_pack = |id: &Id| {
+            let opened = library.find(id)?.open().ok()?;
+            Some(opened.bundle.clone())
+        };
+        review::make(&figures, title, find_pack).ok_or(msg!("review-nothing"))
+    })
+}
+
+fn review_title(view: &ClassView) -> String {
+    let student_name = view.student().map(|student| student.profile.name.as_str());
+    match student_name.or(view.pack_title()) {
+        Some(subject) => t!("review-of", name = text::excerpt(subject, MAX_REVIEW_SUBJECT_CHARS)),
+        None => t!("review-of-class"),
+    }
 }

@@ -6,53 +6,79 @@ use crate::base::Id;
 use crate::report::class::Student;
 use crate::report::{Class, Figures};
 
-/// `None` is all of them.
+/// Which pack and which student are being looked at. Where one is `None`, all of them are.
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
-pub struct Focus {
+pub struct ClassFilter {
     pub pack: Option<Id>,
     pub student: Option<Id>,
 }
 
-pub struct View {
-    pub class: Arc<Class>,
-    pub packs: Vec<(Id, String)>,
-    pub focus: Focus,
-    /// The place of the student in focus.
-    pub student: Option<usize>,
-    pub figures: Arc<Figures>,
-    /// The places, among that student's rounds, of those in focus.
-    pub rounds: Vec<usize>,
+impl ClassFilter {
+    pub fn with_whole_class(&self) -> Self {
+        Self { pack: self.pack.clone(), student: None }
+    }
 }
 
-impl View {
-    pub fn new(class: Arc<Class>, mut focus: Focus) -> Self {
+/// Everything that the class view draws. It is made in a job, because the figures take a while.
+pub struct ClassView {
+    pub class: Arc<Class>,
+    /// The id and the title of each pack that anybody has played.
+    pub packs: Vec<(Id, String)>,
+    pub filter: ClassFilter,
+    /// The index in the class of the student that the filter names.
+    pub student_index: Option<usize>,
+    /// The indices, among that student's rounds, of those that pass the filter.
+    pub round_indices: Vec<usize>,
+    pub figures: Arc<Figures>,
+}
+
+impl ClassView {
+    pub fn new(class: Arc<Class>, mut filter: ClassFilter) -> Self {
         let packs = class.packs();
-        focus.pack.take_if(|pack| packs.iter().all(|(id, _)| id != pack));
-        let student = class.students.iter().position(|student| focus.student.as_ref() == Some(&student.profile.id));
-        let own = student.iter().flat_map(|student| class.students[*student].rounds.iter().enumerate());
-        let rounds = own.filter(|(_, round)| focus.pack.as_ref().is_none_or(|pack| *pack == round.pack));
-        let rounds = rounds.map(|(place, _)| place).collect();
-        Self {
-            figures: Arc::new(Figures::new(&class, focus.pack.as_ref(), student)),
-            class,
-            packs,
-            focus,
-            student,
-            rounds,
+        // The last results of the chosen pack may just have been deleted.
+        let has_chosen_pack = packs.iter().any(|(id, _)| filter.pack.as_ref() == Some(id));
+        if !has_chosen_pack {
+            filter.pack = None;
+        }
+        let student_index =
+            class.students.iter().position(|student| filter.student.as_ref() == Some(&student.profile.id));
+        let round_indices = match student_index {
+            Some(index) => rounds_in_pack(&class.students[index], filter.pack.as_ref()),
+            None => Vec::new(),
+        };
+        let figures = Arc::new(Figures::new(&class, filter.pack.as_ref(), student_index));
+        Self { class, packs, filter, student_index, round_indices, figures }
+    }
+
+    /// The student whose page is open, unless the whole class is being looked at.
+    pub fn student(&self) -> Option<&Student> {
+        self.student_index.map(|index| &self.class.students[index])
+    }
+
+    /// The title of the chosen pack, or of the only one that there is.
+    pub fn pack_title(&self) -> Option<&str> {
+        if let [(_, only_title)] = self.packs.as_slice() {
+            return Some(only_title);
+        }
+        let chosen = self.filter.pack.as_ref()?;
+        let (_, title) = self.packs.iter().find(|(id, _)| id == chosen)?;
+        Some(title)
+    }
+
+    /// The names of the students at these indices, separated by commas.
+    pub fn names_of(&self, student_indices: &[usize]) -> String {
+        let names: Vec<_> = student_indices.iter().map(|index| self.class.students[*index].label.as_str()).collect();
+        names.join(", ")
+    }
+}
+
+/// The indices of the student's rounds in `pack` or, without one, of all their rounds.
+fn rounds_in_pack(student: &Student, pack: Option<&Id>) -> Vec<usize> {
+    let mut indices = Vec::new();
+    for (index, round) in student.rounds.iter().enumerate() {
+        if pack.is_none_or(|pack| *pack == round.pack) {
+            indices.push(index);
         }
     }
-
-    pub fn student(&self) -> Option<&Student> {
-        self.student.map(|place| &self.class.students[place])
-    }
-
-    /// The pack in focus, or the only one that there is.
-    pub fn pack_title(&self) -> Option<&str> {
-        let is_meant = |(id, _): &&(Id, String)| self.packs.len() == 1 || self.focus.pack.as_ref() == Some(id);
-        self.packs.iter().find(is_meant).map(|(_, title)| title.as_str())
-    }
-
-    pub fn names(&self, students: &[usize]) -> String {
-        students.iter().map(|place| self.class.students[*place].label.as_str()).collect::<Vec<_>>().join(", ")
-    }
+    indices
 }

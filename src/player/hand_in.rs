@@ -2,76 +2,97 @@
 
 use egui::Context;
 
-use super::Services;
-use crate::base::{Id, Job, Message, t};
+use super::services::Services;
+use crate::base::{Job, Message, t};
 use crate::desktop::file_saver::{FileSaver, Made};
 use crate::report::results::ENDING;
-use crate::store::results_sync;
-use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::store::results_sync::{self, Submission};
+use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
 
-/// A student's id and a pack's.
-type Work = (Id, Id);
-
-#[derive(Default)]
+/// The step that a hand-in has reached.
 pub enum HandIn {
-    #[default]
-    Idle,
-    Sending(Job<()>, Work),
-    FolderAway(Message, Work),
-    Saving(FileSaver),
+    Delivering {
+        job: Job<()>,
+        submission: Submission,
+    },
+    /// The results folder could not be written, so the student is offered a file instead.
+    DeliveryFailed {
+        cause: Message,
+        submission: Submission,
+    },
+    SavingFile(Box<FileSaver>),
+}
+
+#[derive(Clone, Copy)]
+enum AfterFailure {
+    /// The results are delivered in the background once the folder is back.
+    WaitForFolder,
+    SaveFile,
 }
 
 impl HandIn {
-    pub fn begin(ctx: &Context, services: &Services, work: Work) -> Self {
-        let Some(folder) = services.store.results_folder().map(ToOwned::to_owned) else {
-            return Self::save(ctx, services, work);
+    pub fn begin(ctx: &Context, services: &Services, submission: Submission) -> Self {
+        let Some(folder) = services.store.results_folder() else {
+            return Self::save_file(ctx, services, submission);
         };
-        let (handle, (student, pack)) = (services.store.handle(), work.clone());
-        Self::Sending(Job::spawn(&waker(ctx), move |_| results_sync::deliver(&handle, &folder, &student, &pack)), work)
+        let folder = folder.to_owned();
+        let database = services.store.handle();
+        let to_deliver = submission.clone();
+        let job = Job::spawn(&waker(ctx), move |_| results_sync::deliver(&database, &folder, &to_deliver));
+        Self::Delivering { job, submission }
     }
 
-    fn save(ctx: &Context, services: &Services, (student, pack): Work) -> Self {
-        let handle = services.store.handle();
-        Self::Saving(FileSaver::making(ctx, move |_| {
-            let results = results_sync::parcel(&handle, &student, &pack)?;
+    fn save_file(ctx: &Context, services: &Services, submission: Submission) -> Self {
+        let database = services.store.handle();
+        let saver = FileSaver::making(ctx, move |_| {
+            let results = results_sync::results_of(&database, &submission)?;
             Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
-        }))
+        });
+        Self::SavingFile(Box::new(saver))
     }
 
-    pub fn show(&mut self, ctx: &Context, services: &Services) {
-        *self = match std::mem::take(self) {
-            Self::Idle | Self::Saving(FileSaver::Idle) => Self::Idle,
-            Self::Saving(mut saver) => {
-                saver.show(ctx);
-                Self::Saving(saver)
-            }
-            Self::Sending(job, work) => match job.poll() {
-                // A drive that does not answer cannot be interrupted, only left behind.
-                None if job.progress().is_cancelled() => Self::Idle,
-                None => {
-                    dialog::working(ctx, &t!("hand-in"), job.progress());
-                    Self::Sending(job, work)
-                }
+    pub fn show(&mut self, ctx: &Context, services: &Services) -> DialogState {
+        match self {
+            Self::Delivering { job, submission } => match job.poll() {
+                // A drive that does not answer cannot be interrupted, so the job is left to end by itself.
+                None if job.progress().is_cancelled() => return DialogState::Closed,
+                None => dialog::working(ctx, &t!("hand-in"), job.progress()),
                 Some(Ok(())) => {
                     notices::inform(ctx, t!("hand-in-done"));
-                    Self::Idle
+                    return DialogState::Closed;
                 }
                 Some(Err(cause)) => {
+                    *self = Self::DeliveryFailed { cause, submission: submission.clone() };
                     ctx.request_repaint();
-                    Self::FolderAway(cause, work)
                 }
             },
-            Self::FolderAway(cause, work) => {
-                let choices = [(false, t!("understood"), Tone::AMBER), (true, t!("hand-in-elsewhere"), Tone::PAPER)];
-                match dialog::ask(ctx, &t!("hand-in-away"), &t!("hand-in-away-detail", cause = cause.clone()), &choices)
-                {
-                    DialogOutcome::Waiting => Self::FolderAway(cause, work),
-                    DialogOutcome::Chose(true) => Self::save(ctx, services, work),
-                    DialogOutcome::Chose(false) | DialogOutcome::Cancelled => Self::Idle,
+            Self::DeliveryFailed { cause, submission } => match ask_after_failure(ctx, cause) {
+                DialogOutcome::Waiting => {}
+                DialogOutcome::Chose(AfterFailure::SaveFile) => {
+                    *self = Self::save_file(ctx, services, submission.clone());
+                }
+                DialogOutcome::Chose(AfterFailure::WaitForFolder) | DialogOutcome::Cancelled => {
+                    return DialogState::Closed;
+                }
+            },
+            Self::SavingFile(saver) => {
+                saver.show(ctx);
+                if matches!(**saver, FileSaver::Idle) {
+                    return DialogState::Closed;
                 }
             }
-        };
+        }
+        DialogState::Open
     }
+}
+
+fn ask_after_failure(ctx: &Context, cause: &Message) -> DialogOutcome<AfterFailure> {
+    let detail = t!("hand-in-away-detail", cause = cause.clone());
+    let choices = [
+        (AfterFailure::WaitForFolder, t!("understood"), Tone::AMBER),
+        (AfterFailure::SaveFile, t!("hand-in-elsewhere"), Tone::PAPER),
+    ];
+    dialog::ask(ctx, &t!("hand-in-away"), &detail, &choices)
 }

@@ -2,7 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Action, Services};
+use super::actions::{PlayerAction, ToEdit};
+use super::services::Services;
 use crate::base::t;
 use crate::host::bar::mute_button;
 use crate::ui::paint::text;
@@ -10,37 +11,57 @@ use crate::ui::theme::{self, Font, GAP, TARGET};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Scene, layout};
 
-pub type Tool = (Button<'static>, Action);
+/// On a screen narrower than this, the header's buttons show only their icons.
+pub const MIN_WIDTH_FOR_LABELS: f32 = 800.0;
 
-/// Paints the scene over the window, and returns the header's row and the room under it.
-pub fn frame(ui: &Ui, scene: Scene) -> (Rect, Rect) {
+/// A button of the header, with what pressing it asks for.
+pub type HeaderButton = (Button<'static>, PlayerAction);
+
+/// The two parts of each of the player's screens.
+pub struct ScreenAreas {
+    pub header: Rect,
+    pub body: Rect,
+}
+
+/// Paints the scene over the whole window, and divides the window.
+pub fn begin_screen(ui: &Ui, scene: Scene) -> ScreenAreas {
     let window = ui.max_rect();
     scene.paint(ui, window, 0.0);
     let margin = if layout::is_narrow(window) { 12.0 } else { GAP };
     let mut body = window.shrink(margin);
-    (body.cut_top(TARGET + 4.0, margin), body)
+    let header = body.cut_top(TARGET + 4.0, margin);
+    ScreenAreas { header, body }
 }
 
-/// The screen's `own` buttons and then those that every screen has, at the right end of `row`.
-pub fn tools(ui: &Ui, row: &mut Rect, services: &Services, mut own: Vec<Tool>) -> ButtonRow<'static, Action> {
-    // A screen's own buttons are all the teacher's.
-    own.retain(|_| !services.player_only);
-    own.push((mute_button(services.speaker.is_muted()), Action::ToggleMute));
-    own.push((Button::icon(Glyph::Settings, t!("settings")), Action::Settings));
-    ButtonRow::new(ui, row, own)
+/// Takes room at the right end of `header` for the teacher's buttons, and then for those that every screen has.
+///
+/// The caller shows them after the buttons to their left, which keeps Tab going from left to right.
+pub fn reserve_buttons(
+    ui: &Ui,
+    header: &mut Rect,
+    services: &Services,
+    teacher_buttons: Vec<HeaderButton>,
+) -> ButtonRow<'static, PlayerAction> {
+    let mut buttons = if services.is_player_only { Vec::new() } else { teacher_buttons };
+    buttons.push((mute_button(services.speaker.is_muted()), PlayerAction::ToggleMute));
+    buttons.push((Button::icon(Glyph::Settings, t!("settings")), PlayerAction::ShowSettings));
+    ButtonRow::new(ui, header, buttons)
 }
 
-pub fn editor_tool(compact: bool) -> Tool {
-    (Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(compact), Action::Edit(None))
+pub fn editor_button(is_compact: bool) -> HeaderButton {
+    let button = Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(is_compact);
+    (button, PlayerAction::OpenEditor(ToEdit::Nothing))
 }
 
-pub fn class_tool(compact: bool) -> Tool {
-    (Button::new(t!("class")).glyph(Glyph::Chart).compact(compact), Action::Class(Vec::new()))
+pub fn classroom_button(is_compact: bool) -> HeaderButton {
+    let button = Button::new(t!("class")).glyph(Glyph::Chart).compact(is_compact);
+    (button, PlayerAction::OpenClassroom { result_files: Vec::new() })
 }
 
-/// A heading on a sheet of its own, in the middle of `rect`.
-pub fn banner(ui: &mut Ui, rect: Rect, title: &str, size: f32) {
-    let sheet = rect.at_most(text::width(ui, title, Font::Title, size) * 1.05 + 3.0 * GAP, f32::MAX);
+/// Shows a heading on a sheet of its own, in the middle of `rect`.
+pub fn show_banner(ui: &mut Ui, rect: Rect, title: &str, font_size: f32) {
+    let title_width = text::width(ui, title, Font::Title, font_size);
+    let sheet = rect.at_most(title_width * 1.05 + 3.0 * GAP, f32::MAX);
     tile::sheet(ui, sheet, theme::PARCHMENT);
-    FittedText::new(title, Font::Title, size).label(ui, sheet.shrink2(vec2(GAP, 2.0)));
+    FittedText::new(title, Font::Title, font_size).label(ui, sheet.shrink2(vec2(GAP, 2.0)));
 }

@@ -1,65 +1,47 @@
-//! Adds packs to the library, one after another, asking before it replaces anything in doubt.
+//! Adds packs to the library, one after another.
 //!
-//! A large file is lent meanwhile: it is played from where it is, while it is checked and copied.
+//! A large file is also opened in place, so that it can be played from where it is while it is checked and copied.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 
 use egui::Context;
 
-use super::Services;
-use crate::base::{Id, Job, Message, Problem, Progress, files, limits, t};
-use crate::pack::{Bundle, open};
-use crate::store::incoming_pack::{self, IncomingPack, Relation};
-use crate::store::library::{Library, LibraryEntry, OpenedPack};
-use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use super::install_stage::{self, InstallStage, StageContext, StageOutcome};
+pub use super::install_stage::{InstallSource, Usage};
+use super::services::Services;
+use crate::base::{Id, Job, files, limits, t};
+use crate::store::incoming_pack;
+use crate::store::library::{Library, OpenedPack};
 use crate::ui::dialogs::notices;
-use crate::ui::{Tone, waker};
+use crate::ui::waker;
 
 /// A smaller file is in the library before anyone could press anything.
-const LENT_FROM: u64 = 4 * limits::MIB;
+const MIN_BYTES_TO_OPEN_IN_PLACE: u64 = 4 * limits::MIB;
 
-pub enum InstallSource {
-    File(PathBuf),
-    Bundle(Box<Bundle>),
-}
-
-/// The pack in the library that has an arrival's id.
-type ExistingPack = Option<(Arc<LibraryEntry>, Relation)>;
-
-enum Stage {
-    Reading(Job<Result<(IncomingPack, ExistingPack), Vec<Problem>>>),
-    Asking(Box<IncomingPack>, Arc<LibraryEntry>, Relation),
-    Copying(Job<LibraryEntry>, Vec<Problem>, &'static str),
-    /// The library has this very pack.
-    Known(Arc<LibraryEntry>),
-}
-
+/// The queue of packs to add, which shows its own progress and questions.
 #[derive(Default)]
 pub struct Installer {
     queue: VecDeque<InstallSource>,
-    /// With the name of what is being added.
-    current: Option<(String, Stage)>,
-    borrowing: Option<Job<Option<OpenedPack>>>,
-    loan: Option<Arc<OpenedPack>>,
+    current: Option<Installation>,
 }
 
-/// What is done with the pack that has been lent.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Usage {
-    /// Nothing, so a dialog shows the progress.
-    Unused,
-    /// Its page is open, and shows the progress.
-    Shown,
-    /// It is played from its own file, so nothing says yet that the copy is done.
-    Played,
+/// The pack that is being added.
+struct Installation {
+    /// What messages call it: its file's name, or its title.
+    name: String,
+    stage: InstallStage,
+    /// The job gives `None` for a pack that is not to be played in place.
+    opening_in_place: Option<Job<Option<OpenedPack>>>,
+    in_place: Option<Arc<OpenedPack>>,
 }
 
-pub enum News {
-    Lent(Arc<OpenedPack>),
-    /// The id of a pack that has just come to be in the library.
-    Added(Id),
+pub enum InstallEvent {
+    /// The pack can be played from its own file, although it is not in the library yet.
+    OpenedInPlace(Arc<OpenedPack>),
+    /// The pack with this id is now in the library.
+    Installed(Id),
 }
 
 impl Installer {
@@ -71,147 +53,77 @@ impl Installer {
         self.current.is_some() || !self.queue.is_empty()
     }
 
-    /// How far the work on `shelved` is, from 0 to 1, if that is the pack on loan.
-    pub fn progress_of(&self, shelved: &Arc<OpenedPack>) -> Option<f32> {
-        self.loan.as_ref().filter(|loan| Arc::ptr_eq(loan, shelved))?;
-        match &self.current.as_ref()?.1 {
-            Stage::Reading(job) => Some(job.progress().fraction() / 2.0),
-            Stage::Copying(job, ..) => Some(0.5 + job.progress().fraction() / 2.0),
-            Stage::Asking(..) | Stage::Known(_) => Some(1.0),
-        }
+    /// How far adding `opened` has got, from 0 to 1, if that is the pack that was opened in place.
+    pub fn progress_of(&self, opened: &Arc<OpenedPack>) -> Option<f32> {
+        let current = self.current.as_ref()?;
+        let in_place = current.in_place.as_ref()?;
+        if Arc::ptr_eq(in_place, opened) { Some(current.stage.progress()) } else { None }
     }
 
-    pub fn show(&mut self, ctx: &Context, services: &mut Services, usage: Usage) -> Option<News> {
+    /// Moves the work on by one frame, and shows whatever dialog it needs.
+    pub fn show(&mut self, ctx: &Context, services: &mut Services, usage: Usage) -> Option<InstallEvent> {
         if self.current.is_none() && services.library_is_ready() {
             let source = self.queue.pop_front()?;
-            self.begin(ctx, source, services.library.clone());
+            self.current = Some(self.begin(ctx, source, services.library.clone()));
         }
-        if let Some(Ok(Some(loan))) = Job::finished(&mut self.borrowing) {
-            return Some(News::Lent(Arc::clone(self.loan.insert(Arc::new(loan)))));
+        if let Some(opened) = self.current.as_mut()?.poll_opening_in_place() {
+            return Some(InstallEvent::OpenedInPlace(opened));
         }
-        let (name, stage) = self.current.take()?;
-        let mut added = None;
-        match advance(ctx, stage, &name, services, usage, &mut added) {
-            Ok(Some(stage)) => {
-                if matches!(stage, Stage::Known(_)) && usage != Usage::Played {
+
+        let current = self.current.take()?;
+        let mut context = StageContext { ctx, services, name: &current.name, usage };
+        match context.advance(current.stage) {
+            Ok(StageOutcome::Continues(stage)) => {
+                // This stage has no job or dialog that would ask for the frame that ends it.
+                if matches!(stage, InstallStage::AlreadyInstalled(_)) && usage != Usage::Played {
                     ctx.request_repaint();
                 }
-                self.current = Some((name, stage));
+                self.current = Some(Installation { stage, ..current });
             }
-            Ok(None) => ctx.request_repaint(),
-            Err(cause) => notices::failure(ctx, t!("add-failed", name = name), &cause),
+            Ok(StageOutcome::Installed(id)) => {
+                ctx.request_repaint();
+                return Some(InstallEvent::Installed(id));
+            }
+            Ok(StageOutcome::Abandoned) => ctx.request_repaint(),
+            Err(cause) => notices::failure(ctx, t!("add-failed", name = current.name), &cause),
         }
-        if self.current.is_none() {
-            (self.borrowing, self.loan) = (None, None);
-        }
-        added.map(News::Added)
+        None
     }
 
-    fn begin(&mut self, ctx: &Context, source: InstallSource, library: Library) {
-        let (name, lendable) = match &source {
-            InstallSource::File(path) => (files::name_of(path), self.queue.is_empty().then(|| path.clone())),
-            InstallSource::Bundle(bundle) => (bundle.pack.shown_title(), None),
+    fn begin(&self, ctx: &Context, source: InstallSource, library: Library) -> Installation {
+        let name = match &source {
+            InstallSource::File(path) => files::name_of(path),
+            InstallSource::Bundle(bundle) => bundle.pack.shown_title(),
         };
-        let (borrowing, lend) = Job::pending(&waker(ctx));
+        let is_last = self.queue.is_empty();
+        let (opening_in_place, finish_opening) = Job::pending(&waker(ctx));
         let reading = Job::spawn(&waker(ctx), move |progress| {
-            let large = lendable.filter(|path| path.metadata().is_ok_and(|file| file.len() >= LENT_FROM));
-            // The loan opens the file for itself, so that its pictures never wait for a video to be copied.
-            lend(Ok(large.and_then(|path| incoming_pack::borrow(&path, &library))));
-            read(source, &library, progress)
+            // The file is opened a second time for this, so that its pictures never wait for a video to be copied.
+            let in_place = match &source {
+                InstallSource::File(path) if is_last && is_large(path) => incoming_pack::open_in_place(path, &library),
+                _ => None,
+            };
+            finish_opening(Ok(in_place));
+            install_stage::read(source, &library, progress)
         });
-        (self.borrowing, self.current) = (Some(borrowing), Some((name, Stage::Reading(reading))));
+        Installation {
+            name,
+            stage: InstallStage::Reading(reading),
+            opening_in_place: Some(opening_in_place),
+            in_place: None,
+        }
     }
 }
 
-fn read(
-    source: InstallSource,
-    library: &Library,
-    progress: &Progress,
-) -> Result<Result<(IncomingPack, ExistingPack), Vec<Problem>>, Message> {
-    let opened = match source {
-        InstallSource::File(path) => open::open(&path),
-        InstallSource::Bundle(bundle) => Ok(*bundle),
-    };
-    let arrival = match opened {
-        Ok(bundle) => IncomingPack::new(&bundle, progress)?,
-        Err(problem) => return Ok(Err(vec![problem])),
-    };
-    // A copy that can no longer be read is put right by the same pack.
-    let relation = |old: &LibraryEntry| old.open().map_or(Relation::Correction, |old| arrival.relation(&old, progress));
-    let rival = library.find(&arrival.sealed.pack.id).map(|old| (Arc::clone(old), relation(old)));
-    Ok(if arrival.usable { Ok((arrival, rival)) } else { Err(arrival.errors) })
+impl Installation {
+    /// Returns the pack once, in the frame in which it has been opened in place.
+    fn poll_opening_in_place(&mut self) -> Option<Arc<OpenedPack>> {
+        let Some(Ok(Some(opened))) = Job::finished(&mut self.opening_in_place) else { return None };
+        self.in_place = Some(Arc::new(opened));
+        self.in_place.clone()
+    }
 }
 
-/// The next stage, or `None` when this pack is dealt with.
-fn advance(
-    ctx: &Context,
-    stage: Stage,
-    name: &str,
-    services: &mut Services,
-    usage: Usage,
-    added: &mut Option<Id>,
-) -> Result<Option<Stage>, Message> {
-    let wait = |progress: &Progress| {
-        if usage == Usage::Unused {
-            dialog::working(ctx, &t!("adding", name = name), progress);
-        }
-    };
-    let copy = |arrival: IncomingPack, old: Option<&LibraryEntry>| {
-        let (data, errors, file) =
-            (services.data.clone(), arrival.errors.clone(), old.and_then(|old| old.file().cloned()));
-        let job = Job::spawn(&waker(ctx), move |progress| arrival.shelve(&data, file.as_deref(), progress));
-        Some(Stage::Copying(job, errors, if old.is_some() { "pack-replaced" } else { "pack-added" }))
-    };
-    Ok(match stage {
-        Stage::Reading(job) => match job.poll().transpose()? {
-            None => {
-                wait(job.progress());
-                Some(Stage::Reading(job))
-            }
-            Some(Err(problems)) => {
-                notices::alert(ctx, t!("add-failed", name = name), &problems);
-                None
-            }
-            Some(Ok((arrival, None))) => copy(arrival, None),
-            Some(Ok((arrival, Some((old, Relation::Correction))))) => copy(arrival, Some(&old)),
-            Some(Ok((_, Some((old, Relation::Same))))) => Some(Stage::Known(old)),
-            Some(Ok((arrival, Some((old, relation))))) => Some(Stage::Asking(Box::new(arrival), old, relation)),
-        },
-        Stage::Asking(mut arrival, old, relation) => {
-            let key = if relation == Relation::Older { "replace-older" } else { "replace-different" };
-            let detail = t!(key, new = arrival.sealed.pack.shown_title(), old = old.title());
-            let choices = [(false, t!("keep-both"), Tone::AMBER), (true, t!("replace"), Tone::PAPER)];
-            match dialog::ask(ctx, &t!("replace-title"), &detail, &choices) {
-                DialogOutcome::Waiting => Some(Stage::Asking(arrival, old, relation)),
-                DialogOutcome::Cancelled => None,
-                DialogOutcome::Chose(true) => copy(*arrival, Some(&old)),
-                DialogOutcome::Chose(false) => {
-                    arrival.set_apart();
-                    let earlier = services.library.find(&arrival.sealed.pack.id);
-                    copy(*arrival, earlier.map(|earlier| &**earlier))
-                }
-            }
-        }
-        Stage::Copying(..) | Stage::Known(_) if usage == Usage::Played => Some(stage),
-        Stage::Known(old) => {
-            notices::inform(ctx, t!("pack-already-here", title = old.title()));
-            *added = Some(old.spine.id.clone());
-            None
-        }
-        Stage::Copying(job, errors, news) => match job.poll().transpose()? {
-            None => {
-                wait(job.progress());
-                Some(Stage::Copying(job, errors, news))
-            }
-            Some(entry) => {
-                notices::inform(ctx, t!(news, title = entry.title()));
-                if !errors.is_empty() {
-                    notices::alert(ctx, t!("added-with-errors", name = name), &errors);
-                }
-                *added = Some(entry.spine.id.clone());
-                services.library.insert(entry);
-                None
-            }
-        },
-    })
+fn is_large(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.len() >= MIN_BYTES_TO_OPEN_IN_PLACE)
 }

@@ -3,136 +3,184 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 
-use super::shelves::Tally;
-use super::{Action, Services, header, team_game};
+use super::actions::{PackActivity, PlayerAction, ToEdit};
+use super::header::{self, HeaderButton, ScreenAreas};
+use super::pack_progress::PackProgress;
+use super::services::Services;
+use super::{activity_card, team_setup};
 use crate::base::t;
-use crate::model::walk;
-use crate::pack::LEVELS;
+use crate::pack::{LEVELS, Pack};
 use crate::store::library::OpenedPack;
-use crate::store::records::Standings;
+use crate::store::standings::Standings;
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
-use crate::ui::paint::{cover, face, glyph};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::paint::{cover, glyph};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
 use crate::ui::widgets::tile;
-use crate::ui::{Art, Button, Cut, FittedText, Glyph, Scene, Tile, layout};
+use crate::ui::{Button, Cut, FittedText, Glyph, Scene, layout};
 
-/// `adding` is how far its copy into the library is, while that goes on.
-pub fn show(
-    ui: &mut Ui,
-    services: &Services,
-    shelved: &Arc<OpenedPack>,
-    adding: Option<f32>,
-    standings: &Standings,
-    is_student: bool,
-) -> Option<Action> {
-    let (mut row, body) = header::frame(ui, Scene::Meadow);
-    let (pack, narrow) = (shelved.pack(), layout::is_narrow(body));
-    let mut own = Vec::new();
-    if adding.is_none() {
-        let edit = Button::new(t!(if shelved.file.is_some() { "edit-pack" } else { "edit-copy" }));
-        own.push((edit.glyph(Glyph::Pencil).compact(narrow), Action::Edit(Some(Arc::clone(shelved)))));
-    }
-    if shelved.file.is_some() {
-        own.push((Button::icon(Glyph::Trash, t!("remove-pack")), Action::RemovePack(Arc::clone(shelved))));
-    }
-    let tools = header::tools(ui, &mut row, services, own);
-    let back = Button::new(t!("library")).glyph(Glyph::Back).compact(narrow);
-    let leaves = back.left_of(ui, &mut row).clicked() || keys::back(ui);
-    let mut action = tools.show(ui).or(leaves.then_some(Action::Back));
-    if let Some(fraction) = adding {
-        copying(ui, row.cut_right(row.width().min(360.0), 0.0), fraction);
-    }
-    let mut body = body.at_most(1160.0, f32::MAX);
-    let height = if narrow { 150.0 } else { (body.height() * 0.27).clamp(130.0, 180.0) };
-    about(ui, body.cut_top(height, SMALL_GAP).shrink2(vec2(6.0, 0.0)), shelved, standings);
-    let has_played = is_student
-        && standings
-            .iter()
-            .any(|((own, _), standing)| *own == pack.id && (standing.stars.is_some() || !standing.history.is_empty()));
-    let for_teams = team_game::playable(shelved).next().is_some();
-    if has_played || for_teams {
-        let mut foot = body.cut_bottom(TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0));
-        if for_teams && Button::new(t!("team-play")).emoji("🏆").left_of(ui, &mut foot).clicked() {
-            action = Some(Action::Teams(Arc::clone(shelved)));
-        }
-        if has_played && Button::new(t!("hand-in")).emoji("📤").primary().right_of(ui, &mut foot).clicked() {
-            action = Some(Action::HandIn(pack.id.clone()));
-        }
-    }
-    let size = if narrow || body.height() < 380.0 { vec2(300.0, 94.0) } else { vec2(340.0, 128.0) };
-    let mut list = layout::column(ui, pack.id.as_str(), body);
-    layout::cards(&mut list, pack.activities.len(), size, |ui, index, rect| {
-        if !activity_card(ui, rect, shelved, index, standings) {
-        } else if shelved.is_playable(index) {
-            action = Some(Action::Play(Arc::clone(shelved), index));
-        } else {
-            let cause = shelved.errors[index].as_ref().map_or_else(|| t!("kind-unknown-about"), ToString::to_string);
-            notices::alert(ui.ctx(), t!("cannot-play"), &[cause]);
-        }
-    });
-    action
+const MAX_BODY_WIDTH: f32 = 1160.0;
+/// The list of cards keeps this margin at its sides, so what is above and below it does too.
+const SIDE_MARGIN: f32 = 6.0;
+const PROGRESS_REFRESH_INTERVAL: Duration = Duration::from_millis(200);
+
+/// What a pack's page shows in one frame.
+pub struct PackPage<'a> {
+    pub opened: &'a Arc<OpenedPack>,
+    /// How far the pack's copy into the library is, from 0 to 1, while that goes on.
+    pub install_progress: Option<f32>,
+    pub standings: &'a Standings,
+    /// Whether a student is signed in. Nobody else has anything to hand in.
+    pub is_student: bool,
 }
 
-fn copying(ui: &mut Ui, rect: Rect, fraction: f32) {
-    ui.ctx().request_repaint_after(Duration::from_millis(200));
+impl PackPage<'_> {
+    pub fn show(&self, ui: &mut Ui, services: &Services) -> Option<PlayerAction> {
+        let ScreenAreas { header, body } = header::begin_screen(ui, Scene::Meadow);
+        let is_narrow = layout::is_narrow(body);
+        let from_header = self.show_header(ui, header, services, is_narrow);
+
+        let mut body = body.at_most(MAX_BODY_WIDTH, f32::MAX);
+        let about_height = if is_narrow { 150.0 } else { (body.height() * 0.27).clamp(130.0, 180.0) };
+        let about_rect = body.cut_top(about_height, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
+        self.show_about(ui, about_rect);
+
+        let from_footer = self.show_footer(ui, &mut body);
+        let from_cards = self.show_activities(ui, body, is_narrow);
+        from_cards.or(from_footer).or(from_header)
+    }
+
+    fn show_header(&self, ui: &mut Ui, mut row: Rect, services: &Services, is_narrow: bool) -> Option<PlayerAction> {
+        let buttons = header::reserve_buttons(ui, &mut row, services, self.teacher_buttons(is_narrow));
+        let back = Button::new(t!("library")).glyph(Glyph::Back).compact(is_narrow).left_of(ui, &mut row);
+        let goes_back = back.clicked() || keys::back(ui);
+        let mut action = buttons.show(ui);
+        if action.is_none() && goes_back {
+            action = Some(PlayerAction::Back);
+        }
+        if let Some(fraction) = self.install_progress {
+            let rect = row.cut_right(row.width().min(360.0), 0.0);
+            show_install_progress(ui, rect, fraction);
+        }
+        action
+    }
+
+    fn teacher_buttons(&self, is_compact: bool) -> Vec<HeaderButton> {
+        let has_library_copy = self.opened.file.is_some();
+        let mut buttons = Vec::new();
+        if self.install_progress.is_none() {
+            let label = if has_library_copy { t!("edit-pack") } else { t!("edit-copy") };
+            let edit = Button::new(label).glyph(Glyph::Pencil).compact(is_compact);
+            buttons.push((edit, PlayerAction::OpenEditor(ToEdit::OpenedPack(Arc::clone(self.opened)))));
+        }
+        if has_library_copy {
+            let remove = Button::icon(Glyph::Trash, t!("remove-pack"));
+            buttons.push((remove, PlayerAction::RemovePack(Arc::clone(self.opened))));
+        }
+        buttons
+    }
+
+    /// Shows the cover, the title, the description and the student's progress.
+    fn show_about(&self, ui: &mut Ui, rect: Rect) {
+        let pack = self.opened.pack();
+        let is_narrow = layout::is_narrow(rect);
+        tile::sheet(ui, rect, theme::PARCHMENT);
+        let mut inner = rect.shrink(12.0);
+
+        let cover_rect =
+            if is_narrow { inner.cut_left(96.0, 10.0) } else { inner.cut_left(inner.height() * 1.45, GAP) };
+        cover::paint(ui, cover_rect, self.opened.bundle.cover().as_ref(), &pack.title);
+
+        let mut footer = inner.cut_bottom(24.0, 0.0);
+        let progress_rect = footer.cut_right(260.0, GAP);
+        PackProgress::new(&pack.id, self.opened.playable_activities(), self.standings).paint(ui, progress_rect);
+        FittedText::new(&byline(pack), Font::Text, theme::SMALL)
+            .color(theme::SOFT_INK)
+            .left()
+            .rows(1)
+            .label(ui, footer);
+
+        let has_description = !pack.description.trim().is_empty();
+        let title_rect = if has_description { inner.cut_top(inner.height() * 0.45, 0.0) } else { inner };
+        let title_size = if is_narrow { theme::LARGE } else { theme::DISPLAY };
+        FittedText::new(&pack.shown_title(), Font::Title, title_size).left().label(ui, title_rect);
+        FittedText::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
+    }
+
+    /// Shows the buttons for team play and for handing in, if either applies, in room from the bottom of `body`.
+    fn show_footer(&self, ui: &mut Ui, body: &mut Rect) -> Option<PlayerAction> {
+        let can_hand_in = self.is_student && self.has_been_played();
+        let can_play_in_teams = team_setup::team_activities(self.opened).next().is_some();
+        if !can_hand_in && !can_play_in_teams {
+            return None;
+        }
+        let mut row = body.cut_bottom(TARGET, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
+        let mut action = None;
+        if can_play_in_teams && Button::new(t!("team-play")).emoji("🏆").left_of(ui, &mut row).clicked() {
+            action = Some(PlayerAction::SetUpTeams(Arc::clone(self.opened)));
+        }
+        if can_hand_in && Button::new(t!("hand-in")).emoji("📤").primary().right_of(ui, &mut row).clicked() {
+            action = Some(PlayerAction::HandIn { pack: self.opened.pack().id.clone() });
+        }
+        action
+    }
+
+    fn has_been_played(&self) -> bool {
+        let mut in_this_pack = self.standings.iter().filter(|(key, _)| key.pack == self.opened.pack().id);
+        in_this_pack.any(|(_, standing)| standing.stars.is_some() || !standing.history.is_empty())
+    }
+
+    fn show_activities(&self, ui: &mut Ui, rect: Rect, is_narrow: bool) -> Option<PlayerAction> {
+        let pack = self.opened.pack();
+        let card_size = if is_narrow || rect.height() < 380.0 { vec2(300.0, 94.0) } else { vec2(340.0, 128.0) };
+        let mut list = layout::column(ui, pack.id.as_str(), rect);
+        let mut clicked = None;
+        layout::cards(&mut list, pack.activities.len(), card_size, |ui, index, rect| {
+            if activity_card::show(ui, rect, self.opened, index, self.standings).clicked() {
+                clicked = Some(index);
+            }
+        });
+        let index = clicked?;
+        if !self.opened.is_playable(index) {
+            self.explain_unplayable(ui.ctx(), index);
+            return None;
+        }
+        Some(PlayerAction::Play(PackActivity { opened: Arc::clone(self.opened), index }))
+    }
+
+    fn explain_unplayable(&self, ctx: &Context, index: usize) {
+        let cause = match &self.opened.activity_errors[index] {
+            Some(error) => error.to_string(),
+            None => t!("kind-unknown-about"),
+        };
+        notices::alert(ctx, t!("cannot-play"), &[cause]);
+    }
+}
+
+fn show_install_progress(ui: &mut Ui, rect: Rect, fraction: f32) {
+    ui.ctx().request_repaint_after(PROGRESS_REFRESH_INTERVAL);
     tile::sheet(ui, rect, theme::PARCHMENT);
     let mut inner = rect.shrink2(vec2(12.0, 7.0));
-    glyph::progress_bar(ui.painter(), inner.cut_bottom(10.0, 2.0), fraction);
+    let bar_rect = inner.cut_bottom(10.0, 2.0);
+    glyph::progress_bar(ui.painter(), bar_rect, fraction);
     FittedText::new(&t!("pack-copying"), Font::Bold, theme::SMALL).rows(1).label(ui, inner);
 }
 
-fn about(ui: &mut Ui, rect: Rect, shelved: &OpenedPack, standings: &Standings) {
-    let (pack, narrow) = (shelved.pack(), layout::is_narrow(rect));
-    tile::sheet(ui, rect, theme::PARCHMENT);
-    let mut inner = rect.shrink(12.0);
-    let picture = inner.cut_left(if narrow { 96.0 } else { inner.height() * 1.45 }, if narrow { 10.0 } else { GAP });
-    cover::paint(ui, picture, shelved.bundle.cover().as_ref(), &pack.title);
-    let mut foot = inner.cut_bottom(24.0, 0.0);
-    Tally::of(&pack.id, shelved.playable(), standings).paint(ui, foot.cut_right(260.0, GAP));
-    let level = |own: &String| {
-        LEVELS.iter().find(|(level, _)| level == own).map_or_else(|| own.clone(), |(_, label)| t!(label))
-    };
-    let facts = [pack.author.clone()].into_iter().chain(pack.levels.iter().map(level)).chain([pack.license.clone()]);
-    let facts: Vec<_> = facts.filter(|fact| !fact.trim().is_empty()).collect();
-    FittedText::new(&facts.join(" · "), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).label(ui, foot);
-    let title = if pack.description.trim().is_empty() { inner } else { inner.cut_top(inner.height() * 0.45, 0.0) };
-    FittedText::new(&pack.shown_title(), Font::Title, if narrow { theme::LARGE } else { theme::DISPLAY })
-        .left()
-        .label(ui, title);
-    FittedText::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
+/// Whichever of its author, levels and licence the pack gives, on one line.
+fn byline(pack: &Pack) -> String {
+    let mut facts = vec![pack.author.clone()];
+    facts.extend(pack.levels.iter().map(|level| level_label(level)));
+    facts.push(pack.license.clone());
+    facts.retain(|fact| !fact.trim().is_empty());
+    facts.join(" · ")
 }
 
-fn activity_card(ui: &mut Ui, rect: Rect, shelved: &OpenedPack, index: usize, standings: &Standings) -> bool {
-    let (pack, playable) = (shelved.pack(), shelved.is_playable(index));
-    let activity = &pack.activities[index];
-    let (kind, title) = (activity.content.info(), activity.shown_title());
-    let stars = standings.get(&(pack.id.clone(), activity.id.clone())).and_then(|standing| standing.stars);
-    let name =
-        stars.map_or_else(|| title.clone(), |stars| format!("{title}, {}", t!("stars", count = u32::from(stars))));
-    let tone = if playable { Tone::pastel(index) } else { Tone::SPENT };
-    let (response, top) = Tile::new(ui.make_persistent_id(&activity.id), &name, tone).show(ui, rect);
-    let mut inner = top.shrink(10.0);
-    let icon = inner.cut_left(inner.height(), 12.0);
-    ui.painter().circle_filled(icon.center(), icon.width() / 2.0, theme::WHITE);
-    // Its own picture tells two activities of one kind apart for a child who cannot read.
-    let mut emblem = icon;
-    if let Some(picture) = walk::first_picture(&**activity).filter(|_| playable) {
-        face::picture(ui, icon.shrink(icon.width() * 0.11), picture, &shelved.bundle.media);
-        emblem = Rect::from_min_max(icon.max - icon.size() * 0.4, icon.max).translate(vec2(5.0, 3.0));
-        ui.painter().circle(emblem.center(), emblem.width() / 2.0, theme::WHITE, (2.0, tone.edge));
+/// A known level is translated, and any other is shown as its author wrote it.
+fn level_label(level: &str) -> String {
+    match LEVELS.iter().find(|(known, _)| *known == level) {
+        Some((_, label_key)) => t!(label_key),
+        None => level.to_owned(),
     }
-    Art::Emoji(if playable { kind.emoji } else { "🔒" }).paint(ui, emblem.shrink(emblem.width() * 0.1));
-    let mut foot = inner.cut_bottom(if inner.height() > 80.0 { 28.0 } else { 22.0 }, 0.0);
-    if playable {
-        glyph::stars(ui.painter(), foot.cut_right(foot.height() * 3.1, 4.0), stars.unwrap_or(0));
-    }
-    let detail = if shelved.errors[index].is_some() { t!("has-errors") } else { t!(kind.name) };
-    FittedText::new(&detail, Font::Text, theme::SMALL).left().rows(1).paint(ui, foot);
-    // Two rows fit at these sizes, so neighbouring titles seldom differ.
-    let size = if inner.height() > 60.0 { theme::LARGE } else { theme::BODY };
-    FittedText::new(&title, Font::Bold, size).color(tone.ink).left().paint(ui, inner);
-    response.clicked()
 }

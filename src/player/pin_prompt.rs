@@ -1,56 +1,68 @@
 //! Asks for the teacher's PIN before something that students should not do.
 
-use egui::{Context, Id};
+use egui::{Context, Id, Ui};
 
+use super::actions::PlayerAction;
 use crate::base::t;
 use crate::store::pin::Pin;
-use crate::ui::dialogs::dialog;
+use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::widgets::input;
 use crate::ui::{Button, theme};
 
-pub struct PinPrompt<T> {
-    waiting: Option<T>,
+/// An action that is held back until the PIN has been typed.
+pub struct PinPrompt {
+    action: PlayerAction,
     typed: String,
-    refused: bool,
+    last_try_was_wrong: bool,
 }
 
-impl<T> Default for PinPrompt<T> {
-    fn default() -> Self {
-        Self { waiting: None, typed: String::new(), refused: false }
-    }
-}
-
-impl<T> PinPrompt<T> {
-    pub fn request(&mut self, action: T) {
-        *self = Self { waiting: Some(action), ..Self::default() };
+impl PinPrompt {
+    pub fn new(action: PlayerAction) -> Self {
+        Self { action, typed: String::new(), last_try_was_wrong: false }
     }
 
-    /// Gives back the action once it is allowed, which is at once if there is no PIN.
-    pub fn show(&mut self, ctx: &Context, pin: &Pin) -> Option<T> {
-        if self.waiting.is_none() || !pin.is_set() {
-            return self.waiting.take();
+    pub fn into_action(self) -> PlayerAction {
+        self.action
+    }
+
+    /// Returns `Chose` once the action is allowed. If there is no PIN that is at once, and nothing is shown.
+    pub fn show(&mut self, ctx: &Context, pin: &Pin) -> DialogOutcome<()> {
+        if !pin.is_set() {
+            return DialogOutcome::Chose(());
         }
-        let (mut sent, mut cancelled) = (false, false);
-        let open = dialog::show(ctx, &t!("pin-title"), 380.0, |ui| {
-            let edit = input::large(&mut self.typed, Id::unique("pin"), &t!("pin")).password(true).char_limit(8);
-            let response = ui.add(edit).accessible_name(t!("pin"));
-            sent = input::entered(ui, &response);
-            input::keep_focus(ui, &response);
-            if self.refused {
-                ui.label(theme::note(t!("pin-wrong")).color(theme::ERROR));
-            }
+        let mut is_submitted = false;
+        let mut is_cancelled = false;
+        let state = dialog::show(ctx, &t!("pin-title"), 380.0, |ui| {
+            is_submitted = self.show_field(ui);
             dialog::buttons(ui, |ui| {
-                sent |= Button::new(t!("enter")).primary().clicked(ui);
-                cancelled = Button::new(t!("cancel")).clicked(ui);
+                is_submitted |= Button::new(t!("enter")).primary().clicked(ui);
+                is_cancelled = Button::new(t!("cancel")).clicked(ui);
             });
-        })
-        .is_open();
-        if cancelled || !open {
-            self.waiting = None;
-        } else if sent {
-            self.refused = !pin.accepts(std::mem::take(&mut self.typed).trim());
-            return self.waiting.take_if(|_| !self.refused);
+        });
+        if state.or_closed_if(is_cancelled).is_closed() {
+            return DialogOutcome::Cancelled;
         }
-        None
+        if !is_submitted {
+            return DialogOutcome::Waiting;
+        }
+        if pin.accepts(self.typed.trim()) {
+            return DialogOutcome::Chose(());
+        }
+        self.typed.clear();
+        self.last_try_was_wrong = true;
+        DialogOutcome::Waiting
+    }
+
+    /// Returns whether Enter was pressed in the field.
+    fn show_field(&mut self, ui: &mut Ui) -> bool {
+        let label = t!("pin");
+        let field = input::large(&mut self.typed, Id::unique("pin"), &label).password(true).char_limit(Pin::MAX_DIGITS);
+        let response = ui.add(field).accessible_name(label);
+        let pressed_enter = input::entered(ui, &response);
+        input::keep_focus(ui, &response);
+        if self.last_try_was_wrong {
+            ui.label(theme::note(t!("pin-wrong")).color(theme::ERROR));
+        }
+        pressed_enter
     }
 }

@@ -1,86 +1,126 @@
 //! Makes, changes or deletes a student's profile.
 
-use egui::{Context, Ui};
+use egui::{Context, ScrollArea, Ui, Vec2};
 
 use crate::base::{Id, t, text};
-use crate::store::{Profile, Store};
+use crate::model::Profile;
+use crate::store::Store;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Art, Button, Glyph, Tile};
 
+const DIALOG_WIDTH: f32 = 670.0;
+/// The height that the dialog needs for everything but the avatars.
+const HEIGHT_WITHOUT_AVATARS: f32 = 250.0;
+const MIN_AVATAR_SIDE: f32 = 54.0;
+
+/// The dialog that edits a copy of a profile, and stores it on Save.
 pub struct ProfileForm {
     profile: Profile,
     is_new: bool,
-    deleting: bool,
+    is_confirming_deletion: bool,
 }
 
-pub enum Outcome {
+/// What the form has done to the stored profiles.
+pub enum ProfileChange {
     Saved(Id),
-    Closed,
+    Deleted,
 }
 
 impl ProfileForm {
-    pub fn new(store: &Store) -> Self {
-        Self { profile: Profile::among(store.profiles(), String::new()), is_new: true, deleting: false }
+    pub fn for_new(store: &Store) -> Self {
+        let profile = Profile::among(store.profiles(), String::new());
+        Self { profile, is_new: true, is_confirming_deletion: false }
     }
 
-    pub fn edit(profile: Profile) -> Self {
-        Self { profile, is_new: false, deleting: false }
+    pub fn editing(profile: Profile) -> Self {
+        Self { profile, is_new: false, is_confirming_deletion: false }
     }
 
-    pub fn show(&mut self, ctx: &Context, store: &mut Store) -> Option<Outcome> {
-        if self.deleting {
-            let title = t!("delete-student-title", name = &self.profile.name);
-            match dialog::ask(ctx, &title, &t!("delete-student-detail"), &[((), t!("delete"), Tone::RED)]) {
-                DialogOutcome::Chose(()) => store.delete_profile(&self.profile.id),
-                DialogOutcome::Cancelled => self.deleting = false,
-                DialogOutcome::Waiting => return None,
+    pub fn show(&mut self, ctx: &Context, store: &mut Store) -> DialogOutcome<ProfileChange> {
+        if self.is_confirming_deletion { self.confirm_deletion(ctx, store) } else { self.show_form(ctx, store) }
+    }
+
+    fn confirm_deletion(&mut self, ctx: &Context, store: &mut Store) -> DialogOutcome<ProfileChange> {
+        let title = t!("delete-student-title", name = &self.profile.name);
+        match dialog::ask(ctx, &title, &t!("delete-student-detail"), &[((), t!("delete"), Tone::RED)]) {
+            DialogOutcome::Chose(()) => {
+                store.delete_profile(&self.profile.id);
+                return DialogOutcome::Chose(ProfileChange::Deleted);
             }
-            return self.deleting.then_some(Outcome::Closed);
+            DialogOutcome::Cancelled => self.is_confirming_deletion = false,
+            DialogOutcome::Waiting => {}
         }
-        let (mut saved, mut cancelled) = (false, false);
-        let open = dialog::show(ctx, &t!(if self.is_new { "new-student" } else { "edit-student" }), 670.0, |ui| {
-            let edit = input::large(&mut self.profile.name, egui::Id::unique("student"), &t!("student-name"));
-            let response = ui.add(edit.char_limit(Profile::LONGEST_NAME)).accessible_name(t!("student-name"));
-            saved = input::entered(ui, &response);
-            input::keep_focus(ui, &response);
-            let name = text::fold(&self.profile.name);
-            let is_twin = |other: &Profile| other.id != self.profile.id && text::fold(&other.name) == name;
-            if store.profiles().iter().any(is_twin) {
-                ui.label(theme::note(t!("student-name-taken")).color(theme::WARNING));
-            }
-            egui::ScrollArea::vertical().max_height(dialog::room(ctx, 250.0)).show(ui, |ui| self.avatars(ui));
+        DialogOutcome::Waiting
+    }
+
+    fn show_form(&mut self, ctx: &Context, store: &mut Store) -> DialogOutcome<ProfileChange> {
+        let title = if self.is_new { t!("new-student") } else { t!("edit-student") };
+        let mut is_submitted = false;
+        let mut is_cancelled = false;
+        let state = dialog::show(ctx, &title, DIALOG_WIDTH, |ui| {
+            is_submitted = self.show_name_field(ui, store.profiles());
+            let avatars_height = dialog::room(ctx, HEIGHT_WITHOUT_AVATARS);
+            ScrollArea::vertical().max_height(avatars_height).show(ui, |ui| self.show_avatars(ui));
             input::switch(ui, &mut self.profile.untimed, &t!("student-untimed"));
             dialog::buttons(ui, |ui| {
-                saved |= Button::new(t!("save")).primary().enabled(!name.is_empty()).clicked(ui);
-                cancelled = Button::new(t!("cancel")).clicked(ui);
-                self.deleting = !self.is_new && Button::icon(Glyph::Trash, t!("delete-student")).clicked(ui);
+                let has_name = !text::fold(&self.profile.name).is_empty();
+                is_submitted |= Button::new(t!("save")).primary().enabled(has_name).clicked(ui);
+                is_cancelled = Button::new(t!("cancel")).clicked(ui);
+                if !self.is_new {
+                    self.is_confirming_deletion = Button::icon(Glyph::Trash, t!("delete-student")).clicked(ui);
+                }
             });
-        })
-        .is_open();
-        if saved && !self.profile.name.trim().is_empty() {
-            store.save_profile(Profile { name: self.profile.name.trim().to_owned(), ..self.profile.clone() });
-            return Some(Outcome::Saved(self.profile.id.clone()));
+        });
+
+        let name = self.profile.name.trim();
+        if is_submitted && !name.is_empty() {
+            store.save_profile(Profile { name: name.to_owned(), ..self.profile.clone() });
+            return DialogOutcome::Chose(ProfileChange::Saved(self.profile.id.clone()));
         }
-        (cancelled || !open).then_some(Outcome::Closed)
+        if state.or_closed_if(is_cancelled).is_closed() { DialogOutcome::Cancelled } else { DialogOutcome::Waiting }
     }
 
-    fn avatars(&mut self, ui: &mut Ui) {
-        // Whole rows reach from side to side.
-        let (width, gap) = (ui.available_width() - 1.0, ui.spacing().item_spacing.x);
-        let side = ((width + gap) / ((width + gap) / (54.0 + gap)).floor().max(1.0) - gap).floor();
+    /// Returns whether Enter was pressed in the field.
+    fn show_name_field(&mut self, ui: &mut Ui, stored_profiles: &[Profile]) -> bool {
+        let label = t!("student-name");
+        let field = input::large(&mut self.profile.name, egui::Id::unique("student"), &label);
+        let response = ui.add(field.char_limit(Profile::LONGEST_NAME)).accessible_name(label);
+        let pressed_enter = input::entered(ui, &response);
+        input::keep_focus(ui, &response);
+        if self.is_name_taken(stored_profiles) {
+            ui.label(theme::note(t!("student-name-taken")).color(theme::WARNING));
+        }
+        pressed_enter
+    }
+
+    fn is_name_taken(&self, stored_profiles: &[Profile]) -> bool {
+        let name = text::fold(&self.profile.name);
+        stored_profiles.iter().any(|other| other.id != self.profile.id && text::fold(&other.name) == name)
+    }
+
+    fn show_avatars(&mut self, ui: &mut Ui) {
+        let side = avatar_side(ui);
         ui.horizontal_wrapped(|ui| {
             for avatar in Profile::AVATARS {
-                let (id, rect) = ui.allocate_space(egui::Vec2::splat(side));
-                let chosen = self.profile.avatar == avatar;
-                let tone = if chosen { Tone::AMBER } else { Tone::PAPER };
-                let (response, top) = Tile::new(id, avatar, tone).selected(chosen).show(ui, rect);
-                Art::Emoji(avatar).paint(ui, top.shrink(2.0));
+                let (id, rect) = ui.allocate_space(Vec2::splat(side));
+                let is_chosen = self.profile.avatar == avatar;
+                let tone = if is_chosen { Tone::AMBER } else { Tone::PAPER };
+                let (response, surface) = Tile::new(id, avatar, tone).selected(is_chosen).show(ui, rect);
+                Art::Emoji(avatar).paint(ui, surface.shrink(2.0));
                 if response.clicked() {
-                    avatar.clone_into(&mut self.profile.avatar);
+                    self.profile.avatar = avatar.to_owned();
                 }
             }
         });
     }
+}
+
+/// The size at which a full row of avatars reaches from one side of the dialog to the other.
+fn avatar_side(ui: &Ui) -> f32 {
+    let width = ui.available_width() - 1.0;
+    let gap = ui.spacing().item_spacing.x;
+    let columns = ((width + gap) / (MIN_AVATAR_SIDE + gap)).floor().max(1.0);
+    ((width + gap) / columns - gap).floor()
 }

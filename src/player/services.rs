@@ -1,77 +1,112 @@
 //! What lasts as long as the window, whichever screen it shows.
 
-use std::sync::Arc;
+use std::fs;
 
 use egui::Context;
 
 use crate::base::{Job, SeededRng, t};
 use crate::desktop::file_saver::FileSaver;
 use crate::media::{Blob, Speaker};
-use crate::store::library::{Library, OpenedPack, Unreadable};
+use crate::store::library::{Library, OpenedPack, UnreadablePack};
 use crate::store::pin::Pin;
 use crate::store::{DataDir, Settings, Store};
 use crate::ui::dialogs::notices;
 use crate::ui::{motion, waker};
 
-pub type Scan = Job<(Library, Vec<Unreadable>)>;
+/// The job that reads the library, and lists the files in it that could not be read.
+pub type LibraryScan = Job<(Library, Vec<UnreadablePack>)>;
 
+/// The reading of the data folder, which starts before there is a window.
+pub struct StartupJobs {
+    /// No screen can be shown until this is done, because it has the language and the profiles.
+    pub store: Job<Store>,
+    /// The first screen does not wait for this one.
+    pub library: LibraryScan,
+}
+
+/// What the player, the editor and the class view share.
 pub struct Services {
     pub data: DataDir,
     pub store: Store,
     pub speaker: Speaker,
+    /// It is empty until the first scan is done. See [`Self::library_is_ready`].
     pub library: Library,
     pub pin: Pin,
     /// Whether this copy was exported to be played, and has none of the teacher's screens.
-    pub player_only: bool,
+    pub is_player_only: bool,
     /// Gives each round its seed.
     pub rng: SeededRng,
     /// Saves the pictures and sounds that games give out, whichever screen hosts the game.
     pub media_saver: FileSaver,
-    scanning: Option<Scan>,
+    library_scan: Option<LibraryScan>,
 }
 
 impl Services {
-    /// Starts reading the library, which needs no window.
-    pub fn scan(ctx: &Context, data: DataDir) -> Scan {
-        Job::spawn(&waker(ctx), move |_| Ok(Library::scan(&data)))
+    /// Starts opening the database and reading the library, each on its own thread. Neither needs a window.
+    pub fn start_loading(ctx: &Context, data_dir: &DataDir) -> StartupJobs {
+        let store = Store::open_in_background(data_dir.clone(), &waker(ctx));
+        let data_dir = data_dir.clone();
+        let library = Job::spawn(&waker(ctx), move |_| Ok(Library::scan(&data_dir)));
+        StartupJobs { store, library }
     }
 
-    pub fn start(ctx: &Context, data: DataDir, scan: Scan, speaker: Speaker, seed: u64) -> Self {
+    pub fn new(
+        ctx: &Context,
+        data_dir: DataDir,
+        store: Store,
+        library_scan: LibraryScan,
+        speaker: Speaker,
+        seed: u64,
+    ) -> Self {
         let mut services = Self {
-            store: Store::open(&data, &waker(ctx)),
-            pin: Pin::load(&data),
-            player_only: data.is_player_only(),
-            media_saver: FileSaver::default(),
-            scanning: Some(scan),
-            library: Library::default(),
-            rng: SeededRng::new(seed),
+            store,
             speaker,
-            data,
+            library: Library::default(),
+            pin: Pin::load(&data_dir),
+            is_player_only: data_dir.is_player_only(),
+            rng: SeededRng::new(seed),
+            media_saver: FileSaver::default(),
+            library_scan: Some(library_scan),
+            data: data_dir,
         };
-        services.store.settings().lang.make_current();
-        services.change_settings(ctx, |_| {});
+        services.apply_sound_and_motion_settings(ctx);
         services
     }
 
-    /// Deletes the pack's file and reads the library again, where a built-in one may take its place.
-    pub fn remove_pack(&mut self, ctx: &Context, shelved: Arc<OpenedPack>) {
-        let data = self.data.clone();
-        self.scanning = Some(Job::spawn(&waker(ctx), move |_| {
-            shelved.file.iter().try_for_each(std::fs::remove_file)?;
-            Ok(Library::scan(&data))
-        }));
+    /// Deletes the pack's file and reads the library again, where a built-in pack may take its place.
+    pub fn remove_pack(&mut self, ctx: &Context, opened: &OpenedPack) {
+        let data_dir = self.data.clone();
+        let file = opened.file.clone();
+        let scan = Job::spawn(&waker(ctx), move |_| {
+            if let Some(file) = file {
+                fs::remove_file(file)?;
+            }
+            Ok(Library::scan(&data_dir))
+        });
+        self.library_scan = Some(scan);
     }
 
+    /// Whether [`Self::library`] is up to date, with no scan under way.
     pub fn library_is_ready(&self) -> bool {
-        self.scanning.is_none()
+        self.library_scan.is_none()
     }
 
+    /// Stores a change to the settings. Sound and motion follow it at once, but the caller switches the language.
     pub fn change_settings(&mut self, ctx: &Context, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.store.settings();
         change(&mut settings);
         self.store.set_settings(settings);
+        self.apply_sound_and_motion_settings(ctx);
+    }
+
+    fn apply_sound_and_motion_settings(&mut self, ctx: &Context) {
+        let settings = self.store.settings();
         self.speaker.set_muted(settings.muted);
         motion::set_reduced(ctx, settings.reduced_motion);
+    }
+
+    pub fn toggle_mute(&mut self, ctx: &Context) {
+        self.change_settings(ctx, |settings| settings.muted = !settings.muted);
     }
 
     /// Asks where to save a picture or a sound from a game, and saves it there.
@@ -79,28 +114,29 @@ impl Services {
         self.media_saver = FileSaver::of_media(ctx, title, blob);
     }
 
-    pub fn toggle_mute(&mut self, ctx: &Context) {
-        self.change_settings(ctx, |settings| settings.muted ^= true);
-    }
-
     /// Takes in what other threads have finished, and reports what failed.
     pub fn poll(&mut self, ctx: &Context) {
-        if let Some(trouble) = self.store.trouble() {
-            notices::failure(ctx, t!("database-trouble"), &trouble);
+        if let Some(failure) = self.store.trouble() {
+            notices::failure(ctx, t!("database-trouble"), &failure);
         }
-        if let Some(trouble) = self.speaker.trouble() {
-            notices::inform(ctx, trouble.to_string());
+        if let Some(failure) = self.speaker.trouble() {
+            notices::inform(ctx, failure.to_string());
         }
-        match Job::finished(&mut self.scanning) {
+        match Job::finished(&mut self.library_scan) {
             Some(Ok((library, unreadable))) => {
                 self.library = library;
-                let causes: Vec<_> = unreadable.iter().map(|(name, problem)| format!("{name}: {problem}")).collect();
-                if !causes.is_empty() {
-                    notices::alert(ctx, t!("library-unreadable"), &causes);
-                }
+                report_unreadable(ctx, &unreadable);
             }
             Some(Err(cause)) => notices::failure(ctx, t!("library-failed"), &cause),
             None => {}
         }
     }
+}
+
+fn report_unreadable(ctx: &Context, unreadable: &[UnreadablePack]) {
+    if unreadable.is_empty() {
+        return;
+    }
+    let lines: Vec<_> = unreadable.iter().map(|pack| format!("{}: {}", pack.file_name, pack.problem)).collect();
+    notices::alert(ctx, t!("library-unreadable"), &lines);
 }

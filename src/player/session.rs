@@ -4,125 +4,148 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::Services;
+use super::actions::PackActivity;
+use super::services::Services;
 use crate::base::Id;
 use crate::host::{Host, Mode};
-use crate::model::AttemptKey;
+use crate::model::{Attempt, AttemptKey, Profile};
 use crate::rules::Round;
-use crate::store::Profile;
+use crate::store::Store;
 use crate::store::library::OpenedPack;
-use crate::store::records::{Standing, Standings, Write};
+use crate::store::records::Write;
+use crate::store::standings::{ActivityKey, Standing, Standings};
+use crate::ui::dialogs::dialog::DialogState;
 use crate::ui::{GameEvent, Student};
 
+/// A game being played. It writes to the database, and keeps the standings in memory in step with it.
 pub struct Session {
-    pub shelved: Arc<OpenedPack>,
-    index: usize,
-    /// `None` for a guest, of whom nothing is stored.
+    activity: PackActivity,
+    activity_key: ActivityKey,
+    /// This is `None` for a guest, of whom nothing is stored.
     student: Option<Profile>,
-    /// The stored round, from its first answer to its end. A long game has one after another.
-    round: Option<Id>,
+    /// The id of the stored round, from its first answer to its end. A long game has one round after another.
+    stored_round: Option<Id>,
+    /// Whether the round goes over what was just missed, which earns no stars.
     is_practice: bool,
+    /// What has been attempted in this round. Only a first attempt goes into the history.
     attempted: Vec<AttemptKey>,
     host: Host,
 }
 
 impl Session {
+    /// Starts a round of `practice_items` only or, if there are none, a whole one.
     pub fn start(
-        shelved: Arc<OpenedPack>,
-        index: usize,
+        activity: PackActivity,
         student: Option<Profile>,
-        practice: &[Id],
+        practice_items: &[Id],
         standings: &mut Standings,
         services: &mut Services,
     ) -> Self {
-        let standing = standing(standings, &shelved, index);
+        let pack = activity.opened.pack();
+        let played = &pack.activities[activity.index];
+        let activity_key = ActivityKey::new(&pack.id, &played.id);
+        let standing = standings.entry(activity_key.clone()).or_default();
+        let seed = services.rng.next_seed();
         let round = Round {
             history: &standing.history,
-            practice,
+            practice: practice_items,
             untimed: student.as_ref().is_some_and(|student| student.untimed),
-            saved: standing.saved.as_deref(),
-            ..Round::seeded(services.rng.next_seed())
+            saved: standing.saved_game.as_deref(),
+            ..Round::seeded(seed)
         };
-        let mut host = Host::new(&shelved.pack().activities[index], &shelved.bundle, round, Mode::Play);
+        let mut host = Host::new(played, &activity.opened.bundle, round, Mode::Play);
         if let Some(Profile { name, avatar, .. }) = student.clone() {
             host.student = Student { name, avatar, locked: services.pin.is_set(), stored: true };
         }
-        Self { shelved, index, student, round: None, is_practice: !practice.is_empty(), attempted: Vec::new(), host }
+        let is_practice = !practice_items.is_empty();
+        Self { activity, activity_key, student, stored_round: None, is_practice, attempted: Vec::new(), host }
     }
 
-    /// Returns `false` once the student has left.
-    pub fn show(&mut self, ui: &mut Ui, standings: &mut Standings, services: &mut Services) -> bool {
-        for event in self.host.show(ui, ui.max_rect(), &services.speaker) {
-            let standing = standing(standings, &self.shelved, self.index);
+    pub fn opened_pack(&self) -> &Arc<OpenedPack> {
+        &self.activity.opened
+    }
+
+    /// Draws one frame, and returns `Closed` once the student has left.
+    pub fn show(&mut self, ui: &mut Ui, standings: &mut Standings, services: &mut Services) -> DialogState {
+        let events = self.host.show(ui, ui.max_rect(), &services.speaker);
+        for event in events {
+            let standing = standings.entry(self.activity_key.clone()).or_default();
             match event {
-                GameEvent::Attempted(attempt) => {
-                    self.record(services, |round| Write::answer(round, &attempt));
-                    if !self.attempted.contains(&attempt.key()) {
-                        self.attempted.push(attempt.key());
-                        standing.history.record(attempt.key(), attempt.verdict);
-                    }
-                }
-                GameEvent::Finished { score, stars } => {
-                    self.record(services, |round| Write::Finish { round: round.clone(), score, stars });
-                    (self.round, self.attempted) = Default::default();
-                    services.store.deliver();
-                    if !self.is_practice {
-                        standing.stars = standing.stars.max(Some(stars));
-                    }
-                }
-                GameEvent::Saved(state) => {
-                    if let Some(student) = &self.student {
-                        let (pack, activity) = (self.shelved.pack().id.clone(), self.host.activity().id.clone());
-                        services.store.write(Write::Game {
-                            profile: student.id.clone(),
-                            pack,
-                            activity,
-                            state: state.clone(),
-                        });
-                    }
-                    standing.saved = Some(state);
-                }
-                GameEvent::Renamed(Student { name, avatar, .. }) => {
-                    if let Some(student) = &mut self.student {
-                        (student.name, student.avatar) = (name, avatar);
-                        services.store.save_profile(student.clone());
-                    }
-                }
-                GameEvent::Again(items) => {
-                    let (shelved, playing) = (Arc::clone(&self.shelved), self.host.student.clone());
-                    *self = Self::start(shelved, self.index, self.student.take(), &items, standings, services);
-                    self.host.student = playing;
+                GameEvent::Attempted(attempt) => self.record_attempt(&attempt, standing, &services.store),
+                GameEvent::Finished { score, stars } => self.finish_round(score, stars, standing, &services.store),
+                GameEvent::Saved(state) => self.save_game(state, standing, &services.store),
+                GameEvent::Renamed(renamed) => self.rename_student(renamed, &mut services.store),
+                GameEvent::Again(practice_items) => {
+                    self.restart(&practice_items, standings, services);
                     ui.ctx().request_repaint();
                 }
                 GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
                 GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
-                    services.store.deliver();
+                    services.store.sync_results();
                     services.speaker.hush();
-                    return false;
+                    return DialogState::Closed;
                 }
             }
         }
-        true
+        DialogState::Open
     }
 
-    fn record(&mut self, services: &Services, write: impl FnOnce(&Id) -> Write) {
-        let Some(student) = &self.student else { return };
-        let round = self.round.get_or_insert_with(|| {
-            let id = Id::random();
-            services.store.write(Write::start(
-                &id,
-                &student.id,
-                self.shelved.pack(),
-                self.host.activity(),
-                self.is_practice,
-            ));
-            id
-        });
-        services.store.write(write(round));
+    fn record_attempt(&mut self, attempt: &Attempt, standing: &mut Standing, store: &Store) {
+        if let Some(round) = self.ensure_stored_round(store) {
+            store.write(Write::answer(&round, attempt));
+        }
+        let key = attempt.key();
+        if !self.attempted.contains(&key) {
+            self.attempted.push(key.clone());
+            standing.history.record(key, attempt.verdict);
+        }
     }
-}
 
-fn standing<'a>(standings: &'a mut Standings, shelved: &OpenedPack, index: usize) -> &'a mut Standing {
-    standings.entry((shelved.pack().id.clone(), shelved.pack().activities[index].id.clone())).or_default()
+    fn finish_round(&mut self, score: u32, stars: u8, standing: &mut Standing, store: &Store) {
+        if let Some(round) = self.ensure_stored_round(store) {
+            store.write(Write::FinishRound { round, score, stars });
+        }
+        self.stored_round = None;
+        self.attempted.clear();
+        store.sync_results();
+        if !self.is_practice {
+            standing.stars = standing.stars.max(Some(stars));
+        }
+    }
+
+    /// Returns the id of the stored round, after storing its start if there is none yet. A guest never has one.
+    fn ensure_stored_round(&mut self, store: &Store) -> Option<Id> {
+        let student = self.student.as_ref()?;
+        if self.stored_round.is_none() {
+            let round = Id::random();
+            let pack = self.activity.opened.pack();
+            store.write(Write::start(&round, &student.id, pack, self.host.activity(), self.is_practice));
+            self.stored_round = Some(round);
+        }
+        self.stored_round.clone()
+    }
+
+    fn save_game(&self, state: String, standing: &mut Standing, store: &Store) {
+        if let Some(student) = &self.student {
+            let ActivityKey { pack, activity } = self.activity_key.clone();
+            store.write(Write::SaveGame { profile: student.id.clone(), pack, activity, state: state.clone() });
+        }
+        standing.saved_game = Some(state);
+    }
+
+    fn rename_student(&mut self, renamed: Student, store: &mut Store) {
+        let Some(student) = &mut self.student else { return };
+        student.name = renamed.name;
+        student.avatar = renamed.avatar;
+        store.save_profile(student.clone());
+    }
+
+    fn restart(&mut self, practice_items: &[Id], standings: &mut Standings, services: &mut Services) {
+        // A guest's name and avatar are kept only by the host, so they are carried over to the new one.
+        let shown_student = self.host.student.clone();
+        let student = self.student.take();
+        *self = Self::start(self.activity.clone(), student, practice_items, standings, services);
+        self.host.student = shown_student;
+    }
 }

@@ -1,128 +1,179 @@
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, thread};
 
 use tempfile::tempdir;
 
+use super::class::{self, ImportReport};
+use super::client::Store;
+use super::data_dir::{DataDir, paths_in};
 use super::records::Write;
-use super::{DataDir, Store, class, results_sync};
-use crate::base::{Id, Progress, Waker};
+use super::results_sync::{self, Submission};
+use super::standings::Standings;
+use crate::base::{Progress, Waker, files};
 use crate::report::class::Aliases;
+use crate::report::tests::jumbled;
 use crate::report::{Class, Results, simulation};
 
-fn open(folder: &Path) -> Store {
-    Store::open(&DataDir::locate(Some(folder.into()), None), &Waker::default())
+fn open_store(folder: &Path) -> Store {
+    let data_dir = DataDir::locate(Some(folder.into()), None);
+    Store::open(&data_dir, &Waker::default())
 }
 
-fn bring(store: &Store, folder: &Path, sources: &[Results]) -> class::Imported {
-    let write = |(index, source): (usize, &Results)| {
+/// Writes each of `all_results` to a file in `folder`, and imports those files.
+fn import(store: &Store, folder: &Path, all_results: &[Results]) -> ImportReport {
+    let mut paths = Vec::new();
+    for (index, results) in all_results.iter().enumerate() {
         let path = folder.join(format!("{index}.ludores"));
-        fs::write(&path, source.to_bytes().unwrap()).unwrap();
-        path
-    };
-    let paths: Vec<_> = sources.iter().enumerate().map(write).collect();
+        fs::write(&path, results.to_bytes().unwrap()).unwrap();
+        paths.push(path);
+    }
     class::import(&store.handle(), &paths, &Progress::default()).unwrap()
 }
 
-fn loaded(store: &Store) -> Class {
-    class::load(&store.handle()).unwrap().0
+fn load_class(store: &Store) -> Class {
+    let (class, _profiles) = class::load(&store.handle()).unwrap();
+    class
 }
 
-/// The same as a student who has played on the store's own computer.
-fn moving(number: usize) -> Results {
+fn load_standings(store: &Store, profile: &str) -> Standings {
+    store.load_standings(&profile.into(), &Waker::default()).wait().unwrap()
+}
+
+/// Importing this gives the same as if the student had played on the store's own computer.
+fn transferred_student(number: usize) -> Results {
     let mut results = simulation::student(number, 1);
     results.games = Some(Vec::new());
     results
 }
 
-fn listing(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+/// A simulated student's work in the simulated pack.
+fn submission_of(profile: &str) -> Submission {
+    Submission { profile: profile.into(), pack: "paquete".into() }
+}
+
+fn sorted_paths_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = paths_in(folder);
     paths.sort();
     paths
 }
 
 #[test]
 fn the_stored_class_is_the_same_in_any_order_of_import_and_with_repeats() {
-    let known = Class::new((0..30).map(|number| simulation::student(number, 2)).collect(), &Aliases::new());
+    let students = (0..30).map(|number| simulation::student(number, 2)).collect();
+    let expected = Class::new(students, &Aliases::new());
     for seed in 0..3 {
         let folder = tempdir().unwrap();
-        for some in crate::report::tests::jumbled(seed).chunks(25) {
-            assert_eq!(bring(&open(folder.path()), folder.path(), some).read, some.len());
+        for batch in jumbled(seed).chunks(25) {
+            let report = import(&open_store(folder.path()), folder.path(), batch);
+            assert_eq!(report.files_read, batch.len());
         }
-        assert!(loaded(&open(folder.path())) == known);
+        assert!(load_class(&open_store(folder.path())) == expected);
     }
 }
 
 #[test]
 fn a_student_moves_whole_and_their_own_hand_in_counts_once() {
-    let (first, second) = (tempdir().unwrap(), tempdir().unwrap());
-    let (here, there, mut student) = (open(first.path()), open(second.path()), moving(7));
-    student.student.untimed = true;
-    bring(&here, first.path(), &[student.clone(), simulation::student(7, 1)]);
-    here.write(Write::Game { profile: "e7".into(), pack: "paquete".into(), activity: "a9".into(), state: "{}".into() });
-    let whole = class::whole(&here.handle(), &loaded(&here).students[0]).unwrap();
-    assert_eq!((&whole.rounds, &whole.student), (&student.rounds, &student.student));
-    bring(&there, second.path(), &[whole.clone(), whole]);
-    let standings = |store: &Store| store.standings(&"e7".into(), &Waker::default()).wait().unwrap();
-    assert!(loaded(&there) == loaded(&here) && standings(&there) == standings(&here) && standings(&there).len() == 2);
+    let old_folder = tempdir().unwrap();
+    let old_store = open_store(old_folder.path());
+    let mut original = transferred_student(7);
+    original.student.untimed = true;
+    import(&old_store, old_folder.path(), &[original.clone(), simulation::student(7, 1)]);
+    old_store.write(Write::SaveGame {
+        profile: "e7".into(),
+        pack: "paquete".into(),
+        activity: "a9".into(),
+        state: "{}".into(),
+    });
+
+    let transfer = class::results_for_transfer(&old_store.handle(), &load_class(&old_store).students[0]).unwrap();
+    assert_eq!(transfer.rounds, original.rounds);
+    assert_eq!(transfer.student, original.student);
+
+    let new_folder = tempdir().unwrap();
+    let new_store = open_store(new_folder.path());
+    import(&new_store, new_folder.path(), &[transfer.clone(), transfer]);
+    assert!(load_class(&new_store) == load_class(&old_store));
+    assert_eq!(load_standings(&new_store, "e7"), load_standings(&old_store, "e7"));
+    assert_eq!(load_standings(&new_store, "e7").len(), 2);
 }
 
 #[test]
 fn a_deleted_student_leaves_no_trace_in_the_database_file() {
-    let (data, files) = (tempdir().unwrap(), tempdir().unwrap());
-    let (store, mut sources) = (open(data.path()), [moving(1), simulation::student(2, 1), simulation::student(3, 1)]);
-    for source in &mut sources[..2] {
-        source.student.name = "Secreto".into();
-        source.rounds[0].answers[0].given = "Secreto dicho".into();
-        std::sync::Arc::make_mut(&mut source.rounds[0].answers[1].wording).prompt = "Traza Secreto".into();
+    let data_folder = tempdir().unwrap();
+    let results_folder = tempdir().unwrap();
+    let store = open_store(data_folder.path());
+    let mut all_results = [transferred_student(1), simulation::student(2, 1), simulation::student(3, 1)];
+    for results in &mut all_results[..2] {
+        results.student.name = "Secreto".into();
+        let answers = &mut results.rounds[0].answers;
+        answers[0].given = "Secreto dicho".into();
+        Arc::make_mut(&mut answers[1].wording).prompt = "Traza Secreto".into();
     }
-    bring(&store, files.path(), &sources);
-    class::merge(&store.handle(), vec!["e2".into()], "e1".into()).unwrap();
-    let has_trace =
-        || String::from_utf8_lossy(&fs::read(data.path().join("ludoteca.sqlite")).unwrap()).contains("Secreto");
-    assert!(has_trace());
-    class::forget(&store.handle(), loaded(&store).students[1].ids()).unwrap();
-    assert!(!has_trace() && loaded(&store) == Class::new(vec![simulation::student(3, 1)], &Aliases::new()));
+    import(&store, results_folder.path(), &all_results);
+    class::merge_students(&store.handle(), vec!["e2".into()], "e1".into()).unwrap();
+    let file_has_name = || {
+        let bytes = fs::read(data_folder.path().join("ludoteca.sqlite")).unwrap();
+        String::from_utf8_lossy(&bytes).contains("Secreto")
+    };
+    assert!(file_has_name());
+
+    class::delete_students(&store.handle(), load_class(&store).students[1].ids()).unwrap();
+    assert!(!file_has_name());
+    assert!(load_class(&store) == Class::new(vec![simulation::student(3, 1)], &Aliases::new()));
 }
 
 #[test]
 fn thirty_computers_with_one_class_list_write_to_one_folder_without_colliding() {
-    let (shared, computers) = (tempdir().unwrap(), tempdir().unwrap());
-    std::thread::scope(|scope| {
+    let shared = tempdir().unwrap();
+    let shared_folder = shared.path();
+    let computers = tempdir().unwrap();
+    thread::scope(|scope| {
         for number in 0..30 {
-            let (data, shared) = (computers.path().join(number.to_string()), shared.path());
+            let data_folder = computers.path().join(number.to_string());
             scope.spawn(move || {
-                let (store, mut student) = (open(&data), moving(number));
-                // Even the same profile, in use on every computer at once.
-                student.student = moving(0).student;
-                bring(&store, &data, &[student]);
-                results_sync::deliver(&store.handle(), shared, &"e0".into(), &"paquete".into()).unwrap();
+                let store = open_store(&data_folder);
+                let mut results = transferred_student(number);
+                // This is the hardest case: the same profile is in use on every computer at once.
+                results.student = transferred_student(0).student;
+                import(&store, &data_folder, &[results]);
+                results_sync::deliver(&store.handle(), shared_folder, &submission_of("e0")).unwrap();
             });
         }
     });
-    let files = listing(shared.path());
-    let class = Class::new(files.iter().map(|path| Results::read(path).unwrap()).collect(), &Aliases::new());
-    assert_eq!((files.len(), class.rounds().count()), (30, 60));
-    assert!(crate::base::files::name_of(&files[0]).starts_with("Estudiante 0 - Repaso de otoño - "));
+
+    let delivered = sorted_paths_in(shared_folder);
+    let all_results = delivered.iter().map(|path| Results::read(path).unwrap()).collect();
+    let class = Class::new(all_results, &Aliases::new());
+    assert_eq!(delivered.len(), 30);
+    assert_eq!(class.rounds().count(), 60);
+    assert!(files::name_of(&delivered[0]).starts_with("Estudiante 0 - Repaso de otoño - "));
 }
 
 #[test]
 fn results_wait_for_a_folder_that_is_away_and_join_what_a_copy_of_this_computer_left() {
     let folder = tempdir().unwrap();
-    let (data, stick) = (folder.path().join("data"), folder.path().join("stick"));
-    let mut store = open(&data);
-    bring(&store, &data, &[moving(1)]);
-    store.set_results_folder(Some(stick.clone()));
-    assert_eq!(results_sync::waiting(&store.handle()).unwrap(), [("e1".into(), Id::from("paquete"))]);
+    let data_folder = folder.path().join("data");
+    let usb_drive = folder.path().join("usb");
+    let mut store = open_store(&data_folder);
+    import(&store, &data_folder, &[transferred_student(1)]);
+    store.set_results_folder(Some(usb_drive.clone()));
+    assert_eq!(results_sync::undelivered(&store.handle()).unwrap(), [submission_of("e1")]);
     drop(store);
-    assert!(!stick.exists());
+    assert!(!usb_drive.exists());
 
-    let elsewhere = simulation::student(1, 2);
-    fs::create_dir(&stick).unwrap();
-    fs::write(stick.join(format!("{}.ludores", elsewhere.stem())), elsewhere.to_bytes().unwrap()).unwrap();
-    let store = open(&data);
-    while !results_sync::waiting(&store.handle()).unwrap().is_empty() {
-        std::thread::yield_now();
+    let from_other_computer = simulation::student(1, 2);
+    fs::create_dir(&usb_drive).unwrap();
+    let file_name = format!("{}.ludores", from_other_computer.stem());
+    fs::write(usb_drive.join(file_name), from_other_computer.to_bytes().unwrap()).unwrap();
+    let store = open_store(&data_folder);
+    while !results_sync::undelivered(&store.handle()).unwrap().is_empty() {
+        thread::yield_now();
     }
-    let written = Results::read(&listing(&stick)[0]).unwrap();
-    assert!(listing(&stick).len() == 1 && written.rounds == elsewhere.rounds && written.written != elsewhere.written);
+
+    let delivered = sorted_paths_in(&usb_drive);
+    assert_eq!(delivered.len(), 1);
+    let joined = Results::read(&delivered[0]).unwrap();
+    assert_eq!(joined.rounds, from_other_computer.rounds);
+    assert_ne!(joined.written, from_other_computer.written);
 }

@@ -1,100 +1,114 @@
 //! Opens the SQLite file, brings it up to date, and never writes over one that it cannot read.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
-use super::records;
-use crate::base::{ErrorKind, Message, files, msg};
+use super::database_error::DatabaseError;
+use super::{profiles, settings, standings};
+use crate::base::{Id, Message, files, msg};
 
-/// Applied in order; `user_version` counts those done. A released one is never edited.
+/// These are applied in order, and `user_version` counts those that are done. A released one is never edited.
 const MIGRATIONS: &[&str] =
     &[include_str!("migrations/001.sql"), include_str!("migrations/002.sql"), include_str!("migrations/003.sql")];
 
-enum Trouble {
-    Damaged,
-    Other(Message),
+/// The size of SQLite's smallest page, and so of the smallest sound file that is not empty.
+const SMALLEST_FILE_BYTES: u64 = 512;
+
+/// A database that works, if only in memory.
+pub struct OpenedDatabase {
+    pub connection: Connection,
+    /// What the user must be told, when this is not the file that they had.
+    pub warning: Option<Message>,
 }
 
-impl From<rusqlite::Error> for Trouble {
-    fn from(error: rusqlite::Error) -> Self {
-        match cause(&error) {
-            cause if cause.is(ErrorKind::Damaged) => Self::Damaged,
-            cause => Self::Other(cause),
-        }
-    }
-}
-
-pub fn cause(error: &rusqlite::Error) -> Message {
-    match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull) => Message::disk_full(),
-        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => Message::permission_denied(),
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => msg!("database-busy"),
-        None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => Message::damaged(),
-        Some(_) => msg!("io-other", code = error.sqlite_error().map_or(0, |error| error.extended_code.get())),
-    }
-}
-
-/// A database that works, if only in memory, and what the user must be told about it.
-pub fn open(path: &Path) -> (Connection, Option<Message>) {
-    let cause = match connect(path) {
-        Ok(connection) => return (connection, None),
-        Err(Trouble::Other(cause)) => cause,
-        Err(Trouble::Damaged) => match set_aside(path).map(|kept| (kept, connect(path))) {
-            Ok((kept, Ok(connection))) => {
-                return (connection, Some(msg!("database-set-aside", name = files::name_of(&kept))));
-            }
-            Ok((_, Err(Trouble::Other(cause)))) => cause,
-            Ok((_, Err(Trouble::Damaged))) => Message::damaged(),
-            Err(error) => error.into(),
-        },
+/// Opens the file at `path`. A damaged one is set aside for a new one, and any other failure gives a database in memory.
+pub fn open(path: &Path) -> OpenedDatabase {
+    let opened = match connect(path) {
+        Ok(connection) => Ok(OpenedDatabase { connection, warning: None }),
+        Err(DatabaseError::Damaged) => replace_damaged(path),
+        Err(error) => Err(error),
     };
-    let in_memory = Connection::open_in_memory().map_err(Trouble::from).and_then(prepare);
-    (in_memory.ok().expect("an empty database in memory opens"), Some(msg!("database-unavailable", cause = cause)))
+    opened.unwrap_or_else(fall_back_to_memory)
 }
 
-fn connect(path: &Path) -> Result<Connection, Trouble> {
-    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|error| Trouble::Other(error.into()))?;
+fn replace_damaged(path: &Path) -> Result<OpenedDatabase, DatabaseError> {
+    let damaged_copy = set_aside(path)?;
+    let connection = connect(path)?;
+    let warning = msg!("database-set-aside", name = files::name_of(&damaged_copy));
+    Ok(OpenedDatabase { connection, warning: Some(warning) })
+}
+
+fn fall_back_to_memory(error: DatabaseError) -> OpenedDatabase {
+    let connection = connect_in_memory().expect("an empty database in memory opens");
+    let warning = msg!("database-unavailable", cause = error.into_message());
+    OpenedDatabase { connection, warning: Some(warning) }
+}
+
+fn connect_in_memory() -> Result<Connection, DatabaseError> {
+    prepare(Connection::open_in_memory()?)
+}
+
+fn connect(path: &Path) -> Result<Connection, DatabaseError> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
     // SQLite would take a file cut down to one byte for a new database.
-    if path.metadata().is_ok_and(|file| (1..512).contains(&file.len())) {
-        return Err(Trouble::Damaged);
+    let is_truncated = path.metadata().is_ok_and(|file| (1..SMALLEST_FILE_BYTES).contains(&file.len()));
+    if is_truncated {
+        return Err(DatabaseError::Damaged);
     }
     prepare(Connection::open(path)?)
 }
 
-fn prepare(mut connection: Connection) -> Result<Connection, Trouble> {
-    let version =
-        |connection: &Connection| connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
-    if connection.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok" {
-        return Err(Trouble::Damaged);
+/// Checks the database, migrates it and sets the connection's options.
+fn prepare(mut connection: Connection) -> Result<Connection, DatabaseError> {
+    let integrity: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+    if integrity != "ok" {
+        return Err(DatabaseError::Damaged);
     }
-    if version(&connection)? as usize > MIGRATIONS.len() {
-        return Err(Trouble::Other(msg!("database-newer")));
+    let version = schema_version(&connection)?;
+    if version > MIGRATIONS.len() {
+        return Err(DatabaseError::NewerVersion);
     }
-    if (version(&connection)? as usize) < MIGRATIONS.len() {
-        // Another window may be migrating too, so the version is read again under the lock.
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for (done, migration) in (1..).zip(MIGRATIONS).skip(version(&transaction)? as usize) {
-            transaction.execute_batch(migration)?;
-            transaction.pragma_update(None, "user_version", done)?;
-        }
-        transaction.commit()?;
+    if version < MIGRATIONS.len() {
+        migrate(&mut connection)?;
     }
     connection.pragma_update(None, "foreign_keys", true)?;
     // What is deleted of a student must not linger in the file.
     connection.pragma_update(None, "secure_delete", true)?;
-    records::settings(&connection)?;
-    records::profiles(&connection)?;
-    records::progress(&connection, &Default::default())?;
+    check_tables(&connection)?;
     Ok(connection)
 }
 
-/// Renames the file, with its journal, to a name that is not taken.
-fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.sqlite")));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &kept)?;
-    fs::rename(path.with_extension("sqlite-journal"), kept.with_extension("sqlite-journal")).ok();
-    Ok(kept)
+fn schema_version(connection: &Connection) -> rusqlite::Result<usize> {
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    Ok(version as usize)
+}
+
+fn migrate(connection: &mut Connection) -> rusqlite::Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another window may be migrating too, so the version is read again under the lock.
+    let already_applied = schema_version(&transaction)?;
+    for (version, migration) in (1..).zip(MIGRATIONS).skip(already_applied) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", version)?;
+    }
+    transaction.commit()
+}
+
+/// A file can pass SQLite's own check and still lack a table, so the queries that playing needs are tried once.
+fn check_tables(connection: &Connection) -> rusqlite::Result<()> {
+    settings::read(connection)?;
+    profiles::read_all(connection)?;
+    standings::read(connection, &Id::default())?;
+    Ok(())
+}
+
+/// Renames the file, with its journal, to a name that is not taken, and returns its new path.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut candidates = (1..).map(|number| path.with_extension(format!("damaged-{number}.sqlite")));
+    let new_path = candidates.find(|candidate| !candidate.exists()).unwrap_or_default();
+    fs::rename(path, &new_path)?;
+    fs::rename(path.with_extension("sqlite-journal"), new_path.with_extension("sqlite-journal")).ok();
+    Ok(new_path)
 }

@@ -1,52 +1,29 @@
 //! A pack being edited: a folder with its JSON and its media, locked by one window at a time.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
-use super::draft_file::Link;
-use super::{DataDir, entries};
-use crate::base::{Id, Message, Problem, Progress, Waker, files, id, msg};
+use super::data_dir::{DataDir, paths_in};
+use super::draft_autosave::{Autosave, SaveStatus};
+pub use super::draft_state::State;
+use super::draft_state::{self, PACK_FILE};
+use super::file_link::hash_of_file;
+use crate::base::{Id, Message, Problem, Progress, Waker, files, msg};
 use crate::desktop::media_import::Prepared;
 use crate::desktop::video_import;
 use crate::media::{Blob, Format, PackFiles};
 use crate::model::MediaRef;
 use crate::pack::export::ExportablePack;
-use crate::pack::{Bundle, Pack, open, write};
+use crate::pack::{Bundle, Pack, open};
 
-/// Changes are gathered for this long before they are written.
-const GATHER: Duration = Duration::from_millis(400);
-const RETRY: Duration = Duration::from_secs(1);
-const STATE: &str = "state.json";
-const PACK: &str = "pack.json";
+const MEDIA_FOLDER: &str = "media";
+const LOCK_FILE: &str = "lock";
 
-/// What is kept about a draft besides the pack, and enough of the pack to list it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct State {
-    pub title: String,
-    pub cover: Option<String>,
-    pub activities: usize,
-    /// Still set after a crash.
-    pub open: bool,
-    /// The file that it was opened from or last saved to.
-    pub link: Option<Link>,
-    /// The fingerprint of the content that others may have.
-    pub shared: Option<String>,
-    /// Whether it has been edited since then.
-    pub changed: bool,
-    /// Whether the draft has only just been made.
-    #[serde(skip)]
-    pub is_fresh: bool,
-}
-
+/// What the editor's start screen shows of a draft.
 pub struct Listed {
     pub folder: PathBuf,
     pub state: State,
@@ -56,22 +33,15 @@ pub struct Listed {
     modified: Option<SystemTime>,
 }
 
-/// How far the disk is behind the window.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Saving {
-    pub waiting: usize,
-    pub failure: Option<Message>,
-}
-
+/// A draft's folder, which this window has locked and saves to.
 pub struct Draft {
     folder: PathBuf,
-    changes: Option<Sender<(Pack, State)>>,
-    saving: Arc<Mutex<Saving>>,
-    thread: Option<JoinHandle<()>>,
+    // Fields are dropped in this order, so what is queued is written before the lock is released.
+    autosave: Autosave,
     lock: Option<File>,
 }
 
-/// A draft with what it holds.
+/// A draft that has just been opened, with what it holds.
 pub struct Opened {
     pub draft: Draft,
     pub bundle: Bundle,
@@ -79,84 +49,88 @@ pub struct Opened {
 }
 
 /// The drafts, most recently changed first.
-pub fn list(data: &DataDir) -> Vec<Listed> {
-    let listed = |folder: PathBuf| {
-        let modified = folder.join(PACK).metadata().ok()?.modified().ok();
-        let state = read_state(&folder);
-        let cover =
-            state.cover.as_ref().map(|name| Blob::of_file(folder.join("media").join(files::name_of(Path::new(name)))));
-        Some(Listed { in_use: lock(&folder).is_err(), folder, state, cover, modified })
-    };
-    let mut drafts: Vec<_> = entries(&data.drafts()).filter_map(listed).collect();
-    drafts.sort_by_key(|draft| std::cmp::Reverse(draft.modified));
+pub fn list(data_dir: &DataDir) -> Vec<Listed> {
+    let mut drafts: Vec<_> = paths_in(&data_dir.drafts()).into_iter().filter_map(Listed::read).collect();
+    drafts.sort_by_key(|draft| Reverse(draft.modified));
     drafts
 }
 
+/// Deletes a draft, unless a window has it open.
 pub fn delete(folder: &Path) -> Result<(), Message> {
-    drop(lock(folder)?);
-    Ok(fs::remove_dir_all(folder)?)
+    let lock = lock_folder(folder)?;
+    // Windows cannot delete a file that is open.
+    drop(lock);
+    fs::remove_dir_all(folder)?;
+    Ok(())
 }
 
-/// Copies a file into the draft at `folder`, so that the original may go.
+/// Copies a picture or a sound into the draft at `folder`, so that the original may be moved or deleted.
 pub fn add_media(folder: &Path, media: &PackFiles, prepared: &Prepared) -> io::Result<MediaRef> {
     let name = prepared.name();
     let path = folder.join(name.as_str());
-    fs::create_dir_all(folder.join("media"))?;
+    fs::create_dir_all(folder.join(MEDIA_FOLDER))?;
     files::write_bytes(&path, &prepared.bytes)?;
     media.insert(name.clone(), Blob::of_file(path));
     Ok(name)
 }
 
-/// The same for a video, which is too large to hold in memory.
+/// Like [`add_media`], for a video, which is too large to hold in memory.
 pub fn add_video(folder: &Path, media: &PackFiles, video: &Path, progress: &Progress) -> Result<MediaRef, Message> {
-    fs::create_dir_all(folder.join("media"))?;
-    let copy = video_import::prepare(video, &folder.join("media"), progress)?;
-    let name = MediaRef::hashed(&id::hash_stream(&mut fs::File::open(copy.path())?)?, Format::MP4.extension);
+    let media_folder = folder.join(MEDIA_FOLDER);
+    fs::create_dir_all(&media_folder)?;
+    let temporary = video_import::prepare(video, &media_folder, progress)?;
+    let hash = hash_of_file(temporary.path())?;
+    let name = MediaRef::hashed(&hash, Format::MP4.extension);
     let path = folder.join(name.as_str());
-    copy.persist(&path).map_err(io::Error::from)?;
+    temporary.persist(&path).map_err(io::Error::from)?;
     media.insert(name.clone(), Blob::of_file(path));
     Ok(name)
 }
 
+impl Listed {
+    /// Returns `None` for a folder that holds no pack.
+    fn read(folder: PathBuf) -> Option<Self> {
+        let pack_file = folder.join(PACK_FILE).metadata().ok()?;
+        let state = draft_state::read(&folder);
+        let cover = state.cover.as_ref().map(|name| {
+            let file_name = files::name_of(Path::new(name));
+            Blob::of_file(folder.join(MEDIA_FOLDER).join(file_name))
+        });
+        let in_use = lock_folder(&folder).is_err();
+        Some(Self { folder, state, cover, in_use, modified: pack_file.modified().ok() })
+    }
+}
+
 impl Opened {
-    /// A new draft with a copy of `sealed` and of its media.
+    /// Makes a new draft with a copy of the pack and of its media.
     pub fn create(
-        data: &DataDir,
-        sealed: &ExportablePack,
+        data_dir: &DataDir,
+        exportable: &ExportablePack,
         state: State,
         waker: &Waker,
         progress: &Progress,
     ) -> Result<Self, Problem> {
-        let folder = data.drafts().join(Id::short().as_str());
-        let written = fs::create_dir_all(&folder)
-            .and_then(|()| sealed.copy_media(&folder, progress))
-            .and_then(|()| save(&folder, &sealed.pack, state));
-        if let Err(error) = written {
+        let folder = data_dir.drafts().join(Id::short().as_str());
+        if let Err(error) = write_new_folder(&folder, exportable, state, progress) {
             fs::remove_dir_all(&folder).ok();
-            return Err(data.blame(error.into()).into());
+            return Err(data_dir.locate_failure(error.into()).into());
         }
         let mut opened = Self::resume(folder, waker, progress)?;
         opened.state.is_fresh = true;
         Ok(opened)
     }
 
+    /// Opens an existing draft, unless another window has it open.
     pub fn resume(folder: PathBuf, waker: &Waker, progress: &Progress) -> Result<Self, Problem> {
-        let lock = lock(&folder)?;
+        let lock = lock_folder(&folder)?;
         files::sweep(&folder);
         let bundle = open::open(&folder)?;
         bundle.probe(progress).map_err(Message::from)?;
-        // Undo does not outlive a window, so nothing can come to need these again.
-        let used: HashSet<String> =
-            bundle.files().keys().map(|name| files::name_of(Path::new(name.as_str()))).collect();
-        for path in entries(&folder.join("media")).filter(|path| !used.contains(&files::name_of(path))) {
-            fs::remove_file(path).ok();
-        }
-        let (changes, queue) = mpsc::channel();
-        let saving = Arc::<Mutex<Saving>>::default();
-        let writer = Writer { folder: folder.clone(), saving: Arc::clone(&saving), waker: waker.clone() };
-        let thread = Some(std::thread::spawn(move || writer.serve(&queue)));
-        let state = read_state(&folder);
-        Ok(Self { draft: Draft { folder, changes: Some(changes), saving, thread, lock }, bundle, state })
+        // Undo does not outlive a window, so nothing can bring back a use of these files.
+        delete_unused_media(&folder, &bundle);
+        let autosave = Autosave::start(folder.clone(), waker);
+        let state = draft_state::read(&folder);
+        Ok(Self { draft: Draft { folder, autosave, lock }, bundle, state })
     }
 }
 
@@ -165,85 +139,44 @@ impl Draft {
         &self.folder
     }
 
+    /// Queues this version to be written shortly, on another thread.
     pub fn save(&self, pack: &Pack, state: &State) {
-        self.saving.lock().unwrap_or_else(PoisonError::into_inner).waiting += 1;
-        if let Some(changes) = &self.changes {
-            changes.send((pack.clone(), state.clone())).ok();
-        }
+        self.autosave.queue(pack, state);
+    }
+
+    pub fn saving(&self) -> SaveStatus {
+        self.autosave.status()
     }
 
     /// Deletes the draft. Nothing more is saved.
     pub fn discard(&mut self) {
-        self.close();
+        self.autosave.stop();
+        self.lock = None;
         fs::remove_dir_all(&self.folder).ok();
     }
-
-    /// Writes what is waiting before it lets go of the lock.
-    fn close(&mut self) {
-        self.changes = None;
-        self.thread.take().map(JoinHandle::join);
-        self.lock = None;
-    }
-
-    pub fn saving(&self) -> Saving {
-        self.saving.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        self.close();
-    }
+fn write_new_folder(folder: &Path, exportable: &ExportablePack, state: State, progress: &Progress) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    exportable.copy_media(folder, progress)?;
+    draft_state::write_with_pack(folder, &exportable.pack, state)
 }
 
-struct Writer {
-    folder: PathBuf,
-    saving: Arc<Mutex<Saving>>,
-    waker: Waker,
-}
-
-impl Writer {
-    fn serve(&self, queue: &Receiver<(Pack, State)>) {
-        while let Ok(mut latest) = queue.recv() {
-            let (mut gathered, mut deadline) = (1, Instant::now() + GATHER);
-            loop {
-                let closing = match queue.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                    Ok(newer) => {
-                        (latest, gathered) = (newer, gathered + 1);
-                        continue;
-                    }
-                    Err(end) => end == RecvTimeoutError::Disconnected,
-                };
-                let failure = save(&self.folder, &latest.0, latest.1.clone()).err().map(Message::from);
-                let done = failure.is_none();
-                let mut saving = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
-                *saving = Saving { waiting: saving.waiting - if done { gathered } else { 0 }, failure };
-                drop(saving);
-                self.waker.wake();
-                if done || closing {
-                    break;
-                }
-                deadline = Instant::now() + RETRY;
-            }
+fn delete_unused_media(folder: &Path, bundle: &Bundle) {
+    let used_names: HashSet<String> =
+        bundle.files().keys().map(|name| files::name_of(Path::new(name.as_str()))).collect();
+    for path in paths_in(&folder.join(MEDIA_FOLDER)) {
+        if !used_names.contains(&files::name_of(&path)) {
+            fs::remove_file(path).ok();
         }
     }
 }
 
-fn save(folder: &Path, pack: &Pack, state: State) -> io::Result<()> {
-    let cover = pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned());
-    let state = State { title: pack.title.clone(), cover, activities: pack.activities.len(), ..state };
-    // A draft that could not be opened again must not replace one that can.
-    files::write_bytes(&folder.join(PACK), &write::within_limits(pack).map_err(io::Error::other)?)?;
-    files::write_bytes(&folder.join(STATE), &serde_json::to_vec_pretty(&state)?)
-}
-
-fn read_state(folder: &Path) -> State {
-    fs::read(folder.join(STATE)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
-}
-
-/// Fails if another window holds the lock. A disk that has no locks gives none.
-fn lock(folder: &Path) -> Result<Option<File>, Message> {
-    let Ok(file) = File::options().create(true).truncate(false).write(true).open(folder.join("lock")) else {
+/// Locks the draft for as long as the returned file is kept, and fails if another window holds the lock.
+///
+/// On a disk where no lock can be made there is no file, and the draft is used without one.
+fn lock_folder(folder: &Path) -> Result<Option<File>, Message> {
+    let Ok(file) = File::options().create(true).truncate(false).write(true).open(folder.join(LOCK_FILE)) else {
         return Ok(None);
     };
     match file.try_lock() {

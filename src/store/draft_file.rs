@@ -1,14 +1,12 @@
-//! Ties a draft to the file that it came from, so that saving never overwrites other work.
+//! Opens a pack file as a draft, and saves a draft to one without overwriting other work.
 
-use std::fs::File;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
-use super::DataDir;
-use super::draft::{self, Opened, State};
-use crate::base::{Message, Problem, Progress, Waker, id, msg};
+use super::data_dir::DataDir;
+use super::draft::{self, Listed, Opened};
+use super::draft_state::State;
+pub use super::file_link::{Expect, Link, Target};
+use crate::base::{Message, Problem, Progress, Waker, msg};
 use crate::model::walk;
 use crate::pack::export::{ExportablePack, Layout};
 use crate::pack::{Bundle, open};
@@ -16,89 +14,53 @@ use crate::pack::{Bundle, open};
 /// The key of the message that says that the file is not the one expected.
 pub const CONFLICT: &str = "export-conflict";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Link {
-    pub path: PathBuf,
-    /// Of the file's bytes when they were last read or written.
-    pub hash: String,
-    /// `None` for a file that is not saved over, such as a `.zip`.
-    pub layout: Option<Layout>,
-}
-
-/// What may be at the place where a pack is saved, besides nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Expect {
-    Nothing,
-    Hash(String),
-    Anything,
-}
-
-#[derive(Clone, Debug)]
-pub struct Target {
-    pub path: PathBuf,
-    pub layout: Layout,
-    pub expect: Expect,
-}
-
-impl Link {
-    fn of(path: &Path, layout: Option<Layout>) -> Option<Self> {
-        // The draft's state is JSON, which cannot hold every name that a disk can.
-        let path = path.canonicalize().ok().filter(|path| path.to_str().is_some())?;
-        Some(Self { hash: hash_of(&path).ok()?, path, layout })
-    }
-
-    pub fn target(&self) -> Option<Target> {
-        Some(Target { path: self.path.clone(), layout: self.layout?, expect: Expect::Hash(self.hash.clone()) })
-    }
-}
-
-fn hash_of(path: &Path) -> io::Result<String> {
-    id::hash_stream(&mut File::open(path)?)
-}
-
-/// Goes on with the file's draft if the file has not changed since; otherwise starts a new one.
-pub fn open(data: &DataDir, path: &Path, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
-    let link = Link::of(path, Layout::of_path(path));
-    let is_same =
-        |other: &Link| link.as_ref().is_some_and(|link| (&link.path, &link.hash) == (&other.path, &other.hash));
-    let known =
-        draft::list(data).into_iter().find(|draft| !draft.in_use && draft.state.link.as_ref().is_some_and(is_same));
-    if let Some(Ok(opened)) = known.map(|draft| Opened::resume(draft.folder, waker, progress)) {
+/// Resumes the file's draft if the file has not changed since. Otherwise it starts a new draft.
+pub fn open(data_dir: &DataDir, path: &Path, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
+    let link = Link::to_file(path, Layout::of_path(path));
+    if let Some(link) = &link
+        && let Some(existing) = free_draft_linked_to(data_dir, link)
+        && let Ok(opened) = Opened::resume(existing.folder, waker, progress)
+    {
         return Ok(opened);
     }
     let bundle = open::open(path)?;
-    let shared = Some(release(&bundle, None, progress)?.fingerprint());
-    Opened::create(
-        data,
-        &ExportablePack::new(&bundle, progress)?,
-        State { link, shared, ..State::default() },
-        waker,
-        progress,
-    )
+    let fingerprint = release(&bundle, None, progress)?.fingerprint();
+    let state = State { link, shared: Some(fingerprint), ..State::default() };
+    let exportable = ExportablePack::new(&bundle, progress)?;
+    Opened::create(data_dir, &exportable, state, waker, progress)
 }
 
-/// The pack as others get it: without blank items, and with a new revision if it differs from `shared`.
-pub fn release(bundle: &Bundle, shared: Option<&str>, progress: &Progress) -> Result<ExportablePack, Message> {
+/// The latest draft of this version of a file that no other window has open.
+fn free_draft_linked_to(data_dir: &DataDir, link: &Link) -> Option<Listed> {
+    draft::list(data_dir).into_iter().find(|draft| {
+        let is_linked = draft.state.link.as_ref().is_some_and(|other| link.is_same_version(other));
+        is_linked && !draft.in_use
+    })
+}
+
+/// The pack as others get it: without blank items, and with a new revision if it differs from what was last shared.
+pub fn release(
+    bundle: &Bundle,
+    shared_fingerprint: Option<&str>,
+    progress: &Progress,
+) -> Result<ExportablePack, Message> {
     let mut bundle = bundle.clone();
     walk::prune(&mut bundle.pack);
-    let mut sealed = ExportablePack::new(&bundle, progress)?;
-    if shared.is_some_and(|shared| shared != sealed.fingerprint()) {
-        sealed.pack.revision = sealed.pack.revision.saturating_add(1);
+    let mut exportable = ExportablePack::new(&bundle, progress)?;
+    let has_changed = shared_fingerprint.is_some_and(|shared| shared != exportable.fingerprint());
+    if has_changed {
+        exportable.pack.revision = exportable.pack.revision.saturating_add(1);
     }
-    Ok(sealed)
+    Ok(exportable)
 }
 
-/// Fails with [`CONFLICT`], having written nothing, if something unexpected is at the target.
-pub fn save(sealed: &ExportablePack, target: &Target, progress: &Progress) -> Result<Option<Link>, Message> {
-    let is_expected = match &target.expect {
-        _ if !target.path.is_file() => true,
-        Expect::Nothing => false,
-        Expect::Hash(hash) => hash_of(&target.path)? == *hash,
-        Expect::Anything => true,
-    };
-    if !is_expected {
+/// Saves the pack and returns a link to the new file.
+///
+/// It fails with [`CONFLICT`], having written nothing, if something unexpected is at the target.
+pub fn save(exportable: &ExportablePack, target: &Target, progress: &Progress) -> Result<Option<Link>, Message> {
+    if target.has_conflict()? {
         return Err(msg!(CONFLICT));
     }
-    sealed.save(&target.path, target.layout, progress)?;
-    Ok(Link::of(&target.path, Some(target.layout)))
+    exportable.save(&target.path, target.layout, progress)?;
+    Ok(Link::to_file(&target.path, Some(target.layout)))
 }

@@ -1,10 +1,10 @@
-//! A pack on its way into the library.
+//! A pack that is being added to the library, and how it compares with the one that it may replace.
 
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use super::DataDir;
+use super::data_dir::DataDir;
 use super::library::{Library, LibraryEntry, OpenedPack};
 use crate::base::{Id, Message, Problem, Progress, text};
 use crate::model::check::Blanks;
@@ -12,36 +12,36 @@ use crate::model::walk;
 use crate::pack::export::{ExportablePack, Layout};
 use crate::pack::{self, Bundle, Pack, open};
 
-/// A pack that has been read and may be added.
+/// A pack that has been read and checked, and may be added.
 pub struct IncomingPack {
     pub sealed: ExportablePack,
     pub errors: Vec<Problem>,
     /// Whether any activity is free of errors.
-    pub usable: bool,
+    pub is_usable: bool,
 }
 
-/// How an arrival relates to the pack that has its id.
+/// How an incoming pack relates to the one in the library that has its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
+pub enum PackRelation {
     Same,
+    /// It is an edited version, whose revision is not lower.
     Correction,
+    /// It has a lower revision.
     Older,
     /// It was made from the other, but has another title or none of its items.
     Different,
 }
 
-impl Relation {
-    /// How `new` relates to `old` if they differ, which takes no reading of their media.
-    pub fn of_changed(new: &Pack, old: &Pack) -> Self {
-        let items = |pack: &Pack| {
-            pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect::<HashSet<_>>()
-        };
-        let (old_items, new_items) = (items(old), items(new));
-        // A single question that is reworded gets a new id, and is still a correction.
-        let rewritten = old_items.len() > 1 && old_items.is_disjoint(&new_items);
-        if text::fold(&new.title) != text::fold(&old.title) || rewritten {
+impl PackRelation {
+    /// How `incoming` relates to `existing`, supposing that they differ. This reads none of their media.
+    fn of_changed(incoming: &Pack, existing: &Pack) -> Self {
+        let existing_items = item_ids(existing);
+        // A pack's only question gets a new id when it is reworded, and that is still a correction.
+        let is_rewritten = existing_items.len() > 1 && existing_items.is_disjoint(&item_ids(incoming));
+        let is_retitled = text::fold(&incoming.title) != text::fold(&existing.title);
+        if is_retitled || is_rewritten {
             Self::Different
-        } else if new.revision < old.revision {
+        } else if incoming.revision < existing.revision {
             Self::Older
         } else {
             Self::Correction
@@ -49,52 +49,64 @@ impl Relation {
     }
 }
 
-/// The pack at `path`, to be played from there while it is added, if adding it will need no question.
-pub fn borrow(path: &Path, library: &Library) -> Option<OpenedPack> {
-    let loan = OpenedPack::new(open::open(path).ok()?, None);
-    let old = library.find(&loan.pack().id).and_then(|old| old.open().ok());
-    let keeps_its_id = old.is_none_or(|old| Relation::of_changed(loan.pack(), old.pack()) == Relation::Correction);
-    (keeps_its_id && loan.playable().next().is_some()).then_some(loan)
+fn item_ids(pack: &Pack) -> HashSet<Id> {
+    pack.activities.iter().flat_map(|activity| walk::item_ids(&**activity)).collect()
+}
+
+/// Opens the pack at `path` to be played from there while it is added.
+///
+/// Returns `None` if nothing in it can be played, or if adding it will need a question whose answer may change its id.
+pub fn open_in_place(path: &Path, library: &Library) -> Option<OpenedPack> {
+    let bundle = open::open(path).ok()?;
+    let incoming = OpenedPack::new(bundle, None);
+    let existing = library.find(&incoming.pack().id).and_then(|entry| entry.open().ok());
+    let keeps_its_id = existing
+        .is_none_or(|existing| PackRelation::of_changed(incoming.pack(), existing.pack()) == PackRelation::Correction);
+    let is_playable = incoming.playable_activities().next().is_some();
+    if keeps_its_id && is_playable { Some(incoming) } else { None }
 }
 
 impl IncomingPack {
     pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
         bundle.probe(progress)?;
         let errors: Vec<_> = bundle.check(Blanks::Report).into_iter().filter(Problem::is_error).collect();
-        let broken: HashSet<usize> = errors.iter().filter_map(pack::activity_of).collect();
-        Ok(Self {
-            usable: broken.len() < bundle.pack.activities.len(),
-            sealed: ExportablePack::new(bundle, progress)?,
-            errors,
-        })
+        let broken_activities: HashSet<usize> = errors.iter().filter_map(pack::activity_of).collect();
+        let is_usable = broken_activities.len() < bundle.pack.activities.len();
+        let exportable = ExportablePack::new(bundle, progress)?;
+        Ok(Self { sealed: exportable, errors, is_usable })
     }
 
-    pub fn relation(&self, old: &OpenedPack, progress: &Progress) -> Relation {
-        if ExportablePack::new(&old.bundle, progress).is_ok_and(|old| old.fingerprint() == self.sealed.fingerprint()) {
-            Relation::Same
-        } else {
-            Relation::of_changed(&self.sealed.pack, old.pack())
-        }
+    pub fn pack(&self) -> &Pack {
+        &self.sealed.pack
     }
 
-    /// Gives it an id of its own, and the same one if it is ever set apart again.
-    pub fn set_apart(&mut self) {
+    pub fn relation_to(&self, existing: &OpenedPack, progress: &Progress) -> PackRelation {
+        let is_same = ExportablePack::new(&existing.bundle, progress)
+            .is_ok_and(|existing| existing.fingerprint() == self.sealed.fingerprint());
+        if is_same { PackRelation::Same } else { PackRelation::of_changed(self.pack(), existing.pack()) }
+    }
+
+    /// Lets the pack be kept beside the one that has its id. The new id comes from its content, so adding the same file
+    /// again makes no third copy.
+    pub fn assign_separate_id(&mut self) {
         self.sealed.pack.id = Id::derived(&self.sealed.fingerprint());
     }
 
     /// Copies the pack into the data folder, and only then deletes the file that it replaces.
     pub fn shelve(
         &self,
-        data: &DataDir,
-        replaces: Option<&Path>,
+        data_dir: &DataDir,
+        replaced_file: Option<&Path>,
         progress: &Progress,
     ) -> Result<LibraryEntry, Message> {
-        fs::create_dir_all(data.packs()).map_err(|error| data.blame(error.into()))?;
-        // A name of its own, since Windows cannot replace a file that is being played.
-        let path = data.packs().join(format!("{}.ludo", Id::short()));
-        self.sealed.save(&path, Layout::Ludo, progress).map_err(|cause| data.blame(cause))?;
+        fs::create_dir_all(data_dir.packs()).map_err(|error| data_dir.locate_failure(error.into()))?;
+        // The copy always gets a new name, because Windows cannot replace a file that is being played.
+        let path = data_dir.packs().join(format!("{}.ludo", Id::short()));
+        self.sealed.save(&path, Layout::Ludo, progress).map_err(|cause| data_dir.locate_failure(cause))?;
         let entry = LibraryEntry::read(path).map_err(|problem| problem.message)?;
-        replaces.map(fs::remove_file);
+        if let Some(replaced_file) = replaced_file {
+            fs::remove_file(replaced_file).ok();
+        }
         Ok(entry)
     }
 }

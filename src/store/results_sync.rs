@@ -1,100 +1,136 @@
-//! Keeps the teacher's results folder up to date, on a thread that a slow network cannot hold anything else up with.
+//! Keeps the teacher's results folder up to date. It has its own thread, so that a slow network holds nothing else up.
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 
-use super::records::{self, id_at};
-use super::{Handle, local_results, now};
+use super::clock::now_millis;
+use super::columns::id_at;
+use super::local_results::{self, ROUND_WEIGHT_SQL};
+use super::worker::DatabaseHandle;
+use super::{profiles, settings};
 use crate::base::{Id, Message, files, msg};
 use crate::report::Results;
 use crate::report::results::{self, ENDING, Round};
 
-/// How often a folder that is away is tried.
-const RETRY: Duration = Duration::from_secs(10);
+/// How often a folder that cannot be reached is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 /// How long closing the window waits for a last delivery.
-const PATIENCE: Duration = Duration::from_secs(3);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// One student's work in one pack, which is one file in the results folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Submission {
+    pub profile: Id,
+    pub pack: Id,
+}
+
+/// The thread that writes to the results folder. Dropping it asks for a last delivery, and waits a little for it.
 pub(super) struct ResultsSync {
-    nudges: Option<Sender<()>>,
-    /// Closes when the thread ends.
-    running: Receiver<()>,
+    /// The thread ends when this is dropped.
+    requests: Option<Sender<()>>,
+    /// Tells that the thread has ended. Joining it instead would have no time limit.
+    finished: Receiver<()>,
 }
 
 impl ResultsSync {
-    pub fn start(handle: Handle) -> Self {
-        let ((nudges, queue), (alive, running)) = (mpsc::channel(), mpsc::channel());
-        std::thread::spawn(move || {
-            let _alive: Sender<()> = alive;
-            loop {
-                let wait = if deliver_all(&handle).is_ok() { Duration::MAX } else { RETRY };
-                if queue.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected) {
-                    return;
-                }
-            }
+    pub fn start(database: DatabaseHandle) -> Self {
+        let (request_sender, requests) = mpsc::channel();
+        let (finished_sender, finished) = mpsc::channel();
+        thread::spawn(move || {
+            deliver_on_request(&database, &requests);
+            finished_sender.send(()).ok();
         });
-        Self { nudges: Some(nudges), running }
+        Self { requests: Some(request_sender), finished }
     }
 
-    pub fn nudge(&self) {
-        self.nudges.as_ref().map(|nudges| nudges.send(()));
+    pub fn request_delivery(&self) {
+        if let Some(requests) = &self.requests {
+            requests.send(()).ok();
+        }
     }
 }
 
 impl Drop for ResultsSync {
     fn drop(&mut self) {
-        self.nudge();
-        self.nudges = None;
-        self.running.recv_timeout(PATIENCE).ok();
+        self.request_delivery();
+        self.requests = None;
+        self.finished.recv_timeout(SHUTDOWN_TIMEOUT).ok();
     }
 }
 
-/// Each student and pack of which the folder does not have the latest.
-pub fn waiting(handle: &Handle) -> Result<Vec<(Id, Id)>, Message> {
-    handle.run(|connection| {
+fn deliver_on_request(database: &DatabaseHandle, requests: &Receiver<()>) {
+    loop {
+        let timeout = match deliver_all(database) {
+            Ok(()) => Duration::MAX,
+            Err(_) => RETRY_INTERVAL,
+        };
+        if requests.recv_timeout(timeout) == Err(RecvTimeoutError::Disconnected) {
+            return;
+        }
+    }
+}
+
+/// Tries every file, even after one has failed, and returns the first failure.
+fn deliver_all(database: &DatabaseHandle) -> Result<(), Message> {
+    let Some(folder) = database.run(settings::read_results_folder)? else { return Ok(()) };
+    let mut overall = Ok(());
+    for submission in undelivered(database)? {
+        let outcome = deliver(database, &folder, &submission);
+        overall = overall.and(outcome);
+    }
+    overall
+}
+
+/// The submissions that the results folder lacks, or has an earlier version of.
+pub fn undelivered(database: &DatabaseHandle) -> Result<Vec<Submission>, Message> {
+    database.run(|connection| {
         let mut statement = connection.prepare(&format!(
-            "SELECT profile, pack FROM rounds GROUP BY profile, pack HAVING sum({}) IS NOT
-             (SELECT weight FROM deliveries WHERE profile = rounds.profile AND pack = rounds.pack)",
-            local_results::WEIGHT
+            "SELECT profile, pack FROM rounds GROUP BY profile, pack HAVING sum({ROUND_WEIGHT_SQL}) IS NOT
+             (SELECT weight FROM deliveries WHERE profile = rounds.profile AND pack = rounds.pack)"
         ))?;
-        statement.query_map([], |row| Ok((id_at(row, 0)?, id_at(row, 1)?)))?.collect()
+        statement.query_map([], |row| Ok(Submission { profile: id_at(row, 0)?, pack: id_at(row, 1)? }))?.collect()
     })
 }
 
-fn deliver_all(handle: &Handle) -> Result<(), Message> {
-    let Some(folder) = handle.run(records::results_folder)? else { return Ok(()) };
-    let outcomes: Vec<_> =
-        waiting(handle)?.iter().map(|(profile, pack)| deliver(handle, &folder, profile, pack)).collect();
-    outcomes.into_iter().collect()
+/// What a student has done in a pack on this computer. It fails if that is nothing.
+pub fn results_of(database: &DatabaseHandle, submission: &Submission) -> Result<Results, Message> {
+    let submission = submission.clone();
+    let results = database.run(move |connection| read_results(connection, &submission))?;
+    results.ok_or(msg!("hand-in-nothing"))
 }
 
-/// What a student has done in a pack on this computer.
-pub fn parcel(handle: &Handle, profile: &Id, pack: &Id) -> Result<Results, Message> {
-    let (profile, pack) = (profile.clone(), pack.clone());
-    let (student, rounds) = handle.run(move |connection| {
-        let student = records::profiles(connection)?.into_iter().find(|own| own.id == profile);
-        Ok((student, local_results::rounds(connection, &profile, Some(&pack))?))
-    })?;
-    student
-        .filter(|_| !rounds.is_empty())
-        .map(|student| Results::new(student, rounds, now()))
-        .ok_or(msg!("hand-in-nothing"))
-}
-
-/// The folder is never created: one that is missing is a stick that is not in.
-pub fn deliver(handle: &Handle, folder: &Path, profile: &Id, pack: &Id) -> Result<(), Message> {
-    let mut results = parcel(handle, profile, pack)?;
-    let weight: usize = results.rounds.iter().map(Round::weight).sum();
-    let name = format!("{}.{}", results.stem(), ENDING[0]);
-    // A computer with a copy of this one's data gives the same name, and its rounds must stay.
-    if let Ok(there) = Results::read(&folder.join(&name)) {
-        results.rounds = results::distinct(results.rounds, there.rounds);
+fn read_results(connection: &Connection, submission: &Submission) -> rusqlite::Result<Option<Results>> {
+    let student = profiles::read_all(connection)?.into_iter().find(|profile| profile.id == submission.profile);
+    let rounds = local_results::read_rounds(connection, &submission.profile, Some(&submission.pack))?;
+    if rounds.is_empty() {
+        return Ok(None);
     }
-    files::write_bytes(&folder.join(&name), &results.to_bytes()?)?;
-    let (profile, pack) = (profile.clone(), pack.clone());
-    let sql = "INSERT OR REPLACE INTO deliveries SELECT id, ?2, ?3 FROM profiles WHERE id = ?1";
-    handle.run(move |connection| connection.execute(sql, params![profile.as_str(), pack.as_str(), weight as i64]))?;
-    Ok(())
+    Ok(student.map(|student| Results::new(student, rounds, now_millis())))
+}
+
+/// Writes one result file. The folder is never created, because a missing one may be on a drive that is unplugged.
+pub fn deliver(database: &DatabaseHandle, folder: &Path, submission: &Submission) -> Result<(), Message> {
+    let mut results = results_of(database, submission)?;
+    let local_weight: usize = results.rounds.iter().map(Round::weight).sum();
+    let path = folder.join(format!("{}.{}", results.stem(), ENDING[0]));
+    // A computer with a copy of this one's data folder writes to the same name, and its rounds must not be lost.
+    if let Ok(existing) = Results::read(&path) {
+        results.rounds = results::distinct(results.rounds, existing.rounds);
+    }
+    files::write_bytes(&path, &results.to_bytes()?)?;
+    mark_delivered(database, submission.clone(), local_weight)
+}
+
+fn mark_delivered(database: &DatabaseHandle, submission: Submission, weight: usize) -> Result<(), Message> {
+    database.run(move |connection| {
+        connection.execute(
+            "INSERT OR REPLACE INTO deliveries SELECT id, ?2, ?3 FROM profiles WHERE id = ?1",
+            params![submission.profile.as_str(), submission.pack.as_str(), weight as i64],
+        )?;
+        Ok(())
+    })
 }

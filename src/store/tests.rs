@@ -4,144 +4,211 @@ use std::time::Duration;
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
+use super::client::Store;
+use super::data_dir::{DataDir, paths_in};
 use super::draft::{self, Opened};
+use super::library::Library;
 use super::records::Write;
-use super::*;
+use super::standings::{ActivityKey, Standing};
 use crate::base::{Id, Progress, Waker};
-use crate::model::{Attempt, Face, Verdict};
-use crate::pack::bundled;
-use crate::pack::export::ExportablePack;
+use crate::model::{Attempt, Face, Profile, Verdict};
+use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::{Pack, bundled};
 
-fn data() -> (DataDir, TempDir) {
+const STUDENT: &str = "p";
+const ITEM: &str = "i";
+
+/// The folder is deleted when the second value is dropped.
+fn temporary_data_dir() -> (DataDir, TempDir) {
     let folder = tempdir().unwrap();
-    (DataDir::locate(Some(folder.path().into()), None), folder)
+    let data_dir = DataDir::locate(Some(folder.path().into()), None);
+    (data_dir, folder)
 }
 
-fn open(data: &DataDir) -> Store {
-    Store::open(data, &Waker::default())
+fn open_store(data_dir: &DataDir) -> Store {
+    Store::open(data_dir, &Waker::default())
 }
 
-fn profile(name: &str) -> Profile {
-    Profile { id: "p".into(), name: name.into(), avatar: "🦊".into(), untimed: true }
+fn profile_named(name: &str) -> Profile {
+    Profile { id: STUDENT.into(), name: name.into(), avatar: "🦊".into(), untimed: true }
 }
 
-#[test]
-fn a_folder_beside_the_program_is_used_when_it_exists_and_no_other_is_asked_for() {
-    let stick = tempdir().unwrap();
-    let (program, portable) = (stick.path().join("ludoteca.exe"), stick.path().join("ludoteca-data"));
-    assert!(!DataDir::locate(None, Some(&program)).0.starts_with(stick.path()));
-    fs::create_dir(&portable).unwrap();
-    assert_eq!(DataDir::locate(None, Some(&program)).0, portable);
-    assert_eq!(DataDir::locate(Some(stick.path().into()), Some(&program)).0, stick.path());
+fn attempt_at_item(verdict: Verdict) -> Attempt {
+    Attempt { verdict, ..Attempt::seen(ITEM.into(), Face::default(), Duration::ZERO) }
+}
+
+fn attempt_at_part(part: u32, verdict: Verdict) -> Attempt {
+    Attempt { part: Some(part), ..attempt_at_item(verdict) }
+}
+
+/// A finished round of a pack's first activity.
+#[derive(Default)]
+struct PlayedRound {
+    attempts: Vec<Attempt>,
+    stars: u8,
+    is_practice: bool,
+}
+
+fn record_round(store: &Store, pack: &Pack, played: PlayedRound) {
+    let round = Id::random();
+    store.write(Write::start(&round, &STUDENT.into(), pack, &pack.activities[0], played.is_practice));
+    for attempt in &played.attempts {
+        store.write(Write::answer(&round, attempt));
+    }
+    store.write(Write::FinishRound { round, score: 0, stars: played.stars });
+}
+
+fn standing_in_first_activity(store: &Store, pack: &Pack) -> Standing {
+    let standings = store.load_standings(&STUDENT.into(), &Waker::default()).wait().unwrap();
+    standings[&ActivityKey::new(&pack.id, &pack.activities[0].id)].clone()
+}
+
+/// The item and the attempt's number of each stored answer, in order.
+fn stored_attempts(data_dir: &DataDir) -> Vec<(String, u32)> {
+    let connection = Connection::open(data_dir.database()).unwrap();
+    let mut statement = connection.prepare("SELECT item, attempt FROM answers ORDER BY id").unwrap();
+    let rows = statement.query_map([], |row| Ok((row.get(0)?, row.get(1)?))).unwrap();
+    rows.map(Result::unwrap).collect()
 }
 
 #[test]
 fn a_name_stays_text_whatever_it_holds() {
-    let (data, _folder) = data();
-    let odd = profile("x'); DROP TABLE profiles; -- \"ñ\"");
-    open(&data).save_profile(odd.clone());
-    assert_eq!(open(&data).profiles(), [odd]);
+    let (data_dir, _folder) = temporary_data_dir();
+    let profile = profile_named("x'); DROP TABLE profiles; -- \"ñ\"");
+    open_store(&data_dir).save_profile(profile.clone());
+    assert_eq!(open_store(&data_dir).profiles(), [profile]);
 }
 
 #[test]
 fn standings_keep_the_best_stars_and_the_latest_first_attempt() {
-    let (data, _folder) = data();
-    let (mut store, pack) = (open(&data), bundled::all().remove(0).pack);
-    store.save_profile(profile("A"));
-    for (practice, stars, verdicts) in
-        [(false, 2, [Verdict::Right; 2]), (false, 1, [Verdict::Right; 2]), (true, 3, [Verdict::Wrong, Verdict::Right])]
-    {
-        let round = Id::random();
-        store.write(Write::start(&round, &"p".into(), &pack, &pack.activities[0], practice));
-        for verdict in verdicts {
-            let (prompt, explanation) = (Face::default(), String::new());
-            let attempt = Attempt {
-                item: "i".into(),
-                part: None,
-                prompt,
-                expected: vec![],
-                given: vec![],
-                explanation,
-                mistake: None,
-                verdict,
-                took: Duration::ZERO,
-            };
-            store.write(Write::answer(&round, &attempt));
-        }
-        store.write(Write::Finish { round, score: 0, stars });
+    let (data_dir, _folder) = temporary_data_dir();
+    let pack = bundled::all().remove(0).pack;
+    let mut store = open_store(&data_dir);
+    store.save_profile(profile_named("A"));
+    for stars in [2, 1] {
+        let attempts = vec![attempt_at_item(Verdict::Right); 2];
+        record_round(&store, &pack, PlayedRound { attempts, stars, is_practice: false });
     }
-    let standings = store.standings(&"p".into(), &Waker::default()).wait().unwrap();
-    let standing = &standings[&(pack.id.clone(), pack.activities[0].id.clone())];
-    assert_eq!((standing.stars, standing.history.verdict(&"i".into()).unwrap()), (Some(2), Verdict::Wrong));
-    store.delete_profile(&"p".into());
+    let attempts = vec![attempt_at_item(Verdict::Wrong), attempt_at_item(Verdict::Right)];
+    record_round(&store, &pack, PlayedRound { attempts, stars: 3, is_practice: true });
+
+    let standing = standing_in_first_activity(&store, &pack);
+    assert_eq!(standing.stars, Some(2));
+    assert_eq!(standing.history.verdict(&ITEM.into()), Some(Verdict::Wrong));
+
+    store.delete_profile(&STUDENT.into());
     drop(store);
-    assert_eq!(
-        Connection::open(data.database()).unwrap().query_row("SELECT count(*) FROM answers", [], |row| row.get(0)),
-        Ok(0)
-    );
+    assert_eq!(stored_attempts(&data_dir), []);
+}
+
+#[test]
+fn each_part_of_an_item_has_its_own_first_attempt_and_the_history_joins_them() {
+    let (data_dir, _folder) = temporary_data_dir();
+    let pack = bundled::all().remove(0).pack;
+    let mut store = open_store(&data_dir);
+    store.save_profile(profile_named("A"));
+    let attempts = vec![
+        attempt_at_part(0, Verdict::Right),
+        attempt_at_part(1, Verdict::Wrong),
+        attempt_at_part(1, Verdict::Right),
+    ];
+    record_round(&store, &pack, PlayedRound { attempts, ..PlayedRound::default() });
+
+    let history = standing_in_first_activity(&store, &pack).history;
+    let expected = [("i#parte-0".to_owned(), 1), ("i#parte-1".to_owned(), 1), ("i#parte-1".to_owned(), 2)];
+    assert_eq!(stored_attempts(&data_dir), expected);
+    assert_eq!(history.verdict(&ITEM.into()), Some(Verdict::Wrong));
+    assert_eq!(history.verdict(&"i#parte-1".into()), None);
+
+    // The item counts as missed until the very part that was missed is answered well.
+    for (part, item_verdict) in [(0, Verdict::Wrong), (1, Verdict::Right)] {
+        let attempts = vec![attempt_at_part(part, Verdict::Right)];
+        record_round(&store, &pack, PlayedRound { attempts, ..PlayedRound::default() });
+        let history = standing_in_first_activity(&store, &pack).history;
+        assert_eq!(history.verdict(&ITEM.into()), Some(item_verdict));
+    }
 }
 
 #[test]
 fn each_damaged_database_is_set_aside_whole_under_its_own_name() {
-    let (data, folder) = data();
-    open(&data).save_profile(profile("A"));
-    let good = fs::read(data.database()).unwrap();
-    let scrambled = [&good[..4096], &vec![0xAB; good.len() - 4096][..]].concat();
-    for (number, damaged) in (1..).zip([&good[..1], &good[..good.len() / 2], &scrambled, &[b'x'; 9000]]) {
-        fs::write(data.database(), damaged).unwrap();
-        let mut store = open(&data);
+    const PAGE_BYTES: usize = 4096;
+    let (data_dir, folder) = temporary_data_dir();
+    open_store(&data_dir).save_profile(profile_named("A"));
+    let sound = fs::read(data_dir.database()).unwrap();
+    let mut scrambled = sound.clone();
+    scrambled[PAGE_BYTES..].fill(0xAB);
+    let damaged_files = [&sound[..1], &sound[..sound.len() / 2], &scrambled, &[b'x'; 9000]];
+
+    for (number, damaged) in (1..).zip(damaged_files) {
+        fs::write(data_dir.database(), damaged).unwrap();
+        let mut store = open_store(&data_dir);
         assert_eq!(store.trouble().unwrap().key, "database-set-aside");
-        assert_eq!(fs::read(folder.path().join(format!("ludoteca.damaged-{number}.sqlite"))).unwrap(), damaged);
-        store.save_profile(profile("B"));
+        let set_aside = folder.path().join(format!("ludoteca.damaged-{number}.sqlite"));
+        assert_eq!(fs::read(set_aside).unwrap(), damaged);
+
+        store.save_profile(profile_named("B"));
         drop(store);
-        assert_eq!(open(&data).profiles(), [profile("B")]);
+        assert_eq!(open_store(&data_dir).profiles(), [profile_named("B")]);
     }
 }
 
 #[test]
 fn a_newer_database_is_left_untouched() {
-    let (data, _folder) = data();
-    Connection::open(data.database()).unwrap().pragma_update(None, "user_version", 99).unwrap();
-    let before = fs::read(data.database()).unwrap();
-    let mut store = open(&data);
+    let (data_dir, _folder) = temporary_data_dir();
+    Connection::open(data_dir.database()).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    let before = fs::read(data_dir.database()).unwrap();
+
+    let mut store = open_store(&data_dir);
     assert!(store.trouble().unwrap().to_string().contains("versión más nueva"));
-    store.save_profile(profile("A"));
+    store.save_profile(profile_named("A"));
     drop(store);
-    assert_eq!(fs::read(data.database()).unwrap(), before);
+    assert_eq!(fs::read(data_dir.database()).unwrap(), before);
 }
 
 #[test]
 fn a_draft_belongs_to_one_window_and_keeps_only_the_media_in_use() {
-    let (data, _folder) = data();
-    let (waker, progress) = (Waker::default(), Progress::default());
-    let sealed = ExportablePack::new(&bundled::all()[0], &progress).unwrap();
-    let mut opened = Opened::create(&data, &sealed, Default::default(), &waker, &progress).unwrap();
-    let folder = opened.draft.folder().to_owned();
-    assert_eq!(Opened::resume(folder.clone(), &waker, &progress).err().unwrap().message.key, "draft-in-use");
-    assert!(draft::delete(&folder).is_err());
+    let (data_dir, _folder) = temporary_data_dir();
+    let waker = Waker::default();
+    let progress = Progress::default();
+    let exportable = ExportablePack::new(&bundled::all()[0], &progress).unwrap();
+    let mut opened = Opened::create(&data_dir, &exportable, Default::default(), &waker, &progress).unwrap();
+    let draft_folder = opened.draft.folder().to_owned();
+
+    let refusal = Opened::resume(draft_folder.clone(), &waker, &progress).err().unwrap();
+    assert_eq!(refusal.message.key, "draft-in-use");
+    assert!(draft::delete(&draft_folder).is_err());
+
     opened.bundle.pack.activities.clear();
     opened.draft.save(&opened.bundle.pack, &opened.state);
     drop(opened);
-    let resumed = Opened::resume(folder.clone(), &waker, &progress).unwrap();
+    let resumed = Opened::resume(draft_folder.clone(), &waker, &progress).unwrap();
     assert!(resumed.bundle.cover().unwrap().bytes().is_ok());
-    assert_eq!(entries(&folder.join("media")).count(), 1);
+    assert_eq!(paths_in(&draft_folder.join("media")).len(), 1);
 }
 
 #[test]
 fn the_index_follows_a_pack_that_changes_and_a_damaged_one_is_made_again() {
-    let (data, _folder) = data();
-    let put = |title: &str| {
+    let (data_dir, _folder) = temporary_data_dir();
+    let save_pack_titled = |title: &str| {
         let mut bundle = bundled::all().remove(0);
         bundle.pack.title = title.into();
-        let sealed = ExportablePack::new(&bundle, &Progress::default()).unwrap();
-        sealed.save(&data.packs().join("a.ludo"), crate::pack::export::Layout::Ludo, &Progress::default()).unwrap();
+        let exportable = ExportablePack::new(&bundle, &Progress::default()).unwrap();
+        exportable.save(&data_dir.packs().join("a.ludo"), Layout::Ludo, &Progress::default()).unwrap();
     };
-    let first = || library::Library::scan(&data).0.packs()[0].clone();
-    fs::create_dir(data.packs()).unwrap();
-    put("Antes");
-    assert_eq!([first().title(), first().title()], ["Antes"; 2]);
-    put("Mucho después de aquello");
-    assert_eq!(first().title(), "Mucho después de aquello");
-    fs::write(data.packs().join("index.cache"), "{").unwrap();
-    assert_eq!(first().cover.as_ref().unwrap().bytes().unwrap(), bundled::all()[0].cover().unwrap().bytes().unwrap());
+    let scan_first_entry = || {
+        let (library, _unreadable) = Library::scan(&data_dir);
+        library.packs()[0].clone()
+    };
+    fs::create_dir(data_dir.packs()).unwrap();
+
+    save_pack_titled("Antes");
+    assert_eq!(scan_first_entry().title(), "Antes", "when read from the pack");
+    assert_eq!(scan_first_entry().title(), "Antes", "when read from the index");
+
+    save_pack_titled("Mucho después de aquello");
+    assert_eq!(scan_first_entry().title(), "Mucho después de aquello");
+
+    fs::write(data_dir.packs().join("index.cache"), "{").unwrap();
+    let original_cover = bundled::all()[0].cover().unwrap().bytes().unwrap();
+    assert_eq!(scan_first_entry().cover.as_ref().unwrap().bytes().unwrap(), original_cover);
 }

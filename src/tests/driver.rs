@@ -82,10 +82,15 @@ impl Driver {
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
         let harness = builder.with_context_setup(crate::ui::theme::install).build_eframe(|creation| {
             file_picker::confine(&creation.egui_ctx, folder);
-            let scan = Services::scan(&creation.egui_ctx, data.clone());
-            Guarded::new(App::new(&creation.egui_ctx, launch, scan, speaker))
+            let startup_jobs = Services::start_loading(&creation.egui_ctx, &data);
+            Guarded::new(App::new(&creation.egui_ctx, launch, startup_jobs, speaker))
         });
-        Self { harness, cues, data }
+        let mut driver = Self { harness, cues, data };
+        // Nothing has a name until the database has been opened on its own thread.
+        if !driver.sees("*") {
+            driver.wait("*");
+        }
+        driver
     }
 
     fn nodes(&self, pattern: &str) -> Vec<Node<'_>> {

@@ -1,0 +1,190 @@
+//! The library: packs by their covers, with a search and a filter by level.
+
+use egui::{Rect, Response, Ui, Vec2, vec2};
+
+use super::actions::PlayerAction;
+use super::header::{self, HeaderButton, MIN_WIDTH_FOR_LABELS, ScreenAreas};
+use super::pack_progress::PackProgress;
+use super::services::Services;
+use crate::base::{t, text};
+use crate::model::Profile;
+use crate::pack::LEVELS;
+use crate::store::library::{LibraryEntry, PackSummary};
+use crate::store::standings::Standings;
+use crate::ui::interaction::keys;
+use crate::ui::paint::cover;
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::widgets::{input, tile};
+use crate::ui::{Button, Cut, FittedText, Glyph, Scene, Tile, layout};
+
+const MAX_BODY_WIDTH: f32 = 1240.0;
+/// In a narrower body, the search box and the levels each get a row of their own.
+const MIN_WIDTH_FOR_ONE_FILTER_ROW: f32 = 900.0;
+/// The width that the levels need beside the search box.
+const LEVELS_WIDTH: f32 = 650.0;
+const MAX_SHOWN_NAME_CHARS: usize = 18;
+
+/// What the library is filtered by.
+#[derive(Default)]
+pub struct LibraryScreen {
+    search: String,
+    /// With no level chosen, packs of every level are shown.
+    level: Option<&'static str>,
+}
+
+impl LibraryScreen {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        services: &Services,
+        student: Option<&Profile>,
+        standings: &Standings,
+    ) -> Option<PlayerAction> {
+        let ScreenAreas { header, body } = header::begin_screen(ui, Scene::Classroom);
+        let is_narrow = layout::is_narrow(body);
+        let mut action = show_header(ui, header, services, student, teacher_buttons(body));
+
+        let mut body = body.at_most(MAX_BODY_WIDTH, f32::MAX);
+        self.show_filters(ui, &mut body, is_narrow);
+        let matching: Vec<_> = services.library.packs().iter().filter(|entry| self.matches(&entry.spine)).collect();
+        if matching.is_empty() && services.library_is_ready() {
+            self.show_nothing_found(ui, body);
+        }
+
+        let mut list = layout::column(ui, "shelves", body);
+        layout::cards(&mut list, matching.len(), card_size(body, is_narrow), |ui, index, rect| {
+            let entry = matching[index];
+            if show_card(ui, rect, entry, standings).clicked() {
+                action = Some(PlayerAction::OpenPack(entry.spine.id.clone()));
+            }
+        });
+        action
+    }
+
+    fn matches(&self, summary: &PackSummary) -> bool {
+        let has_level = self.level.is_none_or(|chosen| summary.levels.iter().any(|level| level == chosen));
+        has_level && text::matches_query(&summary.search_text, &self.search)
+    }
+
+    /// Shows the search box and the levels, in room from the top of `body`.
+    fn show_filters(&mut self, ui: &mut Ui, body: &mut Rect, is_narrow: bool) {
+        let mut first_row = cut_filter_row(body);
+        let search_rect;
+        let levels_rect;
+        if body.width() < MIN_WIDTH_FOR_ONE_FILTER_ROW {
+            search_rect = first_row;
+            levels_rect = cut_filter_row(body);
+        } else {
+            search_rect = first_row.cut_left((first_row.width() - LEVELS_WIDTH).min(420.0), GAP);
+            levels_rect = first_row;
+        }
+        input::search(ui, search_rect, &mut self.search, &t!("search-pack"));
+        self.show_levels(ui, levels_rect, is_narrow);
+    }
+
+    fn show_levels(&mut self, ui: &mut Ui, mut row: Rect, is_narrow: bool) {
+        let buttons = self.level_buttons(is_narrow);
+        let gap = if is_narrow { 4.0 } else { SMALL_GAP };
+        let needed_width: f32 = buttons.iter().map(|(_, button)| button.size(ui).x + gap).sum();
+        let extra_per_button = (row.width() + gap - needed_width) / buttons.len() as f32;
+        for (level, button) in buttons {
+            let rect = row.cut_left(button.size(ui).x + extra_per_button, gap);
+            if button.at(ui, rect).clicked() {
+                // Pressing the chosen level again shows all of them.
+                self.level = if self.level == level { None } else { level };
+            }
+        }
+    }
+
+    /// Each button, after the value of [`Self::level`] that it stands for.
+    fn level_buttons(&self, is_narrow: bool) -> Vec<(Option<&'static str>, Button<'static>)> {
+        let mut buttons = Vec::new();
+        // A narrow window has no room for "all".
+        if !is_narrow {
+            buttons.push((None, Button::new(t!("level-all")).selected(self.level.is_none())));
+        }
+        for &(level, label_key) in LEVELS.iter() {
+            let button = Button::new(t!(label_key)).selected(self.level == Some(level));
+            buttons.push((Some(level), if is_narrow { button.small() } else { button }));
+        }
+        buttons
+    }
+
+    fn show_nothing_found(&mut self, ui: &mut Ui, area: Rect) {
+        let sheet = area.at_most(440.0, 170.0);
+        tile::sheet(ui, sheet, theme::PARCHMENT);
+        let mut inner = sheet.shrink(GAP);
+        let button_rect = inner.cut_bottom(TARGET, GAP);
+        if Button::new(t!("show-all-packs")).primary().at(ui, button_rect).clicked() {
+            *self = Self::default();
+        }
+        FittedText::new(&t!("no-pack-found"), Font::Bold, theme::LARGE).label(ui, inner);
+    }
+}
+
+fn teacher_buttons(body: Rect) -> Vec<HeaderButton> {
+    let is_compact = body.width() < MIN_WIDTH_FOR_LABELS;
+    let add_pack = Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(is_compact);
+    let mut buttons = vec![(add_pack, PlayerAction::PickPacks)];
+    // This header is fuller than the others, so the class's button is the first to lose its label, and then to go.
+    if !layout::is_narrow(body) {
+        buttons.push(header::classroom_button(body.width() < 980.0));
+    }
+    buttons.push(header::editor_button(is_compact));
+    buttons
+}
+
+fn show_header(
+    ui: &mut Ui,
+    mut row: Rect,
+    services: &Services,
+    student: Option<&Profile>,
+    teacher_buttons: Vec<HeaderButton>,
+) -> Option<PlayerAction> {
+    let buttons = header::reserve_buttons(ui, &mut row, services, teacher_buttons);
+    let sign_out = sign_out_button(student).left_of(ui, &mut row);
+    let signs_out = sign_out.clicked() || (!ui.ctx().text_edit_focused() && keys::back(ui));
+    let action = buttons.show(ui);
+    if action.is_none() && signs_out { Some(PlayerAction::Back) } else { action }
+}
+
+/// The button that shows who is signed in.
+fn sign_out_button(student: Option<&Profile>) -> Button<'_> {
+    let name = student.map_or_else(|| t!("guest"), |student| student.name.clone());
+    let avatar = student.map_or("🙂", |student| &student.avatar);
+    let label = text::excerpt(&name, MAX_SHOWN_NAME_CHARS);
+    Button::new(label).emoji(avatar).named(t!("change-student", name = name))
+}
+
+fn cut_filter_row(body: &mut Rect) -> Rect {
+    body.cut_top(TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0))
+}
+
+fn card_size(area: Rect, is_narrow: bool) -> Vec2 {
+    if is_narrow {
+        vec2(150.0, 210.0)
+    } else if area.height() < 540.0 {
+        vec2(176.0, 200.0)
+    } else {
+        vec2(250.0, 290.0)
+    }
+}
+
+fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standings) -> Response {
+    let summary = &entry.spine;
+    let progress = PackProgress::new(&summary.id, summary.playable_activities.iter(), standings);
+    let title = entry.title();
+    let accessible_name =
+        t!("pack-card", title = &title, done = progress.finished_activities, total = progress.playable_activities);
+    let (response, surface) =
+        Tile::new(ui.make_persistent_id(&summary.id), &accessible_name, Tone::PAPER).show(ui, rect);
+
+    let mut inner = surface.shrink(10.0);
+    let progress_rect = inner.cut_bottom(24.0, 2.0);
+    let title_rect = inner.cut_bottom(54.0, 4.0);
+    progress.paint(ui, progress_rect);
+    let title_size = if rect.width() < 220.0 { theme::BODY } else { theme::LARGE };
+    FittedText::new(&title, Font::Bold, title_size).rows(2).paint(ui, title_rect);
+    cover::paint(ui, inner, entry.cover.as_ref(), &summary.title);
+    response
+}

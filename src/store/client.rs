@@ -1,0 +1,150 @@
+//! The database as the window sees it, with nothing to wait for.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+use super::data_dir::DataDir;
+use super::database::{self, OpenedDatabase};
+use super::records::Write;
+use super::results_sync::ResultsSync;
+use super::settings::{self, Settings};
+use super::standings::{self, Standings};
+use super::worker::{DatabaseHandle, DatabaseWorker};
+use super::{database_error, profiles};
+use crate::base::{Id, Job, Message, Waker, msg, text};
+use crate::model::Profile;
+
+/// The open database. It keeps the settings and profiles in memory, and leaves every write to the database's thread.
+///
+/// Dropping it waits for what is still to be written.
+pub struct Store {
+    settings: Settings,
+    results_folder: Option<PathBuf>,
+    profiles: Vec<Profile>,
+    failures: Receiver<Message>,
+    // Fields are dropped in this order, and the last delivery to the results folder still needs the worker.
+    results_sync: ResultsSync,
+    worker: DatabaseWorker,
+}
+
+impl Store {
+    /// Opens and migrates the database on a thread of its own, which wakes the window once the settings and the
+    /// profiles have been read. A database that cannot be used does not fail the job: see [`Self::trouble`].
+    pub fn open_in_background(data_dir: DataDir, waker: &Waker) -> Job<Self> {
+        let store_waker = waker.clone();
+        Job::spawn(waker, move |_| Ok(Self::open_on_this_thread(data_dir, store_waker)))
+    }
+
+    /// Opens the database and waits for it, which the window never does.
+    #[cfg(test)]
+    pub fn open(data_dir: &DataDir, waker: &Waker) -> Self {
+        Self::open_in_background(data_dir.clone(), waker).wait().unwrap()
+    }
+
+    fn open_on_this_thread(data_dir: DataDir, waker: Waker) -> Self {
+        let OpenedDatabase { connection, warning } = database::open(&data_dir.database());
+        let settings = settings::read(&connection).unwrap_or_default();
+        let mut profiles = profiles::read_all(&connection).unwrap_or_default();
+        sort_by_name(&mut profiles);
+        let results_folder = settings::read_results_folder(&connection).unwrap_or_default();
+
+        let (failure_sender, failures) = mpsc::channel();
+        if let Some(warning) = warning {
+            failure_sender.send(warning).ok();
+        }
+        let worker = DatabaseWorker::start(connection, move |cause| {
+            let failure = msg!("database-write-failed", cause = data_dir.locate_failure(cause));
+            failure_sender.send(failure).ok();
+            waker.wake();
+        });
+        let results_sync = ResultsSync::start(worker.handle().clone());
+        Self { settings, results_folder, profiles, failures, results_sync, worker }
+    }
+
+    /// Takes the next failure to open or to write the database that the user has not been told about.
+    pub fn trouble(&self) -> Option<Message> {
+        self.failures.try_recv().ok()
+    }
+
+    /// Gives a job its own access to the database.
+    pub fn handle(&self) -> DatabaseHandle {
+        self.worker.handle().clone()
+    }
+
+    /// Queues a change, without waiting for it.
+    pub fn write(&self, write: Write) {
+        self.worker.handle().queue_write(write);
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Writes only the settings that differ, so that what another window has changed is not undone.
+    pub fn set_settings(&mut self, settings: Settings) {
+        let old_rows = self.settings.rows();
+        self.settings = settings;
+        for row in settings.rows() {
+            if !old_rows.contains(&row) {
+                self.write(Write::Setting(row));
+            }
+        }
+    }
+
+    /// The folder where the teacher collects result files, if one has been chosen.
+    pub fn results_folder(&self) -> Option<&Path> {
+        self.results_folder.as_deref()
+    }
+
+    /// Changes the results folder. Everything played so far is written to the new one.
+    pub fn set_results_folder(&mut self, folder: Option<PathBuf>) {
+        self.write(Write::ResultsFolder(folder.clone()));
+        self.results_folder = folder;
+        self.sync_results();
+    }
+
+    /// Brings the results folder up to date, now or when it can next be reached.
+    pub fn sync_results(&self) {
+        self.results_sync.request_delivery();
+    }
+
+    /// This computer's students, in alphabetical order.
+    pub fn profiles(&self) -> &[Profile] {
+        &self.profiles
+    }
+
+    /// Replaces the profiles in memory, after a job has changed the stored ones through a [`DatabaseHandle`].
+    pub fn refresh_profiles(&mut self, profiles: Vec<Profile>) {
+        self.profiles = profiles;
+        sort_by_name(&mut self.profiles);
+    }
+
+    /// Adds the profile, or replaces the one that has its id.
+    pub fn save_profile(&mut self, profile: Profile) {
+        self.profiles.retain(|other| other.id != profile.id);
+        self.profiles.push(profile.clone());
+        sort_by_name(&mut self.profiles);
+        self.write(Write::SaveProfile(profile));
+    }
+
+    /// Deletes the profile, with everything that was played under it.
+    pub fn delete_profile(&mut self, id: &Id) {
+        self.profiles.retain(|profile| profile.id != *id);
+        self.write(Write::DeleteProfile(id.clone()));
+    }
+
+    /// Starts reading a student's progress, which will include every write queued so far.
+    pub fn load_standings(&self, profile: &Id, waker: &Waker) -> Job<Standings> {
+        let (job, finish) = Job::pending(waker);
+        let profile = profile.clone();
+        self.worker.handle().queue_work(move |connection| {
+            let standings = standings::read(connection, &profile);
+            finish(standings.map_err(database_error::describe));
+        });
+        job
+    }
+}
+
+fn sort_by_name(profiles: &mut [Profile]) {
+    profiles.sort_by_cached_key(|profile| (text::natural_key(&profile.name), profile.id.clone()));
+}

@@ -1,0 +1,55 @@
+//! The two JSON files in a draft's folder: the pack, and what is known about it.
+
+use std::path::Path;
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use super::file_link::Link;
+use crate::base::files;
+use crate::pack::{Pack, write};
+
+pub const PACK_FILE: &str = "pack.json";
+const STATE_FILE: &str = "state.json";
+
+/// What is kept about a draft besides the pack, and enough of the pack to list it without reading it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub title: String,
+    /// The name of the cover's file inside the pack.
+    pub cover: Option<String>,
+    #[serde(rename = "activities")]
+    pub activities: usize,
+    /// This is set while a window edits the draft, so it is still set after a crash.
+    #[serde(rename = "open")]
+    pub open: bool,
+    /// The file that the draft was opened from or last saved to.
+    pub link: Option<Link>,
+    /// The fingerprint of the last version that others may have.
+    #[serde(rename = "shared")]
+    pub shared: Option<String>,
+    /// Whether the pack has been edited since that version.
+    #[serde(rename = "changed")]
+    pub changed: bool,
+    /// Whether the draft has only just been made.
+    #[serde(skip)]
+    pub is_fresh: bool,
+}
+
+/// A state that is missing or damaged reads as the default one, so that the pack can still be opened.
+pub fn read(folder: &Path) -> State {
+    let Ok(bytes) = fs::read(folder.join(STATE_FILE)) else { return State::default() };
+    serde_json::from_slice(&bytes).unwrap_or_default()
+}
+
+/// Writes both files, with the state's title, cover and count of activities taken from the pack.
+pub fn write_with_pack(folder: &Path, pack: &Pack, state: State) -> io::Result<()> {
+    let cover = pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned());
+    let state = State { title: pack.title.clone(), cover, activities: pack.activities.len(), ..state };
+    // A pack that is past the limits could not be opened again, so it must not replace one that can.
+    let pack_json = write::within_limits(pack).map_err(io::Error::other)?;
+    files::write_bytes(&folder.join(PACK_FILE), &pack_json)?;
+    let state_json = serde_json::to_vec_pretty(&state)?;
+    files::write_bytes(&folder.join(STATE_FILE), &state_json)
+}

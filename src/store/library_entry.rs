@@ -1,0 +1,143 @@
+//! One pack of the library: its summary, which is always at hand, and its content once it is opened.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Id, Problem, text};
+use crate::media::Blob;
+use crate::model::check::Blanks;
+use crate::pack::{self, Bundle, Pack, open};
+
+/// A pack that has been read and checked.
+pub struct OpenedPack {
+    pub bundle: Bundle,
+    /// The library's copy. A built-in pack has none, and neither has one that is still being added.
+    pub file: Option<PathBuf>,
+    /// For each activity, the first error that keeps it from being played.
+    pub activity_errors: Vec<Option<Problem>>,
+}
+
+/// What the library's screen shows of a pack. The index keeps it, so that the pack need not be read.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PackSummary {
+    pub id: Id,
+    pub title: String,
+    /// The pack's title, author and description, and the titles of its activities.
+    #[serde(rename = "words")]
+    pub search_text: String,
+    pub levels: Vec<String>,
+    #[serde(rename = "playable")]
+    pub playable_activities: Vec<Id>,
+    /// The name of the cover's file inside the pack.
+    cover: Option<String>,
+}
+
+/// A pack in the library, which may not have been read yet.
+pub struct LibraryEntry {
+    pub spine: PackSummary,
+    pub cover: Option<Blob>,
+    location: PackLocation,
+}
+
+enum PackLocation {
+    File(PathBuf),
+    BuiltIn(Arc<OpenedPack>),
+}
+
+impl OpenedPack {
+    pub(super) fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
+        let mut activity_errors = vec![None; bundle.pack.activities.len()];
+        for problem in bundle.check(Blanks::Report).into_iter().filter(Problem::is_error) {
+            if let Some(index) = pack::activity_of(&problem) {
+                activity_errors[index].get_or_insert(problem);
+            }
+        }
+        Self { bundle, file, activity_errors }
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.bundle.pack
+    }
+
+    /// Whether the activity at this index is free of errors, and of a kind that this version knows.
+    pub fn is_playable(&self, index: usize) -> bool {
+        self.activity_errors[index].is_none() && self.pack().activities[index].content.is_known()
+    }
+
+    /// The ids of the activities that can be played.
+    pub fn playable_activities(&self) -> impl Iterator<Item = &Id> {
+        let activities = self.pack().activities.iter().enumerate();
+        activities.filter(|(index, _)| self.is_playable(*index)).map(|(_, activity)| &activity.id)
+    }
+
+    fn summarize(&self) -> PackSummary {
+        let pack = self.pack();
+        let mut searchable = vec![pack.title.as_str(), &pack.author, &pack.description];
+        searchable.extend(pack.activities.iter().map(|activity| activity.title.as_str()));
+        PackSummary {
+            id: pack.id.clone(),
+            title: pack.title.clone(),
+            search_text: searchable.join(" "),
+            levels: pack.levels.iter().map(|level| text::fold(level)).collect(),
+            playable_activities: self.playable_activities().cloned().collect(),
+            cover: pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned()),
+        }
+    }
+}
+
+impl LibraryEntry {
+    /// Reads the whole pack at `path` to make its summary.
+    pub(super) fn read(path: PathBuf) -> Result<Self, Problem> {
+        let bundle = open::open(&path)?;
+        let summary = OpenedPack::new(bundle, None).summarize();
+        Ok(Self::from_summary(summary, path))
+    }
+
+    pub(super) fn from_summary(summary: PackSummary, path: PathBuf) -> Self {
+        let cover = summary.cover.as_deref().map(|name| open::file_inside(path.clone(), name.into()));
+        Self { spine: summary, cover, location: PackLocation::File(path) }
+    }
+
+    pub(super) fn from_built_in(bundle: Bundle) -> Self {
+        let opened = OpenedPack::new(bundle, None);
+        Self {
+            spine: opened.summarize(),
+            cover: opened.bundle.cover(),
+            location: PackLocation::BuiltIn(Arc::new(opened)),
+        }
+    }
+
+    /// The title to show, which is never empty.
+    pub fn title(&self) -> String {
+        pack::title_or_placeholder(&self.spine.title)
+    }
+
+    /// The library's copy of the pack, unless it is built in.
+    pub fn file(&self) -> Option<&PathBuf> {
+        match &self.location {
+            PackLocation::File(path) => Some(path),
+            PackLocation::BuiltIn(_) => None,
+        }
+    }
+
+    /// The pack itself if it is built in, and so needs no reading.
+    pub fn resident(&self) -> Option<&Arc<OpenedPack>> {
+        match &self.location {
+            PackLocation::File(_) => None,
+            PackLocation::BuiltIn(opened) => Some(opened),
+        }
+    }
+
+    /// Reads and checks the pack, which takes long enough to belong in a job.
+    pub fn open(&self) -> Result<Arc<OpenedPack>, Problem> {
+        match &self.location {
+            PackLocation::File(path) => {
+                let bundle = open::open(path)?;
+                Ok(Arc::new(OpenedPack::new(bundle, Some(path.clone()))))
+            }
+            PackLocation::BuiltIn(opened) => Ok(Arc::clone(opened)),
+        }
+    }
+}
