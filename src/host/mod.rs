@@ -1,6 +1,7 @@
 //! What surrounds every game: its clock, its bar, pausing, leaving and the summary.
 
 pub mod bar;
+mod placeholders;
 mod play_clock;
 mod podium;
 mod scoreboard;
@@ -19,9 +20,9 @@ use crate::pack::Bundle;
 use crate::rules::{Round, Summary};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::interaction::keys;
-use crate::ui::theme::{self, Font, GAP, Tone};
+use crate::ui::theme::{self, GAP, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Chrome, Cut, FittedText, GameEvent, Glyph, Stage, Status, Student, layout};
+use crate::ui::{Chrome, GameEvent, Stage, Status, Student, layout};
 use bar::{BarButton, Toggles};
 use play_clock::PlayClock;
 use summary::{STARS_TO_CELEBRATE, SummaryScreen};
@@ -112,8 +113,8 @@ impl Host {
         let mut events = Vec::new();
         if is_board_shown {
             events = self.show_board(ui, area, bar_row, elapsed, speaker);
-        } else if !is_under_dialog {
-            self.show_pause_screen(ui, area);
+        } else if !is_under_dialog && placeholders::show_paused(ui, area).is_closed() {
+            self.phase = Phase::Playing;
         }
 
         // The key is read after the game has been shown, so that the game has the first use of it.
@@ -255,7 +256,7 @@ impl Host {
 
     fn run_game(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
         let Some(game) = &mut self.game else {
-            show_unknown_kind(ui, area);
+            placeholders::show_unknown_kind(ui, area);
             return;
         };
         let before = game.status();
@@ -297,19 +298,6 @@ impl Host {
         stage.effect(stage.live, if is_celebrated { Effect::Win } else { Effect::Finish });
         stage.events.push(GameEvent::Finished { score, stars });
         self.phase = Phase::Finished { since_end: Duration::ZERO };
-    }
-
-    /// This takes the board's place, so that a pause gives no extra time to study it.
-    fn show_pause_screen(&mut self, ui: &mut Ui, area: Rect) {
-        let sheet = area.at_most(340.0, 180.0);
-        tile::sheet(ui, sheet, theme::PARCHMENT);
-        let mut inner = sheet.shrink(GAP);
-        let resume_rect = inner.cut_bottom(56.0, GAP);
-        let resume = Button::new(t!("resume")).glyph(Glyph::Play).primary().at(ui, resume_rect);
-        FittedText::new(&t!("paused"), Font::Title, theme::DISPLAY).label(ui, inner);
-        if resume.clicked() || keys::go_on(ui) {
-            self.phase = Phase::Playing;
-        }
     }
 
     fn press(&mut self, ctx: &Context, button: BarButton, speaker: &Speaker, events: &mut Vec<GameEvent>) {
@@ -370,10 +358,4 @@ impl Host {
 
 fn bar_would_differ(before: Status, after: Status) -> bool {
     after.chrome != before.chrome || after.timed != before.timed || after.shown_seconds() != before.shown_seconds()
-}
-
-fn show_unknown_kind(ui: &mut Ui, area: Rect) {
-    let sheet = area.at_most(420.0, 120.0);
-    tile::sheet(ui, sheet, theme::PARCHMENT);
-    FittedText::new(&t!("kind-unknown-about"), Font::Bold, theme::LARGE).label(ui, sheet.shrink(GAP));
 }
