@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::data_dir::{DataDir, paths_in};
-use super::draft_autosave::{Autosave, SaveStatus};
+use super::draft_autosave::Autosave;
+pub use super::draft_autosave::Saving;
 pub use super::draft_state::State;
 use super::draft_state::{self, PACK_FILE};
 use super::file_link::hash_of_file;
@@ -144,7 +145,7 @@ impl Draft {
         self.autosave.queue(pack, state);
     }
 
-    pub fn saving(&self) -> SaveStatus {
+    pub fn saving(&self) -> Saving {
         self.autosave.status()
     }
 

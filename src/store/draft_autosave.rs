@@ -16,7 +16,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// How far the disk is behind the window.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct SaveStatus {
+pub struct Saving {
     /// How many changes have not been written yet.
     pub waiting: usize,
     /// Why the last try at writing them failed.
@@ -24,10 +24,10 @@ pub struct SaveStatus {
 }
 
 #[derive(Clone, Default)]
-struct SharedStatus(Arc<Mutex<SaveStatus>>);
+struct SharedStatus(Arc<Mutex<Saving>>);
 
 impl SharedStatus {
-    fn lock(&self) -> MutexGuard<'_, SaveStatus> {
+    fn lock(&self) -> MutexGuard<'_, Saving> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -62,7 +62,7 @@ impl Autosave {
         }
     }
 
-    pub fn status(&self) -> SaveStatus {
+    pub fn status(&self) -> Saving {
         self.status.lock().clone()
     }
 
