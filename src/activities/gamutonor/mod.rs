@@ -10,9 +10,13 @@ use crate::media::PackFiles;
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::Scene;
+use content::ActivityMode;
 pub use content::Gamutonor;
-use content::{Offer, Settings};
-use rules::board::Spec;
+use rules::spec::{BoardSpec, StripKind};
+use view::{BoardSeries, FullGame};
+
+/// The sizes of the boards that are printed for the whole game, which has no settings to take them from.
+const PRINTED_SIZES: [u32; 6] = [4, 4, 6, 6, 8, 8];
 
 pub const INFO: KindInfo = KindInfo {
     key: "gamutonor",
@@ -32,20 +36,26 @@ pub const INFO: KindInfo = KindInfo {
 
 impl Kind for Gamutonor {
     fn blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        let specs = match self.settings.offer {
-            Offer::Boards => vec![
-                self.settings.spec().map_err(|(_, cause)| cause)?;
-                self.settings.boards.clamp(1, Settings::MOST_BOARDS) as usize
-            ],
-            Offer::Everything => [4, 4, 6, 6, 8, 8].map(|size| Spec::free(size, true)).into(),
+        let specs = match self.settings.mode {
+            ActivityMode::Series => {
+                let spec = self.settings.spec().map_err(|problem| problem.message)?;
+                vec![spec; self.settings.board_count()]
+            }
+            ActivityMode::FullGame => PRINTED_SIZES.map(|size| BoardSpec::free_play(size, StripKind::Puzzle)).into(),
         };
-        Ok(specs.into_iter().filter_map(|spec| spec.deal(rng)).map(|table| Block::Board(table.on_paper())).collect())
+        let mut blocks = Vec::new();
+        for spec in specs {
+            if let Some(board) = spec.deal(rng) {
+                blocks.push(Block::Board(board.into_paper()));
+            }
+        }
+        Ok(blocks)
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(match self.settings.offer {
-            Offer::Boards => Box::new(view::Series::new(&self.settings, round)),
-            Offer::Everything => Box::new(view::Play::new(round)),
+        Some(match self.settings.mode {
+            ActivityMode::Series => Box::new(BoardSeries::new(&self.settings, round)),
+            ActivityMode::FullGame => Box::new(FullGame::new(round)),
         })
     }
 }
@@ -53,6 +63,8 @@ impl Kind for Gamutonor {
 /// Deals a board of 16, and counts its hidden tiles.
 #[cfg(feature = "bench")]
 pub fn bench_board(four_operations: bool, hidden: u32, seed: u64) -> Option<usize> {
-    let spec = Spec { hidden, ..if four_operations { Spec::HARDCORE } else { Spec::free(16, true) } };
-    Some(spec.deal(&mut SeededRng::new(seed))?.strip().iter().filter(|tile| tile.is_none()).count())
+    let largest = if four_operations { BoardSpec::HARDCORE } else { BoardSpec::free_play(16, StripKind::Puzzle) };
+    let spec = BoardSpec { hidden, ..largest };
+    let board = spec.deal(&mut SeededRng::new(seed))?;
+    Some(board.hidden_tiles().count())
 }

@@ -1,127 +1,212 @@
 //! A student's three modes: the board in play in each, its record and its recent games.
-//! Stored games must stay readable: add, never rename.
+//!
+//! Stored games must stay readable, so a serde key may be added but never changed.
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{LAST_LEVEL, Spec};
-use super::table::Table;
-use super::{Bout, End};
+use super::board::NumberBoard;
+use super::session::{BoardSession, SessionEnd};
+use super::spec::{BoardSpec, LAST_LEVEL, StripKind};
 use crate::base::SeededRng;
 
-const LEVEL_SECONDS: i32 = 60;
+const CAMPAIGN_SECONDS: i32 = 60;
 const HARDCORE_SECONDS: i32 = 300;
-/// The level that opens hardcore, and that its board is worth.
+/// Passing this level of the campaign unlocks hardcore, whose board is scored as this level too.
 pub const HARDCORE_LEVEL: u32 = 10;
-const RECENT: usize = 8;
+/// Passing each of these levels of the campaign earns a star.
+const STAR_LEVELS: [u32; 3] = [1, HARDCORE_LEVEL, LAST_LEVEL];
+const MAX_RECENT_GAMES: usize = 8;
 
+/// Saved games list the modes in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum GameMode {
     Campaign,
-    Free,
+    FreePlay,
     Hardcore,
 }
 
+impl GameMode {
+    pub const ALL: [Self; 3] = [Self::Campaign, Self::FreePlay, Self::Hardcore];
+}
+
+/// What it takes to start a board for one student.
+pub struct BoardDealer {
+    pub rng: SeededRng,
+    /// Whether the student plays without time limits.
+    pub untimed: bool,
+}
+
+impl BoardDealer {
+    fn deal(&mut self, spec: BoardSpec, seconds: i32) -> Option<BoardSession> {
+        let board = spec.deal(&mut self.rng)?;
+        let session = BoardSession::new(board);
+        Some(if self.untimed { session } else { session.with_time_limit(seconds) })
+    }
+}
+
+/// All that is kept for a student between visits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Save {
+pub struct GamutonorSave {
     /// Whether the lesson has been taken or skipped.
-    pub taught: bool,
+    #[serde(rename = "taught")]
+    pub has_seen_lesson: bool,
     /// The highest level of the campaign ever passed.
-    pub passed: u32,
-    pub stopwatch: bool,
-    logs: [Log; 3],
+    #[serde(rename = "passed")]
+    highest_level: u32,
+    #[serde(rename = "stopwatch")]
+    pub shows_stopwatch: bool,
+    #[serde(rename = "logs")]
+    modes: [ModeProgress; 3],
 }
 
+/// What is kept of one mode.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Log {
-    pub bout: Option<Bout>,
-    /// One or, in free play, one for each size and puzzle mode.
-    records: Vec<Entry>,
-    /// The latest first.
-    pub recent: Vec<Entry>,
+struct ModeProgress {
+    /// The board in play, or the last one if it has ended.
+    #[serde(rename = "bout")]
+    session: Option<BoardSession>,
+    /// The best game or, in free play, the best for each kind of board.
+    records: Vec<FinishedGame>,
+    /// The latest comes first.
+    recent: Vec<FinishedGame>,
 }
 
+/// A game as the records and the list of recent games keep it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub end: End,
-    pub spec: Spec,
+pub struct FinishedGame {
+    pub end: SessionEnd,
+    pub spec: BoardSpec,
     pub level: u32,
     pub score: u32,
     pub seconds: u64,
 }
 
-impl Save {
-    pub fn log(&self, mode: Mode) -> &Log {
-        &self.logs[mode as usize]
+impl FinishedGame {
+    /// Returns `None` while the session is still being played.
+    fn of(session: &BoardSession) -> Option<Self> {
+        Some(Self {
+            end: session.end?,
+            spec: session.board.code.spec,
+            level: session.level,
+            score: session.score,
+            seconds: session.elapsed.as_secs(),
+        })
     }
 
-    pub fn bout(&mut self, mode: Mode) -> &mut Option<Bout> {
-        &mut self.logs[mode as usize].bout
+    pub fn is_won(&self) -> bool {
+        matches!(self.end, SessionEnd::Won(_))
     }
 
-    pub fn has_hardcore(&self) -> bool {
-        self.passed >= HARDCORE_LEVEL
+    /// Whether a game of `mode` on a board of this `spec` competes with this one for a record.
+    fn competes_with(&self, mode: GameMode, spec: BoardSpec) -> bool {
+        mode != GameMode::FreePlay || self.spec == spec
+    }
+}
+
+impl GamutonorSave {
+    fn progress(&self, mode: GameMode) -> &ModeProgress {
+        &self.modes[mode as usize]
     }
 
-    /// In free play, the best time on boards like `spec`.
-    pub fn record(&self, mode: Mode, spec: Option<Spec>) -> Option<&Entry> {
-        self.log(mode).records.iter().find(|record| mode != Mode::Free || Some(record.spec) == spec)
+    fn progress_mut(&mut self, mode: GameMode) -> &mut ModeProgress {
+        &mut self.modes[mode as usize]
     }
 
-    /// The mode's next board: the campaign's next level after a win, and otherwise a new game.
-    pub fn deal(&mut self, mode: Mode, untimed: bool, rng: &mut SeededRng) {
-        let last = self.log(mode).bout.as_ref();
-        let won = last.filter(|bout| matches!(bout.end, Some(End::Won(_))));
-        let (spec, level, score, seconds) = match mode {
-            Mode::Campaign => {
-                let (level, score) = won.map_or((1, 0), |bout| (bout.level + 1, bout.score));
-                (Spec::campaign(level), level, score, LEVEL_SECONDS)
+    pub fn session(&self, mode: GameMode) -> Option<&BoardSession> {
+        self.progress(mode).session.as_ref()
+    }
+
+    pub fn session_mut(&mut self, mode: GameMode) -> Option<&mut BoardSession> {
+        self.progress_mut(mode).session.as_mut()
+    }
+
+    /// The mode's last games, the latest first.
+    pub fn recent_games(&self, mode: GameMode) -> &[FinishedGame] {
+        &self.progress(mode).recent
+    }
+
+    /// The mode's best game. Only free play, which has a record for each kind of board, looks at `spec`.
+    pub fn record(&self, mode: GameMode, spec: BoardSpec) -> Option<&FinishedGame> {
+        self.progress(mode).records.iter().find(|record| record.competes_with(mode, spec))
+    }
+
+    pub fn is_hardcore_unlocked(&self) -> bool {
+        self.highest_level >= HARDCORE_LEVEL
+    }
+
+    pub fn stars(&self) -> u8 {
+        STAR_LEVELS.into_iter().filter(|level| self.highest_level >= *level).count() as u8
+    }
+
+    /// Starts the mode's next board: the campaign's next level after a win, and otherwise a new game.
+    pub fn deal(&mut self, mode: GameMode, dealer: &mut BoardDealer) {
+        let previous = self.session(mode);
+        let next = match mode {
+            GameMode::Campaign => {
+                let won = previous.filter(|session| session.is_won());
+                let level = won.map_or(1, |session| session.level + 1);
+                let score = won.map_or(0, |session| session.score);
+                let session = dealer.deal(BoardSpec::campaign(level), CAMPAIGN_SECONDS);
+                session.map(|session| session.scored(level, score))
             }
-            Mode::Free => (last.map_or(Spec::free(4, false), |bout| bout.table.code.spec), 0, 0, 0),
-            Mode::Hardcore => (Spec::HARDCORE, HARDCORE_LEVEL, 0, HARDCORE_SECONDS),
+            GameMode::FreePlay => {
+                let first_spec = BoardSpec::free_play(4, StripKind::AllShown);
+                let spec = previous.map_or(first_spec, |session| session.board.code.spec);
+                spec.deal(&mut dealer.rng).map(BoardSession::new)
+            }
+            GameMode::Hardcore => {
+                let session = dealer.deal(BoardSpec::HARDCORE, HARDCORE_SECONDS);
+                session.map(|session| session.scored(HARDCORE_LEVEL, 0))
+            }
         };
-        *self.bout(mode) =
-            spec.deal(rng).map(|table| Bout::new(table, level, score, if untimed { 0 } else { seconds }));
+        self.progress_mut(mode).session = next;
     }
 
-    pub fn play_freely(&mut self, table: Table, from_code: bool) {
-        *self.bout(Mode::Free) = Some(Bout { assisted: from_code, ..Bout::new(table, 0, 0, 0) });
+    pub fn start_free_play(&mut self, board: NumberBoard) {
+        self.progress_mut(GameMode::FreePlay).session = Some(BoardSession::new(board));
     }
 
-    /// Enters the mode's bout, which has just ended, in the records. Returns whether it set one.
-    pub fn close(&mut self, mode: Mode) -> bool {
-        let log = &mut self.logs[mode as usize];
-        let Some((bout, end)) = log.bout.as_ref().and_then(|bout| Some((bout, bout.end?))) else { return false };
-        let entry = Entry {
-            end,
-            spec: bout.table.code.spec,
-            level: bout.level,
-            score: bout.score,
-            seconds: bout.elapsed.as_secs(),
-        };
-        let won = matches!(end, End::Won(_));
-        if mode == Mode::Campaign && won {
-            self.passed = self.passed.max(entry.level);
-        }
-        if mode != Mode::Campaign || !won || entry.level == LAST_LEVEL {
-            log.recent.insert(0, entry);
-            log.recent.truncate(RECENT);
-        }
-        let old = log.records.iter().position(|record| mode != Mode::Free || record.spec == entry.spec);
-        let is_record = match (mode, old.map(|old| log.records[old])) {
-            (Mode::Free, old) => won && !bout.assisted && old.is_none_or(|old| entry.seconds < old.seconds),
-            (_, old) => entry.score > old.map_or(0, |old| old.score),
+    /// Starts free play on a board whose code was typed. It sets no record, since it may have been learnt beforehand.
+    pub fn start_typed_board(&mut self, board: NumberBoard) {
+        let mut session = BoardSession::new(board);
+        session.assisted = true;
+        self.progress_mut(GameMode::FreePlay).session = Some(session);
+    }
+
+    /// Enters the mode's session, which has just ended, in its history. Returns whether it set a record.
+    pub fn finish_session(&mut self, mode: GameMode) -> bool {
+        let Some(session) = self.session(mode) else { return false };
+        let Some(game) = FinishedGame::of(session) else { return false };
+        let old_record = self.record(mode, game.spec);
+        let is_record = if mode == GameMode::FreePlay {
+            game.is_won() && !session.assisted && old_record.is_none_or(|old| game.seconds < old.seconds)
+        } else {
+            game.score > old_record.map_or(0, |old| old.score)
         };
         if is_record {
-            old.map(|old| log.records.swap_remove(old));
-            log.records.push(entry);
+            self.replace_record(mode, game);
+        }
+
+        let passed_level = mode == GameMode::Campaign && game.is_won();
+        if passed_level {
+            self.highest_level = self.highest_level.max(game.level);
+        }
+        // A whole campaign is one game, so it is listed only when it is lost or its last level is won.
+        if !passed_level || game.level == LAST_LEVEL {
+            let recent = &mut self.progress_mut(mode).recent;
+            recent.insert(0, game);
+            recent.truncate(MAX_RECENT_GAMES);
         }
         is_record
     }
 
-    /// For the campaign: one for a level, two for opening hardcore, and three for the last level.
-    pub fn stars(&self) -> u8 {
-        [1, HARDCORE_LEVEL, LAST_LEVEL].into_iter().filter(|level| self.passed >= *level).count() as u8
+    fn replace_record(&mut self, mode: GameMode, game: FinishedGame) {
+        let records = &mut self.progress_mut(mode).records;
+        if let Some(index) = records.iter().position(|record| record.competes_with(mode, game.spec)) {
+            records.swap_remove(index);
+        }
+        records.push(game);
     }
 }

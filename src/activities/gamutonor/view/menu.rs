@@ -1,34 +1,44 @@
 //! The menu: three modes, the lesson, and a box for a board's code.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Response, Ui, vec2};
 
-use crate::activities::gamutonor::rules::End;
-use crate::activities::gamutonor::rules::code::Code;
-use crate::activities::gamutonor::rules::save::{HARDCORE_LEVEL, Mode, Save};
-use crate::activities::gamutonor::rules::table::Table;
+use crate::activities::gamutonor::rules::board::NumberBoard;
+use crate::activities::gamutonor::rules::code::BoardCode;
+use crate::activities::gamutonor::rules::save::{GameMode, GamutonorSave, HARDCORE_LEVEL};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, Tile, layout};
 
+/// The box is longer than any code, to leave room for spaces and dashes.
+const MAX_TYPED_CHARS: usize = 24;
+
 #[derive(Default)]
 pub struct Menu {
-    code: String,
-    is_unknown: bool,
+    typed_code: String,
+    /// Whether the code in the box was tried and gave no board.
+    is_code_rejected: bool,
 }
 
-pub enum Choice {
-    Mode(Mode),
+pub enum MenuChoice {
+    Mode(GameMode),
     Lesson,
-    Board(Table),
+    TypedBoard(NumberBoard),
 }
 
-/// Its picture, and the translation key of its name.
-pub fn describe(mode: Mode) -> (&'static str, &'static str) {
+pub fn mode_emoji(mode: GameMode) -> &'static str {
     match mode {
-        Mode::Campaign => ("🏆", "mode-campaign"),
-        Mode::Free => ("🌈", "mode-free"),
-        Mode::Hardcore => ("🔥", "mode-hardcore"),
+        GameMode::Campaign => "🏆",
+        GameMode::FreePlay => "🌈",
+        GameMode::Hardcore => "🔥",
+    }
+}
+
+pub fn mode_name(mode: GameMode) -> String {
+    match mode {
+        GameMode::Campaign => t!("mode-campaign"),
+        GameMode::FreePlay => t!("mode-free"),
+        GameMode::Hardcore => t!("mode-hardcore"),
     }
 }
 
@@ -37,73 +47,124 @@ impl Menu {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        save: &Save,
+        save: &GamutonorSave,
         has_hardcore: bool,
         stage: &Stage<'_>,
-    ) -> Option<Choice> {
-        let narrow = layout::is_narrow(area);
+    ) -> Option<MenuChoice> {
+        let is_narrow = layout::is_narrow(area);
         let mut area = area.at_most(960.0, 600.0);
-        let mut head = area.cut_top(area.height() * if narrow { 0.2 } else { 0.26 }, SMALL_GAP);
-        FittedText::new(&t!("gamutonor-subtitle"), Font::Bold, 24.0)
-            .color(theme::WHITE)
-            .label(ui, head.cut_bottom(40.0, 0.0));
-        FittedText::new(stage.title, Font::Numbers, 96.0).color(Tone::AMBER.fill).label(ui, head);
-        let foot = area.cut_bottom(if narrow { 2.0 * TARGET + 48.0 } else { TARGET + 40.0 }, GAP);
-        let mut choice = None;
-        let cells = layout::grid_of(area, 3, if narrow { 1 } else { 3 }, (0.5, 6.0), 320.0);
-        for (mode, cell) in [Mode::Campaign, Mode::Free, Mode::Hardcore].into_iter().zip(cells) {
-            if card(ui, cell, mode, save, mode != Mode::Hardcore || has_hardcore) {
-                choice = Some(Choice::Mode(mode));
+        let title_share = if is_narrow { 0.2 } else { 0.26 };
+        let title_rect = area.cut_top(area.height() * title_share, SMALL_GAP);
+        let footer_height = if is_narrow { 2.0 * TARGET + 48.0 } else { TARGET + 40.0 };
+        let footer = area.cut_bottom(footer_height, GAP);
+
+        show_title(ui, title_rect, stage.title);
+        let columns = if is_narrow { 1 } else { GameMode::ALL.len() };
+        let cells = layout::grid_of(area, GameMode::ALL.len(), columns, (0.5, 6.0), 320.0);
+        let mut mode_choice = None;
+        for (mode, cell) in GameMode::ALL.into_iter().zip(cells) {
+            let is_locked = mode == GameMode::Hardcore && !has_hardcore;
+            let card = if is_locked { ModeCard::locked(mode) } else { ModeCard::unlocked(mode, save) };
+            if card.show(ui, cell).clicked() {
+                mode_choice = Some(MenuChoice::Mode(mode));
             }
         }
-        choice.or(self.foot(ui, foot, narrow))
+        let footer_choice = self.show_footer(ui, footer, is_narrow);
+        mode_choice.or(footer_choice)
     }
 
-    fn foot(&mut self, ui: &mut Ui, rect: Rect, narrow: bool) -> Option<Choice> {
+    /// Shows the box for a code, and the button of the lesson.
+    fn show_footer(&mut self, ui: &mut Ui, rect: Rect, is_narrow: bool) -> Option<MenuChoice> {
         tile::sheet(ui, rect, theme::PARCHMENT);
         let mut inner = rect.shrink2(vec2(12.0, SMALL_GAP));
-        let mut row = inner.cut_bottom(TARGET, SMALL_GAP);
-        let lesson = if narrow { inner.cut_top(TARGET, 0.0) } else { row.cut_right(240.0, 2.0 * GAP) };
-        let (words, color) =
-            if self.is_unknown { (t!("code-unknown"), theme::ERROR) } else { (t!("code-about"), theme::SOFT_INK) };
-        FittedText::new(&words, Font::Bold, theme::SMALL).color(color).left().label(ui, inner.expand2(vec2(0.0, 4.0)));
-        let button = Button::new(t!("code-play")).glyph(Glyph::Play).compact(narrow).tone(Tone::BLUE);
-        let place = row.cut_right(button.size(ui).x, SMALL_GAP);
-        let edit = input::large(&mut self.code, ui.make_persistent_id("code"), &t!("code")).char_limit(24);
-        let response = ui.place(row, edit).accessible_name(t!("code"));
-        self.is_unknown &= !response.changed();
-        if input::entered(ui, &response) | button.at(ui, place).clicked() {
-            let table = Code::parse(&self.code).and_then(|code| code.spec.board(code.seed));
-            self.is_unknown = table.is_none();
-            return table.map(Choice::Board);
+        let mut code_row = inner.cut_bottom(TARGET, SMALL_GAP);
+        let lesson_rect = if is_narrow { inner.cut_top(TARGET, 0.0) } else { code_row.cut_right(240.0, 2.0 * GAP) };
+        self.show_code_caption(ui, inner.expand2(vec2(0.0, 4.0)));
+
+        let play_button = Button::new(t!("code-play")).glyph(Glyph::Play).compact(is_narrow).tone(Tone::BLUE);
+        let play_rect = code_row.cut_right(play_button.size(ui).x, SMALL_GAP);
+        let id = ui.make_persistent_id("code");
+        let edit = input::large(&mut self.typed_code, id, &t!("code")).char_limit(MAX_TYPED_CHARS);
+        let code_box = ui.place(code_row, edit).accessible_name(t!("code"));
+        if code_box.changed() {
+            self.is_code_rejected = false;
         }
-        Button::new(t!("how-to-play")).emoji("🎓").at(ui, lesson).clicked().then_some(Choice::Lesson)
+        let pressed_enter = input::entered(ui, &code_box);
+        let play = play_button.at(ui, play_rect);
+        if pressed_enter || play.clicked() {
+            let board = BoardCode::parse(&self.typed_code).and_then(BoardCode::board);
+            self.is_code_rejected = board.is_none();
+            return board.map(MenuChoice::TypedBoard);
+        }
+
+        let lesson = Button::new(t!("how-to-play")).emoji("🎓").at(ui, lesson_rect);
+        if lesson.clicked() { Some(MenuChoice::Lesson) } else { None }
+    }
+
+    fn show_code_caption(&self, ui: &mut Ui, rect: Rect) {
+        let caption = if self.is_code_rejected { t!("code-unknown") } else { t!("code-about") };
+        let color = if self.is_code_rejected { theme::ERROR } else { theme::SOFT_INK };
+        FittedText::new(&caption, Font::Bold, theme::SMALL).color(color).left().label(ui, rect);
     }
 }
 
-fn card(ui: &mut Ui, rect: Rect, mode: Mode, save: &Save, is_open: bool) -> bool {
-    let (emoji, name) = describe(mode);
-    let under_way = save.log(mode).bout.as_ref().filter(|bout| bout.end != Some(End::OutOfTime));
-    let (about, tone) = match (mode, under_way) {
-        _ if !is_open => (t!("mode-locked", level = HARDCORE_LEVEL), Tone::SPENT),
-        (Mode::Campaign, Some(bout)) => {
-            (t!("mode-campaign-resume", level = bout.level + u32::from(bout.end.is_some())), Tone::AMBER)
+fn show_title(ui: &mut Ui, mut rect: Rect, title: &str) {
+    let subtitle_rect = rect.cut_bottom(40.0, 0.0);
+    FittedText::new(&t!("gamutonor-subtitle"), Font::Bold, 24.0).color(theme::WHITE).label(ui, subtitle_rect);
+    FittedText::new(title, Font::Numbers, 96.0).color(Tone::AMBER.fill).label(ui, rect);
+}
+
+/// The large button that opens a mode.
+struct ModeCard {
+    mode: GameMode,
+    description: String,
+    tone: Tone,
+    is_locked: bool,
+}
+
+impl ModeCard {
+    fn locked(mode: GameMode) -> Self {
+        Self { mode, description: t!("mode-locked", level = HARDCORE_LEVEL), tone: Tone::SPENT, is_locked: true }
+    }
+
+    fn unlocked(mode: GameMode, save: &GamutonorSave) -> Self {
+        let (description, tone) = match mode {
+            GameMode::Campaign => (campaign_description(save), Tone::AMBER),
+            GameMode::FreePlay => (t!("mode-free-about"), Tone::PASTELS[0]),
+            GameMode::Hardcore => (t!("mode-hardcore-about"), Tone::TOWER),
+        };
+        Self { mode, description, tone, is_locked: false }
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect) -> Response {
+        let name = mode_name(self.mode);
+        let spoken_name = format!("{name}: {}", self.description);
+        let id = ui.make_persistent_id(mode_emoji(self.mode));
+        let (response, face) = Tile::new(id, &spoken_name, self.tone).active(!self.is_locked).show(ui, rect);
+
+        let mut inner = face.shrink(10.0);
+        let is_wide = rect.aspect_ratio() > 2.0;
+        let picture =
+            if is_wide { inner.cut_left(inner.height(), SMALL_GAP) } else { inner.cut_top(inner.height() * 0.5, 0.0) };
+        let diameter = picture.size().min_elem();
+        let emoji = if self.is_locked { "🔒" } else { mode_emoji(self.mode) };
+        ui.painter().circle_filled(picture.center(), diameter / 2.0, theme::WHITE);
+        Art::Emoji(emoji).paint(ui, picture.shrink(diameter * 0.1));
+
+        let name_rect = inner.cut_top(inner.height() * 0.44, 0.0);
+        FittedText::new(&name, Font::Bold, 34.0).color(self.tone.ink).paint(ui, name_rect);
+        FittedText::new(&self.description, Font::Text, 18.0).color(self.tone.ink).paint(ui, inner);
+        response
+    }
+}
+
+/// Says at which level the campaign goes on or, if none is under way, what the campaign is.
+fn campaign_description(save: &GamutonorSave) -> String {
+    match save.session(GameMode::Campaign) {
+        Some(session) if !session.is_out_of_time() => {
+            let level = if session.is_over() { session.level + 1 } else { session.level };
+            t!("mode-campaign-resume", level = level)
         }
-        (Mode::Campaign, None) => (t!("mode-campaign-about"), Tone::AMBER),
-        (Mode::Free, _) => (t!("mode-free-about"), Tone::PASTELS[0]),
-        (Mode::Hardcore, _) => (t!("mode-hardcore-about"), Tone::TOWER),
-    };
-    let (name, spoken) = (t!(name), format!("{}: {about}", t!(name)));
-    let (response, top) = Tile::new(ui.make_persistent_id(emoji), &spoken, tone).active(is_open).show(ui, rect);
-    let mut inner = top.shrink(10.0);
-    let picture = if rect.aspect_ratio() > 2.0 {
-        inner.cut_left(inner.height(), SMALL_GAP)
-    } else {
-        inner.cut_top(inner.height() * 0.5, 0.0)
-    };
-    ui.painter().circle_filled(picture.center(), picture.size().min_elem() / 2.0, theme::WHITE);
-    Art::Emoji(if is_open { emoji } else { "🔒" }).paint(ui, picture.shrink(picture.size().min_elem() * 0.1));
-    FittedText::new(&name, Font::Bold, 34.0).color(tone.ink).paint(ui, inner.cut_top(inner.height() * 0.44, 0.0));
-    FittedText::new(&about, Font::Text, 18.0).color(tone.ink).paint(ui, inner);
-    response.clicked()
+        _ => t!("mode-campaign-about"),
+    }
 }

@@ -1,71 +1,108 @@
 //! Guessing a hidden number, on the screen's numpad or on the keyboard.
 
-use egui::{Key, Rect, Ui};
+use egui::{Event, Key, Rect, Ui};
 
 use crate::base::t;
 use crate::media::Effect;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Button, FittedText, Glyph, Stage, Tile, layout};
 
-const KEYS: [Key; 10] =
+/// Each key is at the position of its digit.
+const DIGIT_KEYS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+// The screen's numpad has the digits, then the switch for two digits, and then the button that closes it.
+const DIGITS: [u32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const SWITCH_CELL: usize = 10;
+const CLOSE_CELL: usize = 11;
+const CELL_COUNT: usize = 12;
 
 #[derive(Default)]
 pub struct Numpad {
-    /// A first digit that waits for the second.
-    pub tens: Option<u32>,
-    pub two_digits: bool,
+    /// A digit that waits for the second one.
+    pub first_digit: Option<u32>,
+    /// Whether a digit pressed on the screen waits for another, instead of being the guess at once.
+    pub takes_two_digits: bool,
+}
+
+pub enum NumpadEvent {
+    Entered(u32),
+    Closed,
 }
 
 impl Numpad {
-    /// A typed digit waits for another or for Enter, unless the number cannot have two.
-    pub fn keyboard(&mut self, ui: &Ui, may_have_two: bool, stage: &Stage<'_>) -> Option<u32> {
-        if self.tens.is_some() && stage.key(ui, Key::Backspace) {
-            self.tens = None;
+    /// Returns a number once it is whole. A digit waits for another or for Enter, unless the number cannot have two.
+    pub fn read_keyboard(&mut self, ui: &Ui, may_have_two_digits: bool, stage: &Stage<'_>) -> Option<u32> {
+        if !stage.live {
+            return None;
         }
-        // Taken in the order typed, since a slow frame may hold both digits.
-        let digit_of = |event: &egui::Event| match event {
-            egui::Event::Key { key, pressed: true, repeat: false, .. } => KEYS.iter().position(|own| own == key),
-            _ => None,
-        };
-        let digits: Vec<usize> = ui.input(|input| input.events.iter().filter_map(digit_of).collect());
-        let typed =
-            digits.into_iter().filter(|_| stage.live).find_map(|digit| self.press(digit as u32, may_have_two, stage));
-        typed.or_else(|| self.tens.take_if(|_| stage.key(ui, Key::Enter)))
-    }
-
-    fn press(&mut self, digit: u32, waits: bool, stage: &Stage<'_>) -> Option<u32> {
-        match self.tens.take() {
-            Some(tens) => Some(tens * 10 + digit),
-            None if waits => {
-                self.tens = Some(digit);
-                stage.speaker.effect(Effect::Tick);
-                None
+        if self.first_digit.is_some() && stage.key(ui, Key::Backspace) {
+            self.first_digit = None;
+        }
+        // The digits are taken in the order typed, since a slow frame may hold both.
+        let digits: Vec<u32> = ui.input(|input| input.events.iter().filter_map(typed_digit).collect());
+        for digit in digits {
+            if let Some(number) = self.enter_digit(digit, may_have_two_digits, stage) {
+                return Some(number);
             }
-            None => (digit > 0).then_some(digit),
         }
+        if self.first_digit.is_some() && stage.key(ui, Key::Enter) {
+            return self.first_digit.take();
+        }
+        None
     }
 
-    /// Returns a guess or, as `Some(None)`, that the numpad was closed.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) -> Option<Option<u32>> {
-        let cells = layout::grid_of(rect, 12, if rect.height() > 100.0 { 6 } else { 12 }, (0.5, 1.6), 56.0);
-        let mut outcome = None;
-        for (digit, cell) in (1..=9).chain([0]).zip(&cells) {
-            let name = t!("numpad-key", digit = digit);
-            let (response, top) = Tile::new(ui.make_persistent_id(&name), &name, Tone::PAPER).show(ui, *cell);
-            FittedText::new(&digit.to_string(), Font::Numbers, theme::HEADING).paint(ui, top);
+    /// Returns the number that `digit` completes. No tile is 0, so a 0 by itself is ignored.
+    fn enter_digit(&mut self, digit: u32, waits_for_second: bool, stage: &Stage<'_>) -> Option<u32> {
+        if let Some(tens) = self.first_digit.take() {
+            return Some(tens * 10 + digit);
+        }
+        if waits_for_second {
+            self.first_digit = Some(digit);
+            stage.speaker.effect(Effect::Tick);
+            return None;
+        }
+        if digit == 0 { None } else { Some(digit) }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) -> Option<NumpadEvent> {
+        let columns = if rect.height() > 100.0 { CELL_COUNT / 2 } else { CELL_COUNT };
+        let cells = layout::grid_of(rect, CELL_COUNT, columns, (0.5, 1.6), 56.0);
+        let mut entered = None;
+        for (digit, cell) in DIGITS.into_iter().zip(&cells) {
+            let spoken_name = t!("numpad-key", digit = digit);
+            let id = ui.make_persistent_id(&spoken_name);
+            let (response, face) = Tile::new(id, &spoken_name, Tone::PAPER).show(ui, *cell);
+            FittedText::new(&digit.to_string(), Font::Numbers, theme::HEADING).paint(ui, face);
             if response.clicked() {
-                outcome = self.press(digit, self.two_digits, stage).map(Some);
+                entered = self.enter_digit(digit, self.takes_two_digits, stage);
             }
         }
-        let (name, tone) = (t!("numpad-two-digits"), if self.two_digits { Tone::AMBER } else { Tone::PASTELS[2] });
-        let (response, top) =
-            Tile::new(ui.make_persistent_id(&name), &name, tone).selected(self.two_digits).show(ui, cells[10]);
-        FittedText::new(&name, Font::Bold, theme::SMALL).paint(ui, top.shrink(2.0));
+        self.show_two_digit_switch(ui, cells[SWITCH_CELL], stage);
+        let close = Button::icon(Glyph::Cross, t!("numpad-close")).at(ui, cells[CLOSE_CELL]);
+        match entered {
+            Some(number) => Some(NumpadEvent::Entered(number)),
+            None if close.clicked() => Some(NumpadEvent::Closed),
+            None => None,
+        }
+    }
+
+    fn show_two_digit_switch(&mut self, ui: &mut Ui, cell: Rect, stage: &Stage<'_>) {
+        let label = t!("numpad-two-digits");
+        let tone = if self.takes_two_digits { Tone::AMBER } else { Tone::PASTELS[2] };
+        let switch = Tile::new(ui.make_persistent_id(&label), &label, tone).selected(self.takes_two_digits);
+        let (response, face) = switch.show(ui, cell);
+        FittedText::new(&label, Font::Bold, theme::SMALL).paint(ui, face.shrink(2.0));
         if response.clicked() {
-            (self.two_digits, self.tens) = (!self.two_digits, None);
+            self.takes_two_digits = !self.takes_two_digits;
+            self.first_digit = None;
             stage.speaker.effect(Effect::Tick);
         }
-        outcome.or(Button::icon(Glyph::Cross, t!("numpad-close")).at(ui, cells[11]).clicked().then_some(None))
     }
+}
+
+fn typed_digit(event: &Event) -> Option<u32> {
+    let Event::Key { key, pressed: true, repeat: false, .. } = event else { return None };
+    let digit = DIGIT_KEYS.iter().position(|digit_key| digit_key == key)?;
+    Some(digit as u32)
 }

@@ -1,156 +1,200 @@
-//! Draws a board's targets, its strip, and the equation that takes shape between them.
+//! Draws a board's pieces: its targets, and the tiles of its strip.
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Response, StrokeKind, Ui, vec2};
 
-use crate::activities::gamutonor::rules::table::{Sight, Table};
+use crate::activities::gamutonor::rules::board::{NumberBoard, Visibility};
+use crate::activities::gamutonor::rules::equation::Equation;
 use crate::base::t;
-use crate::ui::interaction::describe;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
+use crate::ui::theme::{self, Font, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Cut, FittedText, Glyph, Tile, layout, motion};
 
-/// Targets and tiles that are set apart: those picked, or those that a hint points at.
+const MAX_ROWS: usize = 4;
+/// How far a picked tile rises from the strip.
+const PICKED_LIFT: f32 = 5.0;
+
+/// A target and some tiles: those that the student has picked, or those that a hint points at.
 #[derive(Clone, Default, PartialEq)]
-pub struct Marks {
+pub struct PieceSelection {
     pub target: Option<usize>,
     pub tiles: Vec<usize>,
 }
 
-pub struct Pieces<'a> {
-    pub table: &'a Table,
-    pub picked: &'a Marks,
-    pub pointed: &'a Marks,
-    pub active: bool,
-    /// The hidden tile whose first digit has been typed.
-    pub typing: Option<(usize, u32)>,
+impl PieceSelection {
+    pub fn is_empty(&self) -> bool {
+        self.target.is_none() && self.tiles.is_empty()
+    }
 }
 
-impl Pieces<'_> {
-    pub fn targets(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
-        let (mut pressed, count) = (None, self.table.targets.len());
-        for (index, (target, cell)) in self.table.targets.iter().zip(cells(rect, count, (0.95, 1.5), 150.0)).enumerate()
-        {
-            let (equation, is_picked) = (self.table.equation_of(index), self.picked.target == Some(index));
-            let name = match equation {
-                Some(equation) => format!("{equation} = {}", target.number),
-                None => t!("target-number", number = target.number),
-            };
-            let tone = match target.solved {
-                Some((pair, _)) => Tone::pastel(pair),
-                None if is_picked => Tone::AMBER,
-                None => Tone::PURPLE,
-            };
-            let body = Tile::new(ui.make_persistent_id(("target", index)), &name, tone).selected(is_picked);
-            let (response, top) = body.active(self.active && equation.is_none()).show(ui, cell);
-            let mut inner = top.shrink2(vec2(4.0, 2.0));
-            if let Some(equation) = equation {
-                let text = equation.to_string().replace(' ', if top.width() < 90.0 { "" } else { "\u{a0}" });
-                FittedText::new(&text, Font::Numbers, 24.0).paint(ui, inner.cut_bottom(inner.height() * 0.38, 0.0));
-                Glyph::Check.badge(
-                    ui.painter(),
-                    top.right_top() + vec2(-5.0, 5.0),
-                    (top.height() * 0.13).max(8.0),
-                    theme::SUCCESS,
-                );
+/// A guess at a hidden tile, of which only the first digit has been typed.
+#[derive(Clone, Copy)]
+pub struct PartialGuess {
+    pub tile: usize,
+    pub first_digit: u32,
+}
+
+/// All that is needed to draw the pieces for one frame.
+pub struct BoardPieces<'a> {
+    pub board: &'a NumberBoard,
+    pub picked: &'a PieceSelection,
+    pub highlighted: &'a PieceSelection,
+    /// False once the board has ended.
+    pub is_playable: bool,
+    pub partial_guess: Option<PartialGuess>,
+}
+
+impl BoardPieces<'_> {
+    /// Returns the target that was clicked.
+    pub fn show_targets(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
+        let cells = piece_cells(rect, self.board.targets.len(), (0.95, 1.5), 150.0);
+        let mut clicked = None;
+        for (index, cell) in cells.into_iter().enumerate() {
+            if self.show_target(ui, index, cell).clicked() {
+                clicked = Some(index);
             }
-            FittedText::new(&target.number.to_string(), Font::Numbers, (top.width() * 0.42).min(56.0))
-                .color(tone.ink)
-                .paint(ui, inner);
-            point(ui, cell, self.pointed.target == Some(index) && !is_picked);
-            pressed = response.clicked().then_some(index).or(pressed);
         }
-        pressed
+        clicked
     }
 
-    pub fn strip(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
-        let mut pressed = None;
-        let places = cells(rect, self.table.tiles.len(), (0.9, 1.2), 92.0);
-        let tray = places.iter().fold(Rect::NOTHING, |tray, place| tray.union(*place)).expand(6.0);
-        ui.painter().rect_filled(tray, theme::RADIUS, theme::VEIL.gamma_multiply(0.6));
-        for (index, (own, cell)) in self.table.tiles.iter().zip(places).enumerate() {
-            let (id, is_picked) = (ui.make_persistent_id(("tile", index)), self.picked.tiles.contains(&index));
-            let (pair, has_left) = (self.table.pair_of(index), self.table.has_left(index));
-            // Once the board has ended, the strip stays to be looked at.
-            let gone = motion::follow(ui.ctx(), id.with("gone"), f32::from(has_left && self.active));
-            let text = match (own.shown(), self.typing) {
-                (Some(number), _) => number.to_string(),
-                (None, Some((tile, tens))) if tile == index => format!("{tens}_"),
-                (None, _) => "?".into(),
-            };
-            ui.painter().rect_filled(cell, tile::radius(cell), theme::WHITE.gamma_multiply(0.1));
-            if gone >= 1.0 {
-                // What it was still bounds its hidden neighbours.
-                FittedText::new(&text, Font::Numbers, theme::LARGE)
-                    .color(theme::WHITE.gamma_multiply(0.6))
-                    .paint(ui, cell);
-                continue;
+    fn show_target(&self, ui: &mut Ui, index: usize, cell: Rect) -> Response {
+        let target = self.board.targets[index];
+        let equation = self.board.equation_of(index);
+        let is_picked = self.picked.target == Some(index);
+        let spoken_name = match equation {
+            Some(equation) => format!("{equation} = {}", target.number),
+            None => t!("target-number", number = target.number),
+        };
+        let tone = match target.solved_by {
+            Some(solved_by) => Tone::pastel(solved_by.pair),
+            None if is_picked => Tone::AMBER,
+            None => Tone::PURPLE,
+        };
+        let id = ui.make_persistent_id(("target", index));
+        let widget = Tile::new(id, &spoken_name, tone).selected(is_picked).active(self.is_playable && target.is_open());
+        let (response, face) = widget.show(ui, cell);
+
+        let mut number_rect = face.shrink2(vec2(4.0, 2.0));
+        if let Some(equation) = equation {
+            let equation_rect = number_rect.cut_bottom(number_rect.height() * 0.38, 0.0);
+            paint_solved_marks(ui, face, equation_rect, equation);
+        }
+        let font_size = (face.width() * 0.42).min(56.0);
+        FittedText::new(&target.number.to_string(), Font::Numbers, font_size).color(tone.ink).paint(ui, number_rect);
+        if self.highlighted.target == Some(index) && !is_picked {
+            paint_highlight(ui, cell);
+        }
+        response
+    }
+
+    /// Returns the tile that was clicked.
+    pub fn show_strip(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
+        let cells = piece_cells(rect, self.board.tiles.len(), (0.9, 1.2), 92.0);
+        let bounds = cells.iter().fold(Rect::NOTHING, |bounds, cell| bounds.union(*cell));
+        ui.painter().rect_filled(bounds.expand(6.0), theme::RADIUS, theme::VEIL.gamma_multiply(0.6));
+        let mut clicked = None;
+        for (index, cell) in cells.into_iter().enumerate() {
+            let response = self.show_tile(ui, index, cell);
+            if response.is_some_and(|response| response.clicked()) {
+                clicked = Some(index);
             }
-            let tone = match (own.sight, pair) {
-                _ if is_picked => Tone::AMBER,
-                (Sight::Found, _) => Tone::GREEN,
-                (Sight::Hidden, _) => Tone::DARK,
-                (Sight::Shown, Some(pair)) => Tone::pastel(pair),
-                (Sight::Shown, None) => Tone::PAPER,
-            };
-            let name = match own.sight {
-                Sight::Hidden => t!("tile-hidden", place = index + 1),
-                Sight::Found => t!("tile-found", number = own.number),
-                Sight::Shown => t!("tile-number", number = own.number),
-            };
-            let lift = motion::follow(ui.ctx(), id.with("lift"), f32::from(is_picked)) * 5.0;
-            let place = cell.shrink2(cell.size() * 0.45 * gone).translate(vec2(0.0, -lift));
-            let (response, top) =
-                Tile::new(id, &name, tone).selected(is_picked).active(self.active && !has_left).show(ui, place);
-            FittedText::new(&text, Font::Numbers, (top.width() * 0.56).min(48.0))
-                .color(tone.ink)
-                .paint(ui, top.shrink(2.0));
-            point(ui, cell, self.pointed.tiles.contains(&index) && !is_picked);
-            if let Some(pair) = pair.filter(|_| !has_left) {
-                let (corner, tone) = (top.right_top() + vec2(-5.0, 5.0), Tone::pastel(pair));
-                ui.painter().circle(corner, 10.0, tone.fill, (2.0, tone.edge));
-                let letter = char::from(b'A' + pair as u8);
-                ui.painter().text(corner, egui::Align2::CENTER_CENTER, letter, Font::Bold.sized(12.0), theme::INK);
-            }
-
-            pressed = response.clicked().then_some(index).or(pressed);
         }
-        pressed
+        clicked
     }
-}
 
-/// As few rows as keep the pieces large, filled from the left so that the strip reads in order.
-fn cells(rect: Rect, count: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
-    let by_rows = (1..=4).rev().map(|rows| layout::grid_of(rect, count, count.div_ceil(rows), aspect, tallest));
-    by_rows.max_by(|a, b| a[0].size().min_elem().total_cmp(&b[0].size().min_elem())).unwrap_or_default()
-}
+    /// Returns `None` for a used-up tile that has shrunk away.
+    fn show_tile(&self, ui: &mut Ui, index: usize, cell: Rect) -> Option<Response> {
+        let id = ui.make_persistent_id(("tile", index));
+        let is_picked = self.picked.tiles.contains(&index);
+        let is_used_up = self.board.is_used_up(index);
+        let label = self.tile_label(index);
 
-fn point(ui: &Ui, cell: Rect, is_pointed: bool) {
-    if is_pointed {
-        ui.painter().rect_stroke(
-            cell.expand(2.0),
-            tile::radius(cell) + 2.0,
-            (4.0, Tone::AMBER.fill),
-            egui::StrokeKind::Outside,
-        );
-    }
-}
-
-/// Two numbers, their sign, an equals sign and a target. Those that are `None` are empty boxes.
-pub fn equation(ui: &mut Ui, rect: Rect, terms: &[Option<String>; 5]) {
-    let side = rect.height();
-    let widths = [1.3, 0.8, 1.3, 0.8, 1.7].map(|width| width * side);
-    let mut row = rect.at_most(widths.iter().sum::<f32>() + 4.0 * 2.0, side);
-    let spoken: Vec<_> = terms.iter().map(|term| term.as_deref().unwrap_or("_")).collect();
-    describe::text(ui, row, "equation", &t!("equation", sum = spoken.join(" ")));
-    for (index, (term, width)) in terms.iter().zip(widths).enumerate() {
-        let place = row.cut_left(width, 2.0);
-        if index.is_multiple_of(2) {
-            let (fill, edge) = if term.is_some() { (theme::WHITE, theme::AMBER) } else { (theme::SAND, theme::LINE) };
-            ui.painter().rect(place, SMALL_GAP, fill, (2.0, edge), egui::StrokeKind::Inside);
-        } else if term.is_none() {
-            ui.painter().circle_stroke(place.center(), side * 0.2, (2.0, theme::LINE));
+        // Once the board has ended, the whole strip comes back to be looked at.
+        let should_vanish = is_used_up && self.is_playable;
+        let vanished = motion::follow(ui.ctx(), id.with("gone"), f32::from(should_vanish));
+        ui.painter().rect_filled(cell, tile::radius(cell), theme::WHITE.gamma_multiply(0.1));
+        if vanished >= 1.0 {
+            // Its number stays, faintly, because it still bounds its hidden neighbours.
+            let faint = theme::WHITE.gamma_multiply(0.6);
+            FittedText::new(&label, Font::Numbers, theme::LARGE).color(faint).paint(ui, cell);
+            return None;
         }
-        FittedText::new(term.as_deref().unwrap_or_default(), Font::Numbers, theme::DISPLAY)
-            .paint(ui, place.shrink2(Vec2::splat(GAP / 8.0)));
+
+        let tone = if is_picked { Tone::AMBER } else { self.tile_tone(index) };
+        let spoken_name = self.spoken_tile_name(index);
+        let lift = motion::follow(ui.ctx(), id.with("lift"), f32::from(is_picked)) * PICKED_LIFT;
+        let rect = cell.shrink2(cell.size() * 0.45 * vanished).translate(vec2(0.0, -lift));
+        let widget = Tile::new(id, &spoken_name, tone).selected(is_picked).active(self.is_playable && !is_used_up);
+        let (response, face) = widget.show(ui, rect);
+
+        let font_size = (face.width() * 0.56).min(48.0);
+        FittedText::new(&label, Font::Numbers, font_size).color(tone.ink).paint(ui, face.shrink(2.0));
+        if self.highlighted.tiles.contains(&index) && !is_picked {
+            paint_highlight(ui, cell);
+        }
+        if !is_used_up && let Some(pair) = self.board.pair_of(index) {
+            paint_pair_letter(ui, face, pair);
+        }
+        Some(response)
     }
+
+    fn tile_label(&self, index: usize) -> String {
+        let tile = self.board.tiles[index];
+        match self.partial_guess {
+            Some(guess) if guess.tile == index && tile.is_hidden() => format!("{}_", guess.first_digit),
+            _ => tile.label(),
+        }
+    }
+
+    fn tile_tone(&self, index: usize) -> Tone {
+        match self.board.tiles[index].visibility {
+            Visibility::Found => Tone::GREEN,
+            Visibility::Hidden => Tone::DARK,
+            Visibility::Shown => self.board.pair_of(index).map_or(Tone::PAPER, Tone::pastel),
+        }
+    }
+
+    fn spoken_tile_name(&self, index: usize) -> String {
+        let tile = self.board.tiles[index];
+        match tile.visibility {
+            Visibility::Hidden => t!("tile-hidden", place = index + 1),
+            Visibility::Found => t!("tile-found", number = tile.number),
+            Visibility::Shown => t!("tile-number", number = tile.number),
+        }
+    }
+}
+
+/// Cells in as few rows as keep the pieces large, filled from the left so that the strip reads in order.
+fn piece_cells(rect: Rect, count: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
+    let grid_with = |rows: usize| layout::grid_of(rect, count, count.div_ceil(rows), aspect, tallest);
+    let shorter_side = |cells: &[Rect]| cells[0].size().min_elem();
+    // Of equally good grids `max_by` takes the last, so the one with the fewest rows goes last.
+    let grids = (1..=MAX_ROWS).rev().map(grid_with);
+    grids.max_by(|first, second| shorter_side(first).total_cmp(&shorter_side(second))).unwrap_or_default()
+}
+
+fn badge_center(face: Rect) -> Pos2 {
+    face.right_top() + vec2(-5.0, 5.0)
+}
+
+/// Paints the equation that solved a target, and a tick in the target's corner.
+fn paint_solved_marks(ui: &mut Ui, face: Rect, equation_rect: Rect, equation: Equation) {
+    let space = if face.width() < 90.0 { "" } else { "\u{a0}" };
+    let text = equation.to_string().replace(' ', space);
+    FittedText::new(&text, Font::Numbers, 24.0).paint(ui, equation_rect);
+    let radius = (face.height() * 0.13).max(8.0);
+    Glyph::Check.badge(ui.painter(), badge_center(face), radius, theme::SUCCESS);
+}
+
+/// Marks the two tiles of a pair with the same letter, so that colour is not the only sign.
+fn paint_pair_letter(ui: &Ui, face: Rect, pair: usize) {
+    let center = badge_center(face);
+    let tone = Tone::pastel(pair);
+    let letter = char::from(b'A' + pair as u8);
+    ui.painter().circle(center, 10.0, tone.fill, (2.0, tone.edge));
+    ui.painter().text(center, Align2::CENTER_CENTER, letter, Font::Bold.sized(12.0), theme::INK);
+}
+
+fn paint_highlight(ui: &Ui, cell: Rect) {
+    let radius = tile::radius(cell) + 2.0;
+    ui.painter().rect_stroke(cell.expand(2.0), radius, (4.0, Tone::AMBER.fill), StrokeKind::Outside);
 }

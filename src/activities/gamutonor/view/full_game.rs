@@ -1,0 +1,170 @@
+//! The whole game: its menu, its lesson and its three modes.
+
+use std::time::Duration;
+
+use egui::{Rect, Ui};
+
+use super::SaveChange;
+use super::lesson::Lesson;
+use super::menu::{Menu, MenuChoice};
+use super::mode_screen::ModeScreen;
+use crate::activities::Game;
+use crate::activities::gamutonor::rules::save::{BoardDealer, GameMode, GamutonorSave};
+use crate::activities::gamutonor::rules::session::BoardSession;
+use crate::base::t;
+use crate::media::Effect;
+use crate::rules::Round;
+use crate::rules::quiz::SETTLE;
+use crate::ui::theme::{self, Font};
+use crate::ui::{FittedText, Scene, Stage, Status};
+
+enum GamutonorScreen {
+    Menu(Menu),
+    Lesson {
+        lesson: Box<Lesson>,
+        /// The mode that the student was on the way to. Without one, the lesson leads back to the menu.
+        next_mode: Option<GameMode>,
+    },
+    Mode(Box<ModeScreen>),
+}
+
+/// Gamutonor as a long game, which draws its own screens and is saved for each student.
+pub struct FullGame {
+    save: GamutonorSave,
+    screen: GamutonorScreen,
+    time_on_menu: Duration,
+    dealer: BoardDealer,
+    /// Whether hardcore is open without being earned, so that a teacher can try it.
+    all_unlocked: bool,
+    /// The second of the board's clock at which the game was last saved.
+    saved_at_second: Option<u64>,
+}
+
+impl FullGame {
+    pub fn new(round: Round<'_>) -> Self {
+        Self {
+            save: round.resume(),
+            screen: GamutonorScreen::Menu(Menu::default()),
+            time_on_menu: Duration::ZERO,
+            all_unlocked: round.unlocked,
+            dealer: BoardDealer { rng: round.rng, untimed: round.untimed },
+            saved_at_second: None,
+        }
+    }
+
+    fn open_menu(&mut self) {
+        self.screen = GamutonorScreen::Menu(Menu::default());
+        self.time_on_menu = Duration::ZERO;
+    }
+
+    fn open_lesson(&mut self, next_mode: Option<GameMode>) {
+        self.screen = GamutonorScreen::Lesson { lesson: Box::new(Lesson::new()), next_mode };
+    }
+
+    /// Resumes the mode's board or deals it a new one. A student's first game starts with the lesson.
+    fn open_mode(&mut self, mode: GameMode) {
+        if !self.save.has_seen_lesson {
+            self.open_lesson(Some(mode));
+            return;
+        }
+        match self.save.session_mut(mode) {
+            Some(session) if !session.is_over() => {
+                // The student's time limits may have been lifted since this board was dealt.
+                if self.dealer.untimed {
+                    session.time_left = None;
+                }
+            }
+            _ => self.save.deal(mode, &mut self.dealer),
+        }
+        self.screen = GamutonorScreen::Mode(Box::new(ModeScreen::new(mode)));
+    }
+
+    /// The session whose board is on the screen.
+    fn visible_session(&self) -> Option<&BoardSession> {
+        match &self.screen {
+            GamutonorScreen::Mode(screen) if !screen.panel_covers_board => self.save.session(screen.mode),
+            _ => None,
+        }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) -> SaveChange {
+        match &mut self.screen {
+            GamutonorScreen::Mode(screen) => screen.show(ui, area, &mut self.save, &mut self.dealer, stage),
+            GamutonorScreen::Lesson { lesson, next_mode } => {
+                let next_mode = *next_mode;
+                let title = t!("how-to-play");
+                FittedText::new(&title, Font::Numbers, theme::DISPLAY).color(theme::WHITE).label(ui, stage.heading);
+                let state = lesson.show(ui, area, stage);
+                if state.is_open() {
+                    return SaveChange::Unchanged;
+                }
+                self.finish_lesson(next_mode);
+                SaveChange::Changed
+            }
+            GamutonorScreen::Menu(menu) => {
+                self.time_on_menu += stage.elapsed;
+                let has_hardcore = self.all_unlocked || self.save.is_hardcore_unlocked();
+                match menu.show(ui, area, &self.save, has_hardcore, stage) {
+                    // The wait keeps a double click on the screen before from choosing something here.
+                    Some(choice) if self.time_on_menu >= SETTLE => {
+                        self.follow_menu_choice(choice);
+                        stage.speaker.effect(Effect::Tick);
+                        SaveChange::Changed
+                    }
+                    _ => SaveChange::Unchanged,
+                }
+            }
+        }
+    }
+
+    fn finish_lesson(&mut self, next_mode: Option<GameMode>) {
+        self.save.has_seen_lesson = true;
+        self.open_menu();
+        if let Some(mode) = next_mode {
+            self.open_mode(mode);
+        }
+    }
+
+    fn follow_menu_choice(&mut self, choice: MenuChoice) {
+        match choice {
+            MenuChoice::Mode(mode) => self.open_mode(mode),
+            MenuChoice::Lesson => self.open_lesson(None),
+            MenuChoice::TypedBoard(board) => {
+                self.save.start_typed_board(board);
+                self.open_mode(GameMode::FreePlay);
+            }
+        }
+    }
+}
+
+impl Game for FullGame {
+    fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
+        let change = self.show_screen(ui, area, stage);
+        // The clock is saved every second, so that closing the app wins no time back.
+        let second = self.visible_session().map(|session| session.elapsed.as_secs());
+        if change == SaveChange::Changed || second != self.saved_at_second {
+            self.saved_at_second = second;
+            stage.save(&self.save);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn status(&self) -> Status {
+        let running = self.visible_session().filter(|session| !session.is_over());
+        let time_left = running.and_then(|session| session.time_left);
+        let stopwatch = match running {
+            Some(session) if self.save.shows_stopwatch && !session.is_scored() => Some(session.elapsed),
+            _ => None,
+        };
+        Status { clock: time_left.or(stopwatch), timed: time_left.is_some(), ..Status::long_game(Scene::Workshop) }
+    }
+
+    fn back(&mut self) -> bool {
+        match &mut self.screen {
+            GamutonorScreen::Menu(_) => return false,
+            GamutonorScreen::Mode(screen) if screen.panel_covers_board => screen.panel_covers_board = false,
+            _ => self.open_menu(),
+        }
+        true
+    }
+}
