@@ -1,8 +1,11 @@
-//! A career told in decisions. Every word of it is the pack's, so one engine tells any career.
+//! Leyenda: a career told in decisions. All of its words come from the pack, so one engine tells any career.
+//!
+//! A career is a run of *splits*, the periods in which the player decides one event and plays some games.
 
-mod behavior;
 mod content;
+mod record_hooks;
 mod rules;
+mod starter;
 mod terms;
 mod view;
 
@@ -10,6 +13,7 @@ use super::{Content, Game, Kind, KindInfo};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Legend;
+use view::LegendGame;
 
 pub const INFO: KindInfo = KindInfo {
     key: "leyenda",
@@ -28,6 +32,6 @@ pub const INFO: KindInfo = KindInfo {
 
 impl Kind for Legend {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(view::Play::new(self, round)))
+        Some(Box::new(LegendGame::new(self, round)))
     }
 }

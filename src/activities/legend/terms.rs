@@ -1,11 +1,15 @@
 //! The words of a career. Each that the author leaves empty is a neutral one, in the app's language.
 
+use super::content::Division;
 use crate::base::t;
 use crate::model::{RecordHooks, record};
 
+/// Declares a field for each row, and a method of the same name that gives the word to show.
+/// A row reads `name "jsonKey"`, and its neutral word has the translation key `term-jsonKey`.
 macro_rules! terms {
     ($($name:ident $key:literal $(.$option:ident())?,)*) => {
         record! {
+            /// Every word that belongs to the career's profession.
             pub struct Terms {
                 $($name: String => $key.term(concat!("term-", $key))$(.$option())?;)*
             }
@@ -13,7 +17,8 @@ macro_rules! terms {
 
         impl Terms {
             $(pub fn $name(&self) -> String {
-                if self.$name.trim().is_empty() { t!(concat!("term-", $key)) } else { self.$name.trim().to_owned() }
+                let given = self.$name.trim();
+                if given.is_empty() { t!(concat!("term-", $key)) } else { given.to_owned() }
             })*
         }
     };
@@ -45,7 +50,7 @@ terms! {
     hand "mano".rare(),
     first_hand "mano1".rare(),
     second_hand "mano2".rare(),
-    hall "salon".rare(),
+    hall_of_fame "salon".rare(),
     academy "academia".rare(),
     transfer "fichajes".rare(),
     stay "quedarse".rare(),
@@ -54,11 +59,11 @@ terms! {
     bench "suplente".rare(),
     starter "titular".rare(),
     promotion "ascenso".rare(),
-    value "valor".rare(),
+    market_value "valor".rare(),
     salary "salario".rare(),
     currency "moneda".rare(),
-    league_title "tituloRegional".rare(),
-    minor_title "tituloSegunda".rare(),
+    first_division_title "tituloRegional".rare(),
+    second_division_title "tituloSegunda".rare(),
     selection "seleccion".rare(),
     call_ups "convocatorias".rare(),
     honours "premios".rare(),
@@ -66,33 +71,42 @@ terms! {
     farming_award "premioFarmeo".rare(),
     penta_award "premioPenta".rare(),
     brand_award "premioMarca".rare(),
-    best_award "premioMvp".rare(),
-    groups "ronda1".rare(),
-    quarters "ronda2".rare(),
-    semis "ronda3".rare(),
-    last_round "ronda4".rare(),
-    contest "competir".rare(),
+    mvp_award "premioMvp".rare(),
+    group_stage "ronda1".rare(),
+    quarter_final "ronda2".rare(),
+    semi_final "ronda3".rare(),
+    final_round "ronda4".rare(),
+    compete "competir".rare(),
     round_won "rondaGanada".rare(),
     round_lost "rondaPerdida".rare(),
     champion "campeon".rare(),
     retire "retirarse".rare(),
-    again "otraVez".rare(),
+    play_again "otraVez".rare(),
 }
 
 impl Terms {
-    pub fn stats(&self) -> [String; 5] {
+    pub fn stat_names(&self) -> [String; 5] {
         [self.mechanics(), self.vision(), self.farming(), self.synergy(), self.brand()]
     }
 
-    pub fn rounds(&self) -> [String; 4] {
-        [self.groups(), self.quarters(), self.semis(), self.last_round()]
+    /// The rounds of a competition, in order.
+    pub fn round_names(&self) -> [String; 4] {
+        [self.group_stage(), self.quarter_final(), self.semi_final(), self.final_round()]
     }
 
-    pub fn division(&self, is_first: bool) -> String {
-        if is_first { self.first_division() } else { self.second_division() }
+    pub fn division(&self, division: Division) -> String {
+        match division {
+            Division::First => self.first_division(),
+            Division::Second => self.second_division(),
+        }
     }
 
-    /// Its digits in groups of three.
+    /// A split by its number, such as "Split 3".
+    pub fn numbered_split(&self, number: usize) -> String {
+        format!("{} {number}", self.split())
+    }
+
+    /// The currency and the amount, with its digits in groups of three.
     pub fn money(&self, amount: u64) -> String {
         let digits = amount.to_string();
         let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();

@@ -1,33 +1,132 @@
 //! All that is kept of a career. It has its own copy of names, so it still reads after the pack changes.
-//! Stored careers must stay readable: add, never rename.
+//!
+//! Stored careers must stay readable, so a serde key may be added but never changed.
+
+use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::formulas::{self, Stats};
+use super::formulas::{self, HonourCounts, Stats};
 use crate::activities::legend::content::{Division, Team};
 use crate::base::Id;
 
-const HALL: usize = 10;
+const HALL_OF_FAME_SIZE: usize = 10;
 
+/// All that is kept for a student between visits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Save {
+pub struct LegendSave {
+    /// The career under way.
     pub career: Option<Career>,
-    /// The best first.
-    pub hall: Vec<Career>,
+    /// The best finished careers, from the highest score down.
+    #[serde(rename = "hall")]
+    pub hall_of_fame: Vec<Career>,
 }
 
+impl LegendSave {
+    /// If the career has ended, moves it to the hall of fame and returns it.
+    pub fn archive_retired_career(&mut self) -> Option<Career> {
+        let career = self.career.take_if(|career| career.step == CareerStep::Retired)?;
+        let rank = self.hall_of_fame.partition_point(|other| other.score() >= career.score());
+        self.hall_of_fame.insert(rank, career.clone());
+        self.hall_of_fame.truncate(HALL_OF_FAME_SIZE);
+        Some(career)
+    }
+}
+
+/// One player's career: who they are, what they have done, and the step that they are at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Identity {
+pub struct Career {
+    #[serde(rename = "who")]
+    pub character: Character,
+    /// Every roll of the next step comes from it, so closing the app rolls nothing again.
+    pub seed: u64,
+    pub stats: Stats,
+    pub club: Club,
+    /// The split under way, from 1.
+    pub split: usize,
+    #[serde(rename = "seasons")]
+    pub played_splits: Vec<PlayedSplit>,
+    #[serde(rename = "events")]
+    pub seen_events: Vec<Id>,
+    pub best_rating: i32,
+    /// The highest market value so far.
+    pub best_value: u64,
+    pub step: CareerStep,
+}
+
+impl Career {
+    pub fn rating(&self) -> i32 {
+        formulas::rating(&self.stats)
+    }
+
+    /// Every title and award, in the order in which they were won.
+    pub fn honours(&self) -> impl Iterator<Item = &Honour> {
+        self.played_splits.iter().flat_map(|played| &played.honours)
+    }
+
+    pub fn has_award(&self, award: Award) -> bool {
+        self.honours().any(|honour| *honour == Honour::Award(award))
+    }
+
+    pub fn honour_counts(&self) -> HonourCounts {
+        let mut counts = HonourCounts::default();
+        for honour in self.honours() {
+            match honour {
+                Honour::League { .. } => counts.regional_titles += 1,
+                Honour::Competition { .. } => counts.international_titles += 1,
+                Honour::Award(_) => counts.awards += 1,
+            }
+        }
+        counts
+    }
+
+    pub fn market_value(&self) -> u64 {
+        formulas::market_value(self.rating(), self.honour_counts())
+    }
+
+    /// The totals of every game played for a team. Those for the selection are kept apart.
+    pub fn totals(&self) -> GameTotals {
+        let mut totals = GameTotals::default();
+        for played in &self.played_splits {
+            totals += played.totals;
+        }
+        totals
+    }
+
+    pub fn score(&self) -> u32 {
+        formulas::career_score(self.best_rating, self.honour_counts())
+    }
+
+    pub fn stars(&self) -> u8 {
+        let counts = self.honour_counts();
+        if counts.international_titles > 0 {
+            3
+        } else if counts.regional_titles > 0 {
+            2
+        } else {
+            1
+        }
+    }
+}
+
+/// What the student chooses before a career starts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Character {
     pub nick: String,
     pub number: u32,
-    pub second_hand: bool,
-    /// Where the career began, and whose selection it plays for.
-    pub region: Id,
+    /// Which of the pack's two hands was chosen. It changes nothing in play.
+    #[serde(rename = "second_hand")]
+    pub uses_second_hand: bool,
+    /// Where the career began, and whose selection the player plays for.
+    #[serde(rename = "region")]
+    pub home_region: Id,
     pub role: Id,
 }
 
+/// A career's own copy of one of the pack's teams, or a region's selection, which has no id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Club {
@@ -36,12 +135,31 @@ pub struct Club {
     pub initials: String,
     pub color: String,
     pub region: Id,
-    pub is_first: bool,
+    #[serde(rename = "is_first")]
+    pub is_first_division: bool,
 }
 
+impl Club {
+    pub fn new(team: &Team, region: &Id) -> Self {
+        Self {
+            id: team.id.clone(),
+            name: team.name.trim().to_owned(),
+            initials: team.shown_initials(),
+            color: team.color.clone(),
+            region: region.clone(),
+            is_first_division: team.division == Division::First,
+        }
+    }
+
+    pub fn division(&self) -> Division {
+        if self.is_first_division { Division::First } else { Division::Second }
+    }
+}
+
+/// What some games add up to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Tally {
+pub struct GameTotals {
     pub games: u32,
     pub wins: u32,
     pub kills: u32,
@@ -50,174 +168,124 @@ pub struct Tally {
     pub pentas: u32,
 }
 
+impl AddAssign for GameTotals {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.kills += other.kills;
+        self.assists += other.assists;
+        self.deaths += other.deaths;
+        self.pentas += other.pentas;
+    }
+}
+
+/// A prize for the player alone. All but the last are given once in a career.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Award {
     Rating,
     Farming,
     Penta,
     Brand,
-    Best,
+    /// For the best player of a split.
+    #[serde(rename = "Best")]
+    Mvp,
 }
 
+/// A title or an award.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Honour {
-    Contest { name: String, icon: String },
-    League { region: String, is_first: bool },
+    /// An international title.
+    #[serde(rename = "Contest")]
+    Competition {
+        name: String,
+        icon: String,
+    },
+    /// A regional title.
+    League {
+        region: String,
+        #[serde(rename = "is_first")]
+        is_first_division: bool,
+    },
     Award(Award),
 }
 
+/// How one split went, together with the competitions that ended it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Season {
+pub struct PlayedSplit {
     pub club: Club,
     pub on_bench: bool,
-    /// At its end.
+    /// The player's rating at the end of the split.
     pub rating: i32,
-    pub tally: Tally,
+    #[serde(rename = "tally")]
+    pub totals: GameTotals,
     pub honours: Vec<Honour>,
-    /// The games for the regional selection, if it called.
-    pub call_up: Option<Tally>,
+    /// The games for the regional selection, if it called the player up.
+    #[serde(rename = "call_up")]
+    pub selection_totals: Option<GameTotals>,
     pub promoted_to: Option<Club>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub title: String,
-    pub text: String,
-    pub success: bool,
-    pub changes: Stats,
-    pub new_role: Option<String>,
-    pub brings_offers: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bracket {
-    pub contest: Id,
-    /// One for each round.
-    pub rivals: Vec<Club>,
-    /// Whether each round played so far was won.
-    pub results: Vec<bool>,
-}
-
+/// What a career is waiting for the student to choose or to read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Step {
-    Academy(Vec<Club>),
-    /// `decided` says whether this split's event is behind.
-    Offers {
+pub enum CareerStep {
+    /// The first offers, one of which has to be taken.
+    #[serde(rename = "Academy")]
+    AcademyOffers(Vec<Club>),
+    #[serde(rename = "Offers")]
+    TransferOffers {
         clubs: Vec<Club>,
-        decided: bool,
+        /// Whether this split's event has already been decided.
+        #[serde(rename = "decided")]
+        is_after_event: bool,
     },
+    /// The event with this id has to be decided.
     Decision(Id),
-    Outcome(Outcome),
-    /// The split has been played.
-    Report,
+    Outcome(DecisionOutcome),
+    /// The split's games have been played.
+    #[serde(rename = "Report")]
+    SplitReport,
     Bracket(Bracket),
     #[default]
     Retired,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Career {
-    pub who: Identity,
-    /// Every roll comes from it, so closing the app rolls nothing again.
-    pub seed: u64,
-    pub stats: Stats,
-    pub club: Club,
-    /// The split under way, from 1.
-    pub split: usize,
-    pub seasons: Vec<Season>,
-    pub events: Vec<Id>,
-    pub best_rating: i32,
-    pub best_value: u64,
-    pub step: Step,
+/// What came of the option chosen at an event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DecisionOutcome {
+    /// The title of the event.
+    pub title: String,
+    pub text: String,
+    pub success: bool,
+    /// How much each stat has changed.
+    pub changes: Stats,
+    /// The name of the role that the player has changed to.
+    pub new_role: Option<String>,
+    pub brings_offers: bool,
 }
 
-impl Club {
-    pub fn new(team: &Team, region: &Id) -> Self {
-        let (id, name, color) = (team.id.clone(), team.name.trim().to_owned(), team.color.clone());
-        Self {
-            id,
-            name,
-            initials: team.shown_initials(),
-            color,
-            region: region.clone(),
-            is_first: team.division == Division::First,
-        }
-    }
-}
-
-impl std::iter::Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |a, b| Self {
-            games: a.games + b.games,
-            wins: a.wins + b.wins,
-            kills: a.kills + b.kills,
-            assists: a.assists + b.assists,
-            deaths: a.deaths + b.deaths,
-            pentas: a.pentas + b.pentas,
-        })
-    }
+/// The player's progress through one competition.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bracket {
+    #[serde(rename = "contest")]
+    pub competition: Id,
+    /// The rival of each round.
+    pub rivals: Vec<Club>,
+    /// Whether each round played so far was won.
+    #[serde(rename = "results")]
+    pub round_results: Vec<bool>,
 }
 
 impl Bracket {
+    pub fn rounds_played(&self) -> usize {
+        self.round_results.len()
+    }
+
+    pub fn is_knocked_out(&self) -> bool {
+        self.round_results.contains(&false)
+    }
+
     pub fn is_over(&self) -> bool {
-        self.results.contains(&false) || self.results.len() >= self.rivals.len()
-    }
-}
-
-impl Career {
-    pub fn rating(&self) -> i32 {
-        formulas::rating(&self.stats)
-    }
-
-    pub fn honours(&self) -> impl Iterator<Item = &Honour> {
-        self.seasons.iter().flat_map(|season| &season.honours)
-    }
-
-    /// How many regional titles, international titles and awards.
-    pub fn titles(&self) -> [usize; 3] {
-        let mut counts = [0; 3];
-        for honour in self.honours() {
-            counts[match honour {
-                Honour::League { .. } => 0,
-                Honour::Contest { .. } => 1,
-                Honour::Award(_) => 2,
-            }] += 1;
-        }
-        counts
-    }
-
-    pub fn value(&self) -> u64 {
-        formulas::market_value(self.rating(), self.titles())
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.seasons.iter().map(|season| season.tally).sum()
-    }
-
-    /// What the hall of fame is ordered by.
-    pub fn score(&self) -> u32 {
-        let [regional, international, awards] = self.titles().map(|count| count as u32);
-        10 * self.best_rating.unsigned_abs() + 30 * regional + 100 * international + 15 * awards
-    }
-
-    /// One for a career, two with a regional title, three with an international one.
-    pub fn stars(&self) -> u8 {
-        match self.titles() {
-            [0, 0, _] => 1,
-            [_, 0, _] => 2,
-            _ => 3,
-        }
-    }
-}
-
-impl Save {
-    /// Takes a career that has ended to the hall of fame, and returns it.
-    pub fn retire(&mut self) -> Option<Career> {
-        let career = self.career.take_if(|career| career.step == Step::Retired)?;
-        self.hall.insert(self.hall.partition_point(|other| other.score() >= career.score()), career.clone());
-        self.hall.truncate(HALL);
-        Some(career)
+        self.is_knocked_out() || self.rounds_played() >= self.rivals.len()
     }
 }

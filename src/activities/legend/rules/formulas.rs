@@ -1,52 +1,94 @@
 //! The arithmetic of a career. `docs/leyenda.md` gives the same formulas, and how they are tuned.
+//!
+//! A `roll` is a random number from 0 up to 1. A `margin` is the player's rating minus the level of their division.
 
+use crate::activities::legend::content::Division;
+
+/// Mechanics, vision, farming, synergy and brand, in that order.
 pub type Stats = [f64; 5];
 
-/// In the order of the stats: mechanics, vision, farming, synergy and brand.
-const WEIGHTS: Stats = [1.15, 0.95, 1.05, 1.0, 0.85];
-const GAIN: f64 = 2.6;
-const LOSS: f64 = 0.9;
+// The positions in `Stats` of the two that have an award.
+pub const FARMING: usize = 2;
+pub const BRAND: usize = 4;
+
+const MIN_STAT: f64 = 1.0;
+pub const MAX_STAT: f64 = 99.0;
+const MIN_RATING: i32 = 40;
+const MAX_RATING: i32 = 99;
+const STAT_WEIGHTS: Stats = [1.15, 0.95, 1.05, 1.0, 0.85];
+
+/// The market value at the lowest rating, with no honours.
+const BASE_VALUE: f64 = 50_000.0;
+/// The powers of ten that each point of rating adds to the market value, which so grows tenfold every 18 points.
+const VALUE_GROWTH: f64 = 0.055;
+
+/// What an option's changes are multiplied by when it goes well.
+const SUCCESS_SCALE: f64 = 2.6;
+/// The share of that gain which is lost when it goes badly.
+const FAILURE_SHARE: f64 = 0.9;
+/// The percentage points that are added to every option's risk.
 const EXTRA_RISK: i32 = 3;
-/// How far under its region's threshold a rating may be to start in the first division, or get offers.
-pub const REACH: i32 = 4;
-pub const FIRST_TRANSFER_SPLIT: usize = 4;
-pub const TRANSFER_CHANCE: f64 = 0.22;
+
+/// How far under a region's threshold a rating may be to start in its first division, or to get its offers.
+pub const THRESHOLD_TOLERANCE: i32 = 4;
 /// How far under the threshold the second division plays.
-const SECOND_DIVISION: i32 = 14;
-/// The threshold of a region whose teams neither help nor hinder abroad.
-const MIDDLING_REGION: i32 = 59;
+const SECOND_DIVISION_GAP: i32 = 14;
+/// The threshold of a region whose teams have neither an advantage nor a handicap in competitions.
+const AVERAGE_THRESHOLD: i32 = 59;
 
+/// The player's place in a team. Only the first division has a bench.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquadPlace {
+    SecondDivision,
+    Bench,
+    Starter,
+}
+
+/// How many honours of each sort a career has won.
+#[derive(Clone, Copy, Default)]
+pub struct HonourCounts {
+    pub regional_titles: u32,
+    pub international_titles: u32,
+    pub awards: u32,
+}
+
+/// The weighted mean of the stats.
 pub fn rating(stats: &Stats) -> i32 {
-    let weighted: f64 = stats.iter().zip(WEIGHTS).map(|(stat, weight)| stat * weight).sum();
-    (weighted / WEIGHTS.iter().sum::<f64>()).round().clamp(40.0, 99.0) as i32
+    let weighted_sum: f64 = stats.iter().zip(STAT_WEIGHTS).map(|(stat, weight)| stat * weight).sum();
+    let total_weight: f64 = STAT_WEIGHTS.iter().sum();
+    let mean = (weighted_sum / total_weight).round();
+    mean.clamp(MIN_RATING.into(), MAX_RATING.into()) as i32
 }
 
-pub fn changed(stats: Stats, changes: Stats) -> Stats {
-    std::array::from_fn(|stat| (stats[stat] + changes[stat]).clamp(1.0, 99.0))
+pub fn apply_changes(stats: Stats, changes: Stats) -> Stats {
+    std::array::from_fn(|stat| (stats[stat] + changes[stat]).clamp(MIN_STAT, MAX_STAT))
 }
 
-/// `titles` are the regional ones, the international ones and the awards.
-pub fn market_value(rating: i32, titles: [usize; 3]) -> u64 {
-    let bonus: f64 = titles.into_iter().zip([0.05, 0.15, 0.03]).map(|(count, each)| count as f64 * each).sum();
-    rounded(50_000.0 * 10_f64.powf(f64::from(rating - 40) * 0.055) * (1.0 + bonus), 10_000)
+pub fn market_value(rating: i32, honours: HonourCounts) -> u64 {
+    let rating_factor = 10_f64.powf(f64::from(rating - MIN_RATING) * VALUE_GROWTH);
+    let honours_bonus = f64::from(honours.regional_titles) * 0.05
+        + f64::from(honours.international_titles) * 0.15
+        + f64::from(honours.awards) * 0.03;
+    round_to_nearest(BASE_VALUE * rating_factor * (1.0 + honours_bonus), 10_000)
 }
 
-pub fn salary(value: u64, is_first: bool, on_bench: bool) -> u64 {
-    rounded(
-        value as f64
-            * if !is_first {
-                0.05
-            } else if on_bench {
-                0.08
-            } else {
-                0.12
-            },
-        1000,
-    )
+pub fn salary(market_value: u64, place: SquadPlace) -> u64 {
+    let share = match place {
+        SquadPlace::SecondDivision => 0.05,
+        SquadPlace::Bench => 0.08,
+        SquadPlace::Starter => 0.12,
+    };
+    round_to_nearest(market_value as f64 * share, 1000)
 }
 
-fn rounded(amount: f64, step: u64) -> u64 {
+fn round_to_nearest(amount: f64, step: u64) -> u64 {
     (amount / step as f64).round() as u64 * step
+}
+
+/// What the hall of fame is ordered by.
+pub fn career_score(best_rating: i32, honours: HonourCounts) -> u32 {
+    let honour_points = 30 * honours.regional_titles + 100 * honours.international_titles + 15 * honours.awards;
+    10 * best_rating.unsigned_abs() + honour_points
 }
 
 /// The chance, per cent, that an option of this `risk` goes badly.
@@ -54,49 +96,61 @@ pub fn failure_chance(risk: i32) -> i32 {
     risk.saturating_add(EXTRA_RISK).clamp(0, 100)
 }
 
-/// `roll` is from 0 up to 1.
 pub fn succeeds(risk: i32, roll: f64) -> bool {
     roll * 100.0 >= f64::from(failure_chance(risk))
 }
 
-pub fn consequences(deltas: [i32; 5], success: bool) -> Stats {
-    deltas.map(|delta| f64::from(delta) * GAIN * if success { 1.0 } else { -LOSS })
+pub fn changes_on_success(option_changes: [i32; 5]) -> Stats {
+    option_changes.map(|change| f64::from(change) * SUCCESS_SCALE)
+}
+
+pub fn changes_on_failure(option_changes: [i32; 5]) -> Stats {
+    changes_on_success(option_changes).map(|gain| gain * -FAILURE_SHARE)
 }
 
 /// What a split adds to one stat. Winning adds to it, and losing most games takes it away.
 pub fn growth(win_rate: f64, roll: f64) -> f64 {
-    let form = if win_rate < 0.4 { (win_rate - 0.4) * 6.0 } else { (win_rate - 0.5).max(0.0) * 1.2 };
-    0.48 + roll * 0.2 + form
+    let from_practice = 0.48 + roll * 0.2;
+    let from_results = if win_rate < 0.4 { (win_rate - 0.4) * 6.0 } else { (win_rate - 0.5).max(0.0) * 1.2 };
+    from_practice + from_results
 }
 
 /// The rating of an ordinary player of this division.
-pub fn division_level(threshold: i32, is_first: bool) -> i32 {
-    if is_first { threshold } else { threshold - SECOND_DIVISION }
+pub fn division_level(threshold: i32, division: Division) -> i32 {
+    match division {
+        Division::First => threshold,
+        Division::Second => threshold - SECOND_DIVISION_GAP,
+    }
 }
 
-/// `margin` is the rating over the division's level. A substitute's team does not depend on them.
-pub fn win_rate(margin: i32, on_bench: bool, roll: f64) -> f64 {
-    let margin = if on_bench { margin.max(-REACH) } else { margin };
-    (0.5 + f64::from(margin) * 0.018 + (roll - 0.5) * 0.24).clamp(0.1, 0.9)
+/// The share of a split's games that the team wins. A weak substitute can drag it down only so far.
+pub fn win_rate(margin: i32, place: SquadPlace, roll: f64) -> f64 {
+    let margin = if place == SquadPlace::Bench { margin.max(-THRESHOLD_TOLERANCE) } else { margin };
+    let expected = 0.5 + f64::from(margin) * 0.018;
+    let luck = (roll - 0.5) * 0.24;
+    (expected + luck).clamp(0.1, 0.9)
 }
 
-/// None more than two points under the division's level.
+/// The chance of a regional title. A player more than two points under the division's level has none.
 pub fn title_chance(margin: i32) -> f64 {
     if margin < -2 { 0.0 } else { (0.45 + f64::from(margin) * 0.03).min(0.8) }
 }
 
-/// Of winning `round`, from 0, of a competition of this `level` with a team from a region of this `threshold`.
-pub fn round_chance(rating: i32, threshold: i32, level: i32, round: usize) -> f64 {
-    let strength = f64::from(rating) + f64::from(threshold - MIDDLING_REGION) * 0.25;
-    (0.5 + (strength - f64::from(level) - 1.5 * round as f64) * 0.05).clamp(0.15, 0.92)
+/// The chance of winning the next round of a competition of this `level`, for a side from a region of this `threshold`.
+pub fn round_chance(rating: i32, threshold: i32, level: i32, rounds_won: usize) -> f64 {
+    let strength = f64::from(rating) + f64::from(threshold - AVERAGE_THRESHOLD) * 0.25;
+    let advantage = strength - f64::from(level) - 1.5 * rounds_won as f64;
+    (0.5 + advantage * 0.05).clamp(0.15, 0.92)
 }
 
 /// What multiplies a role's kills and assists, and divides its deaths.
 pub fn form(rating: i32, win_rate: f64) -> f64 {
-    (0.7 + f64::from(rating - 40) * 0.012) * (0.8 + 0.4 * win_rate)
+    let from_rating = 0.7 + f64::from(rating - MIN_RATING) * 0.012;
+    let from_wins = 0.8 + 0.4 * win_rate;
+    from_rating * from_wins
 }
 
-/// In one game.
-pub fn penta_chance(weight: f64, form: f64) -> f64 {
-    0.006 * weight * form
+/// The chance of a penta in one game.
+pub fn penta_chance(role_weight: f64, form: f64) -> f64 {
+    0.006 * role_weight * form
 }

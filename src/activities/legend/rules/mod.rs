@@ -1,221 +1,122 @@
-//! A career from its first offers to its retirement, one step at a time.
+//! The rules of a career, from its first offers to its retirement.
 //!
-//! A split is: perhaps offers, an event, the split's games, and then its competitions.
+//! A split is: perhaps offers, an event, the split's games, and then its competitions. [`CareerRules::advance`] takes
+//! a [`Career`] through them one step at a time.
 
 pub mod career;
+pub mod clubs;
+mod competition;
 pub mod formulas;
-pub mod market;
-mod season;
+mod split;
+mod steps;
 
 use std::sync::Arc;
 
-use super::content::{Contest, Course, Event, Legend, Region, Role, Twist, filled};
+use super::content::{CareerEvent, Competition, Division, Legend, Region, Role};
+use super::terms::Terms;
+// A saved career holds the seed of its next step, so it depends on the values drawn from that seed.
 use crate::base::random::FrozenDraws;
 use crate::base::{Id, SeededRng};
-use career::{Bracket, Career, Club, Honour, Identity, Outcome, Step};
-use formulas::{FIRST_TRANSFER_SPLIT, REACH, TRANSFER_CHANCE};
-use season::roll;
+use career::{Career, CareerStep, Club};
+use formulas::{SquadPlace, THRESHOLD_TOLERANCE};
 
-/// The splits that the academy's first-division seat spends on the bench, whatever the rating.
-const BENCH_SPLITS: usize = 2;
-/// How far under its region's threshold a rating may be for the selection to call.
-const SELECTION_REACH: i32 = 2;
-const GAMES_PER_ROUND: u32 = 3;
+/// In this many first splits, a first-division team benches the player whatever the rating.
+const ROOKIE_SPLITS: usize = 2;
+/// How far under the home region's threshold a rating may be for its selection to call.
+const SELECTION_TOLERANCE: i32 = 2;
+/// A pack may hold any threshold, so it is limited to keep the arithmetic from overflowing.
+const MAX_THRESHOLD: i32 = 200;
 
-/// The rules, over one pack's content. What a corrected pack no longer has is passed over.
+/// The rules, applied to one pack's content.
+///
+/// A saved career may meet a corrected pack, so whatever it names that is gone is replaced or passed over.
 #[derive(Clone, Copy)]
-pub struct Story<'a>(pub &'a Legend);
+pub struct CareerRules<'a> {
+    pub legend: &'a Legend,
+}
 
-impl<'a> Story<'a> {
+impl<'a> CareerRules<'a> {
+    pub fn new(legend: &'a Legend) -> Self {
+        Self { legend }
+    }
+
+    pub fn terms(self) -> &'a Terms {
+        &self.legend.terms
+    }
+
+    /// The region with this id or, if it is gone, the first.
     pub fn region(self, id: &Id) -> Arc<Region> {
-        self.0.region(id.as_str()).or(self.0.regions.first()).cloned().unwrap_or_default()
+        let found = self.legend.find_region(id.as_str());
+        found.or(self.legend.regions.first()).cloned().unwrap_or_default()
     }
 
+    /// The role with this id or, if it is gone, the first.
     pub fn role(self, id: &Id) -> Arc<Role> {
-        self.0.roles.iter().find(|role| role.id == *id).or(self.0.roles.first()).cloned().unwrap_or_default()
+        let found = self.legend.roles.iter().find(|role| role.id == *id);
+        found.or(self.legend.roles.first()).cloned().unwrap_or_default()
     }
 
-    pub fn event(self, id: &Id) -> Option<&'a Arc<Event>> {
-        self.0.events.iter().find(|event| event.id == *id && filled(&event.options).next().is_some())
+    /// The event with this id, if there is still something to decide in it.
+    pub fn event(self, id: &Id) -> Option<&'a Arc<CareerEvent>> {
+        self.legend.events.iter().find(|event| event.id == *id && event.has_options())
     }
 
-    pub fn contest(self, id: &Id) -> Option<&'a Arc<Contest>> {
-        self.0.contests.iter().find(|contest| contest.id == *id)
-    }
-
-    pub fn courses(event: &Event) -> Vec<&Arc<Course>> {
-        filled(&event.options).take(4).collect()
+    pub fn competition(self, id: &Id) -> Option<&'a Arc<Competition>> {
+        self.legend.competitions.iter().find(|competition| competition.id == *id)
     }
 
     fn threshold(self, region: &Id) -> i32 {
-        self.region(region).threshold.clamp(0, 200)
+        self.region(region).threshold.clamp(0, MAX_THRESHOLD)
     }
 
-    /// Whether `club` would seat this player on the bench.
-    pub fn benches(self, career: &Career, club: &Club) -> bool {
-        club.is_first && (career.split <= BENCH_SPLITS || career.rating() < self.threshold(&club.region) - REACH)
+    /// Whether the player is good enough to start in this region's first division.
+    fn is_up_to(self, career: &Career, region: &Id) -> bool {
+        career.rating() >= self.threshold(region) - THRESHOLD_TOLERANCE
     }
 
-    pub fn is_on_bench(self, career: &Career) -> bool {
-        self.benches(career, &career.club)
+    /// The place that `club` would give the player now.
+    pub fn squad_place(self, career: &Career, club: &Club) -> SquadPlace {
+        if club.division() == Division::Second {
+            SquadPlace::SecondDivision
+        } else if career.split > ROOKIE_SPLITS && self.is_up_to(career, &club.region) {
+            SquadPlace::Starter
+        } else {
+            SquadPlace::Bench
+        }
     }
 
+    /// What `club` would pay the player now.
     pub fn salary(self, career: &Career, club: &Club) -> u64 {
-        formulas::salary(career.value(), club.is_first, self.benches(career, club))
+        formulas::salary(career.market_value(), self.squad_place(career, club))
     }
 
-    fn is_selectable(self, career: &Career) -> bool {
-        career.club.is_first && career.rating() >= self.threshold(&career.who.region) - SELECTION_REACH
+    fn qualifies_for_selection(self, career: &Career) -> bool {
+        let least_rating = self.threshold(&career.character.home_region) - SELECTION_TOLERANCE;
+        career.club.is_first_division && career.rating() >= least_rating
     }
 
+    /// The selection of the region where the career began.
+    pub fn home_selection(self, career: &Career) -> Club {
+        clubs::selection_of(&self.region(&career.character.home_region))
+    }
+
+    /// The player may retire early at a split's report, from halfway through the career.
     pub fn may_retire(self, career: &Career) -> bool {
-        career.step == Step::Report && 2 * career.split >= self.0.splits() && career.split < self.0.splits()
-    }
-
-    pub fn begin(self, who: Identity, mut seed: u64) -> Career {
-        let mut rng = SeededRng::advance(&mut seed);
-        let shifts = self.role(&who.role).shifts().map(|shift| f64::from(shift) + f64::from(rng.within(0..=4)) - 2.0);
-        let step = Step::Academy(market::academy_offers(self.0, &who.region, &mut rng));
-        Career { who, seed, stats: formulas::changed([50.0; 5], shifts), split: 1, step, ..Career::default() }
-    }
-
-    /// Takes the step that `career` is at. `choice` is the offer or the option, where there are any;
-    /// past the last offer, it is to stay.
-    pub fn advance(self, career: &mut Career, choice: usize) {
-        let rng = &mut SeededRng::advance(&mut career.seed);
-        career.step = match std::mem::take(&mut career.step) {
-            Step::Academy(clubs) => {
-                career.club = clubs.get(choice).or(clubs.first()).cloned().unwrap_or_default();
-                self.next_event(career, rng)
-            }
-            Step::Offers { clubs, decided } => {
-                clubs.get(choice).into_iter().for_each(|club| career.club = club.clone());
-                if decided { self.report(career, rng) } else { self.next_event(career, rng) }
-            }
-            Step::Decision(id) => {
-                match self.event(&id).and_then(|event| Some((event, *Self::courses(event).get(choice)?))) {
-                    Some((event, course)) => Step::Outcome(self.decide(career, event, course, rng)),
-                    None => self.report(career, rng),
-                }
-            }
-            Step::Outcome(outcome) => {
-                let offers = outcome.brings_offers.then(|| self.offers(career, true, rng)).flatten();
-                offers.unwrap_or_else(|| self.report(career, rng))
-            }
-            Step::Report => self.next_contest(career, None, rng),
-            Step::Bracket(mut bracket) => match self.contest(&bracket.contest).filter(|_| !bracket.is_over()) {
-                Some(contest) => {
-                    self.play_round(career, contest, &mut bracket, rng);
-                    Step::Bracket(bracket)
-                }
-                None => self.next_contest(career, Some(&bracket.contest), rng),
-            },
-            Step::Retired => Step::Retired,
-        };
-        (career.best_rating, career.best_value) =
-            (career.best_rating.max(career.rating()), career.best_value.max(career.value()));
+        let split_count = self.legend.split_count();
+        let is_in_second_half = 2 * career.split >= split_count;
+        career.step == CareerStep::SplitReport && is_in_second_half && career.split < split_count
     }
 
     pub fn retire(self, career: &mut Career) {
         if self.may_retire(career) {
-            career.step = Step::Retired;
+            career.step = CareerStep::Retired;
         }
     }
+}
 
-    fn offers(self, career: &Career, decided: bool, rng: &mut SeededRng) -> Option<Step> {
-        let clubs = market::transfer_offers(self.0, &career.club, career.rating(), rng);
-        (!clubs.is_empty() && career.split >= FIRST_TRANSFER_SPLIT).then_some(Step::Offers { clubs, decided })
-    }
-
-    fn next_event(self, career: &mut Career, rng: &mut SeededRng) -> Step {
-        let is_due = |event: &&Arc<Event>| {
-            let is_early = career.split < FIRST_TRANSFER_SPLIT
-                && event.options.iter().any(|course| course.twist == Twist::Transfer);
-            filled(&event.options).next().is_some() && !is_early && !career.events.contains(&event.id)
-        };
-        let due: Vec<_> = self.0.events.iter().filter(is_due).collect();
-        let Some(event) = due.get(rng.below(due.len())) else { return self.report(career, rng) };
-        career.events.push(event.id.clone());
-        Step::Decision(event.id.clone())
-    }
-
-    fn decide(self, career: &mut Career, event: &Event, course: &Course, rng: &mut SeededRng) -> Outcome {
-        let (success, before) = (formulas::succeeds(course.risk, roll(rng)), career.stats);
-        career.stats = formulas::changed(before, formulas::consequences(course.deltas(), success));
-        let others: Vec<_> = filled(&self.0.roles).filter(|role| role.id != career.who.role).collect();
-        let new_role = others.get(rng.below(others.len())).filter(|_| success && course.twist == Twist::NewRole);
-        new_role.into_iter().for_each(|role| career.who.role = role.id.clone());
-        Outcome {
-            title: event.title.clone(),
-            text: if success { &course.success } else { &course.failure }.clone(),
-            changes: std::array::from_fn(|stat| career.stats[stat] - before[stat]),
-            new_role: new_role.map(|role| role.name.clone()),
-            brings_offers: success && course.twist == Twist::Transfer,
-            success,
-        }
-    }
-
-    fn report(self, career: &mut Career, rng: &mut SeededRng) -> Step {
-        self.play_split(career, rng);
-        Step::Report
-    }
-
-    /// Whether the player takes part in `contest`. The second division never does.
-    pub fn attends(self, career: &Career, contest: &Contest) -> bool {
-        if contest.by_selection { self.is_selectable(career) } else { career.club.is_first }
-    }
-
-    pub fn bracket(self, career: &Career, contest: &Contest, rng: &mut SeededRng) -> Bracket {
-        let rivals = market::rivals(self.0, &self.side(career, contest), contest.by_selection, rng);
-        Bracket { contest: contest.id.clone(), rivals, results: Vec::new() }
-    }
-
-    /// Who the player competes for.
-    pub fn side(self, career: &Career, contest: &Contest) -> Club {
-        if contest.by_selection { market::selection(&self.region(&career.who.region)) } else { career.club.clone() }
-    }
-
-    /// This split's competition that follows `after`; or else the next split, or retirement.
-    fn next_contest(self, career: &mut Career, after: Option<&Id>, rng: &mut SeededRng) -> Step {
-        let contests = self.0.contests_at(career.split).skip_while(|contest| after.is_some_and(|id| *id != contest.id));
-        if let Some(contest) = contests.skip(usize::from(after.is_some())).find(|contest| self.attends(career, contest))
-        {
-            return Step::Bracket(self.bracket(career, contest, rng));
-        }
-        if career.split >= self.0.splits() {
-            return Step::Retired;
-        }
-        career.split += 1;
-        if let Some(club) = career.seasons.last().and_then(|season| season.promoted_to.clone()) {
-            career.club = club;
-        } else if roll(rng) < TRANSFER_CHANCE
-            && career.rating() >= self.threshold(&career.club.region) - REACH
-            && let Some(offers) = self.offers(career, false, rng)
-        {
-            return offers;
-        }
-        self.next_event(career, rng)
-    }
-
-    /// Of winning the bracket's next round.
-    pub fn round_chance(self, career: &Career, contest: &Contest, bracket: &Bracket) -> f64 {
-        let threshold = self.threshold(&self.side(career, contest).region);
-        formulas::round_chance(career.rating(), threshold, contest.level, bracket.results.len())
-    }
-
-    fn play_round(self, career: &mut Career, contest: &Contest, bracket: &mut Bracket, rng: &mut SeededRng) {
-        let won = roll(rng) < self.round_chance(career, contest, bracket);
-        bracket.results.push(won);
-        let tally = self.play_games(career, GAMES_PER_ROUND, if won { 0.67 } else { 0.33 }, rng);
-        let has_award = career.honours().any(|honour| *honour == Honour::Award(career::Award::Penta));
-        let Some(season) = career.seasons.last_mut() else { return };
-        let counted = if contest.by_selection { season.call_up.get_or_insert_default() } else { &mut season.tally };
-        *counted = [*counted, tally].into_iter().sum();
-        season.honours.extend((tally.pentas > 0 && !has_award).then_some(Honour::Award(career::Award::Penta)));
-        if won && bracket.is_over() {
-            season.honours.push(Honour::Contest { name: contest.name.clone(), icon: contest.icon.clone() });
-        }
-    }
+/// A number from 0 up to, but not including, 1.
+fn roll(rng: &mut SeededRng) -> f64 {
+    rng.unit().into()
 }
 
 #[cfg(test)]

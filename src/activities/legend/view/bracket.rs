@@ -1,87 +1,109 @@
 //! A competition, round by round.
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
-use super::kit;
-use super::step::Panel;
+use super::step_panel::{CareerAction, StepPanel};
+use super::{crest, widgets};
+use crate::activities::legend::content::Competition;
 use crate::activities::legend::rules::career::{Bracket, Club};
-use crate::base::t;
 use crate::ui::interaction::describe;
 use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, SMALL_GAP, dark};
 use crate::ui::{Cut, FittedText};
 
-impl Panel<'_> {
-    /// Returns whether the student goes on.
-    pub fn bracket(&self, ui: &mut Ui, bracket: &Bracket) -> bool {
-        let (story, terms) = (self.story, &self.story.0.terms);
-        let Some(contest) = story.contest(&bracket.contest) else { return kit::go_on(ui, t!("next"), self.stage) };
-        kit::text(ui, &format!("{} {}", contest.icon, contest.name), Font::Bold, 24.0, dark::TEXT);
-        let side =
-            contest.by_selection.then(|| format!("{}: {}.", terms.selection(), story.side(self.career, contest).name));
-        kit::text(
-            ui,
-            &format!("{} {}", contest.flavor, side.unwrap_or_default()),
-            Font::Text,
-            theme::SMALL,
-            dark::MUTED,
-        );
-        for (round, (name, rival)) in terms.rounds().iter().zip(&bracket.rivals).enumerate() {
-            let (row, is_next) = (kit::row(ui, 40.0), round == bracket.results.len() && !bracket.is_over());
-            ui.painter().rect_filled(
-                row,
-                theme::SMALL_RADIUS,
-                if is_next { dark::ACTIVE.fill } else { dark::CARD_ALT },
-            );
-            let verdict = match bracket.results.get(round) {
-                Some(true) => (terms.round_won(), dark::SUCCESS),
-                Some(false) => (terms.round_lost(), dark::DANGER),
-                None if is_next => {
-                    (format!("{:.0}\u{a0}%", 100.0 * story.round_chance(self.career, contest, bracket)), dark::TEXT)
-                }
-                None => (String::new(), dark::MUTED),
-            };
-            let rival = Some(rival).filter(|rival| !verdict.0.is_empty() && !rival.name.is_empty());
-            describe::text_in_place(
-                ui,
-                row,
-                &format!("{name}: {} {}", rival.map_or("", |rival| &rival.name), verdict.0),
-            );
-            self.round(ui, row, name, rival, verdict, bracket.results.get(round).copied());
+/// A narrower row has room only for the mark of a result, and not for its words.
+const WIDE_ROW: f32 = 400.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum RoundState {
+    Won,
+    Lost,
+    Next {
+        win_chance: f64,
+    },
+    /// It comes later, or the player was knocked out before it.
+    NotReached,
+}
+
+impl StepPanel<'_> {
+    pub fn show_bracket(&self, ui: &mut Ui, bracket: &Bracket) -> Option<CareerAction> {
+        let terms = self.rules.terms();
+        let Some(competition) = self.rules.competition(&bracket.competition) else { return self.show_next_button(ui) };
+        widgets::title(ui, &format!("{} {}", competition.icon, competition.name));
+        widgets::note(ui, &self.competition_description(competition));
+
+        let round_names = terms.round_names();
+        for (round, (name, rival)) in round_names.iter().zip(&bracket.rivals).enumerate() {
+            let state = self.round_state(competition, bracket, round);
+            self.show_round(ui, name, rival, state);
         }
+
         if !bracket.is_over() {
-            return kit::go_on(
-                ui,
-                format!("{}: {}", terms.contest(), terms.rounds()[bracket.results.len().min(3)]),
-                self.stage,
-            );
+            let next_round = bracket.rounds_played().min(round_names.len() - 1);
+            return self.show_continue_button(ui, format!("{}: {}", terms.compete(), round_names[next_round]));
         }
-        if !bracket.results.contains(&false) {
-            kit::text(ui, &format!("{} {}", contest.icon, terms.champion()), Font::Bold, 24.0, dark::GOLD);
+        if !bracket.is_knocked_out() {
+            widgets::paragraph(ui, &format!("{} {}", competition.icon, terms.champion()), Font::Bold, 24.0, dark::GOLD);
         }
-        kit::go_on(ui, t!("next"), self.stage)
+        self.show_next_button(ui)
     }
 
-    fn round(
-        &self,
-        ui: &mut Ui,
-        row: Rect,
-        name: &str,
-        rival: Option<&Club>,
-        (verdict, color): (String, egui::Color32),
-        won: Option<bool>,
-    ) {
-        let mut inner = row.shrink2(egui::vec2(SMALL_GAP, 3.0));
-        kit::muted(name).left().paint(ui, inner.cut_left(inner.width() * 0.28, 4.0));
-        won.into_iter().for_each(|won| glyph::verdict(ui.painter(), inner.cut_right(20.0, 4.0).center(), 10.0, won));
-        if won.is_none() || row.width() > 400.0 {
-            FittedText::new(&verdict, Font::Bold, theme::BODY)
-                .color(color)
-                .paint(ui, inner.cut_right(if won.is_some() { 110.0 } else { 48.0 }, 4.0));
+    fn competition_description(&self, competition: &Competition) -> String {
+        if !competition.with_selection {
+            return competition.description.clone();
         }
-        if let Some(rival) = rival {
-            kit::crest(ui, inner.cut_left(32.0, 6.0), self.story.0, rival, self.stage.media);
-            kit::bold(&rival.name, theme::BODY).left().paint(ui, inner);
+        let selection = self.rules.home_selection(self.career);
+        format!("{} {}: {}.", competition.description, self.rules.terms().selection(), selection.name)
+    }
+
+    fn round_state(&self, competition: &Competition, bracket: &Bracket, round: usize) -> RoundState {
+        match bracket.round_results.get(round) {
+            Some(true) => RoundState::Won,
+            Some(false) => RoundState::Lost,
+            None if round == bracket.rounds_played() && !bracket.is_over() => {
+                RoundState::Next { win_chance: self.rules.round_chance(self.career, competition, bracket) }
+            }
+            None => RoundState::NotReached,
         }
+    }
+
+    fn show_round(&self, ui: &mut Ui, name: &str, rival: &Club, state: RoundState) {
+        let terms = self.rules.terms();
+        let (status, color) = match state {
+            RoundState::Won => (terms.round_won(), dark::SUCCESS),
+            RoundState::Lost => (terms.round_lost(), dark::DANGER),
+            RoundState::Next { win_chance } => (format!("{:.0}\u{a0}%", 100.0 * win_chance), dark::TEXT),
+            RoundState::NotReached => (String::new(), dark::MUTED),
+        };
+        // A rival is kept secret until its round is reached.
+        let rival_name = if state == RoundState::NotReached { "" } else { &rival.name };
+
+        let row = widgets::allocate_row(ui, 40.0);
+        let fill = if matches!(state, RoundState::Next { .. }) { dark::ACTIVE.fill } else { dark::CARD_ALT };
+        ui.painter().rect_filled(row, theme::SMALL_RADIUS, fill);
+        describe::text_in_place(ui, row, &format!("{name}: {rival_name} {status}"));
+
+        let mut inner = row.shrink2(vec2(SMALL_GAP, 3.0));
+        let name_rect = inner.cut_left(inner.width() * 0.28, 4.0);
+        widgets::muted(name).left().paint(ui, name_rect);
+        let status_text = FittedText::new(&status, Font::Bold, theme::BODY).color(color);
+        if matches!(state, RoundState::Won | RoundState::Lost) {
+            let mark_rect = inner.cut_right(20.0, 4.0);
+            glyph::verdict(ui.painter(), mark_rect.center(), 10.0, state == RoundState::Won);
+            if row.width() > WIDE_ROW {
+                status_text.paint(ui, inner.cut_right(110.0, 4.0));
+            }
+        } else {
+            status_text.paint(ui, inner.cut_right(48.0, 4.0));
+        }
+        if !rival_name.is_empty() {
+            self.paint_rival(ui, inner, rival);
+        }
+    }
+
+    fn paint_rival(&self, ui: &mut Ui, mut rect: Rect, rival: &Club) {
+        let crest_rect = rect.cut_left(32.0, 6.0);
+        crest::paint(ui, crest_rect, self.rules.legend, rival, self.stage.media);
+        widgets::bold(&rival.name, theme::BODY).left().paint(ui, rect);
     }
 }

@@ -1,141 +1,199 @@
-//! Making the character: nick, number, hand, region and role.
+//! The form for making the character: nick, number, hand, region and role.
 
-use egui::{Rect, Ui};
+use egui::{Id, Rect, Response, Ui};
 
-use super::kit;
-use crate::activities::legend::content::{Legend, filled};
-use crate::activities::legend::rules::career::Identity;
+use super::widgets;
+use crate::activities::legend::content::Legend;
+use crate::activities::legend::rules::career::Character;
+use crate::activities::legend::terms::Terms;
 use crate::base::{t, text};
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
 use crate::ui::widgets::input;
 use crate::ui::{Button, Cut, FittedText, Stage};
 
-const NICK: usize = 20;
+const MAX_NICK_CHARS: usize = 20;
+const MAX_NUMBER_DIGITS: usize = 3;
+const DEFAULT_NUMBER: &str = "7";
+/// The id of the box for the nick.
+const NICK_BOX: &str = "nick";
+const FIELD_LABEL_HEIGHT: f32 = 22.0;
+const WARNING_HEIGHT: f32 = 28.0;
 
-pub struct Creation {
-    who: Identity,
-    number: String,
+pub struct CharacterForm {
+    /// What has been chosen so far, apart from the number.
+    draft: Character,
+    typed_number: String,
 }
 
-impl Creation {
-    pub fn new(legend: &Legend, name: &str) -> Self {
-        let region = filled(&legend.regions).next().map(|region| region.id.clone()).unwrap_or_default();
-        let role = filled(&legend.roles).next().map(|role| role.id.clone()).unwrap_or_default();
-        Self {
-            who: Identity { nick: name.chars().take(NICK).collect(), region, role, ..Identity::default() },
-            number: "7".into(),
-        }
+pub enum FormState {
+    Editing,
+    Submitted,
+}
+
+impl CharacterForm {
+    pub fn new(legend: &Legend, suggested_nick: &str) -> Self {
+        let draft = Character {
+            nick: suggested_nick.chars().take(MAX_NICK_CHARS).collect(),
+            home_region: legend.offered_regions().next().map(|region| region.id.clone()).unwrap_or_default(),
+            role: legend.offered_roles().next().map(|role| role.id.clone()).unwrap_or_default(),
+            ..Character::default()
+        };
+        Self { draft, typed_number: DEFAULT_NUMBER.into() }
     }
 
-    pub fn identity(&self, legend: &Legend) -> Identity {
-        let nick = Some(text::excerpt(&self.who.nick, NICK)).filter(|nick| !nick.is_empty());
-        Identity {
-            nick: nick.unwrap_or_else(|| legend.terms.nick()),
-            number: self.number.parse().unwrap_or(0),
-            ..self.who.clone()
-        }
+    /// The character as filled in. Without a nick, as in the editor's preview, it goes by the name of that field.
+    pub fn character(&self, legend: &Legend) -> Character {
+        let typed_nick = text::excerpt(&self.draft.nick, MAX_NICK_CHARS);
+        let nick = if typed_nick.is_empty() { legend.terms.nick() } else { typed_nick };
+        Character { nick, number: self.typed_number.parse().unwrap_or(0), ..self.draft.clone() }
     }
 
-    /// `replaces` says that a career under way will be lost. Returns whether the character is done.
-    pub fn show(&mut self, ui: &mut Ui, mut area: Rect, legend: &Legend, replaces: bool, stage: &Stage<'_>) -> bool {
-        let terms = &legend.terms;
-        kit::bold(&terms.creation(), theme::HEADING).label(ui, stage.heading);
-        area = area.at_most(1000.0, f32::MAX);
-        let mut foot = area.cut_bottom(if replaces { TARGET + 28.0 } else { TARGET }, SMALL_GAP);
-        kit::page(ui, area, f32::MAX, "creation", |ui| {
-            kit::card(ui, |ui| self.person(ui, legend));
-            kit::card(ui, |ui| {
-                kit::caption(ui, &terms.region());
-                let regions: Vec<_> = filled(&legend.regions).take(12).collect();
-                for (region, cell) in regions.iter().zip(kit::cells(ui, regions.len(), 280.0, 76.0)) {
-                    let name = [&*region.name, &region.country]
-                        .into_iter()
-                        .filter(|part| !part.is_empty())
-                        .collect::<Vec<_>>()
-                        .join(" · ");
-                    let detail = format!("{} {} · {}", terms.rating(), region.threshold, region.flavor);
-                    if entry(
-                        ui,
-                        cell,
-                        [&region.flag, &name, detail.trim_end_matches([' ', '·'])],
-                        self.who.region == region.id,
-                    ) {
-                        self.who.region = region.id.clone();
-                    }
-                }
-            });
-            kit::card(ui, |ui| {
-                kit::caption(ui, &terms.role());
-                let roles: Vec<_> = filled(&legend.roles).take(12).collect();
-                for (role, cell) in roles.iter().zip(kit::cells(ui, roles.len(), 280.0, 68.0)) {
-                    if entry(ui, cell, [&role.icon, &role.name, &role.flavor], self.who.role == role.id) {
-                        self.who.role = role.id.clone();
-                    }
-                }
-            });
+    /// With `replaces_career`, the form warns that a career under way will be lost.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        legend: &Legend,
+        replaces_career: bool,
+        stage: &Stage<'_>,
+    ) -> FormState {
+        widgets::bold(&legend.terms.creation(), theme::HEADING).label(ui, stage.heading);
+        let mut area = area.at_most(1000.0, f32::MAX);
+        let footer_height = if replaces_career { TARGET + WARNING_HEIGHT } else { TARGET };
+        let mut footer = area.cut_bottom(footer_height, SMALL_GAP);
+        widgets::scrolling_page(ui, area, f32::MAX, "creation", |ui| {
+            widgets::card(ui, |ui| self.show_personal_fields(ui, &legend.terms));
+            widgets::card(ui, |ui| self.show_regions(ui, legend));
+            widgets::card(ui, |ui| self.show_roles(ui, legend));
         });
-        if replaces {
-            FittedText::new(&t!("career-replaces"), Font::Bold, theme::SMALL)
-                .color(dark::GOLD)
-                .label(ui, foot.cut_top(28.0, 0.0));
+        if replaces_career {
+            let warning_rect = footer.cut_top(WARNING_HEIGHT, 0.0);
+            FittedText::new(&t!("career-replaces"), Font::Bold, theme::SMALL).color(dark::GOLD).label(ui, warning_rect);
         }
-        let is_named = !self.who.nick.trim().is_empty();
-        let label = if is_named { t!("next") } else { t!("career-needs", field = terms.nick()) };
-        let pressed = Button::new(label)
-            .tone(if is_named { dark::ACCENT } else { dark::PLAIN })
-            .at(ui, foot.at_most(420.0, TARGET))
-            .clicked();
-        if pressed && !is_named {
-            ui.memory_mut(|memory| memory.request_focus(egui::Id::unique("nick")));
-        }
-        (pressed || stage.go_on(ui)) && is_named
+        self.show_submit_button(ui, footer.at_most(420.0, TARGET), &legend.terms, stage)
     }
 
-    fn person(&mut self, ui: &mut Ui, legend: &Legend) {
-        let terms = &legend.terms;
-        let visuals = ui.visuals_mut();
-        (visuals.text_edit_bg_color, visuals.override_text_color) = (Some(dark::BASE), Some(dark::TEXT));
-        (visuals.text_cursor.stroke.color, visuals.selection.bg_fill) = (dark::TEXT, dark::ROLE.fill);
-        (visuals.selection.stroke.color, visuals.widgets.inactive.bg_stroke.color) = (dark::TEXT, dark::PLAIN.edge);
-        let names = [terms.nick(), terms.number(), terms.hand()];
-        for (index, (name, mut cell)) in names.iter().zip(kit::cells(ui, 3, 200.0, TARGET + 22.0)).enumerate() {
-            FittedText::new(&name.to_uppercase(), Font::Bold, theme::SMALL)
-                .color(dark::MUTED)
-                .left()
-                .rows(1)
-                .paint(ui, cell.cut_top(22.0, 0.0));
-            let (text, id, limit) = match index {
-                0 => (&mut self.who.nick, "nick", NICK),
-                1 => (&mut self.number, "number", 3),
-                _ => {
-                    for (is_second, hand) in [(false, terms.first_hand()), (true, terms.second_hand())] {
-                        let place =
-                            if is_second { cell } else { cell.cut_left((cell.width() - SMALL_GAP) / 2.0, SMALL_GAP) };
-                        let (response, inner) = kit::option(ui, place, &hand, self.who.second_hand == is_second);
-                        kit::bold(&hand, theme::BODY).paint(ui, inner);
-                        self.who.second_hand = if response.clicked() { is_second } else { self.who.second_hand };
-                    }
-                    continue;
-                }
-            };
-            let response =
-                ui.place(cell, input::large(text, egui::Id::unique(id), "").char_limit(limit)).accessible_name(name);
-            // Enter leaves the box without starting the career, whose region may not be chosen yet.
-            input::entered(ui, &response);
+    /// Until there is a nick, the button asks for one and leads to its box.
+    fn show_submit_button(&self, ui: &mut Ui, rect: Rect, terms: &Terms, stage: &Stage<'_>) -> FormState {
+        let has_nick = !self.draft.nick.trim().is_empty();
+        let button = if has_nick {
+            Button::new(t!("next")).tone(dark::ACCENT)
+        } else {
+            Button::new(t!("career-needs", field = terms.nick())).tone(dark::PLAIN)
+        };
+        let clicked = button.at(ui, rect).clicked();
+        if clicked && !has_nick {
+            ui.memory_mut(|memory| memory.request_focus(Id::unique(NICK_BOX)));
         }
-        self.number.retain(|c| c.is_ascii_digit());
+        let wants_to_submit = clicked || stage.go_on(ui);
+        if wants_to_submit && has_nick { FormState::Submitted } else { FormState::Editing }
+    }
+
+    fn show_personal_fields(&mut self, ui: &mut Ui, terms: &Terms) {
+        use_dark_text_boxes(ui);
+        let cells = widgets::allocate_grid(ui, 3, 200.0, TARGET + FIELD_LABEL_HEIGHT);
+        show_text_field(ui, cells[0], &terms.nick(), NICK_BOX, &mut self.draft.nick, MAX_NICK_CHARS);
+        show_text_field(ui, cells[1], &terms.number(), "number", &mut self.typed_number, MAX_NUMBER_DIGITS);
+        self.typed_number.retain(|character| character.is_ascii_digit());
+        self.show_hands(ui, cells[2], terms);
+    }
+
+    fn show_hands(&mut self, ui: &mut Ui, mut cell: Rect, terms: &Terms) {
+        paint_field_label(ui, &mut cell, &terms.hand());
+        let left_half = cell.cut_left((cell.width() - SMALL_GAP) / 2.0, SMALL_GAP);
+        if show_hand(ui, left_half, &terms.first_hand(), !self.draft.uses_second_hand).clicked() {
+            self.draft.uses_second_hand = false;
+        }
+        if show_hand(ui, cell, &terms.second_hand(), self.draft.uses_second_hand).clicked() {
+            self.draft.uses_second_hand = true;
+        }
+    }
+
+    fn show_regions(&mut self, ui: &mut Ui, legend: &Legend) {
+        widgets::caption(ui, &legend.terms.region());
+        let cells = widgets::allocate_grid(ui, legend.offered_regions().count(), 280.0, 76.0);
+        for (region, cell) in legend.offered_regions().zip(cells) {
+            let name = if region.country.is_empty() {
+                region.name.clone()
+            } else {
+                format!("{} · {}", region.name, region.country)
+            };
+            let detail = format!("{} {} · {}", legend.terms.rating(), region.threshold, region.description);
+            let option = FormOption {
+                icon: &region.flag,
+                name: &name,
+                detail: detail.trim_end_matches([' ', '·']),
+                is_selected: self.draft.home_region == region.id,
+            };
+            if option.show(ui, cell).clicked() {
+                self.draft.home_region = region.id.clone();
+            }
+        }
+    }
+
+    fn show_roles(&mut self, ui: &mut Ui, legend: &Legend) {
+        widgets::caption(ui, &legend.terms.role());
+        let cells = widgets::allocate_grid(ui, legend.offered_roles().count(), 280.0, 68.0);
+        for (role, cell) in legend.offered_roles().zip(cells) {
+            let is_selected = self.draft.role == role.id;
+            let option = FormOption { icon: &role.icon, name: &role.name, detail: &role.description, is_selected };
+            if option.show(ui, cell).clicked() {
+                self.draft.role = role.id.clone();
+            }
+        }
     }
 }
 
-fn entry(ui: &mut Ui, cell: Rect, [icon, name, detail]: [&str; 3], chosen: bool) -> bool {
-    let (response, mut inner) = kit::option(ui, cell, name, chosen);
-    if !icon.is_empty() {
-        // The drawings have black outlines, which a dark card would swallow.
-        let disc = inner.cut_left(44.0, 10.0);
-        ui.painter().circle_filled(disc.center(), 22.0, dark::TEXT);
-        FittedText::new(icon, Font::Bold, theme::HEADING).paint(ui, disc);
+fn use_dark_text_boxes(ui: &mut Ui) {
+    let visuals = ui.visuals_mut();
+    visuals.text_edit_bg_color = Some(dark::BASE);
+    visuals.override_text_color = Some(dark::TEXT);
+    visuals.text_cursor.stroke.color = dark::TEXT;
+    visuals.selection.bg_fill = dark::ROLE.fill;
+    visuals.selection.stroke.color = dark::TEXT;
+    visuals.widgets.inactive.bg_stroke.color = dark::PLAIN.edge;
+}
+
+/// Takes a line from the top of `cell` for the label.
+fn paint_field_label(ui: &mut Ui, cell: &mut Rect, label: &str) {
+    let line = cell.cut_top(FIELD_LABEL_HEIGHT, 0.0);
+    FittedText::new(&label.to_uppercase(), Font::Bold, theme::SMALL).color(dark::MUTED).left().rows(1).paint(ui, line);
+}
+
+fn show_text_field(ui: &mut Ui, mut cell: Rect, label: &str, id: &str, text: &mut String, max_chars: usize) {
+    paint_field_label(ui, &mut cell, label);
+    let edit = input::large(text, Id::unique(id), "").char_limit(max_chars);
+    let response = ui.place(cell, edit).accessible_name(label);
+    // This takes Enter, so that it leaves the box without starting a career whose region may not be chosen yet.
+    input::entered(ui, &response);
+}
+
+fn show_hand(ui: &mut Ui, rect: Rect, name: &str, is_selected: bool) -> Response {
+    let (response, inner) = widgets::selectable_tile(ui, rect, name, is_selected);
+    widgets::bold(name, theme::BODY).paint(ui, inner);
+    response
+}
+
+/// A region or a role to choose.
+struct FormOption<'a> {
+    icon: &'a str,
+    name: &'a str,
+    detail: &'a str,
+    is_selected: bool,
+}
+
+impl FormOption<'_> {
+    fn show(&self, ui: &mut Ui, cell: Rect) -> Response {
+        let (response, mut inner) = widgets::selectable_tile(ui, cell, self.name, self.is_selected);
+        if !self.icon.is_empty() {
+            // The drawings have black outlines, which would be lost on a dark card.
+            let disc = inner.cut_left(44.0, 10.0);
+            ui.painter().circle_filled(disc.center(), 22.0, dark::TEXT);
+            FittedText::new(self.icon, Font::Bold, theme::HEADING).paint(ui, disc);
+        }
+        let name_rect = if self.detail.is_empty() { inner } else { inner.cut_top(22.0, 0.0) };
+        widgets::bold(self.name, 18.0).left().paint(ui, name_rect);
+        widgets::muted(self.detail).left().paint(ui, inner);
+        response
     }
-    kit::bold(name, 18.0).left().paint(ui, if detail.is_empty() { inner } else { inner.cut_top(22.0, 0.0) });
-    kit::muted(detail).left().paint(ui, inner);
-    response.clicked()
 }

@@ -1,61 +1,111 @@
 //! The teams that want the player.
 
-use egui::Ui;
+use egui::{Rect, Response, Ui};
 
-use super::kit;
-use super::step::Panel;
+use super::step_panel::{CareerAction, StepPanel};
+use super::{crest, widgets};
 use crate::activities::legend::rules::career::Club;
+use crate::activities::legend::rules::formulas::SquadPlace;
 use crate::base::t;
-use crate::ui::theme::{self, Font, TARGET, dark};
+use crate::ui::theme::{TARGET, dark};
 use crate::ui::{Button, Cut};
 
-impl Panel<'_> {
-    /// Returns the offer that was taken or, for staying, the number of offers.
-    pub fn offers(&self, ui: &mut Ui, clubs: &[Club], may_stay: bool) -> Option<usize> {
-        let (story, terms) = (self.story, &self.story.0.terms);
-        kit::text(ui, &if may_stay { terms.transfer() } else { terms.academy() }, Font::Bold, 24.0, dark::TEXT);
-        let mut choice = self.digit(ui, clubs.len() + usize::from(may_stay));
-        let side_by_side = ui.available_width() > 190.0 * clubs.len() as f32;
-        let cells = kit::cells(
-            ui,
-            clubs.len(),
-            if side_by_side { 150.0 } else { f32::MAX / 2.0 },
-            if side_by_side { 210.0 } else { 104.0 },
+/// Offers go side by side when each can have more than this width.
+const COLUMN_WIDTH: f32 = 190.0;
+/// No two cells this wide fit in a row.
+const WHOLE_ROW: f32 = f32::MAX / 2.0;
+
+#[derive(Clone, Copy)]
+enum OfferLayout {
+    /// Tall tiles in a row, each with its crest on top.
+    SideBySide,
+    /// Wide tiles in a column, each with its crest on the left.
+    Stacked,
+}
+
+impl StepPanel<'_> {
+    pub fn show_academy_offers(&self, ui: &mut Ui, clubs: &[Club]) -> Option<CareerAction> {
+        let terms = self.rules.terms();
+        widgets::title(ui, &terms.academy());
+        let typed = self.typed_choice(ui, clubs.len());
+        let clicked = self.show_offers(ui, clubs);
+        let explanation = t!(
+            "offers-about",
+            first = terms.first_division(),
+            title = terms.second_division_title(),
+            bench = terms.bench()
         );
+        widgets::note(ui, &explanation);
+        clicked.or(typed).map(CareerAction::Choose)
+    }
+
+    pub fn show_transfer_offers(&self, ui: &mut Ui, clubs: &[Club]) -> Option<CareerAction> {
+        let terms = self.rules.terms();
+        let stay_index = clubs.len();
+        widgets::title(ui, &terms.transfer());
+        let typed = self.typed_choice(ui, stay_index + 1);
+        let mut clicked = self.show_offers(ui, clubs);
+
+        let stay_rect = widgets::allocate_row(ui, TARGET);
+        let stay_button = Button::new(format!("{}: {}", terms.stay(), self.career.club.name)).tone(dark::PLAIN);
+        if stay_button.fitted(ui, stay_rect).at(ui, stay_rect).clicked() {
+            clicked = Some(stay_index);
+        }
+        clicked.or(typed).map(CareerAction::Choose)
+    }
+
+    /// Returns the index of the offer that was clicked.
+    fn show_offers(&self, ui: &mut Ui, clubs: &[Club]) -> Option<usize> {
+        let fits_in_a_row = ui.available_width() > COLUMN_WIDTH * clubs.len() as f32;
+        let layout = if fits_in_a_row { OfferLayout::SideBySide } else { OfferLayout::Stacked };
+        let cells = match layout {
+            OfferLayout::SideBySide => widgets::allocate_grid(ui, clubs.len(), 150.0, 210.0),
+            OfferLayout::Stacked => widgets::allocate_grid(ui, clubs.len(), WHOLE_ROW, 104.0),
+        };
+        let mut clicked = None;
         for (index, (club, cell)) in clubs.iter().zip(cells).enumerate() {
-            let region = story.region(&club.region);
-            let seat = if story.benches(self.career, club) { terms.bench() } else { terms.starter() };
-            let detail = format!(
-                "{} {} · {}\n{seat}\n{}: {}",
-                region.flag,
-                region.name,
-                terms.division(club.is_first),
-                terms.salary(),
-                terms.money(story.salary(self.career, club))
-            );
-            let (response, mut inner) =
-                kit::option(ui, cell, &format!("{}: {}", club.name, detail.trim().replace('\n', ", ")), false);
-            let crest = if side_by_side { inner.cut_top(76.0, 0.0).shrink(4.0) } else { inner.cut_left(60.0, 10.0) };
-            kit::crest(ui, crest, story.0, club, self.stage.media);
-            let (name, detail) = (kit::bold(&club.name, 18.0), kit::muted(&detail));
-            let (name, detail) = if side_by_side { (name, detail) } else { (name.left(), detail.left()) };
-            name.paint(ui, inner.cut_top(if side_by_side { 42.0 } else { 24.0 }, 0.0));
-            detail.paint(ui, inner);
-            choice = response.clicked().then_some(index).or(choice);
+            if self.show_offer(ui, cell, club, layout).clicked() {
+                clicked = Some(index);
+            }
         }
-        if !may_stay {
-            kit::text(
-                ui,
-                &t!("offers-about", first = terms.first_division(), title = terms.minor_title(), bench = terms.bench()),
-                Font::Text,
-                theme::SMALL,
-                dark::MUTED,
-            );
-            return choice;
+        clicked
+    }
+
+    fn show_offer(&self, ui: &mut Ui, cell: Rect, club: &Club, layout: OfferLayout) -> Response {
+        let conditions = self.offer_conditions(club);
+        let spoken_name = format!("{}: {}", club.name, conditions.trim().replace('\n', ", "));
+        let (response, mut inner) = widgets::clickable_tile(ui, cell, &spoken_name);
+
+        let crest_rect = match layout {
+            OfferLayout::SideBySide => inner.cut_top(76.0, 0.0).shrink(4.0),
+            OfferLayout::Stacked => inner.cut_left(60.0, 10.0),
+        };
+        crest::paint(ui, crest_rect, self.rules.legend, club, self.stage.media);
+        let name = widgets::bold(&club.name, 18.0);
+        let detail = widgets::muted(&conditions);
+        match layout {
+            OfferLayout::SideBySide => {
+                name.paint(ui, inner.cut_top(42.0, 0.0));
+                detail.paint(ui, inner);
+            }
+            OfferLayout::Stacked => {
+                name.left().paint(ui, inner.cut_top(24.0, 0.0));
+                detail.left().paint(ui, inner);
+            }
         }
-        let place = kit::row(ui, TARGET);
-        let stay =
-            Button::new(format!("{}: {}", terms.stay(), self.career.club.name)).tone(dark::PLAIN).fitted(ui, place);
-        stay.at(ui, place).clicked().then_some(clubs.len()).or(choice)
+        response
+    }
+
+    /// Three lines: where the club plays, the place that it offers, and the salary.
+    fn offer_conditions(&self, club: &Club) -> String {
+        let terms = self.rules.terms();
+        let region = self.rules.region(&club.region);
+        let league = format!("{} {} · {}", region.flag, region.name, terms.division(club.division()));
+        let place = match self.rules.squad_place(self.career, club) {
+            SquadPlace::Bench => terms.bench(),
+            SquadPlace::Starter | SquadPlace::SecondDivision => terms.starter(),
+        };
+        let salary = terms.money(self.rules.salary(self.career, club));
+        format!("{league}\n{place}\n{}: {salary}", terms.salary())
     }
 }

@@ -1,83 +1,119 @@
-//! The end of a career: who they were, their selection, their honours and their teams.
+//! The end of a career: who the player was, their selection, their honours and their teams.
 
 use egui::{Rect, Ui};
 
-use super::{kit, player, recap};
+use super::widgets::{self, CARD_GAP, TWO_COLUMN_WIDTH};
+use super::{career_text, crest, player_card};
+use crate::activities::legend::rules::CareerRules;
 use crate::activities::legend::rules::career::Career;
-use crate::activities::legend::rules::{Story, market};
+use crate::activities::legend::terms::Terms;
 use crate::base::t;
+use crate::media::PackFiles;
 use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
 use crate::ui::{Button, Cut, Glyph, Stage};
 
-pub enum Choice {
-    Save,
-    Again,
+const HEADER_HEIGHT: f32 = 92.0;
+
+pub enum SummaryChoice {
+    SavePoster,
+    PlayAgain,
 }
 
-pub fn show(ui: &mut Ui, mut area: Rect, story: Story<'_>, career: &Career, stage: &Stage<'_>) -> Option<Choice> {
-    kit::bold(&t!("career-summary"), theme::HEADING).label(ui, stage.heading);
-    let mut foot = area.cut_bottom(TARGET, SMALL_GAP).at_most(620.0, TARGET);
-    kit::page(ui, area, 1240.0, "summary", |ui| {
-        let panels: [&dyn Fn(&mut Ui); 3] =
-            [&|ui| identity(ui, story, career), &|ui| selection(ui, story, career), &|ui| honours(ui, story, career)];
-        if ui.available_width() >= 768.0 {
-            ui.columns(2, |columns| {
-                let places = [0, 1, 1].into_iter().zip(panels);
-                places.for_each(|(column, panel)| columns[column].vertical(|ui| kit::card(ui, panel)).inner);
-            });
-        } else {
-            panels.into_iter().for_each(|panel| kit::card(ui, panel));
-        }
-        kit::card(ui, |ui| teams(ui, story, career, stage));
-    });
-    let left = foot.cut_left((foot.width() - SMALL_GAP) / 2.0, SMALL_GAP);
+pub fn show(
+    ui: &mut Ui,
+    mut area: Rect,
+    rules: CareerRules<'_>,
+    career: &Career,
+    stage: &Stage<'_>,
+) -> Option<SummaryChoice> {
+    widgets::bold(&t!("career-summary"), theme::HEADING).label(ui, stage.heading);
+    let footer = area.cut_bottom(TARGET, SMALL_GAP).at_most(620.0, TARGET);
+    widgets::scrolling_page(ui, area, 1240.0, "summary", |ui| show_cards(ui, rules, career, stage.media));
+    show_buttons(ui, footer, rules.terms())
+}
+
+fn show_cards(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &PackFiles) {
+    let profile_card = |ui: &mut Ui| widgets::card(ui, |ui| show_profile(ui, rules, career));
+    let selection_card = |ui: &mut Ui| widgets::card(ui, |ui| show_selection(ui, rules, career));
+    let honours_card = |ui: &mut Ui| widgets::card(ui, |ui| show_honours(ui, rules.terms(), career));
+    if ui.available_width() >= TWO_COLUMN_WIDTH {
+        ui.columns(2, |columns| {
+            columns[0].vertical(profile_card);
+            columns[1].vertical(selection_card);
+            columns[1].vertical(honours_card);
+        });
+    } else {
+        profile_card(ui);
+        selection_card(ui);
+        honours_card(ui);
+    }
+    widgets::card(ui, |ui| show_clubs(ui, rules, career, media));
+}
+
+fn show_buttons(ui: &mut Ui, row: Rect, terms: &Terms) -> Option<SummaryChoice> {
+    let mut right = row;
+    let left = right.cut_left((row.width() - SMALL_GAP) / 2.0, SMALL_GAP);
     let save = Button::new(t!("save-picture")).glyph(Glyph::Picture).tone(dark::ROLE).fitted(ui, left).at(ui, left);
-    let again = Button::new(story.0.terms.again()).glyph(Glyph::Undo).tone(dark::ACCENT).fitted(ui, foot).at(ui, foot);
-    save.clicked().then_some(Choice::Save).or(again.clicked().then_some(Choice::Again))
+    let again = Button::new(terms.play_again()).glyph(Glyph::Undo).tone(dark::ACCENT).fitted(ui, right).at(ui, right);
+    if save.clicked() {
+        Some(SummaryChoice::SavePoster)
+    } else if again.clicked() {
+        Some(SummaryChoice::PlayAgain)
+    } else {
+        None
+    }
 }
 
-fn identity(ui: &mut Ui, story: Story<'_>, career: &Career) {
-    let (terms, mut head) = (&story.0.terms, kit::row(ui, 92.0));
-    let place = head.cut_left(92.0, kit::GAP);
-    describe::text_in_place(ui, place, &format!("{}: {}", terms.rating(), career.rating()));
-    kit::badge(ui, place, &terms.rating(), career.rating());
-    kit::bold(&recap::name(career), 34.0).left().label(ui, head.cut_top(38.0, 0.0));
-    kit::bold(&recap::score(career), theme::BODY).left().label(ui, head.cut_bottom(24.0, 0.0));
-    kit::muted(&recap::background(story, career)).left().label(ui, head);
-    kit::figures(ui, &recap::peaks(terms, career));
-    kit::figures(ui, &recap::tally(terms, career.tally()));
-    player::stats(ui, story, career);
+fn show_profile(ui: &mut Ui, rules: CareerRules<'_>, career: &Career) {
+    let terms = rules.terms();
+    let mut header = widgets::allocate_row(ui, HEADER_HEIGHT);
+    let badge_rect = header.cut_left(HEADER_HEIGHT, CARD_GAP);
+    describe::text_in_place(ui, badge_rect, &format!("{}: {}", terms.rating(), career.rating()));
+    widgets::rating_badge(ui, badge_rect, &terms.rating(), career.rating());
+
+    let name_rect = header.cut_top(38.0, 0.0);
+    let score_rect = header.cut_bottom(24.0, 0.0);
+    widgets::bold(&career_text::player_name(career), 34.0).left().label(ui, name_rect);
+    widgets::bold(&career_text::stars_and_points(career), theme::BODY).left().label(ui, score_rect);
+    widgets::muted(&career_text::profile_line(rules, career)).left().label(ui, header);
+
+    widgets::figures(ui, &career_text::peak_figures(terms, career));
+    widgets::figures(ui, &career_text::total_figures(terms, career.totals()));
+    player_card::show_stats(ui, terms, career.stats);
 }
 
-fn selection(ui: &mut Ui, story: Story<'_>, career: &Career) {
-    let (terms, side) = (&story.0.terms, market::selection(&story.region(&career.who.region)));
-    kit::caption(ui, &terms.selection());
-    kit::text(ui, &format!("{} {}", side.initials, side.name), Font::Bold, theme::LARGE, dark::TEXT);
-    kit::figures(ui, &recap::selection(terms, career));
+fn show_selection(ui: &mut Ui, rules: CareerRules<'_>, career: &Career) {
+    let selection = rules.home_selection(career);
+    widgets::caption(ui, &rules.terms().selection());
+    let name = format!("{} {}", selection.initials, selection.name);
+    widgets::paragraph(ui, &name, Font::Bold, theme::LARGE, dark::TEXT);
+    widgets::figures(ui, &career_text::selection_figures(rules.terms(), career));
 }
 
-fn honours(ui: &mut Ui, story: Story<'_>, career: &Career) {
-    let lines = recap::honours(&story.0.terms, career);
-    kit::caption(ui, &story.0.terms.honours());
+fn show_honours(ui: &mut Ui, terms: &Terms, career: &Career) {
+    widgets::caption(ui, &terms.honours());
+    let lines = career_text::honour_lines(terms, career);
     if lines.is_empty() {
-        return kit::text(ui, &t!("no-honours"), Font::Text, theme::BODY, dark::MUTED);
+        widgets::paragraph(ui, &t!("no-honours"), Font::Text, theme::BODY, dark::MUTED);
+        return;
     }
-    for (line, cell) in lines.iter().zip(kit::cells(ui, lines.len(), 220.0, 28.0)) {
-        kit::bold(line, theme::BODY).color(dark::GOLD).left().label(ui, cell);
+    let cells = widgets::allocate_grid(ui, lines.len(), 220.0, 28.0);
+    for (line, cell) in lines.iter().zip(cells) {
+        widgets::bold(line, theme::BODY).color(dark::GOLD).left().label(ui, cell);
     }
 }
 
-fn teams(ui: &mut Ui, story: Story<'_>, career: &Career, stage: &Stage<'_>) {
-    let spells = recap::spells(&story.0.terms, career);
-    kit::caption(ui, &story.0.terms.teams());
-    for ((club, splits), cell) in spells.iter().zip(kit::cells(ui, spells.len(), 240.0, 64.0)) {
+fn show_clubs(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &PackFiles) {
+    widgets::caption(ui, &rules.terms().teams());
+    let stays = career_text::club_stays(rules.terms(), career);
+    let cells = widgets::allocate_grid(ui, stays.len(), 240.0, 64.0);
+    for (stay, cell) in stays.iter().zip(cells) {
         ui.painter().rect_filled(cell, theme::SMALL_RADIUS, dark::CARD_ALT);
         let mut inner = cell.shrink(SMALL_GAP);
-        kit::crest(ui, inner.cut_left(48.0, 10.0), story.0, club, stage.media);
-        kit::muted(&format!("{splits} · {}", story.region(&club.region).name))
-            .left()
-            .label(ui, inner.cut_bottom(20.0, 0.0));
-        kit::bold(&club.name, 18.0).left().label(ui, inner);
+        crest::paint(ui, inner.cut_left(48.0, 10.0), rules.legend, stay.club, media);
+        let detail = format!("{} · {}", stay.splits, rules.region(&stay.club.region).name);
+        widgets::muted(&detail).left().label(ui, inner.cut_bottom(20.0, 0.0));
+        widgets::bold(&stay.club.name, 18.0).left().label(ui, inner);
     }
 }
