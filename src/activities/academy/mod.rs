@@ -2,13 +2,15 @@
 
 mod arithmetic;
 mod content;
+mod conversion;
+mod hooks;
 mod rules;
-mod sheets;
 mod view;
+mod worksheet;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, trivia};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
@@ -16,6 +18,8 @@ use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Academy;
 use content::Realm;
+use rules::AcademyItem;
+use view::{AcademyView, PracticeView};
 
 pub const INFO: KindInfo = KindInfo {
     key: "academia",
@@ -28,39 +32,44 @@ pub const INFO: KindInfo = KindInfo {
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
     empty: || Content::Academy(Academy::default()),
-    starter: || Content::Academy(Academy { realms: vec![Arc::new(Realm::after(&[]))], ..Academy::default() }),
+    starter: || Content::Academy(Academy { realms: vec![Arc::new(Realm::new_after(&[]))], ..Academy::default() }),
     recognizes: |json| json.contains_key("reinos"),
 };
 
 impl Kind for Academy {
     fn blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        Ok(sheets::blocks(self, rng))
+        Ok(worksheet::blocks(self, rng))
     }
 
+    /// The missed items are reviewed in a plain quiz, rather than in another adventure.
     fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
-        let posed = |id: &Id| {
-            let question = rules::Item::find(self, id)?.pose(self, 0)?.showing.question;
-            Some((Arc::new(Question { id: Id::default(), ..(*question).clone() }), id.clone()))
-        };
-        let (questions, found): (Vec<_>, Vec<_>) = missed.iter().filter_map(posed).unzip();
-        let mut trivia = (super::trivia::INFO.starter)();
-        trivia.kind_mut().replace_from(&Bank::from_iter(questions), &mut Losses::default());
-        Some((trivia, found))
+        let mut questions = Vec::new();
+        let mut found_ids = Vec::new();
+        for id in missed {
+            let Some(item) = AcademyItem::find(self, id) else { continue };
+            let Some(asked_item) = item.ask(self, 0) else { continue };
+            let question = Question::clone(&asked_item.asked.question);
+            questions.push(Arc::new(Question { id: Id::default(), ..question }));
+            found_ids.push(id.clone());
+        }
+        let mut quiz = (trivia::INFO.starter)();
+        quiz.kind_mut().replace_from(&Bank::from_iter(questions), &mut Losses::default());
+        Some((quiz, found_ids))
     }
 
     fn bank(&self, losses: &mut Losses) -> Bank {
-        self.with_categories(losses)
+        conversion::to_bank(self, losses)
     }
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
-        self.replace_realms(bank, losses);
+        self.realms = conversion::realms_from_bank(bank, losses);
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(if round.practice.is_empty() {
-            Box::new(view::Play::new(self, round))
+        if round.practice.is_empty() {
+            Some(Box::new(AcademyView::new(self, round)))
         } else {
-            Box::new(view::Drill::new(self, round))
-        })
+            Some(Box::new(PracticeView::new(self, round)))
+        }
     }
 }

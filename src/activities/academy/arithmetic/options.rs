@@ -1,125 +1,266 @@
-//! Four options for a problem, among which only doing the sum finds the right one.
+//! Four options for a sum, among which only doing the sum finds the right one.
 //!
 //! Mistakes lean one way (a forgotten carry is always too small) and all resemble the right answer
 //! more than each other. So the right option's rank by size and by likeness is drawn first, and
-//! wrong options are then dealt until they leave it there.
+//! sets of wrong options are then tried until one leaves it there.
 
-use super::{Answer, Mistake, Sum, digit, length, mistakes, powers};
+use std::cmp::Ordering;
+
+use super::mistakes::{MistakenAnswer, mistaken_answers};
+use super::{Mistake, Sum, SumAnswer, digit_at, digit_count, place_values};
 use crate::base::SeededRng;
+// A saved game keeps only a seed and the positions of the options that the shield removed, so it depends on these
+// draws and on their order.
 use crate::base::random::FrozenDraws;
 
-const DEALS: usize = 240;
+const OPTION_COUNT: usize = 4;
+const MAX_TRIES: usize = 240;
+/// A very small answer has too few numbers under it, so the tries after this many take any rank by size.
+const TRIES_AT_WANTED_SIZE_RANK: usize = MAX_TRIES * 3 / 4;
+/// Each time that this many tries have failed, one more point of penalty is good enough.
+const TRIES_PER_TOLERATED_PENALTY: usize = 40;
+
+const PENALTY_WRONG_SIZE_RANK: usize = 16;
+/// For each of the measures of likeness that gives the right option away.
+const PENALTY_WRONG_LIKENESS_RANK: usize = 3;
+/// Indexed by how many of the wrong options are not the result of a known mistake.
+const PENALTY_BY_UNEXPLAINED_COUNT: [usize; OPTION_COUNT] = [0, 0, 1, 3];
+
 /// From this answer up, another option ends in the same digit. Below, it would be too far off to tempt.
 pub const SHARED_ENDING_FROM: u32 = 20;
 
-pub fn deal(sum: Sum, rng: &mut SeededRng) -> [(Answer, Option<Mistake>); 4] {
-    let dealer = Dealer { sum, right: sum.answer(), named: mistakes::of(sum) };
-    let (by_size, by_likeness) = (rng.below(4), rng.below(4));
-    let mut best = (usize::MAX, [0, 1, 2, 3].map(|step| Answer { value: dealer.right.value + step, ..dealer.right }));
-    for attempt in 0..DEALS {
-        // A very small answer has too few numbers under it, and the last deals make do.
-        let below = if attempt < DEALS * 3 / 4 { by_size } else { rng.below(4) };
-        let Some(hand) = dealer.hand(below, rng) else { continue };
-        let mut faults = 16 * usize::from(hand.iter().filter(|answer| **answer < hand[0]).count() != by_size);
-        if faults >= best.0 {
-            continue;
-        }
-        let unnamed = hand[1..].iter().filter(|answer| dealer.name(**answer).is_none()).count();
-        let is_off = |rank: &&usize| [0, 3].iter().any(|end| (*rank == end) != (by_likeness == *end));
-        faults += [0, 0, 1, 3][unnamed] + 3 * likeness_ranks(&hand, rng).iter().filter(is_off).count();
-        best = best.min((faults, hand));
-        // The longer it takes, the fewer named mistakes will do.
-        if best.0 <= attempt / 40 {
-            break;
-        }
-    }
-    rng.shuffle(&mut best.1);
-    best.1.map(|answer| (answer, dealer.name(answer)))
+/// One of the answers that a student can pick.
+#[derive(Clone, Copy, Debug)]
+pub struct SumOption {
+    pub answer: SumAnswer,
+    /// `None` for the right answer, and for a wrong one that is only a near miss.
+    pub mistake: Option<Mistake>,
 }
 
-struct Dealer {
+/// The right answer, followed by three wrong ones.
+type AnswerSet = [SumAnswer; OPTION_COUNT];
+
+/// The options for `sum`, in the order in which they are shown.
+pub fn generate_options(sum: Sum, rng: &mut SeededRng) -> [SumOption; OPTION_COUNT] {
+    let generator = OptionGenerator { sum, right: sum.answer(), mistaken: mistaken_answers(sum) };
+    let mut answers = generator.best_answer_set(rng);
+    rng.shuffle(&mut answers);
+    answers.map(|answer| SumOption { answer, mistake: generator.mistake_behind(answer) })
+}
+
+/// Whether a wrong option is smaller or larger than the answer that it is made from.
+#[derive(Clone, Copy)]
+enum Side {
+    Below,
+    Above,
+}
+
+impl Side {
+    /// The number that is `distance` away from `value` on this side, if there is one.
+    fn offset(self, value: u32, distance: u32) -> Option<u32> {
+        match self {
+            Self::Below => value.checked_sub(distance),
+            Self::Above => value.checked_add(distance),
+        }
+    }
+
+    fn ordering(self) -> Ordering {
+        match self {
+            Self::Below => Ordering::Less,
+            Self::Above => Ordering::Greater,
+        }
+    }
+}
+
+struct OptionGenerator {
     sum: Sum,
-    right: Answer,
-    named: Vec<(Answer, Mistake)>,
+    right: SumAnswer,
+    mistaken: Vec<MistakenAnswer>,
 }
 
-impl Dealer {
-    fn name(&self, answer: Answer) -> Option<Mistake> {
-        self.named.iter().find(|(other, _)| *other == answer).map(|(_, mistake)| *mistake)
+impl OptionGenerator {
+    fn mistake_behind(&self, answer: SumAnswer) -> Option<Mistake> {
+        self.mistaken.iter().find(|known| known.answer == answer).map(|known| known.mistake)
     }
 
-    /// The right answer and three others, `below` of them smaller. Their endings come in twos, so
-    /// that no ending stands out.
-    fn hand(&self, below: usize, rng: &mut SeededRng) -> Option<[Answer; 4]> {
-        let (right, mut sides) = (self.right, [0, 1, 2].map(|index| if index < below { -1 } else { 1 }));
+    fn best_answer_set(&self, rng: &mut SeededRng) -> AnswerSet {
+        let wanted_size_rank = rng.below(OPTION_COUNT);
+        let wanted_likeness_rank = rng.below(OPTION_COUNT);
+        let mut best = [0, 1, 2, 3].map(|step| SumAnswer { value: self.right.value + step, ..self.right });
+        let mut best_penalty = usize::MAX;
+        for tries in 0..MAX_TRIES {
+            let size_rank = if tries < TRIES_AT_WANTED_SIZE_RANK { wanted_size_rank } else { rng.below(OPTION_COUNT) };
+            let Some(answers) = self.draw_answer_set(size_rank, rng) else { continue };
+            let mut penalty = size_penalty(&answers, wanted_size_rank);
+            if penalty >= best_penalty {
+                continue;
+            }
+            penalty += self.unexplained_penalty(&answers);
+            penalty += likeness_penalty(&answers, wanted_likeness_rank, rng);
+            let wins_tie = penalty == best_penalty && answers < best;
+            if penalty < best_penalty || wins_tie {
+                best = answers;
+                best_penalty = penalty;
+            }
+            if best_penalty <= tries / TRIES_PER_TOLERATED_PENALTY {
+                break;
+            }
+        }
+        best
+    }
+
+    fn unexplained_penalty(&self, answers: &AnswerSet) -> usize {
+        let unexplained_count = answers[1..].iter().filter(|answer| self.mistake_behind(**answer).is_none()).count();
+        PENALTY_BY_UNEXPLAINED_COUNT[unexplained_count]
+    }
+
+    /// Four different answers, of which `smaller_count` are meant to be smaller than the right one.
+    ///
+    /// Their endings come in pairs, so that no ending stands out.
+    fn draw_answer_set(&self, smaller_count: usize, rng: &mut SeededRng) -> Option<AnswerSet> {
+        let mut sides = [Side::Above; OPTION_COUNT - 1];
+        sides[..smaller_count].fill(Side::Below);
         rng.shuffle(&mut sides);
-        let other = self.any(sides[0], rng)?;
-        let hand = if right.remainder == 0 && right.value < SHARED_ENDING_FROM {
-            [right, other, self.any(sides[1], rng)?, self.any(sides[2], rng)?]
+
+        let right = self.right;
+        let second = self.draw_wrong_answer(sides[0], rng)?;
+        let answers = if right.remainder == 0 && right.value < SHARED_ENDING_FROM {
+            let third = self.draw_wrong_answer(sides[1], rng)?;
+            let fourth = self.draw_wrong_answer(sides[2], rng)?;
+            [right, second, third, fourth]
         } else {
-            let mate = self.mate(right, sides[1], rng)?;
-            // With both slips at once as the fourth, the four are corners of a square and all look alike.
-            let both = other.value.saturating_add(mate.value).checked_sub(right.value).filter(|_| rng.below(2) == 0);
-            [
-                right,
-                other,
-                mate,
-                both.map(|value| Answer { value, ..other }).or_else(|| self.mate(other, sides[2], rng))?,
-            ]
+            let third = self.draw_same_ending(right, sides[1], rng)?;
+            let fourth = self.draw_fourth(second, third, sides[2], rng)?;
+            [right, second, third, fourth]
         };
-        (1..4).all(|index| !hand[..index].contains(&hand[index])).then_some(hand)
+        let has_repeats = (1..OPTION_COUNT).any(|index| answers[..index].contains(&answers[index]));
+        if has_repeats { None } else { Some(answers) }
     }
 
-    /// Usually one of the named mistakes that `fit`, on that `side` of the right answer.
-    fn mistaken(&self, side: i32, fit: impl Fn(Answer) -> bool, rng: &mut SeededRng) -> Option<Answer> {
-        let named =
-            || self.named.iter().map(|(answer, _)| *answer).filter(|a| a.cmp(&self.right) as i32 == side && fit(*a));
-        named().nth(rng.below(named().count())).filter(|_| rng.below(5) < 3)
+    /// The answer that shares its ending with `second`.
+    ///
+    /// Half of the time it has the errors of `second` and `third` together. The four answers are then like the corners
+    /// of a square, and none resembles the others more than the rest do.
+    fn draw_fourth(&self, second: SumAnswer, third: SumAnswer, side: Side, rng: &mut SeededRng) -> Option<SumAnswer> {
+        let with_both_errors = second.value.saturating_add(third.value).checked_sub(self.right.value);
+        if let Some(value) = with_both_errors
+            && rng.below(2) == 0
+        {
+            return Some(SumAnswer { value, ..second });
+        }
+        self.draw_same_ending(second, side, rng)
     }
 
-    fn any(&self, side: i32, rng: &mut SeededRng) -> Option<Answer> {
-        self.mistaken(side, |_| true, rng).or_else(|| {
-            let remainder =
-                if self.right.remainder > 0 { rng.below(self.sum.right.min(10) as usize) as u32 } else { 0 };
-            Some(Answer { value: self.right.value.checked_add_signed(side * rng.within(1..=5) as i32)?, remainder })
-        })
+    /// Three times in five, a known mistake's answer that `fits` and is on that `side` of the right one.
+    fn draw_mistaken(&self, side: Side, fits: impl Fn(SumAnswer) -> bool, rng: &mut SeededRng) -> Option<SumAnswer> {
+        let is_candidate = |answer: &SumAnswer| answer.cmp(&self.right) == side.ordering() && fits(*answer);
+        let candidates = || self.mistaken.iter().map(|known| known.answer).filter(is_candidate);
+        // This is drawn even when there are no candidates, which is part of the order of draws.
+        let index = rng.below(candidates().count());
+        let answer = candidates().nth(index)?;
+        let is_used = rng.below(5) < 3;
+        is_used.then_some(answer)
     }
 
-    /// Another answer with the same last digit or, in a division that leaves one, the same remainder.
-    fn mate(&self, of: Answer, side: i32, rng: &mut SeededRng) -> Option<Answer> {
-        let ending = |answer: Answer| if self.right.remainder > 0 { answer.remainder } else { answer.value % 10 };
-        let steps: &[i32] = match of.value {
+    /// A known mistake's answer, or else a near miss.
+    fn draw_wrong_answer(&self, side: Side, rng: &mut SeededRng) -> Option<SumAnswer> {
+        if let Some(answer) = self.draw_mistaken(side, |_| true, rng) {
+            return Some(answer);
+        }
+        let divisor = self.sum.right;
+        let remainder = if self.right.remainder > 0 { rng.below(divisor.min(10) as usize) as u32 } else { 0 };
+        let distance = rng.within(1..=5);
+        let value = side.offset(self.right.value, distance)?;
+        Some(SumAnswer { value, remainder })
+    }
+
+    /// Another answer with the same ending as `model`.
+    fn draw_same_ending(&self, model: SumAnswer, side: Side, rng: &mut SeededRng) -> Option<SumAnswer> {
+        let ends_alike = |answer: SumAnswer| answer != model && self.ending(answer) == self.ending(model);
+        if let Some(answer) = self.draw_mistaken(side, ends_alike, rng) {
+            return Some(answer);
+        }
+        // A distance that is listed twice is twice as likely.
+        let distances: &[u32] = match model.value {
             _ if self.right.remainder > 0 => &[1, 1, 2],
             0..40 => &[10],
             40..300 => &[10, 10, 20],
             _ => &[10, 20, 100],
         };
-        self.mistaken(side, |answer| answer != of && ending(answer) == ending(of), rng).or_else(|| {
-            Some(Answer { value: of.value.checked_add_signed(side * steps[rng.below(steps.len())])?, ..of })
-        })
+        let distance = distances[rng.below(distances.len())];
+        let value = side.offset(model.value, distance)?;
+        Some(SumAnswer { value, ..model })
+    }
+
+    /// The answer's last digit or, in a division that leaves one, its remainder.
+    fn ending(&self, answer: SumAnswer) -> u32 {
+        if self.right.remainder > 0 { answer.remainder } else { answer.value % 10 }
     }
 }
 
-/// Where the first option ranks by how much it shares with the rest: in digits, in digits at the
-/// same place, and in its leading digit. Chance breaks ties.
-fn likeness_ranks(hand: &[Answer; 4], rng: &mut SeededRng) -> [usize; 3] {
-    let digits = hand.map(|answer| {
-        let own = powers(answer.value).fold(0_u32, |set, power| set | 1 << digit(answer.value, power));
-        own | u32::from(answer.remainder > 0) << (answer.remainder % 10)
-    });
-    let leading = hand.map(|answer| answer.value / 10_u32.pow(length(answer.value) - 1));
-    let mut totals = [[0; 4]; 3];
-    for (a, b) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
-        let (first, second) = (hand[a].value, hand[b].value);
-        let in_place = powers(first.min(second)).filter(|power| digit(first, *power) == digit(second, *power)).count();
-        let shared = [(digits[a] & digits[b]).count_ones() as usize, in_place, usize::from(leading[a] == leading[b])];
-        for (totals, shared) in totals.iter_mut().zip(shared) {
-            (totals[a], totals[b]) = (totals[a] + shared, totals[b] + shared);
+fn size_penalty(answers: &AnswerSet, wanted_rank: usize) -> usize {
+    let right = answers[0];
+    let rank = answers.iter().filter(|answer| **answer < right).count();
+    if rank == wanted_rank { 0 } else { PENALTY_WRONG_SIZE_RANK }
+}
+
+/// A guesser picks the option that is most or least like the others, so the two middle ranks count as one.
+fn likeness_penalty(answers: &AnswerSet, wanted_rank: usize, rng: &mut SeededRng) -> usize {
+    let is_extreme = |rank: usize| rank == 0 || rank == OPTION_COUNT - 1;
+    let tie_breaker = rng.unit();
+    let mut penalty = 0;
+    for likeness in [shared_digits, shared_digits_in_place, shared_leading_digits] {
+        let rank = likeness_rank(answers, likeness, tie_breaker);
+        if rank != wanted_rank && (is_extreme(rank) || is_extreme(wanted_rank)) {
+            penalty += PENALTY_WRONG_LIKENESS_RANK;
         }
     }
-    let luck = rng.unit();
-    totals.map(|totals| {
-        let ties = totals.iter().filter(|total| **total == totals[0]).count();
-        totals.iter().filter(|total| **total > totals[0]).count() + (luck * ties as f32) as usize
-    })
+    penalty
+}
+
+/// Where the right answer ranks by how much it shares with the others, from 0 for the one that shares most.
+///
+/// `tie_breaker` is in `0.0..1.0`, and places it among the answers that share just as much.
+fn likeness_rank(answers: &AnswerSet, likeness: fn(SumAnswer, SumAnswer) -> usize, tie_breaker: f32) -> usize {
+    let mut totals = [0; OPTION_COUNT];
+    for first in 0..OPTION_COUNT {
+        for second in first + 1..OPTION_COUNT {
+            let shared = likeness(answers[first], answers[second]);
+            totals[first] += shared;
+            totals[second] += shared;
+        }
+    }
+    let right_total = totals[0];
+    let ahead = totals.iter().filter(|total| **total > right_total).count();
+    let tied = totals.iter().filter(|total| **total == right_total).count();
+    ahead + (tie_breaker * tied as f32) as usize
+}
+
+fn shared_digits(first: SumAnswer, second: SumAnswer) -> usize {
+    (digit_set(first) & digit_set(second)).count_ones() as usize
+}
+
+/// A bit for each digit of the answer's value, and for the last digit of its remainder.
+fn digit_set(answer: SumAnswer) -> u32 {
+    let mut set = 0;
+    for place in place_values(answer.value) {
+        set |= 1 << digit_at(answer.value, place);
+    }
+    if answer.remainder > 0 {
+        set |= 1 << (answer.remainder % 10);
+    }
+    set
+}
+
+fn shared_digits_in_place(first: SumAnswer, second: SumAnswer) -> usize {
+    let common_places = place_values(first.value.min(second.value));
+    common_places.filter(|place| digit_at(first.value, *place) == digit_at(second.value, *place)).count()
+}
+
+fn shared_leading_digits(first: SumAnswer, second: SumAnswer) -> usize {
+    if leading_digit(first.value) == leading_digit(second.value) { 1 } else { 0 }
+}
+
+fn leading_digit(number: u32) -> u32 {
+    number / 10_u32.pow(digit_count(number) - 1)
 }

@@ -1,41 +1,65 @@
-//! One thing that an adventure asks, named so that a saved game can find it again.
+//! The things that an adventure asks, and the answers given to them.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::activities::academy::arithmetic::{Mistake, Sum, mistakes, options};
-use crate::activities::academy::content::{Academy, written};
+use crate::activities::academy::arithmetic::mistakes::mistaken_answers;
+use crate::activities::academy::arithmetic::options::{SumOption, generate_options};
+use crate::activities::academy::arithmetic::{Mistake, Sum};
+use crate::activities::academy::content::{Academy, Realm, non_blank};
 use crate::base::{Id, SeededRng, t};
 use crate::model::question::QuestionOption;
 use crate::model::{Attempt, Face, Question};
 use crate::rules::asked_question::AskedQuestion;
 
+/// Single questions have no clock, not even in the tower.
+const NO_TIME_LIMIT: i32 = 0;
+
+/// One thing to ask, named so that a saved game can find it again. Its serde keys must not change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Item {
+pub enum AcademyItem {
     Sum(Sum),
     Question { realm: Id, id: Id },
     RoomQuestion { realm: Id, id: Id },
 }
 
-/// An item on the screen.
-pub struct Posed {
-    pub item: Item,
-    pub showing: AskedQuestion,
-    /// The mistake behind each option of a sum.
-    mistakes: Vec<Option<Mistake>>,
+/// An item on the screen, as a question with its options in order.
+pub struct AskedItem {
+    pub item: AcademyItem,
+    pub asked: AskedQuestion,
+    /// The mistake behind each option of a sum. It is empty for an author's question.
+    option_mistakes: Vec<Option<Mistake>>,
 }
 
-/// An answer, kept for the review.
+/// An answer that a saved game keeps for the final review. Its serde keys must not change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reply {
-    pub item: Item,
-    pub right: bool,
+pub struct RecordedAnswer {
+    pub item: AcademyItem,
+    #[serde(rename = "right")]
+    pub is_right: bool,
+    /// The words of what the student picked or typed.
     pub given: Vec<String>,
 }
 
-impl Item {
-    /// What its attempts are stored under. A question's own id only differs within its list.
+impl AcademyItem {
+    pub fn realm_question(realm: &Realm, question: &Question) -> Self {
+        Self::Question { realm: realm.id.clone(), id: question.id.clone() }
+    }
+
+    pub fn room_question(realm: &Realm, question: &Question) -> Self {
+        Self::RoomQuestion { realm: realm.id.clone(), id: question.id.clone() }
+    }
+
+    pub fn realm_questions(realm: &Realm) -> impl Iterator<Item = Self> {
+        non_blank(&realm.questions).map(|question| Self::realm_question(realm, question))
+    }
+
+    pub fn room_questions(realm: &Realm) -> impl Iterator<Item = Self> {
+        non_blank(&realm.room.questions).map(|question| Self::room_question(realm, question))
+    }
+
+    /// What its attempts are stored under. It names the list too, since a question's id is unique only within one.
     pub fn id(&self) -> Id {
         let text = match self {
             Self::Sum(sum) => sum.to_string(),
@@ -45,70 +69,88 @@ impl Item {
         text.as_str().into()
     }
 
-    pub fn find(academy: &Academy, wanted: &Id) -> Option<Self> {
-        let mut questions = academy.playable().flat_map(|realm| {
-            let own = written(&realm.questions).map(|q| Self::Question { realm: realm.id.clone(), id: q.id.clone() });
-            own.chain(
-                written(&realm.room.questions)
-                    .map(|q| Self::RoomQuestion { realm: realm.id.clone(), id: q.id.clone() }),
-            )
-        });
-        questions.find(|item| item.id() == *wanted).or_else(|| Sum::parse(wanted.as_str()).map(Self::Sum))
+    /// The item whose [`Self::id`] is `id`.
+    pub fn find(academy: &Academy, id: &Id) -> Option<Self> {
+        for realm in academy.playable_realms() {
+            let mut questions = Self::realm_questions(realm).chain(Self::room_questions(realm));
+            if let Some(item) = questions.find(|item| item.id() == *id) {
+                return Some(item);
+            }
+        }
+        Sum::parse(id.as_str()).map(Self::Sum)
     }
 
-    /// `None` when a corrected pack no longer has it. The same seed gives the same options.
-    pub fn pose(&self, academy: &Academy, seed: u64) -> Option<Posed> {
+    /// Returns `None` when a corrected pack no longer has the item. The same seed gives the same options.
+    pub fn ask(&self, academy: &Academy, seed: u64) -> Option<AskedItem> {
         let mut rng = SeededRng::new(seed);
-        let (list, id) = match self {
-            Self::Sum(sum) if sum.is_valid() => return Some(pose_sum(*sum, &mut rng)),
+        let (questions, id) = match self {
+            Self::Sum(sum) if sum.is_valid() => return Some(ask_sum(*sum, &mut rng)),
             Self::Sum(_) => return None,
-            Self::Question { realm, id } => (&academy.realm(realm)?.questions, id),
-            Self::RoomQuestion { realm, id } => (&academy.realm(realm)?.room.questions, id),
+            Self::Question { realm, id } => (&academy.playable_realm(realm)?.questions, id),
+            Self::RoomQuestion { realm, id } => (&academy.playable_realm(realm)?.room.questions, id),
         };
-        let question = list.iter().find(|question| question.id == *id)?;
-        Some(Posed {
-            item: self.clone(),
-            showing: AskedQuestion::new(Arc::clone(question), 0, &mut rng),
-            mistakes: Vec::new(),
-        })
+        let question = questions.iter().find(|question| question.id == *id)?;
+        let asked = AskedQuestion::new(Arc::clone(question), NO_TIME_LIMIT, &mut rng);
+        Some(AskedItem { item: self.clone(), asked, option_mistakes: Vec::new() })
     }
 }
 
-fn pose_sum(sum: Sum, rng: &mut SeededRng) -> Posed {
-    let dealt = options::deal(sum, rng);
-    let options = dealt.iter().map(|(answer, mistake)| {
-        let comment = mistake.map(|mistake| t!(mistake.key())).unwrap_or_default();
-        Arc::new(QuestionOption {
-            text: answer.to_string(),
-            right: *answer == sum.answer(),
-            comment,
-            ..QuestionOption::default()
-        })
-    });
-    let question =
-        Question { text: format!("{sum} = ?"), options: options.collect(), pinned: true, ..Question::default() };
-    let mistakes = dealt.iter().map(|(_, mistake)| *mistake).collect();
-    Posed { item: Item::Sum(sum), showing: AskedQuestion::new(Arc::new(question), 0, rng), mistakes }
-}
-
-impl Posed {
-    /// The showing's attempt, under this item's id and with the name of the mistake.
-    pub fn name(&self, attempt: Attempt) -> Attempt {
-        let picked = self.showing.picked.iter().position(|picked| *picked);
-        let mistake = picked.and_then(|position| *self.mistakes.get(position)?).map(Mistake::key);
-        Attempt { item: self.item.id(), mistake, ..attempt }
+fn ask_sum(sum: Sum, rng: &mut SeededRng) -> AskedItem {
+    let options = generate_options(sum, rng);
+    let question = Question {
+        text: format!("{sum} = ?"),
+        options: options.iter().map(|option| Arc::new(question_option(sum, option))).collect(),
+        // The options are already shuffled, and must stay in step with their mistakes.
+        pinned: true,
+        ..Question::default()
+    };
+    AskedItem {
+        item: AcademyItem::Sum(sum),
+        asked: AskedQuestion::new(Arc::new(question), NO_TIME_LIMIT, rng),
+        option_mistakes: options.iter().map(|option| option.mistake).collect(),
     }
 }
 
-impl Reply {
-    /// The attempt again, for a review that may come days after it.
-    pub fn attempt(&self, academy: &Academy) -> Option<Attempt> {
+fn question_option(sum: Sum, option: &SumOption) -> QuestionOption {
+    QuestionOption {
+        text: option.answer.to_string(),
+        right: option.answer == sum.answer(),
+        comment: advice(option.mistake),
+        ..QuestionOption::default()
+    }
+}
+
+/// What to tell a student who has made `mistake`, which is nothing when it is not a known one.
+fn advice(mistake: Option<Mistake>) -> String {
+    mistake.map(|mistake| t!(mistake.key())).unwrap_or_default()
+}
+
+impl AskedItem {
+    /// Gives an attempt at the question this item's id, and the name of the mistake that was made.
+    pub fn label_attempt(&self, attempt: Attempt) -> Attempt {
+        Attempt { item: self.item.id(), mistake: self.picked_mistake().map(Mistake::key), ..attempt }
+    }
+
+    pub(super) fn picked_positions(&self) -> impl Iterator<Item = usize> {
+        (0..self.asked.picked.len()).filter(|position| self.asked.picked[*position])
+    }
+
+    fn picked_mistake(&self) -> Option<Mistake> {
+        let position = self.picked_positions().next()?;
+        self.option_mistakes.get(position).copied().flatten()
+    }
+}
+
+impl RecordedAnswer {
+    /// Rebuilds the attempt for a review, which may come days after it. Returns `None` if its item is gone.
+    pub fn to_attempt(&self, academy: &Academy) -> Option<Attempt> {
+        let asked_item = self.item.ask(academy, 0)?;
         let given = self.given.iter().map(|text| Face::of_text(text)).collect();
-        let mut attempt =
-            Attempt { item: self.item.id(), ..self.item.pose(academy, 0)?.showing.attempt(given, self.right) };
-        if let Item::Sum(sum) = self.item {
-            let found = mistakes::of(sum).into_iter().find(|(answer, _)| self.given.contains(&answer.to_string()));
-            attempt.explanation = found.map(|(_, mistake)| t!(mistake.key())).unwrap_or_default();
+        let mut attempt = asked_item.asked.attempt(given, self.is_right);
+        attempt.item = self.item.id();
+        if let AcademyItem::Sum(sum) = self.item {
+            let made = mistaken_answers(sum).into_iter().find(|known| self.given.contains(&known.answer.to_string()));
+            attempt.explanation = advice(made.map(|known| known.mistake));
         }
         Some(attempt)
     }

@@ -1,36 +1,51 @@
-//! All that is kept of a student's adventures. Stored games must stay readable: add, never rename.
+//! All that is kept of a student's adventures.
+//!
+//! Stored games must stay readable, so a serde key may be added but never changed or removed.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Purse, Reply};
-use crate::activities::academy::arithmetic::Pattern;
+use super::{AcademyItem, MAX_LIVES, RecordedAnswer, Resources};
+use crate::activities::academy::arithmetic::{SumPattern, WeakPattern};
 use crate::base::Id;
 
+/// A weight loses one with each new adventure, so a single miss also counts in the next one.
+const WEIGHT_OF_FIRST_MISS: u32 = 2;
+const MAX_WEIGHT: u32 = 4;
+
+/// One student's progress in one activity.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Save {
-    /// How many adventures have been started.
-    pub begun: u32,
-    pub best: u32,
-    /// The kinds of problem that were missed. A weight fades by one with each new adventure.
-    pub weak: Vec<(Pattern, u32)>,
+pub struct SavedGame {
+    #[serde(rename = "begun")]
+    pub adventures_begun: u32,
+    #[serde(rename = "best")]
+    pub best_score: u32,
+    /// The kinds of sum that were missed, with the latest last.
+    #[serde(rename = "weak")]
+    pub weak_patterns: Vec<WeakPattern>,
+    /// The adventure that is under way.
     pub adventure: Option<Adventure>,
 }
 
+/// One journey from the first realm to the top of the tower.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Adventure {
+    /// It decides the open item's options and the next items picked, and changes after each.
     pub seed: u64,
-    pub purse: Purse,
-    /// The realms that are done.
-    pub won: Vec<Id>,
+    #[serde(rename = "purse")]
+    pub resources: Resources,
+    #[serde(rename = "won")]
+    pub won_realms: Vec<Id>,
     /// The first answer to each item.
-    pub replies: Vec<Reply>,
+    #[serde(rename = "replies")]
+    pub first_answers: Vec<RecordedAnswer>,
     pub run: Option<Run>,
 }
 
+/// A stop on the map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Place {
     Realm(Id),
@@ -41,52 +56,130 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub place: Place,
-    /// The purse on entering, which a retry gives back.
-    pub entry: Purse,
-    pub items: Vec<Item>,
-    /// One for each item that is behind.
-    pub replies: Vec<Reply>,
+    /// What a retry gives back.
+    #[serde(rename = "entry")]
+    pub resources_at_entry: Resources,
+    pub items: Vec<AcademyItem>,
+    /// The answers so far, in the order of `items`.
+    #[serde(rename = "replies")]
+    pub answers: Vec<RecordedAnswer>,
     pub lives: u32,
+    /// How many answers in a row have been right.
     pub streak: u32,
-    /// The options that the shield has taken from the open question.
-    pub removed: Vec<usize>,
+    /// The positions of the options that the shield has taken from the open question.
+    #[serde(rename = "removed")]
+    pub removed_options: Vec<usize>,
     pub help_offered: bool,
+    /// `None` when the run has no clock.
     pub time_left: Option<Duration>,
-    pub frozen: Duration,
-    pub step: Step,
+    /// How much longer the clock stays stopped.
+    #[serde(rename = "frozen")]
+    pub freeze_left: Duration,
+    #[serde(rename = "step")]
+    pub phase: RunPhase,
 }
 
+/// What a run is waiting for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Step {
+pub enum RunPhase {
     Asking,
     /// The room is offered, to win back the first lost life.
-    Offer,
-    Room(Visit),
+    #[serde(rename = "Offer")]
+    OfferingHelp,
+    Room(RoomVisit),
     Lost,
 }
 
+/// A stay in a realm's Knowledge Room: first its lesson, and then its questions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Visit {
-    /// Otherwise it is the visit that ends the realm.
-    pub for_life: bool,
-    pub reading: bool,
-    pub items: Vec<Item>,
-    pub answered: usize,
-    pub right: usize,
+pub struct RoomVisit {
+    #[serde(rename = "for_life")]
+    pub purpose: RoomPurpose,
+    #[serde(rename = "reading")]
+    pub is_reading: bool,
+    pub items: Vec<AcademyItem>,
+    #[serde(rename = "answered")]
+    pub answered_count: usize,
+    #[serde(rename = "right")]
+    pub right_count: usize,
+}
+
+/// Why the room is visited. It is stored as a bool, which is true for [`Self::RegainLife`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "bool", into = "bool")]
+pub enum RoomPurpose {
+    RegainLife,
+    FinishRealm,
+}
+
+impl SavedGame {
+    pub(super) fn note_missed_pattern(&mut self, pattern: SumPattern) {
+        let mut weight = WEIGHT_OF_FIRST_MISS;
+        if let Some(index) = self.weak_patterns.iter().position(|weak| weak.pattern == pattern) {
+            let earlier = self.weak_patterns.remove(index);
+            weight = MAX_WEIGHT.min(earlier.weight + 1);
+        }
+        self.weak_patterns.push(WeakPattern { pattern, weight });
+    }
+
+    /// Takes one from each weight, and forgets the patterns that have none left.
+    pub(super) fn fade_weak_patterns(&mut self) {
+        self.weak_patterns.retain(|weak| weak.weight > 1);
+        for weak in &mut self.weak_patterns {
+            weak.weight -= 1;
+        }
+    }
 }
 
 impl Run {
+    pub(super) fn new(
+        place: Place,
+        items: Vec<AcademyItem>,
+        resources: Resources,
+        time_limit: Option<Duration>,
+    ) -> Self {
+        Self {
+            place,
+            resources_at_entry: resources,
+            items,
+            answers: Vec::new(),
+            lives: MAX_LIVES,
+            streak: 0,
+            removed_options: Vec::new(),
+            help_offered: false,
+            time_left: time_limit,
+            freeze_left: Duration::ZERO,
+            phase: RunPhase::Asking,
+        }
+    }
+
     /// The item that waits for an answer.
-    pub fn open_item(&self) -> Option<&Item> {
-        match &self.step {
-            Step::Asking => self.items.get(self.replies.len()),
-            Step::Room(visit) if !visit.reading => visit.items.get(visit.answered),
+    pub fn open_item(&self) -> Option<&AcademyItem> {
+        match &self.phase {
+            RunPhase::Asking => self.items.get(self.answers.len()),
+            RunPhase::Room(visit) if !visit.is_reading => visit.items.get(visit.answered_count),
             _ => None,
         }
     }
 
-    /// Whole seconds, as the clock shows them.
+    /// Whole seconds, rounded up as the clock shows them.
     pub fn seconds_left(&self) -> Option<u32> {
         self.time_left.map(|left| left.as_millis().div_ceil(1000) as u32)
+    }
+
+    pub fn is_clock_frozen(&self) -> bool {
+        !self.freeze_left.is_zero()
+    }
+}
+
+impl From<bool> for RoomPurpose {
+    fn from(is_for_life: bool) -> Self {
+        if is_for_life { Self::RegainLife } else { Self::FinishRealm }
+    }
+}
+
+impl From<RoomPurpose> for bool {
+    fn from(purpose: RoomPurpose) -> Self {
+        purpose == RoomPurpose::RegainLife
     }
 }

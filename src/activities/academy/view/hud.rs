@@ -1,119 +1,155 @@
-//! What is around a question: the place, lives, points, and the path walked so far.
+//! What is around a question: the place, lives, points, and the progress of the run.
 
+use std::f32::consts::PI;
 use std::time::Duration;
 
-use egui::{Rect, Ui, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use super::look::Look;
-use crate::activities::academy::rules::{LIVES, Purse, Run};
+use super::place_style::PlaceStyle;
+use crate::activities::academy::rules::{MAX_LIVES, Resources, Run};
 use crate::base::t;
 use crate::ui::interaction::describe;
+use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Chip, Cut, FittedText, Stage, layout, motion};
 
 /// Below this many seconds the tower's clock is red.
-const HURRY: u32 = 30;
+const HURRY_SECONDS: u32 = 30;
+const HEART_FALL_SECONDS: f32 = 0.9;
+const HOP_HEIGHT: f32 = 12.0;
 
-/// A run as it is shown, which outlasts the run while its last answer is looked at.
+/// A copy of the run for display, which outlasts the game's own while the last answer is still in view.
 #[derive(Clone)]
 pub struct Hud {
-    pub look: Look,
+    pub style: PlaceStyle,
     pub run: Run,
-    pub purse: Purse,
-    /// Time since a life was lost.
-    pub broken: Duration,
+    pub resources: Resources,
+    pub time_since_life_lost: Duration,
 }
 
 impl Hud {
     /// Fills the host's heading and, in a narrow window, a row from the top of `area`.
-    pub fn heading(&self, ui: &mut Ui, area: &mut Rect, title: &str, stage: &Stage<'_>) {
-        let (mut row, narrow, run) = (stage.heading, layout::is_narrow(*area), &self.run);
-        let mut chips = vec![
-            Chip::new("🔥", run.streak.to_string(), t!("streak", count = run.streak)),
-            Chip::new("💎", self.purse.mana.to_string(), t!("mana", count = self.purse.mana)),
-            Chip::score(ui, self.purse.score),
+    pub fn show_heading(&self, ui: &mut Ui, area: &mut Rect, title: &str, stage: &Stage<'_>) {
+        let is_narrow = layout::is_narrow(*area);
+        let paper = self.style.paper;
+        let chips = [
+            Chip::new("🔥", self.run.streak.to_string(), t!("streak", count = self.run.streak)),
+            Chip::new("💎", self.resources.mana.to_string(), t!("mana", count = self.resources.mana)),
+            Chip::score(ui, self.resources.score),
         ];
-        chips = chips.into_iter().map(|chip| chip.tone(self.look.paper)).collect();
-        Chip::beside(ui, &mut row, area, &chips);
-        tile::framed(ui, row, self.look.paper);
-        let mut inner = row.shrink2(vec2(if narrow { 6.0 } else { 12.0 }, 4.0));
-        self.hearts(ui, inner.cut_right(if narrow { 78.0 } else { 126.0 }, 2.0));
-        if inner.width() > 130.0 {
-            FittedText::new(&self.look.icon, Font::Text, 34.0).paint(ui, inner.cut_left(inner.height(), 4.0));
+        let mut row = stage.heading;
+        Chip::beside(ui, &mut row, area, &chips.map(|chip| chip.tone(paper)));
+        tile::framed(ui, row, paper);
+
+        let padding = if is_narrow { 6.0 } else { 12.0 };
+        let hearts_width = if is_narrow { 78.0 } else { 126.0 };
+        let mut content = row.shrink2(vec2(padding, 4.0));
+        let hearts_rect = content.cut_right(hearts_width, 2.0);
+        self.show_hearts(ui, hearts_rect);
+
+        let has_room_for_icon = content.width() > 130.0;
+        if has_room_for_icon {
+            let icon_rect = content.cut_left(content.height(), 4.0);
+            FittedText::new(&self.style.icon, Font::Text, 34.0).paint(ui, icon_rect);
         }
-        let (font, size) = if narrow { (Font::Bold, theme::SMALL) } else { (Font::Title, 24.0) };
-        FittedText::new(title, font, size).color(self.look.paper.ink).left().label(ui, inner);
+        let title = if is_narrow {
+            FittedText::new(title, Font::Bold, theme::SMALL)
+        } else {
+            FittedText::new(title, Font::Title, 24.0)
+        };
+        title.color(paper.ink).left().label(ui, content);
     }
 
-    fn hearts(&self, ui: &Ui, mut rect: Rect) {
-        let name = t!("lives", count = self.run.lives);
-        describe::text(ui, rect, "lives", &name);
-        let side = rect.width() / LIVES as f32;
-        for life in 0..LIVES {
-            let place = rect.cut_left(side, 0.0).at_most(side, side).expand(2.0);
+    fn show_hearts(&self, ui: &Ui, mut rect: Rect) {
+        describe::text(ui, rect, "lives", &t!("lives", count = self.run.lives));
+        let side = rect.width() / MAX_LIVES as f32;
+        for life in 0..MAX_LIVES {
+            let heart_rect = rect.cut_left(side, 0.0).at_most(side, side).expand(2.0);
             if life < self.run.lives {
-                Art::Emoji("❤️").paint(ui, place);
+                Art::Emoji("❤️").paint(ui, heart_rect);
                 continue;
             }
-            Art::Emoji("🤍").paint_tinted(ui, place, theme::WHITE.gamma_multiply(0.45));
-            let fall = motion::progress(ui.ctx(), self.broken, 0.9);
-            if life == self.run.lives && fall < 1.0 {
-                let falling = place.expand(10.0 * fall).translate(vec2(0.0, 50.0 * fall * fall));
-                Art::Emoji("💔").paint_tinted(ui, falling, theme::WHITE.gamma_multiply(1.0 - fall * fall));
+            Art::Emoji("🤍").paint_tinted(ui, heart_rect, theme::WHITE.gamma_multiply(0.45));
+            let is_latest_lost = life == self.run.lives;
+            if is_latest_lost {
+                self.paint_falling_heart(ui, heart_rect);
             }
         }
     }
 
-    /// The stepping stones of the run, the student on them and, in the tower, its clock.
-    pub fn path(&self, ui: &mut Ui, area: &mut Rect, avatar: &str) {
-        let (run, narrow) = (&self.run, layout::is_narrow(*area));
-        let height = if run.time_left.is_some() && !narrow { 60.0 } else { TARGET };
-        let mut row = area.cut_top(height, if narrow { SMALL_GAP } else { 12.0 });
-        if let Some(seconds) = run.seconds_left() {
-            let tone = if !run.frozen.is_zero() {
-                Tone::ICE
-            } else if seconds < HURRY {
-                Tone::RED
+    fn paint_falling_heart(&self, ui: &Ui, start: Rect) {
+        let progress = motion::progress(ui.ctx(), self.time_since_life_lost, HEART_FALL_SECONDS);
+        if progress < 1.0 {
+            let rect = start.expand(10.0 * progress).translate(vec2(0.0, 50.0 * progress * progress));
+            let opacity = 1.0 - progress * progress;
+            Art::Emoji("💔").paint_tinted(ui, rect, theme::WHITE.gamma_multiply(opacity));
+        }
+    }
+
+    /// Takes a row from the top of `area` for the tower's clock, if there is one, and the progress bar.
+    pub fn show_progress(&self, ui: &mut Ui, area: &mut Rect, avatar: &str) {
+        let is_narrow = layout::is_narrow(*area);
+        let height = if self.run.time_left.is_some() && !is_narrow { 60.0 } else { TARGET };
+        let gap = if is_narrow { SMALL_GAP } else { 12.0 };
+        let mut row = area.cut_top(height, gap);
+        if let Some(seconds) = self.run.seconds_left() {
+            let clock = [Chip::clock(seconds.into()).tone(self.clock_tone(seconds))];
+            let clock_rect = row.cut_left(Chip::row_width(ui, &clock, height), SMALL_GAP);
+            Chip::row(ui, clock_rect, &clock);
+        }
+        self.show_progress_bar(ui, row.at_most(f32::MAX, TARGET), avatar);
+    }
+
+    fn clock_tone(&self, seconds_left: u32) -> Tone {
+        if self.run.is_clock_frozen() {
+            Tone::ICE
+        } else if seconds_left < HURRY_SECONDS {
+            Tone::RED
+        } else {
+            Tone::PARCHMENT
+        }
+    }
+
+    /// Shows a dot for each item, with the student's avatar on the open one and the goal after the last.
+    fn show_progress_bar(&self, ui: &mut Ui, bar: Rect, avatar: &str) {
+        let done = self.run.answers.len();
+        let total = self.run.items.len();
+        tile::sheet(ui, bar, self.style.paper.fill);
+        describe::text(ui, bar, "path", &t!("status-progress", done = done, total = total));
+
+        let mut content = bar.shrink2(vec2(SMALL_GAP, 4.0));
+        let counter_rect = content.cut_right(52.0, 0.0);
+        let goal_rect = content.cut_right(content.height(), 0.0);
+        let counter = format!("{}/{total}", total.min(done + 1));
+        FittedText::new(&counter, Font::Numbers, 18.0).color(self.style.paper.ink).paint(ui, counter_rect);
+        let goal = if self.style.is_tower { "👑" } else { "📜" };
+        Art::Emoji(goal).paint(ui, goal_rect);
+
+        let first_x = content.left() + GAP;
+        let spacing = (goal_rect.center().x - content.left() - GAP) / total.max(1) as f32;
+        let center_of = |index: f32| pos2(first_x + index * spacing, bar.center().y);
+        ui.painter().line_segment([center_of(0.0), center_of(total as f32 - 1.0)], (4.0, theme::LINE));
+        let radius = (spacing * 0.42).min(11.0);
+        for index in 0..total {
+            let center = center_of(index as f32);
+            if let Some(answer) = self.run.answers.get(index) {
+                glyph::verdict(ui.painter(), center, radius, answer.is_right);
             } else {
-                Tone::PARCHMENT
-            };
-            let clock = [Chip::clock(seconds.into()).tone(tone)];
-            Chip::row(ui, row.cut_left(Chip::row_width(ui, &clock, height), SMALL_GAP), &clock);
-        }
-        row = row.at_most(f32::MAX, TARGET);
-        tile::sheet(ui, row, self.look.paper.fill);
-        let (done, total) = (run.replies.len(), run.items.len());
-        let name = t!("status-progress", done = done, total = total);
-        describe::text(ui, row, "path", &name);
-        let mut inner = row.shrink2(vec2(SMALL_GAP, 4.0));
-        let count = format!("{}/{total}", total.min(done + 1));
-        FittedText::new(&count, Font::Numbers, 18.0).color(self.look.paper.ink).paint(ui, inner.cut_right(52.0, 0.0));
-        let goal = inner.cut_right(inner.height(), 0.0);
-        Art::Emoji(if self.look.is_tower { "👑" } else { "📜" }).paint(ui, goal);
-        let (start, step) = (inner.left() + GAP, (goal.center().x - inner.left() - GAP) / total.max(1) as f32);
-        let at = |stone: f32| pos2(start + stone * step, row.center().y);
-        let walked = motion::follow(ui.ctx(), ui.make_persistent_id(("walk", &self.look.name)), done as f32);
-        ui.painter().line_segment([at(0.0), at(total as f32 - 1.0)], (4.0, theme::LINE));
-        for stone in 0..total {
-            let (center, radius) = (at(stone as f32), (step * 0.42).min(11.0));
-            match run.replies.get(stone) {
-                Some(reply) => crate::ui::paint::glyph::verdict(ui.painter(), center, radius, reply.right),
-                None => _ = ui.painter().circle_filled(center, radius * 0.6, theme::LINE),
+                ui.painter().circle_filled(center, radius * 0.6, theme::LINE);
             }
         }
-        let hop = (walked.fract() * std::f32::consts::PI).sin() * 12.0;
-        let walker = Rect::from_center_size(at(walked) - vec2(0.0, hop), Vec2::splat(40.0));
-        let ring = if self.purse.shielded { (4.0, Tone::BLUE.fill) } else { (2.0, self.look.paper.edge) };
-        ui.painter().circle(walker.center(), 21.0, theme::WHITE, ring);
-        Art::Emoji(avatar).paint(ui, walker);
-    }
-}
 
-/// A few words on a ribbon across the middle of `rect`.
-pub fn ribbon(ui: &mut Ui, rect: Rect, text: &str, tone: Tone) {
-    let width = crate::ui::paint::text::width(ui, text, Font::Bold, 18.0) * 1.05 + 2.0 * GAP;
-    let sheet = rect.at_most(width, f32::MAX);
-    tile::framed(ui, sheet, tone);
-    FittedText::new(text, Font::Bold, 18.0).color(tone.ink).label(ui, sheet.shrink2(vec2(12.0, 2.0)));
+        let position = motion::follow(ui.ctx(), ui.make_persistent_id(("walk", &self.style.name)), done as f32);
+        let hop = (position.fract() * PI).sin() * HOP_HEIGHT;
+        self.paint_student(ui, center_of(position) - vec2(0.0, hop), avatar);
+    }
+
+    /// The ring around the avatar shows whether the shield is up.
+    fn paint_student(&self, ui: &Ui, center: Pos2, avatar: &str) {
+        let rect = Rect::from_center_size(center, Vec2::splat(40.0));
+        let ring = if self.resources.has_shield { (4.0, Tone::BLUE.fill) } else { (2.0, self.style.paper.edge) };
+        ui.painter().circle(rect.center(), 21.0, theme::WHITE, ring);
+        Art::Emoji(avatar).paint(ui, rect);
+    }
 }

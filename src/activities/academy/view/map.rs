@@ -1,156 +1,264 @@
-//! The map: a winding path from realm to realm, with the tower at its end.
+//! The map: a winding trail from realm to realm, with the tower at its end.
+
+use std::time::Duration;
 
 use egui::epaint::CubicBezierShape;
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Response, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::look::Look;
-use crate::activities::academy::rules::{Place, Quest};
+use super::place_style::PlaceStyle;
+use super::ribbon;
+use crate::activities::academy::rules::{AcademyGame, MAX_LIVES, Place};
 use crate::base::t;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
+use crate::ui::paint::confetti;
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Chip, Cut, FittedText, Glyph, Stage, Tile, motion};
 
-/// Where a place is drawn: its round picture, and the plate with its name.
-struct Spot {
-    disc: Rect,
-    plate: Rect,
+const NAMEPLATE_HEIGHT: f32 = 62.0;
+/// How many straight segments make each curve of the trail.
+const TRAIL_SEGMENTS: usize = 40;
+
+/// What the ribbon under the map says.
+pub enum MapNotice {
+    /// How to use the map.
+    Hint,
+    /// Where to go, after a press on a place that is closed.
+    NextPlace(String),
+    RealmWon(String),
 }
 
-/// Returns the place that was pressed, open or not.
-pub fn show(ui: &mut Ui, mut area: Rect, quest: &Quest, stage: &Stage<'_>) -> Option<Place> {
-    heading(ui, &mut area, quest, stage);
-    let realms = quest.academy.playable().map(|realm| Place::Realm(realm.id.clone()));
-    let places: Vec<Place> = realms.chain([Place::Tower]).collect();
-    let (spots, next) = (spots(area, places.len()), quest.next_place());
-    let reached = places.iter().position(|place| *place == next).unwrap_or(0);
-    for (index, pair) in spots.windows(2).enumerate() {
-        trail(ui, pair[0].disc.center(), pair[1].disc.center(), index < reached);
-    }
-    let mut pressed = stage.go_on(ui).then_some(next);
-    for (place, spot) in places.iter().zip(&spots) {
-        let is_won = matches!(place, Place::Realm(id) if quest.is_won(id));
-        if site(ui, spot, &Look::of(&quest.academy, place), is_won, quest.is_open(place)) {
-            pressed = Some(place.clone());
+/// Where a place is drawn.
+struct PlaceLayout {
+    /// Its round picture.
+    disc: Rect,
+    nameplate: Rect,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PlaceState {
+    Won,
+    Open,
+    Locked,
+}
+
+impl PlaceState {
+    fn of(game: &AcademyGame, place: &Place) -> Self {
+        if matches!(place, Place::Realm(id) if game.has_won_realm(id)) {
+            Self::Won
+        } else if game.can_enter(place) {
+            Self::Open
+        } else {
+            Self::Locked
         }
     }
-    let walked =
-        motion::follow(ui.ctx(), ui.make_persistent_id("traveller"), reached as f32).min(spots.len() as f32 - 1.0);
-    let (from, to) = (spots[walked as usize].disc, spots[walked.ceil() as usize].disc);
-    let side = (from.width() * 0.46).max(36.0);
-    let center = from.center().lerp(to.center(), walked.fract()) + vec2(-0.46, 0.0) * from.width();
-    ui.painter().circle(center, side / 2.0, theme::WHITE, (3.0, theme::AMBER));
-    Art::Emoji(&stage.student.avatar).paint(ui, Rect::from_center_size(center, Vec2::splat(side * 0.92)));
+
+    fn label(self) -> String {
+        match self {
+            Self::Won => t!("place-won"),
+            Self::Open => t!("place-open"),
+            Self::Locked => t!("place-locked"),
+        }
+    }
+}
+
+/// Returns the place that was pressed, whether it is open or not. `age` is the time since the map appeared.
+pub fn show(
+    ui: &mut Ui,
+    mut area: Rect,
+    game: &AcademyGame,
+    notice: &MapNotice,
+    age: Duration,
+    stage: &Stage<'_>,
+) -> Option<Place> {
+    let notice_rect = area.cut_bottom(TARGET - 8.0, 4.0);
+    show_heading(ui, &mut area, game, stage);
+    let pressed = show_places(ui, area, game, stage);
+    match notice {
+        MapNotice::Hint => ribbon::show(ui, notice_rect, &t!("map-hint"), Tone::CHOSEN),
+        MapNotice::NextPlace(text) => ribbon::show(ui, notice_rect, text, Tone::CHOSEN),
+        MapNotice::RealmWon(text) => {
+            ribbon::show(ui, notice_rect, text, Tone::RIGHT);
+            confetti::paint(ui, ui.clip_rect(), age);
+        }
+    }
     pressed
 }
 
-fn heading(ui: &mut Ui, area: &mut Rect, quest: &Quest, stage: &Stage<'_>) {
-    let (mut row, purse) = (stage.heading, quest.purse());
-    let lives = quest.run().map_or(crate::activities::academy::rules::LIVES, |run| run.lives);
+/// Fills the host's heading and, in a narrow window, a row from the top of `area`.
+fn show_heading(ui: &mut Ui, area: &mut Rect, game: &AcademyGame, stage: &Stage<'_>) {
+    let resources = game.resources();
+    let lives = game.run().map_or(MAX_LIVES, |run| run.lives);
     let chips = [
         Chip::new("❤️", lives.to_string(), t!("lives", count = lives)),
-        Chip::new("💎", purse.mana.to_string(), t!("mana", count = purse.mana)),
-        Chip::score(ui, purse.score),
+        Chip::new("💎", resources.mana.to_string(), t!("mana", count = resources.mana)),
+        Chip::score(ui, resources.score),
     ];
+    let mut row = stage.heading;
     Chip::beside(ui, &mut row, area, &chips);
     tile::sheet(ui, row, theme::PARCHMENT);
-    let mut inner = row.shrink2(vec2(12.0, 4.0));
-    if inner.width() > 440.0 && !stage.student.name.is_empty() {
-        let mut who = inner.cut_right(inner.width() * 0.36, GAP);
-        Art::Emoji(&stage.student.avatar).paint(ui, who.cut_left(who.height(), 4.0));
-        FittedText::new(&stage.student.name, Font::Bold, theme::LARGE).left().rows(1).label(ui, who);
+
+    let mut content = row.shrink2(vec2(12.0, 4.0));
+    let has_room_for_student = content.width() > 440.0;
+    if has_room_for_student && !stage.student.name.is_empty() {
+        let mut name_rect = content.cut_right(content.width() * 0.36, GAP);
+        let avatar_rect = name_rect.cut_left(name_rect.height(), 4.0);
+        Art::Emoji(&stage.student.avatar).paint(ui, avatar_rect);
+        FittedText::new(&stage.student.name, Font::Bold, theme::LARGE).left().rows(1).label(ui, name_rect);
     }
-    FittedText::new(&t!("realm-map"), Font::Title, theme::HEADING).left().label(ui, inner);
+    FittedText::new(&t!("realm-map"), Font::Title, theme::HEADING).left().label(ui, content);
 }
 
-/// From left to right or, in an upright window, from top to bottom, swinging from side to side.
-fn spots(area: Rect, count: usize) -> Vec<Spot> {
-    let spot = |index: usize| {
-        let swing = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
-        if area.width() < area.height() * 1.15 {
-            let step = (area.height() / count as f32).min(170.0);
-            let mut row = area
-                .at_most(480.0, step - SMALL_GAP)
-                .translate(vec2(0.0, (index as f32 + 0.5 - count as f32 / 2.0) * step));
-            row = row.shrink2(vec2(GAP, 0.0));
-            let side = row.height().min(row.width() * 0.33);
-            let disc = if swing > 0.0 { row.cut_left(side, 4.0) } else { row.cut_right(side, 4.0) }.at_most(side, side);
-            let plate = if swing > 0.0 { row.cut_left(196.0, 0.0) } else { row.cut_right(196.0, 0.0) };
-            return Spot { disc, plate: plate.at_most(f32::MAX, 62.0) };
+fn show_places(ui: &mut Ui, area: Rect, game: &AcademyGame, stage: &Stage<'_>) -> Option<Place> {
+    let mut places: Vec<Place> = game.academy.playable_realms().map(|realm| Place::Realm(realm.id.clone())).collect();
+    places.push(Place::Tower);
+    let layouts = lay_out_places(area, places.len());
+    let next_place = game.next_place();
+    let next_index = places.iter().position(|place| *place == next_place).unwrap_or(0);
+
+    for (index, pair) in layouts.windows(2).enumerate() {
+        let is_walked = index < next_index;
+        paint_trail(ui, pair[0].disc.center(), pair[1].disc.center(), is_walked);
+    }
+
+    let mut pressed = None;
+    if stage.go_on(ui) {
+        pressed = Some(next_place);
+    }
+    for (place, layout) in places.iter().zip(&layouts) {
+        let style = PlaceStyle::of(&game.academy, place);
+        if show_place(ui, layout, &style, PlaceState::of(game, place)).clicked() {
+            pressed = Some(place.clone());
         }
-        let step = (area.width() / (count as f32 + 0.7)).min(300.0);
-        let side = (step * 1.05).min(area.height() * 0.3).min(190.0);
-        let center =
-            area.center() + vec2((index as f32 + 0.5 - count as f32 / 2.0) * step, swing * area.height() * 0.17);
-        let disc = Rect::from_center_size(center, Vec2::splat(side));
-        Spot {
-            disc,
-            plate: Rect::from_center_size(
-                center + vec2(0.0, swing * (side / 2.0 + 24.0)),
-                vec2((step * 1.7).min(250.0), 62.0),
-            ),
-        }
-    };
-    (0..count).map(spot).collect()
+    }
+    paint_student(ui, &layouts, next_index, &stage.student.avatar);
+    pressed
 }
 
-fn trail(ui: &Ui, from: Pos2, to: Pos2, walked: bool) {
-    let middle = from.lerp(to, 0.5);
-    let bends = if ui.max_rect().aspect_ratio() < 1.0 {
-        [pos2(from.x, to.y), pos2(to.x, from.y)].map(|bend| pos2(bend.x, middle.y + (bend.y - middle.y) * 0.5))
+/// Places go from left to right or, in an upright window, from top to bottom, in a zigzag.
+fn lay_out_places(area: Rect, count: usize) -> Vec<PlaceLayout> {
+    let is_upright = area.width() < area.height() * 1.15;
+    let lay_out = if is_upright { lay_out_in_column } else { lay_out_in_row };
+    (0..count).map(|index| lay_out(area, index, count)).collect()
+}
+
+fn lay_out_in_column(area: Rect, index: usize, count: usize) -> PlaceLayout {
+    const NAMEPLATE_WIDTH: f32 = 196.0;
+    let step = (area.height() / count as f32).min(170.0);
+    let offset = vec2(0.0, steps_from_middle(index, count) * step);
+    let mut row = area.at_most(480.0, step - SMALL_GAP).translate(offset).shrink2(vec2(GAP, 0.0));
+    let side = row.height().min(row.width() * 0.33);
+
+    let is_on_left = index.is_multiple_of(2);
+    let cut = if is_on_left { Rect::cut_left } else { Rect::cut_right };
+    let disc = cut(&mut row, side, 4.0).at_most(side, side);
+    let nameplate = cut(&mut row, NAMEPLATE_WIDTH, 0.0).at_most(f32::MAX, NAMEPLATE_HEIGHT);
+    PlaceLayout { disc, nameplate }
+}
+
+fn lay_out_in_row(area: Rect, index: usize, count: usize) -> PlaceLayout {
+    let step = (area.width() / (count as f32 + 0.7)).min(300.0);
+    let side = (step * 1.05).min(area.height() * 0.3).min(190.0);
+    // Places lie below and above the middle in turn, each with its nameplate on the outer side.
+    let outwards = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+    let center = area.center() + vec2(steps_from_middle(index, count) * step, outwards * area.height() * 0.17);
+    let nameplate_center = center + vec2(0.0, outwards * (side / 2.0 + 24.0));
+    let nameplate_size = vec2((step * 1.7).min(250.0), NAMEPLATE_HEIGHT);
+    PlaceLayout { disc: square(center, side), nameplate: Rect::from_center_size(nameplate_center, nameplate_size) }
+}
+
+fn steps_from_middle(index: usize, count: usize) -> f32 {
+    index as f32 + 0.5 - count as f32 / 2.0
+}
+
+fn square(center: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(center, Vec2::splat(side))
+}
+
+fn paint_trail(ui: &Ui, from: Pos2, to: Pos2, is_walked: bool) {
+    let is_upright = ui.max_rect().aspect_ratio() < 1.0;
+    let control_points = if is_upright {
+        let middle_y = from.lerp(to, 0.5).y;
+        let halfway_to = |y: f32| middle_y + (y - middle_y) * 0.5;
+        [from, pos2(from.x, halfway_to(to.y)), pos2(to.x, halfway_to(from.y)), to]
     } else {
-        [pos2(to.x, from.y), pos2(from.x, to.y)]
+        [from, pos2(to.x, from.y), pos2(from.x, to.y), to]
     };
-    let curve =
-        CubicBezierShape::from_points_stroke([from, bends[0], bends[1], to], false, Color32::TRANSPARENT, Stroke::NONE);
-    let points: Vec<Pos2> = (0..=40).map(|step| curve.sample(step as f32 / 40.0)).collect();
+    let curve = CubicBezierShape::from_points_stroke(control_points, false, Color32::TRANSPARENT, Stroke::NONE);
+    let points: Vec<Pos2> =
+        (0..=TRAIL_SEGMENTS).map(|step| curve.sample(step as f32 / TRAIL_SEGMENTS as f32)).collect();
+
+    let ground_color = if is_walked { Tone::AMBER.fill } else { theme::SAND };
+    let dot_color = if is_walked { theme::WHITE } else { theme::LINE };
     ui.painter().line(points.clone(), Stroke::new(24.0, theme::LINE));
-    ui.painter().line(points.clone(), Stroke::new(18.0, if walked { Tone::AMBER.fill } else { theme::SAND }));
-    ui.painter().extend(Shape::dotted_line(&points, if walked { theme::WHITE } else { theme::LINE }, 16.0, 3.0));
+    ui.painter().line(points.clone(), Stroke::new(18.0, ground_color));
+    ui.painter().extend(Shape::dotted_line(&points, dot_color, 16.0, 3.0));
 }
 
-fn site(ui: &mut Ui, Spot { disc, plate }: &Spot, look: &Look, is_won: bool, is_open: bool) -> bool {
-    let state = t!(if is_won {
-        "place-won"
-    } else if is_open {
-        "place-open"
-    } else {
-        "place-locked"
-    });
-    let name = format!("{}: {state}", look.name);
-    let id = ui.make_persistent_id((&look.name, disc.min.x as i32, disc.min.y as i32));
-    let response = Tile::new(id, &name, look.tone).interact(ui, disc.union(*plate));
-    let (lit, center) = (is_won || is_open, disc.center());
-    let radius = disc.width() / 2.0 + if response.hovered() && lit { 3.0 } else { 0.0 };
-    if is_open && !is_won {
+/// Paints the student's avatar, which glides from place to place until it is at `target_index`.
+fn paint_student(ui: &Ui, layouts: &[PlaceLayout], target_index: usize, avatar: &str) {
+    let animated_index = motion::follow(ui.ctx(), ui.make_persistent_id("traveller"), target_index as f32);
+    let position = animated_index.min(layouts.len() as f32 - 1.0);
+    let from = layouts[position as usize].disc;
+    let to = layouts[position.ceil() as usize].disc;
+    let side = (from.width() * 0.46).max(36.0);
+    let center = from.center().lerp(to.center(), position.fract()) + vec2(-0.46, 0.0) * from.width();
+    ui.painter().circle(center, side / 2.0, theme::WHITE, (3.0, theme::AMBER));
+    Art::Emoji(avatar).paint(ui, square(center, side * 0.92));
+}
+
+fn show_place(ui: &mut Ui, layout: &PlaceLayout, style: &PlaceStyle, state: PlaceState) -> Response {
+    let disc = layout.disc;
+    let spoken = format!("{}: {}", style.name, state.label());
+    // Two realms may have the same name, so the position is part of the id.
+    let id = ui.make_persistent_id((&style.name, disc.min.x as i32, disc.min.y as i32));
+    let response = Tile::new(id, &spoken, style.tone).interact(ui, disc.union(layout.nameplate));
+
+    let is_locked = state == PlaceState::Locked;
+    let mut radius = disc.width() / 2.0;
+    if response.hovered() && !is_locked {
+        radius += 3.0;
+    }
+    paint_disc(ui, disc.center(), radius, style, state);
+    paint_state_badge(ui, disc.center(), radius, state);
+    let paper = if is_locked { Tone::SPENT } else { style.paper };
+    paint_nameplate(ui, layout.nameplate, style, paper);
+    tile::focus_ring(ui, &response, theme::RADIUS);
+    response
+}
+
+fn paint_disc(ui: &mut Ui, center: Pos2, radius: f32, style: &PlaceStyle, state: PlaceState) {
+    if state == PlaceState::Open {
         ui.painter().circle_filled(center, radius * 1.12, theme::WHITE.gamma_multiply(0.6));
     }
-    ui.painter().circle_filled(center + vec2(0.0, 4.0), radius, look.tone.edge);
-    ui.painter().circle_filled(center, radius, look.tone.fill);
-    look.scene.paint(ui, Rect::from_center_size(center, Vec2::splat(radius * 1.8)), radius);
+    ui.painter().circle_filled(center + vec2(0.0, 4.0), radius, style.tone.edge);
+    ui.painter().circle_filled(center, radius, style.tone.fill);
+    style.scene.paint(ui, square(center, radius * 1.8), radius);
     ui.painter().circle_filled(center, radius * 0.5, theme::WHITE.gamma_multiply(0.85));
-    FittedText::new(&look.icon, Font::Text, 72.0).paint(ui, Rect::from_center_size(center, Vec2::splat(radius * 0.95)));
-    if !lit {
+    FittedText::new(&style.icon, Font::Text, 72.0).paint(ui, square(center, radius * 0.95));
+    if state == PlaceState::Locked {
         ui.painter().circle_filled(center, radius * 0.9, theme::VEIL.gamma_multiply(0.55));
     }
-    let (corner, size) = (center + vec2(0.72, -0.68) * radius, (radius * 0.27).max(12.0));
-    if is_won {
-        Glyph::Check.badge(ui.painter(), corner, size, theme::SUCCESS);
-    } else if is_open {
-        Glyph::Play.badge(ui.painter(), corner, size, Tone::AMBER.edge);
-    } else {
-        ui.painter().circle_filled(corner, size, theme::WHITE);
-        Art::Emoji("🔒").paint(ui, Rect::from_center_size(corner, Vec2::splat(size * 1.8)));
+}
+
+fn paint_state_badge(ui: &Ui, disc_center: Pos2, disc_radius: f32, state: PlaceState) {
+    let center = disc_center + vec2(0.72, -0.68) * disc_radius;
+    let radius = (disc_radius * 0.27).max(12.0);
+    match state {
+        PlaceState::Won => Glyph::Check.badge(ui.painter(), center, radius, theme::SUCCESS),
+        PlaceState::Open => Glyph::Play.badge(ui.painter(), center, radius, Tone::AMBER.edge),
+        PlaceState::Locked => {
+            ui.painter().circle_filled(center, radius, theme::WHITE);
+            Art::Emoji("🔒").paint(ui, square(center, radius * 1.8));
+        }
     }
-    let paper = if lit { look.paper } else { Tone::SPENT };
-    tile::framed(ui, *plate, paper);
-    let mut inner = plate.shrink2(vec2(SMALL_GAP, 5.0));
-    if !look.subject.is_empty() {
-        FittedText::new(&look.subject, Font::Text, theme::SMALL)
-            .color(paper.ink)
-            .rows(1)
-            .paint(ui, inner.cut_bottom(18.0, 0.0));
+}
+
+fn paint_nameplate(ui: &mut Ui, rect: Rect, style: &PlaceStyle, paper: Tone) {
+    tile::framed(ui, rect, paper);
+    let mut content = rect.shrink2(vec2(SMALL_GAP, 5.0));
+    if !style.subject.is_empty() {
+        let subject_rect = content.cut_bottom(18.0, 0.0);
+        FittedText::new(&style.subject, Font::Text, theme::SMALL).color(paper.ink).rows(1).paint(ui, subject_rect);
     }
-    FittedText::new(&look.name, Font::Bold, 18.0).color(paper.ink).paint(ui, inner);
-    tile::focus_ring(ui, &response, theme::RADIUS);
-    response.clicked()
+    FittedText::new(&style.name, Font::Bold, 18.0).color(paper.ink).paint(ui, content);
 }

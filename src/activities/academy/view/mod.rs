@@ -1,224 +1,280 @@
-//! The adventure's screens, and the way from one to the next.
+//! The adventure's screens, and how one leads to the next.
 
-mod abilities;
-mod drill;
+mod ability_bar;
 mod ending;
 mod hud;
-mod level;
-mod look;
 mod map;
+mod overlay;
+mod place_style;
+mod practice;
+mod question;
+mod ribbon;
 mod room;
-mod turn;
+mod run_screen;
 mod welcome;
-mod working;
+mod worked_solution;
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Rect, Ui};
 
 use super::content::{Academy, Realm};
-use super::rules::{Item, MANA_PER_REALM, News, Place, Quest, Step};
+use super::rules::{AcademyEvent, AcademyGame, AcademyItem, MANA_PER_REALM, Place, RunPhase};
 use crate::activities::Game;
-use crate::base::t;
+use crate::base::{Step, t};
 use crate::media::Effect;
 use crate::rules::Round;
 use crate::rules::quiz::SETTLE;
-use crate::ui::paint::confetti;
-use crate::ui::theme::{TARGET, Tone};
-use crate::ui::{Cut, GameEvent, Scene, Stage, Status};
-pub use drill::Drill;
-use ending::{Choice, Ending};
-use level::Level;
-use look::Look;
-use welcome::{Start, Welcome};
+use crate::ui::{GameEvent, Scene, Stage, Status};
+use ending::{EndingChoice, EndingScreen};
+use map::MapNotice;
+use place_style::PlaceStyle;
+pub use practice::PracticeView;
+use room::LessonState;
+use run_screen::{GameChange, RunScreen};
+use welcome::{WelcomeChoice, WelcomeScreen};
 
-enum Screen {
-    Welcome(Welcome),
-    /// With something to say, and whether it is good news.
-    Map(Option<(String, bool)>),
-    Level(Box<Level>),
-    /// The lesson of a realm that is done, read again.
+enum AcademyScreen {
+    Welcome(WelcomeScreen),
+    Map(MapNotice),
+    Run(Box<RunScreen>),
+    /// The lesson of a realm that is won, read again from the map.
     Lesson(Arc<Realm>),
-    Ending(Ending, Scene),
+    Ending(EndingScreen),
 }
 
-pub struct Play {
-    quest: Quest,
-    screen: Screen,
-    /// Time on this screen.
-    age: Duration,
-    /// The victory screen, while the tower's last answer is still in view.
-    victory: Option<Ending>,
-    unsaved: bool,
+/// The whole adventure as a student plays it.
+pub struct AcademyView {
+    game: AcademyGame,
+    screen: AcademyScreen,
+    time_on_screen: Duration,
+    /// The victory screen waits here while the tower's last answer is still in view.
+    pending_victory: Option<EndingScreen>,
+    needs_saving: bool,
 }
 
-impl Play {
+impl AcademyView {
     pub fn new(academy: &Academy, round: Round<'_>) -> Self {
-        let (within, lead) = (round.within, round.lead);
-        let screen = Screen::Welcome(Welcome::default());
-        let mut play =
-            Self { quest: Quest::new(academy, round), screen, age: Duration::ZERO, victory: None, unsaved: false };
-        if !within.is_empty() {
-            play.quest.begin();
-            play.preview(within, lead);
-            play.resume();
+        let edited_path = round.within;
+        let edited_index = round.lead;
+        let mut view = Self {
+            game: AcademyGame::new(academy, round),
+            screen: AcademyScreen::Welcome(WelcomeScreen::default()),
+            time_on_screen: Duration::ZERO,
+            pending_victory: None,
+            needs_saving: false,
+        };
+        let is_preview = !edited_path.is_empty();
+        if is_preview {
+            view.game.begin_adventure();
+            view.preview(edited_path, edited_index);
+            view.follow_game();
         }
-        play
+        view
     }
 
     /// Goes to what the editor has open: a realm, one of its questions, or its room.
-    fn preview(&mut self, within: &[crate::base::Step], lead: Option<usize>) -> Option<()> {
-        let realm = Arc::clone(self.quest.academy.realms.get(within.get(1).map_or(lead, |step| step.index())?)?);
-        let (in_room, id) = (within.get(2).is_some_and(|step| step.key() == Some("sala")), realm.id.clone());
-        let item = lead.filter(|_| within.len() > 1).and_then(|lead| match in_room {
-            true => Some(Item::RoomQuestion { realm: id, id: realm.room.questions.get(lead)?.id.clone() }),
-            false => Some(Item::Question { realm: id, id: realm.questions.get(lead)?.id.clone() }),
-        });
-        self.quest.jump(&realm.id, item, in_room)
-    }
-
-    fn go(&mut self, screen: Screen) {
-        (self.screen, self.age, self.unsaved) = (screen, Duration::ZERO, true);
-    }
-
-    /// Goes to wherever the quest stands.
-    fn resume(&mut self) {
-        let quest = &mut self.quest;
-        let won = std::mem::take(&mut quest.news).into_iter().find_map(|news| match news {
-            News::RealmWon(id) => Some(t!("realm-won", name = &quest.academy.realm(&id)?.name, mana = MANA_PER_REALM)),
-            _ => None,
-        });
-        let screen = match (self.victory.take(), quest.run()) {
-            (Some(victory), _) => Screen::Ending(victory, Scene::Academy),
-            (_, Some(run)) if run.step == Step::Lost => Screen::Ending(
-                Ending::lost(&quest.academy, run, quest.purse().score),
-                Look::of(&quest.academy, &run.place).scene,
-            ),
-            _ => Level::new(quest)
-                .map_or(Screen::Map(won.map(|words| (words, true))), |level| Screen::Level(Box::new(level))),
+    ///
+    /// `path` is like `reinos`, `reinos/2/preguntas` or `reinos/2/sala/preguntas`, and `index` is the item that is
+    /// selected in the list at its end.
+    fn preview(&mut self, path: &[Step], index: Option<usize>) {
+        let (realm_index, question_index) = match path.get(1) {
+            Some(step) => (step.index(), index),
+            None => (index, None),
         };
-        self.go(screen);
-    }
-
-    fn visit(&mut self, place: &Place, stage: &Stage<'_>) {
-        let won = if let Place::Realm(id) = place {
-            self.quest.academy.realm(id).filter(|_| self.quest.is_won(id))
+        let Some(realm) = realm_index.and_then(|index| self.game.academy.realms.get(index)).cloned() else { return };
+        let is_in_room = path.get(2).is_some_and(|step| step.key() == Some("sala"));
+        if is_in_room {
+            let question = question_index.and_then(|index| realm.room.questions.get(index));
+            let item = question.map(|question| AcademyItem::room_question(&realm, question));
+            self.game.preview_room(&realm.id, item);
         } else {
-            None
-        };
-        if self.quest.is_open(place) {
-            stage.speaker.effect(Effect::Flip);
-            self.quest.enter(place);
-            self.resume();
-        } else if let Some(realm) = won.filter(|realm| realm.room.has_lesson()) {
-            self.go(Screen::Lesson(Arc::clone(realm)));
-        } else {
-            let next = Look::of(&self.quest.academy, &self.quest.next_place()).name;
-            self.screen = Screen::Map(Some((t!("map-next", name = next), false)));
+            let question = question_index.and_then(|index| realm.questions.get(index));
+            let item = question.map(|question| AcademyItem::realm_question(&realm, question));
+            self.game.preview_realm(&realm.id, item);
         }
     }
 
-    fn choose(&mut self, choice: Choice, stage: &mut Stage<'_>) {
-        match (choice, &self.screen) {
-            (Choice::Practise, Screen::Ending(ending, _)) => stage.events.push(GameEvent::Again(ending.missed_items())),
-            (Choice::Leave | Choice::Practise, _) => stage.events.push(GameEvent::Leave),
-            (Choice::Again, _) => {
-                self.quest.begin();
-                self.resume();
-            }
-            (Choice::Retry | Choice::Map, _) => {
-                if let Some(place) = self.quest.give_up().filter(|_| choice == Choice::Retry) {
-                    self.quest.enter(&place);
-                }
-                self.resume();
-            }
-        }
+    fn go_to(&mut self, screen: AcademyScreen) {
+        self.screen = screen;
+        self.time_on_screen = Duration::ZERO;
+        self.needs_saving = true;
     }
 
-    fn draw(&mut self, ui: &mut Ui, mut area: Rect, stage: &mut Stage<'_>) {
-        let settled = self.age >= SETTLE;
+    /// Goes to the screen for wherever the game now stands, and discards the events that led there.
+    fn follow_game(&mut self) {
+        let events = mem::take(&mut self.game.events);
+        let screen = if let Some(victory) = self.pending_victory.take() {
+            AcademyScreen::Ending(victory)
+        } else if let Some(run) = self.game.run() {
+            if run.phase == RunPhase::Lost {
+                AcademyScreen::Ending(EndingScreen::defeat(&self.game.academy, run, self.game.resources().score))
+            } else {
+                AcademyScreen::Run(Box::new(RunScreen::new(&self.game, run)))
+            }
+        } else {
+            AcademyScreen::Map(self.map_notice_after(&events))
+        };
+        self.go_to(screen);
+    }
+
+    fn map_notice_after(&self, events: &[AcademyEvent]) -> MapNotice {
+        for event in events {
+            if let AcademyEvent::RealmWon(id) = event
+                && let Some(realm) = self.game.academy.playable_realm(id)
+            {
+                return MapNotice::RealmWon(t!("realm-won", name = &realm.name, mana = MANA_PER_REALM));
+            }
+        }
+        MapNotice::Hint
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
+        // Presses are ignored at first, so that a double click on one screen does not reach the next.
+        let takes_input = self.time_on_screen >= SETTLE;
         match &mut self.screen {
-            Screen::Welcome(welcome) => {
-                let Some(start) = welcome.show(ui, area, &self.quest.save, stage).filter(|_| settled) else { return };
-                if start == Start::Anew {
-                    self.quest.begin();
+            AcademyScreen::Welcome(welcome) => {
+                let choice = welcome.show(ui, area, &self.game.saved, stage);
+                if takes_input && let Some(choice) = choice {
+                    self.on_welcome_choice(choice);
                 }
-                self.resume();
             }
-            Screen::Map(words) => {
-                let ribbon = area.cut_bottom(TARGET - 8.0, 4.0);
-                let pressed = map::show(ui, area, &self.quest, stage);
-                let (words, is_good) = words.clone().unwrap_or_else(|| (t!("map-hint"), false));
-                hud::ribbon(ui, ribbon, &words, if is_good { Tone::RIGHT } else { Tone::CHOSEN });
-                if is_good {
-                    confetti::paint(ui, ui.clip_rect(), self.age);
+            AcademyScreen::Map(notice) => {
+                let pressed = map::show(ui, area, &self.game, notice, self.time_on_screen, stage);
+                if takes_input && let Some(place) = pressed {
+                    self.on_place_pressed(&place, stage);
                 }
-                pressed.filter(|_| settled).into_iter().for_each(|place| self.visit(&place, stage));
             }
-            Screen::Level(level) => {
-                self.unsaved |= level.show(ui, area, &mut self.quest, stage);
-                let is_over = level.is_over(&self.quest);
-                self.note_victory(stage);
+            AcademyScreen::Run(run_screen) => {
+                let change = run_screen.show(ui, area, &mut self.game, stage);
+                if change == GameChange::Changed {
+                    self.needs_saving = true;
+                }
+                let is_over = run_screen.is_over(&self.game);
+                self.report_victory(stage);
                 if is_over {
-                    stage.announce(None);
-                    stage.effect(stage.live, if self.quest.run().is_some() { Effect::Lose } else { Effect::Win });
-                    self.resume();
+                    self.on_run_over(stage);
                 }
             }
-            Screen::Lesson(realm) => {
-                if room::lesson(ui, area.at_most(960.0, 640.0), realm, Some(t!("back-to-map")), stage) && settled {
-                    self.go(Screen::Map(None));
+            AcademyScreen::Lesson(realm) => {
+                let state = room::show_lesson_page(ui, area, realm, t!("back-to-map"), stage);
+                if takes_input && state == LessonState::Finished {
+                    self.go_to(AcademyScreen::Map(MapNotice::Hint));
                 }
             }
-            Screen::Ending(ending, _) => {
-                ending
-                    .show(ui, area, self.age, stage)
-                    .filter(|_| settled)
-                    .into_iter()
-                    .for_each(|choice| self.choose(choice, stage));
+            AcademyScreen::Ending(ending) => {
+                let choice = ending.show(ui, area, self.time_on_screen, stage);
+                if takes_input && let Some(choice) = choice {
+                    self.on_ending_choice(choice, stage);
+                }
             }
         }
     }
 
-    /// The stars are stored as soon as they are won, whatever is on the screen.
-    fn note_victory(&mut self, stage: &mut Stage<'_>) {
-        for news in &self.quest.news {
-            if let (News::Won(victory), None) = (news, &self.victory) {
+    fn on_welcome_choice(&mut self, choice: WelcomeChoice) {
+        if choice == WelcomeChoice::NewAdventure {
+            self.game.begin_adventure();
+        }
+        self.follow_game();
+    }
+
+    fn on_place_pressed(&mut self, place: &Place, stage: &Stage<'_>) {
+        if self.game.can_enter(place) {
+            stage.speaker.effect(Effect::Flip);
+            self.game.enter(place);
+            self.follow_game();
+        } else if let Some(realm) = self.won_realm_with_lesson(place) {
+            self.go_to(AcademyScreen::Lesson(realm));
+        } else {
+            let next = PlaceStyle::of(&self.game.academy, &self.game.next_place());
+            self.screen = AcademyScreen::Map(MapNotice::NextPlace(t!("map-next", name = next.name)));
+        }
+    }
+
+    fn won_realm_with_lesson(&self, place: &Place) -> Option<Arc<Realm>> {
+        let Place::Realm(id) = place else { return None };
+        let realm = self.game.academy.playable_realm(id)?;
+        if self.game.has_won_realm(id) && realm.room.has_lesson() { Some(Arc::clone(realm)) } else { None }
+    }
+
+    /// Tells the host of a victory at once, so that the stars are stored even if the student leaves before seeing them.
+    fn report_victory(&mut self, stage: &mut Stage<'_>) {
+        for event in &self.game.events {
+            if let AcademyEvent::AdventureWon(victory) = event
+                && self.pending_victory.is_none()
+            {
                 stage.events.push(GameEvent::Finished { score: victory.score, stars: victory.stars() });
-                self.victory = Some(Ending::won(&self.quest.academy, victory));
+                self.pending_victory = Some(EndingScreen::victory(&self.game.academy, victory));
+            }
+        }
+    }
+
+    fn on_run_over(&mut self, stage: &Stage<'_>) {
+        stage.announce(None);
+        // A run that is won is removed from the game, while a lost one stays until the student leaves it.
+        let effect = if self.game.run().is_some() { Effect::Lose } else { Effect::Win };
+        stage.effect(stage.live, effect);
+        self.follow_game();
+    }
+
+    fn on_ending_choice(&mut self, choice: EndingChoice, stage: &mut Stage<'_>) {
+        match choice {
+            EndingChoice::Practise(missed_items) => stage.events.push(GameEvent::Again(missed_items)),
+            EndingChoice::Leave => stage.events.push(GameEvent::Leave),
+            EndingChoice::NewAdventure => {
+                self.game.begin_adventure();
+                self.follow_game();
+            }
+            EndingChoice::Retry => {
+                if let Some(place) = self.game.leave_lost_run() {
+                    self.game.enter(&place);
+                }
+                self.follow_game();
+            }
+            EndingChoice::BackToMap => {
+                self.game.leave_lost_run();
+                self.follow_game();
             }
         }
     }
 }
 
-impl Game for Play {
+impl Game for AcademyView {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
-        self.age += stage.elapsed;
-        self.draw(ui, area, stage);
-        if std::mem::take(&mut self.unsaved) {
-            stage.save(&self.quest.save);
+        self.time_on_screen += stage.elapsed;
+        self.show_screen(ui, area, stage);
+        if self.needs_saving {
+            self.needs_saving = false;
+            stage.save(&self.game.saved);
             ui.ctx().request_repaint();
         }
     }
 
     fn status(&self) -> Status {
-        let (scene, level) = match &self.screen {
-            Screen::Welcome(_) | Screen::Lesson(_) => (Scene::Academy, None),
-            Screen::Map(_) => (Scene::Map, None),
-            Screen::Level(level) => (level.hud.look.scene, Some(level)),
-            Screen::Ending(_, scene) => (*scene, None),
-        };
-        let (clock, timed) = level.map(|level| (level.hud.run.time_left, level.is_timed())).unwrap_or_default();
-        Status { clock, timed, ..Status::long_game(scene) }
+        let without_clock = |scene| Status { clock: None, timed: false, ..Status::long_game(scene) };
+        match &self.screen {
+            AcademyScreen::Welcome(_) | AcademyScreen::Lesson(_) => without_clock(Scene::Academy),
+            AcademyScreen::Map(_) => without_clock(Scene::Map),
+            AcademyScreen::Run(run_screen) => run_screen.status(),
+            AcademyScreen::Ending(ending) => without_clock(ending.scene),
+        }
     }
 
     fn back(&mut self) -> bool {
         match self.screen {
-            Screen::Level(_) if self.quest.run().is_none() => self.resume(),
-            Screen::Level(_) | Screen::Lesson(_) => self.go(Screen::Map(None)),
-            Screen::Ending(..) if self.quest.give_up().is_some() => self.resume(),
-            _ => return false,
+            AcademyScreen::Welcome(_) | AcademyScreen::Map(_) => return false,
+            // The run is already won, and only its last answer is still in view.
+            AcademyScreen::Run(_) if self.game.run().is_none() => self.follow_game(),
+            AcademyScreen::Run(_) | AcademyScreen::Lesson(_) => self.go_to(AcademyScreen::Map(MapNotice::Hint)),
+            AcademyScreen::Ending(_) => {
+                let lost_place = self.game.leave_lost_run();
+                if lost_place.is_none() {
+                    return false;
+                }
+                self.follow_game();
+            }
         }
         true
     }

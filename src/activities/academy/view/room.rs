@@ -1,78 +1,146 @@
-//! The Knowledge Room's scroll, and the offer to visit it.
+//! The Knowledge Room's lesson, and the offer to visit it. Both are drawn on a parchment scroll.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, StrokeKind, Ui, pos2, vec2};
 
-use crate::activities::academy::content::Realm;
+use crate::activities::academy::content::{KnowledgeRoom, MAX_ROOM_EXAMPLES, Realm, RoomExample};
 use crate::base::t;
-use crate::model::{Face, walk};
+use crate::model::Face;
 use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, layout};
 
-/// The lesson on a scroll. With a `button`, returns whether it was pressed.
-pub fn lesson(ui: &mut Ui, rect: Rect, realm: &Realm, button: Option<String>, stage: &Stage<'_>) -> bool {
-    let (room, narrow) = (&realm.room, layout::is_narrow(rect));
-    let mut inner = scroll(ui, rect).shrink2(vec2(if narrow { 10.0 } else { 28.0 }, 4.0));
-    let pressed = button.is_some_and(|label| {
-        let place = inner.cut_bottom(TARGET + SMALL_GAP, 4.0).at_most(300.0, TARGET);
-        Button::new(label).glyph(Glyph::Forward).primary().at(ui, place).clicked() || stage.go_on(ui)
-    });
-    let mut head = inner.cut_top(if narrow { TARGET } else { 56.0 }, 4.0);
-    stage.voice_button(ui, &mut head, room.sound.as_ref(), &room.text);
+const ROLLER_HEIGHT: f32 = 18.0;
+const MAX_EXAMPLES_HEIGHT: f32 = 170.0;
+const MAX_EXAMPLES_IN_NARROW_ROW: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LessonState {
+    Reading,
+    /// The student has asked to go on.
+    Finished,
+}
+
+/// The student's answer to the offer of the room.
+#[derive(Clone, Copy)]
+pub enum HelpChoice {
+    Accept,
+    Decline,
+}
+
+/// Shows the lesson as the only thing on the screen, with a button to go on.
+pub fn show_lesson_page(
+    ui: &mut Ui,
+    area: Rect,
+    realm: &Realm,
+    button_label: String,
+    stage: &Stage<'_>,
+) -> LessonState {
+    show_lesson_with_button(ui, area.at_most(960.0, 640.0), realm, button_label, stage)
+}
+
+/// Fills `rect` with the lesson and a button to go on.
+pub fn show_lesson_with_button(
+    ui: &mut Ui,
+    rect: Rect,
+    realm: &Realm,
+    button_label: String,
+    stage: &Stage<'_>,
+) -> LessonState {
+    let mut content = paint_lesson_scroll(ui, rect);
+    let button_rect = content.cut_bottom(TARGET + SMALL_GAP, 4.0).at_most(300.0, TARGET);
+    let button = Button::new(button_label).glyph(Glyph::Forward).primary().at(ui, button_rect);
+    let is_finished = button.clicked() || stage.go_on(ui);
+    show_lesson_content(ui, content, realm, layout::is_narrow(rect), stage);
+    if is_finished { LessonState::Finished } else { LessonState::Reading }
+}
+
+/// Fills `rect` with the lesson alone, to be consulted beside a question.
+pub fn show_lesson(ui: &mut Ui, rect: Rect, realm: &Realm, stage: &Stage<'_>) {
+    let content = paint_lesson_scroll(ui, rect);
+    show_lesson_content(ui, content, realm, layout::is_narrow(rect), stage);
+}
+
+/// Returns the rectangle for the lesson's content.
+fn paint_lesson_scroll(ui: &Ui, rect: Rect) -> Rect {
+    let padding = if layout::is_narrow(rect) { 10.0 } else { 28.0 };
+    paint_scroll(ui, rect).shrink2(vec2(padding, 4.0))
+}
+
+fn show_lesson_content(ui: &mut Ui, mut rect: Rect, realm: &Realm, is_narrow: bool, stage: &Stage<'_>) {
+    let room = &realm.room;
+    let title_height = if is_narrow { TARGET } else { 56.0 };
+    let mut title_rect = rect.cut_top(title_height, 4.0);
+    stage.voice_button(ui, &mut title_rect, room.sound.as_ref(), &room.text);
     let title = if room.title.trim().is_empty() { &realm.name } else { &room.title };
-    FittedText::new(title, Font::Title, 34.0).label(ui, head);
-    let exhibits: Vec<_> = room.exhibits.iter().filter(|exhibit| !walk::is_blank(&***exhibit)).take(8).collect();
-    if !exhibits.is_empty() {
-        let columns = if narrow && exhibits.len() > 4 { exhibits.len().div_ceil(2) } else { exhibits.len() };
-        let height = (inner.height() * if columns < exhibits.len() { 0.36 } else { 0.32 }).min(170.0);
-        let shelf = inner.cut_top(height, SMALL_GAP);
-        for (index, (exhibit, mut cell)) in
-            exhibits.iter().zip(layout::grid_of(shelf, exhibits.len(), columns, (0.6, 1.5), 170.0)).enumerate()
-        {
-            cell = cell.expand(3.0);
-            ui.painter().rect_filled(cell, theme::SMALL_RADIUS, theme::WHITE);
-            let Some(picture) = &exhibit.picture else {
-                face::paint(ui, cell, &Face::of_text(&exhibit.text), theme::INK, stage.media);
-                continue;
-            };
-            let caption = cell
-                .cut_bottom(if exhibit.text.trim().is_empty() { 0.0 } else { (cell.height() * 0.3).max(18.0) }, 0.0);
-            ui.push_id(index, |ui| face::described_picture(ui, cell.shrink(3.0), picture, stage.media));
-            FittedText::new(&exhibit.text, Font::Bold, theme::LARGE).label(ui, caption.shrink2(vec2(2.0, 0.0)));
-        }
-    }
-    FittedText::new(&room.text, Font::Text, 24.0).at_least(theme::BODY).left().label(ui, inner);
-    pressed
+    FittedText::new(title, Font::Title, 34.0).label(ui, title_rect);
+    show_examples(ui, &mut rect, room, is_narrow, stage);
+    FittedText::new(&room.text, Font::Text, 24.0).at_least(theme::BODY).left().label(ui, rect);
 }
 
-/// Paints parchment between two rollers, and returns the room on it.
-fn scroll(ui: &Ui, rect: Rect) -> Rect {
-    let mut paper = rect.shrink2(vec2(SMALL_GAP, 6.0));
-    tile::sheet(ui, paper, theme::PARCHMENT);
-    for y in [rect.top() + 9.0, rect.bottom() - 9.0] {
-        let roller = Rect::from_center_size(egui::pos2(rect.center().x, y), vec2(rect.width(), 18.0));
-        ui.painter().rect_filled(roller.shrink2(vec2(0.0, 4.0)), 5.0, theme::WARNING);
-        ui.painter().rect(
-            roller.shrink2(vec2(6.0, 0.0)),
-            8.0,
-            theme::SAND,
-            (1.5, theme::LINE),
-            egui::StrokeKind::Inside,
-        );
+/// Takes the room for the examples, if there are any, from the top of `rect`.
+fn show_examples(ui: &mut Ui, rect: &mut Rect, room: &KnowledgeRoom, is_narrow: bool, stage: &Stage<'_>) {
+    let examples: Vec<_> = room.non_blank_examples().take(MAX_ROOM_EXAMPLES).collect();
+    if examples.is_empty() {
+        return;
     }
-    paper = paper.shrink2(vec2(0.0, 12.0));
-    paper
+    let needs_two_rows = is_narrow && examples.len() > MAX_EXAMPLES_IN_NARROW_ROW;
+    let columns = if needs_two_rows { examples.len().div_ceil(2) } else { examples.len() };
+    let share_of_height = if needs_two_rows { 0.36 } else { 0.32 };
+    let height = (rect.height() * share_of_height).min(MAX_EXAMPLES_HEIGHT);
+    let grid_rect = rect.cut_top(height, SMALL_GAP);
+    let cells = layout::grid_of(grid_rect, examples.len(), columns, (0.6, 1.5), MAX_EXAMPLES_HEIGHT);
+    for (index, (example, cell)) in examples.into_iter().zip(cells).enumerate() {
+        show_example(ui, cell.expand(3.0), example, index, stage);
+    }
 }
 
-/// Returns the student's answer, once there is one.
-pub fn offer(ui: &mut Ui, area: Rect, stage: &Stage<'_>) -> Option<bool> {
-    let mut inner = scroll(ui, area.at_most(520.0, 420.0)).shrink(GAP);
-    let [stay, go] = [(); 2].map(|()| inner.cut_bottom(TARGET, 12.0));
-    let accepted = Button::new(t!("offer-accept")).emoji("❤️").primary().at(ui, go).clicked() || stage.go_on(ui);
-    let declined = Button::new(t!("offer-decline")).tone(Tone::PAPER).at(ui, stay).clicked();
-    Art::Emoji("📜").paint(ui, inner.cut_top(inner.height() * 0.36, 0.0));
-    FittedText::new(&t!("knowledge-room"), Font::Title, theme::HEADING).label(ui, inner.cut_top(TARGET, 0.0));
-    FittedText::new(&t!("offer-detail"), Font::Text, theme::LARGE).label(ui, inner);
-    (accepted || declined).then_some(accepted)
+fn show_example(ui: &mut Ui, mut card: Rect, example: &RoomExample, index: usize, stage: &Stage<'_>) {
+    ui.painter().rect_filled(card, theme::SMALL_RADIUS, theme::WHITE);
+    let Some(picture) = &example.picture else {
+        face::paint(ui, card, &Face::of_text(&example.text), theme::INK, stage.media);
+        return;
+    };
+    let caption_height = if example.text.trim().is_empty() { 0.0 } else { (card.height() * 0.3).max(18.0) };
+    let caption_rect = card.cut_bottom(caption_height, 0.0);
+    ui.push_id(index, |ui| face::described_picture(ui, card.shrink(3.0), picture, stage.media));
+    FittedText::new(&example.text, Font::Bold, theme::LARGE).label(ui, caption_rect.shrink2(vec2(2.0, 0.0)));
+}
+
+/// Offers the room as a way to win back a life.
+pub fn show_help_offer(ui: &mut Ui, area: Rect, stage: &Stage<'_>) -> Option<HelpChoice> {
+    let mut content = paint_scroll(ui, area.at_most(520.0, 420.0)).shrink(GAP);
+    let decline_rect = content.cut_bottom(TARGET, 12.0);
+    let accept_rect = content.cut_bottom(TARGET, 12.0);
+    let picture_rect = content.cut_top(content.height() * 0.36, 0.0);
+    let title_rect = content.cut_top(TARGET, 0.0);
+
+    let accept = Button::new(t!("offer-accept")).emoji("❤️").primary().at(ui, accept_rect);
+    let is_accepted = accept.clicked() || stage.go_on(ui);
+    let decline = Button::new(t!("offer-decline")).tone(Tone::PAPER).at(ui, decline_rect);
+    Art::Emoji("📜").paint(ui, picture_rect);
+    FittedText::new(&t!("knowledge-room"), Font::Title, theme::HEADING).label(ui, title_rect);
+    FittedText::new(&t!("offer-detail"), Font::Text, theme::LARGE).label(ui, content);
+
+    if is_accepted {
+        Some(HelpChoice::Accept)
+    } else if decline.clicked() {
+        Some(HelpChoice::Decline)
+    } else {
+        None
+    }
+}
+
+/// Paints parchment between two rollers, and returns the part of it that can be written on.
+fn paint_scroll(ui: &Ui, rect: Rect) -> Rect {
+    let parchment = rect.shrink2(vec2(SMALL_GAP, 6.0));
+    tile::sheet(ui, parchment, theme::PARCHMENT);
+    for y in [rect.top() + ROLLER_HEIGHT / 2.0, rect.bottom() - ROLLER_HEIGHT / 2.0] {
+        let roller = Rect::from_center_size(pos2(rect.center().x, y), vec2(rect.width(), ROLLER_HEIGHT));
+        let rod = roller.shrink2(vec2(0.0, 4.0));
+        let rolled_paper = roller.shrink2(vec2(6.0, 0.0));
+        ui.painter().rect_filled(rod, 5.0, theme::WARNING);
+        ui.painter().rect(rolled_paper, 8.0, theme::SAND, (1.5, theme::LINE), StrokeKind::Inside);
+    }
+    parchment.shrink2(vec2(0.0, 12.0))
 }

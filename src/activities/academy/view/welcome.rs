@@ -1,103 +1,154 @@
-//! The welcome screen, where a student's name and avatar are their profile's.
+//! The welcome screen, where a student can change their profile's name and avatar before starting.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Response, Ui, vec2};
 
-use crate::activities::academy::rules::Save;
+use crate::activities::academy::rules::SavedGame;
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, Stage, Student, Tile, layout};
 
 const AVATARS: [&str; 8] = ["🧙", "🧝", "🧛", "🧚", "🦸", "🦹", "🧜", "🥷"];
+const MAX_NAME_CHARS: usize = 40;
+const TITLE_HEIGHT: f32 = 150.0;
+/// The height of the form without its avatars and its buttons.
+const FORM_BASE_HEIGHT: f32 = 226.0;
+const AVATAR_ROW_HEIGHT: f32 = 66.0;
+const BUTTON_ROW_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
-pub struct Welcome {
-    /// The profile as it is being changed.
-    draft: Option<Student>,
-    restarting: bool,
+pub struct WelcomeScreen {
+    /// The profile as it is being changed. It is taken from the stage when first shown.
+    edited_student: Option<Student>,
+    is_confirming_restart: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
+pub enum WelcomeChoice {
     Resume,
-    Anew,
+    NewAdventure,
 }
 
-impl Welcome {
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, save: &Save, stage: &mut Stage<'_>) -> Option<Start> {
-        let narrow = layout::is_narrow(area);
-        let (avatars, buttons) = if narrow { (132.0, 2.0 * TARGET + SMALL_GAP) } else { (66.0, 56.0) };
-        let buttons = if save.adventure.is_some() { buttons } else { 56.0 };
-        let mut column = area.at_most(700.0, 150.0 + 226.0 + avatars + buttons);
-        let sheet = column.cut_bottom(226.0 + avatars + buttons, SMALL_GAP);
-        tile::framed(ui, column, Tone::NIGHT);
-        FittedText::new(stage.title, Font::Title, 48.0)
-            .color(Tone::NIGHT.ink)
-            .label(ui, column.shrink2(vec2(GAP, 6.0)));
-        tile::framed(ui, sheet, Tone { edge: theme::AMBER, ..Tone::PARCHMENT });
-        let mut inner = sheet.shrink(GAP);
-        let foot = inner.cut_bottom(buttons, GAP);
-        let greeting = if save.best > 0 { t!("welcome-best", count = save.best) } else { t!("welcome-apprentice") };
-        FittedText::new(&greeting, Font::Title, theme::HEADING).label(ui, inner.cut_top(40.0, SMALL_GAP));
-        let entered = self.profile(ui, inner, stage);
-        let usual = if save.adventure.is_some() { Start::Resume } else { Start::Anew };
-        let start = self.buttons(ui, foot, usual).or((entered || stage.go_on(ui)).then_some(usual))?;
-        let mut student = self.draft.take()?;
-        student.name =
-            if student.name.trim().is_empty() { &stage.student.name } else { student.name.trim() }.to_owned();
+impl WelcomeScreen {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, saved: &SavedGame, stage: &mut Stage<'_>) -> Option<WelcomeChoice> {
+        let is_narrow = layout::is_narrow(area);
+        let can_resume = saved.adventure.is_some();
+        let avatars_height = if is_narrow { 2.0 * AVATAR_ROW_HEIGHT } else { AVATAR_ROW_HEIGHT };
+        let buttons_height = if is_narrow && can_resume { 2.0 * TARGET + SMALL_GAP } else { BUTTON_ROW_HEIGHT };
+        let form_height = FORM_BASE_HEIGHT + avatars_height + buttons_height;
+
+        let mut column = area.at_most(700.0, TITLE_HEIGHT + form_height);
+        let form = column.cut_bottom(form_height, SMALL_GAP);
+        show_title(ui, column, stage.title);
+        tile::framed(ui, form, Tone { edge: theme::AMBER, ..Tone::PARCHMENT });
+        let mut content = form.shrink(GAP);
+        let buttons_rect = content.cut_bottom(buttons_height, GAP);
+        let greeting_rect = content.cut_top(40.0, SMALL_GAP);
+        show_greeting(ui, greeting_rect, saved.best_score);
+
+        let student = self.edited_student.get_or_insert_with(|| stage.student.clone());
+        let mut name_entered = false;
+        if student.locked {
+            show_locked_profile(ui, content, student);
+        } else {
+            let name_response = show_profile_form(ui, content, student);
+            name_entered = input::entered(ui, &name_response);
+        }
+
+        let mut choice = self.show_buttons(ui, buttons_rect, can_resume);
+        let wants_default = name_entered || stage.go_on(ui);
+        if wants_default && choice.is_none() {
+            choice = Some(if can_resume { WelcomeChoice::Resume } else { WelcomeChoice::NewAdventure });
+        }
+        if choice.is_some() {
+            self.submit_profile(stage);
+        }
+        choice
+    }
+
+    /// Tells the host of the changed profile. A name that was left empty keeps its old value.
+    fn submit_profile(&mut self, stage: &mut Stage<'_>) {
+        let Some(mut student) = self.edited_student.take() else { return };
+        let typed_name = student.name.trim();
+        student.name = if typed_name.is_empty() { stage.student.name.clone() } else { typed_name.to_owned() };
         if student != *stage.student {
             stage.events.push(GameEvent::Renamed(student));
         }
-        Some(start)
     }
 
-    /// Returns whether Enter was pressed in the name.
-    fn profile(&mut self, ui: &mut Ui, mut rect: Rect, stage: &Stage<'_>) -> bool {
-        let student = self.draft.get_or_insert_with(|| stage.student.clone());
-        if student.locked {
-            FittedText::new(&t!("welcome-locked"), Font::Text, theme::SMALL)
-                .color(theme::SOFT_INK)
-                .label(ui, rect.cut_bottom(36.0, 0.0));
-            FittedText::new(&student.name, Font::Bold, theme::HEADING).label(ui, rect.cut_bottom(44.0, 0.0));
-            Art::Emoji(&student.avatar).paint(ui, rect);
-            return false;
+    fn show_buttons(&mut self, ui: &mut Ui, mut rect: Rect, can_resume: bool) -> Option<WelcomeChoice> {
+        if !can_resume {
+            let begin = Button::new(t!("adventure-begin")).emoji("⚔️").primary().at(ui, rect);
+            return begin.clicked().then_some(WelcomeChoice::NewAdventure);
         }
-        let mut who = rect.cut_top(80.0, SMALL_GAP);
-        Art::Emoji(&student.avatar).paint(ui, who.cut_left(80.0, SMALL_GAP));
-        FittedText::new(&t!("welcome-name"), Font::Bold, theme::BODY).left().paint(ui, who.cut_top(28.0, 2.0));
-        let edit = input::large(&mut student.name, ui.make_persistent_id("name"), &t!("student-name")).char_limit(40);
-        let response = ui.place(who, edit).accessible_name(t!("welcome-name"));
-        FittedText::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).left().label(ui, rect.cut_top(28.0, 4.0));
-        let columns = if rect.height() > 100.0 { 4 } else { 8 };
-        for (avatar, cell) in AVATARS.into_iter().zip(layout::grid_of(rect, 8, columns, (0.9, 1.3), 70.0)) {
-            let chosen = student.avatar == avatar;
-            let body = Tile::new(ui.make_persistent_id(avatar), avatar, if chosen { Tone::AMBER } else { Tone::PAPER });
-            let (response, top) = body.selected(chosen).show(ui, cell);
-            Art::Emoji(avatar).paint(ui, top.shrink(2.0));
-            if response.clicked() {
-                avatar.clone_into(&mut student.avatar);
+        let is_stacked = rect.height() > 2.0 * TARGET;
+        let first = if is_stacked { rect.cut_top(TARGET, SMALL_GAP) } else { rect.cut_left(rect.width() / 2.0, GAP) };
+        let second = rect;
+
+        // Starting over takes a press on the second button and then on the first, so a double click cannot do it.
+        if self.is_confirming_restart {
+            let erase = Button::new(t!("adventure-erase")).tone(Tone::RED).at(ui, first);
+            if Button::new(t!("cancel")).at(ui, second).clicked() {
+                self.is_confirming_restart = false;
             }
+            return erase.clicked().then_some(WelcomeChoice::NewAdventure);
         }
-        input::entered(ui, &response)
+        let resume = Button::new(t!("adventure-resume")).glyph(Glyph::Play).primary().at(ui, first);
+        if Button::new(t!("adventure-restart")).glyph(Glyph::Undo).at(ui, second).clicked() {
+            self.is_confirming_restart = true;
+        }
+        resume.clicked().then_some(WelcomeChoice::Resume)
     }
+}
 
-    fn buttons(&mut self, ui: &mut Ui, mut rect: Rect, usual: Start) -> Option<Start> {
-        if usual == Start::Anew {
-            return Button::new(t!("adventure-begin")).emoji("⚔️").primary().at(ui, rect).clicked().then_some(usual);
+fn show_title(ui: &mut Ui, rect: Rect, title: &str) {
+    tile::framed(ui, rect, Tone::NIGHT);
+    FittedText::new(title, Font::Title, 48.0).color(Tone::NIGHT.ink).label(ui, rect.shrink2(vec2(GAP, 6.0)));
+}
+
+fn show_greeting(ui: &mut Ui, rect: Rect, best_score: u32) {
+    let greeting = if best_score > 0 { t!("welcome-best", count = best_score) } else { t!("welcome-apprentice") };
+    FittedText::new(&greeting, Font::Title, theme::HEADING).label(ui, rect);
+}
+
+/// Shows a profile that cannot be changed without the teacher's PIN.
+fn show_locked_profile(ui: &mut Ui, mut rect: Rect, student: &Student) {
+    let note_rect = rect.cut_bottom(36.0, 0.0);
+    let name_rect = rect.cut_bottom(44.0, 0.0);
+    FittedText::new(&t!("welcome-locked"), Font::Text, theme::SMALL).color(theme::SOFT_INK).label(ui, note_rect);
+    FittedText::new(&student.name, Font::Bold, theme::HEADING).label(ui, name_rect);
+    Art::Emoji(&student.avatar).paint(ui, rect);
+}
+
+/// Returns the response of the name's field.
+fn show_profile_form(ui: &mut Ui, mut rect: Rect, student: &mut Student) -> Response {
+    let mut name_row = rect.cut_top(80.0, SMALL_GAP);
+    let portrait_rect = name_row.cut_left(80.0, SMALL_GAP);
+    let name_label_rect = name_row.cut_top(28.0, 2.0);
+    Art::Emoji(&student.avatar).paint(ui, portrait_rect);
+    FittedText::new(&t!("welcome-name"), Font::Bold, theme::BODY).left().paint(ui, name_label_rect);
+    let name_id = ui.make_persistent_id("name");
+    let name_field = input::large(&mut student.name, name_id, &t!("student-name")).char_limit(MAX_NAME_CHARS);
+    let name_response = ui.place(name_row, name_field).accessible_name(t!("welcome-name"));
+
+    let avatars_label_rect = rect.cut_top(28.0, 4.0);
+    FittedText::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).left().label(ui, avatars_label_rect);
+    show_avatar_picker(ui, rect, &mut student.avatar);
+    name_response
+}
+
+fn show_avatar_picker(ui: &mut Ui, rect: Rect, chosen: &mut String) {
+    let fits_two_rows = rect.height() > 100.0;
+    let columns = if fits_two_rows { AVATARS.len() / 2 } else { AVATARS.len() };
+    let cells = layout::grid_of(rect, AVATARS.len(), columns, (0.9, 1.3), 70.0);
+    for (avatar, cell) in AVATARS.into_iter().zip(cells) {
+        let is_chosen = *chosen == avatar;
+        let tone = if is_chosen { Tone::AMBER } else { Tone::PAPER };
+        let tile = Tile::new(ui.make_persistent_id(avatar), avatar, tone).selected(is_chosen);
+        let (response, face) = tile.show(ui, cell);
+        Art::Emoji(avatar).paint(ui, face.shrink(2.0));
+        if response.clicked() {
+            avatar.clone_into(chosen);
         }
-        let first = if rect.height() > 2.0 * TARGET {
-            rect.cut_top(TARGET, SMALL_GAP)
-        } else {
-            rect.cut_left(rect.width() / 2.0, GAP)
-        };
-        // Starting over takes two presses on different buttons, so a double click cannot do it.
-        if self.restarting {
-            let confirmed = Button::new(t!("adventure-erase")).tone(Tone::RED).at(ui, first).clicked();
-            self.restarting = !Button::new(t!("cancel")).at(ui, rect).clicked();
-            return confirmed.then_some(Start::Anew);
-        }
-        let resumed = Button::new(t!("adventure-resume")).glyph(Glyph::Play).primary().at(ui, first).clicked();
-        self.restarting = Button::new(t!("adventure-restart")).glyph(Glyph::Undo).at(ui, rect).clicked();
-        resumed.then_some(Start::Resume)
     }
 }
