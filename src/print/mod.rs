@@ -1,181 +1,95 @@
 //! Packs and tables on paper.
+//!
+//! Content is laid out as strips, which are stacked on pages, which are written as a PDF. Lengths are in points.
 
-mod crafts;
-mod exercises;
+mod answer_key;
 mod pages;
 mod pdf;
-mod piece;
-mod reading;
+mod shaping;
+mod strip;
 pub mod table;
 mod text;
-
-use egui::{Vec2, pos2};
+mod worksheet;
 
 use crate::activities::Activity;
-use crate::base::random::FrozenDraws;
 use crate::base::{Message, Progress, SeededRng, msg, t};
-use crate::media::PackFiles;
 use crate::model::{Block, walk};
 use crate::pack::Bundle;
-use pages::Pages;
+use answer_key::AnswerKey;
+use pages::PageLayout;
 pub use pages::Paper;
 pub use pdf::Printed;
-use piece::{FIRM, Piece, THIN, area};
-use text::Style;
+use worksheet::{Version, Worksheet};
 
-const BODY: Style = Style::plain(12.0);
-const STRONG: Style = Style::bold(12.0);
-const NOTE: Style = Style::plain(10.0);
-
+/// What to print of a pack, and how.
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub paper: Paper,
     /// Whether exercises also come as version B, in another order.
     pub two_versions: bool,
+    /// Whether the answer key is printed.
     pub key: bool,
     /// The index of the only activity to print.
     pub only: Option<usize>,
+    /// The same seed gives the same PDF, byte for byte.
     pub seed: u64,
 }
 
-/// One version of one activity, as it is laid out.
-struct Sheet<'a> {
-    /// The width of the page, and the height under the activity's heading.
-    room: Vec2,
-    media: &'a PackFiles,
-    rng: SeededRng,
-    /// Whether items leave the order that they were written in.
-    reorders: bool,
-    /// The last number that an exercise was given.
-    number: usize,
-    pieces: Vec<Piece>,
-    key: Vec<String>,
-}
-
-/// Each activity starts a page. The answers come last, on pages of their own.
+/// Prints a pack's activities, each from a new page. The answer key comes last, on pages of its own.
 pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Result<Printed, Message> {
-    let (mut pages, mut rng) = (Pages::new(options.paper.size()), SeededRng::new(options.seed));
-    let (title, room) = (bundle.pack.shown_title(), pages.room());
-    let (mut key, mut notes) = (vec![Piece::heading(&t!("print-key"), Style::bold(18.0), room.x, 0.0)], Vec::new());
-    let chosen =
-        bundle.pack.activities.iter().enumerate().filter(|(index, _)| options.only.is_none_or(|only| only == *index));
-    for (index, activity) in chosen {
+    let pack_title = bundle.pack.shown_title();
+    let mut layout = PageLayout::new(options.paper.size());
+    let content_size = layout.content_size();
+    let mut answer_key = AnswerKey::new(content_size.x);
+    let mut rng = SeededRng::new(options.seed);
+    let mut notes = Vec::new();
+
+    for (index, activity) in bundle.pack.activities.iter().enumerate() {
+        if options.only.is_some_and(|only| only != index) {
+            continue;
+        }
         progress.report(index, bundle.pack.activities.len())?;
-        let mut activity = (**activity).clone();
+        let mut activity = Activity::clone(activity);
         walk::prune(&mut activity);
         let blocks = activity.content.kind().blocks(&mut rng, &bundle.media)?;
         if blocks.is_empty() {
             notes.push(msg!("print-left-out", title = activity.shown_title()));
             continue;
         }
-        let has_versions = options.two_versions && blocks.iter().any(Block::has_versions);
-        for version in if has_versions { &[Some("A"), Some("B")][..] } else { &[None] } {
-            let head = heading(&activity, *version, &blocks[0], room.x);
-            let mut sheet = Sheet {
-                room: room - Vec2::Y * head.height,
-                media: &bundle.media,
-                rng: SeededRng::new(rng.next_seed()),
-                reorders: *version == Some("B"),
-                number: 0,
-                pieces: vec![head],
-                key: Vec::new(),
-            };
-            blocks.iter().for_each(|block| sheet.lay(block));
-            let version = version.map(|letter| format!(" · {}", t!("print-version", letter = letter)));
-            let name = activity.shown_title() + &version.unwrap_or_default();
-            pages.add(&if name == title { title.clone() } else { format!("{name} · {title}") }, sheet.pieces);
-            key.extend((!sheet.key.is_empty()).then(|| Piece::heading(&name, Style::bold(13.0), room.x, 12.0)));
-            key.extend(key_rows(&sheet.key, room.x));
+        for version in versions_to_print(&blocks, options) {
+            let seed = rng.next_seed();
+            let worksheet = Worksheet::lay_out(&activity, &blocks, *version, &bundle.media, content_size, seed);
+            let name = worksheet_name(&activity, *version);
+            let footer = if name == pack_title { name.clone() } else { format!("{name} · {pack_title}") };
+            layout.add_section(&footer, worksheet.strips);
+            answer_key.add(&name, &worksheet.answers);
         }
     }
-    if pages.pages.is_empty() {
+
+    if layout.pages.is_empty() {
         return Err(msg!("print-nothing"));
     }
-    if options.key && key.len() > 1 {
-        pages.add(&format!("{} · {title}", t!("print-key")), key);
+    if options.key && answer_key.has_answers() {
+        let footer = format!("{} · {pack_title}", t!("print-key"));
+        layout.add_section(&footer, answer_key.into_strips());
     }
-    let printed = pdf::write(&title, pages, progress)?;
-    Ok(Printed { notes: [notes, printed.notes].concat(), ..printed })
+    let printed = pdf::write(&pack_title, layout, progress)?;
+    notes.extend(printed.notes);
+    Ok(Printed { pdf: printed.pdf, notes })
 }
 
-/// In as many columns as the longest answer leaves room for.
-fn key_rows(lines: &[String], width: f32) -> Vec<Piece> {
-    let longest = lines.iter().map(|line| text::width(line, NOTE)).fold(0.0, f32::max);
-    let columns = ((width / (longest + 16.0)) as usize).clamp(1, 3);
-    let row = |own: &[String]| {
-        let (mut piece, step) = (Piece::default(), width / columns as f32);
-        for (column, line) in own.iter().enumerate() {
-            piece.height = piece.text(pos2(column as f32 * step, 0.0), step, line, NOTE) + 2.0;
-        }
-        piece
-    };
-    lines.chunks(columns).map(row).collect()
+fn versions_to_print(blocks: &[Block], options: Options) -> &'static [Version] {
+    if options.two_versions && blocks.iter().any(Block::has_versions) {
+        &[Version::A, Version::B]
+    } else {
+        &[Version::Single]
+    }
 }
 
-/// The line for a name and a date, the title, and what to do.
-fn heading(activity: &Activity, version: Option<&str>, first: &Block, width: f32) -> Piece {
-    let mut piece = Piece { leads: true, ..Piece::default() };
-    for (label, left, right) in [(t!("print-name"), 0.0, width - 165.0), (t!("print-date"), width - 150.0, width)] {
-        piece.text(pos2(left, 0.0), f32::MAX, &label, BODY);
-        piece.rule(left + text::width(&label, BODY) + 4.0, right, 14.0, THIN);
-    }
-    let mut down = 32.0;
-    if let Some(letter) = version {
-        let place = area(width - 76.0, down, 76.0, 24.0);
-        piece.frame(place, FIRM);
-        piece.centred(place, &t!("print-version", letter = letter), STRONG);
-    }
-    down += piece.text(pos2(0.0, down), width - 90.0, &activity.shown_title(), Style::bold(18.0));
-    // An author's "drag" or "turn over" means nothing on paper.
-    let instructions = match first {
-        Block::Matching(_) => t!("print-how-matching"),
-        Block::Cards(_) => t!("print-how-cards"),
-        Block::Tracing(..) => t!("print-how-tracing"),
-        Block::Board(board) => t!("print-how-board", signs = &board.signs),
-        _ => activity.instructions.trim().to_owned(),
-    };
-    if !instructions.is_empty() {
-        down += piece.text(pos2(0.0, down + 2.0), width, &instructions, Style::plain(11.0));
-    }
-    piece.height = down + 14.0;
-    piece
-}
-
-impl Sheet<'_> {
-    fn lay(&mut self, block: &Block) {
-        match block {
-            Block::Prose(line) => self.prose(line),
-            Block::Picture(picture, caption) => self.figure(picture, caption),
-            Block::Gallery(faces) => self.gallery(faces),
-            Block::Slide { title, text, picture } => self.slide(title, text, picture.as_ref()),
-            Block::Quiz(questions) => self.quiz(questions),
-            Block::Matching(pairs) => self.matching(pairs),
-            Block::Sums(sums) => self.sums(sums),
-            Block::Board(board) => self.board(board),
-            Block::Cards(pairs) => self.cards(pairs),
-            Block::Tracing(face, letters) => self.tracing(face, letters),
-            Block::Outline { width, ink } => self.outline(*width, ink),
-        }
-    }
-
-    fn next_number(&mut self) -> String {
-        self.number += 1;
-        format!("{}.", self.number)
-    }
-
-    /// `items` in this version's order.
-    fn ordered<'i, T>(&mut self, items: &'i [T]) -> Vec<&'i T> {
-        let order = if self.reorders { self.stirred(items.len()) } else { (0..items.len()).collect() };
-        order.into_iter().map(|index| &items[index]).collect()
-    }
-
-    /// A random order that is not the given one.
-    fn stirred(&mut self, count: usize) -> Vec<usize> {
-        let mut order = self.rng.permutation(count);
-        if order.is_sorted() {
-            order.reverse();
-        }
-        order
+fn worksheet_name(activity: &Activity, version: Version) -> String {
+    match version.label() {
+        Some(label) => format!("{} · {label}", activity.shown_title()),
+        None => activity.shown_title(),
     }
 }
 

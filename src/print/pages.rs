@@ -1,15 +1,21 @@
-//! Stacks pieces on pages.
+//! Stacks strips on pages.
 
-use egui::{Vec2, pos2, vec2};
+use std::mem;
 
-use super::piece::Piece;
-use super::text::Style;
+use egui::{Pos2, Vec2, pos2, vec2};
+
+use super::strip::Strip;
+use super::text::TextStyle;
 use crate::base::text;
 
-/// Wider than any school printer's own.
+/// Wider than the edge that any school printer leaves blank.
 pub const MARGIN: f32 = 42.0;
-const FOOT: f32 = 14.0;
+/// The space between the bottom of the content and the footer.
+const FOOTER_GAP: f32 = 14.0;
+const FOOTER_STYLE: TextStyle = TextStyle::plain(8.0);
+const MAX_FOOTER_CHARS: usize = 95;
 
+/// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
     #[default]
@@ -18,6 +24,7 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// Its size in points when upright.
     pub fn size(self) -> Vec2 {
         match self {
             Self::A4 => vec2(595.28, 841.89),
@@ -26,56 +33,91 @@ impl Paper {
     }
 }
 
-/// A piece with its distance from the top margin, and its scale.
-pub type Placed = (f32, f32, Piece);
-
-pub struct Pages {
-    pub size: Vec2,
-    pub pages: Vec<Vec<Placed>>,
+/// A strip in its place on a page.
+pub struct PlacedStrip {
+    /// The distance from the top margin.
+    pub top: f32,
+    pub scale: f32,
+    pub strip: Strip,
 }
 
-impl Pages {
-    pub fn new(size: Vec2) -> Self {
-        Self { size, pages: Vec::new() }
+/// A whole document, ready to be written.
+pub struct PageLayout {
+    pub page_size: Vec2,
+    pub pages: Vec<Vec<PlacedStrip>>,
+}
+
+impl PageLayout {
+    pub fn new(page_size: Vec2) -> Self {
+        Self { page_size, pages: Vec::new() }
     }
 
-    /// The room inside the margins.
-    pub fn room(&self) -> Vec2 {
-        self.size - vec2(2.0 * MARGIN, 2.0 * MARGIN + FOOT)
+    /// The size of a page without its margins and its footer.
+    pub fn content_size(&self) -> Vec2 {
+        self.page_size - vec2(2.0 * MARGIN, 2.0 * MARGIN + FOOTER_GAP)
     }
 
-    /// Starts a page and goes on to as many as it takes, each with `name` at its foot.
-    pub fn add(&mut self, name: &str, pieces: Vec<Piece>) {
-        self.add_under(name, &Piece::default(), pieces);
+    /// Starts a page and goes on to as many as it takes. Each gets `footer` and its number within the section.
+    pub fn add_section(&mut self, footer: &str, strips: Vec<Strip>) {
+        self.add_section_with_header(footer, &Strip::default(), strips);
     }
 
-    /// The same as [`Self::add`], with `head` again on each page after the first.
-    pub fn add_under(&mut self, name: &str, head: &Piece, pieces: Vec<Piece>) {
-        let (room, first, count) = (self.room(), self.pages.len(), pieces.len());
-        let (mut group, mut used) = (Piece::default(), 0.0);
-        self.pages.push(Vec::new());
-        for (index, piece) in pieces.into_iter().enumerate() {
-            group.append(piece);
-            if group.leads && index + 1 < count && group.height < room.y / 2.0 {
-                continue;
-            }
-            let is_fresh = used == 0.0;
-            if !is_fresh && used + group.height > room.y {
-                self.pages.push(vec![(0.0, 1.0, head.clone())]);
-                used = head.height;
-            }
-            // What is taller than a page is made smaller rather than split.
-            let scale = ((room.y - used) / group.height.max(1.0)).min(1.0);
-            let top = used;
-            used += group.height * scale;
-            self.pages.last_mut().expect("a page was started").push((top, scale, std::mem::take(&mut group)));
-        }
-        let total = self.pages.len() - first;
-        for (index, page) in self.pages[first..].iter_mut().enumerate() {
-            let mut foot = Piece::default();
-            foot.text(pos2(0.0, 0.0), f32::MAX, &text::excerpt(name, 95), Style::plain(8.0));
-            foot.text_to(pos2(room.x, 0.0), &format!("{}/{total}", index + 1), Style::plain(8.0));
-            page.push((room.y + FOOT, 1.0, foot));
+    /// The same as [`Self::add_section`], with `header` at the top of each page after the first.
+    pub fn add_section_with_header(&mut self, footer: &str, header: &Strip, strips: Vec<Strip>) {
+        let content_size = self.content_size();
+        let groups = join_kept_strips(strips, content_size.y / 2.0);
+        let pages = paginate(groups, header, content_size.y);
+        let page_count = pages.len();
+        for (index, mut page) in pages.into_iter().enumerate() {
+            let page_number = format!("{}/{page_count}", index + 1);
+            let strip = footer_strip(footer, &page_number, content_size.x);
+            page.push(PlacedStrip { top: content_size.y + FOOTER_GAP, scale: 1.0, strip });
+            self.pages.push(page);
         }
     }
+}
+
+/// Joins each strip that must stay with the next one to it. A group takes no more once it is `max_height` tall.
+fn join_kept_strips(strips: Vec<Strip>, max_height: f32) -> Vec<Strip> {
+    let strip_count = strips.len();
+    let mut groups = Vec::new();
+    let mut group = Strip::default();
+    for (index, strip) in strips.into_iter().enumerate() {
+        group.append(strip);
+        let has_next = index + 1 < strip_count;
+        let takes_next = group.keep_with_next && has_next && group.height < max_height;
+        if !takes_next {
+            groups.push(group);
+            group = Strip::default();
+        }
+    }
+    groups
+}
+
+fn paginate(strips: Vec<Strip>, header: &Strip, page_height: f32) -> Vec<Vec<PlacedStrip>> {
+    let mut pages = Vec::new();
+    let mut page = Vec::new();
+    let mut used_height = 0.0;
+    for strip in strips {
+        let is_page_blank = used_height == 0.0;
+        if !is_page_blank && used_height + strip.height > page_height {
+            pages.push(mem::take(&mut page));
+            page.push(PlacedStrip { top: 0.0, scale: 1.0, strip: header.clone() });
+            used_height = header.height;
+        }
+        // What is taller than a page is made smaller rather than split.
+        let scale = ((page_height - used_height) / strip.height.max(1.0)).min(1.0);
+        let top = used_height;
+        used_height += strip.height * scale;
+        page.push(PlacedStrip { top, scale, strip });
+    }
+    pages.push(page);
+    pages
+}
+
+fn footer_strip(footer: &str, page_number: &str, width: f32) -> Strip {
+    let mut strip = Strip::default();
+    strip.draw_text(Pos2::ZERO, &text::excerpt(footer, MAX_FOOTER_CHARS), FOOTER_STYLE);
+    strip.draw_right_aligned_text(pos2(width, 0.0), page_number, FOOTER_STYLE);
+    strip
 }

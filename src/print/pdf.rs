@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use egui::{Pos2, Rect, Vec2, vec2};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbaImage};
+use krilla::Document;
 use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
@@ -14,175 +15,244 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::pages::{MARGIN, Pages};
-use super::piece::{Mark, Pen, THIN, area};
-use super::text::{EMOJI_SIDE, FACES, Ink, Run};
+use super::pages::{MARGIN, PageLayout, PlacedStrip};
+use super::shaping::{BuiltInFont, EMOJI_SIDE, GlyphSource, ShapedGlyph, TextRun};
+use super::strip::{Graphic, Pen, outline_of, rect_at};
 use crate::base::{Lang, Message, Progress, msg};
 use crate::media::picture::{self, openmoji};
 use crate::media::{Blob, Format};
 
 /// About 220 dots to the inch.
 const PIXELS_PER_POINT: f32 = 3.0;
+/// Pictures are rendered at multiples of this size, so that uses of about the same size share one image.
+const IMAGE_SIDE_STEP: u32 = 128;
+const MAX_IMAGE_SIDE: u32 = 1664;
+const JPEG_QUALITY: u8 = 88;
+/// There is no italic font, so upright letters are slanted by this much.
+const ITALIC_SKEW: f32 = -0.18;
+const MAX_REPORTED_LETTERS: usize = 20;
 
+/// A finished document.
 pub struct Printed {
     pub pdf: Vec<u8>,
     /// What is not in it, and why.
     pub notes: Vec<Message>,
 }
 
-struct Press {
-    fonts: [Font; 3],
-    /// By blob and by side in pixels, so that a picture is stored once however often it shows.
-    pictures: HashMap<(u64, u32), Image>,
-    emoji: HashMap<String, Blob>,
-    missing: BTreeSet<String>,
-}
-
-pub fn write(title: &str, pages: Pages, progress: &Progress) -> Result<Printed, Message> {
-    let failed = || msg!("print-unwritable");
-    let fonts = FACES.map(|bytes| Font::new(bytes.into(), 0).expect("the built-in fonts parse"));
-    let mut press = Press { fonts, pictures: HashMap::new(), emoji: HashMap::new(), missing: BTreeSet::new() };
-    let (mut document, total) = (krilla::Document::new(), pages.pages.len());
+pub fn write(title: &str, layout: PageLayout, progress: &Progress) -> Result<Printed, Message> {
+    let mut document = Document::new();
     let metadata = Metadata::new().title(title.to_owned()).creator("Ludoteca".into());
     document.set_metadata(metadata.language(Lang::current().code().into()));
-    for (index, pieces) in pages.pages.into_iter().enumerate() {
-        progress.report(index, total)?;
-        let mut page = document.start_page_with(PageSettings::from_wh(pages.size.x, pages.size.y).ok_or_else(failed)?);
+
+    let mut painter = PdfPainter::new();
+    let page_size = layout.page_size;
+    let page_count = layout.pages.len();
+    for (index, strips) in layout.pages.into_iter().enumerate() {
+        progress.report(index, page_count)?;
+        let settings = PageSettings::from_wh(page_size.x, page_size.y).ok_or_else(|| msg!("print-unwritable"))?;
+        let mut page = document.start_page_with(settings);
         let mut surface = page.surface();
-        for (top, scale, piece) in pieces {
-            for (down, mark) in piece.marks {
-                surface.push_transform(&Transform::from_row(
-                    scale,
-                    0.0,
-                    0.0,
-                    scale,
-                    MARGIN,
-                    MARGIN + top + down * scale,
-                ));
-                let drawn = press.draw(&mut surface, mark);
-                surface.pop();
-                drawn?;
-            }
+        for strip in strips {
+            painter.draw_strip(&mut surface, strip)?;
         }
     }
-    let missing: String = press.missing.into_iter().take(20).collect();
-    let notes = Vec::from_iter((!missing.is_empty()).then(|| msg!("print-missing-letters", letters = missing)));
-    Ok(Printed { pdf: document.finish().map_err(|_| failed())?, notes })
+    let pdf = document.finish().map_err(|_| msg!("print-unwritable"))?;
+    Ok(Printed { pdf, notes: painter.into_notes() })
 }
 
-impl Press {
-    fn draw(&mut self, surface: &mut Surface<'_>, mark: Mark) -> Result<(), Message> {
-        match mark {
-            Mark::Text(at, run) => return self.text(surface, at, run),
-            Mark::Path(points, pen) => path(surface, &points, pen),
-            Mark::Picture(rect, blob) => place(surface, rect, self.picture(&blob, rect)?),
-            Mark::Ink(rect, width, ink) => {
-                let pixels = ink.iter().flat_map(|ink| [!ink, !ink, !ink, 255]).collect();
-                place(surface, rect, Image::from_rgba8(pixels, width as u32, (ink.len() / width) as u32));
-            }
+/// Draws on the pages of one document, and holds what they share.
+struct PdfPainter {
+    /// In the order of [`BuiltInFont::ALL`].
+    fonts: [Font; 3],
+    /// Kept so that a picture is stored once however often it shows.
+    images: HashMap<ImageKey, Image>,
+    /// Kept so that each emoji has one blob, and therefore one key in `images`.
+    emoji_blobs: HashMap<String, Blob>,
+    missing_letters: BTreeSet<String>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct ImageKey {
+    blob_serial: u64,
+    side_in_pixels: u32,
+}
+
+impl PdfPainter {
+    fn new() -> Self {
+        let load = |font: BuiltInFont| Font::new(font.bytes().into(), 0).expect("the built-in fonts parse");
+        Self {
+            fonts: BuiltInFont::ALL.map(load),
+            images: HashMap::new(),
+            emoji_blobs: HashMap::new(),
+            missing_letters: BTreeSet::new(),
+        }
+    }
+
+    fn into_notes(self) -> Vec<Message> {
+        let letters: String = self.missing_letters.into_iter().take(MAX_REPORTED_LETTERS).collect();
+        if letters.is_empty() { Vec::new() } else { vec![msg!("print-missing-letters", letters = letters)] }
+    }
+
+    fn draw_strip(&mut self, surface: &mut Surface<'_>, placed_strip: PlacedStrip) -> Result<(), Message> {
+        let PlacedStrip { top, scale, strip } = placed_strip;
+        for placed in strip.graphics {
+            let y = MARGIN + top + placed.y_offset * scale;
+            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, MARGIN, y));
+            // An error is returned only after the pop, since a surface must not be dropped with a transform pushed.
+            let result = self.draw_graphic(surface, placed.graphic);
+            surface.pop();
+            result?;
         }
         Ok(())
     }
 
-    fn text(&mut self, surface: &mut Surface<'_>, at: Pos2, run: Run) -> Result<(), Message> {
-        let size = run.style.size;
-        match run.ink {
-            Ink::Face(face) => {
-                let glyph = |glyph: super::text::Glyph| {
-                    let [across, up] = glyph.offset;
-                    KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, across, up, 0.0, glyph.source, None)
-                };
-                let glyphs: Vec<_> = run.glyphs.into_iter().map(glyph).collect();
-                let slant = if run.style.italic { -0.18 } else { 0.0 };
-                surface.set_stroke(None);
-                surface.set_fill(Some(Fill::default()));
-                surface.push_transform(&Transform::from_row(1.0, 0.0, slant, 1.0, at.x, at.y));
-                surface.draw_glyphs(
-                    Point::from_xy(0.0, 0.0),
-                    &glyphs,
-                    self.fonts[face].clone(),
-                    &run.text,
-                    size,
-                    false,
-                );
-                surface.pop();
-            }
-            Ink::Emoji => {
-                let drawing = |emoji: &String| Blob::of_bytes(openmoji::svg(emoji).unwrap_or_default());
-                let blob = self.emoji.entry(run.text).or_insert_with_key(drawing).clone();
-                let rect = Rect::from_min_size(at - vec2(0.0, size), Vec2::splat(size * EMOJI_SIDE));
-                place(surface, rect, self.picture(&blob, rect)?);
-            }
-            Ink::Missing => {
-                let rect = area(at.x + size * 0.1, at.y - size * 0.7, size * 0.6, size * 0.7);
-                let corners =
-                    [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-                path(surface, &corners, THIN);
-                self.missing.insert(run.text);
-            }
+    fn draw_graphic(&mut self, surface: &mut Surface<'_>, graphic: Graphic) -> Result<(), Message> {
+        match graphic {
+            Graphic::Text(baseline, run) => match run.source {
+                GlyphSource::Font(font) => self.draw_glyphs(surface, baseline, run, font),
+                GlyphSource::Emoji => self.draw_emoji(surface, baseline, run)?,
+                GlyphSource::Missing => self.draw_missing_letter(surface, baseline, run),
+            },
+            Graphic::Path(points, pen) => draw_path(surface, &points, pen),
+            Graphic::Picture(rect, blob) => self.draw_picture(surface, rect, &blob)?,
+            Graphic::Bitmap { rect, width, darkness } => draw_image(surface, rect, grey_image(width, &darkness)),
         }
         Ok(())
     }
 
-    fn picture(&mut self, blob: &Blob, rect: Rect) -> Result<Image, Message> {
-        let side = ((rect.size().max_elem() * PIXELS_PER_POINT) as u32).next_multiple_of(128).clamp(128, 1664);
-        if let Some(image) = self.pictures.get(&(blob.serial(), side)) {
-            return Ok(image.clone());
-        }
-        let bytes = blob.bytes()?;
-        let pixels = on_white(picture::render(&bytes, side)?);
-        let image = if Format::sniff(&bytes).is_some_and(|format| format.mime == "image/jpeg") {
-            let mut jpeg = Vec::new();
-            let encoded =
-                JpegEncoder::new_with_quality(&mut jpeg, 88).encode_image(&DynamicImage::from(pixels).into_rgb8());
-            encoded.ok().and_then(|()| Image::from_jpeg(jpeg.into(), true).ok()).ok_or(msg!("media-bad-picture"))?
-        } else {
-            let (width, height) = pixels.dimensions();
-            Image::from_rgba8(pixels.into_raw(), width, height)
-        };
-        self.pictures.insert((blob.serial(), side), image.clone());
-        Ok(image)
-    }
-}
-
-/// Old printers draw transparency as black.
-fn on_white(mut premultiplied: RgbaImage) -> RgbaImage {
-    for pixel in premultiplied.chunks_exact_mut(4) {
-        let paper = 255 - pixel[3];
-        pixel.iter_mut().for_each(|value| *value = value.saturating_add(paper));
-    }
-    premultiplied
-}
-
-fn place(surface: &mut Surface<'_>, rect: Rect, image: Image) {
-    let own = vec2(image.size().0 as f32, image.size().1 as f32);
-    let fitted = Rect::from_center_size(rect.center(), own * (rect.size() / own).min_elem());
-    if let Some(size) = Size::from_wh(fitted.width(), fitted.height()) {
-        surface.push_transform(&Transform::from_translate(fitted.left(), fitted.top()));
-        surface.draw_image(image, size);
+    fn draw_glyphs(&self, surface: &mut Surface<'_>, baseline: Pos2, run: TextRun, font: BuiltInFont) {
+        let glyphs: Vec<_> = run.glyphs.into_iter().map(krilla_glyph).collect();
+        let font = self.fonts[font as usize].clone();
+        let skew = if run.style.italic { ITALIC_SKEW } else { 0.0 };
+        let as_outlines = false;
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill::default()));
+        surface.push_transform(&Transform::from_row(1.0, 0.0, skew, 1.0, baseline.x, baseline.y));
+        surface.draw_glyphs(Point::from_xy(0.0, 0.0), &glyphs, font, &run.text, run.style.size, as_outlines);
         surface.pop();
     }
+
+    fn draw_emoji(&mut self, surface: &mut Surface<'_>, baseline: Pos2, run: TextRun) -> Result<(), Message> {
+        let size = run.style.size;
+        let load = |emoji: &String| Blob::of_bytes(openmoji::svg(emoji).unwrap_or_default());
+        let blob = self.emoji_blobs.entry(run.text).or_insert_with_key(load).clone();
+        let rect = Rect::from_min_size(baseline - vec2(0.0, size), Vec2::splat(size * EMOJI_SIDE));
+        self.draw_picture(surface, rect, &blob)
+    }
+
+    /// Draws an empty box, and remembers the letter so that the teacher is told of it.
+    fn draw_missing_letter(&mut self, surface: &mut Surface<'_>, baseline: Pos2, run: TextRun) {
+        let size = run.style.size;
+        let rect = rect_at(baseline.x + size * 0.1, baseline.y - size * 0.7, size * 0.6, size * 0.7);
+        draw_path(surface, &outline_of(rect), Pen::THIN);
+        self.missing_letters.insert(run.text);
+    }
+
+    fn draw_picture(&mut self, surface: &mut Surface<'_>, rect: Rect, blob: &Blob) -> Result<(), Message> {
+        let needed_pixels = (rect.size().max_elem() * PIXELS_PER_POINT) as u32;
+        let side_in_pixels = needed_pixels.next_multiple_of(IMAGE_SIDE_STEP).clamp(IMAGE_SIDE_STEP, MAX_IMAGE_SIDE);
+        let key = ImageKey { blob_serial: blob.serial(), side_in_pixels };
+        let image = match self.images.get(&key) {
+            Some(image) => image.clone(),
+            None => {
+                let image = render_image(blob, side_in_pixels)?;
+                self.images.insert(key, image.clone());
+                image
+            }
+        };
+        draw_image(surface, rect, image);
+        Ok(())
+    }
 }
 
-fn path(surface: &mut Surface<'_>, points: &[Pos2], pen: Pen) {
+fn krilla_glyph(glyph: ShapedGlyph) -> KrillaGlyph {
+    let y_advance = 0.0;
+    let id = GlyphId::new(glyph.id);
+    KrillaGlyph::new(id, glyph.advance, glyph.x_offset, glyph.y_offset, y_advance, glyph.text_range, None)
+}
+
+/// A JPEG stays a JPEG, since a photograph stored without loss would make the PDF much larger.
+fn render_image(blob: &Blob, side_in_pixels: u32) -> Result<Image, Message> {
+    let bytes = blob.bytes()?;
+    let mut pixels = picture::render(&bytes, side_in_pixels)?;
+    flatten_on_white(&mut pixels);
+    let is_jpeg = Format::sniff(&bytes).is_some_and(|format| format.mime == "image/jpeg");
+    if is_jpeg {
+        return jpeg_image(pixels).ok_or_else(|| msg!("media-bad-picture"));
+    }
+    let (width, height) = pixels.dimensions();
+    Ok(Image::from_rgba8(pixels.into_raw(), width, height))
+}
+
+fn jpeg_image(pixels: RgbaImage) -> Option<Image> {
+    let rgb = DynamicImage::from(pixels).into_rgb8();
+    let mut jpeg = Vec::new();
+    JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY).encode_image(&rgb).ok()?;
+    let interpolate = true;
+    Image::from_jpeg(jpeg.into(), interpolate).ok()
+}
+
+fn grey_image(width: usize, darkness: &[u8]) -> Image {
+    let mut rgba = Vec::with_capacity(4 * darkness.len());
+    for pixel in darkness {
+        let lightness = u8::MAX - pixel;
+        rgba.extend([lightness, lightness, lightness, u8::MAX]);
+    }
+    let height = darkness.len() / width;
+    Image::from_rgba8(rgba, width as u32, height as u32)
+}
+
+/// Makes every pixel opaque, because old printers draw transparency as black.
+fn flatten_on_white(premultiplied: &mut RgbaImage) {
+    for pixel in premultiplied.chunks_exact_mut(4) {
+        let transparency = u8::MAX - pixel[3];
+        for channel in pixel {
+            *channel = channel.saturating_add(transparency);
+        }
+    }
+}
+
+/// Draws `image` in the middle of `rect`, as large as fits.
+fn draw_image(surface: &mut Surface<'_>, rect: Rect, image: Image) {
+    let (width, height) = image.size();
+    let image_size = vec2(width as f32, height as f32);
+    let scale = (rect.size() / image_size).min_elem();
+    let fitted = Rect::from_center_size(rect.center(), image_size * scale);
+    let Some(size) = Size::from_wh(fitted.width(), fitted.height()) else { return };
+    surface.push_transform(&Transform::from_translate(fitted.left(), fitted.top()));
+    surface.draw_image(image, size);
+    surface.pop();
+}
+
+fn draw_path(surface: &mut Surface<'_>, points: &[Pos2], pen: Pen) {
     let mut builder = PathBuilder::new();
     for (index, point) in points.iter().enumerate() {
-        if index == 0 { builder.move_to(point.x, point.y) } else { builder.line_to(point.x, point.y) }
+        if index == 0 {
+            builder.move_to(point.x, point.y);
+        } else {
+            builder.line_to(point.x, point.y);
+        }
     }
-    let stroke = |width, dashes: Option<[f32; 2]>| Stroke {
-        width,
-        line_cap: LineCap::Round,
-        line_join: LineJoin::Round,
-        dash: dashes.map(|dashes| StrokeDash { array: dashes.into(), offset: 0.0 }),
-        ..Stroke::default()
+    surface.set_stroke(stroke_of(pen));
+    surface.set_fill(fill_of(pen));
+    if let Some(path) = builder.finish() {
+        surface.draw_path(&path);
+    }
+}
+
+fn stroke_of(pen: Pen) -> Option<Stroke> {
+    let dashes = |length: f32, gap: f32| StrokeDash { array: vec![length, gap], offset: 0.0 };
+    let (width, dash) = match pen {
+        Pen::Solid(width) => (width, None),
+        Pen::Dashed => (0.5, Some(dashes(4.0, 4.0))),
+        // A dash of almost no length is just its two round caps, which make a dot.
+        Pen::Dotted(size) => (size, Some(dashes(0.01, size * 2.2))),
+        Pen::Fill(_) => return None,
     };
-    let (stroke, fill) = match pen {
-        Pen::Solid(width) => (Some(stroke(width, None)), None),
-        Pen::Dashed => (Some(stroke(0.5, Some([4.0, 4.0]))), None),
-        Pen::Dotted(size) => (Some(stroke(size, Some([0.01, size * 2.2]))), None),
-        Pen::Fill(lightness) => (None, Some(Fill { paint: luma::Color::new(lightness).into(), ..Fill::default() })),
-    };
-    surface.set_stroke(stroke);
-    surface.set_fill(fill);
-    builder.finish().inspect(|path| surface.draw_path(path));
+    Some(Stroke { width, dash, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() })
+}
+
+fn fill_of(pen: Pen) -> Option<Fill> {
+    let Pen::Fill(lightness) = pen else { return None };
+    Some(Fill { paint: luma::Color::new(lightness).into(), ..Fill::default() })
 }

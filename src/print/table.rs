@@ -2,53 +2,86 @@
 
 use egui::{pos2, vec2};
 
-use super::pages::{Pages, Paper};
+use super::pages::{PageLayout, Paper};
 use super::pdf::{self, Printed};
-use super::piece::{FIRM, Pen, Piece, THIN, area};
-use super::text::{self, Style};
+use super::strip::{Pen, Strip, rect_at};
+use super::text::{self, TextStyle};
 use crate::base::{Message, Progress};
 
-const PADDING: f32 = 4.0;
+const CELL_PADDING: f32 = 4.0;
+const TEXT_SIZE: f32 = 9.0;
+const HIGHLIGHT: Pen = Pen::Fill(222);
+/// Columns whose shares add up to less than this leave the rest of the page empty, rather than stretching.
+const MIN_TOTAL_SHARE: f32 = 6.0;
 
+/// A table to be printed.
 pub struct Table {
     pub title: String,
+    /// A line in small type under the title.
     pub note: String,
-    /// Each heading with its column's share of the width. Shares that add up to less than 6 leave the rest empty.
+    /// Each heading with its column's share of the width.
     pub columns: Vec<(String, f32)>,
-    /// Each cell's text, and whether it calls for attention.
+    /// Each cell's text, and whether it is highlighted.
     pub rows: Vec<Vec<(String, bool)>>,
 }
 
-pub fn pdf(title: &str, tables: &[Table], paper: Paper, progress: &Progress) -> Result<Printed, Message> {
-    let mut pages = Pages::new(vec2(paper.size().y, paper.size().x));
-    let width = pages.room().x;
-    for table in tables {
-        let total: f32 = table.columns.iter().map(|(_, share)| share).sum::<f32>().max(6.0);
-        let widths: Vec<_> = table.columns.iter().map(|(_, share)| share * width / total).collect();
-        let headings: Vec<_> = table.columns.iter().map(|(heading, _)| (heading.clone(), false)).collect();
-        let head = Piece { leads: true, ..row(&headings, &widths, true) };
-        let mut pieces = vec![Piece::heading(&table.title, Style::bold(16.0), width, 0.0)];
-        pieces.extend([Piece::heading(&table.note, Style::plain(9.0), width, -2.0), head.clone()]);
-        pieces.extend(table.rows.iter().map(|cells| row(cells, &widths, false)));
-        pages.add_under(&format!("{} · {title}", table.title), &head, pieces);
-    }
-    pdf::write(title, pages, progress)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RowKind {
+    Header,
+    Body,
 }
 
-fn row(cells: &[(String, bool)], widths: &[f32], is_heading: bool) -> Piece {
-    let style = |is_marked: bool| Style { bold: is_heading || is_marked, ..Style::plain(9.0) };
-    let heights = cells
-        .iter()
-        .zip(widths)
-        .map(|((text, marked), width)| text::height(text, style(*marked), width - 2.0 * PADDING));
-    let (mut piece, mut left) = (Piece::of_height(heights.fold(0.0, f32::max) + 2.0), 0.0);
-    for ((text, is_marked), width) in cells.iter().zip(widths) {
-        if *is_marked {
-            piece.frame(area(left + 1.0, 1.0, width - 2.0, piece.height - 2.0), Pen::Fill(222));
+/// Prints the tables as one document, each from a new page.
+pub fn pdf(title: &str, tables: &[Table], paper: Paper, progress: &Progress) -> Result<Printed, Message> {
+    let upright = paper.size();
+    let mut layout = PageLayout::new(vec2(upright.y, upright.x));
+    for table in tables {
+        add_table(&mut layout, table, title);
+    }
+    pdf::write(title, layout, progress)
+}
+
+fn add_table(layout: &mut PageLayout, table: &Table, document_title: &str) {
+    let width = layout.content_size().x;
+    let total_share = table.columns.iter().map(|(_, share)| share).sum::<f32>().max(MIN_TOTAL_SHARE);
+    let column_widths: Vec<_> = table.columns.iter().map(|(_, share)| share * width / total_share).collect();
+    let header_cells: Vec<_> = table.columns.iter().map(|(heading, _)| (heading.clone(), false)).collect();
+    let header = Strip { keep_with_next: true, ..row_strip(&header_cells, &column_widths, RowKind::Header) };
+
+    let mut strips = vec![
+        Strip::heading(&table.title, TextStyle::bold(16.0), width, 0.0),
+        Strip::heading(&table.note, TextStyle::plain(TEXT_SIZE), width, -2.0),
+        header.clone(),
+    ];
+    for cells in &table.rows {
+        strips.push(row_strip(cells, &column_widths, RowKind::Body));
+    }
+    let footer = format!("{} · {document_title}", table.title);
+    layout.add_section_with_header(&footer, &header, strips);
+}
+
+fn row_strip(cells: &[(String, bool)], column_widths: &[f32], kind: RowKind) -> Strip {
+    let is_header = kind == RowKind::Header;
+    let style_of =
+        |is_highlighted: bool| TextStyle { bold: is_header || is_highlighted, ..TextStyle::plain(TEXT_SIZE) };
+
+    let mut tallest_text = 0.0_f32;
+    for ((text, is_highlighted), width) in cells.iter().zip(column_widths) {
+        let text_height = text::height(text, style_of(*is_highlighted), width - 2.0 * CELL_PADDING);
+        tallest_text = tallest_text.max(text_height);
+    }
+
+    let mut strip = Strip::of_height(tallest_text + 2.0);
+    let mut left = 0.0;
+    for ((text, is_highlighted), width) in cells.iter().zip(column_widths) {
+        if *is_highlighted {
+            strip.draw_rect(rect_at(left + 1.0, 1.0, width - 2.0, strip.height - 2.0), HIGHLIGHT);
         }
-        piece.text(pos2(left + PADDING, 1.0), width - 2.0 * PADDING, text, style(*is_marked));
+        let text_corner = pos2(left + CELL_PADDING, 1.0);
+        strip.draw_wrapped_text(text_corner, width - 2.0 * CELL_PADDING, text, style_of(*is_highlighted));
         left += width;
     }
-    piece.rule(0.0, left, piece.height, if is_heading { FIRM } else { THIN });
-    piece
+    let pen = if is_header { Pen::THICK } else { Pen::THIN };
+    strip.draw_horizontal_line(0.0, left, strip.height, pen);
+    strip
 }

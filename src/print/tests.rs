@@ -1,110 +1,199 @@
 //! Reads the PDFs back with Poppler, which shares no code with what writes them.
 
+use std::fs;
 use std::process::Command;
 
-use serde_json::json;
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, tempdir};
 
-use super::*;
+use super::{Options, Paper, Printed, worksheets};
+use crate::base::{Progress, msg};
 use crate::pack::{bundled, open};
 
 const OPTIONS: Options = Options { paper: Paper::A4, two_versions: true, key: true, only: None, seed: 3 };
 
-fn poppler(program: &str, arguments: &[&str], pdf: &[u8], output: &[&str]) -> Vec<u8> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, pdf).unwrap();
-    let run = Command::new(program).args(arguments).arg(file.path()).args(output).output();
-    let run = run.expect("Poppler is installed; scripts/test does that");
-    assert!(run.status.success() && run.stderr.is_empty(), "{}", String::from_utf8_lossy(&run.stderr));
-    run.stdout
+/// Runs `program flags… file.pdf outputs…`, and returns what it prints.
+fn run_poppler(program: &str, flags: &[&str], pdf: &[u8], outputs: &[&str]) -> Vec<u8> {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, pdf).unwrap();
+    let result = Command::new(program).args(flags).arg(file.path()).args(outputs).output();
+    let output = result.expect("Poppler is installed; scripts/test does that");
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{complaints}");
+    assert!(complaints.is_empty(), "{complaints}");
+    output.stdout
 }
 
 /// The text of each page in the order written, with single spaces.
 pub fn pages_of(pdf: &[u8]) -> Vec<String> {
-    let text = String::from_utf8(poppler("pdftotext", &["-raw"], pdf, &["-"])).unwrap();
-    text.split_terminator('\u{c}').map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    const PAGE_BREAK: char = '\u{c}';
+    let text = String::from_utf8(run_poppler("pdftotext", &["-raw"], pdf, &["-"])).unwrap();
+    text.split_terminator(PAGE_BREAK).map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
-fn print(activity: serde_json::Value, options: Options) -> Result<Printed, Message> {
-    let folder = tempfile::tempdir().unwrap();
+/// Prints a pack called "Paquete" that has only this activity.
+fn print_activity(activity: &Value, options: Options) -> Printed {
+    let folder = tempdir().unwrap();
     let path = folder.path().join("pack.json");
-    std::fs::write(&path, json!({"titulo": "Paquete", "actividades": [activity]}).to_string()).unwrap();
-    worksheets(&open::open(&path).unwrap(), options, &Progress::default())
+    let pack = json!({"titulo": "Paquete", "actividades": [activity]});
+    fs::write(&path, pack.to_string()).unwrap();
+    let bundle = open::open(&path).unwrap();
+    worksheets(&bundle, options, &Progress::default()).unwrap()
 }
 
 /// The word before `text`, which is its number or its letter.
-fn label_of<'a>(page: &'a str, text: &str) -> Option<&'a str> {
-    page[..page.find(text)?].split_whitespace().last()
+fn label_before<'a>(page: &'a str, text: &str) -> &'a str {
+    let (before, _) = page.split_once(text).unwrap();
+    before.split_whitespace().last().unwrap()
 }
 
-fn having(pages: &[String], version: &str) -> (Vec<String>, String) {
-    let (key, sheets): (Vec<_>, Vec<_>) = pages.iter().cloned().partition(|page| page.contains("Soluciones · Paquete"));
-    let key = key.join(" ");
-    let own = key.split("Prueba · Versión ").find(|part| part.starts_with(version)).unwrap();
-    (sheets.into_iter().filter(|page| page.contains(&format!("Versión {version} · Paquete"))).collect(), own.to_owned())
+/// What was printed for one version of an activity called "Prueba".
+struct PrintedVersion {
+    pages: Vec<String>,
+    answer_key: String,
+}
+
+impl PrintedVersion {
+    fn find(all_pages: &[String], letter: &str) -> Self {
+        let is_key_page = |page: &String| page.contains("Soluciones · Paquete");
+        let (key_pages, mut pages): (Vec<_>, Vec<_>) = all_pages.iter().cloned().partition(is_key_page);
+        pages.retain(|page| page.contains(&format!("Versión {letter} · Paquete")));
+        let whole_key = key_pages.join(" ");
+        let answer_key = whole_key.split("Prueba · Versión ").find(|part| part.starts_with(letter)).unwrap();
+        Self { pages, answer_key: answer_key.to_owned() }
+    }
+
+    #[track_caller]
+    fn assert_key_has(&self, number: &str, letter: &str, answer: &str) {
+        let entry = format!(" {number} {letter} {answer}");
+        assert!(self.answer_key.contains(&entry), "{entry} in {}", self.answer_key);
+    }
+}
+
+const QUESTION_COUNT: usize = 40;
+
+fn question_text(index: usize) -> String {
+    let filler = "Más allá del río, ¡ñandú! ".repeat(index % 7);
+    format!("¿Qué pingüino soñó el día {index}? {filler}Fin{index}.")
+}
+
+/// The options of a question, with the right one first.
+fn option_texts(index: usize) -> [String; 3] {
+    let filler = " y aún más".repeat(index % 3 * 4);
+    ["Sí", "Él", "Tú"].map(|word| format!("{word} número {index} x² → π{filler}"))
+}
+
+fn long_quiz() -> Value {
+    let mut questions = Vec::new();
+    for index in 0..QUESTION_COUNT {
+        let [right, wrong, other_wrong] = option_texts(index);
+        let options = json!([{"texto": right, "correcta": true}, wrong, other_wrong]);
+        questions.push(json!({"pregunta": question_text(index), "opciones": options}));
+    }
+    json!({"tipo": "trivia_simple", "titulo": "Prueba", "preguntas": questions})
+}
+
+/// Checks each question against the answer key, and returns the number that each was printed with.
+fn check_long_quiz(version: &PrintedVersion) -> Vec<String> {
+    assert!(version.pages.len() > 2);
+    let mut numbers = Vec::new();
+    let mut right_letters = Vec::new();
+    for index in 0..QUESTION_COUNT {
+        let question = question_text(index);
+        let [right, wrong, other_wrong] = option_texts(index);
+        let page = version.pages.iter().find(|page| page.contains(&question));
+        let page = page.unwrap_or_else(|| panic!("{index}: {:?}", version.pages));
+        assert!(page.contains(&wrong));
+        assert!(page.contains(&other_wrong));
+
+        let number = label_before(page, &question);
+        let letter = label_before(page, &right);
+        version.assert_key_has(number, letter, &right);
+        numbers.push(number.to_owned());
+        right_letters.push(letter);
+    }
+    for letter in ["a)", "b)", "c)"] {
+        assert!(right_letters.contains(&letter), "{letter} is never right");
+    }
+    numbers
 }
 
 #[test]
 fn every_question_is_whole_on_one_page_and_each_key_matches_its_version() {
-    let text =
-        |n: usize| format!("¿Qué pingüino soñó el día {n}? {}Fin{n}.", "Más allá del río, ¡ñandú! ".repeat(n % 7));
-    let option = |n: usize, kind: &str| format!("{kind} número {n} x² → π{}", " y aún más".repeat(n % 3 * 4));
-    let question = |n| json!({"pregunta": text(n), "opciones": [{"texto": option(n, "Sí"), "correcta": true}, option(n, "Él"), option(n, "Tú")]});
-    let quiz =
-        json!({"tipo": "trivia_simple", "titulo": "Prueba", "preguntas": (0..40).map(question).collect::<Vec<_>>()});
-    for paper in [Paper::A4, Paper::Letter] {
-        let printed = print(quiz.clone(), Options { paper, ..OPTIONS }).unwrap();
-        let (pages, mut orders) = (pages_of(&printed.pdf), Vec::new());
-        assert!(printed.notes.is_empty() && pages[0].starts_with("Nombre: Fecha:"), "{}", pages[0]);
-        for version in ["A", "B"] {
-            let (sheets, key) = having(&pages, version);
-            assert!(sheets.len() > 2);
-            let entry = |n: usize| {
-                let page =
-                    sheets.iter().find(|page| page.contains(&text(n))).unwrap_or_else(|| panic!("{n}: {sheets:?}"));
-                assert!(page.contains(&option(n, "Él")) && page.contains(&option(n, "Tú")));
-                let [number, letter] = [text(n), option(n, "Sí")].map(|text| label_of(page, &text).unwrap());
-                assert!(key.contains(&format!(" {number} {letter} {}", option(n, "Sí"))), "{number} {letter} in {key}");
-                (number.to_owned(), letter.to_owned())
-            };
-            let (numbers, letters): (Vec<_>, Vec<_>) = (0..40).map(entry).unzip();
-            assert!(["a)", "b)", "c)"].iter().all(|letter| letters.contains(&letter.to_string())));
-            orders.push(numbers);
-        }
-        assert_ne!(orders[0], orders[1]);
-        let info = String::from_utf8(poppler("pdfinfo", &[], &printed.pdf, &[])).unwrap();
-        assert!(info.contains(if paper == Paper::A4 { "(A4)" } else { "(letter)" }), "{info}");
+    for (paper, paper_name) in [(Paper::A4, "(A4)"), (Paper::Letter, "(letter)")] {
+        let printed = print_activity(&long_quiz(), Options { paper, ..OPTIONS });
+        assert!(printed.notes.is_empty());
+        let pages = pages_of(&printed.pdf);
+        assert!(pages[0].starts_with("Nombre: Fecha:"), "{}", pages[0]);
+
+        let numbers_in_a = check_long_quiz(&PrintedVersion::find(&pages, "A"));
+        let numbers_in_b = check_long_quiz(&PrintedVersion::find(&pages, "B"));
+        assert_ne!(numbers_in_a, numbers_in_b);
+
+        let info = String::from_utf8(run_poppler("pdfinfo", &[], &printed.pdf, &[])).unwrap();
+        assert!(info.contains(paper_name), "{info}");
     }
 }
 
 #[test]
 fn the_key_of_a_matching_names_the_letter_beside_each_partner() {
-    let pair = |n| json!({"izquierda": format!("uno{n}."), "derecha": format!("otro{n}.")});
-    let drag = json!({"tipo": "drag_and_drop", "titulo": "Prueba", "pares": (0..11).map(pair).collect::<Vec<_>>()});
-    let pages = pages_of(&print(drag, OPTIONS).unwrap().pdf);
-    for version in ["A", "B"] {
-        let (sheets, key) = having(&pages, version);
-        // A row is written as its number, its letter, its left face and its right face.
-        let words: Vec<_> = sheets.iter().flat_map(|page| page.split(' ')).collect();
-        let before = |word: String, places: usize| words[words.iter().position(|own| *own == word).unwrap() - places];
-        for n in 0..11 {
-            let (number, letter) = (before(format!("uno{n}."), 2), before(format!("otro{n}."), 2));
-            assert!(key.contains(&format!(" {number} {letter} otro{n}.")), "{number} {letter} in {key}");
+    const PAIR_COUNT: usize = 11;
+    let pair = |index| json!({"izquierda": format!("uno{index}."), "derecha": format!("otro{index}.")});
+    let pairs: Vec<_> = (0..PAIR_COUNT).map(pair).collect();
+    let activity = json!({"tipo": "drag_and_drop", "titulo": "Prueba", "pares": pairs});
+    let pages = pages_of(&print_activity(&activity, OPTIONS).pdf);
+
+    for version_letter in ["A", "B"] {
+        let version = PrintedVersion::find(&pages, version_letter);
+        // A row is written as its number, its letter, its left face and its right face, so each face has its label two
+        // words before it.
+        let words: Vec<_> = version.pages.iter().flat_map(|page| page.split(' ')).collect();
+        let label_of = |face: &str| words[words.iter().position(|word| *word == face).unwrap() - 2];
+        for index in 0..PAIR_COUNT {
+            let left = format!("uno{index}.");
+            let right = format!("otro{index}.");
+            version.assert_key_has(label_of(&left), label_of(&right), &right);
         }
     }
 }
 
 #[test]
 fn generated_sums_are_on_the_sheet_and_their_key_is_true() {
-    let academy = json!({"tipo": "academia", "titulo": "Prueba", "reinos": [{"nombre": "Sumas", "operacion": "suma", "cifras": 3}]});
-    let pages = pages_of(&print(academy, OPTIONS).unwrap().pdf);
-    for version in ["A", "B"] {
-        let (sheets, key) = having(&pages, version);
-        let words: Vec<_> = key.split(' ').collect();
-        let lines: Vec<_> = words.windows(6).filter(|line| line[2] == "+" && line[4] == "=").collect();
-        assert_eq!(lines.len(), 12);
-        for line in lines {
-            let [first, second, total] = [1, 3, 5].map(|at| line[at].parse::<u32>().unwrap());
-            assert!(first + second == total && sheets[0].contains(&line[..4].join(" ")), "{line:?} in {sheets:?}");
+    let realm = json!({"nombre": "Sumas", "operacion": "suma", "cifras": 3});
+    let activity = json!({"tipo": "academia", "titulo": "Prueba", "reinos": [realm]});
+    let pages = pages_of(&print_activity(&activity, OPTIONS).pdf);
+
+    for version_letter in ["A", "B"] {
+        let version = PrintedVersion::find(&pages, version_letter);
+        let words: Vec<_> = version.answer_key.split(' ').collect();
+        let mut sum_count = 0;
+        for window in words.windows(6) {
+            let [number, first, "+", second, "=", total] = *window else { continue };
+            sum_count += 1;
+            let value = |word: &str| word.parse::<u32>().unwrap();
+            assert_eq!(value(first) + value(second), value(total));
+            let exercise = format!("{number} {first} + {second}");
+            assert!(version.pages[0].contains(&exercise), "{exercise} in {:?}", version.pages);
+        }
+        assert_eq!(sum_count, 12);
+    }
+}
+
+/// Renders each A4 page at half a pixel to the point, and looks at where its dark pixels are.
+fn assert_pages_are_inside_margins(pdf: &[u8]) {
+    const WIDTH: usize = 298;
+    const HEIGHT: usize = 421;
+    let header_length = format!("P5\n{WIDTH} {HEIGHT}\n255\n").len();
+    let images = run_poppler("pdftoppm", &["-gray", "-r", "36"], pdf, &[]);
+    for image in images.chunks(header_length + WIDTH * HEIGHT) {
+        let pixels = &image[header_length..];
+        let dark_pixels: Vec<_> = (0..pixels.len()).filter(|index| pixels[*index] < 200).collect();
+        assert!(dark_pixels.len() > 100);
+        for index in dark_pixels {
+            let x = index % WIDTH;
+            let y = index / WIDTH;
+            assert!((18..281).contains(&x), "a dark pixel is at x = {x}");
+            assert!((18..408).contains(&y), "a dark pixel is at y = {y}");
         }
     }
 }
@@ -112,32 +201,26 @@ fn generated_sums_are_on_the_sheet_and_their_key_is_true() {
 #[test]
 fn every_built_in_pack_prints_inside_its_margins() {
     for bundle in bundled::all() {
-        let printed = worksheets(&bundle, Options { two_versions: false, ..OPTIONS }, &Progress::default());
-        if bundle.pack.activities.iter().all(|activity| activity.kind == "leyenda") {
-            assert_eq!(printed.err().unwrap().key, "print-nothing");
+        let result = worksheets(&bundle, Options { two_versions: false, ..OPTIONS }, &Progress::default());
+        let has_nothing_to_print = bundle.pack.activities.iter().all(|activity| activity.kind == "leyenda");
+        if has_nothing_to_print {
+            assert_eq!(result.err().unwrap().key, "print-nothing");
             continue;
         }
-        let printed = printed.unwrap();
+        let printed = result.unwrap();
         assert!(printed.notes.iter().all(|note| note.key == "print-left-out"), "{:?}", printed.notes);
-        // Pages of 298 by 421 pixels, one after another.
-        let pages = poppler("pdftoppm", &["-gray", "-r", "36"], &printed.pdf, &[]);
-        for page in pages.chunks("P5\n298 421\n255\n".len() + 298 * 421) {
-            let inked =
-                page[15..].iter().enumerate().filter(|(_, pixel)| **pixel < 200).map(|(at, _)| (at % 298, at / 298));
-            assert!(
-                inked.clone().count() > 100
-                    && inked.clone().all(|(x, y)| (18..281).contains(&x) && (18..408).contains(&y))
-            );
-        }
+        assert_pages_are_inside_margins(&printed.pdf);
     }
 }
 
 #[test]
 fn a_question_taller_than_a_page_stays_whole_and_letters_without_a_font_are_named() {
-    let long = format!("漢 🦊 {} {}fin", "x".repeat(300), "palabra ".repeat(1500));
-    let quiz = json!({"tipo": "trivia_simple", "preguntas": [{"pregunta": long, "respuestas": ["sí"]}]});
-    let printed = print(quiz, Options { two_versions: false, key: false, ..OPTIONS }).unwrap();
+    let long_text = format!("漢 🦊 {} {}fin", "x".repeat(300), "palabra ".repeat(1500));
+    let activity = json!({"tipo": "trivia_simple", "preguntas": [{"pregunta": long_text, "respuestas": ["sí"]}]});
+    let printed = print_activity(&activity, Options { two_versions: false, key: false, ..OPTIONS });
     let pages = pages_of(&printed.pdf);
-    assert_eq!((pages.len(), pages[0].matches("palabra").count(), pages[0].matches('x').count()), (1, 1500, 300));
+    assert_eq!(pages.len(), 1);
+    assert_eq!(pages[0].matches("palabra").count(), 1500);
+    assert_eq!(pages[0].matches('x').count(), 300);
     assert_eq!(printed.notes, [msg!("print-missing-letters", letters = "漢")]);
 }

@@ -1,0 +1,54 @@
+//! The answers to every worksheet, for the teacher.
+
+use egui::pos2;
+
+use super::strip::Strip;
+use super::text::{self, TextStyle};
+use crate::base::t;
+
+const MAX_COLUMNS: usize = 3;
+const COLUMN_GAP: f32 = 16.0;
+
+/// The answer key as it is laid out, one worksheet after another.
+pub struct AnswerKey {
+    width: f32,
+    /// Everything under the key's title.
+    strips: Vec<Strip>,
+}
+
+impl AnswerKey {
+    pub fn new(width: f32) -> Self {
+        Self { width, strips: Vec::new() }
+    }
+
+    /// Adds a worksheet's answers, if it has any, in as many columns as the longest one leaves room for.
+    pub fn add(&mut self, worksheet_name: &str, answers: &[String]) {
+        if answers.is_empty() {
+            return;
+        }
+        self.strips.push(Strip::heading(worksheet_name, TextStyle::bold(13.0), self.width, 12.0));
+
+        let longest = answers.iter().map(|answer| text::width(answer, TextStyle::NOTE)).fold(0.0, f32::max);
+        let columns = ((self.width / (longest + COLUMN_GAP)) as usize).clamp(1, MAX_COLUMNS);
+        let column_width = self.width / columns as f32;
+        for row in answers.chunks(columns) {
+            let mut strip = Strip::default();
+            for (column, answer) in row.iter().enumerate() {
+                let corner = pos2(column as f32 * column_width, 0.0);
+                let text_height = strip.draw_wrapped_text(corner, column_width, answer, TextStyle::NOTE);
+                strip.height = text_height + 2.0;
+            }
+            self.strips.push(strip);
+        }
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.strips.is_empty()
+    }
+
+    pub fn into_strips(mut self) -> Vec<Strip> {
+        let title = Strip::heading(&t!("print-key"), TextStyle::bold(18.0), self.width, 0.0);
+        self.strips.insert(0, title);
+        self.strips
+    }
+}

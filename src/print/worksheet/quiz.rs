@@ -1,0 +1,141 @@
+//! Questions, with their options or a line to write on.
+
+use std::sync::Arc;
+
+use egui::{Pos2, pos2, vec2};
+
+use super::{Worksheet, grid_offset, option_letter};
+use crate::base::t;
+use crate::model::Question;
+use crate::model::question::{AnswerStyle, QuestionOption};
+use crate::print::strip::{Pen, Strip, rect_at};
+use crate::print::text::{self, TextStyle};
+use crate::rules::asked_question::AskedQuestion;
+
+/// The width kept for an option's letter.
+const LETTER_WIDTH: f32 = 20.0;
+const PICTURE_WIDTH: f32 = 130.0;
+const PICTURE_HEIGHT: f32 = 92.0;
+const MAX_ANSWER_LINE_WIDTH: f32 = 340.0;
+const NO_TIME_LIMIT: i32 = 0;
+
+impl Worksheet<'_> {
+    pub(super) fn add_quiz(&mut self, questions: &[Arc<Question>]) {
+        let last_number = format!("{}.", self.exercise_count + questions.len());
+        let indent = text::width(&last_number, TextStyle::STRONG) + 8.0;
+        for question in self.in_version_order(questions) {
+            let options = AskedQuestion::new(Arc::clone(question), NO_TIME_LIMIT, &mut self.rng).options;
+            let number = self.next_exercise_number();
+            let strip = self.question_strip(&number, question, &options, indent);
+            self.strips.push(strip);
+            self.answers.push(format!("{number} {}", answer_text(question, &options)));
+        }
+    }
+
+    /// The number is at the left edge, the question's picture is at the right one, and all else starts at `indent`.
+    fn question_strip(&self, number: &str, question: &Question, options: &[Arc<QuestionOption>], indent: f32) -> Strip {
+        let mut strip = Strip::default();
+        let full_width = self.width - indent;
+        let mut text_width = full_width;
+        let mut picture_bottom = 0.0;
+        if let Some(picture) = &question.picture {
+            let picture_rect = rect_at(self.width - PICTURE_WIDTH, 0.0, PICTURE_WIDTH, PICTURE_HEIGHT);
+            strip.draw_picture(picture_rect, picture, self.media);
+            text_width -= PICTURE_WIDTH + 10.0;
+            picture_bottom = PICTURE_HEIGHT + 4.0;
+        }
+
+        strip.draw_text(Pos2::ZERO, number, TextStyle::STRONG);
+        let mut y = strip.draw_wrapped_text(pos2(indent, 0.0), text_width, &question.text, TextStyle::STRONG);
+        for hint in hints(question) {
+            y += strip.draw_wrapped_text(pos2(indent, y), text_width, &hint, TextStyle::NOTE);
+        }
+        y += 4.0;
+
+        if question.style == AnswerStyle::Typed {
+            y += 22.0;
+            strip.draw_horizontal_line(indent, indent + text_width.min(MAX_ANSWER_LINE_WIDTH), y, Pen::THIN);
+        } else if options.iter().any(|option| option.picture.is_some()) {
+            y = self.draw_picture_options(&mut strip, pos2(indent, y.max(picture_bottom)), full_width, options);
+        } else {
+            y = draw_text_options(&mut strip, pos2(indent, y), text_width, options);
+        }
+        strip.height = y.max(picture_bottom) + 14.0;
+        strip
+    }
+
+    /// Draws the options as a grid of boxes, and returns the y coordinate under them.
+    fn draw_picture_options(
+        &self,
+        strip: &mut Strip,
+        top_left: Pos2,
+        width: f32,
+        options: &[Arc<QuestionOption>],
+    ) -> f32 {
+        let grid = rect_at(top_left.x, top_left.y, width, 0.0);
+        let columns = if options.len() > 4 { 3 } else { 4 };
+        let step = vec2(grid.width() / columns as f32, 100.0);
+        for (position, option) in options.iter().enumerate() {
+            let corner = grid.min + grid_offset(position, columns, step);
+            let cell = rect_at(corner.x, corner.y, step.x - 8.0, step.y - 8.0);
+            strip.draw_rect(cell, Pen::THIN);
+            strip.draw_text(corner + vec2(4.0, 2.0), &option_letter(position), TextStyle::STRONG);
+            strip.draw_face(cell.shrink2(vec2(17.0, 5.0)), &option.face(), 12.0, self.media);
+        }
+        let height = options.len().div_ceil(columns) as f32 * step.y - 4.0;
+        top_left.y + height
+    }
+}
+
+/// Draws the options in two columns if they are all short, and returns the y coordinate under them.
+fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, options: &[Arc<QuestionOption>]) -> f32 {
+    let short_width = width / 2.0 - LETTER_WIDTH - 10.0;
+    let all_short = options.iter().all(|option| text::width(&option.text, TextStyle::BODY) < short_width);
+    let columns = if all_short { 2 } else { 1 };
+    let column_width = width / columns as f32;
+
+    let mut y = top_left.y;
+    for (row, row_options) in options.chunks(columns).enumerate() {
+        let mut row_height = 0.0_f32;
+        for (column, option) in row_options.iter().enumerate() {
+            let corner = pos2(top_left.x + column as f32 * column_width, y);
+            strip.draw_text(corner, &option_letter(row * columns + column), TextStyle::STRONG);
+            let text_corner = corner + vec2(LETTER_WIDTH, 0.0);
+            let height =
+                strip.draw_wrapped_text(text_corner, column_width - LETTER_WIDTH, &option.text, TextStyle::BODY);
+            row_height = row_height.max(height);
+        }
+        y += row_height + 3.0;
+    }
+    y
+}
+
+/// What the student needs to be told on paper, and would see for themselves on the screen.
+fn hints(question: &Question) -> Vec<String> {
+    let mut hints = Vec::new();
+    let is_only_sound = question.sound.is_some() && question.prompt().is_blank();
+    if is_only_sound {
+        hints.push(t!("print-listen"));
+    }
+    if question.needs_all() {
+        hints.push(t!("print-mark-all"));
+    }
+    hints
+}
+
+/// The right options with their letters, or the accepted typed answers, for the answer key.
+fn answer_text(question: &Question, options: &[Arc<QuestionOption>]) -> String {
+    let mut answers = Vec::new();
+    for (position, option) in options.iter().enumerate() {
+        if option.right {
+            answers.push(format!("{} {}", option_letter(position), option.face().words()));
+        }
+    }
+    answers.extend_from_slice(&question.answers);
+    let separator = if question.needs_all() { " + " } else { " / " };
+    let answers = answers.join(separator);
+    match question.tolerance {
+        Some(tolerance) if tolerance > 0.0 => format!("{answers} ± {tolerance}"),
+        _ => answers,
+    }
+}
