@@ -5,11 +5,13 @@ use std::path::Path;
 use egui::Key;
 use tempfile::tempdir;
 
-use super::driver::{Driver, column, file};
+use super::driver::Answering;
+use super::driver::Driver;
+use super::fixtures::{EMPTY_PACK, pack_json, query_texts, write_file};
 
 const TITLE: &str = "La Academia de los Cuatro Reinos";
 
-fn open(data: &Path, student: &str) -> Driver {
+fn open_academy(data: &Path, student: &str) -> Driver {
     let mut app = Driver::player(data, &[]);
     app.sign_in(student);
     app.click(&format!("{TITLE}: *"));
@@ -17,24 +19,27 @@ fn open(data: &Path, student: &str) -> Driver {
     app
 }
 
-fn sum(app: &Driver) -> Option<String> {
+/// The sum that is being asked, if one is on the screen.
+fn shown_sum(app: &Driver) -> Option<String> {
     app.names("*").into_iter().find(|name| name.ends_with(" = ?"))
 }
 
 /// Does the sum on the screen, or picks another number, and waits to see how it went.
-fn answer(app: &mut Driver, right: bool) {
-    app.until("a sum", |app| sum(app).is_some());
-    let text = sum(app).unwrap();
+fn answer(app: &mut Driver, answering: Answering) {
+    app.until("a sum", |app| shown_sum(app).is_some());
+    let text = shown_sum(app).unwrap();
     let words: Vec<&str> = text.split(' ').collect();
-    let [left, other] = [0, 2].map(|at| words[at].parse::<u32>().unwrap());
+    let first: u32 = words[0].parse().unwrap();
+    let second: u32 = words[2].parse().unwrap();
     let result = match words[1] {
-        "+" => left + other,
-        "−" => left - other,
-        "×" => left * other,
-        _ => left / other,
+        "+" => first + second,
+        "−" => first - second,
+        "×" => first * second,
+        _ => first / second,
     };
+    let wants_right = answering == Answering::Right;
     let mut options = app.buttons().into_iter().map(|(name, _)| name).filter(|name| name.parse::<u32>().is_ok());
-    app.click(&options.find(|name| (*name == result.to_string()) == right).unwrap());
+    app.click(&options.find(|name| (*name == result.to_string()) == wants_right).unwrap());
     app.pass(0.9);
 }
 
@@ -51,7 +56,7 @@ fn visit_room(app: &mut Driver) {
 #[test]
 fn a_student_goes_from_the_welcome_to_the_victory() {
     let data = tempdir().unwrap();
-    let mut app = open(data.path(), "Estudiante");
+    let mut app = open_academy(data.path(), "Estudiante");
     app.fill("¿Cómo te llamas?", "Aprendiz");
     app.click("🧙");
     app.click("¡Comenzar aventura!");
@@ -60,7 +65,9 @@ fn a_student_goes_from_the_welcome_to_the_victory() {
     app.wait("Tu camino sigue en: Reino de la Energía");
     for realm in ["Energía", "Defensa", "Construcción", "Distribución"] {
         app.click(&format!("Reino de la {realm}: abierto"));
-        (0..10).for_each(|_| answer(&mut app, true));
+        for _ in 0..10 {
+            answer(&mut app, Answering::Right);
+        }
         visit_room(&mut app);
         app.wait(&format!("Reino de la {realm}: superado"));
     }
@@ -69,19 +76,23 @@ fn a_student_goes_from_the_welcome_to_the_victory() {
     app.click("Tiempo Extra*");
     app.wait("TIEMPO CONGELADO");
     app.assert_fits_small_windows();
-    answer(&mut app, false);
+    answer(&mut app, Answering::Wrong);
     assert!(!app.sees("Cuenta resuelta*"));
-    (1..20).for_each(|_| answer(&mut app, true));
+    for _ in 1..20 {
+        answer(&mut app, Answering::Right);
+    }
     app.wait("¡Victoria!");
-    assert!(app.sees("+1000") && app.sees("+400") && app.sees("25 + 17 = ?"));
+    assert!(app.sees("+1000"));
+    assert!(app.sees("+400"));
+    assert!(app.sees("25 + 17 = ?"));
     app.assert_fits_small_windows();
     app.click("Practicar lo que fallé");
-    answer(&mut app, false);
+    answer(&mut app, Answering::Wrong);
     app.wait("Cuenta resuelta: 25 + 17 = 42");
     drop(app);
-    assert_eq!(column(data.path(), "SELECT name || avatar FROM profiles"), ["Aprendiz🧙"]);
-    assert_eq!(column(data.path(), "SELECT kind FROM rounds WHERE stars >= 2 AND score > 9500"), ["academia"]);
-    let mut app = open(data.path(), "Aprendiz");
+    assert_eq!(query_texts(data.path(), "SELECT name || avatar FROM profiles"), ["Aprendiz🧙"]);
+    assert_eq!(query_texts(data.path(), "SELECT kind FROM rounds WHERE stars >= 2 AND score > 9500"), ["academia"]);
+    let mut app = open_academy(data.path(), "Aprendiz");
     app.wait("Tu récord*");
     app.wait("¡Comenzar aventura!");
 }
@@ -89,14 +100,16 @@ fn a_student_goes_from_the_welcome_to_the_victory() {
 #[test]
 fn a_student_is_shown_the_solution_resumes_loses_and_retries() {
     let data = tempdir().unwrap();
-    let mut app = open(data.path(), "Estudiante");
+    let mut app = open_academy(data.path(), "Estudiante");
     app.click("¡Comenzar aventura!");
     app.click("Reino de la Energía: abierto");
-    answer(&mut app, true);
+    answer(&mut app, Answering::Right);
     app.click("Escudo Místico*");
-    answer(&mut app, false);
-    assert!(app.sees("Vidas: 3") && app.sees("Racha: 1") && app.sees("27 + 34 = ?"));
-    answer(&mut app, false);
+    answer(&mut app, Answering::Wrong);
+    assert!(app.sees("Vidas: 3"));
+    assert!(app.sees("Racha: 1"));
+    assert!(app.sees("27 + 34 = ?"));
+    answer(&mut app, Answering::Wrong);
     app.pass(5.0);
     app.wait("Cuenta resuelta: 27 + 34 = 61");
     app.click("Siguiente");
@@ -104,12 +117,12 @@ fn a_student_is_shown_the_solution_resumes_loses_and_retries() {
     app.wait("45 + 28 = ?");
     let before = app.names("*");
     drop(app);
-    let mut app = open(data.path(), "Estudiante");
+    let mut app = open_academy(data.path(), "Estudiante");
     app.click("Continuar aventura");
     app.wait("Vidas: 2");
     assert_eq!(app.names("*"), before);
     for _ in 0..2 {
-        answer(&mut app, false);
+        answer(&mut app, Answering::Wrong);
         app.click("Siguiente");
     }
     app.wait("¡Has perdido!");
@@ -120,23 +133,26 @@ fn a_student_is_shown_the_solution_resumes_loses_and_retries() {
         ["Vidas: 3", "0 puntos", "Maná: 50", "Escudo Místico: 50 de maná, quedan 3"].iter().all(|name| app.sees(name))
     );
     drop(app);
-    let mistakes = column(data.path(), "SELECT mistake FROM answers WHERE mistake IS NOT NULL AND verdict = 'wrong'");
-    assert!(!mistakes.is_empty() && mistakes.iter().all(|name| name.starts_with("mistake-")));
+    let mistakes =
+        query_texts(data.path(), "SELECT mistake FROM answers WHERE mistake IS NOT NULL AND verdict = 'wrong'");
+    assert!(!mistakes.is_empty());
+    assert!(mistakes.iter().all(|name| name.starts_with("mistake-")));
 }
 
 #[test]
 fn the_welcome_screen_leaves_a_profile_alone_when_there_is_a_pin() {
     let data = tempdir().unwrap();
-    file(data.path(), "pin.txt", "salt hash");
-    let mut app = open(data.path(), "Estudiante");
+    write_file(data.path(), "pin.txt", "salt hash");
+    let mut app = open_academy(data.path(), "Estudiante");
     app.wait("¡Comenzar aventura!");
-    assert!(!app.sees("🧙") && !app.sees("¿Cómo te llamas?"));
+    assert!(!app.sees("🧙"));
+    assert!(!app.sees("¿Cómo te llamas?"));
 }
 
 #[test]
 fn a_teacher_writes_a_realm_and_its_room_and_is_led_to_what_is_missing() {
     let folder = tempdir().unwrap();
-    let path = file(folder.path(), "pack.json", r#"{"titulo": "T", "actividades": []}"#);
+    let path = write_file(folder.path(), "pack.json", EMPTY_PACK);
     let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
     app.click("Añadir actividad");
     app.click("Aventura");
@@ -155,12 +171,12 @@ fn a_teacher_writes_a_realm_and_its_room_and_is_led_to_what_is_missing() {
     app.click("Cuentas al azar");
     app.click("Multiplicación");
     app.click("7");
-    let saved: serde_json::Value = serde_json::from_slice(&crate::pack::write::to_json(&app.draft())).unwrap();
+    let saved = pack_json(&app.draft());
     let realms = &saved["actividades"][0]["reinos"];
     assert_eq!(realms[0]["preguntas"][1]["opciones"][1]["texto"], "Mercurio");
     assert_eq!((&realms[0]["sala"]["texto"], &realms[1]["paisaje"]), (&"Son ocho.".into(), &"fortaleza".into()));
     app.click("Probar");
     app.click("¡Comenzar aventura!");
     app.click("Reino 2: abierto");
-    app.until("the table of 7", |app| sum(app).is_some_and(|sum| sum.ends_with("× 7 = ?")));
+    app.until("the table of 7", |app| shown_sum(app).is_some_and(|sum| sum.ends_with("× 7 = ?")));
 }

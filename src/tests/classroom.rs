@@ -5,12 +5,17 @@ use std::path::Path;
 use egui::{Event, Key};
 use tempfile::tempdir;
 
-use super::driver::{Driver, file, quiz};
+use super::driver::Driver;
+use super::fixtures::{quiz_pack, write_file};
 use crate::print::tests::pages_of;
 use crate::report::simulation;
 
 fn pack(folder: &Path) -> std::path::PathBuf {
-    file(folder, "mar.json", quiz("El mar", 1, r#""tiempoLimite": 0"#, &["¿Uno?", "¿Dos?", "¿Tres?", "¿Cuatro?"]))
+    write_file(
+        folder,
+        "mar.json",
+        quiz_pack("El mar", 1, r#""tiempoLimite": 0"#, &["¿Uno?", "¿Dos?", "¿Tres?", "¿Cuatro?"]),
+    )
 }
 
 fn answer(app: &mut Driver, answers: &[&str]) {
@@ -30,12 +35,13 @@ fn play(app: &mut Driver, answers: &[&str]) {
 #[test]
 fn a_hand_in_reaches_the_class_view_and_becomes_a_review_on_paper() {
     let folder = tempdir().unwrap();
-    let (pack, stick) = (pack(folder.path()), folder.path().join("stick"));
+    let pack = pack(folder.path());
+    let stick = folder.path().join("stick");
     let mut app = Driver::player(&folder.path().join("student"), &[&pack]);
     app.click("Biblioteca");
     app.new_student("Estudiante 1");
     play(&mut app, &["bien", "mal", "bien", "bien"]);
-    file(&stick, "roto.ludores", r#"{"formatoResultados": 1,"#);
+    write_file(&stick, "roto.ludores", r#"{"formatoResultados": 1,"#);
     app.click("Entregar");
     app.pick(&stick.join("entrega"));
     app.wait("Se guardó «entrega.ludores».");
@@ -55,7 +61,9 @@ fn a_hand_in_reaches_the_class_view_and_becomes_a_review_on_paper() {
     app.pick(&stick.join("repaso.pdf"));
     app.wait("Se guardó «repaso.pdf».");
     let pages = pages_of(&std::fs::read(stick.join("repaso.pdf")).unwrap());
-    assert!(pages.len() == 3 && pages[0].contains("1. ¿Dos?") && !pages[0].contains("¿Uno?"), "{pages:?}");
+    assert!(pages.len() == 3, "{pages:?}");
+    assert!(pages[0].contains("1. ¿Dos?"), "{pages:?}");
+    assert!(!pages[0].contains("¿Uno?"), "{pages:?}");
 }
 
 #[test]
@@ -70,9 +78,7 @@ fn a_pasted_list_makes_profiles_whose_results_reach_the_folder_by_themselves() {
     app.harness.event(Event::Paste("Nombre\n1. Estudiante 1\n2. Estudiante 2".into()));
     app.click("Crear los perfiles");
     app.wait("Estudiante 2");
-    for name in ["Preparar la clase", "Carpeta de resultados", "Elegir la carpeta"] {
-        app.click(name);
-    }
+    app.click_each(&["Preparar la clase", "Carpeta de resultados", "Elegir la carpeta"]);
     app.pick(&stick);
 
     app.click("Cerrar");
@@ -95,22 +101,16 @@ fn namesakes_are_merged_separated_and_deleted() {
     let files = [3, 9].map(|number| {
         let mut results = simulation::student(number, 1);
         results.student.name = "Igual".into();
-        file(folder.path(), &format!("{number}.ludores"), results.to_bytes().unwrap())
+        write_file(folder.path(), &format!("{number}.ludores"), results.to_bytes().unwrap())
     });
     let mut app = Driver::player(&folder.path().join("data"), &[&files[0], &files[1]]);
     app.click("Errores típicos (1)");
     app.wait("2 estudiantes olvidan sumar lo que llevan*");
-    for name in ["Igual (1)", "Sus datos", "Unir con otro perfil", "Igual (2) · 2 partidas"] {
-        app.click(name);
-    }
+    app.click_each(&["Igual (1)", "Sus datos", "Unir con otro perfil", "Igual (2) · 2 partidas"]);
     app.until("four rounds", |app| app.names("Tema 0").len() == 4);
-    for name in ["Sus datos", "Separar sus perfiles"] {
-        app.click(name);
-    }
+    app.click_each(&["Sus datos", "Separar sus perfiles"]);
     app.until("two rounds", |app| app.names("Tema 0").len() == 2);
-    for name in ["Sus datos", "Eliminar para siempre", "Eliminar"] {
-        app.click(name);
-    }
+    app.click_each(&["Sus datos", "Eliminar para siempre", "Eliminar"]);
     app.wait("Igual, Tema 0: primera partida 10%, mejor 50%");
     assert_eq!(app.names("Igual*").len(), 2);
 }

@@ -7,30 +7,31 @@ use image::ImageFormat;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use super::driver::{Driver, file, quiz};
+use super::driver::{Driver, NETBOOK};
+use super::fixtures::{EMPTY_PACK, open_database, pack_json, quiz_pack, write_file};
 use crate::media::tests::{mp3, picture_file};
-use crate::pack::write;
+use crate::pack::bundled;
 
 fn with_pack(json: &str) -> (Driver, TempDir) {
     let folder = tempdir().unwrap();
-    (Driver::editor(&folder.path().join("data"), Some(&file(folder.path(), "pack.json", json))), folder)
+    (Driver::editor(&folder.path().join("data"), Some(&write_file(folder.path(), "pack.json", json))), folder)
 }
 
 fn with_new(kind: &str) -> (Driver, TempDir) {
-    let (mut app, folder) = with_pack(r#"{"titulo": "T", "actividades": []}"#);
+    let (mut app, folder) = with_pack(EMPTY_PACK);
     app.click("Añadir actividad");
     app.click(kind);
     (app, folder)
 }
 
 /// The last activity as it is on the disk.
-fn saved(app: &mut Driver) -> Value {
-    let pack: Value = serde_json::from_slice(&write::to_json(&app.draft())).unwrap();
+fn saved_activity(app: &mut Driver) -> Value {
+    let pack = pack_json(&app.draft());
     pack["actividades"].as_array().unwrap().last().unwrap().clone()
 }
 
-fn texts(app: &mut Driver) -> Vec<String> {
-    saved(app)["preguntas"]
+fn question_texts(app: &mut Driver) -> Vec<String> {
+    saved_activity(app)["preguntas"]
         .as_array()
         .unwrap()
         .iter()
@@ -54,7 +55,7 @@ fn ten_questions_are_typed_without_the_mouse() {
         app.chord(Modifiers::COMMAND, Key::Num2);
         app.write(if n % 2 == 0 { "\n" } else { "21\n22\n" });
     }
-    let activity = saved(&mut app);
+    let activity = saved_activity(&mut app);
     for n in 1..=10 {
         let question = &activity["preguntas"][n - 1];
         assert_eq!(question["pregunta"], format!("{n} + {n}"));
@@ -65,7 +66,7 @@ fn ten_questions_are_typed_without_the_mouse() {
 
 #[test]
 fn items_are_duplicated_moved_and_deleted_and_each_step_can_be_undone() {
-    let (mut app, _folder) = with_pack(&quiz("T", 1, "", &["a", "b", "c"]));
+    let (mut app, _folder) = with_pack(&quiz_pack("T", 1, "", &["a", "b", "c"]));
     app.click("Duplicar: Pregunta 1");
     app.fill("Pregunta", "d");
     app.write("e");
@@ -75,18 +76,18 @@ fn items_are_duplicated_moved_and_deleted_and_each_step_can_be_undone() {
     app.click("Eliminar: Pregunta 4");
     let states = ["a b c", "a a b c", "a de b c", "a b de c", "b de c a", "b de c"];
     for state in states.iter().rev() {
-        assert_eq!(texts(&mut app).join(" "), *state);
+        assert_eq!(question_texts(&mut app).join(" "), *state);
         app.chord(Modifiers::COMMAND, Key::Z);
     }
     for state in &states[1..] {
         app.click("Rehacer*");
-        assert_eq!(texts(&mut app).join(" "), *state);
+        assert_eq!(question_texts(&mut app).join(" "), *state);
     }
 }
 
 #[test]
 fn activities_are_duplicated_moved_and_deleted() {
-    let (mut app, _folder) = with_pack(&quiz("T", 1, "", &["a"]));
+    let (mut app, _folder) = with_pack(&quiz_pack("T", 1, "", &["a"]));
     app.click("Duplicar: Actividad 1");
     app.fill("Título", "Otra");
     app.click("Subir: Actividad 2");
@@ -100,7 +101,8 @@ fn activities_are_duplicated_moved_and_deleted() {
 #[test]
 fn a_long_list_draws_only_what_is_in_view_and_can_be_searched() {
     let questions: Vec<String> = (1..=5000).map(|n| format!("número {n}")).collect();
-    let (mut app, _folder) = with_pack(&quiz("T", 1, "", &questions.iter().map(String::as_str).collect::<Vec<_>>()));
+    let (mut app, _folder) =
+        with_pack(&quiz_pack("T", 1, "", &questions.iter().map(String::as_str).collect::<Vec<_>>()));
     assert!(app.names("Pregunta *").len() < 20);
     app.fill("Buscar", "numero 4321");
     app.click("Pregunta 4321: *");
@@ -117,18 +119,18 @@ fn settings_change_by_buttons_and_by_typing() {
     app.click("Más opciones");
     app.fill("Puntos por error", "-");
     app.write("3");
-    let settings = &saved(&mut app)["configuracion"];
+    let settings = &saved_activity(&mut app)["configuracion"];
     let keys = ["tiempoLimite", "retroalimentacion", "cantidadPreguntas", "puntosIncorrecta"];
     assert_eq!(json!(keys.map(|key| &settings[key])), json!([5, "al_final", 12, -3]));
 }
 
 #[test]
 fn a_value_that_could_not_be_read_is_shown_and_can_be_let_go() {
-    let (mut app, _folder) = with_pack(&quiz("T", 1, r#""tiempoLimite": "mucho""#, &["a"]));
+    let (mut app, _folder) = with_pack(&quiz_pack("T", 1, r#""tiempoLimite": "mucho""#, &["a"]));
     app.click("Ajustes");
     app.wait("No se entiende «mucho». Debe ser un número entero.");
     app.click("Descartar ese valor");
-    assert_eq!(saved(&mut app)["configuracion"]["tiempoLimite"], 30);
+    assert_eq!(saved_activity(&mut app)["configuracion"]["tiempoLimite"], 30);
 }
 
 #[test]
@@ -140,11 +142,11 @@ fn dropped_pictures_become_items_with_their_sounds_and_a_bad_file_is_named() {
         ("oso_polar.bmp", picture_file(ImageFormat::Bmp, [200, 0, 0])),
         ("Oso_polar.mp3", mp3()),
     ];
-    let paths = files.map(|(name, bytes)| file(folder.path(), name, bytes));
+    let paths = files.map(|(name, bytes)| write_file(folder.path(), name, bytes));
     app.drop_files(&paths.each_ref().map(|path| path.as_path()));
     app.wait("«roto.jpg»: No es una imagen*");
     app.click("Entendido");
-    let slides = saved(&mut app)["slides"].clone();
+    let slides = saved_activity(&mut app)["slides"].clone();
     let outline: Vec<_> =
         slides.as_array().unwrap().iter().map(|slide| (slide["titulo"].as_str(), slide["audio"].is_string())).collect();
     assert_eq!(outline, [(Some("Gato"), false), (Some("Oso polar"), true)]);
@@ -152,10 +154,10 @@ fn dropped_pictures_become_items_with_their_sounds_and_a_bad_file_is_named() {
 
 #[test]
 fn a_pasted_picture_goes_to_the_open_item_and_takes_a_description() {
-    let (mut app, _folder) = with_pack(&quiz("T", 1, "", &["a"]));
+    let (mut app, _folder) = with_pack(&quiz_pack("T", 1, "", &["a"]));
     app.harness.event(Event::PasteImage(Arc::new(ColorImage::filled([8, 8], Color32::RED))));
     app.fill("Descripción: Imagen", "Un cuadro rojo");
-    let question = &saved(&mut app)["preguntas"][0];
+    let question = &saved_activity(&mut app)["preguntas"][0];
     assert!(question["imagen"].as_str().unwrap().ends_with(".png"));
     assert_eq!(question["imagenDescripcion"], "Un cuadro rojo");
 }
@@ -171,7 +173,7 @@ fn numbers_and_quantities_count_on_from_one_library_picture() {
     app.write("platano\n");
     app.wait("Cambiar imagen: Su lugar");
     app.click("Añadir pareja");
-    let pairs = &saved(&mut app)["pares"];
+    let pairs = &saved_activity(&mut app)["pares"];
     let outline = [0, 1].map(|n| {
         [&pairs[n]["izquierda"]["valor"], &pairs[n]["derecha"]["cantidad"], &pairs[n]["derecha"]["descripcion"]]
     });
@@ -180,25 +182,25 @@ fn numbers_and_quantities_count_on_from_one_library_picture() {
 
 #[test]
 fn a_trial_records_nothing() {
-    let (mut app, folder) = with_pack(&quiz("T", 1, "", &["a"]));
+    let (mut app, folder) = with_pack(&quiz_pack("T", 1, "", &["a"]));
     app.click("Probar");
     app.click("bien");
     app.click("Listo");
     app.wait("Exportar");
     drop(app);
-    let database = rusqlite::Connection::open(folder.path().join("data/ludoteca.sqlite")).unwrap();
+    let database = open_database(&folder.path().join("data"));
     assert_eq!(database.query_row("SELECT count(*) FROM rounds", [], |row| row.get(0)), Ok(0));
 }
 
 #[test]
 fn a_draft_left_by_a_crash_is_offered_back() {
-    let (mut app, folder) = with_pack(&quiz("T", 1, "", &["a"]));
+    let (mut app, folder) = with_pack(&quiz_pack("T", 1, "", &["a"]));
     app.fill("Pregunta", "a salvo");
     app.draft();
     // The files as they are now are what a crash would leave.
     let draft = std::fs::read_dir(folder.path().join("data/drafts")).unwrap().next().unwrap().unwrap().path();
     for name in ["pack.json", "state.json"] {
-        file(folder.path(), &format!("after/drafts/one/{name}"), std::fs::read(draft.join(name)).unwrap());
+        write_file(folder.path(), &format!("after/drafts/one/{name}"), std::fs::read(draft.join(name)).unwrap());
     }
     let mut app = Driver::editor(&folder.path().join("after"), None);
     app.click("Seguir editando");
@@ -212,7 +214,7 @@ fn a_model_becomes_a_pack_of_its_own_and_leaves_no_draft_if_untouched() {
     app.click("Partir de «Los animales»");
     let copy = app.draft();
     assert_eq!(copy.title, "Los animales (copia)");
-    assert!(crate::pack::bundled::all().iter().all(|bundle| bundle.pack.id != copy.id));
+    assert!(bundled::all().iter().all(|bundle| bundle.pack.id != copy.id));
     app.click("Mis paquetes");
     app.wait("Partir de un modelo");
     assert!(!app.sees("Paquetes recientes"));
@@ -222,7 +224,7 @@ fn a_model_becomes_a_pack_of_its_own_and_leaves_no_draft_if_untouched() {
 fn a_netbook_shows_the_recent_packs_without_scrolling_and_a_note_names_its_button() {
     let data = tempdir().unwrap();
     let mut app = Driver::editor(data.path(), None);
-    app.harness.set_size(egui::vec2(1024.0, 600.0));
+    app.harness.set_size(NETBOOK);
     app.click("Paquete nuevo");
     app.wait("Exportar");
     app.write("Mío");

@@ -6,7 +6,8 @@ use std::path::Path;
 use egui::{Key, Modifiers};
 use tempfile::tempdir;
 
-use super::driver::{Driver, file, quiz};
+use super::driver::{Driver, FirstScreen, LAPTOP};
+use super::fixtures::{pack_json, quiz_pack, write_file};
 use crate::pack::open;
 
 fn save(app: &mut Driver) {
@@ -20,7 +21,7 @@ fn holds(path: &Path, text: &str) -> bool {
 #[test]
 fn an_error_blocks_the_export_and_leads_to_its_field() {
     let folder = tempdir().unwrap();
-    let path = file(folder.path(), "pack.json", quiz("T", 1, "", &["a", "", "c"]));
+    let path = write_file(folder.path(), "pack.json", quiz_pack("T", 1, "", &["a", "", "c"]));
     let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
     app.click("Exportar");
     app.click("Actividad 1 «Repaso» › Pregunta 2 › Pregunta");
@@ -32,7 +33,7 @@ fn an_error_blocks_the_export_and_leads_to_its_field() {
 #[test]
 fn the_revision_rises_only_with_changes_and_undo_does_not_lower_it() {
     let folder = tempdir().unwrap();
-    let path = file(folder.path(), "pack.json", quiz("T", 4, "", &["a"]));
+    let path = write_file(folder.path(), "pack.json", quiz_pack("T", 4, "", &["a"]));
     let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
     let saved_revision = |app: &mut Driver| {
         fs::remove_file(&path).unwrap();
@@ -51,7 +52,8 @@ fn the_revision_rises_only_with_changes_and_undo_does_not_lower_it() {
 #[test]
 fn two_windows_on_one_file_do_not_overwrite_each_other_silently() {
     let folder = tempdir().unwrap();
-    let (data, path) = (folder.path().join("data"), file(folder.path(), "pack.json", quiz("T", 1, "", &["a"])));
+    let data = folder.path().join("data");
+    let path = write_file(folder.path(), "pack.json", quiz_pack("T", 1, "", &["a"]));
     let [mut first, mut second] = [(); 2].map(|()| Driver::editor(&data, Some(&path)));
     first.fill("Pregunta", "de la primera");
     second.fill("Pregunta", "de la segunda");
@@ -61,43 +63,47 @@ fn two_windows_on_one_file_do_not_overwrite_each_other_silently() {
     second.click("Usar otro nombre");
     second.pick(&folder.path().join("otro"));
     second.wait("Se guardó «otro.json».");
-    assert!(holds(&path, "de la primera") && holds(&folder.path().join("otro.json"), "de la segunda"));
+    assert!(holds(&path, "de la primera"));
+    assert!(holds(&folder.path().join("otro.json"), "de la segunda"));
 }
 
 #[test]
 fn a_second_pack_is_never_saved_over_the_first() {
     let folder = tempdir().unwrap();
     let [first, second] =
-        ["uno", "dos"].map(|name| file(folder.path(), &format!("{name}.json"), quiz(name, 1, "", &[name])));
+        ["uno", "dos"].map(|name| write_file(folder.path(), &format!("{name}.json"), quiz_pack(name, 1, "", &[name])));
     let mut app = Driver::editor(&folder.path().join("data"), Some(&first));
     app.fill("Pregunta", "sin exportar");
     app.drop_files(&[&second]);
     app.until("the second pack", |app| app.value("Pregunta") == "dos");
     save(&mut app);
     app.wait("Se guardó «dos.json».");
-    assert_eq!(fs::read_to_string(&first).unwrap(), quiz("uno", 1, "", &["uno"]));
+    assert_eq!(fs::read_to_string(&first).unwrap(), quiz_pack("uno", 1, "", &["uno"]));
     app.click("Mis paquetes");
     app.click("Abrir «uno»");
     app.until("the first draft", |app| app.value("Pregunta") == "sin exportar");
 }
 
 #[test]
-fn a_pulled_stick_gives_a_message_and_the_draft_stays() {
-    let (data, stick) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut app = Driver::editor(data.path(), Some(&file(stick.path(), "pack.json", quiz("T", 1, "", &["a"]))));
+fn a_removed_usb_stick_gives_a_message_and_the_draft_stays() {
+    let data = tempdir().unwrap();
+    let stick = tempdir().unwrap();
+    let mut app =
+        Driver::editor(data.path(), Some(&write_file(stick.path(), "pack.json", quiz_pack("T", 1, "", &["a"]))));
     app.fill("Pregunta", "nueva");
     drop(stick);
     save(&mut app);
     app.wait("No se encuentra el archivo o su carpeta*");
     app.click("Entendido");
-    assert!(String::from_utf8(crate::pack::write::to_json(&app.draft())).unwrap().contains("nueva"));
+    assert!(pack_json(&app.draft()).to_string().contains("nueva"));
 }
 
 #[test]
 fn a_draft_that_cannot_be_written_says_so_asks_before_leaving_and_recovers() {
     let folder = tempdir().unwrap();
-    let (data, away) = (folder.path().join("data"), folder.path().join("away"));
-    let mut app = Driver::editor(&data, Some(&file(folder.path(), "pack.json", quiz("T", 1, "", &["a"]))));
+    let data = folder.path().join("data");
+    let away = folder.path().join("away");
+    let mut app = Driver::editor(&data, Some(&write_file(folder.path(), "pack.json", quiz_pack("T", 1, "", &["a"]))));
     app.draft();
     fs::rename(data.join("drafts"), &away).unwrap();
     app.fill("Pregunta", "nueva");
@@ -105,7 +111,7 @@ fn a_draft_that_cannot_be_written_says_so_asks_before_leaving_and_recovers() {
     app.click("Mis paquetes");
     app.click("Cancelar");
     fs::rename(&away, data.join("drafts")).unwrap();
-    assert!(String::from_utf8(crate::pack::write::to_json(&app.draft())).unwrap().contains("nueva"));
+    assert!(pack_json(&app.draft()).to_string().contains("nueva"));
 }
 
 #[test]
@@ -113,7 +119,7 @@ fn a_pack_goes_to_the_library_and_one_set_apart_joins_it() {
     let folder = tempdir().unwrap();
     let mut app = Driver::editor(
         &folder.path().join("data"),
-        Some(&file(folder.path(), "pack.json", quiz("Semana", 1, "", &["a"]))),
+        Some(&write_file(folder.path(), "pack.json", quiz_pack("Semana", 1, "", &["a"]))),
     );
     for sets_apart in [false, true] {
         app.click("Exportar");
@@ -131,29 +137,28 @@ fn a_pack_goes_to_the_library_and_one_set_apart_joins_it() {
 
 #[test]
 fn a_folder_with_the_program_plays_the_chosen_packs_and_nothing_else() {
-    let (folder, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let stick = tempdir().unwrap();
     let mut app = Driver::editor(
         &folder.path().join("data"),
-        Some(&file(folder.path(), "pack.json", quiz("Semana", 1, "", &["a"]))),
+        Some(&write_file(folder.path(), "pack.json", quiz_pack("Semana", 1, "", &["a"]))),
     );
-    for name in ["Exportar", "Carpeta con el programa", "Gamutonor", "Elegir dónde"] {
-        app.click(name);
-    }
+    app.click_each(&["Exportar", "Carpeta con el programa", "Gamutonor", "Elegir dónde"]);
     app.pick(stick.path());
     app.wait("Se guardó «Ludoteca - Semana».");
     let program = stick.path().join(format!("Ludoteca - Semana/ludoteca{}", std::env::consts::EXE_SUFFIX));
     assert!(fs::read(&program).unwrap() == fs::read(std::env::current_exe().unwrap()).unwrap());
 
-    let mut app = Driver::launch(&program.with_file_name("ludoteca-data"), true, &[], egui::vec2(1366.0, 768.0));
+    let mut app = Driver::launch(&program.with_file_name("ludoteca-data"), FirstScreen::Editor, &[], LAPTOP);
     let is_for_teachers = |app: &Driver| {
         ["Crear", "La clase", "Añadir paquete", "Editar", "Quitar de la biblioteca"].iter().any(|name| app.sees(name))
     };
     app.wait("Esta copia de Ludoteca es solo para jugar.");
     for name in ["Jugar sin perfil", "Semana: *", "Repaso"] {
         app.wait(name);
-        assert!(
-            !is_for_teachers(&app) && !app.sees("Los animales: *") && app.sees("Gamutonor: *") == app.sees("Semana: *")
-        );
+        assert!(!is_for_teachers(&app));
+        assert!(!app.sees("Los animales: *"));
+        assert!(app.sees("Gamutonor: *") == app.sees("Semana: *"));
         app.click(name);
     }
     app.wait("bien");

@@ -10,16 +10,17 @@ use std::process::Command;
 use egui::{Key, Modifiers};
 use tempfile::tempdir;
 
-use super::driver::{Driver, POISON, column, file, quiz};
+use super::driver::{Driver, POISON};
+use super::fixtures::{query_texts, quiz_pack, write_file};
 
 /// Tells a test that is run as a child process which folder to work in.
 pub const FOLDER: &str = "LUDOTECA_TEST_FOLDER";
 
-fn pack(folder: &Path, title: &str) -> PathBuf {
-    file(
+fn write_quiz(folder: &Path, title: &str) -> PathBuf {
+    write_file(
         folder,
         &format!("{title}.json"),
-        quiz(title, 1, r#""tiempoLimite": 0"#, &["¿Uno?", "¿Dos?"]).replace("paquete", title),
+        quiz_pack(title, 1, r#""tiempoLimite": 0"#, &["¿Uno?", "¿Dos?"]).replace("paquete", title),
     )
 }
 
@@ -30,18 +31,21 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         .collect()
 }
 
-/// Runs the test below in `command`, over a folder with a student, a pack and a draft.
+/// Runs [`with_a_disk_that_takes_nothing`] over a folder with a student, a pack and a draft. `spoil` makes writing fail,
+/// and gives the command to run it with.
 fn assert_nothing_is_lost(cause: &str, spoil: impl FnOnce(&Path) -> Command) {
     let folder = tempdir().unwrap();
-    let (data, first) = (folder.path().join("data"), pack(folder.path(), "Mar"));
-    pack(folder.path(), "Río");
+    let data = folder.path().join("data");
+    let first = write_quiz(folder.path(), "Mar");
+    write_quiz(folder.path(), "Río");
     let mut app = Driver::player(&data, &[&first]);
     app.click("Biblioteca");
     app.new_student("Estudiante 1");
     drop(app);
-    // This one also indexes the library.
+    // Opening the editor leaves a draft, and also writes the index of the library.
     Driver::editor(&data, Some(&first)).draft();
-    let (before, mut command) = (contents(folder.path()), spoil(folder.path()));
+    let before = contents(folder.path());
+    let mut command = spoil(folder.path());
     let child = command.args(["--ignored", "--exact", "tests::faults::with_a_disk_that_takes_nothing"]);
     let output = child.env(FOLDER, folder.path()).env("CAUSE", cause).current_dir(&folder).output().unwrap();
     let said = String::from_utf8_lossy(&output.stdout);
@@ -53,13 +57,12 @@ fn assert_nothing_is_lost(cause: &str, spoil: impl FnOnce(&Path) -> Command) {
 #[test]
 #[ignore = "the two tests below run it, in a process that cannot write"]
 fn with_a_disk_that_takes_nothing() {
-    let (folder, cause) = (PathBuf::from(std::env::var(FOLDER).unwrap()), std::env::var("CAUSE").unwrap() + "*");
+    let folder = PathBuf::from(std::env::var(FOLDER).unwrap());
+    let cause = std::env::var("CAUSE").unwrap() + "*";
     let mut app = Driver::player(&folder.join("data"), &[&folder.join("Río.json")]);
     app.wait(&cause);
     assert!(app.names(&cause)[0].ends_with(folder.join("data").to_str().unwrap()));
-    for name in ["Entendido", "Estudiante 1", "Mar: *", "Repaso", "bien"] {
-        app.click(name);
-    }
+    app.click_each(&["Entendido", "Estudiante 1", "Mar: *", "Repaso", "bien"]);
     app.wait("No se pudo guardar el progreso*");
     app.click("Entendido");
     app.wait("¿Dos?");
@@ -85,7 +88,8 @@ fn a_full_disk() {
 fn a_read_only_data_folder() {
     assert_nothing_is_lost("No hay permiso", |folder| {
         assert!(Command::new("chmod").args(["-R", "a+rX,a-w"]).arg(folder).status().unwrap().success());
-        // Root writes anywhere, so it gives way to nobody, who may not be let into the checkout.
+        // Root can write anywhere, so the child runs as the user "nobody". That user may be unable to reach the checkout,
+        // so the program is named through /proc.
         let mut command = Command::new("/proc/self/exe");
         if folder.metadata().unwrap().uid() == 0 {
             command.uid(65534).gid(65534);
@@ -97,15 +101,14 @@ fn a_read_only_data_folder() {
 #[test]
 fn a_pack_file_that_vanishes_is_played_to_the_end_named_and_can_be_added_again() {
     let folder = tempdir().unwrap();
-    let (data, path) = (folder.path().join("data"), pack(folder.path(), "Mar"));
+    let data = folder.path().join("data");
+    let path = write_quiz(folder.path(), "Mar");
     let mut app = Driver::player(&data, &[&path]);
     app.click("Repaso");
     app.new_student("Estudiante 1");
     app.wait("¿Uno?");
     fs::remove_dir_all(data.join("packs")).unwrap();
-    for name in ["mal", "Siguiente", "bien", "Listo", "Biblioteca", "Mar: *"] {
-        app.click(name);
-    }
+    app.click_each(&["mal", "Siguiente", "bien", "Listo", "Biblioteca", "Mar: *"]);
     app.wait("No se encuentra el archivo*");
     app.click("Entendido");
     app.drop_files(&[&path]);
@@ -115,7 +118,8 @@ fn a_pack_file_that_vanishes_is_played_to_the_end_named_and_can_be_added_again()
 #[test]
 fn two_windows_record_into_one_database() {
     let folder = tempdir().unwrap();
-    let (data, path) = (folder.path().join("data"), pack(folder.path(), "Mar"));
+    let data = folder.path().join("data");
+    let path = write_quiz(folder.path(), "Mar");
     let mut apps = ["Estudiante 1", "Estudiante 2"].map(|name| {
         let mut app = Driver::player(&data, &[&path]);
         app.click("Repaso");
@@ -123,18 +127,23 @@ fn two_windows_record_into_one_database() {
         app
     });
     for name in ["mal", "Siguiente", "bien", "Listo"] {
-        apps.iter_mut().for_each(|app| app.click(name));
+        for app in &mut apps {
+            app.click(name);
+        }
     }
     drop(apps);
     let query = "SELECT name || given FROM profiles JOIN rounds ON profile = profiles.id JOIN answers ON round = rounds.id ORDER BY 1";
-    assert_eq!(column(&data, query), ["Estudiante 1bien", "Estudiante 1mal", "Estudiante 2bien", "Estudiante 2mal"]);
+    assert_eq!(
+        query_texts(&data, query),
+        ["Estudiante 1bien", "Estudiante 1mal", "Estudiante 2bien", "Estudiante 2mal"]
+    );
 }
 
 #[test]
 fn a_panic_saves_the_draft_and_says_where_its_log_is() {
     let folder = tempdir().unwrap();
     let data = folder.path().join("data");
-    let mut app = Driver::editor(&data, Some(&pack(folder.path(), "Mar")));
+    let mut app = Driver::editor(&data, Some(&write_quiz(folder.path(), "Mar")));
     app.fill("Pregunta", "lo último");
     app.drop_files(&[Path::new(POISON)]);
     app.wait("Ludoteca tuvo un fallo*");
@@ -142,8 +151,6 @@ fn a_panic_saves_the_draft_and_says_where_its_log_is() {
     assert!(app.names("Tu borrador*")[0].ends_with(log.to_str().unwrap()));
     assert!(fs::read_to_string(&log).unwrap().contains("poison was dropped"));
     fs::remove_file(log).unwrap();
-    for name in ["Entendido", "Crear", "Abrir «Mar»"] {
-        app.click(name);
-    }
+    app.click_each(&["Entendido", "Crear", "Abrir «Mar»"]);
     app.until("the draft", |app| app.value("Pregunta") == "lo último");
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 use egui::Key;
 use tempfile::tempdir;
 
-use super::driver::{Driver, file};
+use super::driver::Driver;
+use super::fixtures::write_file;
 
-fn open(data: &Path, student: &str) -> Driver {
+fn open_menu(data: &Path, student: &str) -> Driver {
     let mut app = Driver::player(data, &[]);
     app.sign_in(student);
     app.click("Gamutonor: *");
@@ -15,56 +16,72 @@ fn open(data: &Path, student: &str) -> Driver {
     app
 }
 
-fn start(data: &Path, student: &str, mode: &str) -> Driver {
-    let mut app = open(data, student);
+fn start_mode(data: &Path, student: &str, mode: &str) -> Driver {
+    let mut app = open_menu(data, student);
     app.click(mode);
     app.click("Saltar la lección");
     app
 }
 
 /// Picks the target, unless it has picked itself, and then the two tiles.
-fn play(app: &mut Driver, target: u32, tiles: [&str; 2]) {
+fn make_target(app: &mut Driver, target: u32, tiles: [&str; 2]) {
     if app.names("Objetivo *").len() > 1 {
         app.click(&format!("Objetivo {target}"));
     }
     for tile in tiles {
-        let tiles =
-            app.buttons().into_iter().filter(|(name, _)| name.split(',').next() == Some(&format!("Ficha {tile}")));
-        let places: Vec<_> = tiles.map(|(_, place)| place).collect();
-        app.click_at(places[usize::from(app.sees(&format!("Cuenta: {tile} _ _*")))]);
+        let wanted = format!("Ficha {tile}");
+        let mut equal_tiles = app.buttons();
+        equal_tiles.retain(|(name, _)| name.split(',').next() == Some(&wanted));
+        // Pressing the same tile again would put it back, so a repeated number takes the other one.
+        let is_repeated = app.sees(&format!("Cuenta: {tile} _ _*"));
+        let (_, place) = equal_tiles[if is_repeated { 1 } else { 0 }];
+        app.click_at(place);
     }
 }
 
-/// Solves a board of sums and products as a person would: each sum has its product among the targets.
-fn solve(app: &mut Driver) {
-    let targets: Vec<u32> = app.names("Objetivo *").iter().map(|name| name[9..].parse().unwrap()).collect();
-    let shown: Vec<u32> = app.names("Ficha *").iter().filter_map(|name| name[6..].parse().ok()).collect();
-    let all = || (1..=9).flat_map(|large| (1..=large).map(move |small| [small, large]));
-    let sorted = |mut numbers: Vec<u32>| {
-        numbers.sort_unstable();
-        numbers
-    };
-    let place =
-        app.names("Ficha oculta*").first().map(|name| name.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1);
-    let fits = |pairs: &[[u32; 2]; 2]| {
+fn sorted(mut numbers: Vec<u32>) -> Vec<u32> {
+    numbers.sort_unstable();
+    numbers
+}
+
+/// The numbers in the names that are `prefix` and a number.
+fn numbers_after(app: &Driver, prefix: &str) -> Vec<u32> {
+    let names = app.names(&format!("{prefix}*"));
+    names.iter().filter_map(|name| name[prefix.len()..].parse().ok()).collect()
+}
+
+/// Solves a board of four sums and products as a person would: each sum has its product among the targets.
+pub fn solve(app: &mut Driver) {
+    let targets = sorted(numbers_after(app, "Objetivo "));
+    let shown_tiles = numbers_after(app, "Ficha ");
+    let hidden_tile = app.names("Ficha oculta*").into_iter().next();
+    let hidden_place = hidden_tile.map(|name| name.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1);
+    let explains_board = |pairs: &[[u32; 2]; 2]| {
         let mut strip = sorted(pairs.concat());
-        place.map(|place| strip.remove(place));
-        strip == shown && sorted(pairs.iter().flat_map(|[a, b]| [a + b, a * b]).collect()) == sorted(targets.clone())
+        if let Some(place) = hidden_place {
+            strip.remove(place);
+        }
+        let made = pairs.iter().flat_map(|[small, large]| [small + large, small * large]).collect();
+        strip == shown_tiles && sorted(made) == targets
     };
-    let pairs = all().flat_map(|first| all().map(move |second| [first, second])).find(fits).unwrap();
-    if let Some(place) = place {
+    let every_pair = || (1..=9).flat_map(|large| (1..=large).map(move |small| [small, large]));
+    let mut candidates = every_pair().flat_map(|first| every_pair().map(move |second| [first, second]));
+    let pairs = candidates.find(explains_board).unwrap();
+    if let Some(place) = hidden_place {
         app.click("Ficha oculta*");
         app.click(&format!("Cifra {}", sorted(pairs.concat())[place]));
     }
-    for [a, b] in pairs {
-        [a + b, a * b].into_iter().for_each(|target| play(app, target, [&a.to_string(), &b.to_string()]));
+    for [small, large] in pairs {
+        for target in [small + large, small * large] {
+            make_target(app, target, [&small.to_string(), &large.to_string()]);
+        }
     }
 }
 
 #[test]
 fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
     let data = tempdir().unwrap();
-    let mut app = open(data.path(), "Estudiante");
+    let mut app = open_menu(data.path(), "Estudiante");
     app.wait("Hardcore: Supera el nivel 10*");
     app.assert_fits_small_windows();
     app.click("Campaña: *");
@@ -73,7 +90,7 @@ fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
     app.wait("Cuenta: 2 _ _ = 6");
     app.click("Ficha 4");
     app.wait("Cada pareja da dos números*");
-    play(&mut app, 8, ["4", "2"]);
+    make_target(&mut app, 8, ["4", "2"]);
     app.key(Key::Num6);
     app.key(Key::Enter);
     app.wait("No es 6.");
@@ -82,13 +99,13 @@ fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
     app.click("Cifra 0");
     app.click("Cifra 7");
     app.wait("Ficha 7, descubierta");
-    play(&mut app, 35, ["5", "7"]);
+    make_target(&mut app, 35, ["5", "7"]);
     app.wait("Cuenta: 5 × 7 = 35");
-    play(&mut app, 12, ["5", "7"]);
+    make_target(&mut app, 12, ["5", "7"]);
     app.click("¡A jugar!");
     app.wait("Campaña · Nivel 1");
     drop(app);
-    let mut app = open(data.path(), "Estudiante");
+    let mut app = open_menu(data.path(), "Estudiante");
     app.click("Libre: *");
     app.wait("Pista");
 }
@@ -96,7 +113,7 @@ fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
 #[test]
 fn a_campaign_level_is_won_and_the_next_is_resumed_and_lost() {
     let data = tempdir().unwrap();
-    let mut app = start(data.path(), "Estudiante", "Campaña: *");
+    let mut app = start_mode(data.path(), "Estudiante", "Campaña: *");
     app.click("Ver solución");
     solve(&mut app);
     app.wait("¡Nivel 1 superado!");
@@ -104,11 +121,12 @@ fn a_campaign_level_is_won_and_the_next_is_resumed_and_lost() {
     app.pass(20.0);
     let board = app.names("Objetivo *");
     drop(app);
-    let mut app = open(data.path(), "Estudiante");
+    let mut app = open_menu(data.path(), "Estudiante");
     app.click("Campaña: Sigue en el nivel 2");
     assert_eq!(app.names("Objetivo *"), board);
     app.pass(41.0);
-    assert!(app.sees("Se acabó el tiempo") && app.sees("Derrota · *"));
+    assert!(app.sees("Se acabó el tiempo"));
+    assert!(app.sees("Derrota · *"));
     app.click("Ver solución");
     assert!(!app.sees("Objetivo *"));
     app.activate("Compartir");
@@ -116,13 +134,15 @@ fn a_campaign_level_is_won_and_the_next_is_resumed_and_lost() {
     let copied = |command: &egui::OutputCommand| matches!(command, egui::OutputCommand::CopyText(text) if text.starts_with("Estudiante · Mi récord"));
     assert!(app.harness.output().platform_output.commands.iter().any(copied));
     app.click("Nuevo juego");
-    assert!(app.sees("Campaña · Nivel 1") && app.sees("0 puntos"));
+    assert!(app.sees("Campaña · Nivel 1"));
+    assert!(app.sees("0 puntos"));
 }
 
 #[test]
 fn free_play_has_hints_undo_a_hidden_stopwatch_and_a_code_that_works_elsewhere() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut app = start(here.path(), "Estudiante", "Libre: *");
+    let here = tempdir().unwrap();
+    let there = tempdir().unwrap();
+    let mut app = start_mode(here.path(), "Estudiante", "Libre: *");
     assert!(!app.sees("Tiempo: *"));
     app.click("Reloj");
     app.wait("Tiempo: *");
@@ -138,14 +158,16 @@ fn free_play_has_hints_undo_a_hidden_stopwatch_and_a_code_that_works_elsewhere()
     app.click("Pista");
     let hint = app.names("Con estas fichas*").remove(0);
     let words: Vec<&str> = hint.trim_end_matches('.').split(' ').collect();
-    let tiles =
-        [words[7], words[9]].map(|tile| if app.sees(&format!("Ficha {tile}")) { tile } else { panic!("{hint}") });
-    play(&mut app, words[3].parse().unwrap(), tiles);
+    let tiles = [words[7], words[9]];
+    for tile in tiles {
+        assert!(app.sees(&format!("Ficha {tile}")), "{hint}");
+    }
+    make_target(&mut app, words[3].parse().unwrap(), tiles);
     app.wait("Restantes: 15");
     app.click("Deshacer");
     assert_eq!([app.names("Objetivo *"), app.names("Ficha *")], board);
     let code = app.names("Código *")[0][7..].to_lowercase();
-    let mut other = start(there.path(), "Otra", "Libre: *");
+    let mut other = start_mode(there.path(), "Otra", "Libre: *");
     other.key(Key::Escape);
     other.fill("Código del tablero", "ABC\n");
     other.wait("Ese código no es de ningún tablero*");
@@ -157,7 +179,7 @@ fn free_play_has_hints_undo_a_hidden_stopwatch_and_a_code_that_works_elsewhere()
 fn a_teacher_is_told_of_impossible_settings_and_their_boards_end_in_a_summary() {
     let folder = tempdir().unwrap();
     let pack = r#"{"titulo": "T", "actividades": [{"tipo": "gamutonor", "tableros": 2, "tiempoLimite": 30}]}"#;
-    let mut app = Driver::editor(&folder.path().join("data"), Some(&file(folder.path(), "pack.json", pack)));
+    let mut app = Driver::editor(&folder.path().join("data"), Some(&write_file(folder.path(), "pack.json", pack)));
     app.click("Suma");
     app.wait("Cada pareja da dos resultados distintos*");
     app.click("Suma");

@@ -3,9 +3,11 @@
 use egui::{Event, Key};
 use tempfile::tempdir;
 
-use super::driver::{Driver, file};
+use super::driver::Driver;
+use super::fixtures::write_file;
 use crate::model::Losses;
 
+/// The kind of each activity in the draft, with how many questions or pairs it has.
 fn sizes(app: &mut Driver) -> Vec<(String, usize)> {
     app.draft()
         .activities
@@ -17,7 +19,7 @@ fn sizes(app: &mut Driver) -> Vec<(String, usize)> {
 #[test]
 fn a_dropped_table_is_previewed_asked_about_imported_and_switched() {
     let folder = tempdir().unwrap();
-    let table = file(
+    let table = write_file(
         folder.path(),
         "las_sumas.csv",
         b"pregunta;a;b;correcta;tema\n1+1;2;3;2;Sumas\n3-2;2;1;1;Restas\n;x;y;;\n",
@@ -70,14 +72,15 @@ fn pasted_cells_become_the_chosen_game_and_one_undo_takes_them_back() {
     app.wait("1. Memoria");
     assert_eq!(sizes(&mut app), [("memoria".into(), 3)]);
     app.click("Deshacer*");
-    assert!(sizes(&mut app).is_empty() && app.draft().title.is_empty());
+    assert!(sizes(&mut app).is_empty());
+    assert!(app.draft().title.is_empty());
 }
 
 #[test]
 fn questions_with_nothing_marked_come_in_to_be_marked() {
     let folder = tempdir().unwrap();
     let mut app =
-        Driver::editor(&folder.path().join("data"), Some(&file(folder.path(), "a.gift", "Perú {~Quito ~Lima}")));
+        Driver::editor(&folder.path().join("data"), Some(&write_file(folder.path(), "a.gift", "Perú {~Quito ~Lima}")));
     app.wait("Preguntas sin respuesta correcta: 1.*");
     app.click("Importar");
     app.wait("Ninguna opción es correcta*");

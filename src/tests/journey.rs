@@ -5,17 +5,18 @@ use std::fs;
 use egui::{Key, Modifiers};
 use image::ImageFormat;
 
-use super::driver::{Driver, file};
+use super::driver::Driver;
+use super::fixtures::{open_database, write_file};
 use crate::media::sound::speaker::Cue;
 use crate::media::tests::{mp3, phone_photo, picture_file};
 
 #[test]
 fn a_pack_goes_from_the_editor_to_a_student_whose_progress_outlives_a_restart() {
     let [originals, teacher, stick, student] = [(); 4].map(|()| tempfile::tempdir().unwrap());
-    let photo = file(originals.path(), "volcán.jpg", phone_photo(64, 48));
-    let sound = file(originals.path(), "trueno.mp3", mp3());
+    let photo = write_file(originals.path(), "volcán.jpg", phone_photo(64, 48));
+    let sound = write_file(originals.path(), "trueno.mp3", mp3());
     for (name, color) in [("rojo", [255, 0, 0]), ("azul", [0, 0, 255])] {
-        file(originals.path(), &format!("colores/{name}.png"), picture_file(ImageFormat::Png, color));
+        write_file(originals.path(), &format!("colores/{name}.png"), picture_file(ImageFormat::Png, color));
     }
     let shared = stick.path().join("tierra.ludo");
 
@@ -75,7 +76,7 @@ fn a_pack_goes_from_the_editor_to_a_student_whose_progress_outlives_a_restart() 
     app.wait("0 de 1 a la primera · 0 puntos");
     app.click("Listo");
     app.click("Colores");
-    app.solve_memory(str::to_owned);
+    app.solve_memory_of_twins();
     app.click("Listo");
     app.click("Une");
     app.drag("Pieza: Sol", "Lugar: Estrella");
@@ -97,7 +98,7 @@ fn a_pack_goes_from_the_editor_to_a_student_whose_progress_outlives_a_restart() 
     {
         app.wait(card);
     }
-    let database = rusqlite::Connection::open(student.path().join("ludoteca.sqlite")).unwrap();
+    let database = open_database(student.path());
     let wrong = "SELECT prompt, given, expected, millis >= 500 FROM answers WHERE verdict = 'wrong'";
     let wrong: (String, String, String, bool) = database.query_row(wrong, [], |row| row.try_into()).unwrap();
     assert_eq!(wrong, ("¿Cuántas lunas tiene?".into(), "dos".into(), "1".into(), true));

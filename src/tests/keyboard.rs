@@ -3,21 +3,23 @@
 use egui::Key;
 use tempfile::tempdir;
 
-use super::driver::{Driver, file, quiz};
+use super::driver::{Driver, FirstScreen, NETBOOK};
+use super::fixtures::{quiz_pack, write_file};
 use crate::activities::KINDS;
 use crate::pack::bundled;
+use crate::report::simulation;
 
 #[test]
 fn tab_reaches_every_button_of_each_kind_of_activity() {
-    let (data, packs) = (tempdir().unwrap(), bundled::all());
+    let data = tempdir().unwrap();
+    let packs = bundled::all();
     for kind in KINDS {
-        let mut all =
-            packs.iter().flat_map(|own| own.pack.activities.iter().map(move |activity| (&own.pack, activity)));
-        let (pack, activity) = all.find(|(_, activity)| activity.kind == kind.key).unwrap();
+        let mut activities =
+            packs.iter().flat_map(|bundle| bundle.pack.activities.iter().map(move |activity| (&bundle.pack, activity)));
+        let (pack, activity) = activities.find(|(_, activity)| activity.kind == kind.key).unwrap();
         let mut app = Driver::player(data.path(), &[]);
         app.click("Jugar sin perfil");
-        app.fill("Buscar un paquete", &pack.title);
-        app.click(&format!("{}: *", pack.title));
+        app.open_pack(&pack.title);
         app.click(&activity.title);
         app.pass(1.0);
         app.assert_tab_reaches_all(None);
@@ -28,7 +30,7 @@ fn tab_reaches_every_button_of_each_kind_of_activity() {
 #[test]
 fn tab_reaches_every_button_of_the_players_and_the_teachers_screens() {
     let data = tempdir().unwrap();
-    let results = file(data.path(), "a.ludores", crate::report::simulation::student(3, 1).to_bytes().unwrap());
+    let results = write_file(data.path(), "a.ludores", simulation::student(3, 1).to_bytes().unwrap());
     let mut app = Driver::player(data.path(), &[&results]);
     // What to press, and the title of the dialog or something on the screen that it leads to.
     let steps = [
@@ -58,7 +60,7 @@ fn tab_reaches_every_button_of_the_players_and_the_teachers_screens() {
 }
 
 #[test]
-fn enter_takes_the_first_way_that_a_menu_offers() {
+fn enter_takes_the_first_choice_that_a_menu_offers() {
     let data = tempdir().unwrap();
     let mut app = Driver::player(data.path(), &[]);
     app.click("La clase");
@@ -70,7 +72,7 @@ fn enter_takes_the_first_way_that_a_menu_offers() {
 #[test]
 fn a_line_is_traced_with_the_arrows_and_space() {
     let data = tempdir().unwrap();
-    let pack = file(
+    let pack = write_file(
         data.path(),
         "a.json",
         r#"{"titulo": "Raya", "elementos": [{"elemento": "Recta", "trazadoGuia": "M0 0 L100 0"}]}"#,
@@ -82,9 +84,13 @@ fn a_line_is_traced_with_the_arrows_and_space() {
     app.tab_to("Hoja para trazar");
     // The line is 160 of the 204 units across that the sheet shows.
     let steps = (app.place("Hoja para trazar").width() * 80.0 / 204.0 / 8.0) as usize;
-    (0..steps).for_each(|_| app.harness.key_press(Key::ArrowLeft));
+    for _ in 0..steps {
+        app.harness.key_press(Key::ArrowLeft);
+    }
     app.harness.key_down(Key::Space);
-    (0..2 * steps).for_each(|_| app.harness.key_press(Key::ArrowRight));
+    for _ in 0..2 * steps {
+        app.harness.key_press(Key::ArrowRight);
+    }
     app.harness.key_up(Key::Space);
     app.pass(0.5);
     app.wait("3 estrellas");
@@ -93,9 +99,9 @@ fn a_line_is_traced_with_the_arrows_and_space() {
 #[test]
 fn a_long_list_of_misses_scrolls_by_keys_and_is_at_its_top_the_next_time() {
     let data = tempdir().unwrap();
-    let pack = quiz("T", 1, r#""tiempoLimite": 0"#, &["¿A?", "¿B?", "¿C?", "¿D?", "¿E?", "¿F?"]);
-    let pack = file(data.path(), "a.json", pack);
-    let mut app = Driver::launch(&data.path().join("data"), false, &[&pack], egui::vec2(1024.0, 600.0));
+    let pack = quiz_pack("T", 1, r#""tiempoLimite": 0"#, &["¿A?", "¿B?", "¿C?", "¿D?", "¿E?", "¿F?"]);
+    let pack = write_file(data.path(), "a.json", pack);
+    let mut app = Driver::launch(&data.path().join("data"), FirstScreen::Player, &[&pack], NETBOOK);
     app.click("Repaso");
     app.click("Jugar sin perfil");
     for _ in 0..2 {
@@ -104,8 +110,10 @@ fn a_long_list_of_misses_scrolls_by_keys_and_is_at_its_top_the_next_time() {
             app.click("Siguiente");
         }
         app.wait("Para repasar");
-        let (top, bottom) = (app.place("Para repasar").bottom(), app.place("Listo").top());
-        assert!(app.place("¿A?").top() >= top && app.place("¿F?").top() > bottom);
+        let top = app.place("Para repasar").bottom();
+        let bottom = app.place("Listo").top();
+        assert!(app.place("¿A?").top() >= top);
+        assert!(app.place("¿F?").top() > bottom);
         app.key(Key::PageDown);
         app.key(Key::PageDown);
         app.pass(1.0);

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use rand::RngExt;
+
 use super::faults::FOLDER;
-use crate::base::random::FrozenDraws;
+
 use crate::base::{Id, Progress, SeededRng, Waker};
 use crate::model::check::Blanks;
 use crate::model::{Attempt, Face, Profile};
@@ -19,7 +21,8 @@ use crate::store::records::Write;
 use crate::store::{DataDir, Store, class};
 
 const KILLS: u64 = 200;
-const LANES: u64 = 4;
+/// How many processes are run and killed side by side.
+const PARALLEL_RUNS: u64 = 4;
 const MOST_LOST_MILLIS: u64 = 2000;
 
 fn now() -> u64 {
@@ -42,18 +45,21 @@ fn repeat(mut work: impl FnMut()) {
 #[test]
 #[ignore = "the test below runs it, and kills it"]
 fn write_everything() {
-    let (folder, progress, waker) =
-        (PathBuf::from(std::env::var(FOLDER).unwrap()), Progress::default(), Waker::default());
+    let folder = PathBuf::from(std::env::var(FOLDER).unwrap());
+    let progress = Progress::default();
+    let waker = Waker::default();
     let data = data(&folder);
     let mut opened = Opened::resume(draft::list(&data).remove(0).folder, &waker, &progress).unwrap();
-    let (bundle, store, round) = (opened.bundle.clone(), Store::open(&data, &waker), Id::random());
-    let (arrival, mut old) =
-        (IncomingPack::new(&bundle, &progress).unwrap(), Library::scan(&data).0.packs()[0].file().cloned());
+    let bundle = opened.bundle.clone();
+    let store = Store::open(&data, &waker);
+    let round = Id::random();
+    let incoming = IncomingPack::new(&bundle, &progress).unwrap();
+    let mut old = Library::scan(&data).0.packs()[0].file().cloned();
     store.write(Write::start(&round, &"e".into(), &bundle.pack, &bundle.pack.activities[0], false));
     std::thread::scope(|scope| {
-        scope.spawn(|| repeat(|| arrival.sealed.save(&folder.join("export.ludo"), Layout::Ludo, &progress).unwrap()));
+        scope.spawn(|| repeat(|| incoming.sealed.save(&folder.join("export.ludo"), Layout::Ludo, &progress).unwrap()));
         scope.spawn(|| {
-            repeat(|| old = LibraryEntry::file(&arrival.shelve(&data, old.as_deref(), &progress).unwrap()).cloned())
+            repeat(|| old = LibraryEntry::file(&incoming.shelve(&data, old.as_deref(), &progress).unwrap()).cloned())
         });
         let mut count = 0;
         repeat(|| {
@@ -73,22 +79,25 @@ fn write_everything() {
 
 fn assert_whole(bundle: &Bundle) {
     bundle.probe(&Progress::default()).unwrap();
-    assert!(
-        !bundle.pack.activities.is_empty() && !bundle.check(Blanks::Report).iter().any(|problem| problem.is_error())
-    );
+    assert!(!bundle.pack.activities.is_empty());
+    assert!(!bundle.check(Blanks::Report).iter().any(|problem| problem.is_error()));
 }
 
-fn lane(seed: u64, model: &Bundle) {
-    let (folder, progress, waker) = (tempfile::tempdir().unwrap(), Progress::default(), Waker::default());
-    let (data, mut rng, sealed) =
-        (data(folder.path()), SeededRng::new(seed), ExportablePack::new(model, &progress).unwrap());
-    Opened::create(&data, &sealed, Default::default(), &waker, &progress).unwrap();
+/// Starts and kills its share of the processes in one folder, and checks the folder after each.
+fn kill_repeatedly(seed: u64, model: &Bundle) {
+    let folder = tempfile::tempdir().unwrap();
+    let progress = Progress::default();
+    let waker = Waker::default();
+    let data = data(folder.path());
+    let mut rng = SeededRng::new(seed);
+    let exportable = ExportablePack::new(model, &progress).unwrap();
+    Opened::create(&data, &exportable, Default::default(), &waker, &progress).unwrap();
     IncomingPack::new(model, &progress).unwrap().shelve(&data, None, &progress).unwrap();
-    sealed.save(&folder.path().join("export.ludo"), Layout::Ludo, &progress).unwrap();
+    exportable.save(&folder.path().join("export.ludo"), Layout::Ludo, &progress).unwrap();
     Store::open(&data, &waker).save_profile(Profile { id: "e".into(), ..Profile::default() });
     // Without the built-in packs, which each scan would read.
     std::fs::write(folder.path().join("data/solo-jugar.txt"), "").unwrap();
-    for kill in 0..KILLS / LANES {
+    for kill in 0..KILLS / PARALLEL_RUNS {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command
             .args(["--ignored", "--exact", "--nocapture", "tests::kills::write_everything"])
@@ -99,14 +108,17 @@ fn lane(seed: u64, model: &Bundle) {
         let first = edits.next().unwrap();
         // Some runs outlast the most that may be lost.
         let least = if kill % 25 == 0 { MOST_LOST_MILLIS + 500 } else { 0 };
-        std::thread::sleep(Duration::from_millis(least) + Duration::from_micros(rng.below(500_000) as u64));
+        std::thread::sleep(Duration::from_millis(least) + Duration::from_micros(rng.random_range(0..500_000)));
         child.kill().unwrap();
         child.wait().unwrap();
         let last = edits.last().unwrap_or(first);
 
         let draft = open::open(&draft::list(&data)[0].folder).unwrap();
-        let ((library, unreadable), store) = (Library::scan(&data), Store::open(&data, &waker));
-        assert!(unreadable.is_empty() && library.packs().len() == 1 && store.trouble().is_none());
+        let (library, unreadable) = Library::scan(&data);
+        let store = Store::open(&data, &waker);
+        assert!(unreadable.is_empty());
+        assert!(library.packs().len() == 1);
+        assert!(store.trouble().is_none());
         for bundle in [
             &draft,
             &open::open(&folder.path().join("export.ludo")).unwrap(),
@@ -128,9 +140,9 @@ fn after_each_of_200_kills_every_file_opens_and_at_most_two_seconds_are_lost() {
     let mut model = bundled::all().into_iter().find(|bundle| bundle.pack.title == "El cuerpo humano").unwrap();
     model.pack.activities.truncate(1);
     std::thread::scope(|scope| {
-        for seed in 0..LANES {
+        for seed in 0..PARALLEL_RUNS {
             let model = &model;
-            scope.spawn(move || lane(seed, model));
+            scope.spawn(move || kill_repeatedly(seed, model));
         }
     });
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use egui::vec2;
 use tempfile::tempdir;
 
-use super::driver::{Driver, file};
+use super::driver::{Driver, FirstScreen, NETBOOK, PHONE};
+use super::fixtures::{EMPTY_PACK, pack_json, write_file};
 use crate::activities::{Activity, KINDS};
 use crate::base::{Progress, t};
-use crate::model::Value;
 use crate::model::check::Blanks;
+use crate::model::{Group, Value};
 use crate::pack::{Bundle, Pack, bundled, open, write};
 
 #[test]
@@ -17,20 +18,20 @@ fn each_starter_has_no_clock_or_penalty_and_survives_a_save() {
     for kind in KINDS {
         let pack = Pack { title: "T".into(), activities: vec![Arc::new(Activity::starter(kind))], ..Pack::default() }
             .into_copy();
-        let json: serde_json::Value = serde_json::from_slice(&write::to_json(&pack)).unwrap();
+        let json = pack_json(&pack);
         for key in ["tiempoLimite", "tiempoLimitePorPregunta", "puntosIncorrecta", "penalizacionError"] {
             assert_eq!(json["actividades"][0]["configuracion"][key].as_i64().unwrap_or(0), 0, "{} {key}", kind.key);
         }
         let folder = tempdir().unwrap();
-        assert_eq!(open::open(&file(folder.path(), "pack.json", write::to_json(&pack))).unwrap().pack, pack);
+        assert_eq!(open::open(&write_file(folder.path(), "pack.json", write::to_json(&pack))).unwrap().pack, pack);
     }
 }
 
 #[test]
-fn each_kind_is_typed_in_shows_all_its_settings_and_plays() {
+fn each_kind_is_typed_in_shows_all_its_settings_and_is_ready_to_export_unless_it_needs_a_file() {
     for kind in KINDS {
         let folder = tempdir().unwrap();
-        let path = file(folder.path(), "pack.json", r#"{"titulo": "T", "actividades": []}"#);
+        let path = write_file(folder.path(), "pack.json", EMPTY_PACK);
         let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
         app.click("Añadir actividad");
         app.click(&t!(kind.name));
@@ -42,7 +43,7 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_plays() {
             if app.sees("Más opciones") {
                 app.click("Más opciones");
             }
-            for field in settings.fields().iter().filter(|field| field.group != crate::model::Group::Hidden) {
+            for field in settings.fields().iter().filter(|field| field.group != Group::Hidden) {
                 assert!(app.sees(&t!(field.label)), "{} {}", kind.key, field.key);
             }
         }
@@ -70,13 +71,12 @@ fn built_in_packs_have_no_problem_and_cover_every_kind_with_pictures() {
 
 #[test]
 fn every_built_in_game_fits_a_phone_and_a_netbook_with_targets_apart() {
-    for size in [vec2(375.0, 667.0), vec2(1024.0, 600.0)] {
+    for size in [PHONE, NETBOOK] {
         let data = tempdir().unwrap();
-        let mut app = Driver::launch(data.path(), false, &[], size);
+        let mut app = Driver::launch(data.path(), FirstScreen::Player, &[], size);
         app.click("Jugar sin perfil");
         for bundle in bundled::all() {
-            app.fill("Buscar un paquete", &bundle.pack.title);
-            app.click(&format!("{}: *", bundle.pack.title));
+            app.open_pack(&bundle.pack.title);
             for activity in &bundle.pack.activities {
                 app.click(&activity.title);
                 app.assert_fits();

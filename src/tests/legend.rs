@@ -5,16 +5,16 @@ use std::path::Path;
 use egui::{Key, vec2};
 use tempfile::tempdir;
 
-use super::driver::{Driver, column};
+use super::driver::{Driver, LAPTOP, PHONE};
+use super::fixtures::query_texts;
 use crate::base::text;
 
-const LEGEND: &str = "1v9: Convertite en Leyenda";
+pub const TITLE: &str = "1v9: Convertite en Leyenda";
 
-fn open(data: &Path, title: &str) -> Driver {
+fn open_career(data: &Path, title: &str) -> Driver {
     let mut app = Driver::player(data, &[]);
     app.sign_in("Estudiante");
-    app.fill("Buscar un paquete", title);
-    app.click(&format!("{title}: *"));
+    app.open_pack(title);
     app.click(&format!("{title}*"));
     app
 }
@@ -27,7 +27,7 @@ fn step(app: &mut Driver) {
 }
 
 /// Returns everything that was on the screen along the way.
-fn play_to_the_end(app: &mut Driver) -> Vec<String> {
+pub fn play_to_the_end(app: &mut Driver) -> Vec<String> {
     let mut seen = Vec::new();
     for _ in 0..120 {
         seen.extend(app.names("*"));
@@ -42,17 +42,17 @@ fn play_to_the_end(app: &mut Driver) -> Vec<String> {
 #[test]
 fn a_career_is_played_to_its_end_saved_as_a_picture_and_kept_in_the_hall() {
     let data = tempdir().unwrap();
-    let mut app = open(data.path(), LEGEND);
+    let mut app = open_career(data.path(), TITLE);
     app.click("Convertite en leyenda");
     app.fill("Nick", "Ñu <&> 🦊");
     app.fill("N.º de invocador", "2x3");
-    for choice in ["Zurda", "LTA · Latinoamérica", "Support", "Siguiente"] {
-        app.click(choice);
-    }
+    app.click_each(&["Zurda", "LTA · Latinoamérica", "Support", "Siguiente"]);
     assert_eq!(app.buttons().iter().filter(|(name, _)| name.contains("LTA")).count(), 3);
     assert!(play_to_the_end(&mut app).iter().any(|name| name.starts_with("Split 9: ")));
-    assert!(app.sees("Ñu <&> 🦊 #23") && app.sees("SELECCIÓN REGIONAL") && app.sees("TUS ORGS"));
-    let pictures = [vec2(1366.0, 768.0), vec2(375.0, 667.0)].map(|size| {
+    assert!(app.sees("Ñu <&> 🦊 #23"));
+    assert!(app.sees("SELECCIÓN REGIONAL"));
+    assert!(app.sees("TUS ORGS"));
+    let pictures = [LAPTOP, PHONE].map(|size| {
         let path = data.path().join(format!("{}.png", size.x));
         app.harness.set_size(size);
         app.click("Guardar imagen");
@@ -68,11 +68,12 @@ fn a_career_is_played_to_its_end_saved_as_a_picture_and_kept_in_the_hall() {
         image.enumerate_pixels().filter(|(_, y, pixel)| rows.contains(y) && pixel.0[..3] == color).count()
     };
     // The rating's badge, the nick beside it, and the teams' names at the foot.
-    assert!(count(170..400, [0xd9, 0x73, 0x0a]) > 25_000 && count(170..290, [0xf4, 0xf4, 0xf5]) > 3000);
+    assert!(count(170..400, [0xd9, 0x73, 0x0a]) > 25_000);
+    assert!(count(170..290, [0xf4, 0xf4, 0xf5]) > 3000);
     assert!(count(1700..1820, [0xf4, 0xf4, 0xf5]) > 300);
     drop(app);
-    assert_eq!(column(data.path(), "SELECT given FROM answers").len(), 10);
-    let mut app = open(data.path(), LEGEND);
+    assert_eq!(query_texts(data.path(), "SELECT given FROM answers").len(), 10);
+    let mut app = open_career(data.path(), TITLE);
     app.click("1. Ñu <&> 🦊 #23*");
     app.wait("Resumen de la carrera");
 }
@@ -80,14 +81,16 @@ fn a_career_is_played_to_its_end_saved_as_a_picture_and_kept_in_the_hall() {
 #[test]
 fn closing_resumes_at_the_same_outcome_and_a_narrow_window_folds_the_timeline() {
     let data = tempdir().unwrap();
-    let mut app = open(data.path(), LEGEND);
+    let mut app = open_career(data.path(), TITLE);
     app.click("Convertite en leyenda");
     app.click("Siguiente");
-    (0..5).for_each(|_| step(&mut app));
+    for _ in 0..5 {
+        step(&mut app);
+    }
     app.until("an outcome", |app| app.sees("¡Salió bien!") || app.sees("Salió mal"));
     let before = app.names("*");
     drop(app);
-    let mut app = open(data.path(), LEGEND);
+    let mut app = open_career(data.path(), TITLE);
     app.click("Continuar: Estudiante, Split 2");
     assert_eq!(app.names("*"), before);
     for (width, is_shown) in [(768.0, true), (767.0, false)] {
@@ -102,7 +105,7 @@ fn closing_resumes_at_the_same_outcome_and_a_narrow_window_folds_the_timeline() 
 #[test]
 fn no_word_of_esports_shows_through_the_scientists_career() {
     let data = tempdir().unwrap();
-    let mut app = open(data.path(), "Una vida en la ciencia");
+    let mut app = open_career(data.path(), "Una vida en la ciencia");
     let mut seen = app.names("*");
     app.click("Empezar a investigar");
     seen.extend(app.names("*"));
@@ -110,11 +113,12 @@ fn no_word_of_esports_shows_through_the_scientists_career() {
     app.pass(0.2);
     app.key(Key::Num3);
     seen.extend(play_to_the_end(&mut app));
-    let words = "elo split kills kill nick invocador farmeo penta pentakills mvp org orgs games partida partidas liga \
+    let banned_words = "elo split kills kill nick invocador farmeo penta pentakills mvp org orgs games partida partidas liga \
         division equipo fichaje suplente titular campeon rol worlds 1v9 esports jugador";
     for line in seen.iter().map(|line| text::fold(line)) {
-        let found =
-            line.split(|c: char| !c.is_alphanumeric()).find(|word| words.split_whitespace().any(|own| own == *word));
+        let found = line
+            .split(|c: char| !c.is_alphanumeric())
+            .find(|word| banned_words.split_whitespace().any(|banned| banned == *word));
         assert_eq!(found, None, "{line}");
     }
 }
@@ -123,7 +127,7 @@ fn no_word_of_esports_shows_through_the_scientists_career() {
 fn a_teacher_renames_a_stat_and_edits_an_option_under_that_name() {
     let data = tempdir().unwrap();
     let mut app = Driver::editor(data.path(), None);
-    app.click(&format!("Partir de «{LEGEND}»"));
+    app.click(&format!("Partir de «{TITLE}»"));
     app.click("Términos");
     app.fill("Primera habilidad", "Puntería");
     app.click("Eventos (26)");

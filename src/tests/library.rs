@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use egui::Key;
 use tempfile::tempdir;
 
-use super::driver::{Driver, file, quiz};
+use super::driver::{Driver, FirstScreen};
+use super::fixtures::{quiz_pack, write_file};
 
 #[test]
 fn a_correction_replaces_and_keeps_progress_while_older_and_retitled_packs_ask() {
     let folder = tempdir().unwrap();
-    let version = |name, title, revision, text| file(folder.path(), name, quiz(title, revision, "", &[text]));
+    let version =
+        |name, title, revision, text| write_file(folder.path(), name, quiz_pack(title, revision, "", &[text]));
     let mut app = Driver::player(&folder.path().join("data"), &[&version("2.json", "Ríos", 2, "con errata")]);
     app.click("Repaso");
     app.new_student("Estudiante 1");
@@ -41,7 +43,7 @@ fn broken_and_unknown_activities_say_why_and_the_rest_play() {
         {"tipo": "holograma", "titulo": "Futura"},
         {"tipo": "slider", "titulo": "Rota", "slides": [{"imagen": "falta.png"}]},
         {"tipo": "slider", "titulo": "Buena", "slides": [{"titulo": "Hola"}]}]}"#;
-    let mut app = Driver::player(&folder.path().join("data"), &[&file(folder.path(), "mixto.json", pack)]);
+    let mut app = Driver::player(&folder.path().join("data"), &[&write_file(folder.path(), "mixto.json", pack)]);
     app.click("Entendido");
     for (card, cause) in [
         ("Futura", "Esta actividad necesita una versión más nueva*"),
@@ -59,7 +61,8 @@ fn broken_and_unknown_activities_say_why_and_the_rest_play() {
 #[test]
 fn a_file_that_is_no_pack_is_refused_with_its_place() {
     let folder = tempdir().unwrap();
-    let mut app = Driver::player(&folder.path().join("data"), &[&file(folder.path(), "mal.json", "{\n\"titulo\" 3}")]);
+    let mut app =
+        Driver::player(&folder.path().join("data"), &[&write_file(folder.path(), "mal.json", "{\n\"titulo\" 3}")]);
     app.wait("No se pudo añadir «mal.json»");
     assert!(app.sees("línea 2, columna 10: Faltan los dos puntos*"));
 }
@@ -118,7 +121,7 @@ fn mute_and_language_outlive_a_restart() {
     app.click("Ajustes");
     app.click("English");
     drop(app);
-    let mut app = Driver::player(&data, &[&file(folder.path(), "pack.json", quiz("T", 1, "", &["a"]))]);
+    let mut app = Driver::player(&data, &[&write_file(folder.path(), "pack.json", quiz_pack("T", 1, "", &["a"]))]);
     app.click("Repaso");
     app.click("Play as a guest");
     app.click("bien");
@@ -129,7 +132,8 @@ fn mute_and_language_outlive_a_restart() {
 #[test]
 fn the_pin_guards_every_change_until_its_file_is_deleted() {
     let folder = tempdir().unwrap();
-    let (data, pack) = (folder.path().join("data"), file(folder.path(), "pack.json", quiz("T", 1, "", &["a"])));
+    let data = folder.path().join("data");
+    let pack = write_file(folder.path(), "pack.json", quiz_pack("T", 1, "", &["a"]));
     let mut app = Driver::player(&data, &[&pack]);
     app.click("Biblioteca");
     app.new_student("Estudiante 1");
@@ -158,7 +162,7 @@ fn the_pin_guards_every_change_until_its_file_is_deleted() {
     app.click("Quitar");
     app.until("the library without the pack", |app| app.sees("Los animales: *") && !app.sees("T: *"));
     drop(app);
-    let mut app = Driver::launch(&data, true, &[&pack], egui::vec2(800.0, 600.0));
+    let mut app = Driver::launch(&data, FirstScreen::Editor, &[&pack], egui::vec2(800.0, 600.0));
     app.wait("PIN de docente");
     fs::remove_file(data.join("pin.txt")).unwrap();
     assert!(Driver::editor(&data, None).sees("Paquete nuevo"));
@@ -169,9 +173,7 @@ fn a_deleted_profile_is_gone_after_a_restart() {
     let data = tempdir().unwrap();
     let mut app = Driver::player(data.path(), &[]);
     app.new_student("Estudiante 1");
-    for button in ["Ajustes", "Editar este perfil", "Eliminar el perfil", "Eliminar"] {
-        app.click(button);
-    }
+    app.click_each(&["Ajustes", "Editar este perfil", "Eliminar el perfil", "Eliminar"]);
     app.wait("¿Quién juega?");
     drop(app);
     assert!(!Driver::player(data.path(), &[]).sees("Estudiante 1"));
@@ -180,35 +182,37 @@ fn a_deleted_profile_is_gone_after_a_restart() {
 #[test]
 fn a_damaged_database_is_reported_and_kept() {
     let data = tempdir().unwrap();
-    file(data.path(), "ludoteca.sqlite", [7; 4096]);
+    write_file(data.path(), "ludoteca.sqlite", [7; 4096]);
     let mut app = Driver::player(data.path(), &[]);
     app.wait("El archivo del progreso estaba dañado. Quedó guardado como «ludoteca.damaged-1.sqlite»*");
     assert_eq!(fs::read(data.path().join("ludoteca.damaged-1.sqlite")).unwrap(), [7; 4096]);
 }
 
 /// A pack that is large enough to be played before its copy is done.
-fn large(folder: &Path, name: &str, title: &str, question: &str) -> PathBuf {
-    file(folder, name, quiz(title, 1, "", &[question]) + &" ".repeat(5 << 20))
+fn large_pack(folder: &Path, name: &str, title: &str, question: &str) -> PathBuf {
+    write_file(folder, name, quiz_pack(title, 1, "", &[question]) + &" ".repeat(5 << 20))
 }
 
 /// Opens a large pack in a running app, and stops at the first frame that shows its page.
-fn lend(data: &Path, pack: &Path) -> Driver {
+fn open_while_copying(data: &Path, pack: &Path) -> Driver {
     let mut app = Driver::player(data, &[]);
     app.sign_in("Estudiante 1");
     app.wait("Los animales: *");
     app.drop_without_waiting(&[pack]);
-    app.glimpse("Guardando una copia…");
+    app.wait_for_first_frame("Guardando una copia…");
     app
 }
 
 #[test]
 fn a_large_pack_is_played_before_its_copy_is_announced_and_keeps_that_progress() {
     let folder = tempdir().unwrap();
-    let (data, pack) = (folder.path().join("data"), large(folder.path(), "a.json", "Ríos", "¿Uno?"));
+    let data = folder.path().join("data");
+    let pack = large_pack(folder.path(), "a.json", "Ríos", "¿Uno?");
     for (card, news) in [("Repaso", "«Ríos» ya está en la biblioteca."), ("Repaso, 3 estrellas", "«Ríos» ya estaba*")]
     {
-        let mut app = lend(&data, &pack);
-        assert!(!app.sees("Editar*") && !app.sees("Quitar de la biblioteca"));
+        let mut app = open_while_copying(&data, &pack);
+        assert!(!app.sees("Editar*"));
+        assert!(!app.sees("Quitar de la biblioteca"));
         app.activate(card);
         app.click("bien");
         app.wait("Listo");
@@ -218,16 +222,16 @@ fn a_large_pack_is_played_before_its_copy_is_announced_and_keeps_that_progress()
         app.wait("Quitar de la biblioteca");
         assert!(app.sees("Repaso, 3 estrellas"));
     }
-    let mut app = Driver::player(&data, &[&large(folder.path(), "b.json", "Montes", "¿Dos?")]);
+    let mut app = Driver::player(&data, &[&large_pack(folder.path(), "b.json", "Montes", "¿Dos?")]);
     app.wait("Conservar los dos");
     assert!(!app.sees("Repaso*"));
 }
 
 #[test]
-fn the_window_closes_only_once_a_lent_pack_is_in_the_library() {
+fn the_window_closes_only_once_a_pack_played_while_it_copies_is_in_the_library() {
     let folder = tempdir().unwrap();
     let data = folder.path().join("data");
-    let mut app = lend(&data, &large(folder.path(), "a.json", "Ríos", "¿Uno?"));
+    let mut app = open_while_copying(&data, &large_pack(folder.path(), "a.json", "Ríos", "¿Uno?"));
     app.activate("Repaso");
     app.wait("¿Uno?");
     app.close_window();

@@ -7,6 +7,7 @@ mod editing;
 mod exporting;
 #[cfg(target_os = "linux")]
 mod faults;
+mod fixtures;
 mod gamutonor;
 mod importing;
 mod journey;
@@ -14,14 +15,17 @@ mod keyboard;
 #[cfg(target_os = "linux")]
 mod kills;
 mod kinds;
-mod layers;
+
 mod legend;
 mod library;
+mod media_activities;
 mod monkey;
 mod playing;
+mod playthroughs;
 mod released;
-mod studio;
-mod translations;
+mod snapshots;
+mod software_renderer;
+mod structure;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -3,11 +3,12 @@
 use egui::Key;
 use tempfile::{TempDir, tempdir};
 
-use super::driver::{Driver, file, quiz};
+use super::driver::Driver;
+use super::fixtures::{open_database, quiz_pack, write_file};
 
 fn playing(pack: &str, untimed: bool) -> (Driver, TempDir) {
     let folder = tempdir().unwrap();
-    let mut app = Driver::player(&folder.path().join("data"), &[&file(folder.path(), "pack.json", pack)]);
+    let mut app = Driver::player(&folder.path().join("data"), &[&write_file(folder.path(), "pack.json", pack)]);
     app.click("Repaso");
     app.click("Nuevo perfil");
     if untimed {
@@ -20,7 +21,7 @@ fn playing(pack: &str, untimed: bool) -> (Driver, TempDir) {
 
 #[test]
 fn a_pause_hides_the_board_and_stops_the_clock() {
-    let (mut app, _folder) = playing(&quiz("T", 1, r#""tiempoLimite": 10"#, &["a"]), false);
+    let (mut app, _folder) = playing(&quiz_pack("T", 1, r#""tiempoLimite": 10"#, &["a"]), false);
     app.click("Pausa");
     let clock = app.names("Tiempo: *");
     app.pass(20.0);
@@ -33,7 +34,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
 
 #[test]
 fn a_profile_can_turn_time_limits_off() {
-    let (mut app, _folder) = playing(&quiz("T", 1, r#""tiempoLimite": 10"#, &["a"]), true);
+    let (mut app, _folder) = playing(&quiz_pack("T", 1, r#""tiempoLimite": 10"#, &["a"]), true);
     app.pass(15.0);
     app.click("bien");
     app.wait("1 de 1 a la primera · 10 puntos");
@@ -41,7 +42,7 @@ fn a_profile_can_turn_time_limits_off() {
 
 #[test]
 fn practice_asks_only_what_was_missed_and_earns_no_stars() {
-    let (mut app, _folder) = playing(&quiz("T", 1, "", &["primera", "segunda"]), false);
+    let (mut app, _folder) = playing(&quiz_pack("T", 1, "", &["primera", "segunda"]), false);
     app.click("bien");
     app.wait("segunda");
     app.click("mal");
@@ -49,7 +50,8 @@ fn practice_asks_only_what_was_missed_and_earns_no_stars() {
     app.key(Key::Enter);
     app.wait("Tu respuesta: mal.");
     app.click("Practicar lo que fallé");
-    assert!(app.sees("segunda") && app.sees("0 de 1"));
+    assert!(app.sees("segunda"));
+    assert!(app.sees("0 de 1"));
     app.click("bien");
     app.click("Listo");
     assert!(app.sees("Repaso, 1 estrella"));
@@ -57,7 +59,7 @@ fn practice_asks_only_what_was_missed_and_earns_no_stars() {
 
 #[test]
 fn leaving_asks_first_and_keeps_the_answers_given() {
-    let (mut app, folder) = playing(&quiz("T", 1, "", &["a", "b"]), false);
+    let (mut app, folder) = playing(&quiz_pack("T", 1, "", &["a", "b"]), false);
     app.click("mal");
     app.key(Key::Escape);
     app.click("Cancelar");
@@ -66,7 +68,7 @@ fn leaving_asks_first_and_keeps_the_answers_given() {
     app.key(Key::Enter);
     app.wait("Biblioteca");
     drop(app);
-    let database = rusqlite::Connection::open(folder.path().join("data/ludoteca.sqlite")).unwrap();
+    let database = open_database(&folder.path().join("data"));
     let query = "SELECT given, finished_at FROM answers JOIN rounds ON rounds.id = round";
     assert_eq!(database.query_row(query, [], |row| row.try_into()), Ok(("mal".to_owned(), None::<i64>)));
 }
@@ -87,7 +89,7 @@ fn pieces_are_placed_by_keyboard_and_checked_at_the_end() {
 
 #[test]
 fn a_still_screen_asks_for_no_frames() {
-    let (mut app, _folder) = playing(&quiz("T", 1, r#""tiempoLimite": 0"#, &["a"]), false);
+    let (mut app, _folder) = playing(&quiz_pack("T", 1, r#""tiempoLimite": 0"#, &["a"]), false);
     app.harness.remove_cursor();
     app.until("rest", |app| {
         app.harness.output().viewport_output.values().all(|output| output.repaint_delay == std::time::Duration::MAX)

@@ -16,15 +16,20 @@ fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1").join(name)
 }
 
-fn copy(from: &Path, to: &Path) {
+fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let (path, target) = (entry.path(), to.join(entry.file_name()));
-        if path.is_dir() { copy(&path, &target) } else { _ = fs::copy(path, target).unwrap() }
+        let path = entry.path();
+        let target = to.join(entry.file_name());
+        if path.is_dir() {
+            copy_folder(&path, &target);
+        } else {
+            fs::copy(path, target).unwrap();
+        }
     }
 }
 
-/// A later version may add keys, and nothing else.
+/// Whether `new` has all that `old` has. A later version may add keys, and may change nothing else.
 fn holds(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
@@ -59,7 +64,7 @@ fn a_pack_with_every_kind_and_a_result_file_open_whole() {
 #[test]
 fn a_data_folder_keeps_its_progress_games_class_and_draft() {
     let data = tempdir().unwrap();
-    copy(&released("data"), data.path());
+    copy_folder(&released("data"), data.path());
     let mut app = Driver::player(data.path(), &[]);
     app.click("Estudiante 1");
     app.click("Todas: *");
@@ -69,7 +74,7 @@ fn a_data_folder_keeps_its_progress_games_class_and_draft() {
         (&["leyenda*"], "Continuar: Anterior, Split 1"),
         (&["gamutonor*", "Libre*"], "Código 0DD-3Y1"),
     ] {
-        presses.iter().for_each(|name| app.click(name));
+        app.click_each(presses);
         app.wait(resumed);
         drop(app);
         app = Driver::player(data.path(), &[]);
@@ -81,9 +86,7 @@ fn a_data_folder_keeps_its_progress_games_class_and_draft() {
     app.wait("Estudiante 1, trivia_simple: primera partida 50%, mejor 50%");
     app.wait("Estudiante 3");
     app.wait("Errores típicos (1)");
-    for name in ["Ir a jugar", "Crear", "Abrir «Borrador»"] {
-        app.click(name);
-    }
+    app.click_each(&["Ir a jugar", "Crear", "Abrir «Borrador»"]);
     app.until("the draft", |app| app.value("Pregunta") == "Sin exportar");
     assert!(app.draft().cover.is_some());
 }

@@ -6,27 +6,29 @@ use std::path::Path;
 use egui::{Key, Modifiers, vec2};
 use tempfile::tempdir;
 
-use super::driver::{Driver, column, file};
+use super::driver::Driver;
+use super::fixtures::{EMPTY_PACK, pack_json, query_texts, write_file};
 use crate::media::sound::speaker::Cue;
 use crate::media::tests::{mp3, picture_file};
 use crate::media::video::tests::clip;
-use crate::pack::{open, write};
+use crate::model::check::Blanks;
+use crate::pack::open;
 
-fn built_in(data: &Path, pack: &str, activity: &str) -> Driver {
+/// Starts an activity of a built-in pack, as a student with a profile.
+fn play_built_in(data: &Path, pack: &str, activity: &str) -> Driver {
     let mut app = Driver::player(data, &[]);
     app.sign_in("Estudiante 1");
-    app.fill("Buscar un paquete", pack);
-    app.click(&format!("{pack}: *"));
+    app.open_pack(pack);
     app.click(&format!("{activity}*"));
     app
 }
 
 fn empty_editor(folder: &Path) -> Driver {
-    Driver::editor(&folder.join("data"), Some(&file(folder, "pack.json", r#"{"titulo": "T", "actividades": []}"#)))
+    Driver::editor(&folder.join("data"), Some(&write_file(folder, "pack.json", EMPTY_PACK)))
 }
 
 fn first_activity(app: &mut Driver) -> serde_json::Value {
-    serde_json::from_slice::<serde_json::Value>(&write::to_json(&app.draft())).unwrap()["actividades"][0].take()
+    pack_json(&app.draft())["actividades"][0].take()
 }
 
 #[test]
@@ -49,8 +51,8 @@ fn a_reading_is_formatted_from_the_toolbar_and_its_link_asks_first() {
     app.click("Enlace");
     app.write("example.org/agua\n");
     let media = [
-        file(folder.path(), "a.mp3", mp3()),
-        file(folder.path(), "b.png", picture_file(image::ImageFormat::Png, [9; 3])),
+        write_file(folder.path(), "a.mp3", mp3()),
+        write_file(folder.path(), "b.png", picture_file(image::ImageFormat::Png, [9; 3])),
     ];
     app.drop_files(&[&media[0], &media[1], &clip(folder.path(), "c.mp4", "64x48", "")]);
     app.wait("Multimedia (3)");
@@ -64,22 +66,22 @@ fn a_reading_is_formatted_from_the_toolbar_and_its_link_asks_first() {
     app.click("Cancelar");
     app.click("Escuchar");
     app.click("Reproducir");
-    assert!(app.sees("Escuchar") && app.names("Detener").len() == 1);
+    assert!(app.sees("Escuchar"));
+    assert!(app.names("Detener").len() == 1);
 }
 
 #[test]
 fn a_hand_written_reading_reaches_nothing_outside_its_pack() {
     let folder = tempdir().unwrap();
-    file(folder.path(), "secret.png", picture_file(image::ImageFormat::Png, [9; 3]));
-    file(folder.path(), "pack/a b.png", picture_file(image::ImageFormat::Png, [1; 3]));
+    write_file(folder.path(), "secret.png", picture_file(image::ImageFormat::Png, [9; 3]));
+    write_file(folder.path(), "pack/a b.png", picture_file(image::ImageFormat::Png, [1; 3]));
     let json = r#"{"titulo": "T", "contenido": "Uno ![Sol](a%20b.png)\n\n![](../secret.png) [aquí](file:///x)", "multimedia": ["a b.png"]}"#;
-    let bundle = open::open(&file(folder.path(), "pack/pack.json", json)).unwrap();
-    let problems: Vec<_> = bundle.check(crate::model::check::Blanks::Report).iter().map(ToString::to_string).collect();
+    let bundle = open::open(&write_file(folder.path(), "pack/pack.json", json)).unwrap();
+    let problems: Vec<_> = bundle.check(Blanks::Report).iter().map(ToString::to_string).collect();
     assert_eq!(bundle.files().len(), 1);
-    assert!(
-        problems.len() == 2 && problems[0].contains("Solo se abren") && problems[1].contains("fuera del paquete"),
-        "{problems:?}"
-    );
+    assert!(problems.len() == 2, "{problems:?}");
+    assert!(problems[0].contains("Solo se abren"), "{problems:?}");
+    assert!(problems[1].contains("fuera del paquete"), "{problems:?}");
 }
 
 #[test]
@@ -87,10 +89,13 @@ fn a_dropped_video_travels_in_the_pack_and_plays_with_its_subtitles() {
     let folder = tempdir().unwrap();
     let mut app = empty_editor(folder.path());
     let video = clip(folder.path(), "el_rio.mp4", "160x96", "");
-    app.drop_files(&[&file(folder.path(), "cut.mp4", &fs::read(&video).unwrap()[..9000])]);
+    app.drop_files(&[&write_file(folder.path(), "cut.mp4", &fs::read(&video).unwrap()[..9000])]);
     app.until("the cause", |app| app.names("*").iter().any(|name| name.contains("le falta el final")));
     app.key(Key::Escape);
-    app.drop_files(&[&file(folder.path(), "a.srt", b"1\r\n00:00:00,000 --> 00:00:01,000\r\nEl r\xedo\r\n"), &video]);
+    app.drop_files(&[
+        &write_file(folder.path(), "a.srt", b"1\r\n00:00:00,000 --> 00:00:01,000\r\nEl r\xedo\r\n"),
+        &video,
+    ]);
     app.wait("Cambiar archivo: Subtítulos*");
     app.click("Exportar");
     app.click("Archivo .ludo");
@@ -106,18 +111,21 @@ fn a_dropped_video_travels_in_the_pack_and_plays_with_its_subtitles() {
     app.tab_to("Volumen");
     app.key(Key::Tab);
     app.key(Key::Enter);
-    assert!(app.sees("Mostrar subtítulos") && !app.sees("El río"));
+    assert!(app.sees("Mostrar subtítulos"));
+    assert!(!app.sees("El río"));
     app.key(Key::Enter);
-    assert!(app.sees("Ocultar subtítulos") && app.sees("El río"));
+    assert!(app.sees("Ocultar subtítulos"));
+    assert!(app.sees("El río"));
     app.click("Pantalla completa");
     app.key(Key::Escape);
-    assert!(app.sees("Pantalla completa") && !app.sees("Salir"));
+    assert!(app.sees("Pantalla completa"));
+    assert!(!app.sees("Salir"));
     app.activate("Reproducir");
     app.until("the end", |app| app.sees("0:02 / 0:02") && app.sees("Reproducir"));
     assert!(app.cues.try_iter().any(|cue| matches!(cue, Cue::Soundtrack(_, start, _) if start.is_zero())));
     app.click("Terminar");
     drop(app);
-    assert_eq!(column(&data, "SELECT prompt FROM answers"), ["El rio"]);
+    assert_eq!(query_texts(&data, "SELECT prompt FROM answers"), ["El rio"]);
 }
 
 #[test]
@@ -142,7 +150,7 @@ fn a_drawing_is_there_next_time_and_is_saved_as_a_picture() {
         app.wait(&format!("Se guardó «{name}»."));
         image::open(data.path().join(name)).unwrap().into_rgb8()
     };
-    let mut app = built_in(data.path(), "Trazos y colores", "Colorea la tortuga");
+    let mut app = play_built_in(data.path(), "Trazos y colores", "Colorea la tortuga");
     app.wait("Dibujo");
     app.click("Color 7");
     let canvas = app.place("Dibujo");
@@ -151,7 +159,7 @@ fn a_drawing_is_there_next_time_and_is_saved_as_a_picture() {
     app.stroke(&[canvas.lerp_inside(vec2(0.03, 0.03))]);
     app.click("Deshacer*");
     drop(app);
-    let mut app = built_in(data.path(), "Trazos y colores", "Colorea la tortuga");
+    let mut app = play_built_in(data.path(), "Trazos y colores", "Colorea la tortuga");
     app.wait("Dibujo");
     let picture = saved(&mut app, "a.png");
     let side = picture.width();
@@ -162,7 +170,7 @@ fn a_drawing_is_there_next_time_and_is_saved_as_a_picture() {
 #[test]
 fn a_sound_plays_from_where_it_is_sought_and_is_saved_when_allowed() {
     let data = tempdir().unwrap();
-    let mut app = built_in(data.path(), "Trazos y colores", "La tortuga y el mar");
+    let mut app = play_built_in(data.path(), "Trazos y colores", "La tortuga y el mar");
     app.wait("Posición");
     app.click("Posición");
     app.click("Escuchar");
@@ -175,7 +183,7 @@ fn a_sound_plays_from_where_it_is_sought_and_is_saved_when_allowed() {
 #[test]
 fn a_button_that_changes_its_name_keeps_the_focus() {
     let data = tempdir().unwrap();
-    let mut app = built_in(data.path(), "Trazos y colores", "La tortuga y el mar");
+    let mut app = play_built_in(data.path(), "Trazos y colores", "La tortuga y el mar");
     for name in ["Escuchar", "Silenciar"] {
         app.wait(name);
         app.tab_to(name);
@@ -195,7 +203,7 @@ fn cards_and_questions_are_read_aloud_when_asked() {
         app.cues.try_iter().filter_map(|cue| if let Cue::Say(words, _) = cue { Some(words) } else { None }).last()
     };
     let pack = r#"{"titulo": "T", "actividades": [{"tipo": "memoria", "titulo": "M", "pares": [{"carta1": "sol", "carta2": "sol"}, {"carta1": "mar", "carta2": "mar"}]}]}"#;
-    let mut app = Driver::player(data.path(), &[&file(data.path(), "pack.json", pack)]);
+    let mut app = Driver::player(data.path(), &[&write_file(data.path(), "pack.json", pack)]);
     app.click("M");
     app.new_student("Estudiante 1");
     app.click("Carta 1");
@@ -204,7 +212,7 @@ fn cards_and_questions_are_read_aloud_when_asked() {
     app.click("Carta 2");
     assert_eq!(said(&app).map(|words| format!("Carta 2: {words}")), app.names("Carta 2: *").pop());
     drop(app);
-    let mut app = built_in(data.path(), "El viaje del agua", "¿Qué recuerdas?");
+    let mut app = play_built_in(data.path(), "El viaje del agua", "¿Qué recuerdas?");
     app.click("Leer en voz alta");
     assert!(
         said(&app).is_some_and(|words| app.names("*").iter().any(|name| name.len() > 20 && words.starts_with(name)))
@@ -214,7 +222,7 @@ fn cards_and_questions_are_read_aloud_when_asked() {
 #[test]
 fn a_traced_line_is_judged_by_its_direction() {
     let data = tempdir().unwrap();
-    let pack = file(data.path(), "pack.json", r#"{"titulo": "Raya", "trazadoGuia": "M0 0V100"}"#);
+    let pack = write_file(data.path(), "pack.json", r#"{"titulo": "Raya", "trazadoGuia": "M0 0V100"}"#);
     let mut app = Driver::player(data.path(), &[&pack]);
     app.click("Raya");
     app.new_student("Estudiante 1");
@@ -228,5 +236,5 @@ fn a_traced_line_is_judged_by_its_direction() {
     app.stroke(&line);
     app.pass(3.0);
     drop(app);
-    assert_eq!(column(data.path(), "SELECT verdict FROM answers"), ["right"]);
+    assert_eq!(query_texts(data.path(), "SELECT verdict FROM answers"), ["right"]);
 }

@@ -1,5 +1,8 @@
 //! Uses the app as a person would: by the names that a screen reader gives, the pointer and the keys.
 
+mod assertions;
+mod tasks;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -9,31 +12,55 @@ use egui::{Event, Key, Modifiers, Rect, Vec2, ViewportCommand, ViewportEvent, Vi
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
+use super::software_renderer::SoftwareRenderer;
 use crate::app::guard::Guarded;
 use crate::app::{App, Launch};
 use crate::desktop::file_picker;
 use crate::media::Speaker;
 use crate::media::sound::speaker::Cue;
-use crate::pack::{Pack, open};
+
 use crate::player::Services;
-use crate::store::{DataDir, draft};
+use crate::store::DataDir;
+use crate::ui::theme;
 
 /// How long other threads are waited for. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// The seconds that pass for the app in each frame.
 const FRAME: f32 = 0.1;
 /// Dropping a file of this name panics inside the app's frame.
 pub const POISON: &str = "poison";
 
+pub const PHONE: Vec2 = vec2(375.0, 667.0);
+pub const NETBOOK: Vec2 = vec2(1024.0, 600.0);
+pub const LAPTOP: Vec2 = vec2(1366.0, 768.0);
+
+/// Where the command line asks the app to start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstScreen {
+    Player,
+    Editor,
+}
+
+/// How a test answers what it is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answering {
+    Right,
+    Wrong,
+}
+
+/// The whole app in a window that exists only in memory.
 pub struct Driver {
     pub harness: Harness<'static, Guarded>,
+    /// What the app would have played or said.
     pub cues: Receiver<Cue>,
     data: DataDir,
 }
 
+/// A file dropped on the window.
 #[derive(Debug)]
-struct Dropped(PathBuf);
+struct DroppedPath(PathBuf);
 
-impl egui::DroppedFile for Dropped {
+impl egui::DroppedFile for DroppedPath {
     fn path(&self) -> &Path {
         assert!(self.0 != Path::new(POISON), "poison was dropped");
         &self.0
@@ -44,17 +71,23 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
-fn name(node: &Node<'_>) -> Option<String> {
+/// What a screen reader calls the node. A label has its text as its value.
+fn name_of(node: &Node<'_>) -> Option<String> {
     let node = node.accesskit_node();
-    node.label().or_else(|| node.value().filter(|_| node.role() == egui::Role::Label))
+    let text = if node.role() == egui::Role::Label { node.value() } else { None };
+    node.label().or(text)
+}
+
+fn is_button(node: &Node<'_>) -> bool {
+    node.accesskit_node().role() == egui::Role::Button
 }
 
 /// `pattern` is a whole name, or its beginning followed by `*`.
-fn fits(name: &str, pattern: &str) -> bool {
+fn matches_pattern(name: &str, pattern: &str) -> bool {
     pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start))
 }
 
-/// The app outlives a panic, and a test must not.
+/// The app logs a panic and goes on, so a test would not notice one without this check.
 impl Drop for Driver {
     fn drop(&mut self) {
         assert!(std::thread::panicking() || !self.data.log().exists(), "the app panicked");
@@ -63,24 +96,26 @@ impl Drop for Driver {
 
 impl Driver {
     pub fn player(data: &Path, files: &[&Path]) -> Self {
-        Self::launch(data, false, files, vec2(1366.0, 768.0))
+        Self::launch(data, FirstScreen::Player, files, LAPTOP)
     }
 
     /// The editor with `file` open or, without one, at its start screen.
     pub fn editor(data: &Path, file: Option<&Path>) -> Self {
-        let mut driver = Self::launch(data, true, file.as_slice(), vec2(1366.0, 768.0));
+        let mut driver = Self::launch(data, FirstScreen::Editor, file.as_slice(), LAPTOP);
         driver.wait(if file.is_some() { "Exportar" } else { "Paquete nuevo" });
         driver
     }
 
-    pub fn launch(data: &Path, edit: bool, files: &[&Path], size: Vec2) -> Self {
+    pub fn launch(data: &Path, first_screen: FirstScreen, files: &[&Path], size: Vec2) -> Self {
         let folder = data.to_owned();
         let data = DataDir::locate(Some(folder.clone()), None);
         let files = files.iter().map(|file| file.to_path_buf()).collect();
+        let edit = first_screen == FirstScreen::Editor;
         let launch = Launch { data: data.clone(), lang: None, seed: 7, edit, files };
         let (speaker, cues) = Speaker::unplugged();
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
-        let harness = builder.with_context_setup(crate::ui::theme::install).build_eframe(|creation| {
+        let builder = builder.renderer(SoftwareRenderer::default());
+        let harness = builder.with_context_setup(theme::install).build_eframe(|creation| {
             file_picker::confine(&creation.egui_ctx, folder);
             let startup_jobs = Services::start_loading(&creation.egui_ctx, &data);
             Guarded::new(App::new(&creation.egui_ctx, launch, startup_jobs, speaker))
@@ -95,11 +130,12 @@ impl Driver {
 
     fn nodes(&self, pattern: &str) -> Vec<Node<'_>> {
         let all = self.harness.root().children_recursive();
-        all.filter(|node| name(node).is_some_and(|name| fits(&name, pattern))).collect()
+        all.filter(|node| name_of(node).is_some_and(|name| matches_pattern(&name, pattern))).collect()
     }
 
+    /// The names that match `pattern`, in the order of a screen reader.
     pub fn names(&self, pattern: &str) -> Vec<String> {
-        self.nodes(pattern).iter().filter_map(name).collect()
+        self.nodes(pattern).iter().filter_map(name_of).collect()
     }
 
     pub fn sees(&self, pattern: &str) -> bool {
@@ -108,33 +144,8 @@ impl Driver {
 
     /// Where each thing that can be pressed is.
     pub fn buttons(&self) -> Vec<(String, Rect)> {
-        let buttons = self.nodes("*").into_iter().filter(|node| node.accesskit_node().role() == egui::Role::Button);
-        buttons.filter_map(|node| Some((name(&node)?, node.rect()))).collect()
-    }
-
-    /// Every button is inside the window, large enough for a finger, and clear of the others.
-    pub fn assert_fits(&self) {
-        // A slide's dots are a shortcut beside its two large buttons.
-        let buttons: Vec<_> =
-            self.buttons().into_iter().filter(|(name, _)| !name.starts_with("Diapositiva ")).collect();
-        let window = self.harness.ctx.content_rect();
-        for (index, (name, rect)) in buttons.iter().enumerate() {
-            let is_clear = buttons[..index].iter().all(|(_, other)| !other.intersects(*rect));
-            let is_large = rect.size().min_elem() >= crate::ui::theme::TARGET - 0.1;
-            assert!(
-                window.contains_rect(*rect) && is_large && is_clear,
-                "{name} at {rect} in {window} among {buttons:?}"
-            );
-        }
-    }
-
-    /// The same as [`Self::assert_fits`], on a phone and on a netbook.
-    pub fn assert_fits_small_windows(&mut self) {
-        for size in [vec2(375.0, 667.0), vec2(1024.0, 600.0), vec2(1366.0, 768.0)] {
-            self.harness.set_size(size);
-            self.pass(0.2);
-            self.assert_fits();
-        }
+        let buttons = self.nodes("*").into_iter().filter(is_button);
+        buttons.filter_map(|node| Some((name_of(&node)?, node.rect()))).collect()
     }
 
     /// The last control with this name, which is the one in front when a dialog is open.
@@ -144,6 +155,7 @@ impl Driver {
         self.nodes(pattern).into_iter().rfind(is_control)
     }
 
+    /// What a text box holds.
     pub fn value(&self, pattern: &str) -> String {
         self.control(pattern).and_then(|node| node.value()).unwrap_or_default()
     }
@@ -157,6 +169,7 @@ impl Driver {
         }
     }
 
+    /// Draws frames until `done`, and then until the screen is still. `what` names it if it never comes.
     pub fn until(&mut self, what: &str, done: impl FnMut(&Self) -> bool) {
         self.step_until(what, done);
         // This also fails on a control without a name.
@@ -164,7 +177,7 @@ impl Driver {
     }
 
     /// Stops at the first frame that shows this.
-    pub fn glimpse(&mut self, pattern: &str) {
+    pub fn wait_for_first_frame(&mut self, pattern: &str) {
         self.step_until(pattern, |driver| driver.sees(pattern));
     }
 
@@ -190,6 +203,13 @@ impl Driver {
         self.pass(0.5);
         self.control(pattern).unwrap().click();
         self.pass(0.3);
+    }
+
+    /// Presses each of these controls in turn.
+    pub fn click_each(&mut self, patterns: &[&str]) {
+        for pattern in patterns {
+            self.click(pattern);
+        }
     }
 
     /// Presses one of several controls that have the same name.
@@ -225,7 +245,9 @@ impl Driver {
     pub fn stroke(&mut self, points: &[egui::Pos2]) {
         self.harness.hover_at(points[0]);
         self.harness.drag_at(points[0]);
-        points.iter().for_each(|point| self.harness.hover_at(*point));
+        for point in points {
+            self.harness.hover_at(*point);
+        }
         self.harness.drop_at(points[points.len() - 1]);
         self.pass(0.3);
     }
@@ -237,36 +259,6 @@ impl Driver {
     pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
         self.pass(0.5);
-    }
-
-    /// Tab comes to every button that can be pressed, among those added after the one named `after`.
-    pub fn assert_tab_reaches_all(&mut self, after: Option<&str>) {
-        let is_live = |node: &Node<'_>| {
-            node.accesskit_node().role() == egui::Role::Button && !node.accesskit_node().is_disabled()
-        };
-        let start = self.nodes("*").iter().rposition(|node| name(node).as_deref() == after).unwrap_or(0);
-        let mut unreached: Vec<_> =
-            self.nodes("*")[start..].iter().filter(|node| is_live(node)).filter_map(name).collect();
-        // The arrows turn slides, so their dots are left to the pointer.
-        unreached.retain(|name| !name.starts_with("Diapositiva "));
-        assert!(!unreached.is_empty());
-        for _ in 0..150 {
-            self.harness.key_press(Key::Tab);
-            self.harness.run_steps(2);
-            let focused = self.nodes("*").iter().filter(|node| node.is_focused()).find_map(name);
-            unreached.retain(|name| Some(name) != focused.as_ref());
-            if unreached.is_empty() {
-                return;
-            }
-        }
-        panic!("Tab never reaches {unreached:?}");
-    }
-
-    /// The buttons at the top of the window come from left to right, which is the order of Tab and of a screen reader.
-    pub fn assert_top_bar_is_in_order(&self) {
-        let mut bar = self.buttons();
-        bar.retain(|(_, rect)| (0.0..30.0).contains(&rect.top()) && rect.bottom() < 90.0);
-        assert!(bar.len() > 1 && bar.is_sorted_by_key(|(_, rect)| rect.left()), "{bar:?}");
     }
 
     pub fn tab_to(&mut self, pattern: &str) {
@@ -299,13 +291,6 @@ impl Driver {
         self.write(text);
     }
 
-    /// Answers the file picker.
-    pub fn pick(&mut self, path: &Path) {
-        // The dialog grows, and its box moves, once the folder has been read.
-        self.wait("Subir una carpeta");
-        self.fill("Nombre del archivo", &format!("{}\n", path.display()));
-    }
-
     pub fn drop_files(&mut self, paths: &[&Path]) {
         self.drop_without_waiting(paths);
         self.pass(0.2);
@@ -313,7 +298,7 @@ impl Driver {
 
     pub fn drop_without_waiting(&mut self, paths: &[&Path]) {
         self.harness.input_mut().dropped_files =
-            paths.iter().map(|path| Arc::new(Dropped(path.to_path_buf())) as _).collect();
+            paths.iter().map(|path| Arc::new(DroppedPath(path.to_path_buf())) as _).collect();
     }
 
     /// Asks to close the window, which the app must put off and then do by itself.
@@ -326,75 +311,4 @@ impl Driver {
         assert!(has_sent(&self, ViewportCommand::CancelClose));
         self.step_until("the window close", |driver| has_sent(driver, ViewportCommand::Close));
     }
-
-    pub fn new_student(&mut self, name: &str) {
-        self.click("Nuevo perfil");
-        self.write(&format!("{name}\n"));
-    }
-
-    /// Picks this student's profile, making it if the data folder is new.
-    pub fn sign_in(&mut self, name: &str) {
-        self.wait("Nuevo perfil");
-        if self.sees(name) { self.click(name) } else { self.new_student(name) }
-    }
-
-    /// The latest draft, read from the disk once the editor says that it is there.
-    pub fn draft(&mut self) -> Pack {
-        self.pass(0.2);
-        self.wait("Borrador guardado");
-        open::open(&draft::list(&self.data)[0].folder).unwrap().pack
-    }
-
-    /// Solves a memory game by remembering the cards that it turns.
-    pub fn solve_memory(&mut self, partner: impl Fn(&str) -> String) {
-        self.wait("Carta 1");
-        let mut faces = Vec::new();
-        let mut matched = Vec::new();
-        for number in 1..=self.names("Carta *").len() {
-            self.click(&format!("Carta {number}"));
-            faces.push(self.names(&format!("Carta {number}: *"))[0].split_once(": ").unwrap().1.to_owned());
-            if number % 2 == 0 && partner(&faces[number - 2]) == faces[number - 1] {
-                matched.extend([number - 2, number - 1]);
-            }
-        }
-        self.pass(2.5);
-        while let Some(first) = (0..faces.len()).find(|card| !matched.contains(card)) {
-            let second =
-                (first + 1..faces.len()).find(|card| faces[*card] == partner(&faces[first]) && !matched.contains(card));
-            for card in [first, second.unwrap()] {
-                self.click(&format!("Carta {}", card + 1));
-                matched.push(card);
-            }
-        }
-    }
-}
-
-/// Writes a file and returns its path.
-pub fn file(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
-    let path = folder.join(name);
-    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-    std::fs::write(&path, bytes).unwrap();
-    path
-}
-
-/// The texts that a query finds in the database of a closed app.
-pub fn column(data: &Path, query: &str) -> Vec<String> {
-    let database = rusqlite::Connection::open(data.join("ludoteca.sqlite")).unwrap();
-    database.prepare(query).unwrap().query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
-}
-
-/// A pack with one trivia, whose right answer is always "bien".
-pub fn quiz(title: &str, revision: i32, settings: &str, questions: &[&str]) -> String {
-    let question = |(index, text)| {
-        format!(
-            r#"{{"id": "p{index}", "pregunta": "{text}", "opciones": [{{"texto": "bien", "correcta": true}}, "mal"]}}"#
-        )
-    };
-    let questions: Vec<_> = questions.iter().enumerate().map(question).collect();
-    format!(
-        r#"{{"id": "paquete", "revision": {revision}, "titulo": "{title}", "actividades": [{{"id": "a",
-            "tipo": "trivia_simple", "titulo": "Repaso", "configuracion": {{"orden": "secuencial", {settings}}},
-            "preguntas": [{}]}}]}}"#,
-        questions.join(",")
-    )
 }

@@ -1,0 +1,66 @@
+//! What every screen must do for fingers, keyboards and screen readers.
+
+use egui::Key;
+use egui_kittest::kittest::NodeT;
+
+use super::{Driver, LAPTOP, NETBOOK, PHONE, is_button, name_of};
+use crate::ui::theme;
+
+/// More presses of Tab than any screen has controls.
+const MOST_TABS: usize = 150;
+
+/// A slide's dots are a shortcut for the pointer. Its two large buttons and the arrow keys do the same.
+fn is_slide_dot(name: &str) -> bool {
+    name.starts_with("Diapositiva ")
+}
+
+impl Driver {
+    /// Every button is inside the window, large enough for a finger, and clear of the others.
+    pub fn assert_fits(&self) {
+        let mut buttons = self.buttons();
+        buttons.retain(|(name, _)| !is_slide_dot(name));
+        let window = self.harness.ctx.content_rect();
+        for (index, (name, rect)) in buttons.iter().enumerate() {
+            assert!(window.contains_rect(*rect), "{name} at {rect} is outside {window}");
+            assert!(rect.size().min_elem() >= theme::TARGET - 0.1, "{name} at {rect} is too small");
+            let overlapped = buttons[..index].iter().find(|(_, other)| other.intersects(*rect));
+            assert_eq!(overlapped, None, "{name} at {rect} in {window}");
+        }
+    }
+
+    /// The same as [`Self::assert_fits`] at each size of window, ending with the usual one.
+    pub fn assert_fits_small_windows(&mut self) {
+        for size in [PHONE, NETBOOK, LAPTOP] {
+            self.harness.set_size(size);
+            self.pass(0.2);
+            self.assert_fits();
+        }
+    }
+
+    /// Tab comes to every button that can be pressed, among those added after the one named `after`.
+    pub fn assert_tab_reaches_all(&mut self, after: Option<&str>) {
+        let nodes = self.nodes("*");
+        let start = nodes.iter().rposition(|node| name_of(node).as_deref() == after).unwrap_or(0);
+        let enabled = nodes[start..].iter().filter(|node| is_button(node) && !node.accesskit_node().is_disabled());
+        let mut unreached: Vec<_> = enabled.filter_map(name_of).filter(|name| !is_slide_dot(name)).collect();
+        assert!(!unreached.is_empty());
+        for _ in 0..MOST_TABS {
+            self.harness.key_press(Key::Tab);
+            self.harness.run_steps(2);
+            let focused = self.nodes("*").iter().filter(|node| node.is_focused()).find_map(name_of);
+            unreached.retain(|name| Some(name) != focused.as_ref());
+            if unreached.is_empty() {
+                return;
+            }
+        }
+        panic!("Tab never reaches {unreached:?}");
+    }
+
+    /// The buttons at the top of the window come from left to right, which is the order of Tab and of a screen reader.
+    pub fn assert_top_bar_is_in_order(&self) {
+        let mut bar = self.buttons();
+        bar.retain(|(_, rect)| (0.0..30.0).contains(&rect.top()) && rect.bottom() < 90.0);
+        assert!(bar.len() > 1, "{bar:?}");
+        assert!(bar.is_sorted_by_key(|(_, rect)| rect.left()), "{bar:?}");
+    }
+}
