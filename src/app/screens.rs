@@ -67,8 +67,8 @@ impl Screens {
     fn show_current_screen(&mut self, ui: &mut Ui, dropped_files: Vec<PathBuf>) {
         let ctx = &ui.ctx().clone();
         if let Some(editor) = &mut self.editor {
-            let stays_open = editor.show(ui, &mut self.services, dropped_files);
-            if !stays_open {
+            let state = editor.show(ui, &mut self.services, dropped_files);
+            if state.is_closed() {
                 self.editor = None;
                 ctx.request_repaint();
             }

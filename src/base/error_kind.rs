@@ -17,6 +17,10 @@ pub enum ErrorKind {
     OverLimit,
     /// A pack or an imported file names media that is not there.
     MediaMissing,
+    /// A pack with its media is past the limit of one JSON file, though another layout would hold it.
+    TooLargeForJson,
+    /// What is at the place where a file was to be saved is not what was expected, so nothing was written.
+    SaveConflict,
 }
 
 /// The messages that carry an [`ErrorKind`] and need no arguments.

@@ -166,7 +166,7 @@ mod tests {
             file.write_all(&[1; 100_000])?;
             Err(io::ErrorKind::StorageFull.into())
         });
-        assert_eq!(Message::from(result.unwrap_err()).key, "io-full");
+        assert_eq!(Message::from(result.unwrap_err()).key(), "io-full");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -194,7 +194,7 @@ mod tests {
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
         let error = write_bytes(&path, b"new").unwrap_err();
-        assert_eq!(Message::from(error).key, "io-denied");
+        assert_eq!(Message::from(error).key(), "io-denied");
         assert_eq!(fs::read(&path).unwrap(), b"old");
     }
 }

@@ -89,14 +89,25 @@ impl Lang {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     /// The name of the text in the Fluent files.
-    pub key: &'static str,
+    key: &'static str,
     /// The value of each variable in the text, by name.
-    pub args: Box<[(&'static str, MessageArg)]>,
+    args: Box<[(&'static str, MessageArg)]>,
     /// The kind of failure that this reports, when it is one that code reacts to.
     pub kind: Option<ErrorKind>,
 }
 
 impl Message {
+    /// Use [`msg!`], which names the arguments.
+    pub fn new(key: &'static str, args: Box<[(&'static str, MessageArg)]>) -> Self {
+        Self { key, args, kind: None }
+    }
+
+    /// Only tests may read the key, so that no behaviour comes to depend on what a text is called.
+    #[cfg(test)]
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
     pub fn with_kind(self, kind: ErrorKind) -> Self {
         Self { kind: Some(kind), ..self }
     }
@@ -175,7 +186,7 @@ impl_from_for_message_arg! {
 /// Write the key as a literal where possible, since a test looks for the keys in the source.
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::base::Message { key: $key, args: Box::new([$((stringify!($name), $value.into())),*]), kind: None }
+        $crate::base::Message::new($key, Box::new([$((stringify!($name), $value.into())),*]))
     };
 }
 

@@ -1,6 +1,5 @@
 //! Shows whichever of the class view's dialogs is open.
 
-use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
@@ -47,9 +46,9 @@ pub fn show(ctx: &Context, open: &mut Dialog, view: &ClassView, services: &Servi
         Dialog::Roster { pasted } => show_roster(ctx, pasted, services.store.profiles()),
         Dialog::ResultsFolder(undelivered) => show_results_folder(ctx, undelivered, services),
         Dialog::Merge { search } => show_merge(ctx, search, view),
-        Dialog::PickingResults(picker) => show_picker(ctx, picker).map(ClassAction::Import),
+        Dialog::PickingResults(picker) => picker.show(ctx).map(ClassAction::Import),
         Dialog::PickingResultsFolder(picker) => {
-            show_picker(ctx, picker).map(|mut paths| ClassAction::SetResultsFolder(paths.pop()))
+            picker.show(ctx).map(|mut paths| ClassAction::SetResultsFolder(paths.pop()))
         }
     }
 }
@@ -70,14 +69,6 @@ pub fn results_folder_dialog(ctx: &Context, services: &Services) -> Dialog {
 
 fn confirm_deletion(ctx: &Context, title: &str, detail: &str, action: ClassAction) -> DialogOutcome<ClassAction> {
     dialog::ask(ctx, title, detail, &[((), t!("delete"), Tone::RED)]).map(|()| action)
-}
-
-fn show_picker(ctx: &Context, picker: &mut FilePicker) -> DialogOutcome<Vec<PathBuf>> {
-    match picker.show(ctx) {
-        None => DialogOutcome::Waiting,
-        Some(paths) if paths.is_empty() => DialogOutcome::Cancelled,
-        Some(paths) => DialogOutcome::Chose(paths),
-    }
 }
 
 /// Shows content that scrolls and may ask for an action, above a Close button.

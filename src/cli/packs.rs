@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::arguments::PackOutput;
 use super::output::{self, CommandResult, Failed};
-use crate::base::{Message, Problem, Progress, msg, t};
+use crate::base::{ErrorKind, Message, Problem, Progress, msg, t};
 use crate::import::{self, ImportOptions, ImportSource, Imported, KeyStyle, Note, NoteKind};
 use crate::model::Losses;
 use crate::model::check::Blanks;
@@ -83,7 +83,7 @@ pub fn import(path: &Path, target: Option<&PackOutput>, key_style: Option<KeySty
 
 /// Reports why a pack was not written, and what to do instead when it is too large for one JSON file.
 fn fail_to_export(path: &Path, cause: Message) -> Failed {
-    let too_large = cause.key == ExportablePack::TOO_LARGE_FOR_JSON;
+    let too_large = cause.is(ErrorKind::TooLargeForJson);
     output::report_problem(path, &cause.into());
     if too_large {
         output::write_stderr(&t!("import-too-large"));

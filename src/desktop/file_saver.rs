@@ -7,6 +7,7 @@ use egui::Context;
 use super::file_picker::{FilePicker, Want};
 use crate::base::{Job, Message, Progress, files, msg, t};
 use crate::media::{Blob, Format};
+use crate::ui::dialogs::dialog::DialogOutcome;
 use crate::ui::dialogs::{dialog, notices};
 use crate::ui::waker;
 
@@ -102,12 +103,10 @@ impl FileSaver {
     }
 
     fn show_picking(ctx: &Context, mut picker: FilePicker, file: Made) -> Self {
-        let Some(chosen_paths) = picker.show(ctx) else {
-            return Self::Picking(picker, file);
-        };
-        match chosen_paths.into_iter().next() {
-            Some(path) => Self::Saving(Job::spawn(&waker(ctx), move |_| write_file(file, path))),
-            None => Self::Idle,
+        match picker.show_for_one(ctx) {
+            DialogOutcome::Waiting => Self::Picking(picker, file),
+            DialogOutcome::Chose(path) => Self::Saving(Job::spawn(&waker(ctx), move |_| write_file(file, path))),
+            DialogOutcome::Cancelled => Self::Idle,
         }
     }
 

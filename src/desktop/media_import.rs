@@ -148,7 +148,7 @@ mod tests {
             (b"ID3 and nothing more".to_vec(), "media-bad-sound"),
             (bmp_claiming(12_000), "limit-pixels"),
         ] {
-            assert_eq!(prepare(bytes).err().unwrap().key, key);
+            assert_eq!(prepare(bytes).err().unwrap().key(), key);
         }
     }
 

@@ -41,12 +41,15 @@ impl Recorder {
         Self { recording, job }
     }
 
-    /// The seconds recorded, and the peak of the last moment from 0 to 1.
-    pub fn level(&self) -> (f32, f32) {
+    pub fn seconds_recorded(&self) -> f32 {
+        self.recording.samples().len() as f32 / SAMPLE_RATE.get() as f32
+    }
+
+    /// The peak of the last moment, from 0 to 1.
+    pub fn level(&self) -> f32 {
         let samples = self.recording.samples();
-        let seconds = samples.len() as f32 / SAMPLE_RATE.get() as f32;
         let latest = &samples[samples.len().saturating_sub(METER_SAMPLES)..];
-        (seconds, peak(latest))
+        peak(latest)
     }
 
     /// The outcome, once the recording has ended by itself: at the limit, or for lack of a microphone.
@@ -139,14 +142,14 @@ mod tests {
     #[test]
     fn a_missing_microphone_is_reported() {
         let recorder = Recorder::with_source(&Waker::default(), || None::<SamplesBuffer>);
-        assert_eq!(wait_for_end(&recorder).unwrap_err().key, "no-microphone");
+        assert_eq!(wait_for_end(&recorder).unwrap_err().key(), "no-microphone");
     }
 
     #[test]
     fn a_recording_is_stored_small_at_its_length_and_plays_from_any_place() {
         let recorder = Recorder::with_source(&Waker::default(), || Some(fake_microphone()));
         wait_for_end(&recorder).unwrap();
-        let (_, last_peak) = recorder.level();
+        let last_peak = recorder.level();
         assert!((last_peak - 0.5).abs() < 0.05);
 
         let file = sound::compress(&recorder.finish()).unwrap();

@@ -261,7 +261,7 @@ mod tests {
             let path = clip(folder.path(), name, "160x96", options);
             assert!(is_video(&path).unwrap());
             let refusal = prepare_with("no-such-ffmpeg", &path, folder.path(), &Progress::default());
-            assert_eq!(refusal.unwrap_err().key, "video-unsupported", "{name}");
+            assert_eq!(refusal.unwrap_err().key(), "video-unsupported", "{name}");
 
             let copy = prepare(&path, folder.path(), &Progress::default()).unwrap();
             let movie = open_movie(copy.path());
@@ -277,7 +277,7 @@ mod tests {
         let bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..bytes.len() - 20]).unwrap();
         let refusal = prepare(&path, folder.path(), &Progress::default());
-        assert_eq!(refusal.unwrap_err().key, "video-cut");
+        assert_eq!(refusal.unwrap_err().key(), "video-cut");
     }
 
     #[test]

@@ -65,13 +65,8 @@ impl Editor {
         }
     }
 
-    /// Returns `false` when the teacher goes back to the player.
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> bool {
-        self.show_screen(ui, services, dropped).is_open()
-    }
-
     /// The editor is closed when the teacher goes back to the player.
-    fn show_screen(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> DialogState {
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> DialogState {
         let ctx = &ui.ctx().clone();
         let mut exit = None;
         if let Some(index) = dropped.iter().position(|path| is_pack_file(path)) {

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 use std::fs;
-use std::io::{self, Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::io::Cursor;
+use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
@@ -82,24 +82,10 @@ pub fn contains_bytes(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }
 
-/// A file that another program wrote. The test fails when the samples are not beside the checkout.
+/// A file that another program wrote. The tests that need one are ignored unless asked for, and fail without it.
 pub fn required_sample(name: &str) -> Vec<u8> {
-    sample(name).unwrap_or_else(|| panic!("../shared/samples/{name} is missing"))
-}
-
-/// A file that another program wrote, when the samples are beside the checkout.
-pub fn sample(name: &str) -> Option<Vec<u8>> {
-    fs::read(sample_path(name)?).ok()
-}
-
-pub fn sample_path(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples").join(name);
-    if !path.exists() {
-        // This goes straight to stderr, because the test runner hides a passing test's `eprintln!`.
-        writeln!(io::stderr(), "no sample {name}").ok();
-        return None;
-    }
-    Some(path)
+    fs::read(path).unwrap_or_else(|error| panic!("../shared/samples/{name}: {error}"))
 }
 
 fn has_visible_pixels(image: &RgbaImage) -> bool {

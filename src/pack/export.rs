@@ -12,7 +12,7 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::archive::MANIFEST;
 use super::{Bundle, Pack, over_limit, write};
-use crate::base::{Message, Progress, files, id, limits, msg};
+use crate::base::{ErrorKind, Message, Progress, files, id, limits, msg};
 use crate::media::{Blob, Format};
 use crate::model::{MediaKind, MediaRef, walk};
 
@@ -64,9 +64,6 @@ pub struct ExportablePack {
 }
 
 impl ExportablePack {
-    /// The translation key of the error for a pack that does not fit in one JSON file.
-    pub const TOO_LARGE_FOR_JSON: &str = "export-json-too-large";
-
     /// Reads and hashes all the media. Media that is missing keeps its name, so the pack still says what it lacks.
     pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
         let used_files = bundle.files();
@@ -131,9 +128,12 @@ impl ExportablePack {
         Ok(())
     }
 
-    /// The pack as one JSON file. Fails with [`Self::TOO_LARGE_FOR_JSON`] past the limit.
+    /// The pack as one JSON file. Fails with [`ErrorKind::TooLargeForJson`] past the limit.
     pub fn standalone_json(&self) -> Result<Vec<u8>, Message> {
-        let too_large = || msg!(Self::TOO_LARGE_FOR_JSON, limit = limits::JSON_BYTES / limits::MIB);
+        let too_large = || {
+            msg!("export-json-too-large", limit = limits::JSON_BYTES / limits::MIB)
+                .with_kind(ErrorKind::TooLargeForJson)
+        };
         // The estimate refuses a large pack before its media is read into memory.
         if self.estimate_inline_media_size() > limits::JSON_BYTES {
             return Err(too_large());

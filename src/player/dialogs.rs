@@ -50,10 +50,7 @@ impl DialogEvent {
 impl Dialog {
     pub fn show(&mut self, ctx: &Context, services: &mut Services, student: Option<&Profile>) -> DialogEvent {
         let outcome = match self {
-            Self::PackPicker(picker) => match picker.show(ctx) {
-                Some(paths) => DialogOutcome::Chose(DialogEvent::PacksPicked(paths)),
-                None => DialogOutcome::Waiting,
-            },
+            Self::PackPicker(picker) => picker.show(ctx).map(DialogEvent::PacksPicked),
             Self::Profile(form) => form.show(ctx, &mut services.store).map(|change| match change {
                 ProfileChange::Saved(id) => DialogEvent::ProfileSaved(id),
                 ProfileChange::Deleted => DialogEvent::ProfileDeleted,

@@ -204,11 +204,11 @@ fn every_built_in_pack_prints_inside_its_margins() {
         let result = worksheets(&bundle, Options { two_versions: false, ..OPTIONS }, &Progress::default());
         let has_nothing_to_print = bundle.pack.activities.iter().all(|activity| activity.kind == "leyenda");
         if has_nothing_to_print {
-            assert_eq!(result.err().unwrap().key, "print-nothing");
+            assert_eq!(result.err().unwrap().key(), "print-nothing");
             continue;
         }
         let printed = result.unwrap();
-        assert!(printed.notes.iter().all(|note| note.key == "print-left-out"), "{:?}", printed.notes);
+        assert!(printed.notes.iter().all(|note| note.key() == "print-left-out"), "{:?}", printed.notes);
         assert_pages_are_inside_margins(&printed.pdf);
     }
 }

@@ -6,13 +6,10 @@ use super::data_dir::DataDir;
 use super::draft::{self, Listed, Opened};
 use super::draft_state::State;
 pub use super::file_link::{Expect, Link, Target};
-use crate::base::{Message, Problem, Progress, Waker, msg};
+use crate::base::{ErrorKind, Message, Problem, Progress, Waker, msg};
 use crate::model::walk;
 use crate::pack::export::{ExportablePack, Layout};
 use crate::pack::{Bundle, open};
-
-/// The key of the message that says that the file is not the one expected.
-pub const CONFLICT: &str = "export-conflict";
 
 /// Resumes the file's draft if the file has not changed since. Otherwise it starts a new draft.
 pub fn open(data_dir: &DataDir, path: &Path, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
@@ -56,10 +53,10 @@ pub fn release(
 
 /// Saves the pack and returns a link to the new file.
 ///
-/// It fails with [`CONFLICT`], having written nothing, if something unexpected is at the target.
+/// It fails with [`ErrorKind::SaveConflict`], having written nothing, if something unexpected is at the target.
 pub fn save(exportable: &ExportablePack, target: &Target, progress: &Progress) -> Result<Option<Link>, Message> {
     if target.has_conflict()? {
-        return Err(msg!(CONFLICT));
+        return Err(msg!("export-conflict").with_kind(ErrorKind::SaveConflict));
     }
     exportable.save(&target.path, target.layout, progress)?;
     Ok(Link::to_file(&target.path, Some(target.layout)))

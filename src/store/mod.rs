@@ -27,7 +27,6 @@ mod settings;
 pub mod standings;
 mod worker;
 
-pub use crate::model::Profile;
 pub use client::Store;
 pub use data_dir::DataDir;
 pub use settings::Settings;

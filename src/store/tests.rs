@@ -142,7 +142,7 @@ fn each_damaged_database_is_set_aside_whole_under_its_own_name() {
     for (number, damaged) in (1..).zip(damaged_files) {
         fs::write(data_dir.database(), damaged).unwrap();
         let mut store = open_store(&data_dir);
-        assert_eq!(store.trouble().unwrap().key, "database-set-aside");
+        assert_eq!(store.trouble().unwrap().key(), "database-set-aside");
         let set_aside = folder.path().join(format!("ludoteca.damaged-{number}.sqlite"));
         assert_eq!(fs::read(set_aside).unwrap(), damaged);
 
@@ -175,7 +175,7 @@ fn a_draft_belongs_to_one_window_and_keeps_only_the_media_in_use() {
     let draft_folder = opened.draft.folder().to_owned();
 
     let refusal = Opened::resume(draft_folder.clone(), &waker, &progress).err().unwrap();
-    assert_eq!(refusal.message.key, "draft-in-use");
+    assert_eq!(refusal.message.key(), "draft-in-use");
     assert!(draft::delete(&draft_folder).is_err());
 
     opened.bundle.pack.activities.clear();

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use egui::vec2;
 use tempfile::tempdir;
 
 use super::driver::{Driver, FirstScreen, NETBOOK, PHONE};

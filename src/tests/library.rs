@@ -8,6 +8,9 @@ use tempfile::tempdir;
 
 use super::driver::{Driver, FirstScreen};
 use super::fixtures::{quiz_pack, write_file};
+use crate::media::sound::speaker::Cue;
+use crate::model::Profile;
+use crate::store::{DataDir, Store};
 
 #[test]
 fn a_correction_replaces_and_keeps_progress_while_older_and_retitled_packs_ask() {
@@ -87,16 +90,10 @@ fn the_library_is_searched_without_accents_and_filtered_by_level() {
 #[test]
 fn forty_students_fit_on_one_screen_and_one_is_found_by_name() {
     let data = tempdir().unwrap();
-    let mut store =
-        crate::store::Store::open(&crate::store::DataDir::locate(Some(data.path().into()), None), &Default::default());
+    let mut store = Store::open(&DataDir::locate(Some(data.path().into()), None), &Default::default());
     for n in 1..=40 {
         let name = format!("Estudiante {n}");
-        store.save_profile(crate::store::Profile {
-            id: name.as_str().into(),
-            name,
-            avatar: "🦊".into(),
-            untimed: false,
-        });
+        store.save_profile(Profile { id: name.as_str().into(), name, avatar: "🦊".into(), untimed: false });
     }
     drop(store);
     let mut app = Driver::player(data.path(), &[]);
@@ -126,7 +123,7 @@ fn mute_and_language_outlive_a_restart() {
     app.click("Play as a guest");
     app.click("bien");
     app.wait("Excellent!");
-    assert!(app.cues.try_iter().all(|cue| matches!(cue, crate::media::sound::speaker::Cue::Hush)));
+    assert!(app.cues.try_iter().all(|cue| matches!(cue, Cue::Hush)));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui::{Event, Key, Modifiers, pos2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tempfile::tempdir;
@@ -14,8 +14,9 @@ use super::fixtures::write_file;
 
 use crate::activities::KINDS;
 use crate::base::{Lang, SeededRng};
-use crate::pack::bundled;
+use crate::pack::{bundled, open};
 use crate::report::simulation;
+use crate::store::{DataDir, Store, class};
 
 const SIZES: [(f32, f32); 6] =
     [(1366.0, 768.0), (375.0, 667.0), (1024.0, 600.0), (1920.0, 1080.0), (700.0, 480.0), (200.0, 160.0)];
@@ -125,11 +126,11 @@ fn open_pack(app: &mut Driver, title: &str) {
 }
 
 fn assert_data_is_whole(data: &Path) {
-    let store = crate::store::Store::open(&crate::store::DataDir::locate(Some(data.into()), None), &Default::default());
+    let store = Store::open(&DataDir::locate(Some(data.into()), None), &Default::default());
     assert!(store.trouble().is_none());
-    assert!(crate::store::class::load(&store.handle()).is_ok());
+    assert!(class::load(&store.handle()).is_ok());
     for draft in std::fs::read_dir(data.join("drafts")).into_iter().flatten() {
-        crate::pack::open::open(&draft.unwrap().path()).unwrap();
+        open::open(&draft.unwrap().path()).unwrap();
     }
 }
 

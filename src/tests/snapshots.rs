@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use super::driver::{Driver, FirstScreen, NETBOOK, PHONE};
 use super::fixtures::write_file;
 use crate::media::picture::openmoji;
-use crate::ui::paint::pictures;
+use crate::ui::paint::texture_cache;
 
 /// How different a pixel may be, and how many may be more so. Processors round a little differently, while a missing
 /// word or picture changes hundreds of pixels.
@@ -42,7 +42,7 @@ fn play_on_a_netbook(folder: &Path, activity: &str) -> Driver {
 fn assert_looks_like(app: &mut Driver, snapshot: &str) {
     app.harness.remove_cursor();
     app.pass(1.0);
-    app.until("every picture", |app| !pictures::is_decoding(&app.harness.ctx));
+    app.until("every picture", |app| !texture_cache::is_decoding(&app.harness.ctx));
     app.pass(0.2);
     let options = SnapshotOptions::new().threshold(COLOR_TOLERANCE).max_failed_pixels(STRAY_PIXELS);
     app.harness.snapshot_options(snapshot, &options);

@@ -77,24 +77,19 @@ impl FilePicker {
         Self { backend: PickerBackend::open(ctx, &request), request }
     }
 
-    /// Returns the chosen paths once the user is done. There are none after Cancel.
-    pub fn show(&mut self, ctx: &Context) -> Option<Vec<PathBuf>> {
-        let paths = match self.show_backend(ctx) {
-            DialogOutcome::Waiting => return None,
-            DialogOutcome::Cancelled => Vec::new(),
-            DialogOutcome::Chose(paths) => paths,
-        };
-        if let Some(folder) = paths.first().and_then(|path| path.parent()) {
+    pub fn show(&mut self, ctx: &Context) -> DialogOutcome<Vec<PathBuf>> {
+        let outcome = self.show_backend(ctx);
+        let DialogOutcome::Chose(paths) = &outcome else { return outcome };
+        let Some(first) = paths.first() else { return DialogOutcome::Cancelled };
+        if let Some(folder) = first.parent() {
             with_memory(ctx, |memory| memory.last_folder = Some(folder.to_owned()));
         }
-        Some(paths)
+        outcome
     }
 
-    /// Shows the picker in `slot`, and empties the slot when the user is done.
-    pub fn finished(ctx: &Context, slot: &mut Option<Self>) -> Option<Vec<PathBuf>> {
-        let paths = slot.as_mut()?.show(ctx)?;
-        *slot = None;
-        Some(paths)
+    /// The same as [`Self::show`], for a picker of one file or folder.
+    pub fn show_for_one(&mut self, ctx: &Context) -> DialogOutcome<PathBuf> {
+        self.show(ctx).map(|mut paths| paths.swap_remove(0))
     }
 
     fn show_backend(&mut self, ctx: &Context) -> DialogOutcome<Vec<PathBuf>> {

@@ -169,9 +169,11 @@ impl AddMedia {
         destination: Destination,
     ) -> Option<Self> {
         match picker.show(ctx) {
-            None => Some(Self::PickingFiles(picker, destination)),
-            Some(paths) if paths.is_empty() => None,
-            Some(paths) => Some(Self::start_copying(ctx, document, MediaSource::Paths(paths), destination)),
+            DialogOutcome::Waiting => Some(Self::PickingFiles(picker, destination)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(paths) => {
+                Some(Self::start_copying(ctx, document, MediaSource::Paths(paths), destination))
+            }
         }
     }
 
@@ -204,8 +206,11 @@ impl AddMedia {
     }
 
     fn show_strokes_picker(ctx: &Context, mut picker: FilePicker, path: FieldPath) -> Option<Self> {
-        let Some(picked) = picker.show(ctx) else { return Some(Self::PickingStrokes(picker, path)) };
-        let file = picked.into_iter().next()?;
+        let file = match picker.show_for_one(ctx) {
+            DialogOutcome::Waiting => return Some(Self::PickingStrokes(picker, path)),
+            DialogOutcome::Cancelled => return None,
+            DialogOutcome::Chose(file) => file,
+        };
         let job = Job::spawn(&waker(ctx), |_| svg::outline(&Blob::of_file(file).bytes()?));
         Some(Self::ReadingStrokes(job, path))
     }

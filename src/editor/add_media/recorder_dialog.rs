@@ -104,7 +104,8 @@ impl RecorderDialog {
 }
 
 fn show_time_and_level(ui: &mut Ui, recorder: &Recorder) {
-    let (seconds, level) = recorder.level();
+    let seconds = recorder.seconds_recorded();
+    let level = recorder.level();
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
     let clock_rect = row.cut_left(80.0, 8.0);
     FittedText::new(&text::clock(seconds as u64), Font::Numbers, theme::HEADING).label(ui, clock_rect);

@@ -10,8 +10,8 @@ use crate::base::t;
 use crate::desktop::recorder;
 use crate::media::{Blob, Speaker, sound};
 use crate::ui::dialogs::notices;
-use crate::ui::playback::transport;
 use crate::ui::theme::{self, CONTROL, Tone};
+use crate::ui::widgets::slider::Slider;
 
 const WAVEFORM_BARS: usize = 120;
 const WAVEFORM_HEIGHT: f32 = 90.0;
@@ -102,6 +102,5 @@ impl Trimmer {
 fn show_slider(ui: &mut Ui, label: &str, fraction: f32) -> Option<f32> {
     ui.label(theme::note(label));
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL - 8.0));
-    let (moved_to, _) = transport::slider(ui, row, label, fraction, MIN_KEPT);
-    moved_to
+    Slider::new(label, fraction, MIN_KEPT).show(ui, row).moved_to
 }

@@ -13,7 +13,7 @@ use egui::Context;
 
 use super::command::Command;
 use super::document::Document;
-use crate::base::{Job, Message, Problem, files, t};
+use crate::base::{ErrorKind, Job, Message, Problem, files, t};
 use crate::desktop::file_picker::{FilePicker, Want};
 use crate::desktop::file_saver::FileSaver;
 use crate::model::check::Blanks;
@@ -188,10 +188,12 @@ impl Export {
     }
 
     fn show_file_picker(ctx: &Context, document: &Document, mut picker: FilePicker, layout: Layout) -> Self {
-        let Some(paths) = picker.show(ctx) else { return Self::PickingFile(picker, layout) };
-        match paths.into_iter().next() {
-            Some(picked) => Self::start_writing(ctx, document, WriteTo::File(target_for(picked, layout))),
-            None => Self::Menu,
+        match picker.show_for_one(ctx) {
+            DialogOutcome::Waiting => Self::PickingFile(picker, layout),
+            DialogOutcome::Chose(picked) => {
+                Self::start_writing(ctx, document, WriteTo::File(target_for(picked, layout)))
+            }
+            DialogOutcome::Cancelled => Self::Menu,
         }
     }
 
@@ -240,10 +242,8 @@ impl Export {
     /// Offers a way round the failures that have one, and reports the others.
     fn after_failed_write(ctx: &Context, write_to: WriteTo, cause: Message) -> Option<Self> {
         match write_to {
-            WriteTo::File(target) if cause.key == draft_file::CONFLICT => Some(Self::Conflict(target)),
-            WriteTo::File(target) if cause.key == ExportablePack::TOO_LARGE_FOR_JSON => {
-                Some(Self::TooLarge(target, cause))
-            }
+            WriteTo::File(target) if cause.is(ErrorKind::SaveConflict) => Some(Self::Conflict(target)),
+            WriteTo::File(target) if cause.is(ErrorKind::TooLargeForJson) => Some(Self::TooLarge(target, cause)),
             _ => {
                 notices::failure(ctx, t!("export-failed"), &cause);
                 None
@@ -262,7 +262,7 @@ impl Export {
             (ConflictAnswer::SaveElsewhere, t!("save-elsewhere"), Tone::AMBER),
             (ConflictAnswer::Replace, t!("replace"), Tone::PAPER),
         ];
-        match dialog::ask(ctx, &t!(draft_file::CONFLICT), &detail, &choices) {
+        match dialog::ask(ctx, &t!("export-conflict"), &detail, &choices) {
             DialogOutcome::Waiting => Some(Self::Conflict(target)),
             DialogOutcome::Cancelled => None,
             DialogOutcome::Chose(ConflictAnswer::SaveElsewhere) => Some(Self::pick_file(ctx, document, target.layout)),

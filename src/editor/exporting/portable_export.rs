@@ -13,6 +13,7 @@ use crate::editor::document::Document;
 use crate::pack::export::ExportablePack;
 use crate::store::library::{Library, LibraryEntry};
 use crate::store::{draft_file, portable_export};
+use crate::ui::dialogs::dialog::DialogOutcome;
 use crate::ui::dialogs::{dialog, notices};
 use crate::ui::widgets::input;
 use crate::ui::{Button, theme, waker};
@@ -47,11 +48,11 @@ impl PortableExport {
     pub fn show(self, ctx: &Context, document: &mut Document, library: &Library) -> Option<Self> {
         match self {
             Self::ChoosingPacks(chosen_ids) => Self::choose_packs(ctx, document, library, chosen_ids),
-            Self::PickingFolder(mut picker, other_packs) => {
-                let Some(mut paths) = picker.show(ctx) else { return Some(Self::PickingFolder(picker, other_packs)) };
-                let parent = paths.pop()?;
-                Some(Self::start_writing(ctx, document, &parent, other_packs))
-            }
+            Self::PickingFolder(mut picker, other_packs) => match picker.show_for_one(ctx) {
+                DialogOutcome::Waiting => Some(Self::PickingFolder(picker, other_packs)),
+                DialogOutcome::Cancelled => None,
+                DialogOutcome::Chose(parent) => Some(Self::start_writing(ctx, document, &parent, other_packs)),
+            },
             Self::Writing(job) => Self::wait_for_write(ctx, document, job),
         }
     }

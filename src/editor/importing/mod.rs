@@ -125,7 +125,11 @@ impl Importer {
 
     /// After Cancel this goes back to the dialog that asks for a source. Picked files take that dialog's place.
     fn show_file_picker(&mut self, ctx: &Context, mut picker: FilePicker) -> ImportStep {
-        let Some(paths) = picker.show(ctx) else { return ImportStep::PickingFiles(picker) };
+        let paths = match picker.show(ctx) {
+            DialogOutcome::Waiting => return ImportStep::PickingFiles(picker),
+            DialogOutcome::Cancelled => Vec::new(),
+            DialogOutcome::Chose(paths) => paths,
+        };
         for path in paths {
             self.enqueue(ImportSource::File(path));
         }

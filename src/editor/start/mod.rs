@@ -168,8 +168,13 @@ impl StartScreen {
     }
 
     fn show_file_picker(&mut self, ctx: &Context) -> Option<DraftSource> {
-        let paths = FilePicker::finished(ctx, &mut self.file_picker)?;
-        paths.into_iter().next().map(DraftSource::File)
+        let source = match self.file_picker.as_mut()?.show_for_one(ctx) {
+            DialogOutcome::Waiting => return None,
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(path) => Some(DraftSource::File(path)),
+        };
+        self.file_picker = None;
+        source
     }
 
     fn confirm_deletion(&mut self, ctx: &Context, services: &Services) {

@@ -27,7 +27,7 @@ fn convert(bank: &Bank, kind: &str) -> Converted {
     assert!(!problems.iter().any(|problem| problem.is_error()), "{kind}: {problems:?}");
     Converted {
         bank: activity.bank(&mut Losses::default()),
-        loss_keys: losses.messages().map(|loss| loss.key).collect(),
+        loss_keys: losses.messages().map(|loss| loss.key()).collect(),
     }
 }
 

@@ -34,7 +34,7 @@ pub fn import_file(content: impl AsRef<[u8]>) -> Result<Imported, Message> {
 #[track_caller]
 pub fn refusal_of(content: impl AsRef<[u8]>) -> &'static str {
     let Err(cause) = import_file(content) else { panic!("the file was imported") };
-    cause.key
+    cause.key()
 }
 
 /// A zip with these names and contents.
@@ -60,7 +60,7 @@ pub fn assert_imports(text: &str, expected_items: &[&str], expected_notes: &[&st
 }
 
 pub fn note_keys(imported: &Imported) -> Vec<&'static str> {
-    imported.notes.iter().map(|note| note.message.key).collect()
+    imported.notes.iter().map(|note| note.message.key()).collect()
 }
 
 /// A line for each item, after asserting that the pack which they make can be played.

@@ -169,7 +169,7 @@ fn a_truncated_video_is_reported_as_such() {
     for bytes in clips_with_either_layout() {
         for length in [40, bytes.len() / 2, bytes.len() - 20] {
             let truncated = Blob::of_bytes(bytes[..length].to_vec());
-            assert_eq!(probe(&truncated).unwrap_err().key, "video-cut");
+            assert_eq!(probe(&truncated).unwrap_err().key(), "video-cut");
         }
     }
 }
@@ -185,7 +185,7 @@ fn a_video_with_a_garbled_index_plays_or_gives_a_message() {
             let mut garbled = bytes.clone();
             garbled[offset..offset + 4].fill(garbage);
             if let Err(cause) = jobs::contain(|| probe(&Blob::of_bytes(garbled))) {
-                assert!(cause.key.starts_with("video-") || cause.key == "io-damaged", "{}", cause.key);
+                assert!(cause.key().starts_with("video-") || cause.key() == "io-damaged", "{}", cause.key());
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::base::Problem;
 fn problems_of(activity: &serde_json::Value) -> Vec<String> {
     let describe = |problem: &Problem| {
         let path = problem.place.json_path().replace("actividades[0].", "");
-        format!("{:?} {path} {}", problem.severity, problem.message.key)
+        format!("{:?} {path} {}", problem.severity, problem.message.key())
     };
     open_json(activity).problems.iter().map(describe).collect()
 }

@@ -67,7 +67,7 @@ fn unzipping_a_pack_and_zipping_it_again_changes_nothing() {
 #[test]
 fn unknown_keys_and_kinds_are_kept() {
     let opened = open_sample();
-    let problem_keys: Vec<_> = opened.problems.iter().map(|problem| problem.message.key).collect();
+    let problem_keys: Vec<_> = opened.problems.iter().map(|problem| problem.message.key()).collect();
     assert_eq!(problem_keys, ["problem-unknown-kind"]);
 
     let pack = written_json(&opened);

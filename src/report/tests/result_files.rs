@@ -43,10 +43,10 @@ fn a_bad_file_says_what_is_wrong() {
     let json = json_of(&awkward_results());
     let cut_short = &json[..json.len() - 20];
     assert!(parse_error(cut_short).to_string().contains("línea 3"));
-    assert_eq!(parse_error("").key, "results-empty");
-    assert_eq!(parse_error(r#"{"titulo": "Un paquete"}"#).key, "results-foreign");
-    assert_eq!(parse_error(r#"{"formatoResultados": 2, "rondas": 7}"#).key, "results-newer");
-    assert_eq!(parse_error(&json.replace("\"e3\"", "\"\"")).key, "results-no-id");
+    assert_eq!(parse_error("").key(), "results-empty");
+    assert_eq!(parse_error(r#"{"titulo": "Un paquete"}"#).key(), "results-foreign");
+    assert_eq!(parse_error(r#"{"formatoResultados": 2, "rondas": 7}"#).key(), "results-newer");
+    assert_eq!(parse_error(&json.replace("\"e3\"", "\"\"")).key(), "results-no-id");
 }
 
 /// Overwrites a byte, removes a few, or makes a number extreme.

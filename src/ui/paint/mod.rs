@@ -9,4 +9,4 @@ pub mod pictures;
 pub mod prose;
 pub mod scene;
 pub mod text;
-mod texture_cache;
+pub mod texture_cache;

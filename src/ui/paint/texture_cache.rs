@@ -26,9 +26,19 @@ pub enum TextureState {
 /// The texture of `art` for a longer side of this many points. The first call starts decoding it.
 pub fn request(ctx: &Context, art: Art<'_>, longer_side: f32) -> TextureState {
     let key = TextureKey { picture: picture_id(art), side: side_to_decode(ctx, longer_side) };
-    let cache = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default::<Arc<Mutex<TextureCache>>>(Id::NULL)));
+    let cache = shared_cache(ctx);
     let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
     cache.request(ctx, art, key)
+}
+
+/// Whether some picture that was asked for has yet to be decoded.
+#[cfg(test)]
+pub fn is_decoding(ctx: &Context) -> bool {
+    shared_cache(ctx).lock().unwrap().textures.values().any(CachedTexture::is_decoding)
+}
+
+fn shared_cache(ctx: &Context) -> Arc<Mutex<TextureCache>> {
+    ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default::<Arc<Mutex<TextureCache>>>(Id::NULL)))
 }
 
 /// `pixels` must have premultiplied alpha, as [`picture::render`] gives them.

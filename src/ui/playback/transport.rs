@@ -113,9 +113,3 @@ impl Transport {
         speaker.hush();
     }
 }
-
-/// Shows a [`Slider`], and returns where it was moved to and whether it is being dragged.
-pub fn slider(ui: &mut Ui, rect: Rect, name: &str, value: f32, step: f32) -> (Option<f32>, bool) {
-    let response = Slider::new(name, value, step).show(ui, rect);
-    (response.moved_to, response.is_dragging)
-}
