@@ -5,8 +5,7 @@ use std::path::Path;
 use egui::Key;
 use tempfile::tempdir;
 
-use super::driver::Answering;
-use super::driver::Driver;
+use super::driver::{Answering, Driver};
 use super::fixtures::{EMPTY_PACK, pack_json, query_texts, write_file};
 
 const TITLE: &str = "La Academia de los Cuatro Reinos";

@@ -116,7 +116,10 @@ fn play_memory(app: &mut Driver, answering: Answering) {
     app.wait("Carta 1");
     match answering {
         Answering::Right => app.solve_memory_of_twins(),
-        Answering::Wrong => app.pass(61.0),
+        Answering::Wrong => {
+            app.pass(61.0);
+            app.click("Siguiente");
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl SoftwareRenderer {
 fn paint_mesh(frame: &mut RgbaImage, mesh: &Mesh, texture: &ColorImage, clip: Rect) {
     for triangle in mesh.triangles() {
         let corners = triangle.map(|index| mesh.vertices[index as usize]);
-        let bounds = Rect::from_points(&corners.map(|corner| corner.pos)).intersect(clip);
+        let bounds = Rect::from_points(&corners.map(|corner| corner.pos)).expand(1.0).intersect(clip);
         for y in bounds.top().round() as u32..bounds.bottom().round() as u32 {
             for x in bounds.left().round() as u32..bounds.right().round() as u32 {
                 // The odd offsets keep a pixel's centre off the edges that two triangles share.

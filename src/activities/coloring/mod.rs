@@ -1,12 +1,8 @@
 //! Colouring: a bucket and brushes under the lines of a picture.
 
-#[cfg(feature = "bench")]
-mod bench;
-mod canvas;
 mod content;
 mod outline;
 mod rules;
-mod tools;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
@@ -15,12 +11,12 @@ use crate::media::{Blob, Format, PackFiles, picture};
 use crate::model::Block;
 use crate::rules::Round;
 use crate::ui::{Scene, theme};
-#[cfg(feature = "bench")]
-pub use bench::bench_bucket;
 pub use content::Coloring;
 use content::ColoringSettings;
 use outline::{Outline, OutlineSource};
 use view::ColoringView;
+#[cfg(feature = "bench")]
+pub use view::bench::bench_bucket;
 
 /// The longer side of a printed outline in pixels, which makes about 200 to the inch across a page.
 const PRINTED_SIDE: u32 = 1400;

@@ -1,8 +1,6 @@
 //! Drag and drop: taking each piece to the one that it goes with.
 
-mod board;
 mod content;
-mod layout;
 mod rules;
 mod view;
 

@@ -1,6 +1,5 @@
 //! Slides: pictures, words and sounds to look through.
 
-mod card;
 mod content;
 mod conversion;
 mod rules;

@@ -3,7 +3,6 @@
 mod content;
 mod glyphs;
 mod judge;
-mod paper;
 mod rules;
 mod view;
 

@@ -62,7 +62,7 @@ fn a_module_uses_only_those_before_it() {
     assert_eq!(faults, [""; 0]);
 }
 
-/// In a kind's folder, everything is rules or content except its `mod.rs` and what draws it on the screen or on paper.
+/// In a kind's folder, everything is rules or content except its `mod.rs` and its `view`.
 fn holds_rules(file: &SourceFile) -> bool {
     let module = file.module();
     let module: Vec<_> = module.iter().map(String::as_str).collect();

@@ -92,7 +92,22 @@ fn every_string_that_looks_like_a_key_is_one() {
 }
 
 /// Names from file formats and from the system that have the shape of a key.
-const NOT_KEYS: &[&str] = &[];
+const NOT_KEYS: &[&str] = &[
+    "imagen-imagen",
+    "imagen-texto",
+    "texto-imagen",
+    "texto-texto",
+    "numero-cantidad",
+    "espeak-ng",
+    "table-row",
+    "table-cell",
+    "number-rows-repeated",
+    "number-columns-repeated",
+    "line-break",
+    "yyyy-mm-dd",
+    "ludoteca-data",
+    "sqlite-journal",
+];
 
 #[test]
 fn every_key_is_used() {

@@ -7,8 +7,10 @@ use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, Stroke, Style, TextStyle, Theme, Vec2, Visuals, vec2,
 };
 
-use super::{AMBER, BODY, CONTROL, FOCUS, Font, INK, LARGE, LINE, PARCHMENT, SHADOW, SMALL, SMALL_GAP, SMALL_RADIUS};
-use super::{SOFT_INK, Tone, WHITE};
+use super::{
+    AMBER, BODY, CONTROL, FOCUS, Font, INK, LARGE, LINE, PARCHMENT, SHADOW, SMALL, SMALL_GAP, SMALL_RADIUS, SOFT_INK,
+    Tone, WHITE,
+};
 use crate::media::picture::fonts;
 use crate::ui::paint::emoji;
 

@@ -1,9 +1,10 @@
 //! The screen of a drag and drop, which joins its rules to the placing widget and makes its sounds.
 
+mod board;
+mod layout;
+
 use egui::{Rect, Ui};
 
-use super::board::DragBoard;
-use super::layout::DragLayout;
 use super::rules::{DragGame, DragOutcome, PIECE_SIDE, TARGET_SIDE};
 use crate::activities::Game;
 use crate::base::t;
@@ -12,6 +13,8 @@ use crate::rules::placing::PlacingEvent;
 use crate::ui::game::ending::BoardEnding;
 use crate::ui::game::placing::{self, PlacingInput, PlacingView};
 use crate::ui::{RoundStatus, Stage, Status};
+use board::DragBoard;
+use layout::DragLayout;
 
 /// A drag and drop in play.
 pub struct DragView {

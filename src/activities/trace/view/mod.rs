@@ -1,5 +1,7 @@
 //! The tracing screen: the word as a heading, and its current letter large enough for a finger.
 
+mod paper;
+
 use std::mem;
 use std::time::Duration;
 
@@ -8,7 +10,6 @@ use kurbo::Point;
 
 use super::glyphs::TraceGlyph;
 use super::judge::TraceFault;
-use super::paper::{Paper, demonstration_seconds, paint_word};
 use super::rules::{TraceGame, TraceOutcome};
 use crate::activities::Game;
 use crate::base::t;
@@ -19,6 +20,7 @@ use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout, motion};
+use paper::{Paper, demonstration_seconds, paint_word};
 
 /// How long a letter that was traced right stays before the next one comes.
 const FINISHED_LETTER_TIME: Duration = Duration::from_millis(900);

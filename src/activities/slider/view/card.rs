@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::content::Slide;
+use crate::activities::slider::content::Slide;
 use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Response, Ui};
 
-use super::content::{Coloring, ColoringSettings};
-use super::outline::Rgb;
+use crate::activities::coloring::content::{Coloring, ColoringSettings};
+use crate::activities::coloring::outline::Rgb;
 use crate::base::t;
 use crate::ui::theme::{self, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::{Art, Button, Cut, Glyph, Stage, Tile, layout};

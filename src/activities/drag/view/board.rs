@@ -4,9 +4,9 @@ use egui::epaint::RoundedRect;
 use egui::epaint::tessellator::path;
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
-use super::content::Celebration;
 use super::layout::DragLayout;
-use super::rules::{DragGame, PIECE_SIDE, TARGET_SIDE};
+use crate::activities::drag::content::Celebration;
+use crate::activities::drag::rules::{DragGame, PIECE_SIDE, TARGET_SIDE};
 use crate::base::t;
 use crate::media::PackFiles;
 use crate::rules::placing::PieceStatus;

@@ -1,10 +1,11 @@
 //! The screen of a slideshow: its buttons, swiping, and the transition from one slide to the next.
 
+mod card;
+
 use std::time::Duration;
 
 use egui::{Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::card::show_slide;
 use super::content::{SliderSettings, Transition};
 use super::rules::Slideshow;
 use crate::activities::Game;
@@ -13,6 +14,7 @@ use crate::media::Effect;
 use crate::ui::theme::{self, GAP, SMALL_GAP, TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, Glyph, RoundStatus, Stage, Status, Tile, layout, motion};
+use card::show_slide;
 
 /// How far a slide is dragged before letting go turns it.
 const SWIPE_DISTANCE: f32 = 70.0;

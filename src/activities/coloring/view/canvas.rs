@@ -3,8 +3,8 @@
 use egui::epaint::RectShape;
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
-use super::rules::{self, Drawing, DrawingPoint, PAPER_COLOR, PaintMark};
 use super::tools::{PaintTool, Toolbox};
+use crate::activities::coloring::rules::{self, Drawing, DrawingPoint, PAPER_COLOR, PaintMark};
 use crate::base::t;
 use crate::media::Effect;
 use crate::ui::interaction::pen::{self, Touch};

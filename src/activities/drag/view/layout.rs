@@ -2,8 +2,8 @@
 
 use egui::Rect;
 
-use super::content::Arrangement;
-use super::rules::{DragGame, PIECE_SIDE};
+use crate::activities::drag::content::Arrangement;
+use crate::activities::drag::rules::{DragGame, PIECE_SIDE};
 use crate::ui::theme::{GAP, SMALL_GAP};
 use crate::ui::{Cut, layout};
 

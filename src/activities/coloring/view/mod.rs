@@ -1,15 +1,18 @@
 //! The colouring screen, which loads the drawing in the background and puts the tools around it.
 
+#[cfg(feature = "bench")]
+pub mod bench;
+mod canvas;
+mod tools;
+
 use std::mem;
 use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::canvas::Canvas;
 use super::content::Coloring;
 use super::load_outline;
 use super::rules::{Drawing, PaintMark};
-use super::tools::{ToolbarCommand, Toolbox};
 use crate::activities::Game;
 use crate::base::{Job, Message, t};
 use crate::media::picture;
@@ -17,6 +20,8 @@ use crate::model::{Attempt, Face};
 use crate::ui::theme::{self, Font, GAP};
 use crate::ui::widgets::tile;
 use crate::ui::{Cut, FittedText, GameEvent, RoundStatus, Stage, Status, waker};
+use canvas::Canvas;
+use tools::{ToolbarCommand, Toolbox};
 
 /// The activity has no items, so its one attempt is stored under this id.
 const ATTEMPT_ID: &str = "dibujo";

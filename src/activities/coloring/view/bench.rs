@@ -2,8 +2,8 @@
 
 use egui::ColorImage;
 
-use super::outline::{Outline, OutlineSource};
-use super::rules::{Drawing, PaintMark, point_at};
+use crate::activities::coloring::outline::{Outline, OutlineSource};
+use crate::activities::coloring::rules::{Drawing, PaintMark, point_at};
 
 /// Makes a drawing of these RGBA pixels, and returns a function that uses the bucket on it.
 ///

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
 use kurbo::Point;
 
-use super::glyphs::{SIDE_MARGIN, TraceGlyph};
+use crate::activities::trace::glyphs::{SIDE_MARGIN, TraceGlyph};
 use crate::ui::interaction::pen;
 use crate::ui::theme::{self, Font, GAP, Tone};
 use crate::ui::{Art, motion};
