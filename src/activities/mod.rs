@@ -22,10 +22,11 @@ use egui::{Rect, Ui};
 use crate::base::{Id, Message, SeededRng, msg, t, text};
 use crate::media::PackFiles;
 use crate::model::{
-    Bank, Block, Checker, FieldValue, Inner, ItemType, Items, Json, Losses, Record, RecordHooks, Value, record,
+    Bank, Block, Checker, FieldValue, ItemType, Items, JsonObject, Losses, Nested, Record, RecordHooks, ValueRef,
+    record,
 };
 use crate::rules::Round;
-use crate::ui::{Scene, Stage, Status};
+use crate::ui::{GameStatus, Scene, Stage};
 use unknown::Unknown;
 #[cfg(feature = "bench")]
 pub use {coloring::bench_bucket, gamutonor::bench_board};
@@ -36,7 +37,7 @@ pub trait Kind: Record {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>>;
 
     /// Its questions or pairs, for another kind or another program. Whatever else it has goes in `losses`.
-    fn bank(&self, _losses: &mut Losses) -> Bank {
+    fn to_bank(&self, _losses: &mut Losses) -> Bank {
         Bank::default()
     }
 
@@ -44,17 +45,17 @@ pub trait Kind: Record {
     fn replace_from(&mut self, _bank: &Bank, _losses: &mut Losses) {}
 
     /// The blocks that it is printed as. A kind that cannot be printed has none.
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(Vec::new())
     }
 
     /// Makes an activity that goes over the `missed` items again, and says which of those ids it found.
-    fn review(&self, _missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, _missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         None
     }
 
     /// How many questions it has for teams to take turns at.
-    fn turns(&self) -> usize {
+    fn team_question_count(&self) -> usize {
         0
     }
 }
@@ -65,7 +66,7 @@ pub trait Game {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>);
 
     /// How the game stands, which tells the host what to draw around it.
-    fn status(&self) -> Status;
+    fn status(&self) -> GameStatus;
 
     /// Goes back one of its own screens. Returns `false` when there is none, and the student is leaving.
     fn back(&mut self) -> bool {
@@ -78,11 +79,11 @@ pub struct KindInfo {
     /// The value of `tipo`.
     pub key: &'static str,
     /// The translation key of what it is called.
-    pub name: &'static str,
+    pub name_key: &'static str,
     /// The translation key of what it is for, which a teacher reads when choosing a kind.
-    pub about: &'static str,
+    pub description_key: &'static str,
     /// The translation key of what a student has to do, for an activity with no instructions of its own.
-    pub how: &'static str,
+    pub instructions_key: &'static str,
     pub emoji: &'static str,
     /// The background that it is played on.
     pub scene: Scene,
@@ -97,7 +98,7 @@ pub struct KindInfo {
     /// Makes what the editor starts from: no clock, no negative points, and an item to fill in.
     pub starter: fn() -> Content,
     /// Whether an object without `tipo` is an activity of this kind.
-    pub recognizes: fn(&Json) -> bool,
+    pub recognizes: fn(&JsonObject) -> bool,
 }
 
 /// Declares [`Content`] and [`KINDS`] from one list of `module::ContentType`, so that the two always agree.
@@ -192,12 +193,12 @@ impl Default for Content {
 }
 
 impl FieldValue for Content {
-    fn get(&self) -> Value<'_> {
-        Value::Record(self.kind())
+    fn get(&self) -> ValueRef<'_> {
+        ValueRef::Record(self.kind())
     }
 
-    fn inner(&mut self) -> Inner<'_> {
-        Inner::Record(self.kind_mut())
+    fn nested_mut(&mut self) -> Nested<'_> {
+        Nested::Record(self.kind_mut())
     }
 }
 
@@ -219,7 +220,7 @@ impl Activity {
     }
 
     /// An activity of this kind with what `bank` holds, still without an id. `None` if it accepts none of it.
-    pub fn of_bank(kind: &KindInfo, bank: &Bank, losses: &mut Losses) -> Option<Self> {
+    pub fn from_bank(kind: &KindInfo, bank: &Bank, losses: &mut Losses) -> Option<Self> {
         if !bank.has_any(kind.accepts) {
             return None;
         }
@@ -234,19 +235,23 @@ impl Activity {
     }
 
     /// Its items with its title and instructions. Whatever a bank cannot hold is noted in `losses`.
-    pub fn bank(&self, losses: &mut Losses) -> Bank {
-        let items = self.content.kind().bank(losses);
+    pub fn to_bank(&self, losses: &mut Losses) -> Bank {
+        let items = self.content.kind().to_bank(losses);
         Bank { title: self.title.clone(), instructions: self.instructions.clone(), ..items }
     }
 
     /// Its title or, without one, the name of its kind.
     pub fn shown_title(&self) -> String {
-        if self.title.trim().is_empty() { t!(self.content.info().name) } else { self.title.trim().to_owned() }
+        if self.title.trim().is_empty() { t!(self.content.info().name_key) } else { self.title.trim().to_owned() }
     }
 
     /// Its instructions or, without any, those of its kind.
     pub fn shown_instructions(&self) -> String {
-        if self.instructions.trim().is_empty() { t!(self.content.info().how) } else { self.instructions.clone() }
+        if self.instructions.trim().is_empty() {
+            t!(self.content.info().instructions_key)
+        } else {
+            self.instructions.clone()
+        }
     }
 }
 
@@ -255,7 +260,7 @@ impl RecordHooks for Activity {
         "noun-activity"
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if !self.content.is_known() && !self.kind.trim().is_empty() {
             checker.warning("tipo", msg!("problem-unknown-kind", kind = text::excerpt(&self.kind, 40)));
         }
@@ -263,7 +268,7 @@ impl RecordHooks for Activity {
 }
 
 /// Whether some object in the list `json[list_key]` has one of `keys`, in any letter case.
-fn any_item_has_key(json: &Json, list_key: &str, keys: &[&str]) -> bool {
+fn any_item_has_key(json: &JsonObject, list_key: &str, keys: &[&str]) -> bool {
     let Some(items) = json.get(list_key).and_then(|list| list.as_array()) else { return false };
     let mut item_keys = items.iter().filter_map(|item| item.as_object()).flat_map(|item| item.keys());
     item_keys.any(|item_key| keys.iter().any(|key| key.eq_ignore_ascii_case(item_key)))

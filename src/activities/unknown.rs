@@ -7,9 +7,9 @@ use crate::ui::Scene;
 
 pub const INFO: KindInfo = KindInfo {
     key: "",
-    name: "kind-unknown",
-    about: "kind-unknown-about",
-    how: "kind-unknown-about",
+    name_key: "kind-unknown",
+    description_key: "kind-unknown-about",
+    instructions_key: "kind-unknown-about",
     emoji: "🔒",
     scene: Scene::Meadow,
     from_pictures: false,

@@ -6,12 +6,12 @@ use std::time::Duration;
 use eframe::NativeOptions;
 use egui::{Context, Ui, ViewportBuilder, ViewportCommand};
 
-use super::launch::Launch;
+use super::launch::LaunchOptions;
 use super::root::App;
 use super::window::native_options;
 pub use crate::activities::{bench_board as board, bench_bucket as bucket};
 use crate::desktop::system_voice;
-use crate::host::{Host, Mode};
+use crate::host::{Host, HostMode};
 use crate::media::Speaker;
 use crate::pack::open;
 use crate::player::Services;
@@ -26,8 +26,8 @@ pub fn window(ctx: &Context, data_folder: &Path, edit: bool, files: &[&Path]) ->
     let data_dir = DataDir::locate(Some(data_folder.into()), None);
     let startup_jobs = Services::start_loading(ctx, &data_dir);
     let files = files.iter().map(|file| file.to_path_buf()).collect();
-    let launch = Launch { data: data_dir, lang: None, seed: 0, edit, files };
-    let (speaker, _cues) = Speaker::unplugged();
+    let launch = LaunchOptions { data_dir, lang: None, seed: 0, opens_editor: edit, files };
+    let (speaker, _cues) = Speaker::without_device();
     let mut app = App::new(ctx, launch, startup_jobs, speaker);
     Box::new(move |ui| app.show(ui))
 }
@@ -40,7 +40,7 @@ pub fn results(student: usize, activities: usize) -> Vec<u8> {
 /// Plays the first activity of `pack` in a real window for this long. Returns how many frames of video it showed.
 pub fn video(pack: &Path, seconds: f64) -> usize {
     let bundle = open::open(pack).expect("the benchmark's pack opens");
-    let mut host = Host::new(&bundle.pack.activities[0], &bundle, Round::seeded(0), Mode::Play);
+    let mut host = Host::new(&bundle.pack.activities[0], &bundle, Round::seeded(0), HostMode::Play);
     let mut speaker = None;
     let viewport = ViewportBuilder::default().with_inner_size([1366.0, 768.0]);
     let options = NativeOptions { viewport, ..native_options() };

@@ -13,14 +13,14 @@ use crate::ui::dialogs::notices;
 use crate::ui::theme;
 
 /// The app as eframe runs it, which goes back to its first screen after a panic.
-pub struct Guarded {
+pub struct GuardedApp {
     app: App,
     typing: TypingQueue,
     /// Two panics in a row end the program, because going back did not help.
     last_frame_panicked: bool,
 }
 
-impl Guarded {
+impl GuardedApp {
     pub fn new(app: App) -> Self {
         Self { app, typing: TypingQueue::default(), last_frame_panicked: false }
     }
@@ -35,13 +35,13 @@ impl Guarded {
         }
         self.last_frame_panicked = true;
         let services = screens.services();
-        services.speaker.hush();
-        let log = crash_log::write(&services.data.log(), &*payload);
+        services.speaker.stop();
+        let log = crash_log::write(&services.data_dir.crash_log(), &*payload);
         notices::alert(ctx, t!("crash-title"), &[t!("crash-detail", log = log)]);
     }
 }
 
-impl eframe::App for Guarded {
+impl eframe::App for GuardedApp {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         match panic::catch_unwind(AssertUnwindSafe(|| self.app.show(ui))) {
             Ok(()) => self.last_frame_panicked = false,

@@ -9,12 +9,12 @@ use crate::store::DataDir;
 pub const APP_NAME: &str = "Ludoteca";
 
 /// What the command line asked for.
-pub struct Launch {
-    pub data: DataDir,
+pub struct LaunchOptions {
+    pub data_dir: DataDir,
     /// A language for this run only, in place of the one in the settings.
     pub lang: Option<Lang>,
     pub seed: u64,
     /// Whether to go straight to the editor, with the first of `files` if there is one.
-    pub edit: bool,
+    pub opens_editor: bool,
     pub files: Vec<PathBuf>,
 }

@@ -11,7 +11,7 @@ mod system_alert;
 mod typing;
 pub mod window;
 
-pub use launch::Launch;
+pub use launch::LaunchOptions;
 #[cfg(test)]
 pub use root::App;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Key, Ui, ViewportCommand};
 
-use super::launch::Launch;
+use super::launch::LaunchOptions;
 use super::screens::Screens;
 use crate::media::Speaker;
 use crate::player::{self, StartupJobs};
@@ -26,19 +26,19 @@ pub struct App {
 
 /// What is kept for the screens until the database is open.
 struct Startup {
-    launch: Launch,
+    launch: LaunchOptions,
     jobs: StartupJobs,
     speaker: Speaker,
 }
 
 impl App {
-    pub fn new(ctx: &Context, launch: Launch, jobs: StartupJobs, speaker: Speaker) -> Self {
+    pub fn new(ctx: &Context, launch: LaunchOptions, jobs: StartupJobs, speaker: Speaker) -> Self {
         theme::install(ctx);
         Self { startup: Some(Startup { launch, jobs, speaker }), screens: None, dropped_files: Vec::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        theme::follow_window(ui.ctx());
+        theme::zoom_to_window(ui.ctx());
         toggle_fullscreen_on_f11(ui);
         self.collect_dropped_files(ui);
         match &mut self.screens {

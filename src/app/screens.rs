@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui, ViewportCommand};
 
-use super::launch::{APP_NAME, Launch};
+use super::launch::{APP_NAME, LaunchOptions};
 use crate::base::t;
 use crate::classroom::{Classroom, ClassroomExit};
 use crate::desktop::web_browser;
 use crate::editor::Editor;
 use crate::media::Speaker;
-use crate::player::{LibraryScan, Player, PlayerAction, Services, TeacherRoute, ToEdit};
+use crate::player::{EditorRequest, LibraryScan, Player, PlayerAction, Services, TeacherRoute};
 use crate::store::Store;
 use crate::ui::dialogs::{link, notices};
 use crate::ui::theme::{self, Font, GAP};
@@ -28,13 +28,19 @@ pub struct Screens {
 }
 
 impl Screens {
-    pub fn new(ctx: &Context, launch: Launch, store: Store, library_scan: LibraryScan, speaker: Speaker) -> Self {
+    pub fn new(
+        ctx: &Context,
+        launch: LaunchOptions,
+        store: Store,
+        library_scan: LibraryScan,
+        speaker: Speaker,
+    ) -> Self {
         launch.lang.unwrap_or(store.settings().lang).make_current();
         let mut player = Player::default();
         if let Some(action) = action_asked_at(&launch) {
             player.request(action);
         }
-        let services = Services::new(ctx, launch.data, store, library_scan, speaker, launch.seed);
+        let services = Services::new(ctx, launch.data_dir, store, library_scan, speaker, launch.seed);
         Self { editor: None, classroom: None, player, services, window_title: APP_NAME.into() }
     }
 
@@ -86,7 +92,7 @@ impl Screens {
         match exit {
             ClassroomExit::ToPlayer => {}
             ClassroomExit::EditReviewPack(bundle) => {
-                self.open_teacher_screen(ctx, TeacherRoute::Editor(ToEdit::Made(bundle)));
+                self.open_teacher_screen(ctx, TeacherRoute::Editor(EditorRequest::Generated(bundle)));
             }
         }
         ctx.request_repaint();
@@ -112,7 +118,7 @@ impl Screens {
         };
         let window = ui.max_rect();
         let sheet = window.shrink(GAP).at_most(520.0, 140.0);
-        ui.painter().rect_filled(window, 0.0, theme::VEIL);
+        ui.painter().rect_filled(window, 0.0, theme::DIALOG_BACKDROP);
         tile::sheet(ui, sheet, theme::PARCHMENT);
         FittedText::new(&hint, Font::Bold, theme::HEADING).paint(ui, sheet.shrink(GAP));
     }
@@ -130,10 +136,10 @@ impl Screens {
     }
 }
 
-fn action_asked_at(launch: &Launch) -> Option<PlayerAction> {
+fn action_asked_at(launch: &LaunchOptions) -> Option<PlayerAction> {
     match launch.files.first() {
-        Some(file) if launch.edit => Some(PlayerAction::OpenEditor(ToEdit::File(file.clone()))),
-        None if launch.edit => Some(PlayerAction::OpenEditor(ToEdit::Nothing)),
+        Some(file) if launch.opens_editor => Some(PlayerAction::OpenEditor(EditorRequest::File(file.clone()))),
+        None if launch.opens_editor => Some(PlayerAction::OpenEditor(EditorRequest::StartScreen)),
         Some(_) => Some(PlayerAction::AddFiles(launch.files.clone())),
         None => None,
     }

@@ -36,7 +36,7 @@ mod platform {
             ("xmessage", &["-center", "-title", APP_NAME, &xmessage_text]),
         ];
         for (program, arguments) in commands {
-            let has_run = programs::quiet(program).args(arguments).status().is_ok();
+            let has_run = programs::silent_command(program).args(arguments).status().is_ok();
             if has_run {
                 return;
             }

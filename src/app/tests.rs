@@ -10,7 +10,7 @@ use egui_kittest::kittest::NodeT;
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
-use super::launch::Launch;
+use super::launch::LaunchOptions;
 use super::root::App;
 use crate::base::{Lang, Waker, t};
 use crate::media::Speaker;
@@ -38,7 +38,7 @@ fn english_data_folder() -> TempDir {
     let folder = tempdir().unwrap();
     let mut store = Store::open(&data_dir(folder.path()), &Waker::default());
     store.set_settings(Settings { lang: Lang::En, ..Settings::default() });
-    store.save_profile(Profile::among(&[], STUDENT_NAME.into()));
+    store.save_profile(Profile::with_least_used_avatar(&[], STUDENT_NAME.into()));
     drop(store);
     folder
 }
@@ -62,9 +62,9 @@ impl LockedLaunch {
         let lock_holder = Connection::open(folder.join("ludoteca.sqlite")).unwrap();
         lock_holder.execute_batch("BEGIN EXCLUSIVE").unwrap();
 
-        let launch = Launch { data: data_dir(folder), lang, seed: 0, edit: false, files };
-        let startup_jobs = Services::start_loading(&harness.ctx, &launch.data);
-        let (speaker, _cues) = Speaker::unplugged();
+        let launch = LaunchOptions { data_dir: data_dir(folder), lang, seed: 0, opens_editor: false, files };
+        let startup_jobs = Services::start_loading(&harness.ctx, &launch.data_dir);
+        let (speaker, _cues) = Speaker::without_device();
         let app = App::new(&harness.ctx, launch, startup_jobs, speaker);
         *harness.state_mut() = Some(app);
         harness.run_steps(3);

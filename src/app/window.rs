@@ -9,8 +9,8 @@ use egui::{Context, IconData, Vec2, ViewportBuilder, vec2};
 #[cfg(target_os = "linux")]
 use winit::platform::x11::EventLoopBuilderExtX11;
 
-use super::guard::Guarded;
-use super::launch::{APP_NAME, Launch};
+use super::guard::GuardedApp;
+use super::launch::{APP_NAME, LaunchOptions};
 use super::root::App;
 use super::{crash_log, system_alert};
 use crate::base::t;
@@ -29,21 +29,21 @@ const MIN_SIZE: Vec2 = vec2(360.0, 480.0);
 const ICON_PIXELS: u32 = 128;
 
 /// Runs the app until its window closes. The error is a message that the user has already been shown.
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: LaunchOptions) -> Result<(), String> {
     crash_log::install_panic_hook();
     // The renderer keeps only one core busy while it starts, so what needs no window begins first.
     let ctx = Context::default();
     player::prepare_first_screen(&ctx, INITIAL_SIZE);
-    let startup_jobs = Services::start_loading(&ctx, &launch.data);
+    let startup_jobs = Services::start_loading(&ctx, &launch.data_dir);
 
-    let log_path = launch.data.log();
+    let log_path = launch.data_dir.crash_log();
     let mut has_window = false;
     let create_app: AppCreator<'_> = Box::new(|creation| {
         has_window = true;
         let ctx = &creation.egui_ctx;
         let speaker = Speaker::start(waker(ctx), system_voice::speak);
         let app = App::new(ctx, launch, startup_jobs, speaker);
-        Ok(Box::new(Guarded::new(app)))
+        Ok(Box::new(GuardedApp::new(app)))
     });
     let outcome =
         catch_unwind(AssertUnwindSafe(|| eframe::run_native_ext(APP_NAME, native_options(), Some(ctx), create_app)));

@@ -50,7 +50,7 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Deletes the temporary files that interrupted writes left in `folder` over an hour ago.
-pub fn sweep(folder: &Path) {
+pub fn remove_abandoned_temporaries(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
         let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
@@ -118,7 +118,7 @@ pub fn with_extension(mut path: PathBuf, extensions: &[&str]) -> PathBuf {
 ///
 /// The system's dialog asks before replacing a file, but only for the very name that was picked. When that name lacks
 /// its extension and the completed name is taken, a number is added so that nothing is replaced without asking.
-pub fn destination(picked: &Path, extensions: &[&str]) -> PathBuf {
+pub fn save_destination(picked: &Path, extensions: &[&str]) -> PathBuf {
     let mut candidate = with_extension(picked.to_owned(), extensions);
     if candidate == picked {
         return candidate;
@@ -175,7 +175,7 @@ mod tests {
     fn a_name_that_is_given_its_extension_replaces_no_file() {
         let folder = tempfile::tempdir().unwrap();
         let save = |name: &str| {
-            let path = destination(&folder.path().join(name), &["pdf"]);
+            let path = save_destination(&folder.path().join(name), &["pdf"]);
             write_bytes(&path, b"").unwrap();
             name_of(&path)
         };

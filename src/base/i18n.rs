@@ -59,7 +59,7 @@ impl Lang {
     }
 
     /// The text of each of the language's Fluent files.
-    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+    pub fn fluent_sources(self) -> impl Iterator<Item = &'static str> {
         let files = LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files);
         files.filter_map(|file| file.contents_utf8())
     }
@@ -75,7 +75,7 @@ impl Lang {
         let mut translations = FluentBundle::new_concurrent(vec![locale]);
         // Fluent would otherwise put invisible direction marks around every argument.
         translations.set_use_isolating(false);
-        for source in self.sources() {
+        for source in self.fluent_sources() {
             let resource = FluentResource::try_new(source.to_owned()).expect("built-in translations parse");
             translations.add_resource_overriding(resource);
         }

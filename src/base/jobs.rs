@@ -79,7 +79,7 @@ impl<T: Send + 'static> Job<T> {
         let lang = Lang::current();
         thread::spawn(move || {
             lang.make_current();
-            let result = contain(|| work(&progress));
+            let result = catch_panic(|| work(&progress));
             deliver(result);
         });
         job
@@ -108,7 +108,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// If the job in `slot` is done, empties the slot and returns the result.
-    pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Message>> {
+    pub fn take_finished(slot: &mut Option<Self>) -> Option<Result<T, Message>> {
         let result = slot.as_ref()?.poll()?;
         *slot = None;
         Some(result)
@@ -129,6 +129,6 @@ impl<T> Drop for Job<T> {
 
 /// Runs `work`, and reports a panic in it as a damaged file. Decoders read other people's files, and a bad one must
 /// not end the app.
-pub fn contain<T>(work: impl FnOnce() -> Result<T, Message>) -> Result<T, Message> {
+pub fn catch_panic<T>(work: impl FnOnce() -> Result<T, Message>) -> Result<T, Message> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Message::damaged()))
 }

@@ -21,7 +21,7 @@ pub const IMAGE_PIXELS: u64 = 120_000_000;
 /// What a foreign file may unpack into memory: its pictures and sounds, or a workbook's XML.
 pub const IMPORTED_BYTES: u64 = 256 * MIB;
 /// The columns of an imported table.
-pub const COLUMNS: usize = 256;
+pub const TABLE_COLUMNS: usize = 256;
 /// The activities of one pack.
 pub const ACTIVITIES: usize = 2_000;
 /// The questions, pairs, slides and other items of one pack, in all its activities.

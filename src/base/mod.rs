@@ -16,5 +16,5 @@ pub use i18n::{Lang, Message};
 pub(crate) use i18n::{msg, t};
 pub use id::Id;
 pub use jobs::{Job, Progress, Waker};
-pub use problem::{FieldPath, Problem, Severity, Step};
+pub use problem::{FieldPath, PathStep, Problem, Severity};
 pub use random::SeededRng;

@@ -15,7 +15,7 @@ pub enum Severity {
 
 /// One step of a [`FieldPath`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum PathStep {
     /// Into the field of a record that has this JSON key. `label` is the translation key of the field's name.
     Field { key: &'static str, label: &'static str },
     /// Into an item of a list, counted from 0. `noun` is the translation key of what such an item is called.
@@ -25,14 +25,14 @@ pub enum Step {
 /// The steps from a record, usually the pack, down to a value inside it.
 ///
 /// Problems, edits and the editor's controls all use the same paths, so a problem leads to the control that fixes it.
-pub type FieldPath = Vec<Step>;
+pub type FieldPath = Vec<PathStep>;
 
 /// Where a [`Problem`] is. The default stands for the file as a whole.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
+pub struct ProblemPlace {
     pub path: FieldPath,
     /// The title of the activity that `path` leads into.
-    pub activity: String,
+    pub activity_title: String,
     /// Where parsing stopped, when the file is not valid JSON.
     pub position: Option<TextPosition>,
 }
@@ -47,12 +47,12 @@ pub struct TextPosition {
 /// One thing that is wrong with a pack.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
-    pub place: Place,
+    pub place: ProblemPlace,
     pub severity: Severity,
     pub message: Message,
 }
 
-impl Step {
+impl PathStep {
     /// The JSON key, if this step leads into a field.
     pub fn key(self) -> Option<&'static str> {
         match self {
@@ -70,17 +70,17 @@ impl Step {
     }
 }
 
-impl Place {
+impl ProblemPlace {
     /// The place as a program would write it: `actividades[0].preguntas[2].imagen`.
     pub fn json_path(&self) -> String {
         let mut text = String::new();
         for step in &self.path {
             match step {
                 // A field without a key has no object of its own in the JSON.
-                Step::Field { key: "", .. } => {}
-                Step::Field { key, .. } if text.is_empty() => text += key,
-                Step::Field { key, .. } => text += &format!(".{key}"),
-                Step::Item { index, .. } => text += &format!("[{index}]"),
+                PathStep::Field { key: "", .. } => {}
+                PathStep::Field { key, .. } if text.is_empty() => text += key,
+                PathStep::Field { key, .. } => text += &format!(".{key}"),
+                PathStep::Item { index, .. } => text += &format!("[{index}]"),
             }
         }
         text
@@ -88,23 +88,23 @@ impl Place {
 }
 
 /// The place as a teacher would say it: each item by its number, then the field.
-impl fmt::Display for Place {
+impl fmt::Display for ProblemPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(TextPosition { line, column }) = self.position {
             return f.write_str(&t!("place-position", line = line, column = column));
         }
         let mut parts = Vec::new();
         for step in &self.path {
-            let Step::Item { index, noun } = step else { continue };
+            let PathStep::Item { index, noun } = step else { continue };
             let item = format!("{} {}", t!(noun), index + 1);
             // The first item on a path from the pack is the activity.
-            if parts.is_empty() && !self.activity.is_empty() {
-                parts.push(t!("place-titled", item = item, title = &self.activity));
+            if parts.is_empty() && !self.activity_title.is_empty() {
+                parts.push(t!("place-titled", item = item, title = &self.activity_title));
             } else {
                 parts.push(item);
             }
         }
-        if let Some(Step::Field { key, label }) = self.path.last()
+        if let Some(PathStep::Field { key, label }) = self.path.last()
             && !key.is_empty()
         {
             parts.push(t!(label));
@@ -115,7 +115,7 @@ impl fmt::Display for Place {
 
 impl Problem {
     pub fn error(path: FieldPath, message: Message) -> Self {
-        let place = Place { path, ..Place::default() };
+        let place = ProblemPlace { path, ..ProblemPlace::default() };
         Self { place, severity: Severity::Error, message }
     }
 

@@ -57,7 +57,7 @@ pub fn excerpt(text: &str, max_chars: usize) -> String {
 }
 
 /// A key that sorts "foto 2" before "foto 10", whatever the case and accents.
-pub fn natural_key(text: &str) -> String {
+pub fn natural_sort_key(text: &str) -> String {
     // Numbers that are padded with zeros to one width sort by value.
     const NUMBER_WIDTH: usize = 20;
     let folded: Vec<char> = fold(text).chars().collect();
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn numbers_in_names_sort_by_value() {
         let mut names = ["Foto 10", "foto 2", "Árbol", "zorro"];
-        names.sort_by_key(|name| natural_key(name));
+        names.sort_by_key(|name| natural_sort_key(name));
         assert_eq!(names, ["Árbol", "foto 2", "Foto 10", "zorro"]);
     }
 }

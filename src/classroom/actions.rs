@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::view::ClassFilter;
 use crate::base::Job;
 use crate::desktop::file_picker::FilePicker;
-use crate::print::Paper;
-use crate::report::export::Format;
+use crate::print::PaperSize;
+use crate::report::export::ReportFormat;
 
 /// Something that a pane or a dialog asks the class view to do.
 pub enum ClassAction {
@@ -18,7 +18,7 @@ pub enum ClassAction {
     Import(Vec<PathBuf>),
     /// Makes a pack of what was missed, and opens it in the editor.
     MakeReviewPack,
-    ExportReport(Format, Paper),
+    ExportReport(ReportFormat, PaperSize),
     /// Makes a profile for each of these names.
     AddProfiles(Vec<String>),
     ShowResultsFolder,

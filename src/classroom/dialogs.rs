@@ -9,12 +9,12 @@ use super::actions::{ClassAction, Dialog, StudentAction, UndeliveredCount};
 use super::menus;
 use super::view::ClassView;
 use crate::base::{Job, t, text};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::model::Profile;
 use crate::player::Services;
 use crate::report::class::Student;
-use crate::report::results::ENDING;
-use crate::report::roster::{self, MOST_NAMES, Roster};
+use crate::report::results::EXTENSIONS;
+use crate::report::roster::{self, MAX_NAMES, Roster};
 use crate::store::results_sync;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Font, Tone};
@@ -104,7 +104,7 @@ fn show_results_folder(
     undelivered: &mut UndeliveredCount,
     services: &Services,
 ) -> DialogOutcome<ClassAction> {
-    if let Some(Ok(count)) = Job::finished(&mut undelivered.counting) {
+    if let Some(Ok(count)) = Job::take_finished(&mut undelivered.counting) {
         undelivered.count = count;
     }
     let folder = services.store.results_folder();
@@ -118,11 +118,11 @@ fn show_results_folder(
         if undelivered.count > 0 {
             ui.label(theme::note(t!("results-folder-waiting", count = undelivered.count)).color(theme::WARNING));
         }
-        if Button::new(t!("results-folder-choose")).primary().wide(ui).clicked() {
-            let picker = FilePicker::open(ctx, t!("results-folder"), Want::Folder, ENDING);
+        if Button::new(t!("results-folder-choose")).primary().show_wide(ui).clicked() {
+            let picker = FilePicker::open(ctx, t!("results-folder"), PickerMode::Folder, EXTENSIONS);
             return Some(ClassAction::OpenDialog(Dialog::PickingResultsFolder(picker)));
         }
-        if folder.is_some() && Button::new(t!("results-folder-stop")).wide(ui).clicked() {
+        if folder.is_some() && Button::new(t!("results-folder-stop")).show_wide(ui).clicked() {
             return Some(ClassAction::SetResultsFolder(None));
         }
         None
@@ -133,14 +133,14 @@ fn show_merge(ctx: &Context, search: &mut String, view: &ClassView) -> DialogOut
     show_closable(ctx, &t!("student-merge"), |ui| {
         let student = view.student()?;
         ui.label(t!("student-merge-detail", name = &student.label));
-        let (_, search_rect) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
+        let (_, search_rect) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL_HEIGHT));
         input::search(ui, search_rect, search, &t!("search-item"));
 
         let mut action = None;
         for other_index in merge_candidates(view, student, search) {
             let other = &view.class.students[other_index];
             let label = format!("{} · {}", other.label, t!("student-rounds", count = other.rounds.len()));
-            if Button::new(label).emoji(&other.profile.avatar).small().wide(ui).clicked() {
+            if Button::new(label).emoji(&other.profile.avatar).small().show_wide(ui).clicked() {
                 action = Some(ClassAction::OnStudent(StudentAction::Merge { other_index }));
             }
         }
@@ -168,21 +168,21 @@ fn show_roster(ctx: &Context, pasted: &mut String, profiles: &[Profile]) -> Dial
     let mut outcome = DialogOutcome::Waiting;
     let state = dialog::show(ctx, &t!("roster"), 520.0, |ui| {
         ui.label(t!("roster-detail"));
-        let field_height = dialog::room(ctx, 250.0).min(240.0);
+        let field_height = dialog::list_height(ctx, 250.0).min(240.0);
         ScrollArea::vertical().max_height(field_height).show(ui, |ui| show_roster_field(ui, pasted));
 
         let roster = roster::read(pasted, profiles);
-        let is_within_limit = roster.new.len() + roster.known <= MOST_NAMES;
+        let is_within_limit = roster.new_names.len() + roster.known_count <= MAX_NAMES;
         if is_within_limit {
             ui.label(theme::note(roster_summary(&roster)));
         } else {
-            ui.label(theme::note(t!("roster-too-many", limit = MOST_NAMES)).color(theme::ERROR));
+            ui.label(theme::note(t!("roster-too-many", limit = MAX_NAMES)).color(theme::ERROR));
         }
 
-        let can_add = is_within_limit && !roster.new.is_empty();
+        let can_add = is_within_limit && !roster.new_names.is_empty();
         dialog::buttons(ui, |ui| {
             if Button::new(t!("roster-make")).primary().enabled(can_add).clicked(ui) {
-                outcome = DialogOutcome::Chose(ClassAction::AddProfiles(roster.new));
+                outcome = DialogOutcome::Chose(ClassAction::AddProfiles(roster.new_names));
             } else if Button::new(t!("cancel")).clicked(ui) {
                 outcome = DialogOutcome::Cancelled;
             }
@@ -192,12 +192,12 @@ fn show_roster(ctx: &Context, pasted: &mut String, profiles: &[Profile]) -> Dial
 }
 
 fn show_roster_field(ui: &mut Ui, pasted: &mut String) {
-    let field = input::paragraph(pasted, Id::unique("roster"), &t!("roster-hint"));
+    let field = input::multiline(pasted, Id::unique("roster"), &t!("roster-hint"));
     let response = ui.add(field.desired_rows(8).char_limit(MAX_ROSTER_CHARS)).accessible_name(t!("roster-names"));
-    input::keep_focus(ui, &response);
+    input::focus_by_default(ui, &response);
 }
 
 fn roster_summary(roster: &Roster) -> String {
-    let names = text::excerpt(&roster.new.join(" · "), MAX_ROSTER_PREVIEW_CHARS);
-    t!("roster-summary", new = roster.new.len(), known = roster.known, names = names)
+    let names = text::excerpt(&roster.new_names.join(" · "), MAX_ROSTER_PREVIEW_CHARS);
+    t!("roster-summary", new = roster.new_names.len(), known = roster.known_count, names = names)
 }

@@ -72,16 +72,16 @@ fn show_row(ui: &mut Ui, index: usize, finding: &Finding) -> Response {
     paint_badge(ui, badge_rect, badge);
     paint_line(ui, footnote_rect, &finding.footnote, CAPTION_SIZE, theme::SOFT_INK);
     paint_answers(ui, answers_rect, finding);
-    FittedText::new(&finding.title, Font::Bold, theme::SMALL).left().rows(2).paint(ui, inner);
+    FittedText::new(&finding.title, Font::Bold, theme::SMALL).align_left().max_rows(2).paint(ui, inner);
     response
 }
 
 fn paint_badge(ui: &mut Ui, rect: Rect, badge: &FindingBadge) {
-    ui.painter().rect_filled(rect, 12.0, theme::heat(badge.heat_percent));
+    ui.painter().rect_filled(rect, 12.0, theme::score_color(badge.heat_percent));
     let mut inner = rect.shrink2(vec2(3.0, 10.0));
     if !badge.unit.is_empty() {
         let unit_rect = inner.cut_bottom(18.0, 0.0);
-        FittedText::new(&badge.unit, Font::Text, CAPTION_SIZE).rows(1).paint(ui, unit_rect);
+        FittedText::new(&badge.unit, Font::Text, CAPTION_SIZE).max_rows(1).paint(ui, unit_rect);
     }
     FittedText::new(&badge.figure, Font::Numbers, 24.0).paint(ui, inner);
 }
@@ -98,5 +98,5 @@ fn paint_answers(ui: &mut Ui, mut row: Rect, finding: &Finding) {
 }
 
 fn paint_line(ui: &mut Ui, rect: Rect, text: &str, font_size: f32, color: Color32) {
-    FittedText::new(text, Font::Text, font_size).color(color).left().rows(1).paint(ui, rect);
+    FittedText::new(text, Font::Text, font_size).color(color).align_left().max_rows(1).paint(ui, rect);
 }

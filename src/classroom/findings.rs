@@ -6,7 +6,7 @@ use super::actions::{ClassAction, Dialog};
 use super::finding_list::{self, Finding, FindingBadge};
 use super::view::ClassView;
 use crate::base::{t, text};
-use crate::report::figures::{Item, Slip};
+use crate::report::figures::{CommonMistake, MissedItem};
 use crate::report::results::percent;
 
 const MAX_LINE_CHARS: usize = 160;
@@ -19,21 +19,21 @@ const MISTAKE_HEAT_PERCENT: u32 = 55;
 
 /// Lists the questions that were missed most. Pressing one opens its details.
 pub fn show_hardest_questions(ui: &mut Ui, rect: Rect, view: &ClassView) -> Option<ClassAction> {
-    let questions = &view.figures.items;
+    let questions = &view.figures.missed_items;
     let pressed = finding_list::show(ui, rect, "class-no-hardest", questions, |item| question_finding(view, item))?;
     Some(ClassAction::OpenDialog(question_details(view, pressed)))
 }
 
 /// Lists the mistakes that have a name. Pressing one opens its details.
 pub fn show_mistakes(ui: &mut Ui, rect: Rect, view: &ClassView) -> Option<ClassAction> {
-    let mistakes = &view.figures.slips;
+    let mistakes = &view.figures.mistakes;
     let pressed =
         finding_list::show(ui, rect, "class-no-mistakes", mistakes, |mistake| mistake_finding(view, mistake))?;
     let lines = vec![mistake_example(pressed), view.names_of(&pressed.students)];
     Some(ClassAction::OpenDialog(Dialog::Details { title: mistake_title(view, pressed), lines }))
 }
 
-fn question_finding(view: &ClassView, question: &Item) -> Finding {
+fn question_finding(view: &ClassView, question: &MissedItem) -> Finding {
     let activity_title = &view.figures.columns[question.column].title;
     let footnote = if question.is_outdated {
         format!("{activity_title} · {}", t!("class-outdated"))
@@ -49,21 +49,21 @@ fn question_finding(view: &ClassView, question: &Item) -> Finding {
     }
 }
 
-fn question_badge(view: &ClassView, question: &Item) -> FindingBadge {
+fn question_badge(view: &ClassView, question: &MissedItem) -> FindingBadge {
     if view.student().is_some() {
         return FindingBadge { figure: "✗".into(), unit: String::new(), heat_percent: STUDENT_MISS_HEAT_PERCENT };
     }
-    let missed = question.missed.len();
-    let percent_right = percent(question.met - missed, question.met);
+    let missed = question.missed_by.len();
+    let percent_right = percent(question.students_asked - missed, question.students_asked);
     FindingBadge {
-        figure: format!("{missed}/{}", question.met),
+        figure: format!("{missed}/{}", question.students_asked),
         unit: t!("class-missed"),
         heat_percent: percent_right.unwrap_or(STUDENT_MISS_HEAT_PERCENT),
     }
 }
 
-fn commonest_wrong_answer(view: &ClassView, question: &Item) -> String {
-    match question.wrong.first() {
+fn commonest_wrong_answer(view: &ClassView, question: &MissedItem) -> String {
+    match question.wrong_answers.first() {
         None => format!("✗ {}", t!("class-no-answer")),
         Some((answer, _)) if view.student().is_some() => format!("✗ {}", one_short_line(answer)),
         Some((answer, count)) => wrong_answer_with_count(answer, *count),
@@ -74,17 +74,17 @@ fn wrong_answer_with_count(answer: &str, count: usize) -> String {
     t!("class-wrong", answer = one_short_line(answer), count = count)
 }
 
-fn question_details(view: &ClassView, question: &Item) -> Dialog {
+fn question_details(view: &ClassView, question: &MissedItem) -> Dialog {
     let mut lines = vec![question.wording.prompt.clone(), format!("✓ {}", one_line(&question.wording.expected))];
-    for (answer, count) in question.wrong.iter().take(MAX_WRONG_ANSWERS_IN_DETAILS) {
+    for (answer, count) in question.wrong_answers.iter().take(MAX_WRONG_ANSWERS_IN_DETAILS) {
         lines.push(wrong_answer_with_count(answer, *count));
     }
-    lines.push(t!("class-missed-by", names = view.names_of(&question.missed)));
+    lines.push(t!("class-missed-by", names = view.names_of(&question.missed_by)));
     let title = text::excerpt(&view.figures.columns[question.column].title, MAX_DIALOG_TITLE_CHARS);
     Dialog::Details { title, lines }
 }
 
-fn mistake_finding(view: &ClassView, mistake: &Slip) -> Finding {
+fn mistake_finding(view: &ClassView, mistake: &CommonMistake) -> Finding {
     let named_students = &mistake.students[..mistake.students.len().min(MAX_NAMES_IN_ROW)];
     Finding {
         badge: FindingBadge {
@@ -99,14 +99,14 @@ fn mistake_finding(view: &ClassView, mistake: &Slip) -> Finding {
     }
 }
 
-fn mistake_title(view: &ClassView, mistake: &Slip) -> String {
+fn mistake_title(view: &ClassView, mistake: &CommonMistake) -> String {
     if view.student().is_some() {
-        return text::capitalize(&mistake.name());
+        return text::capitalize(&mistake.description());
     }
-    format!("{} {}", t!("class-students", count = mistake.students.len()), mistake.name())
+    format!("{} {}", t!("class-students", count = mistake.students.len()), mistake.description())
 }
 
-fn mistake_example(mistake: &Slip) -> String {
+fn mistake_example(mistake: &CommonMistake) -> String {
     let prompt = one_short_line(&mistake.example.wording.prompt);
     let given = one_short_line(&mistake.example.given);
     if given.is_empty() {

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &ClassView) -> Option<ClassAction
     let column_count = view.figures.columns.len();
     let legend = if column_count == 0 { t!("class-unplayed") } else { t!("class-legend") };
     let legend_rect = rect.cut_bottom(if layout::is_narrow(rect) { 36.0 } else { 20.0 }, 4.0);
-    FittedText::new(&legend, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().label(ui, legend_rect);
+    FittedText::new(&legend, Font::Text, theme::SMALL).color(theme::SOFT_INK).align_left().label(ui, legend_rect);
 
     let names_width = (rect.width() * 0.39).min(210.0);
     let cell_width = ((rect.width() - names_width - SCROLL_BAR_WIDTH) / column_count as f32).clamp(96.0, 170.0);
@@ -118,7 +118,7 @@ impl<'a> HeatMap<'a> {
         let mut header = Rect::from_min_size(corner, vec2(self.cell_size.x, HEADER_HEIGHT));
 
         let title_rect = header.cut_top(TITLE_HEIGHT, 0.0).shrink2(vec2(3.0, 0.0));
-        FittedText::new(&activity.title, Font::Bold, 13.0).rows(2).paint(ui, title_rect);
+        FittedText::new(&activity.title, Font::Bold, 13.0).max_rows(2).paint(ui, title_rect);
         add_description(ui, title_rect, ("title", column), format!("{} · {}", activity.title, activity.pack_title));
 
         if let Some(means) = self.view.figures.means[column] {
@@ -136,7 +136,7 @@ impl<'a> HeatMap<'a> {
     fn paint_mean_label_and_rule(&self, ui: &mut Ui) {
         let label_corner = self.visible_rect.min + vec2(6.0, TITLE_HEIGHT);
         let label_rect = Rect::from_min_size(label_corner, vec2(self.names_width - 6.0, ROW_HEIGHT));
-        FittedText::new(&t!("class-mean"), Font::Bold, theme::SMALL).left().paint(ui, label_rect);
+        FittedText::new(&t!("class-mean"), Font::Bold, theme::SMALL).align_left().paint(ui, label_rect);
         let rule_y = self.visible_rect.top() + HEADER_HEIGHT - 3.0;
         ui.painter().hline(self.visible_rect.x_range(), rule_y, (1.5, theme::LINE));
     }
@@ -151,7 +151,7 @@ impl<'a> HeatMap<'a> {
             ui.scroll_to_rect(rect.with_min_y(rect.top() - HEADER_HEIGHT), None);
         }
         if response.hovered() {
-            ui.painter().rect_filled(rect, theme::SMALL_RADIUS, Tone::CHOSEN.fill);
+            ui.painter().rect_filled(rect, theme::SMALL_RADIUS, Tone::SELECTED.fill);
         }
         tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
 
@@ -162,7 +162,7 @@ impl<'a> HeatMap<'a> {
         }
         let arrow_rect = inner.cut_right(12.0, 0.0);
         Glyph::Forward.paint(ui.painter(), arrow_rect.center(), 12.0, theme::SOFT_INK);
-        FittedText::new(&student.label, Font::Text, theme::SMALL).left().rows(1).paint(ui, inner);
+        FittedText::new(&student.label, Font::Text, theme::SMALL).align_left().max_rows(1).paint(ui, inner);
         response
     }
 
@@ -170,22 +170,22 @@ impl<'a> HeatMap<'a> {
         let rect = self.cell_rect(column, row);
         let Some(cell) = self.view.figures.cells[row].get(&column) else {
             // The student has never played this activity.
-            ui.painter().rect_filled(rect.shrink(CELL_INSET), CELL_RADIUS, Tone::SPENT.fill.gamma_multiply(0.6));
+            ui.painter().rect_filled(rect.shrink(CELL_INSET), CELL_RADIUS, Tone::DISABLED.fill.gamma_multiply(0.6));
             return;
         };
         let name = &self.view.class.students[row].label;
         let title = &self.view.figures.columns[column].title;
-        if let Some(results) = cell.results {
+        if let Some(results) = cell.first_and_best {
             paint_results(ui, rect, results);
             add_description(ui, rect, (row, column), describe_results(name, title, results));
             return;
         }
         // There is no percentage when no round was finished, or the activity has nothing to answer.
-        let is_finished = cell.finished > 0;
+        let is_finished = cell.finished_rounds > 0;
         let state = if is_finished { t!("class-done") } else { t!("class-unfinished") };
-        let tone = if is_finished { Tone::PASTELS[0] } else { Tone::SPENT };
+        let tone = if is_finished { Tone::PASTELS[0] } else { Tone::DISABLED };
         ui.painter().rect_filled(rect.shrink(CELL_INSET), CELL_RADIUS, tone.fill);
-        FittedText::new(&state, Font::Text, 12.0).color(tone.ink).rows(1).paint(ui, rect);
+        FittedText::new(&state, Font::Text, 12.0).color(tone.ink).max_rows(1).paint(ui, rect);
         add_description(ui, rect, (row, column), format!("{name}, {title}: {state}"));
     }
 }
@@ -209,6 +209,6 @@ fn paint_results(ui: &Ui, rect: Rect, [first, best]: [u32; 2]) {
 }
 
 fn paint_percent(ui: &Ui, rect: Rect, corners: CornerRadius, percent: u32, font: Font) {
-    ui.painter().rect_filled(rect, corners, theme::heat(percent));
+    ui.painter().rect_filled(rect, corners, theme::score_color(percent));
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, percent, font.sized(theme::SMALL), theme::INK);
 }

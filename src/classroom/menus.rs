@@ -7,17 +7,17 @@ use egui::Context;
 use super::actions::{ClassAction, Dialog, StudentAction};
 use super::view::ClassView;
 use crate::base::t;
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::player::Services;
-use crate::print::Paper;
-use crate::report::export::Format;
-use crate::report::results::ENDING;
+use crate::print::PaperSize;
+use crate::report::export::ReportFormat;
+use crate::report::results::EXTENSIONS;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 
 /// Making a file picker opens it, so the import menu offers these and makes the action only once one is chosen.
 enum ImportSource {
     ResultsFolder(PathBuf),
-    Pick(Want),
+    Pick(PickerMode),
 }
 
 pub fn show_import(ctx: &Context, services: &Services) -> DialogOutcome<ClassAction> {
@@ -25,13 +25,13 @@ pub fn show_import(ctx: &Context, services: &Services) -> DialogOutcome<ClassAct
     if let Some(folder) = services.store.results_folder() {
         options.push((t!("class-add-own"), t!("class-add-own-about"), ImportSource::ResultsFolder(folder.to_owned())));
     }
-    options.push((t!("class-pick-files"), t!("class-pick-files-about"), ImportSource::Pick(Want::Files)));
-    options.push((t!("class-pick-folder"), t!("class-pick-folder-about"), ImportSource::Pick(Want::Folder)));
+    options.push((t!("class-pick-files"), t!("class-pick-files-about"), ImportSource::Pick(PickerMode::Files)));
+    options.push((t!("class-pick-folder"), t!("class-pick-folder-about"), ImportSource::Pick(PickerMode::Folder)));
 
     dialog::menu(ctx, &t!("class-add"), options).map(|source| match source {
         ImportSource::ResultsFolder(folder) => ClassAction::Import(vec![folder]),
         ImportSource::Pick(want) => {
-            let picker = FilePicker::open(ctx, t!("class-add"), want, ENDING);
+            let picker = FilePicker::open(ctx, t!("class-add"), want, EXTENSIONS);
             ClassAction::OpenDialog(Dialog::PickingResults(picker))
         }
     })
@@ -48,10 +48,10 @@ pub fn show_setup(ctx: &Context) -> DialogOutcome<ClassAction> {
 
 pub fn show_export(ctx: &Context) -> DialogOutcome<ClassAction> {
     let options = vec![
-        (t!("export-xlsx"), t!("report-xlsx-about"), ClassAction::ExportReport(Format::Xlsx, Paper::A4)),
-        (t!("report-a4"), t!("report-pdf-about"), ClassAction::ExportReport(Format::Pdf, Paper::A4)),
-        (t!("report-letter"), t!("report-pdf-about"), ClassAction::ExportReport(Format::Pdf, Paper::Letter)),
-        (t!("report-csv"), t!("report-csv-about"), ClassAction::ExportReport(Format::Csv, Paper::A4)),
+        (t!("export-xlsx"), t!("report-xlsx-about"), ClassAction::ExportReport(ReportFormat::Xlsx, PaperSize::A4)),
+        (t!("report-a4"), t!("report-pdf-about"), ClassAction::ExportReport(ReportFormat::Pdf, PaperSize::A4)),
+        (t!("report-letter"), t!("report-pdf-about"), ClassAction::ExportReport(ReportFormat::Pdf, PaperSize::Letter)),
+        (t!("report-csv"), t!("report-csv-about"), ClassAction::ExportReport(ReportFormat::Csv, PaperSize::A4)),
     ];
     dialog::menu(ctx, &t!("class-report"), options)
 }

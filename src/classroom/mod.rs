@@ -17,13 +17,13 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use crate::base::{Id, Job, Message, Progress, files, msg, t, text};
-use crate::desktop::file_saver::{FileSaver, Made};
+use crate::desktop::file_saver::{FileSaver, FileToSave};
 use crate::model::Profile;
 use crate::pack::Bundle;
 use crate::player::Services;
-use crate::print::Paper;
-use crate::report::export::{self, Format};
-use crate::report::results::ENDING;
+use crate::print::PaperSize;
+use crate::report::export::{self, ReportFormat};
+use crate::report::results::EXTENSIONS;
 use crate::report::review::{self, Review};
 use crate::store::DatabaseHandle;
 use crate::store::class::{self, ImportReport};
@@ -87,7 +87,7 @@ impl Classroom {
             return Some(ClassroomExit::EditReviewPack(Box::new(bundle)));
         }
         if let Some(progress) = self.progress_of_running_job() {
-            dialog::working(ctx, &t!("class-reading"), progress);
+            dialog::show_progress(ctx, &t!("class-reading"), progress);
             return None;
         }
 
@@ -128,16 +128,16 @@ impl Classroom {
     }
 
     fn poll_refresh(&mut self, ctx: &Context, services: &mut Services) {
-        match Job::finished(&mut self.refreshing) {
+        match Job::take_finished(&mut self.refreshing) {
             None => {}
-            Some(Err(cause)) => notices::failure(ctx, t!("database-trouble"), &cause),
+            Some(Err(cause)) => notices::report_failure(ctx, t!("database-trouble"), &cause),
             Some(Ok(Refresh::Filtered(view))) => self.view = Some(view),
             Some(Ok(Refresh::Reloaded { view, profiles, change })) => {
                 self.view = Some(view);
                 services.store.refresh_profiles(profiles);
                 match change {
                     Ok(report) => announce_import(ctx, &report),
-                    Err(cause) => notices::failure(ctx, t!("database-trouble"), &cause),
+                    Err(cause) => notices::report_failure(ctx, t!("database-trouble"), &cause),
                 }
             }
         }
@@ -145,15 +145,15 @@ impl Classroom {
 
     /// Returns the review pack once it has been made.
     fn poll_review(&mut self, ctx: &Context) -> Option<Bundle> {
-        match Job::finished(&mut self.making_review)? {
-            Ok(Review { bundle, rebuilt }) => {
+        match Job::take_finished(&mut self.making_review)? {
+            Ok(Review { bundle, rebuilt_count: rebuilt }) => {
                 if rebuilt > 0 {
                     notices::alert(ctx, t!("review-rebuilt"), &[t!("review-rebuilt-detail", count = rebuilt)]);
                 }
                 Some(bundle)
             }
             Err(cause) => {
-                notices::failure(ctx, t!("review-make"), &cause);
+                notices::report_failure(ctx, t!("review-make"), &cause);
                 None
             }
         }
@@ -259,14 +259,14 @@ fn announce_import(ctx: &Context, ImportReport { files_read, refused }: &ImportR
         let lines: Vec<_> = refused.iter().map(|(path, cause)| format!("{}: {cause}", files::name_of(path))).collect();
         notices::alert(ctx, t!("class-read-some", read = *files_read, refused = refused.len()), &lines);
     } else if *files_read > 0 {
-        notices::inform(ctx, t!("class-read", count = *files_read));
+        notices::toast(ctx, t!("class-read", count = *files_read));
     }
 }
 
 fn add_profiles(ctx: &Context, services: &mut Services, names: Vec<String>) {
-    notices::inform(ctx, t!("roster-added", count = names.len()));
+    notices::toast(ctx, t!("roster-added", count = names.len()));
     for name in names {
-        let profile = Profile::among(services.store.profiles(), name);
+        let profile = Profile::with_least_used_avatar(services.store.profiles(), name);
         services.store.save_profile(profile);
     }
 }
@@ -276,29 +276,34 @@ fn start_filtering(ctx: &Context, view: &ClassView, filter: ClassFilter) -> Job<
     Job::spawn(&waker(ctx), |_| Ok(Refresh::Filtered(ClassView::new(class, filter))))
 }
 
-fn start_report(ctx: &Context, view: &ClassView, format: Format, paper: Paper) -> FileSaver {
+fn start_report(ctx: &Context, view: &ClassView, format: ReportFormat, paper: PaperSize) -> FileSaver {
     let title = format!("{} {}", t!("class-report"), view.pack_title().unwrap_or_default());
     let class = Arc::clone(&view.class);
     let pack = view.filter.pack.clone();
-    FileSaver::making(ctx, move |progress| {
+    FileSaver::save_file(ctx, move |progress| {
         let (bytes, notes) = export::write(&class, pack.as_ref(), format, paper, progress)?;
-        Ok(Made { title, ending: format.ending(), bytes, notes })
+        Ok(FileToSave { title, extension: format.extensions(), bytes, notes })
     })
 }
 
 fn start_transfer_file(ctx: &Context, view: &ClassView, student_index: usize, services: &Services) -> FileSaver {
     let database = services.store.handle();
     let class = Arc::clone(&view.class);
-    FileSaver::making(ctx, move |_| {
+    FileSaver::save_file(ctx, move |_| {
         let results = class::results_for_transfer(&database, &class.students[student_index])?;
-        Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
+        Ok(FileToSave {
+            title: results.file_stem(),
+            extension: EXTENSIONS,
+            bytes: results.to_bytes()?,
+            notes: Vec::new(),
+        })
     })
 }
 
 fn start_review_pack(ctx: &Context, view: &ClassView, services: &Services) -> Job<Review> {
     let title = review_title(view);
     let figures = Arc::clone(&view.figures);
-    let data_dir = services.data.clone();
+    let data_dir = services.data_dir.clone();
     let scanned_library = if services.library_is_ready() { Some(services.library.clone()) } else { None };
     Job::spawn(&waker(ctx), move |_| {
         let library = scanned_library.unwrap_or_else(|| Library::scan(&data_dir).0);

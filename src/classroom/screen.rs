@@ -7,7 +7,7 @@ use super::view::{ClassFilter, ClassView};
 use super::{findings, heat_map, student_progress};
 use crate::base::{Id, t, text};
 use crate::ui::interaction::keys;
-use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP, TARGET};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Font, GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: Option<&ClassView>, tab: &mut ClassTab) -> Option
     if view.class.students.is_empty() {
         return show_empty_class(ui, area).or(from_toolbar);
     }
-    let filter_rect = area.cut_top(CONTROL, SMALL_GAP);
+    let filter_rect = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
     let from_filter_row = show_filter_row(ui, filter_rect, view);
     // The salt gives each student and each pack a scroll position of its own.
     let mut panes_ui = ui.new_child(UiBuilder::new().id_salt(&view.filter));
@@ -59,12 +59,12 @@ fn show_panes(ui: &mut Ui, mut area: Rect, view: &ClassView, tab: &mut ClassTab)
     }
     let shown_tab = if tabs.contains(tab) { *tab } else { tabs[0] };
 
-    let mut tab_row = area.cut_top(CONTROL, SMALL_GAP);
+    let mut tab_row = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
     let tab_width = (tab_row.width() + SMALL_GAP) / tabs.len() as f32 - SMALL_GAP;
     for offered in tabs {
         let rect = tab_row.cut_left(tab_width, SMALL_GAP);
         let label = tab_label(offered, view, has_long_labels);
-        if Button::new(label).small().selected(offered == shown_tab).at(ui, rect).clicked() {
+        if Button::new(label).small().selected(offered == shown_tab).show_at(ui, rect).clicked() {
             *tab = offered;
         }
     }
@@ -83,11 +83,11 @@ fn tab_label(tab: ClassTab, view: &ClassView, is_long: bool) -> String {
         ClassTab::Overview => t!("class-map"),
         ClassTab::HardestQuestions => {
             let name = if is_long { t!("class-hardest") } else { t!("class-hardest-short") };
-            format!("{name} ({})", view.figures.items.len())
+            format!("{name} ({})", view.figures.missed_items.len())
         }
         ClassTab::Mistakes => {
             let name = if is_long { t!("class-mistakes") } else { t!("class-mistakes-short") };
-            format!("{name} ({})", view.figures.slips.len())
+            format!("{name} ({})", view.figures.mistakes.len())
         }
     }
 }
@@ -111,8 +111,8 @@ fn show_toolbar(ui: &mut Ui, rect: Rect, view: Option<&ClassView>) -> Option<Cla
     let student = view.and_then(ClassView::student);
 
     let back_label = if student.is_some() { t!("class") } else { t!("to-player") };
-    let back = Button::new(back_label).glyph(Glyph::Back).compact(is_compact).small().left_of(ui, &mut row);
-    let goes_back = back.clicked() || keys::back(ui);
+    let back = Button::new(back_label).glyph(Glyph::Back).compact(is_compact).small().show_at_left(ui, &mut row);
+    let goes_back = back.clicked() || keys::consume_escape(ui);
 
     let mut buttons = Vec::new();
     for (button, menu) in menu_buttons(view) {
@@ -124,7 +124,10 @@ fn show_toolbar(ui: &mut Ui, rect: Rect, view: Option<&ClassView>) -> Option<Cla
         Some(student) => format!("{} {}", student.profile.avatar, student.label),
         None => t!("class"),
     };
-    FittedText::new(&title, Font::Bold, theme::LARGE).left().rows(1).label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
+    FittedText::new(&title, Font::Bold, theme::LARGE)
+        .align_left()
+        .max_rows(1)
+        .label(ui, row.shrink2(vec2(SMALL_GAP, 0.0)));
     if action.is_none() && goes_back { Some(ClassAction::Back) } else { action }
 }
 
@@ -143,7 +146,7 @@ fn menu_buttons(view: Option<&ClassView>) -> Vec<(Button<'static>, Dialog)> {
 
 /// Shows the choice of pack, and the button that makes a review pack.
 fn show_filter_row(ui: &mut Ui, mut row: Rect, view: &ClassView) -> Option<ClassAction> {
-    let has_missed_questions = !view.figures.items.is_empty();
+    let has_missed_questions = !view.figures.missed_items.is_empty();
     let review = Button::new(t!("review-make")).glyph(Glyph::Pencil).primary().small().enabled(has_missed_questions);
     // The button takes its room first but is shown last, which keeps Tab going from left to right.
     let buttons = ButtonRow::new(ui, &mut row, [(review, ClassAction::MakeReviewPack)]);
@@ -179,16 +182,16 @@ fn show_empty_class(ui: &mut Ui, area: Rect) -> Option<ClassAction> {
     let sheet = area.at_most(520.0, 420.0);
     tile::sheet(ui, sheet, theme::PARCHMENT);
     let mut inner = sheet.shrink(1.5 * GAP);
-    let roster_rect = inner.cut_bottom(TARGET, SMALL_GAP);
-    let import_rect = inner.cut_bottom(TARGET, GAP);
+    let roster_rect = inner.cut_bottom(TOUCH_TARGET, SMALL_GAP);
+    let import_rect = inner.cut_bottom(TOUCH_TARGET, GAP);
     let emoji_rect = inner.cut_top(inner.height() * 0.36, 0.0);
     let title_rect = inner.cut_top(44.0, 0.0);
 
     Art::Emoji("📊").paint(ui, emoji_rect);
     FittedText::new(&t!("class-empty"), Font::Bold, 24.0).label(ui, title_rect);
     FittedText::new(&t!("class-empty-detail"), Font::Text, theme::BODY).label(ui, inner);
-    let import = Button::new(t!("class-add-files")).glyph(Glyph::Plus).primary().at(ui, import_rect);
-    let roster = Button::new(t!("roster")).at(ui, roster_rect);
+    let import = Button::new(t!("class-add-files")).glyph(Glyph::Plus).primary().show_at(ui, import_rect);
+    let roster = Button::new(t!("roster")).show_at(ui, roster_rect);
     if import.clicked() {
         Some(ClassAction::OpenDialog(Dialog::ImportMenu))
     } else if roster.clicked() {

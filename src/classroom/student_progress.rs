@@ -4,8 +4,8 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, ScrollArea, Shape, Ui, pos2, ve
 
 use crate::base::t;
 use crate::report::class::Student;
-use crate::report::day;
-use crate::report::results::Round;
+use crate::report::format_date;
+use crate::report::results::RoundRecord;
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Cut, FittedText, layout};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, student: &Student, round_indices: &[usi
     let results = latest_results(student, round_indices, max_results);
     if !results.is_empty() {
         let title_rect = rect.cut_top(24.0, SMALL_GAP);
-        FittedText::new(&t!("student-chart"), Font::Bold, theme::BODY).left().label(ui, title_rect);
+        FittedText::new(&t!("student-chart"), Font::Bold, theme::BODY).align_left().label(ui, title_rect);
         let chart_rect = rect.cut_top((rect.height() * 0.42).min(230.0), SMALL_GAP);
         paint_chart(ui.painter(), chart_rect, &results);
     }
@@ -49,7 +49,7 @@ fn latest_results(student: &Student, round_indices: &[usize], limit: usize) -> V
             break;
         }
         let round = &student.rounds[*index];
-        if round.counts()
+        if round.gives_result()
             && let Some(percent) = round.percent()
         {
             results.push(ChartedResult { started_at: round.started, percent });
@@ -76,7 +76,7 @@ fn paint_chart(painter: &Painter, mut rect: Rect, results: &[ChartedResult]) {
         results.iter().enumerate().map(|(index, result)| pos2(x_of(index), y_of(result.percent))).collect();
     painter.add(Shape::line(points.clone(), (2.0, theme::SOFT_INK)));
     for (point, result) in points.iter().zip(results) {
-        painter.circle(*point, 5.5, theme::heat(result.percent), (1.5, theme::INK));
+        painter.circle(*point, 5.5, theme::score_color(result.percent), (1.5, theme::INK));
     }
     paint_dates(painter, dates_rect, &points, results);
 }
@@ -90,7 +90,7 @@ fn paint_dates(painter: &Painter, rect: Rect, points: &[Pos2], results: &[Charte
         if !has_room {
             continue;
         }
-        let date = day(result.started_at);
+        let date = format_date(result.started_at);
         if date != previous_date {
             paint_axis_label(painter, pos2(point.x, rect.center().y), Align2::CENTER_CENTER, &date);
             next_free_x = point.x + MIN_DATE_SPACING;
@@ -117,30 +117,34 @@ fn show_rounds(ui: &mut Ui, rect: Rect, student: &Student, round_indices: &[usiz
     });
 }
 
-fn show_round(ui: &mut Ui, rect: Rect, round: &Round) {
-    ui.painter().hline(rect.x_range(), rect.top(), (1.0, Tone::SPENT.fill));
+fn show_round(ui: &mut Ui, rect: Rect, round: &RoundRecord) {
+    ui.painter().hline(rect.x_range(), rect.top(), (1.0, Tone::DISABLED.fill));
     let mut inner = rect.shrink(3.0);
     let badge_rect = inner.cut_right(88.0, SMALL_GAP).shrink2(vec2(0.0, 3.0));
     let title_rect = inner.cut_top(18.0, 0.0);
 
-    let mut caption = format!("{} · {}", day(round.started), round.pack_title);
+    let mut caption = format!("{} · {}", format_date(round.started), round.pack_title);
     if round.practice {
         caption = format!("{caption} · {}", t!("student-practice"));
     }
-    FittedText::new(&round.activity_title, Font::Bold, theme::SMALL).left().rows(1).label(ui, title_rect);
-    FittedText::new(&caption, Font::Text, CAPTION_SIZE).color(theme::SOFT_INK).left().rows(1).label(ui, inner);
+    FittedText::new(&round.activity_title, Font::Bold, theme::SMALL).align_left().max_rows(1).label(ui, title_rect);
+    FittedText::new(&caption, Font::Text, CAPTION_SIZE)
+        .color(theme::SOFT_INK)
+        .align_left()
+        .max_rows(1)
+        .label(ui, inner);
 
     let (badge_text, badge_fill) = badge_text_and_fill(round);
     ui.painter().rect_filled(badge_rect, 6.0, badge_fill);
     FittedText::new(&badge_text, Font::Bold, theme::SMALL).label(ui, badge_rect);
 }
 
-fn badge_text_and_fill(round: &Round) -> (String, Color32) {
+fn badge_text_and_fill(round: &RoundRecord) -> (String, Color32) {
     if round.finish.is_none() {
-        return (t!("class-unfinished"), Tone::SPENT.fill);
+        return (t!("class-unfinished"), Tone::DISABLED.fill);
     }
     match round.percent() {
-        Some(percent) => (format!("{percent}%"), theme::heat(percent)),
+        Some(percent) => (format!("{percent}%"), theme::score_color(percent)),
         None => (t!("class-done"), Tone::PASTELS[0].fill),
     }
 }

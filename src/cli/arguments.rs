@@ -7,9 +7,9 @@ use clap::{Parser, Subcommand};
 
 use crate::base::Lang;
 use crate::import::KeyStyle;
-use crate::pack::export::Layout;
-use crate::print::Paper;
-use crate::report::export::Format;
+use crate::pack::export::PackLayout;
+use crate::print::PaperSize;
+use crate::report::export::ReportFormat;
 
 /// Learning games that teachers make and students play, without internet or accounts.
 #[derive(Parser)]
@@ -61,7 +61,7 @@ pub enum Command {
         #[arg(short, long, value_name = "OUT.pdf", value_parser = parse_pdf_output)]
         output: PathBuf,
         #[arg(long, default_value = "a4", ignore_case = true)]
-        paper: Paper,
+        paper: PaperSize,
         /// Prints only the activity with this number, from 1
         #[arg(long, value_name = "N")]
         activity: Option<NonZeroUsize>,
@@ -80,7 +80,7 @@ pub enum Command {
         #[arg(short, long, value_name = "OUT", value_parser = parse_report_output)]
         output: ReportOutput,
         #[arg(long, default_value = "a4", ignore_case = true)]
-        paper: Paper,
+        paper: PaperSize,
     },
 }
 
@@ -88,29 +88,29 @@ pub enum Command {
 #[derive(Clone)]
 pub struct PackOutput {
     pub path: PathBuf,
-    pub layout: Layout,
+    pub layout: PackLayout,
 }
 
 /// Where a report is written, and in which format.
 #[derive(Clone)]
 pub struct ReportOutput {
     pub path: PathBuf,
-    pub format: Format,
+    pub format: ReportFormat,
 }
 
 fn parse_pack_output(path: &str) -> Result<PackOutput, &'static str> {
-    let layout = Layout::of_path(Path::new(path)).ok_or("it must end in .ludo or .json")?;
+    let layout = PackLayout::of_path(Path::new(path)).ok_or("it must end in .ludo or .json")?;
     Ok(PackOutput { path: path.into(), layout })
 }
 
 fn parse_report_output(path: &str) -> Result<ReportOutput, &'static str> {
-    let format = Format::of_path(Path::new(path)).ok_or("it must end in .csv, .xlsx or .pdf")?;
+    let format = ReportFormat::of_path(Path::new(path)).ok_or("it must end in .csv, .xlsx or .pdf")?;
     Ok(ReportOutput { path: path.into(), format })
 }
 
 fn parse_pdf_output(path: &str) -> Result<PathBuf, &'static str> {
-    match Format::of_path(Path::new(path)) {
-        Some(Format::Pdf) => Ok(path.into()),
+    match ReportFormat::of_path(Path::new(path)) {
+        Some(ReportFormat::Pdf) => Ok(path.into()),
         _ => Err("it must end in .pdf"),
     }
 }

@@ -12,10 +12,10 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::app::{self, Launch};
-use crate::pack::export::Layout;
+use crate::app::{self, LaunchOptions};
+use crate::pack::export::PackLayout;
 use crate::pack::schema;
-use crate::print::Options;
+use crate::print::PrintOptions;
 use crate::store::DataDir;
 use arguments::{Arguments, Command};
 use output::{CommandResult, Failed};
@@ -49,26 +49,33 @@ fn run_command(arguments: Arguments) -> CommandResult {
     let Arguments { command, files, data_dir, lang, seed } = arguments;
     let seed = seed.unwrap_or_else(rand::random);
     let Some(command) = command else {
-        return open_window(Launch { data: locate_data_dir(data_dir), lang, seed, edit: false, files });
+        return open_window(LaunchOptions {
+            data_dir: locate_data_dir(data_dir),
+            lang,
+            seed,
+            opens_editor: false,
+            files,
+        });
     };
     match command {
         Command::Edit { file } => {
             let files = Vec::from_iter(file);
-            open_window(Launch { data: locate_data_dir(data_dir), lang, seed, edit: true, files })
+            open_window(LaunchOptions { data_dir: locate_data_dir(data_dir), lang, seed, opens_editor: true, files })
         }
         Command::Check { files } => packs::check_all(&files),
         Command::Import { file, mut output, media_folder, key } => {
             if media_folder
                 && let Some(output) = &mut output
-                && output.layout == Layout::Json
+                && output.layout == PackLayout::Json
             {
-                output.layout = Layout::JsonAndFolder;
+                output.layout = PackLayout::JsonAndFolder;
             }
             packs::import(&file, output.as_ref(), key)
         }
         Command::Print { file, output, paper, activity, one_version, no_key } => {
             let only = activity.map(|number| number.get() - 1);
-            let options = Options { paper, two_versions: !one_version, key: !no_key, only, seed };
+            let options =
+                PrintOptions { paper, two_versions: !one_version, with_answer_key: !no_key, only_activity: only, seed };
             packs::print_worksheets(&file, &output, options)
         }
         Command::Report { files, output, paper } => reports::write(&files, &output, paper),
@@ -82,7 +89,7 @@ fn locate_data_dir(chosen: Option<PathBuf>) -> DataDir {
 }
 
 /// Returns when the window is closed.
-fn open_window(launch: Launch) -> CommandResult {
+fn open_window(launch: LaunchOptions) -> CommandResult {
     if let Err(cause) = app::window::run(launch) {
         output::write_stderr(&cause);
         return Err(Failed);

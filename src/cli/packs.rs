@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use super::arguments::PackOutput;
 use super::output::{self, CommandResult, Failed};
 use crate::base::{ErrorKind, Message, Problem, Progress, msg, t};
-use crate::import::{self, ImportOptions, ImportSource, Imported, KeyStyle, Note, NoteKind};
+use crate::import::{self, ImportNote, ImportOptions, ImportSource, Imported, KeyStyle, NoteKind};
 use crate::model::Losses;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::pack::export::ExportablePack;
 use crate::pack::{self, Bundle, open};
-use crate::print::{self, Options};
+use crate::print::{self, PrintOptions};
 
 /// Opens a pack and probes its media, so that checking it also finds damaged files.
 fn open_pack(path: &Path) -> Result<Bundle, Problem> {
     let bundle = open::open(path)?;
-    bundle.probe(&Progress::default()).map_err(Message::from)?;
+    bundle.probe_media(&Progress::default()).map_err(Message::from)?;
     Ok(bundle)
 }
 
@@ -42,7 +42,7 @@ pub fn check_all(paths: &[PathBuf]) -> CommandResult {
 fn check(path: &Path) -> CommandResult {
     let opened = open_pack(path);
     let problems = match &opened {
-        Ok(bundle) => bundle.check(Blanks::Report),
+        Ok(bundle) => bundle.check(BlankItems::Report),
         Err(problem) => vec![problem.clone()],
     };
     let is_valid = !problems.iter().any(Problem::is_error);
@@ -64,7 +64,7 @@ pub fn import(path: &Path, target: Option<&PackOutput>, key_style: Option<KeySty
     } else {
         open_pack(path).map_err(|problem| output::fail(path, problem))?
     };
-    let mut problems = bundle.check(Blanks::Report);
+    let mut problems = bundle.check(BlankItems::Report);
     if is_foreign {
         // Warnings are our recommendations, which the author of another program's file was never held to.
         problems.retain(Problem::is_error);
@@ -94,34 +94,34 @@ fn fail_to_export(path: &Path, cause: Message) -> Failed {
 /// Makes a pack of another program's file, and reports what did not carry over.
 fn convert(path: &Path, key_style: Option<KeyStyle>) -> CommandResult<Bundle> {
     let source = ImportSource::File(path.into());
-    let options = ImportOptions { keys: key_style, ..ImportOptions::default() };
+    let options = ImportOptions { key_style, ..ImportOptions::default() };
     let mut imported =
         import::read(&source, &options, &Progress::default()).map_err(|cause| output::fail(path, cause))?;
-    if let Some(ambiguous_key) = &imported.doubt {
+    if let Some(ambiguous_key) = &imported.ambiguous_key {
         return Err(output::fail(path, msg!("import-doubt", doubt = ambiguous_key.to_string())));
     }
     // There is no editor here in which to mark them.
     imported.drop_unmarked();
     report_notes(path, &imported);
-    if imported.lots.is_empty() {
-        let had_unmarked = imported.count(NoteKind::Unmarked) > 0;
+    if imported.activities.is_empty() {
+        let had_unmarked = imported.count_notes(NoteKind::Unmarked) > 0;
         let cause = if had_unmarked { msg!("import-nothing-marked") } else { msg!("import-nothing") };
         return Err(output::fail(path, cause));
     }
-    Ok(imported.bundle(None, &mut Losses::default()))
+    Ok(imported.to_bundle(None, &mut Losses::default()))
 }
 
 /// Writes a line for each note, and one that counts what was kept and left out.
 fn report_notes(path: &Path, imported: &Imported) {
     let mut lines: Vec<_> = imported.notes.iter().map(|note| note_line(path, note)).collect();
-    let left_out = imported.count(NoteKind::Unmarked) + imported.count(NoteKind::LeftOut);
-    let summary = t!("import-summary", format = t!(imported.format), kept = imported.kept, left = left_out);
+    let left_out = imported.count_notes(NoteKind::Unmarked) + imported.count_notes(NoteKind::LeftOut);
+    let summary = t!("import-summary", format = t!(imported.format_key), kept = imported.kept_count, left = left_out);
     lines.push(output::line_about(path, &summary));
     output::write_stderr(&lines.join("\n"));
 }
 
-fn note_line(path: &Path, note: &Note) -> String {
-    let severity = match note.fate {
+fn note_line(path: &Path, note: &ImportNote) -> String {
+    let severity = match note.kind {
         NoteKind::Changed => t!("severity-warning"),
         NoteKind::Unmarked | NoteKind::LeftOut => t!("severity-left-out"),
     };
@@ -129,25 +129,25 @@ fn note_line(path: &Path, note: &Note) -> String {
 }
 
 /// Writes the pack's worksheets as a PDF, unless there are errors in what is to be printed.
-pub fn print_worksheets(path: &Path, target: &Path, options: Options) -> CommandResult {
+pub fn print_worksheets(path: &Path, target: &Path, options: PrintOptions) -> CommandResult {
     let bundle = open_pack(path).map_err(|problem| output::fail(path, problem))?;
-    let mut problems = bundle.check(Blanks::Report);
-    problems.retain(|problem| problem.is_error() && affects_printout(problem, options.only));
+    let mut problems = bundle.check(BlankItems::Report);
+    problems.retain(|problem| problem.is_error() && affects_printout(problem, options.only_activity));
     report_and_require_no_errors(path, &problems)?;
 
     let activity_count = bundle.pack.activities.len();
-    if options.only.is_some_and(|index| index >= activity_count) {
+    if options.only_activity.is_some_and(|index| index >= activity_count) {
         return Err(output::fail(path, msg!("print-no-activity", count = activity_count)));
     }
     let printed =
         print::worksheets(&bundle, options, &Progress::default()).map_err(|cause| output::fail(path, cause))?;
     output::report_warnings(path, printed.notes);
-    output::write_file(target, &printed.pdf)
+    output::write_file(target, &printed.bytes)
 }
 
 /// When only one activity is printed, the problems of the others do not matter.
 fn affects_printout(problem: &Problem, only_activity: Option<usize>) -> bool {
-    match (only_activity, pack::activity_of(problem)) {
+    match (only_activity, pack::activity_index_of(problem)) {
         (Some(printed), Some(faulty)) => printed == faulty,
         _ => true,
     }

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use super::arguments::ReportOutput;
 use super::output::{self, CommandResult, Failed};
 use crate::base::Progress;
-use crate::print::Paper;
+use crate::print::PaperSize;
 use crate::report::class::Aliases;
-use crate::report::{Class, Results, export, gather};
+use crate::report::{Class, ResultFile, export, gather};
 
 /// Writes a class report from the result files that can be read. It still fails if there is one that cannot.
-pub fn write(files_and_folders: &[PathBuf], target: &ReportOutput, paper: Paper) -> CommandResult {
-    let (paths, mut unreadable) = gather::files(files_and_folders);
+pub fn write(files_and_folders: &[PathBuf], target: &ReportOutput, paper: PaperSize) -> CommandResult {
+    let (paths, mut unreadable) = gather::find_result_files(files_and_folders);
     let mut all_results = Vec::new();
     for path in paths {
-        match Results::read(&path) {
+        match ResultFile::read(&path) {
             Ok(results) => all_results.push(results),
             Err(cause) => unreadable.push((path, cause)),
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::file_picker::{FilePicker, Want};
+use super::file_picker::{FilePicker, PickerMode};
 use crate::base::{Job, Message, Progress, files, msg, t};
 use crate::media::{Blob, Format};
 use crate::ui::dialogs::dialog::DialogOutcome;
@@ -20,16 +20,16 @@ pub enum FileSaver {
     #[default]
     Idle,
     /// The file is made first, since its content may decide its name.
-    Making(Job<Made>),
-    Picking(FilePicker, Made),
+    Making(Job<FileToSave>),
+    Picking(FilePicker, FileToSave),
     Saving(Job<SavedFile>),
 }
 
 /// A file that has been made and has no place yet.
-pub struct Made {
+pub struct FileToSave {
     /// The name to suggest, without its extension.
     pub title: String,
-    pub ending: Extension,
+    pub extension: Extension,
     pub bytes: Vec<u8>,
     /// What had to be left out of the file. The user is told once it is saved.
     pub notes: Vec<Message>,
@@ -43,31 +43,34 @@ pub struct SavedFile {
 
 impl FileSaver {
     /// Starts saving the bytes that `make` gives, under a name that is known beforehand.
-    pub fn begin(
+    pub fn save_bytes(
         ctx: &Context,
         title: &str,
         extension: Extension,
         make: impl FnOnce(&Progress) -> Result<Vec<u8>, Message> + Send + 'static,
     ) -> Self {
         let title = title.to_owned();
-        Self::making(ctx, move |progress| {
+        Self::save_file(ctx, move |progress| {
             let bytes = make(progress)?;
-            Ok(Made { title, ending: extension, bytes, notes: Vec::new() })
+            Ok(FileToSave { title, extension, bytes, notes: Vec::new() })
         })
     }
 
     /// Starts saving the file that `make` gives. It runs on another thread.
-    pub fn making(ctx: &Context, make: impl FnOnce(&Progress) -> Result<Made, Message> + Send + 'static) -> Self {
+    pub fn save_file(
+        ctx: &Context,
+        make: impl FnOnce(&Progress) -> Result<FileToSave, Message> + Send + 'static,
+    ) -> Self {
         Self::Making(Job::spawn(&waker(ctx), make))
     }
 
     /// Starts saving a picture or a sound, with the extension that its content calls for.
-    pub fn of_media(ctx: &Context, title: &str, blob: Blob) -> Self {
+    pub fn save_media(ctx: &Context, title: &str, blob: Blob) -> Self {
         let title = title.to_owned();
-        Self::making(ctx, move |_| {
+        Self::save_file(ctx, move |_| {
             let bytes = blob.bytes()?;
             let format = Format::sniff(&bytes).ok_or(msg!("media-unsupported"))?;
-            Ok(Made { title, ending: extension_of(format), bytes, notes: Vec::new() })
+            Ok(FileToSave { title, extension: extension_of(format), bytes, notes: Vec::new() })
         })
     }
 
@@ -80,29 +83,29 @@ impl FileSaver {
         };
     }
 
-    fn show_making(ctx: &Context, job: Job<Made>) -> Self {
+    fn show_making(ctx: &Context, job: Job<FileToSave>) -> Self {
         if job.progress().is_cancelled() {
             return Self::Idle;
         }
         match job.poll() {
             None => {
-                dialog::working(ctx, &t!("draft-saving"), job.progress());
+                dialog::show_progress(ctx, &t!("draft-saving"), job.progress());
                 Self::Making(job)
             }
             Some(Ok(file)) => {
                 ctx.request_repaint();
-                let suggested_name = format!("{}.{}", files::safe_name(&file.title), file.ending[0]);
-                let picker = FilePicker::open(ctx, t!("save"), Want::Save(suggested_name), file.ending);
+                let suggested_name = format!("{}.{}", files::safe_name(&file.title), file.extension[0]);
+                let picker = FilePicker::open(ctx, t!("save"), PickerMode::Save(suggested_name), file.extension);
                 Self::Picking(picker, file)
             }
             Some(Err(cause)) => {
-                notices::failure(ctx, t!("save-failed"), &cause);
+                notices::report_failure(ctx, t!("save-failed"), &cause);
                 Self::Idle
             }
         }
     }
 
-    fn show_picking(ctx: &Context, mut picker: FilePicker, file: Made) -> Self {
+    fn show_picking(ctx: &Context, mut picker: FilePicker, file: FileToSave) -> Self {
         match picker.show_for_one(ctx) {
             DialogOutcome::Waiting => Self::Picking(picker, file),
             DialogOutcome::Chose(path) => Self::Saving(Job::spawn(&waker(ctx), move |_| write_file(file, path))),
@@ -112,12 +115,12 @@ impl FileSaver {
 
     fn show_saving(ctx: &Context, job: Job<SavedFile>) -> Self {
         let Some(outcome) = job.poll() else {
-            dialog::working(ctx, &t!("draft-saving"), job.progress());
+            dialog::show_progress(ctx, &t!("draft-saving"), job.progress());
             return Self::Saving(job);
         };
         match outcome {
             Ok(saved) => announce_saved(ctx, saved),
-            Err(cause) => notices::failure(ctx, t!("save-failed"), &cause),
+            Err(cause) => notices::report_failure(ctx, t!("save-failed"), &cause),
         }
         Self::Idle
     }
@@ -132,8 +135,8 @@ fn extension_of(format: Format) -> Extension {
     }
 }
 
-fn write_file(file: Made, chosen_path: PathBuf) -> Result<SavedFile, Message> {
-    let path = files::destination(&chosen_path, file.ending);
+fn write_file(file: FileToSave, chosen_path: PathBuf) -> Result<SavedFile, Message> {
+    let path = files::save_destination(&chosen_path, file.extension);
     files::write_bytes(&path, &file.bytes)?;
     Ok(SavedFile { name: files::name_of(&path), notes: file.notes })
 }
@@ -141,7 +144,7 @@ fn write_file(file: Made, chosen_path: PathBuf) -> Result<SavedFile, Message> {
 fn announce_saved(ctx: &Context, saved: SavedFile) {
     let announcement = t!("exported", name = saved.name);
     if saved.notes.is_empty() {
-        notices::inform(ctx, announcement);
+        notices::toast(ctx, announcement);
     } else {
         notices::alert(ctx, announcement, &saved.notes);
     }

@@ -19,12 +19,12 @@ const GENERATED_NAME_PREFIXES: [&str; 9] =
     ["img", "dsc", "dscn", "pxl", "image", "imagen", "whatsapp", "screenshot", "captura"];
 
 /// A file that is ready to be stored in a pack.
-pub struct Prepared {
+pub struct PreparedMedia {
     pub bytes: Vec<u8>,
     pub format: Format,
 }
 
-impl Prepared {
+impl PreparedMedia {
     /// The file's name in a pack. It comes from the content, so a file that is added twice is stored once.
     pub fn name(&self) -> MediaRef {
         MediaRef::hashed(&id::hash(&self.bytes), self.format.extension)
@@ -33,7 +33,7 @@ impl Prepared {
 
 /// Sounds, subtitles and drawings are checked and kept as they are. Other pictures are encoded anew, which
 /// leaves out everything that the camera recorded, location included.
-pub fn prepare(bytes: Vec<u8>) -> Result<Prepared, Message> {
+pub fn prepare(bytes: Vec<u8>) -> Result<PreparedMedia, Message> {
     let format = Format::sniff(&bytes).ok_or_else(|| msg!("media-unsupported"))?;
     match format.kind {
         MediaKind::Sound => sound::probe(bytes.clone())?,
@@ -44,14 +44,14 @@ pub fn prepare(bytes: Vec<u8>) -> Result<Prepared, Message> {
         MediaKind::Picture if format == Format::SVG => picture::probe(&bytes)?,
         MediaKind::Picture => {
             let is_photo = format == Format::JPEG;
-            return encode(picture::decode(&bytes)?, is_photo);
+            return encode_picture(picture::decode(&bytes)?, is_photo);
         }
     }
-    Ok(Prepared { bytes, format })
+    Ok(PreparedMedia { bytes, format })
 }
 
 /// Shrinks a picture to the size that packs store, and encodes it as JPEG if it is or looks like a photo, else as PNG.
-pub fn encode(image: DynamicImage, is_photo: bool) -> Result<Prepared, Message> {
+pub fn encode_picture(image: DynamicImage, is_photo: bool) -> Result<PreparedMedia, Message> {
     let image = picture::shrink(image, picture::MAX_SIDE);
     if !is_photo {
         let rgba = image.to_rgba8();
@@ -59,18 +59,18 @@ pub fn encode(image: DynamicImage, is_photo: bool) -> Result<Prepared, Message> 
         rgba.write_to(&mut Cursor::new(&mut png), ImageFormat::Png).map_err(|_| msg!("media-bad-picture"))?;
         let has_transparency = || rgba.chunks_exact(4).any(|pixel| pixel[3] < 255);
         if png.len() <= MAX_OPAQUE_PNG_BYTES || has_transparency() {
-            return Ok(Prepared { bytes: png, format: Format::PNG });
+            return Ok(PreparedMedia { bytes: png, format: Format::PNG });
         }
     }
     let mut jpeg = Vec::new();
     let encoder = JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY);
     image.into_rgb8().write_with_encoder(encoder).map_err(|_| msg!("media-bad-picture"))?;
-    Ok(Prepared { bytes: jpeg, format: Format::JPEG })
+    Ok(PreparedMedia { bytes: jpeg, format: Format::JPEG })
 }
 
 /// What a file's name says about its picture: "02_oso-polar.jpg" gives "Oso polar", and a
 /// camera's "IMG_2041.jpg" nothing.
-pub fn caption(path: &Path) -> String {
+pub fn caption_from_file_name(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut words: Vec<&str> = stem.split(['_', '-', ' ']).filter(|word| !word.is_empty()).collect();
     let first_word = text::fold(words.first().unwrap_or(&""));
@@ -154,10 +154,10 @@ mod tests {
 
     #[test]
     fn file_names_become_captions() {
-        assert_eq!(caption(Path::new("02_oso-polar.jpg")), "Oso polar");
-        assert_eq!(caption(Path::new("3 manzanas.png")), "3 manzanas");
-        assert_eq!(caption(Path::new("IMG_2041.JPG")), "");
-        assert_eq!(caption(Path::new("DSC0012.jpg")), "");
+        assert_eq!(caption_from_file_name(Path::new("02_oso-polar.jpg")), "Oso polar");
+        assert_eq!(caption_from_file_name(Path::new("3 manzanas.png")), "3 manzanas");
+        assert_eq!(caption_from_file_name(Path::new("IMG_2041.JPG")), "");
+        assert_eq!(caption_from_file_name(Path::new("DSC0012.jpg")), "");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 
 /// A command for `program` that has no input, no output and no console window.
-pub fn quiet(program: &str) -> Command {
+pub fn silent_command(program: &str) -> Command {
     let mut command = Command::new(program);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     #[cfg(windows)]

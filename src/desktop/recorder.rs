@@ -11,7 +11,7 @@ use crate::base::{Job, Message, Waker, msg};
 use crate::media::sound::opus::SAMPLE_RATE;
 
 /// A recording ends by itself at this length.
-pub const LONGEST_SECONDS: usize = 600;
+pub const MAX_SECONDS: usize = 600;
 /// How many samples the thread hands over at a time.
 const CHUNK_SAMPLES: usize = 2400;
 /// How many of the latest samples the level meter looks at.
@@ -53,7 +53,7 @@ impl Recorder {
     }
 
     /// The outcome, once the recording has ended by itself: at the limit, or for lack of a microphone.
-    pub fn ended(&self) -> Option<Result<(), Message>> {
+    pub fn poll_end(&self) -> Option<Result<(), Message>> {
         self.job.poll()
     }
 
@@ -83,7 +83,7 @@ impl SharedRecording {
 
     /// Records until it is stopped, the source ends or the limit is reached.
     fn fill_from(&self, source: impl Source) {
-        let max_samples = LONGEST_SECONDS * SAMPLE_RATE.get() as usize;
+        let max_samples = MAX_SECONDS * SAMPLE_RATE.get() as usize;
         let mono = UniformSourceIterator::new(source, ChannelCount::MIN, SAMPLE_RATE);
         let mut stream = mono.take(max_samples).map(|sample| (sample * f32::from(i16::MAX)) as i16);
         while !self.is_stopped.load(Ordering::Relaxed) {
@@ -132,7 +132,7 @@ mod tests {
 
     fn wait_for_end(recorder: &Recorder) -> Result<(), Message> {
         loop {
-            if let Some(outcome) = recorder.ended() {
+            if let Some(outcome) = recorder.poll_end() {
                 return outcome;
             }
             std::thread::yield_now();
@@ -152,7 +152,7 @@ mod tests {
         let last_peak = recorder.level();
         assert!((last_peak - 0.5).abs() < 0.05);
 
-        let file = sound::compress(&recorder.finish()).unwrap();
+        let file = sound::encode_recording(&recorder.finish()).unwrap();
         assert!(file.len() < 30_000);
         let length = sound::length(file.clone()).unwrap();
         assert!(length.abs_diff(Duration::from_secs(6)) < Duration::from_millis(20));

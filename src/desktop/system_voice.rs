@@ -78,7 +78,7 @@ impl SpeechFiles {
     }
 
     fn windows_command(&self, language: &str) -> Command {
-        let mut command = programs::quiet("powershell");
+        let mut command = programs::silent_command("powershell");
         command.args(["-NoProfile", "-NonInteractive", "-Command", POWERSHELL_SCRIPT]);
         command.env("WORDS", &self.words);
         command.env("SOUND", &self.sound);
@@ -87,7 +87,7 @@ impl SpeechFiles {
     }
 
     fn macos_command(&self) -> Command {
-        let mut command = programs::quiet("say");
+        let mut command = programs::silent_command("say");
         command.arg("--data-format=LEI16@22050");
         command.arg("-f").arg(&self.words);
         command.arg("-o").arg(&self.sound);
@@ -96,7 +96,7 @@ impl SpeechFiles {
 
     fn espeak_command(&self, program: &str, language: &str) -> Command {
         const UTF_8: &str = "1";
-        let mut command = programs::quiet(program);
+        let mut command = programs::silent_command(program);
         command.args(["-b", UTF_8, "-s", ESPEAK_WORDS_PER_MINUTE, "-v", language]);
         command.arg("-f").arg(&self.words);
         command.arg("-w").arg(&self.sound);

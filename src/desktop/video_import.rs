@@ -84,7 +84,7 @@ fn prepare_with(ffmpeg: &str, path: &Path, folder: &Path, progress: &Progress) -
             // Without ffmpeg, the teacher is told why the video does not play as it is.
             let conversion = start_conversion(ffmpeg, path, copy.path()).map_err(|_| cause)?;
             wait_for_conversion(conversion, progress)?;
-            jobs::contain(|| video::probe(&Blob::of_file(copy.path().into())))?;
+            jobs::catch_panic(|| video::probe(&Blob::of_file(copy.path().into())))?;
         }
     }
     copy.as_file().sync_all()?;
@@ -100,7 +100,7 @@ enum Playability {
 
 fn playability(path: &Path) -> Playability {
     let video = Blob::of_file(path.into());
-    let checked = jobs::contain(|| match video::check_playable(&video) {
+    let checked = jobs::catch_panic(|| match video::check_playable(&video) {
         Ok(()) => Ok(Playability::Playable),
         Err(VideoError::Truncated) => Ok(Playability::Truncated),
         Err(error) => Err(error.into()),
@@ -133,7 +133,7 @@ fn erase_metadata(original: File, copy: &mut NamedTempFile) -> Result<(), VideoE
 
 /// Fails when there is no such program as `ffmpeg`.
 fn start_conversion(ffmpeg: &str, input: &Path, output: &Path) -> io::Result<Child> {
-    let mut command = programs::quiet(ffmpeg);
+    let mut command = programs::silent_command(ffmpeg);
     command.args(INPUT_OPTIONS.split(' '));
     command.arg("-i").arg(file_argument(input));
     command.args(OUTPUT_OPTIONS.split(' '));
@@ -199,7 +199,7 @@ mod tests {
     use super::*;
     use crate::media::tests::contains_bytes;
     use crate::media::video::Movie;
-    use crate::media::video::tests::{clip, decode_frames, ffmpeg, find_box, open_movie};
+    use crate::media::video::tests::{decode_frames, ffmpeg, find_box, make_clip, open_movie};
 
     const WIDTH: usize = 160;
     const HEIGHT: usize = 96;
@@ -233,7 +233,7 @@ mod tests {
     fn a_phone_clip_stands_upright_in_its_colours_and_loses_its_location() {
         let folder = tempdir().unwrap();
         let metadata = "-metadata location=+40.4168-003.7038/ -metadata comment=Madrid";
-        let path = clip(folder.path(), "clip.mp4", &format!("{WIDTH}x{HEIGHT}"), metadata);
+        let path = make_clip(folder.path(), "clip.mp4", &format!("{WIDTH}x{HEIGHT}"), metadata);
         mark_as_rotated(&path);
         assert!(contains_bytes(&fs::read(&path).unwrap(), b"loci"));
 
@@ -258,7 +258,7 @@ mod tests {
             ("c.mp4", "-c:v libx264 -pix_fmt yuv444p"),
             ("d.mp4", "-c:a ac3"),
         ] {
-            let path = clip(folder.path(), name, "160x96", options);
+            let path = make_clip(folder.path(), name, "160x96", options);
             assert!(is_video(&path).unwrap());
             let refusal = prepare_with("no-such-ffmpeg", &path, folder.path(), &Progress::default());
             assert_eq!(refusal.unwrap_err().key(), "video-unsupported", "{name}");
@@ -273,7 +273,7 @@ mod tests {
     #[test]
     fn a_truncated_video_is_refused_rather_than_converted() {
         let folder = tempdir().unwrap();
-        let path = clip(folder.path(), "clip.mp4", "160x96", "-movflags +faststart");
+        let path = make_clip(folder.path(), "clip.mp4", "160x96", "-movflags +faststart");
         let bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..bytes.len() - 20]).unwrap();
         let refusal = prepare(&path, folder.path(), &Progress::default());
@@ -283,7 +283,7 @@ mod tests {
     #[test]
     fn an_mp4_with_only_sound_is_not_a_video() {
         let folder = tempdir().unwrap();
-        let path = clip(folder.path(), "voice.mp4", "160x96", "-map 1");
+        let path = make_clip(folder.path(), "voice.mp4", "160x96", "-map 1");
         assert!(!is_video(&path).unwrap());
     }
 }

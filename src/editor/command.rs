@@ -57,7 +57,7 @@ pub enum Command {
 
 /// The commands whose shortcuts were pressed. The keys are consumed, so that no text box acts on them too.
 pub fn take_shortcuts(ui: &Ui) -> Vec<Command> {
-    if !keys::is_on_top(ui) {
+    if !keys::is_screen_uncovered(ui) {
         return Vec::new();
     }
     // Ctrl+Shift+Z comes first, because egui would also match it as Ctrl+Z.
@@ -79,7 +79,7 @@ pub fn take_shortcuts(ui: &Ui) -> Vec<Command> {
         let presses = ui.input_mut(|input| input.count_and_consume_key(modifiers, key));
         commands.extend(std::iter::repeat_n(command, presses));
     }
-    if let Some(position) = keys::command_digit(ui) {
+    if let Some(position) = keys::consume_command_digit(ui) {
         commands.push(Command::MarkOnlyRight(position));
     }
     commands

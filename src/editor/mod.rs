@@ -16,7 +16,7 @@ use egui::{Context, Ui, ViewportCommand};
 
 use crate::base::{files, t};
 use crate::pack::open;
-use crate::player::{Services, ToEdit};
+use crate::player::{EditorRequest, Services};
 use crate::ui::Tone;
 use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
@@ -45,13 +45,13 @@ enum Exit {
 }
 
 impl Editor {
-    pub fn new(ctx: &Context, services: &Services, to_edit: ToEdit) -> Self {
+    pub fn new(ctx: &Context, services: &Services, to_edit: EditorRequest) -> Self {
         let screen = EditorScreen::Start(StartScreen::new(ctx, services));
         let source = match to_edit {
-            ToEdit::Nothing => None,
-            ToEdit::Made(bundle) => Some(DraftSource::Unsaved(bundle)),
-            ToEdit::File(path) => Some(DraftSource::File(path)),
-            ToEdit::OpenedPack(pack) => Some(DraftSource::LibraryPack(pack)),
+            EditorRequest::StartScreen => None,
+            EditorRequest::Generated(bundle) => Some(DraftSource::Unsaved(bundle)),
+            EditorRequest::File(path) => Some(DraftSource::File(path)),
+            EditorRequest::LibraryPack(pack) => Some(DraftSource::LibraryPack(pack)),
         };
         let opener = source.map(|source| DraftOpener::start(ctx, services, source));
         Self { screen, opener, unconfirmed_exit: None }
@@ -126,7 +126,7 @@ impl Editor {
         // or the list would show this one as still open.
         self.screen = EditorScreen::Start(StartScreen::default());
         self.screen = EditorScreen::Start(StartScreen::new(ctx, services));
-        services.speaker.hush();
+        services.speaker.stop();
         match exit {
             Exit::ToStartScreen => {}
             Exit::OpenDraft(source) => self.opener = Some(DraftOpener::start(ctx, services, source)),
@@ -157,7 +157,7 @@ fn is_pack_file(path: &Path) -> bool {
 /// Opens the first file that was dropped on the start screen. Media is refused, since there is no pack to add it to.
 fn open_dropped_file(ctx: &Context, dropped: Vec<PathBuf>) -> Option<Exit> {
     if dropped.iter().any(|path| add_media::is_media(path)) {
-        notices::inform(ctx, t!("drop-needs-pack"));
+        notices::toast(ctx, t!("drop-needs-pack"));
         return None;
     }
     let file = dropped.into_iter().next()?;

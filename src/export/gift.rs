@@ -10,7 +10,7 @@ const PLAIN_PREFIX: &str = "[plain]";
 const SYNTAX_CHARS: &str = "~=#{}:\\";
 
 /// A GIFT file with every question, and a matching question for the pairs of each bank.
-pub fn gift(banks: &[Bank]) -> Vec<u8> {
+pub fn to_gift(banks: &[Bank]) -> Vec<u8> {
     let mut file = String::new();
     let mut current_category = "";
     for bank in banks {
@@ -38,7 +38,7 @@ fn category_command(category: &str) -> String {
 
 fn question_block(question: &Question) -> String {
     let mut block = String::new();
-    if question.pinned {
+    if question.has_fixed_order {
         block += &format!("// {PINNED_TAG}\n");
     }
     block += &plain_text(&question.text);
@@ -97,7 +97,7 @@ fn option_line(option: &QuestionOption, question: &Question) -> String {
         text += &format!(" #{}", inner_text(&option.comment));
     }
     let right_count = question.right_options().count();
-    if question.needs_all() {
+    if question.needs_all_right_options() {
         let weight = if option.right { equal_share(right_count) } else { "-100".to_owned() };
         weighted_line(&weight, &text)
     } else if !option.right {

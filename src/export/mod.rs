@@ -4,9 +4,9 @@ mod gift;
 mod text_items;
 mod xlsx;
 
-pub use gift::gift;
-pub use text_items::banks;
-pub use xlsx::{template, xlsx};
+pub use gift::to_gift;
+pub use text_items::text_banks;
+pub use xlsx::{to_xlsx, xlsx_template};
 
 #[cfg(test)]
 mod tests;

@@ -89,7 +89,7 @@ prop_compose! {
     ) -> Question {
         options[1].right = true;
         question.options = options.into_iter().map(Arc::new).collect();
-        question.pinned = pinned;
+        question.has_fixed_order = pinned;
         question.mode = if question.right_options().count() > 1 { mode } else { PickMode::Any };
         question
     }
@@ -130,10 +130,10 @@ proptest! {
             Bank::from_iter(questions.into_iter().map(Arc::new)),
             Bank { title: "Une: [a]".into(), ..Bank::of_pairs(pairs.into_iter()) },
         ];
-        for file in [export::xlsx(&banks).unwrap(), export::gift(&banks)] {
+        for file in [export::to_xlsx(&banks).unwrap(), export::to_gift(&banks)] {
             let imported = import_file(&file).unwrap();
-            prop_assert_eq!(questions_of(&imported.lots[0].bank), questions_of(&banks[0]));
-            prop_assert_eq!(faces_of(&imported.lots[1].bank), faces_of(&banks[1]));
+            prop_assert_eq!(questions_of(&imported.activities[0].bank), questions_of(&banks[0]));
+            prop_assert_eq!(faces_of(&imported.activities[1].bank), faces_of(&banks[1]));
         }
     }
 }
@@ -143,7 +143,7 @@ fn the_template_imports_cleanly_in_both_languages() {
     let is_answer_mark = |c: &char| matches!(c, '*' | '+' | '=');
     for lang in Lang::ALL {
         lang.make_current();
-        let imported = import_file(export::template().unwrap()).unwrap();
+        let imported = import_file(export::xlsx_template().unwrap()).unwrap();
         let lines = item_lines(&imported);
         let marks: Vec<String> = lines.iter().map(|line| line.chars().filter(is_answer_mark).collect()).collect();
         assert_eq!(marks, ["*", "++", "=="]);

@@ -4,22 +4,22 @@ use crate::model::{Bank, BankItem, Face, Losses, walk};
 use crate::pack::Pack;
 
 /// A bank for each activity, with those of its questions and pairs that make sense as text. The rest go in `losses`.
-pub fn banks(pack: &Pack, losses: &mut Losses) -> Vec<Bank> {
+pub fn text_banks(pack: &Pack, losses: &mut Losses) -> Vec<Bank> {
     let mut pack = pack.clone();
-    walk::prune(&mut pack);
+    walk::remove_blank_items(&mut pack);
     let mut banks = Vec::new();
     for activity in &pack.activities {
-        let mut bank = activity.bank(losses);
+        let mut bank = activity.to_bank(losses);
         bank.title = activity.shown_title();
         let item_count = bank.items.len();
         bank.items.retain(makes_sense_as_text);
-        losses.note("loss-picture-items", item_count - bank.items.len());
-        losses.note("loss-media", bank.items.iter().filter(|item| has_media(item)).count());
+        losses.add("loss-picture-items", item_count - bank.items.len());
+        losses.add("loss-media", bank.items.iter().filter(|item| has_media(item)).count());
         if !bank.items.is_empty() {
             banks.push(bank);
         }
     }
-    losses.note("loss-activities", pack.activities.len() - banks.len());
+    losses.add("loss-activities", pack.activities.len() - banks.len());
     banks
 }
 

@@ -22,17 +22,17 @@ const FORBIDDEN_IN_SHEET_NAMES: [char; 8] = ['[', ']', ':', '*', '?', '/', '\\',
 const RESERVED_SHEET_NAME: &str = "history";
 
 /// A workbook with a sheet for each bank. Every cell is text, so none is ever a formula.
-pub fn xlsx(banks: &[Bank]) -> Result<Vec<u8>, Message> {
+pub fn to_xlsx(banks: &[Bank]) -> Result<Vec<u8>, Message> {
     write_workbook(banks).map_err(|_| msg!("workbook-unwritable"))
 }
 
 /// A workbook for a teacher to fill in, with an example of each type of question.
-pub fn template() -> Result<Vec<u8>, Message> {
+pub fn xlsx_template() -> Result<Vec<u8>, Message> {
     let mut bank = Bank { title: t!("field-preguntas"), ..Bank::default() };
     bank.push(Arc::new(example_with_options(&t!("template-one"), &[1])));
     bank.push(Arc::new(example_with_options(&t!("template-several"), &[0, 2])));
     bank.push(Arc::new(typed_example(&t!("template-typed"))));
-    xlsx(&[bank])
+    to_xlsx(&[bank])
 }
 
 /// The question and the answers of an example, which is written "question / answer / answer".
@@ -156,7 +156,7 @@ fn question_row(question: &Question, option_columns: usize, time_limit: Option<i
         question.category.clone(),
         time_limit.map(|seconds| seconds.to_string()).unwrap_or_default(),
         question.tolerance.map(|tolerance| tolerance.to_string()).unwrap_or_default(),
-        if question.pinned { t!("answer-yes") } else { String::new() },
+        if question.has_fixed_order { t!("answer-yes") } else { String::new() },
     ]);
     row.extend(question.options.iter().map(|option| option.comment.clone()));
     row
@@ -175,7 +175,7 @@ fn type_cell(question: &Question) -> String {
     if question.style == AnswerStyle::Typed {
         cell += &t!("column-typed");
     }
-    if question.needs_all() {
+    if question.needs_all_right_options() {
         cell += &t!("column-all");
     }
     cell

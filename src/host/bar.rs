@@ -4,9 +4,9 @@ use egui::{Rect, Ui, vec2};
 
 use crate::activities::Activity;
 use crate::base::t;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, ButtonRow, Chip, Chrome, Cut, FittedText, Glyph, RoundStatus, Status, layout};
+use crate::ui::{Button, ButtonRow, Chip, Chrome, Cut, FittedText, GameStatus, Glyph, RoundStatus, layout};
 
 /// A countdown turns red when this many seconds are left.
 const URGENT_SECONDS: u64 = 5;
@@ -35,22 +35,22 @@ pub fn mute_button(is_muted: bool) -> Button<'static> {
     let button =
         if is_muted { Button::icon(Glyph::Muted, t!("unmute")) } else { Button::icon(Glyph::Sound, t!("mute")) };
     // The key keeps the keyboard's focus on the button when its label changes.
-    button.keyed("mute")
+    button.id_salt("mute")
 }
 
 /// Takes the bar's row from the top of `area`.
 pub(super) fn cut_row(area: &mut Rect) -> Rect {
-    if layout::is_narrow(*area) { area.cut_top(TARGET, SMALL_GAP) } else { area.cut_top(WIDE_BAR_HEIGHT, GAP) }
+    if layout::is_narrow(*area) { area.cut_top(TOUCH_TARGET, SMALL_GAP) } else { area.cut_top(WIDE_BAR_HEIGHT, GAP) }
 }
 
 /// Shows the buttons at both ends of `row`, and leaves in it the room between them.
-pub(super) fn show_buttons(ui: &mut Ui, row: &mut Rect, status: Status, toggles: Toggles) -> Option<BarButton> {
-    let is_long_game = matches!(status.chrome, Chrome::Own(_));
-    let is_dark = matches!(status.chrome, Chrome::Own(scene) if scene.is_dark());
+pub(super) fn show_buttons(ui: &mut Ui, row: &mut Rect, status: GameStatus, toggles: Toggles) -> Option<BarButton> {
+    let is_long_game = matches!(status.chrome, Chrome::LongGame(_));
+    let is_dark = matches!(status.chrome, Chrome::LongGame(scene) if scene.is_dark());
     let tone = if is_dark { theme::dark::PLAIN } else { Tone::PAPER };
 
     let back_label = if is_long_game { t!("go-back") } else { t!("leave-game") };
-    let back = Button::icon(Glyph::Back, back_label).tone(tone).left_of(ui, row);
+    let back = Button::icon(Glyph::Back, back_label).tone(tone).show_at_left(ui, row);
 
     let mut buttons = Vec::new();
     if toggles.can_read_aloud {
@@ -73,12 +73,12 @@ pub(super) fn show_heading(
     mut row: Rect,
     area: &mut Rect,
     activity: &Activity,
-    status: Status,
+    status: GameStatus,
     round: RoundStatus,
 ) {
     let is_narrow = layout::is_narrow(*area);
     let counters = counters(ui, status, round);
-    Chip::beside(ui, &mut row, area, &counters);
+    Chip::show_in_heading(ui, &mut row, area, &counters);
 
     tile::sheet(ui, row, theme::PARCHMENT);
     let side_margin = if is_narrow { SMALL_GAP } else { GAP };
@@ -89,11 +89,11 @@ pub(super) fn show_heading(
         return;
     }
     let title_rect = inner.cut_top(27.0, 0.0);
-    FittedText::new(&activity.shown_title(), Font::Bold, theme::LARGE).left().rows(1).label(ui, title_rect);
-    FittedText::new(&instructions, Font::Text, theme::BODY).color(theme::SOFT_INK).left().label(ui, inner);
+    FittedText::new(&activity.shown_title(), Font::Bold, theme::LARGE).align_left().max_rows(1).label(ui, title_rect);
+    FittedText::new(&instructions, Font::Text, theme::BODY).color(theme::SOFT_INK).align_left().label(ui, inner);
 }
 
-fn counters(ui: &Ui, status: Status, round: RoundStatus) -> Vec<Chip> {
+fn counters(ui: &Ui, status: GameStatus, round: RoundStatus) -> Vec<Chip> {
     let mut counters = Vec::new();
     if let Some((done, total)) = round.progress {
         counters.push(Chip::new("🏁", format!("{done}/{total}"), t!("status-progress", done = done, total = total)));
@@ -102,7 +102,7 @@ fn counters(ui: &Ui, status: Status, round: RoundStatus) -> Vec<Chip> {
         counters.push(Chip::new("👆", moves.to_string(), t!("status-moves", count = moves)));
     }
     if let Some(seconds) = status.shown_seconds() {
-        let is_urgent = status.timed && seconds <= URGENT_SECONDS;
+        let is_urgent = status.is_timed && seconds <= URGENT_SECONDS;
         counters.push(Chip::clock(seconds).tone(if is_urgent { Tone::RED } else { Tone::PARCHMENT }));
     }
     if round.shows_score {

@@ -15,14 +15,14 @@ use egui::{Context, Rect, Ui, UiBuilder};
 
 use crate::activities::{Activity, Game};
 use crate::base::t;
-use crate::media::{Effect, PackFiles, Speaker};
+use crate::media::{PackFiles, SoundEffect, Speaker};
 use crate::pack::Bundle;
 use crate::rules::{Round, Summary};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, GAP, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Chrome, GameEvent, Stage, Status, Student, layout};
+use crate::ui::{Chrome, GameEvent, GameStatus, Stage, Student, layout};
 use bar::{BarButton, Toggles};
 use play_clock::PlayClock;
 use summary::{STARS_TO_CELEBRATE, SummaryScreen};
@@ -30,7 +30,7 @@ use teams::Teams;
 
 /// What a game is being shown for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
+pub enum HostMode {
     /// Students are playing it.
     Play,
     /// The teacher is trying it at full size in the editor. Nothing is at stake, so leaving does not ask.
@@ -56,7 +56,7 @@ pub struct Host {
     media: PackFiles,
     /// The pack's language, which its words are read aloud in.
     language: String,
-    mode: Mode,
+    mode: HostMode,
     /// This is `None` for a kind of activity that this version does not know.
     game: Option<Box<dyn Game>>,
     summary: Summary,
@@ -69,7 +69,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(activity: &Arc<Activity>, bundle: &Bundle, round: Round<'_>, mode: Mode) -> Self {
+    pub fn new(activity: &Arc<Activity>, bundle: &Bundle, round: Round<'_>, mode: HostMode) -> Self {
         Self {
             student: Student::guest(),
             teams: None,
@@ -118,7 +118,7 @@ impl Host {
         }
 
         // The key is read after the game has been shown, so that the game has the first use of it.
-        if pressed.is_none() && self.is_live() && keys::back(ui) {
+        if pressed.is_none() && self.is_live() && keys::consume_escape(ui) {
             pressed = Some(BarButton::Leave);
         }
         let has_just_finished = matches!(self.phase, Phase::Finished { .. });
@@ -135,7 +135,7 @@ impl Host {
 
     /// Whether somebody is playing, as opposed to looking at the editor's preview.
     fn is_live(&self) -> bool {
-        self.mode != Mode::Preview
+        self.mode != HostMode::Preview
     }
 
     fn child_ui(&mut self, ui: &mut Ui, rect: Rect) -> Ui {
@@ -148,7 +148,7 @@ impl Host {
         child
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
         if !self.is_live() {
             // A running clock would keep the editor drawing frames.
@@ -157,27 +157,27 @@ impl Host {
         status
     }
 
-    fn paint_backdrop(&self, ui: &mut Ui, rect: Rect, status: Status, is_board_shown: bool) {
+    fn paint_backdrop(&self, ui: &mut Ui, rect: Rect, status: GameStatus, is_board_shown: bool) {
         let scene = match status.chrome {
             Chrome::Hosted(_) => self.activity.content.info().scene,
-            Chrome::Own(scene) => scene,
+            Chrome::LongGame(scene) => scene,
         };
         let corner_radius = if self.is_live() { 0.0 } else { theme::RADIUS };
         let paint_scene = |ui: &Ui| scene.paint(ui, rect, corner_radius);
         match status.round().and_then(|round| round.hidden_by_video) {
-            Some(video) if is_board_shown => tile::around(ui, video, paint_scene),
+            Some(video) if is_board_shown => tile::paint_around_hole(ui, video, paint_scene),
             _ => paint_scene(ui),
         }
     }
 
     /// Returns the play time since the previous frame.
-    fn advance_clock(&mut self, ui: &Ui, status: Status, is_under_dialog: bool) -> Duration {
+    fn advance_clock(&mut self, ui: &Ui, status: GameStatus, is_under_dialog: bool) -> Duration {
         let is_minimized = ui.input(|input| input.viewport().minimized == Some(true));
         if is_minimized || is_under_dialog || matches!(self.phase, Phase::Paused | Phase::ConfirmingLeave) {
             self.clock.stop();
             return Duration::ZERO;
         }
-        let has_clock = status.timed || status.clock.is_some();
+        let has_clock = status.is_timed || status.clock.is_some();
         if has_clock && self.phase == Phase::Playing {
             self.clock.advance_running(ui, status)
         } else {
@@ -185,7 +185,7 @@ impl Host {
         }
     }
 
-    fn show_ending(&self, ui: &mut Ui, area: Rect, status: Status, since_end: Duration) -> Option<GameEvent> {
+    fn show_ending(&self, ui: &mut Ui, area: Rect, status: GameStatus, since_end: Duration) -> Option<GameEvent> {
         if let Some(teams) = &self.teams {
             return podium::show(ui, area, teams, since_end);
         }
@@ -199,7 +199,13 @@ impl Host {
         screen.show(ui, area)
     }
 
-    fn show_bar_buttons(&self, ui: &mut Ui, row: &mut Rect, status: Status, speaker: &Speaker) -> Option<BarButton> {
+    fn show_bar_buttons(
+        &self,
+        ui: &mut Ui,
+        row: &mut Rect,
+        status: GameStatus,
+        speaker: &Speaker,
+    ) -> Option<BarButton> {
         if !self.is_live() {
             return None;
         }
@@ -213,11 +219,11 @@ impl Host {
     }
 
     /// Shows the heading and the teams' scoreboard, unless this is a long game, which draws its own.
-    fn show_round_status(&self, ui: &mut Ui, bar_row: Rect, area: &mut Rect, status: Status) {
+    fn show_round_status(&self, ui: &mut Ui, bar_row: Rect, area: &mut Rect, status: GameStatus) {
         let Some(mut round) = status.round() else { return };
         if let Some(teams) = &self.teams {
             round.shows_score = false;
-            let playing_team = teams.contest.turn(round.shows_feedback);
+            let playing_team = teams.contest.current_team(round.shows_feedback);
             scoreboard::show(ui, area, teams, playing_team);
         }
         bar::show_heading(ui, bar_row, area, &self.activity, status, round);
@@ -241,8 +247,8 @@ impl Host {
             media: &media,
             speaker,
             elapsed,
-            live: self.is_live(),
-            heading,
+            is_live: self.is_live(),
+            heading_rect: heading,
             title: &title,
             instructions: &instructions,
             language: &language,
@@ -270,23 +276,23 @@ impl Host {
             self.note_event(event, after);
         }
         if let Some(round) = after.round()
-            && round.over
+            && round.is_over
         {
             self.finish_round(stage, round.score);
             ui.ctx().request_repaint();
         }
     }
 
-    fn note_event(&mut self, event: &GameEvent, status: Status) {
+    fn note_event(&mut self, event: &GameEvent, status: GameStatus) {
         match event {
             // A long game has no summary to add its attempts to.
             GameEvent::Attempted(attempt) if status.round().is_some() => {
-                self.summary.note(attempt);
+                self.summary.record(attempt);
                 if let Some(teams) = &mut self.teams {
-                    teams.contest.note(attempt.verdict);
+                    teams.contest.record_answer(attempt.verdict);
                 }
             }
-            GameEvent::Renamed(student) => self.student.clone_from(student),
+            GameEvent::ProfileChanged(student) => self.student.clone_from(student),
             _ => {}
         }
     }
@@ -295,7 +301,7 @@ impl Host {
         let stars = self.summary.stars();
         let is_celebrated = stars >= STARS_TO_CELEBRATE || self.teams.is_some();
         stage.announce(None);
-        stage.effect(stage.live, if is_celebrated { Effect::Win } else { Effect::Finish });
+        stage.play_effect_if(stage.is_live, if is_celebrated { SoundEffect::Win } else { SoundEffect::Finish });
         stage.events.push(GameEvent::Finished { score, stars });
         self.phase = Phase::Finished { since_end: Duration::ZERO };
     }
@@ -307,7 +313,7 @@ impl Host {
             BarButton::Pause if self.phase == Phase::Paused => self.phase = Phase::Playing,
             BarButton::Pause => {
                 self.phase = Phase::Paused;
-                speaker.hush();
+                speaker.stop();
             }
             BarButton::Leave => self.go_back(ctx, speaker, events),
         }
@@ -318,7 +324,7 @@ impl Host {
         if self.is_reading_aloud {
             speaker.say(&self.activity.shown_instructions(), &self.language);
         } else {
-            speaker.hush();
+            speaker.stop();
         }
     }
 
@@ -327,17 +333,17 @@ impl Host {
         let went_back_inside_game = self.game.as_mut().is_some_and(|game| game.back());
         if went_back_inside_game {
             self.phase = Phase::Playing;
-            speaker.hush();
+            speaker.stop();
             ctx.request_repaint();
-        } else if self.mode == Mode::Play {
+        } else if self.mode == HostMode::Play {
             self.phase = Phase::ConfirmingLeave;
-            speaker.hush();
+            speaker.stop();
         } else {
             events.push(GameEvent::Leave);
         }
     }
 
-    fn confirm_leave(&mut self, ctx: &Context, status: Status, events: &mut Vec<GameEvent>) {
+    fn confirm_leave(&mut self, ctx: &Context, status: GameStatus, events: &mut Vec<GameEvent>) {
         let can_resume = status.round().is_none_or(|round| round.resumes);
         let consequence = if self.teams.is_some() {
             t!("team-leave-detail")
@@ -356,6 +362,8 @@ impl Host {
     }
 }
 
-fn bar_would_differ(before: Status, after: Status) -> bool {
-    after.chrome != before.chrome || after.timed != before.timed || after.shown_seconds() != before.shown_seconds()
+fn bar_would_differ(before: GameStatus, after: GameStatus) -> bool {
+    after.chrome != before.chrome
+        || after.is_timed != before.is_timed
+        || after.shown_seconds() != before.shown_seconds()
 }

@@ -15,9 +15,9 @@ pub fn show_paused(ui: &mut Ui, area: Rect) -> DialogState {
     tile::sheet(ui, sheet, theme::PARCHMENT);
     let mut inner = sheet.shrink(GAP);
     let resume_rect = inner.cut_bottom(56.0, GAP);
-    let resume = Button::new(t!("resume")).glyph(Glyph::Play).primary().at(ui, resume_rect);
+    let resume = Button::new(t!("resume")).glyph(Glyph::Play).primary().show_at(ui, resume_rect);
     FittedText::new(&t!("paused"), Font::Title, theme::DISPLAY).label(ui, inner);
-    let wants_to_resume = resume.clicked() || keys::go_on(ui);
+    let wants_to_resume = resume.clicked() || keys::consume_continue(ui);
     DialogState::Open.or_closed_if(wants_to_resume)
 }
 

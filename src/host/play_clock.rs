@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use crate::ui::Status;
+use crate::ui::GameStatus;
 
 /// A running clock asks for a frame each second, so a longer gap than this means that the computer slept.
 const SLEEP_GAP: Duration = Duration::from_secs(3);
@@ -35,15 +35,15 @@ impl PlayClock {
     }
 
     /// Like [`Self::advance`], for a game whose clock is running. It also asks for a frame at the clock's next second.
-    pub fn advance_running(&mut self, ui: &Ui, status: Status) -> Duration {
+    pub fn advance_running(&mut self, ui: &Ui, status: GameStatus) -> Duration {
         let elapsed = self.advance(ui);
         ui.ctx().request_repaint_after(time_to_next_second(status) + REPAINT_MARGIN);
         if elapsed > SLEEP_GAP { Duration::ZERO } else { elapsed }
     }
 }
 
-fn time_to_next_second(status: Status) -> Duration {
+fn time_to_next_second(status: GameStatus) -> Duration {
     let fraction = Duration::from_nanos(status.clock.unwrap_or_default().subsec_nanos().into());
-    let counts_down = status.timed;
+    let counts_down = status.is_timed;
     if counts_down && !fraction.is_zero() { fraction } else { Duration::from_secs(1) - fraction }
 }

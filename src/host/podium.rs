@@ -7,10 +7,10 @@ use egui::{Rect, Ui, vec2};
 
 use super::teams::{EMBLEMS, Teams};
 use crate::base::t;
-use crate::rules::quiz::SETTLE;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::interaction::{describe, keys};
 use crate::ui::paint::confetti;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, motion};
 
@@ -34,15 +34,15 @@ pub fn show(ui: &mut Ui, area: Rect, teams: &Teams, since_end: Duration) -> Opti
     tile::sheet(ui, sheet, theme::PARCHMENT);
     let mut inner = sheet.shrink(GAP);
     let headline_rect = inner.cut_top(76.0, SMALL_GAP);
-    let buttons_rect = inner.cut_bottom(TARGET, GAP).at_most(520.0, TARGET);
+    let buttons_rect = inner.cut_bottom(TOUCH_TARGET, GAP).at_most(520.0, TOUCH_TARGET);
 
-    let ranking: Vec<_> = teams.contest.places().into_iter().map(|(team, place)| RankedTeam { team, place }).collect();
+    let ranking: Vec<_> = teams.contest.ranking().into_iter().map(|(team, place)| RankedTeam { team, place }).collect();
     FittedText::new(&headline(teams, &ranking), Font::Title, theme::DISPLAY).label(ui, headline_rect);
     show_steps(ui, inner, teams, &ranking, since_end);
     confetti::paint(ui, ui.clip_rect(), since_end);
     let event = show_buttons(ui, buttons_rect);
     // A press that was meant for the last question must not dismiss the podium.
-    if since_end < SETTLE { None } else { event }
+    if since_end < DOUBLE_CLICK_GUARD { None } else { event }
 }
 
 fn headline(teams: &Teams, ranking: &[RankedTeam]) -> String {
@@ -105,11 +105,11 @@ fn paint_step(ui: &mut Ui, rect: Rect, RankedTeam { team, place }: RankedTeam, p
 
 fn show_buttons(ui: &mut Ui, mut row: Rect) -> Option<GameEvent> {
     let again_rect = row.cut_left((row.width() - GAP) / 2.0, GAP);
-    let again = Button::new(t!("summary-again")).glyph(Glyph::Undo).at(ui, again_rect);
-    let done = Button::new(t!("summary-done")).glyph(Glyph::Check).primary().at(ui, row);
-    let wants_to_leave = done.clicked() || keys::go_on(ui) || keys::back(ui);
+    let again = Button::new(t!("summary-again")).glyph(Glyph::Undo).show_at(ui, again_rect);
+    let done = Button::new(t!("summary-done")).glyph(Glyph::Check).primary().show_at(ui, row);
+    let wants_to_leave = done.clicked() || keys::consume_continue(ui) || keys::consume_escape(ui);
     if again.clicked() {
-        Some(GameEvent::Again(Vec::new()))
+        Some(GameEvent::PlayAgain(Vec::new()))
     } else if wants_to_leave {
         Some(GameEvent::Leave)
     } else {

@@ -78,9 +78,12 @@ impl TeamCard<'_> {
     fn paint_name(&self, ui: &mut Ui, mut rect: Rect) {
         if self.is_playing && !self.is_narrow {
             let caption_rect = rect.cut_top(22.0, 0.0);
-            FittedText::new(&t!("team-turn"), Font::Bold, theme::SMALL).left().rows(1).paint(ui, caption_rect);
+            FittedText::new(&t!("team-turn"), Font::Bold, theme::SMALL)
+                .align_left()
+                .max_rows(1)
+                .paint(ui, caption_rect);
         }
         let size = if self.is_playing { theme::HEADING } else { 18.0 };
-        FittedText::new(self.name, Font::Bold, size).left().paint(ui, rect);
+        FittedText::new(self.name, Font::Bold, size).align_left().paint(ui, rect);
     }
 }

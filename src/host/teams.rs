@@ -1,6 +1,6 @@
 //! The teams that take turns at one game.
 
-use crate::rules::teams::{Contest, MOST};
+use crate::rules::teams::{MAX_TEAMS, TeamScores};
 
 /// What tells a team apart. Each team has the one at its index in [`EMBLEMS`].
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub struct Emblem {
     pub name_key: &'static str,
 }
 
-pub const EMBLEMS: [Emblem; MOST] = [
+pub const EMBLEMS: [Emblem; MAX_TEAMS] = [
     Emblem { emoji: "🦊", name_key: "team-foxes" },
     Emblem { emoji: "🐼", name_key: "team-pandas" },
     Emblem { emoji: "🐙", name_key: "team-octopuses" },
@@ -22,12 +22,12 @@ pub const EMBLEMS: [Emblem; MOST] = [
 /// The teams' names, and their points and turns.
 pub struct Teams {
     pub names: Vec<String>,
-    pub contest: Contest,
+    pub contest: TeamScores,
 }
 
 impl Teams {
     pub fn new(names: Vec<String>) -> Self {
-        Self { contest: Contest::new(names.len()), names }
+        Self { contest: TeamScores::new(names.len()), names }
     }
 
     pub fn points_of(&self, team: usize) -> u32 {

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::imported::{Imported, ImportedActivity, Note, NoteKind, activity_title};
+use super::imported::{ImportNote, Imported, ImportedActivity, NoteKind, activity_title};
 use super::media_loading;
 use super::rejection::{ItemOutcome, Rejection};
 use crate::activities::{KindInfo, MATCHING, READING, TRIVIA};
 use crate::base::{ErrorKind, Message, Progress, files, limits, msg, text};
 use crate::media::Blob;
-use crate::model::{Bank, Face, MediaKind, MediaRef, Page, Pair, Picture, Question, Sound};
-use crate::pack::container::Container;
+use crate::model::{Bank, BankPage, Face, MediaKind, MediaRef, Pair, Picture, Question, Sound};
+use crate::pack::container::MediaContainer;
 
 /// What one reading activity can hold. Further pages start another.
 const FILES_PER_READING: usize = 10;
@@ -27,7 +27,7 @@ const RECENT_NOTES: usize = 8;
 pub struct ImportBuilder<'a> {
     pub imported: Imported,
     /// The folder or zip that has the pictures and sounds which the file names. Pasted text has none.
-    pub media_files: Option<Box<dyn Container>>,
+    pub media_files: Option<Box<dyn MediaContainer>>,
     progress: &'a Progress,
     /// Where in the file the current item is, for its notes.
     place: Option<Message>,
@@ -69,7 +69,7 @@ impl<'a> ImportBuilder<'a> {
     /// Counts the current item as kept, or notes why it is not.
     pub fn end_item(&mut self, outcome: ItemOutcome) {
         let Err(rejection) = outcome else {
-            self.imported.kept += 1;
+            self.imported.kept_count += 1;
             return;
         };
         let kind = match rejection {
@@ -89,7 +89,7 @@ impl<'a> ImportBuilder<'a> {
         if self.item_count > limits::ITEMS || self.imported.notes.len() > MAX_NOTES {
             return Err(msg!("limit-items", limit = limits::ITEMS).with_kind(ErrorKind::OverLimit));
         }
-        if self.imported.lots.len() > limits::ACTIVITIES {
+        if self.imported.activities.len() > limits::ACTIVITIES {
             return Err(msg!("limit-activities", limit = limits::ACTIVITIES).with_kind(ErrorKind::OverLimit));
         }
         if self.byte_count > limits::IMPORTED_BYTES {
@@ -98,8 +98,8 @@ impl<'a> ImportBuilder<'a> {
         Ok(())
     }
 
-    fn note_on_item(&self, kind: NoteKind, message: Message) -> Note {
-        Note { fate: kind, place: self.place.clone(), message }
+    fn note_on_item(&self, kind: NoteKind, message: Message) -> ImportNote {
+        ImportNote { kind, place: self.place.clone(), message }
     }
 
     /// Notes that the current item is kept without some part, or by a guess.
@@ -122,20 +122,20 @@ impl<'a> ImportBuilder<'a> {
         let file_notes = notes.iter().take_while(|note| note.place.is_none()).count();
         let is_repeated = notes[..file_notes].iter().any(|note| note.message == message);
         if !is_repeated {
-            notes.insert(file_notes, Note { fate: NoteKind::Changed, place: None, message });
+            notes.insert(file_notes, ImportNote { kind: NoteKind::Changed, place: None, message });
         }
     }
 
     /// Keeps the first ambiguous answer key of the file, as the example to ask the teacher about.
     pub fn note_ambiguous_key(&mut self, message: Message) {
-        if self.imported.doubt.is_none() {
-            self.imported.doubt = Some(self.note_on_item(NoteKind::Unmarked, message));
+        if self.imported.ambiguous_key.is_none() {
+            self.imported.ambiguous_key = Some(self.note_on_item(NoteKind::Unmarked, message));
         }
     }
 
     /// Closes the open activities. The next items go in new ones, with this title and these instructions.
     pub fn begin_section(&mut self, title: &str, instructions: &str) {
-        self.first_open_activity = self.imported.lots.len();
+        self.first_open_activity = self.imported.activities.len();
         self.title = activity_title(title);
         self.instructions = instructions.to_owned();
     }
@@ -143,13 +143,13 @@ impl<'a> ImportBuilder<'a> {
     /// Adds an empty activity, and returns its index.
     fn start_activity(&mut self, kind: &'static KindInfo) -> usize {
         let bank = Bank { title: self.title.clone(), instructions: self.instructions.clone(), ..Bank::default() };
-        self.imported.lots.push(ImportedActivity { kind, bank });
-        self.imported.lots.len() - 1
+        self.imported.activities.push(ImportedActivity { kind, bank });
+        self.imported.activities.len() - 1
     }
 
     /// The index of the last activity of this kind in the current section.
     fn find_open_activity(&self, kind: &KindInfo) -> Option<usize> {
-        let activities = &self.imported.lots;
+        let activities = &self.imported.activities;
         (self.first_open_activity..activities.len()).rfind(|&index| activities[index].kind.key == kind.key)
     }
 
@@ -163,7 +163,7 @@ impl<'a> ImportBuilder<'a> {
             Some(index) => index,
             None => self.start_activity(kind),
         };
-        &mut self.imported.lots[index].bank
+        &mut self.imported.activities[index].bank
     }
 
     /// Stores a finished question. Readers call `add_question`, which converts and checks its answers first.
@@ -197,11 +197,11 @@ impl<'a> ImportBuilder<'a> {
         self.item_count += complete;
         bank.title = activity_title(if title.is_empty() { instructions } else { title });
         bank.instructions = instructions.to_owned();
-        self.imported.lots.push(ImportedActivity { kind: MATCHING, bank });
+        self.imported.activities.push(ImportedActivity { kind: MATCHING, bank });
         Ok(())
     }
 
-    pub fn add_page(&mut self, page: Page) -> ItemOutcome {
+    pub fn add_page(&mut self, page: BankPage) -> ItemOutcome {
         if page.text.trim().is_empty() && file_count(&page) == 0 {
             return Err(Rejection::LeftOut(msg!("left-empty")));
         }
@@ -263,7 +263,7 @@ impl<'a> ImportBuilder<'a> {
     }
 }
 
-fn file_count(page: &Page) -> usize {
+fn file_count(page: &BankPage) -> usize {
     match (&page.picture, &page.sound) {
         (Some(_), Some(_)) => 2,
         (Some(_), None) | (None, Some(_)) => 1,

@@ -2,7 +2,7 @@
 
 /// What one column of a table holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnRole {
     Unused,
     Question,
     Option,
@@ -29,7 +29,7 @@ pub enum Role {
     Pinned,
 }
 
-impl Role {
+impl ColumnRole {
     /// Every role with the translation key of its name, in the order of the variants.
     pub const ALL: [(Self, &str); 15] = [
         (Self::Unused, "role-unused"),
@@ -50,7 +50,7 @@ impl Role {
     ];
 
     /// The translation key of its name.
-    pub fn label(self) -> &'static str {
+    pub fn label_key(self) -> &'static str {
         let (_, label) = Self::ALL[self as usize];
         label
     }

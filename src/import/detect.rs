@@ -58,7 +58,7 @@ pub fn is_foreign(path: &Path) -> bool {
 
 fn is_foreign_zip(path: &Path) -> bool {
     let Ok(file) = File::open(path) else { return false };
-    let Ok(archive) = Archive::with_strays(file) else { return false };
+    let Ok(archive) = Archive::open_allowing_outside_names(file) else { return false };
     zip_format(&archive).is_some()
 }
 
@@ -98,8 +98,8 @@ pub fn is_plain_text(text: &str) -> bool {
 
 /// `None` for a pack, and for a zip that no reader knows.
 pub fn zip_format(archive: &Archive) -> Option<ZipFormat> {
-    let has_file = |wanted: &str| archive.names().any(|(name, _)| name == wanted);
-    let first_ending_in = |ending: &str| archive.ending(ending).into_iter().next();
+    let has_file = |wanted: &str| archive.names_and_sizes().any(|(name, _)| name == wanted);
+    let first_ending_in = |ending: &str| archive.names_ending_in(ending).into_iter().next();
     if first_ending_in("/pack.json").is_some() {
         None
     } else if has_file("xl/workbook.xml") {

@@ -16,7 +16,7 @@ use crate::base::encoding::Encoding;
 use crate::base::{Message, Progress, files, limits, msg, text};
 use crate::pack;
 use crate::pack::archive::Archive;
-use crate::pack::container::Folder;
+use crate::pack::container::MediaFolder;
 
 /// Reads another program's file, or pasted text. It fails only when nothing can be read or a limit is passed.
 pub fn read(source: &ImportSource, options: &ImportOptions, progress: &Progress) -> Result<Imported, Message> {
@@ -33,7 +33,7 @@ pub fn read(source: &ImportSource, options: &ImportOptions, progress: &Progress)
 
 fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     builder.imported.title = title_from_file_name(path);
-    builder.media_files = Some(Box::new(Folder::around(path)?));
+    builder.media_files = Some(Box::new(MediaFolder::containing(path)?));
     if detect::is_zip(path)? {
         return read_zip(path, options, builder);
     }
@@ -62,22 +62,22 @@ fn title_from_file_name(path: &Path) -> String {
 }
 
 fn read_zip(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    let mut archive = Archive::with_strays(File::open(path)?)?;
+    let mut archive = Archive::open_allowing_outside_names(File::open(path)?)?;
     let format = detect::zip_format(&archive).ok_or(msg!("import-unknown"))?;
     // Only JClic names entries by their path on the author's computer. Any other zip that does so is refused.
     if !matches!(format, ZipFormat::Jclic { .. }) {
-        archive = archive.without_strays()?;
+        archive = archive.refuse_outside_names()?;
     }
     match format {
         ZipFormat::Xlsx => table::read(xlsx::read_sheets(path, &mut archive)?, options, builder),
         ZipFormat::Ods => {
-            let content = archive.text("content.xml")?;
+            let content = archive.read_text_file("content.xml")?;
             table::read(ods::read_sheets(&text::decode(&content))?, options, builder)
         }
         ZipFormat::Docx => docx::read(archive, options, builder),
         ZipFormat::H5p { manifest } => h5p::read(archive, &manifest, builder),
         ZipFormat::Jclic { project } => {
-            let content = archive.enter(&project)?;
+            let content = archive.read_manifest(&project)?;
             builder.media_files = Some(Box::new(archive));
             jclic::read(&text::decode(&content), builder)
         }
@@ -97,7 +97,7 @@ fn read_text(text: &str, options: &ImportOptions, builder: &mut ImportBuilder<'_
             table::read(vec![sheet], options, builder)
         }
         TextFormat::Gift => gift::read(&text, builder),
-        TextFormat::Prose => prose::read(&prose::split_lines(&text), options.keys, builder),
+        TextFormat::Prose => prose::read(&prose::split_lines(&text), options.key_style, builder),
     }
 }
 

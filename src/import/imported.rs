@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::column_role::Role;
+use super::column_role::ColumnRole;
 use crate::activities::{Activity, KindInfo};
 use crate::base::encoding::Encoding;
 use crate::base::{Lang, Message, text};
@@ -18,24 +18,24 @@ const TITLE_CHARS: usize = 99;
 #[derive(Default)]
 pub struct Imported {
     /// The translation key of the format's name.
-    pub format: &'static str,
+    pub format_key: &'static str,
     pub title: String,
     pub author: String,
     pub license: String,
     pub language: Option<String>,
-    pub lots: Vec<ImportedActivity>,
+    pub activities: Vec<ImportedActivity>,
     pub media: PackFiles,
     /// The notes on the whole file come first.
-    pub notes: Vec<Note>,
+    pub notes: Vec<ImportNote>,
     /// How many of the file's questions, cards or activities were kept. Unmarked questions do not count.
-    pub kept: usize,
+    pub kept_count: usize,
     /// The first answer key that could be an option's position or its text, with nothing to settle which.
-    pub doubt: Option<Note>,
+    pub ambiguous_key: Option<ImportNote>,
     /// The encoding that a text file was read with.
     pub encoding: Option<Encoding>,
     /// What divided the cells, when a text was read as a table.
     pub separator: Option<String>,
-    pub tables: Vec<Overview>,
+    pub sheets: Vec<SheetOverview>,
 }
 
 /// The items that become one activity.
@@ -48,8 +48,8 @@ pub struct ImportedActivity {
 
 /// Tells the teacher about something that was left out, changed or guessed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Note {
-    pub fate: NoteKind,
+pub struct ImportNote {
+    pub kind: NoteKind,
     /// The line, row or name of the item. `None` is the file as a whole.
     pub place: Option<Message>,
     pub message: Message,
@@ -66,17 +66,17 @@ pub enum NoteKind {
 }
 
 /// How a sheet was read, for the teacher to correct.
-pub struct Overview {
+pub struct SheetOverview {
     pub name: String,
     /// Whether it was imported.
     pub is_wanted: bool,
     pub has_header: bool,
-    pub roles: Vec<Role>,
+    pub roles: Vec<ColumnRole>,
     /// Its first rows, from the header on.
     pub rows: Vec<Vec<String>>,
 }
 
-impl fmt::Display for Note {
+impl fmt::Display for ImportNote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(place) = &self.place {
             write!(f, "{place}: ")?;
@@ -87,29 +87,29 @@ impl fmt::Display for Note {
 
 impl Imported {
     /// How many notes are of this kind.
-    pub fn count(&self, kind: NoteKind) -> usize {
-        self.notes.iter().filter(|note| note.fate == kind).count()
+    pub fn count_notes(&self, kind: NoteKind) -> usize {
+        self.notes.iter().filter(|note| note.kind == kind).count()
     }
 
     /// Removes the questions with no right answer, and the activities that this leaves empty.
     pub fn drop_unmarked(&mut self) {
-        for activity in &mut self.lots {
+        for activity in &mut self.activities {
             activity.bank.items.retain(|item| !is_unmarked(item));
         }
-        self.lots.retain(|activity| !activity.bank.items.is_empty());
+        self.activities.retain(|activity| !activity.bank.items.is_empty());
     }
 
     /// Makes the pack. The same file always gives the same one, ids included.
     ///
     /// With `chosen_kind`, each activity whose items that kind accepts becomes one of that kind.
-    pub fn bundle(&self, chosen_kind: Option<&KindInfo>, losses: &mut Losses) -> Bundle {
+    pub fn to_bundle(&self, chosen_kind: Option<&KindInfo>, losses: &mut Losses) -> Bundle {
         let mut activities = Vec::new();
-        for imported in &self.lots {
+        for imported in &self.activities {
             let kind = match chosen_kind {
                 Some(kind) if imported.bank.has_any(kind.accepts) => kind,
                 _ => imported.kind,
             };
-            let Some(mut activity) = Activity::of_bank(kind, &imported.bank, losses) else { continue };
+            let Some(mut activity) = Activity::from_bank(kind, &imported.bank, losses) else { continue };
             if activity.title.is_empty() {
                 activity.title = activity_title(&self.title);
             }

@@ -1,15 +1,19 @@
 //! Finds and checks a picture or a sound that an imported file names.
 
 use crate::base::{ErrorKind, Message, jobs, msg, text};
-use crate::desktop::media_import::{self, Prepared};
+use crate::desktop::media_import::{self, PreparedMedia};
 use crate::media::Blob;
 use crate::model::MediaKind;
-use crate::pack::container::{self, Container};
+use crate::pack::container::{self, MediaContainer};
 
 /// Loads `source`, which is a `data:` URI or a path inside `files`, and makes it ready for a pack.
-pub fn load(source: &str, kind: MediaKind, files: &mut Option<Box<dyn Container>>) -> Result<Prepared, Message> {
+pub fn load(
+    source: &str,
+    kind: MediaKind,
+    files: &mut Option<Box<dyn MediaContainer>>,
+) -> Result<PreparedMedia, Message> {
     let blob = find(source, files)?;
-    let prepared = jobs::contain(|| media_import::prepare(blob.bytes()?))?;
+    let prepared = jobs::catch_panic(|| media_import::prepare(blob.bytes()?))?;
     if prepared.format.kind == kind {
         Ok(prepared)
     } else if kind == MediaKind::Sound {
@@ -19,9 +23,9 @@ pub fn load(source: &str, kind: MediaKind, files: &mut Option<Box<dyn Container>
     }
 }
 
-fn find(source: &str, files: &mut Option<Box<dyn Container>>) -> Result<Blob, Message> {
+fn find(source: &str, files: &mut Option<Box<dyn MediaContainer>>) -> Result<Blob, Message> {
     if source.starts_with("data:") {
-        let (_, blob) = container::decode_inline(source)?;
+        let (_, blob) = container::decode_data_uri(source)?;
         return Ok(blob);
     }
     if text::is_web_address(&source.replace(' ', "%20")) {

@@ -29,7 +29,7 @@ mod xml;
 pub use answer_key::parse_number;
 pub use detect::is_foreign;
 pub use dispatch::read;
-pub use imported::{Imported, Note, NoteKind};
+pub use imported::{ImportNote, Imported, NoteKind};
 pub use moodle::PINNED_TAG;
 pub use options::{ImportOptions, ImportSource, KeyStyle};
 

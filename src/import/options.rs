@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::column_role::Role;
+use super::column_role::ColumnRole;
 use crate::base::encoding::Encoding;
 
 /// Where the content to import comes from.
@@ -20,19 +20,19 @@ pub struct ImportOptions {
     pub encoding: Option<Encoding>,
     /// What divides the cells of a text. Giving one makes the text a table.
     pub separator: Option<String>,
-    pub keys: Option<KeyStyle>,
+    pub key_style: Option<KeyStyle>,
     /// The options of each sheet, by its position among the sheets that are not empty.
-    pub sheets: BTreeMap<usize, SheetChoices>,
+    pub sheets: BTreeMap<usize, SheetOptions>,
 }
 
 /// What the teacher has said about one sheet. Whatever is `None` is guessed.
 #[derive(Clone, Default, PartialEq)]
-pub struct SheetChoices {
+pub struct SheetOptions {
     /// Whether to import the sheet at all.
     pub is_wanted: Option<bool>,
     pub has_header: Option<bool>,
     /// What each column holds.
-    pub roles: Option<Vec<Role>>,
+    pub roles: Option<Vec<ColumnRole>>,
 }
 
 /// How a file names the right option: `2` may be the second option, or the option that says "2".

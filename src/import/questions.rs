@@ -9,7 +9,7 @@ use super::rejection::{ItemOutcome, KeyProblem, Rejection};
 use crate::activities::TRIVIA;
 use crate::base::{msg, text};
 use crate::model::Question;
-use crate::model::question::{AnswerStyle, MOST_OPTIONS, PickMode, QuestionOption};
+use crate::model::question::{AnswerStyle, MAX_OPTIONS, PickMode, QuestionOption};
 
 /// Credit from here up counts as full, because other programs round it.
 const NEARLY_FULL_CREDIT: f64 = 99.9;
@@ -86,12 +86,12 @@ impl ImportBuilder<'_> {
     fn set_options(&mut self, question: &mut Question, graded: &GradedAnswers<'_>, mode: PickMode) -> ItemOutcome {
         let count = graded.answers.len();
         let right_count = graded.right().count();
-        let could_cut_right_option = right_count > MOST_OPTIONS || (right_count == 0 && count > MOST_OPTIONS);
+        let could_cut_right_option = right_count > MAX_OPTIONS || (right_count == 0 && count > MAX_OPTIONS);
         if could_cut_right_option {
             return Err(Rejection::LeftOut(msg!("left-many-options", count = count)));
         }
 
-        let mut room_for_wrong = MOST_OPTIONS - right_count;
+        let mut room_for_wrong = MAX_OPTIONS - right_count;
         let mut options = Vec::new();
         let mut cut = Vec::new();
         for answer in &graded.answers {
@@ -115,7 +115,7 @@ impl ImportBuilder<'_> {
             self.note_change(msg!("changed-many-options", options = text::excerpt(&cut.join(", "), 80)));
         }
 
-        question.pinned |= options.iter().any(|option| refers_to_options_above(&option.text));
+        question.has_fixed_order |= options.iter().any(|option| refers_to_options_above(&option.text));
         question.mode = graded.pick_mode(mode);
         question.options = options;
         Ok(())

@@ -9,7 +9,7 @@ pub use files::blob::Blob;
 pub use files::format::Format;
 pub use files::pack_files::PackFiles;
 pub use files::seekable_reader::SeekableReader;
-pub use sound::effects::Effect;
+pub use sound::effects::SoundEffect;
 pub use sound::speaker::Speaker;
 
 #[cfg(test)]

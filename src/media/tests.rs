@@ -17,7 +17,7 @@ use super::{Format, sound};
 pub const PHOTO_LOCATION: &[u8] = b"GPS 40.4168N 3.7038W";
 
 /// A picture whose left half is `color` and whose right half is black.
-pub fn halves(width: u32, height: u32, color: [u8; 3]) -> RgbImage {
+pub fn half_colored_image(width: u32, height: u32, color: [u8; 3]) -> RgbImage {
     let mut row = color.repeat(width as usize / 2);
     row.resize(width as usize * 3, 0);
     RgbImage::from_raw(width, height, row.repeat(height as usize)).unwrap()
@@ -26,7 +26,7 @@ pub fn halves(width: u32, height: u32, color: [u8; 3]) -> RgbImage {
 /// A file of 32 by 24 pixels whose left half is `color`.
 pub fn picture_file(format: ImageFormat, color: [u8; 3]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    DynamicImage::from(halves(32, 24, color)).write_to(&mut Cursor::new(&mut bytes), format).unwrap();
+    DynamicImage::from(half_colored_image(32, 24, color)).write_to(&mut Cursor::new(&mut bytes), format).unwrap();
     bytes
 }
 
@@ -36,7 +36,9 @@ pub fn phone_photo(width: u32, height: u32) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new(&mut bytes);
     encoder.set_exif_metadata([exif_quarter_turn, PHOTO_LOCATION].concat()).unwrap();
-    encoder.write_image(&halves(width, height, [255, 0, 0]), width, height, ExtendedColorType::Rgb8).unwrap();
+    encoder
+        .write_image(&half_colored_image(width, height, [255, 0, 0]), width, height, ExtendedColorType::Rgb8)
+        .unwrap();
     bytes
 }
 

@@ -36,7 +36,7 @@ pub struct Attempt {
     pub mistake: Option<&'static str>,
     pub verdict: Verdict,
     /// How long the student took to answer.
-    pub took: Duration,
+    pub duration: Duration,
 }
 
 /// What an attempt was about: an item, or one part of it. Each is marked, stored and reported by itself.
@@ -88,7 +88,7 @@ impl Attempt {
             explanation: String::new(),
             mistake: None,
             verdict: Verdict::Seen,
-            took,
+            duration: took,
         }
     }
 }

@@ -1,13 +1,13 @@
 //! What an activity becomes on paper.
 
-use super::markup::{self, Line, Shape, Span};
+use super::markup::{self, LineKind, MarkupLine, Span};
 use super::{Face, Items, Pair, Picture, Question};
 
 /// One part of a printed activity. A kind of activity lists its blocks, and `print` lays them out on pages.
 #[derive(Clone, Debug)]
 pub enum Block {
     /// A heading, a paragraph or an item of a list.
-    Prose(Line),
+    Prose(MarkupLine),
     /// A picture and its caption.
     Picture(Picture, String),
     /// Small captioned pictures, side by side.
@@ -25,7 +25,7 @@ pub enum Block {
     /// Arithmetic exercises.
     Sums(Vec<PaperSum>),
     /// The name and picture of something to trace, and the letters or shapes that it is made of.
-    Tracing(Face, Vec<Letter>),
+    Tracing(Face, Vec<TracingLetter>),
     /// A line drawing to colour in.
     Outline {
         /// The length of a row, in pixels.
@@ -50,12 +50,12 @@ pub struct PaperSum {
 
 /// A letter or a shape to trace. A capital letter reaches from y = 0 at its top to y = 100 at its base.
 #[derive(Clone, Debug, Default)]
-pub struct Letter {
+pub struct TracingLetter {
     /// The `[x, y]` points of each stroke. A space has no strokes.
     pub strokes: Vec<Vec<[f32; 2]>>,
     pub width: f32,
     /// Whether it is handwriting, which is printed on ruled lines, rather than a shape.
-    pub is_writing: bool,
+    pub is_handwriting: bool,
 }
 
 /// A Gamutonor board.
@@ -74,16 +74,16 @@ pub struct PaperBoard {
 impl Block {
     pub fn heading(text: &str) -> Self {
         let spans = vec![Span { text: text.to_owned(), ..Span::default() }];
-        Self::Prose(Line { shape: Shape::Subtitle, spans, block: 0 })
+        Self::Prose(MarkupLine { kind: LineKind::Subtitle, spans, block: 0 })
     }
 
     /// A block for each paragraph of a plain text.
     pub fn paragraphs(text: &str) -> impl Iterator<Item = Self> + use<> {
-        markup::plain(text).into_iter().map(Self::Prose)
+        markup::plain_paragraphs(text).into_iter().map(Self::Prose)
     }
 
     /// Whether shuffling it gives a different version of the sheet, so that neighbours cannot copy.
-    pub fn has_versions(&self) -> bool {
+    pub fn can_be_shuffled(&self) -> bool {
         matches!(self, Self::Quiz(_) | Self::Matching(_) | Self::Sums(_))
     }
 }

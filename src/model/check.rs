@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use super::{Control, Face, Field, List, MediaKind, MediaRef, Record, Value, walk};
-use crate::base::{FieldPath, Message, Problem, Severity, Step, msg, text};
+use super::{Control, Face, Field, MediaKind, MediaRef, Record, RecordList, ValueRef, walk};
+use crate::base::{FieldPath, Message, PathStep, Problem, Severity, msg, text};
 
 /// How much of a value that is not a colour is quoted in its warning.
 const QUOTED_COLOR_CHARS: usize = 20;
@@ -15,7 +15,7 @@ pub type MediaCheck<'a> = &'a dyn Fn(&MediaRef, MediaKind) -> Option<(Severity, 
 
 /// What the checker does about items with nothing in them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Blanks {
+pub enum BlankItems {
     /// They are checked like any other item, as befits a pack that is about to be played.
     Report,
     /// They are passed over. The editor drops them on export, so there they are no problem.
@@ -26,7 +26,7 @@ pub enum Blanks {
 ///
 /// [`check`] runs it. For each record, the checker:
 ///
-/// 1. calls [`RecordHooks::inspect`](super::RecordHooks::inspect), for the rules that only that record knows;
+/// 1. calls [`RecordHooks::check`](super::RecordHooks::check), for the rules that only that record knows;
 /// 2. reports the values that could not be read, and the media files that are missing or damaged;
 /// 3. holds each field that applies to the limits of its [`Field`], and goes down into records and lists.
 ///
@@ -46,12 +46,12 @@ pub struct Checker<'a> {
     /// The field table of the record that is being checked.
     fields: &'static [Field],
     check_media: MediaCheck<'a>,
-    blanks: Blanks,
+    blanks: BlankItems,
     problems: Vec<Problem>,
 }
 
 /// Every problem in `root` and in the records inside it.
-pub fn check(root: &dyn Record, check_media: MediaCheck<'_>, blanks: Blanks) -> Vec<Problem> {
+pub fn check(root: &dyn Record, check_media: MediaCheck<'_>, blanks: BlankItems) -> Vec<Problem> {
     let mut checker = Checker { path: FieldPath::new(), fields: &[], check_media, blanks, problems: Vec::new() };
     checker.check_record(root);
     checker.problems
@@ -70,7 +70,7 @@ impl Checker<'_> {
 
     /// Reports a problem inside the current record's field `key`. The steps of `below` lead on from that field, for
     /// instance to one item of a list.
-    pub fn add(&mut self, severity: Severity, key: &str, below: &[Step], message: Message) {
+    pub fn add(&mut self, severity: Severity, key: &str, below: &[PathStep], message: Message) {
         let field = self.fields.iter().find(|field| field.key == key);
         debug_assert!(field.is_some(), "no field {key}");
         let mut path = self.path.clone();
@@ -83,7 +83,7 @@ impl Checker<'_> {
 
     fn check_record(&mut self, record: &dyn Record) {
         let parent_fields = mem::replace(&mut self.fields, record.fields());
-        record.inspect(self);
+        record.check(self);
         for (field, value) in record.values() {
             match record.extra().get(field.key) {
                 Some(unreadable) => self.report_unreadable(field, unreadable, value),
@@ -100,19 +100,19 @@ impl Checker<'_> {
     }
 
     /// Checks a record that `steps` lead to from the current one.
-    fn check_nested(&mut self, steps: &[Step], record: &dyn Record) {
+    fn check_nested(&mut self, steps: &[PathStep], record: &dyn Record) {
         let parent_depth = self.path.len();
         self.path.extend(steps);
         self.check_record(record);
         self.path.truncate(parent_depth);
     }
 
-    fn report_unreadable(&mut self, field: &Field, found: &serde_json::Value, value: Value<'_>) {
+    fn report_unreadable(&mut self, field: &Field, found: &serde_json::Value, value: ValueRef<'_>) {
         let severity = if field.cosmetic { Severity::Warning } else { Severity::Error };
         self.add(severity, field.key, &[], unreadable_message(found, value));
     }
 
-    fn check_media_file(&mut self, field: &Field, value: Value<'_>) {
+    fn check_media_file(&mut self, field: &Field, value: ValueRef<'_>) {
         if let Some((file, kind)) = value.media()
             && let Some((severity, message)) = (self.check_media)(file, kind)
         {
@@ -120,31 +120,31 @@ impl Checker<'_> {
         }
     }
 
-    fn check_field(&mut self, field: &Field, value: Value<'_>) {
+    fn check_field(&mut self, field: &Field, value: ValueRef<'_>) {
         match value {
-            Value::Record(inner) => self.check_nested(&[field.as_step()], inner),
-            Value::List(list) => self.check_list(field, list),
+            ValueRef::Record(inner) => self.check_nested(&[field.as_step()], inner),
+            ValueRef::List(list) => self.check_list(field, list),
             _ if field.required && value.is_blank() => self.error(field.key, msg!("problem-empty")),
-            Value::Text(text) => self.check_text(field, text),
-            Value::Number { value: Some(number), .. } => self.check_number(field, number),
-            Value::File(Some(file), MediaKind::Video) if file.is_on_the_web() => {
+            ValueRef::Text(text) => self.check_text(field, text),
+            ValueRef::Number { value: Some(number), .. } => self.check_number(field, number),
+            ValueRef::File(Some(file), MediaKind::Video) if file.is_on_the_web() => {
                 self.warning(field.key, msg!("problem-needs-internet"));
             }
-            Value::Face(face) if face.quantity.is_some_and(|quantity| quantity > Face::MAX_QUANTITY) => {
+            ValueRef::Face(face) if face.quantity.is_some_and(|quantity| quantity > Face::MAX_QUANTITY) => {
                 self.error(field.key, msg!("problem-quantity", max = Face::MAX_QUANTITY));
             }
             _ => {}
         }
     }
 
-    fn check_list(&mut self, field: &Field, list: &dyn List) {
+    fn check_list(&mut self, field: &Field, list: &dyn RecordList) {
         let mut filled_in = 0_usize;
         for (index, item) in list.items().enumerate() {
             let is_blank = walk::is_blank(item);
             if !is_blank {
                 filled_in += 1;
             }
-            if !is_blank || self.blanks == Blanks::Report {
+            if !is_blank || self.blanks == BlankItems::Report {
                 self.check_nested(&[field.as_step(), list.step(index)], item);
             }
         }
@@ -152,7 +152,7 @@ impl Checker<'_> {
         let (min, max) = range_of(field);
         if filled_in == 0 && field.required {
             self.error(field.key, msg!("problem-no-items"));
-        } else if field.strict && !(min..=max).contains(&(filled_in as f64)) {
+        } else if field.is_range_strict && !(min..=max).contains(&(filled_in as f64)) {
             self.error(field.key, msg!("problem-row-count", count = filled_in, min = min, max = max));
         } else if (filled_in as f64) < min {
             self.warning(field.key, msg!("problem-few-items", count = filled_in, min = min));
@@ -191,17 +191,17 @@ fn range_of(field: &Field) -> (f64, f64) {
 }
 
 /// Says what was `found` in the file, and that something of the type of `value` should have been there.
-fn unreadable_message(found: &serde_json::Value, value: Value<'_>) -> Message {
+fn unreadable_message(found: &serde_json::Value, value: ValueRef<'_>) -> Message {
     let expected = match value {
-        Value::Number { whole: true, .. } => msg!("expected-whole"),
-        Value::Number { .. } => msg!("expected-number"),
-        Value::Flag(_) => msg!("expected-flag"),
-        Value::Choice { variants, .. } => {
+        ValueRef::Number { whole: true, .. } => msg!("expected-whole"),
+        ValueRef::Number { .. } => msg!("expected-number"),
+        ValueRef::Flag(_) => msg!("expected-flag"),
+        ValueRef::Choice { variants, .. } => {
             let keys: Vec<_> = variants.iter().map(|variant| variant.key).collect();
             msg!("expected-choice", values = keys.join(", "))
         }
-        Value::Picture(_) | Value::Sound(_) | Value::File(..) => msg!("expected-file"),
-        Value::Face(_) => msg!("expected-face"),
+        ValueRef::Picture(_) | ValueRef::Sound(_) | ValueRef::File(..) => msg!("expected-file"),
+        ValueRef::Face(_) => msg!("expected-face"),
         _ => msg!("expected-text"),
     };
     let found_text = match found.as_str() {

@@ -2,7 +2,7 @@
 
 /// One variant of a [`choice!`] enum, as files and forms know it.
 #[derive(Debug)]
-pub struct Variant {
+pub struct ChoiceVariant {
     /// The JSON string that stands for it.
     pub key: &'static str,
     /// The translation key of its name.
@@ -34,17 +34,17 @@ macro_rules! choice {
         }
 
         impl $crate::model::FieldValue for $name {
-            fn get(&self) -> $crate::model::Value<'_> {
-                use $crate::model::field_value::Variant;
+            fn get(&self) -> $crate::model::ValueRef<'_> {
+                use $crate::model::field_value::ChoiceVariant;
                 let variants = &[
-                    Variant { key: $first_key, label: concat!("choice-", $first_key) },
-                    $(Variant { key: $key, label: concat!("choice-", $key) },)*
+                    ChoiceVariant { key: $first_key, label: concat!("choice-", $first_key) },
+                    $(ChoiceVariant { key: $key, label: concat!("choice-", $key) },)*
                 ];
-                $crate::model::Value::Choice { index: *self as usize, variants }
+                $crate::model::ValueRef::Choice { index: *self as usize, variants }
             }
 
-            fn set(&mut self, input: $crate::model::Input) {
-                let $crate::model::Input::Choice(index) = input else { return };
+            fn set(&mut self, input: $crate::model::FieldInput) {
+                let $crate::model::FieldInput::Choice(index) = input else { return };
                 let variants = [Self::$first, $(Self::$variant),*];
                 if let Some(variant) = variants.get(index) {
                     *self = *variant;

@@ -1,7 +1,7 @@
 //! The one way in which the editor's forms change a pack.
 
-use super::{Inner, Input, List, Record};
-use crate::base::{FieldPath, Id, Step};
+use super::{FieldInput, Nested, Record, RecordList};
+use crate::base::{FieldPath, Id, PathStep};
 
 /// One change to a record, and the place where it happens.
 ///
@@ -11,10 +11,10 @@ use crate::base::{FieldPath, Id, Step};
 /// ```text
 /// // The steps are the field `preguntas`, its item 2, and that item's field `pregunta`.
 /// let path = vec![questions_field.as_step(), questions.step(2), text_field.as_step()];
-/// Edit::set(path, Input::Text("¿Cuántas patas tiene una araña?".into())).apply(&mut trivia);
+/// Edit::set(path, FieldInput::Text("¿Cuántas patas tiene una araña?".into())).apply(&mut trivia);
 /// ```
 ///
-/// Every record on the path is then told through [`RecordHooks::edited`](super::RecordHooks::edited), the innermost
+/// Every record on the path is then told through [`RecordHooks::after_edit`](super::RecordHooks::after_edit), the innermost
 /// first, so that it can keep its other fields in step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
@@ -27,7 +27,7 @@ pub struct Edit {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// Gives the field a new value.
-    Set(Input),
+    Set(FieldInput),
     /// Inserts a default item with a new id. The index may be the list's length, to add one at the end.
     Insert,
     /// Puts a copy with a new id after the item.
@@ -39,7 +39,7 @@ pub enum Change {
 
 impl Change {
     /// The index of the new item, if this change at `path` inserted one in the list whose JSON key is `list_key`.
-    pub fn inserted(&self, path: &[Step], list_key: &str) -> Option<usize> {
+    pub fn inserted_index(&self, path: &[PathStep], list_key: &str) -> Option<usize> {
         match (self, path) {
             (Self::Insert, [list, item]) if list.key() == Some(list_key) => item.index(),
             _ => None,
@@ -48,7 +48,7 @@ impl Change {
 }
 
 impl Edit {
-    pub fn set(path: FieldPath, input: Input) -> Self {
+    pub fn set(path: FieldPath, input: FieldInput) -> Self {
         Self { path, change: Change::Set(input) }
     }
 
@@ -62,26 +62,26 @@ impl Edit {
 /// The path of an edit does not lead to anything that its change applies to.
 struct InvalidPath;
 
-fn apply_to_record(record: &mut dyn Record, path: &[Step], change: &Change) -> Result<(), InvalidPath> {
-    let [Step::Field { key, .. }, rest @ ..] = path else { return Err(InvalidPath) };
-    let field_index = record.position(key).ok_or(InvalidPath)?;
+fn apply_to_record(record: &mut dyn Record, path: &[PathStep], change: &Change) -> Result<(), InvalidPath> {
+    let [PathStep::Field { key, .. }, rest @ ..] = path else { return Err(InvalidPath) };
+    let field_index = record.field_index(key).ok_or(InvalidPath)?;
     let field_value = record.field_value_mut(field_index);
-    match field_value.inner() {
-        Inner::Leaf => {
+    match field_value.nested_mut() {
+        Nested::Leaf => {
             let ([], Change::Set(input)) = (rest, change) else { return Err(InvalidPath) };
             field_value.set(input.clone());
             // If the file had an unreadable value for this field, it has now been corrected.
             record.extra_mut().shift_remove(*key);
         }
-        Inner::Record(inner) => apply_to_record(inner, rest, change)?,
-        Inner::List(list) => apply_to_list(list, rest, change)?,
+        Nested::Record(inner) => apply_to_record(inner, rest, change)?,
+        Nested::List(list) => apply_to_list(list, rest, change)?,
     }
-    record.edited(path, change);
+    record.after_edit(path, change);
     Ok(())
 }
 
-fn apply_to_list(list: &mut dyn List, path: &[Step], change: &Change) -> Result<(), InvalidPath> {
-    let [Step::Item { index, .. }, rest @ ..] = path else { return Err(InvalidPath) };
+fn apply_to_list(list: &mut dyn RecordList, path: &[PathStep], change: &Change) -> Result<(), InvalidPath> {
+    let [PathStep::Item { index, .. }, rest @ ..] = path else { return Err(InvalidPath) };
     if rest.is_empty() {
         return rearrange(list, *index, change);
     }
@@ -92,7 +92,7 @@ fn apply_to_list(list: &mut dyn List, path: &[Step], change: &Change) -> Result<
 }
 
 /// Inserts, duplicates, deletes or moves the item at `index`.
-fn rearrange(list: &mut dyn List, index: usize, change: &Change) -> Result<(), InvalidPath> {
+fn rearrange(list: &mut dyn RecordList, index: usize, change: &Change) -> Result<(), InvalidPath> {
     let count = list.count();
     match *change {
         Change::Insert if index <= count => {

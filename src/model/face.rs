@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Json, Picture, Sound};
+use super::{JsonObject, Picture, Sound};
 use crate::base::{Id, t};
 
 /// The two things that a [`Face`] can show.
@@ -20,7 +20,7 @@ pub struct Face {
     /// How many times the picture is drawn, to show a quantity.
     pub quantity: Option<u32>,
     /// The JSON keys that this version does not know, which are saved as they came.
-    pub extra: Json,
+    pub extra: JsonObject,
 }
 
 impl Face {

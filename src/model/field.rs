@@ -1,6 +1,6 @@
 //! What is known about one field: its key, its label and its limits.
 
-use crate::base::Step;
+use crate::base::PathStep;
 
 /// One row of a [`Record`](super::Record)'s table: all that is known about a field, except its value.
 ///
@@ -23,15 +23,15 @@ pub struct Field {
     pub label: &'static str,
     /// The translation key of the text shown while the field is empty or zero.
     pub hint: Option<&'static str>,
-    pub group: Group,
+    pub group: FieldGroup,
     pub control: Control,
-    pub written: Written,
+    pub written: WritePolicy,
     /// Whether leaving it empty is an error.
     pub required: bool,
     /// The recommended minimum and maximum of a number, or of the length of a text or a list.
     pub range: Option<(f64, f64)>,
     /// Whether a list whose length is outside `range` is an error, rather than a warning.
-    pub strict: bool,
+    pub is_range_strict: bool,
     /// Whether a value that cannot be read is only a warning, because the default serves as well.
     pub cosmetic: bool,
     /// Whether this list of texts holds whole numbers, which are written to JSON without quotes.
@@ -40,7 +40,7 @@ pub struct Field {
 
 /// Where the editor's form shows a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum FieldGroup {
     /// Always in view.
     Main,
     /// Folded away under "more options".
@@ -80,7 +80,7 @@ pub enum Control {
 
 /// When a field is written to JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Written {
+pub enum WritePolicy {
     UnlessDefault,
     Always,
     Never,
@@ -94,12 +94,12 @@ impl Field {
             aliases: &[],
             label,
             hint: None,
-            group: Group::Main,
+            group: FieldGroup::Main,
             control: Control::Plain,
-            written: Written::UnlessDefault,
+            written: WritePolicy::UnlessDefault,
             required: false,
             range: None,
-            strict: false,
+            is_range_strict: false,
             cosmetic: false,
             numeric: false,
         }
@@ -128,12 +128,12 @@ impl Field {
 
     /// Folds the field away under "more options".
     pub const fn rare(self) -> Self {
-        Self { group: Group::Rare, ..self }
+        Self { group: FieldGroup::Rare, ..self }
     }
 
     /// Leaves the field out of the form.
     pub const fn hidden(self) -> Self {
-        Self { group: Group::Hidden, ..self }
+        Self { group: FieldGroup::Hidden, ..self }
     }
 
     pub const fn control(self, control: Control) -> Self {
@@ -157,12 +157,12 @@ impl Field {
 
     /// Writes the field even when it has its default value.
     pub const fn always(self) -> Self {
-        Self { written: Written::Always, ..self }
+        Self { written: WritePolicy::Always, ..self }
     }
 
     /// Never writes the field.
     pub const fn unsaved(self) -> Self {
-        Self { written: Written::Never, ..self }
+        Self { written: WritePolicy::Never, ..self }
     }
 
     /// Makes it an error to leave the field empty.
@@ -197,7 +197,7 @@ impl Field {
 
     /// A list that must have from `min` to `max` items.
     pub const fn count(self, min: i32, max: i32) -> Self {
-        Self { strict: true, ..self.range(min, max) }
+        Self { is_range_strict: true, ..self.range(min, max) }
     }
 
     /// A list of texts that are whole numbers, and are written as such.
@@ -211,14 +211,14 @@ impl Field {
     }
 
     /// The step of a path that leads from a record to this field.
-    pub const fn as_step(&self) -> Step {
-        Step::Field { key: self.key, label: self.label }
+    pub const fn as_step(&self) -> PathStep {
+        PathStep::Field { key: self.key, label: self.label }
     }
 
     /// The most items that a list may have.
-    pub fn capacity(&self) -> usize {
+    pub fn max_items(&self) -> usize {
         match self.range {
-            Some((_, max)) if self.strict => max as usize,
+            Some((_, max)) if self.is_range_strict => max as usize,
             _ => usize::MAX,
         }
     }

@@ -1,7 +1,7 @@
 //! The behaviour that a record adds to its field table.
 
-use super::{Change, Checker, Json, MediaKind, Medium, Picture};
-use crate::base::{Id, Step};
+use super::{Change, Checker, JsonObject, MediaKind, Medium, Picture};
+use crate::base::{Id, PathStep};
 
 /// What a field table cannot say about a record. The reader, the checker and the editor call these at set moments.
 ///
@@ -31,21 +31,21 @@ pub trait RecordHooks {
 
     /// Whether the record counts as filled in although its texts and files are empty, for instance because of a
     /// choice. Otherwise it is [blank](super::walk::is_blank), and is dropped on export.
-    fn has_substance(&self) -> bool {
+    fn is_filled_in(&self) -> bool {
         false
     }
 
     /// Rewrites other accepted forms of the record's JSON into the standard one. The reader calls it just before it
     /// reads the fields from `json`.
-    fn tidy(&self, _json: &mut Json) {}
+    fn normalize_json(&self, _json: &mut JsonObject) {}
 
     /// Reports the problems that the field table cannot express, such as those that involve several fields. The
     /// checker calls it before it looks at each field.
-    fn inspect(&self, _checker: &mut Checker<'_>) {}
+    fn check(&self, _checker: &mut Checker<'_>) {}
 
     /// Keeps dependent fields in step after an [`Edit`](super::Edit) anywhere inside this record. `path` starts at
     /// one of this record's fields.
-    fn edited(&mut self, _path: &[Step], _change: &Change) {}
+    fn after_edit(&mut self, _path: &[PathStep], _change: &Change) {}
 
     /// Adds items that show these pictures, when a teacher brings in several at once.
     fn append_pictures(&mut self, _pictures: &[Picture]) {}
@@ -57,24 +57,24 @@ pub trait RecordHooks {
     }
 
     /// The label that the author has given to the field `key` of anything inside this record, to replace the usual one.
-    fn rename(&self, _key: &str) -> Option<String> {
+    fn custom_label(&self, _key: &str) -> Option<String> {
         None
     }
 
     /// Whether the editor offers this way of filling in the fields inside this record.
-    fn offers(&self, _offer: Offer) -> bool {
+    fn offers(&self, _offer: InputMethod) -> bool {
         true
     }
 
     /// Whether the editor first asks for a text or for a picture in the face `key` of this record's items.
-    fn medium(&self, _key: &str) -> Medium {
+    fn preferred_medium(&self, _key: &str) -> Medium {
         Medium::Text
     }
 }
 
 /// A way of filling in a field that an activity's settings can turn off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
+pub enum InputMethod {
     /// The toolbar of a Markdown text.
     Formatting,
     /// Adding a file of this kind.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{FieldValue, Inner, Record, Value};
-use crate::base::Step;
+use super::{FieldValue, Nested, Record, ValueRef};
+use crate::base::PathStep;
 
 /// The type of a field that holds a list of records.
 ///
@@ -11,7 +11,7 @@ use crate::base::Step;
 pub type Items<T> = Vec<Arc<T>>;
 
 /// An [`Items`] list, for code that does not know the type of its items. An index out of range panics.
-pub trait List {
+pub trait RecordList {
     fn count(&self) -> usize;
 
     fn item(&self, index: usize) -> &dyn Record;
@@ -20,7 +20,7 @@ pub trait List {
     fn item_mut(&mut self, index: usize) -> &mut dyn Record;
 
     /// An item with default values, which is not in the list. It tells what fields the items have.
-    fn sample(&self) -> Box<dyn Record>;
+    fn default_item(&self) -> Box<dyn Record>;
 
     fn insert_default(&mut self, index: usize);
 
@@ -33,26 +33,26 @@ pub trait List {
     fn move_item(&mut self, from: usize, to: usize);
 
     /// Removes the items that are not wanted.
-    fn keep(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool);
+    fn retain_items(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool);
 }
 
-impl dyn List + '_ {
+impl dyn RecordList + '_ {
     pub fn items(&self) -> impl Iterator<Item = &dyn Record> {
         (0..self.count()).map(|index| self.item(index))
     }
 
     /// The translation key of what one of its items is called.
     pub fn noun(&self) -> &'static str {
-        if self.count() == 0 { self.sample().noun() } else { self.item(0).noun() }
+        if self.count() == 0 { self.default_item().noun() } else { self.item(0).noun() }
     }
 
     /// The step of a path that leads from this list to its item at `index`.
-    pub fn step(&self, index: usize) -> Step {
-        Step::Item { index, noun: self.noun() }
+    pub fn step(&self, index: usize) -> PathStep {
+        PathStep::Item { index, noun: self.noun() }
     }
 }
 
-impl<T: Record + Clone + Default + 'static> List for Items<T> {
+impl<T: Record + Clone + Default + 'static> RecordList for Items<T> {
     fn count(&self) -> usize {
         self.len()
     }
@@ -65,7 +65,7 @@ impl<T: Record + Clone + Default + 'static> List for Items<T> {
         Arc::<T>::make_mut(&mut self[index])
     }
 
-    fn sample(&self) -> Box<dyn Record> {
+    fn default_item(&self) -> Box<dyn Record> {
         Box::<T>::default()
     }
 
@@ -86,17 +86,17 @@ impl<T: Record + Clone + Default + 'static> List for Items<T> {
         self.insert(to, item);
     }
 
-    fn keep(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool) {
+    fn retain_items(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool) {
         self.retain(|item| is_wanted(&**item));
     }
 }
 
 impl<T: Record + Clone + Default + 'static> FieldValue for Items<T> {
-    fn get(&self) -> Value<'_> {
-        Value::List(self)
+    fn get(&self) -> ValueRef<'_> {
+        ValueRef::List(self)
     }
 
-    fn inner(&mut self) -> Inner<'_> {
-        Inner::List(self)
+    fn nested_mut(&mut self) -> Nested<'_> {
+        Nested::List(self)
     }
 }

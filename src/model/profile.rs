@@ -20,7 +20,7 @@ pub struct Profile {
 
 impl Profile {
     /// The most characters that a name may have.
-    pub const LONGEST_NAME: usize = 40;
+    pub const MAX_NAME_CHARS: usize = 40;
 
     /// Enough for a class of forty to have one each.
     pub const AVATARS: [&str; 40] = [
@@ -30,7 +30,7 @@ impl Profile {
     ];
 
     /// A new student, with the avatar that `others` use least.
-    pub fn among(others: &[Self], name: String) -> Self {
+    pub fn with_least_used_avatar(others: &[Self], name: String) -> Self {
         let times_used = |avatar: &str| others.iter().filter(|other| other.avatar == avatar).count();
         let least_used = Self::AVATARS.into_iter().min_by_key(|avatar| times_used(avatar)).unwrap_or_default();
         Self { id: Id::random(), name, avatar: least_used.to_owned(), untimed: false }

@@ -3,10 +3,10 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::{Change, Checker, Control, Face, Items, Json, Picture, Record, RecordHooks, Sound, choice, record};
-use crate::base::{Id, Severity, Step, msg, text};
+use super::{Change, Checker, Control, Face, Items, JsonObject, Picture, Record, RecordHooks, Sound, choice, record};
+use crate::base::{Id, PathStep, Severity, msg, text};
 
-pub const MOST_OPTIONS: usize = 6;
+pub const MAX_OPTIONS: usize = 6;
 /// How many options a question gets when the teacher switches it from a typed answer.
 const DEFAULT_OPTIONS: usize = 4;
 /// The options of a true-or-false question, in lower case and without accents.
@@ -33,7 +33,7 @@ record! {
         sound: Option<Sound> => "audio";
         /// This is not saved, because a file shows it by having either `opciones` or `respuestas`.
         style: AnswerStyle => "tipoRespuesta".unsaved();
-        options: Items<QuestionOption> => "opciones".rows(2, MOST_OPTIONS as i32)
+        options: Items<QuestionOption> => "opciones".rows(2, MAX_OPTIONS as i32)
             if |question| question.style == AnswerStyle::Options;
         /// The typed answers that are accepted. A file may wrongly have both these and options, and then the field
         /// stays in view so that the teacher can empty it.
@@ -43,7 +43,7 @@ record! {
         explanation: String => "explicacion".paragraph().max_chars(300).rare().hint("hint-explanation");
         category: String => "categoria".rare();
         /// Whether the author asked for the options not to be shuffled.
-        pinned: bool => "ordenFijo".rare() if |question| question.style == AnswerStyle::Options;
+        has_fixed_order: bool => "ordenFijo".rare() if |question| question.style == AnswerStyle::Options;
         /// How far a typed number may be from the answer and still be right.
         tolerance: Option<f64> => "tolerancia".rare().decimal_range(0.0, 1e9).step(0.1).hint("hint-exact")
             if |question| question.style == AnswerStyle::Typed;
@@ -70,7 +70,7 @@ impl Question {
     }
 
     /// A question about a picture, whose description becomes the right option.
-    pub fn about(picture: &Picture, option_count: usize) -> Self {
+    pub fn about_picture(picture: &Picture, option_count: usize) -> Self {
         let mut question = Self::blank(option_count);
         let right_option = Arc::make_mut(&mut question.options[0]);
         right_option.text.clone_from(&picture.description);
@@ -80,8 +80,8 @@ impl Question {
     }
 
     /// The steps from a list of questions, where this is at `index`, down to its field `key`.
-    pub fn place(&self, index: usize, key: &str) -> Vec<Step> {
-        let mut steps = vec![Step::Item { index, noun: self.noun() }];
+    pub fn path_to_field(&self, index: usize, key: &str) -> Vec<PathStep> {
+        let mut steps = vec![PathStep::Item { index, noun: self.noun() }];
         if let Some(field) = self.fields().iter().find(|field| field.key == key) {
             steps.push(field.as_step());
         }
@@ -106,13 +106,13 @@ impl Question {
     }
 
     /// Whether the student picks several options and then confirms.
-    pub fn needs_all(&self) -> bool {
+    pub fn needs_all_right_options(&self) -> bool {
         self.mode == PickMode::All && self.has_several_right_options()
     }
 
     /// Whether the options are shown as written rather than shuffled. Those of a true-or-false question always are.
     pub fn keeps_order(&self) -> bool {
-        self.pinned || self.options.iter().all(|option| option.is_blank() || option.is_yes_or_no())
+        self.has_fixed_order || self.options.iter().all(|option| option.is_blank() || option.is_yes_or_no())
     }
 
     fn has_several_right_options(&self) -> bool {
@@ -138,10 +138,10 @@ impl Question {
             checker.error("opciones", msg!("problem-no-right-option"));
         }
         // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
-        for (index, option) in self.options.iter().enumerate().take(MOST_OPTIONS) {
+        for (index, option) in self.options.iter().enumerate().take(MAX_OPTIONS) {
             let earlier_options = &self.options[..index];
             if !option.is_blank() && earlier_options.iter().any(|earlier| earlier.shows_same_as(option)) {
-                let item = Step::Item { index, noun: option.noun() };
+                let item = PathStep::Item { index, noun: option.noun() };
                 checker.add(Severity::Warning, "opciones", &[item], msg!("problem-repeated-option"));
             }
         }
@@ -188,13 +188,13 @@ impl RecordHooks for Question {
     }
 
     /// Works out the answer style, which files do not state.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         let is_typed = has_entries(json, "respuestas") && !has_entries(json, "opciones");
         let style = if is_typed { "escrita" } else { "opciones" };
         json.insert("tipoRespuesta".into(), style.into());
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if self.prompt().is_blank() && self.sound.is_none() {
             checker.error("pregunta", msg!("problem-empty-question"));
         }
@@ -206,7 +206,7 @@ impl RecordHooks for Question {
     }
 
     /// Switching between options and a typed answer carries the right answers over.
-    fn edited(&mut self, path: &[Step], _change: &Change) {
+    fn after_edit(&mut self, path: &[PathStep], _change: &Change) {
         if path[0].key() != Some("tipoRespuesta") {
             return;
         }
@@ -219,7 +219,7 @@ impl RecordHooks for Question {
 }
 
 /// Whether `json` has anything but an empty list under `key`. A single value may stand for a list of one.
-fn has_entries(json: &Json, key: &str) -> bool {
+fn has_entries(json: &JsonObject, key: &str) -> bool {
     let Some(value) = json.get(key) else { return false };
     !value.as_array().is_some_and(Vec::is_empty)
 }
@@ -229,7 +229,7 @@ impl RecordHooks for QuestionOption {
         "noun-option"
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if self.is_blank() {
             checker.warning("texto", msg!("problem-empty-option"));
         }

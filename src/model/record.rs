@@ -1,11 +1,11 @@
 //! Typed structs that describe themselves, so that one form, one checker, one reader and one
 //! writer serve them all.
 
-use super::{Field, FieldValue, Input, RecordHooks, Value};
+use super::{Field, FieldInput, FieldValue, RecordHooks, ValueRef};
 use crate::base::Id;
 
 /// A JSON object as it was read.
-pub type Json = serde_json::Map<String, serde_json::Value>;
+pub type JsonObject = serde_json::Map<String, serde_json::Value>;
 
 /// A struct with a field table, through which code can read and change it without knowing its type.
 ///
@@ -25,42 +25,42 @@ pub trait Record: RecordHooks + Send + Sync {
     fn is_default(&self, index: usize) -> bool;
 
     /// Unknown keys, and values of known keys that could not be read. Both are saved as they came.
-    fn extra(&self) -> &Json;
+    fn extra(&self) -> &JsonObject;
 
-    fn extra_mut(&mut self) -> &mut Json;
+    fn extra_mut(&mut self) -> &mut JsonObject;
 }
 
 impl dyn Record + '_ {
     /// Each field with its value.
-    pub fn values(&self) -> impl Iterator<Item = (&'static Field, Value<'_>)> {
+    pub fn values(&self) -> impl Iterator<Item = (&'static Field, ValueRef<'_>)> {
         let fields = self.fields().iter().enumerate();
         fields.map(|(index, field)| (field, self.field_value(index).get()))
     }
 
     /// Each field that [applies](Record::applies), with its value.
-    pub fn active_values(&self) -> impl Iterator<Item = (&'static Field, Value<'_>)> {
+    pub fn active_values(&self) -> impl Iterator<Item = (&'static Field, ValueRef<'_>)> {
         let fields = self.fields().iter().enumerate();
         let active_fields = fields.filter(|(index, _)| self.applies(*index));
         active_fields.map(|(index, field)| (field, self.field_value(index).get()))
     }
 
     /// The index of the field whose JSON key is `key`.
-    pub fn position(&self, key: &str) -> Option<usize> {
+    pub fn field_index(&self, key: &str) -> Option<usize> {
         self.fields().iter().position(|field| field.key == key)
     }
 
     /// The record's id, if it has a field for one.
     pub fn id(&self) -> Option<&Id> {
         self.values().find_map(|(_, value)| match value {
-            Value::Id(id) => Some(id),
+            ValueRef::Id(id) => Some(id),
             _ => None,
         })
     }
 
     /// Gives the record this id, if it has a field for one.
     pub fn set_id(&mut self, id: &Id) {
-        if let Some(index) = self.position("id") {
-            self.field_value_mut(index).set(Input::Text(id.to_string()));
+        if let Some(index) = self.field_index("id") {
+            self.field_value_mut(index).set(FieldInput::Text(id.to_string()));
         }
     }
 }
@@ -109,7 +109,7 @@ macro_rules! record {
         #[derive(Clone, Debug, PartialEq)]
         $vis struct $record {
             $($(#[$field_meta])* pub $name: $type,)*
-            pub extra: $crate::model::Json,
+            pub extra: $crate::model::JsonObject,
         }
 
         impl Default for $record {
@@ -154,22 +154,22 @@ macro_rules! record {
                 comparisons[index](self)
             }
 
-            fn extra(&self) -> &$crate::model::Json {
+            fn extra(&self) -> &$crate::model::JsonObject {
                 &self.extra
             }
 
-            fn extra_mut(&mut self) -> &mut $crate::model::Json {
+            fn extra_mut(&mut self) -> &mut $crate::model::JsonObject {
                 &mut self.extra
             }
         }
 
         impl $crate::model::FieldValue for $record {
-            fn get(&self) -> $crate::model::Value<'_> {
-                $crate::model::Value::Record(self)
+            fn get(&self) -> $crate::model::ValueRef<'_> {
+                $crate::model::ValueRef::Record(self)
             }
 
-            fn inner(&mut self) -> $crate::model::Inner<'_> {
-                $crate::model::Inner::Record(self)
+            fn nested_mut(&mut self) -> $crate::model::Nested<'_> {
+                $crate::model::Nested::Record(self)
             }
         }
     };

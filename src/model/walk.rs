@@ -3,25 +3,27 @@
 //! A pack is a tree: a field of a record holds a plain value, another record, or a list of records. The functions here
 //! follow the field tables down that tree, so they work for a new kind of activity without any change.
 //!
-//! A walk that only reads goes through `record.values()` and matches on each [`Value`], as [`count_items`] does:
+//! A walk that only reads goes through `record.values()` and matches on each [`ValueRef`], as [`count_items`] does:
 //!
 //! ```text
 //! for (field, value) in record.values() {
 //!     match value {
-//!         Value::Record(inner) => // Walk `inner`.
-//!         Value::List(list) => // Walk each of `list.items()`.
+//!         ValueRef::Record(inner) => // Walk `inner`.
+//!         ValueRef::List(list) => // Walk each of `list.items()`.
 //!         _ => // Look at a plain value.
 //!     }
 //! }
 //! ```
 //!
-//! A walk that changes things takes each [`Record::field_value_mut`] in turn and matches on its [`Inner`], as [`prune`]
+//! A walk that changes things takes each [`Record::field_value_mut`] in turn and matches on its [`Nested`], as [`remove_blank_items`]
 //! does. It copies every item that is shared with an undo snapshot.
 
 use std::sync::Arc;
 
-use super::{Control, Face, Field, Inner, Input, Items, Json, MediaKind, MediaRef, Picture, Record, Sound, Value};
-use crate::base::{Id, Step};
+use super::{
+    Control, Face, Field, FieldInput, Items, JsonObject, MediaKind, MediaRef, Nested, Picture, Record, Sound, ValueRef,
+};
+use crate::base::{Id, PathStep};
 
 /// How many items of each list [`first_picture`] looks at.
 const ITEMS_SEARCHED_FOR_PICTURE: usize = 5;
@@ -29,27 +31,27 @@ const ITEMS_SEARCHED_FOR_PICTURE: usize = 5;
 /// Whether the record is still as the editor made it, with nothing filled in.
 pub fn is_blank(record: &dyn Record) -> bool {
     // The editor fills in references by itself, so they do not show that anyone has worked on the record.
-    let is_untouched = |field: &Field, value: Value<'_>| field.control == Control::Reference || value.is_blank();
+    let is_untouched = |field: &Field, value: ValueRef<'_>| field.control == Control::Reference || value.is_blank();
     record.values().all(|(field, value)| is_untouched(field, value))
         && record.extra().is_empty()
-        && !record.has_substance()
+        && !record.is_filled_in()
 }
 
 /// Removes the blank items and the blank texts of lists, at any depth, that typing in the editor leaves behind.
-pub fn prune(record: &mut dyn Record) {
+pub fn remove_blank_items(record: &mut dyn Record) {
     for field_index in 0..record.fields().len() {
         let field_value = record.field_value_mut(field_index);
-        if let Value::Texts(texts) = field_value.get() {
+        if let ValueRef::Texts(texts) = field_value.get() {
             let filled_in = texts.iter().filter(|text| !text.trim().is_empty()).cloned().collect();
-            field_value.set(Input::Texts(filled_in));
+            field_value.set(FieldInput::Texts(filled_in));
         }
-        match field_value.inner() {
-            Inner::Leaf => {}
-            Inner::Record(inner) => prune(inner),
-            Inner::List(list) => {
-                list.keep(&|item| !is_blank(item));
+        match field_value.nested_mut() {
+            Nested::Leaf => {}
+            Nested::Record(inner) => remove_blank_items(inner),
+            Nested::List(list) => {
+                list.retain_items(&|item| !is_blank(item));
                 for item_index in 0..list.count() {
-                    prune(list.item_mut(item_index));
+                    remove_blank_items(list.item_mut(item_index));
                 }
             }
         }
@@ -57,18 +59,18 @@ pub fn prune(record: &mut dyn Record) {
 }
 
 /// The value that `path` leads to, and the last field on the way. For an item of a list, that field is the list's.
-pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Field, Value<'a>)> {
+pub fn resolve<'a>(root: &'a dyn Record, path: &[PathStep]) -> Option<(&'static Field, ValueRef<'a>)> {
     let mut last_field = None;
-    let mut value = Value::Record(root);
+    let mut value = ValueRef::Record(root);
     for step in path {
         match (value, *step) {
-            (Value::Record(record), Step::Field { key, .. }) => {
-                let index = record.position(key)?;
+            (ValueRef::Record(record), PathStep::Field { key, .. }) => {
+                let index = record.field_index(key)?;
                 last_field = Some(&record.fields()[index]);
                 value = record.field_value(index).get();
             }
-            (Value::List(list), Step::Item { index, .. }) if index < list.count() => {
-                value = Value::Record(list.item(index));
+            (ValueRef::List(list), PathStep::Item { index, .. }) if index < list.count() => {
+                value = ValueRef::Record(list.item(index));
             }
             _ => return None,
         }
@@ -77,13 +79,13 @@ pub fn resolve<'a>(root: &'a dyn Record, path: &[Step]) -> Option<(&'static Fiel
 }
 
 /// The record that `path` leads to, in order to change it. An empty path leads to `record` itself.
-pub fn record_mut<'a>(record: &'a mut dyn Record, path: &[Step]) -> Option<&'a mut dyn Record> {
+pub fn record_mut<'a>(record: &'a mut dyn Record, path: &[PathStep]) -> Option<&'a mut dyn Record> {
     let Some((field_step, rest)) = path.split_first() else { return Some(record) };
-    let field_index = record.position(field_step.key()?)?;
-    match record.field_value_mut(field_index).inner() {
-        Inner::Leaf => None,
-        Inner::Record(inner) => record_mut(inner, rest),
-        Inner::List(list) => {
+    let field_index = record.field_index(field_step.key()?)?;
+    match record.field_value_mut(field_index).nested_mut() {
+        Nested::Leaf => None,
+        Nested::Record(inner) => record_mut(inner, rest),
+        Nested::List(list) => {
             let (item_step, rest) = rest.split_first()?;
             let item_index = item_step.index()?;
             if item_index >= list.count() {
@@ -110,10 +112,10 @@ pub fn rename_media(record: &mut dyn Record, rename: &mut RenameMedia<'_>) {
         {
             field_value.set(input);
         }
-        match field_value.inner() {
-            Inner::Leaf => {}
-            Inner::Record(inner) => rename_media(inner, rename),
-            Inner::List(list) => {
+        match field_value.nested_mut() {
+            Nested::Leaf => {}
+            Nested::Record(inner) => rename_media(inner, rename),
+            Nested::List(list) => {
                 for item_index in 0..list.count() {
                     rename_media(list.item_mut(item_index), rename);
                 }
@@ -124,21 +126,21 @@ pub fn rename_media(record: &mut dyn Record, rename: &mut RenameMedia<'_>) {
 }
 
 /// The input that makes `value` name another file and keeps the rest of it, such as a picture's description.
-fn with_file(value: Value<'_>, file: MediaRef) -> Option<Input> {
+fn with_file(value: ValueRef<'_>, file: MediaRef) -> Option<FieldInput> {
     match value {
-        Value::Picture(Some(picture)) => Some(Input::Picture(Some(Picture { file, ..picture.clone() }))),
-        Value::Face(face) => {
+        ValueRef::Picture(Some(picture)) => Some(FieldInput::Picture(Some(Picture { file, ..picture.clone() }))),
+        ValueRef::Face(face) => {
             let picture = Picture { file, ..face.picture.clone()? };
-            Some(Input::Face(Face { picture: Some(picture), ..face.clone() }))
+            Some(FieldInput::Face(Face { picture: Some(picture), ..face.clone() }))
         }
-        Value::Sound(_) => Some(Input::Sound(Some(Sound(file)))),
-        Value::File(..) => Some(Input::File(Some(file))),
+        ValueRef::Sound(_) => Some(FieldInput::Sound(Some(Sound(file)))),
+        ValueRef::File(..) => Some(FieldInput::File(Some(file))),
         _ => None,
     }
 }
 
 /// Passes every string in `json`, at any depth, to `rename`.
-fn rename_strings(json: &mut Json, rename: &mut RenameMedia<'_>) {
+fn rename_strings(json: &mut JsonObject, rename: &mut RenameMedia<'_>) {
     let mut pending: Vec<_> = json.values_mut().collect();
     while let Some(value) = pending.pop() {
         match value {
@@ -160,8 +162,8 @@ pub fn count_items(record: &dyn Record) -> usize {
     let mut count = 0;
     for (field, value) in record.values() {
         match value {
-            Value::Record(inner) => count += count_items(inner),
-            Value::List(list) if field.control != Control::Rows => {
+            ValueRef::Record(inner) => count += count_items(inner),
+            ValueRef::List(list) if field.control != Control::Rows => {
                 for item in list.items() {
                     count += 1 + count_items(item);
                 }
@@ -177,8 +179,8 @@ pub fn item_ids(record: &dyn Record) -> Vec<Id> {
     let mut ids = Vec::new();
     for (field, value) in record.values() {
         match value {
-            Value::Record(inner) => ids.extend(item_ids(inner)),
-            Value::List(list) if field.control != Control::Rows => {
+            ValueRef::Record(inner) => ids.extend(item_ids(inner)),
+            ValueRef::List(list) if field.control != Control::Rows => {
                 for item in list.items() {
                     if let Some(id) = item.id() {
                         ids.push(id.clone());
@@ -195,11 +197,11 @@ pub fn item_ids(record: &dyn Record) -> Vec<Id> {
 /// The first picture in the record or in the first few items of its lists.
 pub fn first_picture(record: &dyn Record) -> Option<&Picture> {
     record.values().find_map(|(field, value)| match value {
-        Value::Picture(picture) => picture,
-        Value::Face(face) => face.picture.as_ref(),
-        Value::Record(inner) => first_picture(inner),
+        ValueRef::Picture(picture) => picture,
+        ValueRef::Face(face) => face.picture.as_ref(),
+        ValueRef::Record(inner) => first_picture(inner),
         // Rows are passed over because the picture of an option could give an answer away.
-        Value::List(list) if field.control != Control::Rows => {
+        ValueRef::List(list) if field.control != Control::Rows => {
             list.items().take(ITEMS_SEARCHED_FOR_PICTURE).find_map(first_picture)
         }
         _ => None,
@@ -207,7 +209,7 @@ pub fn first_picture(record: &dyn Record) -> Option<&Picture> {
 }
 
 /// Removes the items that are still blank, and adds `new_items` at the end.
-pub fn append_over_blanks<T: Record>(items: &mut Items<T>, new_items: impl Iterator<Item = T>) {
+pub fn append_replacing_blanks<T: Record>(items: &mut Items<T>, new_items: impl Iterator<Item = T>) {
     items.retain(|item| !is_blank(item.as_ref()));
     items.extend(new_items.map(Arc::new));
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::container::{Container, comparable_name, safe_path_parts};
+use super::container::{MediaContainer, comparable_name, safe_path_parts};
 use super::over_limit;
 use crate::base::{Message, files, limits, msg, text};
 use crate::media::{Blob, SeekableReader};
@@ -43,11 +43,11 @@ struct ZipEntry {
 impl Archive {
     /// Opens a zip, and refuses it if the name of any entry leads out of it.
     pub fn open(file: File) -> Result<Self, Message> {
-        Self::with_strays(file)?.without_strays()
+        Self::open_allowing_outside_names(file)?.refuse_outside_names()
     }
 
     /// Refuses the zip if the name of any entry leads out of it.
-    pub fn without_strays(self) -> Result<Self, Message> {
+    pub fn refuse_outside_names(self) -> Result<Self, Message> {
         match self.outside_entries.first() {
             Some(entry) => Err(leads_outside(&entry.name)),
             None => Ok(self),
@@ -55,7 +55,7 @@ impl Archive {
     }
 
     /// Opens a zip, and accepts entries whose names lead out of it. Links are refused all the same.
-    pub fn with_strays(file: File) -> Result<Self, Message> {
+    pub fn open_allowing_outside_names(file: File) -> Result<Self, Message> {
         let zip = ZipArchive::new(BufReader::new(file)).map_err(describe)?;
         if zip.len() > limits::ZIP_ENTRIES {
             return Err(over_limit::zip_entries());
@@ -99,14 +99,14 @@ impl Archive {
     }
 
     /// Each file's name and size.
-    pub fn names(&self) -> impl Iterator<Item = (&str, u64)> {
+    pub fn names_and_sizes(&self) -> impl Iterator<Item = (&str, u64)> {
         self.files.iter().map(|file| (file.name.as_str(), file.size))
     }
 
     /// The names that end in `suffix`, in any letter case, those nearest the top first.
     ///
     /// `suffix` must be in lower case. With a slash in front, it matches a whole file name in any folder.
-    pub fn ending(&self, suffix: &str) -> Vec<String> {
+    pub fn names_ending_in(&self, suffix: &str) -> Vec<String> {
         let mut names = Vec::new();
         for file in &self.files {
             let rooted_name = format!("/{}", file.name.to_lowercase());
@@ -119,14 +119,14 @@ impl Archive {
     }
 
     /// Reads the text file `name` as the zip's manifest: from now on, media names are relative to its folder.
-    pub fn enter(&mut self, name: &str) -> Result<Vec<u8>, Message> {
+    pub fn read_manifest(&mut self, name: &str) -> Result<Vec<u8>, Message> {
         let folder_length = name.rfind('/').map_or(0, |slash| slash + 1);
         self.base_folder = name[..folder_length].to_owned();
-        self.text(name)
+        self.read_text_file(name)
     }
 
     /// The bytes of a text file, such as JSON or XML, by its exact and whole name.
-    pub fn text(&self, name: &str) -> Result<Vec<u8>, Message> {
+    pub fn read_text_file(&self, name: &str) -> Result<Vec<u8>, Message> {
         let file = self.files.iter().find(|file| file.name == name).ok_or_else(|| msg!("zip-damaged"))?;
         if file.size > limits::JSON_BYTES {
             return Err(files::too_large(limits::JSON_BYTES));
@@ -136,17 +136,17 @@ impl Archive {
 
     /// The name of the `pack.json` nearest the top or, failing that, of the only `.json` in the zip.
     pub fn find_pack_json(&self) -> Option<String> {
-        if let Some(nearest) = self.ending(&format!("/{MANIFEST}")).first() {
+        if let Some(nearest) = self.names_ending_in(&format!("/{MANIFEST}")).first() {
             return Some(nearest.clone());
         }
-        match self.ending(".json").as_slice() {
+        match self.names_ending_in(".json").as_slice() {
             [only] => Some(only.clone()),
             _ => None,
         }
     }
 }
 
-impl Container for Archive {
+impl MediaContainer for Archive {
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
         let name = format!("{}{}", self.base_folder, parts.join("/"));
         let index = self.index_by_name.get(&name).or_else(|| self.index_by_name.get(&comparable_name(&name)));
@@ -196,7 +196,7 @@ impl SharedZip {
             consume(&mut SizeCheckedReader { bytes_left: entry.size(), entry })
         });
         let seeking_zip = self.clone();
-        blob.with_tape(move || seeking_zip.seekable_reader(index))
+        blob.with_seekable_reader(move || seeking_zip.seekable_reader(index))
     }
 
     /// Returns `None` for a compressed entry, since only one that is stored as it is can be read from the middle.

@@ -7,7 +7,7 @@ use super::Pack;
 use crate::base::{Message, Problem, Progress, Severity, jobs, text};
 use crate::media::video::{self, subtitles};
 use crate::media::{Blob, PackFiles, picture, sound};
-use crate::model::check::{self, Blanks};
+use crate::model::check::{self, BlankItems};
 use crate::model::{MediaKind, MediaRef, walk};
 
 /// How much of an activity's title is quoted in the place of a problem.
@@ -22,12 +22,12 @@ pub struct Bundle {
 
 impl Bundle {
     /// The pack's problems. Damaged media is among them only after [`Self::probe`].
-    pub fn check(&self, blanks: Blanks) -> Vec<Problem> {
+    pub fn check(&self, blanks: BlankItems) -> Vec<Problem> {
         let mut problems = check::check(&self.pack, &|file, kind| self.media.problem(file, kind), blanks);
         for problem in &mut problems {
-            if let Some(index) = activity_of(problem) {
+            if let Some(index) = activity_index_of(problem) {
                 let title = &self.pack.activities[index].title;
-                problem.place.activity = text::excerpt(title, QUOTED_TITLE_CHARS);
+                problem.place.activity_title = text::excerpt(title, QUOTED_TITLE_CHARS);
             }
         }
         problems
@@ -40,7 +40,7 @@ impl Bundle {
     }
 
     /// Each file that the pack names and has, with what it is used as. A file named only by unknown keys has no kinds.
-    pub fn files(&self) -> BTreeMap<MediaRef, (Blob, Vec<MediaKind>)> {
+    pub fn used_files(&self) -> BTreeMap<MediaRef, (Blob, Vec<MediaKind>)> {
         let mut files: BTreeMap<MediaRef, (Blob, Vec<MediaKind>)> = BTreeMap::new();
         // Nothing is renamed. The walk serves only to visit every name.
         let mut pack = self.pack.clone();
@@ -58,13 +58,13 @@ impl Bundle {
     }
 
     /// Reads every file, so that [`Self::check`] reports the damaged ones. It fails only when it is cancelled.
-    pub fn probe(&self, progress: &Progress) -> io::Result<()> {
-        let files = self.files();
+    pub fn probe_media(&self, progress: &Progress) -> io::Result<()> {
+        let files = self.used_files();
         for (index, (name, (blob, kinds))) in files.iter().enumerate() {
             progress.report(index, files.len())?;
             for &kind in kinds {
                 if let Err((severity, cause)) = probe_file(blob, kind) {
-                    self.media.flag(name.clone(), kind, severity, cause);
+                    self.media.record_problem(name.clone(), kind, severity, cause);
                 }
             }
         }
@@ -77,27 +77,27 @@ fn probe_file(blob: &Blob, kind: MediaKind) -> Result<(), (Severity, Message)> {
     let as_error = |cause| (Severity::Error, cause);
     // A game can go on without a sound or subtitles that do not decode, but not without its pictures or its video.
     let as_warning = |cause| (Severity::Warning, cause);
-    let read_bytes = || jobs::contain(|| Ok(blob.bytes()?)).map_err(as_error);
+    let read_bytes = || jobs::catch_panic(|| Ok(blob.bytes()?)).map_err(as_error);
     match kind {
         MediaKind::Picture => {
             let bytes = read_bytes()?;
-            jobs::contain(|| picture::probe(&bytes)).map_err(as_error)
+            jobs::catch_panic(|| picture::probe(&bytes)).map_err(as_error)
         }
-        MediaKind::Video => jobs::contain(|| video::probe(blob)).map_err(as_error),
+        MediaKind::Video => jobs::catch_panic(|| video::probe(blob)).map_err(as_error),
         MediaKind::Sound => {
             let bytes = read_bytes()?;
-            jobs::contain(|| sound::probe(bytes)).map_err(as_warning)
+            jobs::catch_panic(|| sound::probe(bytes)).map_err(as_warning)
         }
         MediaKind::Subtitles => {
             let bytes = read_bytes()?;
-            jobs::contain(|| subtitles::parse(&bytes)).map_err(as_warning)?;
+            jobs::catch_panic(|| subtitles::parse(&bytes)).map_err(as_warning)?;
             Ok(())
         }
     }
 }
 
 /// The index of the activity that a problem is in, if it is in one.
-pub fn activity_of(problem: &Problem) -> Option<usize> {
+pub fn activity_index_of(problem: &Problem) -> Option<usize> {
     // The first step is the pack's list of activities, and the second is an item of it.
     problem.place.path.get(1)?.index()
 }

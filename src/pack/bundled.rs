@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::container::Container;
+use super::container::MediaContainer;
 use super::{Bundle, open};
 use crate::base::Message;
 use crate::media::Blob;
@@ -12,7 +12,7 @@ static CONTENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 /// The media of the built-in packs.
 struct BuiltInFiles;
 
-impl Container for BuiltInFiles {
+impl MediaContainer for BuiltInFiles {
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
         let file = CONTENT.get_file(parts.join("/"));
         Ok(file.map(|file| Blob::of_bytes(file.contents())))

@@ -14,7 +14,7 @@ use crate::media::{Blob, Format, PackFiles};
 use crate::model::{MediaKind, MediaRef, walk};
 
 /// Where the files that a pack names are kept: a zip, a folder, or the program itself.
-pub trait Container {
+pub trait MediaContainer {
     /// The file at a relative path, which is given as its `parts`. None of them is `..`.
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message>;
 
@@ -38,7 +38,7 @@ pub fn comparable_name(name: &str) -> String {
 }
 
 /// Looks up every file that `pack` names. `data:` URIs are decoded and given hashed names.
-pub fn attach_media(mut pack: Pack, container: &mut dyn Container) -> Bundle {
+pub fn attach_media(mut pack: Pack, container: &mut dyn MediaContainer) -> Bundle {
     let media = PackFiles::default();
     walk::rename_media(&mut pack, &mut |name, kind| attach_file(name, kind, container, &media));
     Bundle { pack, media }
@@ -50,7 +50,7 @@ pub fn attach_media(mut pack: Pack, container: &mut dyn Container) -> Bundle {
 fn attach_file(
     name: &MediaRef,
     kind: Option<MediaKind>,
-    container: &mut dyn Container,
+    container: &mut dyn MediaContainer,
     media: &PackFiles,
 ) -> Option<MediaRef> {
     let is_already_attached = media.get(name).is_some();
@@ -62,7 +62,7 @@ fn attach_file(
         Some(kind) => match find_or_decode(name, container) {
             Ok(found) => found,
             Err(cause) => {
-                media.flag(name.clone(), kind, Severity::Error, cause);
+                media.record_problem(name.clone(), kind, Severity::Error, cause);
                 return None;
             }
         },
@@ -71,17 +71,17 @@ fn attach_file(
     Some(stored_name)
 }
 
-fn find_or_decode(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
-    if is_data_uri(name.as_str()) { decode_inline(name.as_str()) } else { locate(name, container) }
+fn find_or_decode(name: &MediaRef, container: &mut dyn MediaContainer) -> Result<(MediaRef, Blob), Message> {
+    if is_data_uri(name.as_str()) { decode_data_uri(name.as_str()) } else { locate(name, container) }
 }
 
 /// A string under an unknown key may be any text, so it is taken for a file only when it clearly is one.
-fn find_under_unknown_key(name: &MediaRef, container: &mut dyn Container) -> Option<(MediaRef, Blob)> {
+fn find_under_unknown_key(name: &MediaRef, container: &mut dyn MediaContainer) -> Option<(MediaRef, Blob)> {
     if is_data_uri(name.as_str()) {
-        let (hashed_name, blob) = decode_inline(name.as_str()).ok()?;
+        let (hashed_name, blob) = decode_data_uri(name.as_str()).ok()?;
         // Content whose format this version cannot tell with certainty stays inline, as it came.
         let format = blob.format().ok()??;
-        return format.is_certain().then_some((hashed_name, blob));
+        return format.is_unambiguous().then_some((hashed_name, blob));
     }
     if !has_media_extension(name.as_str()) {
         return None;
@@ -100,7 +100,7 @@ fn has_media_extension(name: &str) -> bool {
 }
 
 /// Finds the file `name` in `container` or in its `media` folder, and returns it with that same name.
-pub fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRef, Blob), Message> {
+pub fn locate(name: &MediaRef, container: &mut dyn MediaContainer) -> Result<(MediaRef, Blob), Message> {
     if let Some(blob) = container.find_by_outside_name(name.as_str()) {
         return Ok((name.clone(), blob));
     }
@@ -117,7 +117,7 @@ pub fn locate(name: &MediaRef, container: &mut dyn Container) -> Result<(MediaRe
 }
 
 /// The content of a `data:` URI, with a name that is made from its hash.
-pub fn decode_inline(uri: &str) -> Result<(MediaRef, Blob), Message> {
+pub fn decode_data_uri(uri: &str) -> Result<(MediaRef, Blob), Message> {
     const LENIENT_BASE64: GeneralPurpose = GeneralPurpose::new(
         &base64::alphabet::STANDARD,
         GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
@@ -134,16 +134,16 @@ pub fn decode_inline(uri: &str) -> Result<(MediaRef, Blob), Message> {
 }
 
 /// The folder that holds a `.json` pack, as the container of its media.
-pub struct Folder {
+pub struct MediaFolder {
     /// The folder's path, with every link resolved.
     root: PathBuf,
     /// For each folder that has been listed, the paths of its entries by comparable name.
     listings: HashMap<PathBuf, HashMap<String, PathBuf>>,
 }
 
-impl Folder {
+impl MediaFolder {
     /// The folder that `file` is in.
-    pub fn around(file: &Path) -> io::Result<Self> {
+    pub fn containing(file: &Path) -> io::Result<Self> {
         let file = path::absolute(file)?;
         let folder = file.parent().unwrap_or(&file);
         Ok(Self { root: fs::canonicalize(folder)?, listings: HashMap::new() })
@@ -179,7 +179,7 @@ fn list_by_comparable_name(folder: &Path) -> HashMap<String, PathBuf> {
     listing
 }
 
-impl Container for Folder {
+impl MediaContainer for MediaFolder {
     fn find(&mut self, parts: &[&str]) -> Result<Option<Blob>, Message> {
         let Some(path) = self.resolve(parts) else { return Ok(None) };
         // A link inside the folder may point anywhere.

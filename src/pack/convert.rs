@@ -6,16 +6,16 @@ use unicode_normalization::UnicodeNormalization;
 use super::keys;
 use crate::base::text;
 use crate::media::Format;
-use crate::model::field_value::Variant;
-use crate::model::{Face, Field, Input, Json, MediaKind, MediaRef, Picture, Sound, Value};
+use crate::model::field_value::ChoiceVariant;
+use crate::model::{Face, Field, FieldInput, JsonObject, MediaKind, MediaRef, Picture, Sound, ValueRef};
 
 /// Whether `raw` gives no value to a field that now holds `current`, so that the field keeps its default.
 ///
 /// That is so for `null`, and for the description of a number, such as `{"min": 1, "max": 50}`, in the number's place.
-pub fn is_unset(raw: &JsonValue, current: Value<'_>) -> bool {
+pub fn is_unset(raw: &JsonValue, current: ValueRef<'_>) -> bool {
     match (raw, current) {
         (JsonValue::Null, _) => true,
-        (JsonValue::Object(object), Value::Number { .. }) => {
+        (JsonValue::Object(object), ValueRef::Number { .. }) => {
             object.keys().all(|key| matches!(key.as_str(), "min" | "max" | "opciones"))
         }
         _ => false,
@@ -23,19 +23,19 @@ pub fn is_unset(raw: &JsonValue, current: Value<'_>) -> bool {
 }
 
 /// `raw` as a value of the same type as `current`, or `None` if it cannot be one.
-pub fn to_input(raw: &JsonValue, current: Value<'_>) -> Option<Input> {
+pub fn to_input(raw: &JsonValue, current: ValueRef<'_>) -> Option<FieldInput> {
     let input = match current {
-        Value::Id(_) | Value::Text(_) => Input::Text(as_text(raw)?),
-        Value::Texts(_) => Input::Texts(as_texts(raw)?),
-        Value::Number { whole: true, .. } => Input::Number(Some(as_whole_number(raw)?)),
-        Value::Number { whole: false, .. } => Input::Number(Some(as_number(raw)?)),
-        Value::Flag(_) => Input::Flag(as_flag(raw)?),
-        Value::Choice { variants, .. } => Input::Choice(as_variant_index(raw, variants)?),
-        Value::Picture(_) => Input::Picture(named_picture(raw.as_str()?)),
-        Value::Sound(_) => Input::Sound(named_file(raw.as_str()?).map(Sound)),
-        Value::File(..) => Input::File(named_file(raw.as_str()?)),
-        Value::Face(_) => Input::Face(as_face(raw)?),
-        Value::Record(_) | Value::List(_) => return None,
+        ValueRef::Id(_) | ValueRef::Text(_) => FieldInput::Text(as_text(raw)?),
+        ValueRef::Texts(_) => FieldInput::Texts(as_texts(raw)?),
+        ValueRef::Number { whole: true, .. } => FieldInput::Number(Some(as_whole_number(raw)?)),
+        ValueRef::Number { whole: false, .. } => FieldInput::Number(Some(as_number(raw)?)),
+        ValueRef::Flag(_) => FieldInput::Flag(as_flag(raw)?),
+        ValueRef::Choice { variants, .. } => FieldInput::Choice(as_variant_index(raw, variants)?),
+        ValueRef::Picture(_) => FieldInput::Picture(named_picture(raw.as_str()?)),
+        ValueRef::Sound(_) => FieldInput::Sound(named_file(raw.as_str()?).map(Sound)),
+        ValueRef::File(..) => FieldInput::File(named_file(raw.as_str()?)),
+        ValueRef::Face(_) => FieldInput::Face(as_face(raw)?),
+        ValueRef::Record(_) | ValueRef::List(_) => return None,
     };
     Some(input)
 }
@@ -85,7 +85,7 @@ fn as_flag(raw: &JsonValue) -> Option<bool> {
 }
 
 /// Case and accents do not matter, and a space or a hyphen may stand for an underscore.
-fn as_variant_index(raw: &JsonValue, variants: &[Variant]) -> Option<usize> {
+fn as_variant_index(raw: &JsonValue, variants: &[ChoiceVariant]) -> Option<usize> {
     let simplify = |name: &str| text::fold(name).replace([' ', '-'], "_");
     let wanted = simplify(&as_text(raw)?);
     variants.iter().position(|variant| simplify(variant.key) == wanted)
@@ -123,7 +123,7 @@ fn is_picture_name(text: &str) -> bool {
 }
 
 /// The keys that the face has no use for are kept as its extra keys.
-fn face_from_object(mut json: Json) -> Option<Face> {
+fn face_from_object(mut json: JsonObject) -> Option<Face> {
     const MAIN_FIELDS: [Field; 2] = [Field::new("tipo", ""), Field::new("valor", "")];
     keys::normalize(&mut json, &MAIN_FIELDS);
     let kind = text::fold(&take_text(&mut json, "tipo")?);
@@ -150,7 +150,7 @@ fn face_from_object(mut json: Json) -> Option<Face> {
 }
 
 /// Removes `key` and returns its text, which is empty if the key is absent. A list or an object gives `None`.
-fn take_text(json: &mut Json, key: &str) -> Option<String> {
+fn take_text(json: &mut JsonObject, key: &str) -> Option<String> {
     match json.shift_remove(key) {
         None | Some(JsonValue::Null) => Some(String::new()),
         Some(raw) => as_text(&raw),

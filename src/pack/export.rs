@@ -24,7 +24,7 @@ const MAX_EXTENSION_LENGTH: usize = 4;
 /// How a pack and its media are arranged on disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Layout {
+pub enum PackLayout {
     /// A zip that holds `pack.json` and a `media/` folder.
     Ludo,
     /// One file, with the media inside as `data:` URIs.
@@ -33,7 +33,7 @@ pub enum Layout {
     JsonAndFolder,
 }
 
-impl Layout {
+impl PackLayout {
     /// The single-file layout that the extension of `path` stands for.
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_string_lossy().to_lowercase();
@@ -66,7 +66,7 @@ pub struct ExportablePack {
 impl ExportablePack {
     /// Reads and hashes all the media. Media that is missing keeps its name, so the pack still says what it lacks.
     pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
-        let used_files = bundle.files();
+        let used_files = bundle.used_files();
         let mut files = BTreeMap::new();
         let mut hashed_names = HashMap::new();
         let mut bytes_left = limits::UNPACKED_BYTES;
@@ -93,19 +93,19 @@ impl ExportablePack {
     }
 
     /// Writes the pack at `path`. A failure leaves any file that was there as it was.
-    pub fn save(&self, path: &Path, layout: Layout, progress: &Progress) -> Result<(), Message> {
+    pub fn save(&self, path: &Path, layout: PackLayout, progress: &Progress) -> Result<(), Message> {
         match layout {
-            Layout::Ludo => {
-                let manifest = write::within_limits(&self.pack)?;
+            PackLayout::Ludo => {
+                let manifest = write::to_json_within_limits(&self.pack)?;
                 self.check_zip_limits(&manifest)?;
                 files::write_atomic(path, |output| self.write_zip(output, &manifest, progress))?;
             }
-            Layout::Json => {
+            PackLayout::Json => {
                 let json = self.standalone_json()?;
                 files::write_bytes(path, &json)?;
             }
-            Layout::JsonAndFolder => {
-                let json = write::within_limits(&self.pack)?;
+            PackLayout::JsonAndFolder => {
+                let json = write::to_json_within_limits(&self.pack)?;
                 let folder = path.parent().unwrap_or(path);
                 self.copy_media(folder, progress)?;
                 files::write_bytes(path, &json)?;
@@ -237,7 +237,7 @@ fn format_of(blob: &Blob, kinds: &[MediaKind]) -> io::Result<Option<Format>> {
     }
     // A file that only unknown keys name could be anything, so a mere guess at its format is not used.
     let has_known_use = !kinds.is_empty();
-    Ok(detected.filter(|format| has_known_use || format.is_certain()))
+    Ok(detected.filter(|format| has_known_use || format.is_unambiguous()))
 }
 
 /// The extension for a file of unknown format: the one that it came with, if that is a plain one.

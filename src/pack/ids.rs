@@ -6,15 +6,15 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::base::Id;
-use crate::model::{Group, Inner, Record, Value};
+use crate::model::{FieldGroup, Nested, Record, ValueRef};
 
 /// Gives every item that lacks an id, at any depth, the one that reading it from a file would.
 pub fn assign_ids(record: &mut dyn Record) {
     for field_index in 0..record.fields().len() {
-        match record.field_value_mut(field_index).inner() {
-            Inner::Leaf => {}
-            Inner::Record(inner) => assign_ids(inner),
-            Inner::List(list) => {
+        match record.field_value_mut(field_index).nested_mut() {
+            Nested::Leaf => {}
+            Nested::Record(inner) => assign_ids(inner),
+            Nested::List(list) => {
                 let mut ids = IdAssigner::default();
                 for item_index in 0..list.count() {
                     let item = list.item_mut(item_index);
@@ -58,10 +58,10 @@ impl IdAssigner {
 
 /// The first text or file name that an author gave the item.
 fn first_wording(item: &dyn Record) -> Option<String> {
-    let mut visible_values = item.values().filter(|(field, _)| field.group != Group::Hidden);
+    let mut visible_values = item.values().filter(|(field, _)| field.group != FieldGroup::Hidden);
     visible_values.find_map(|(_, value)| match value {
-        Value::Text(text) if !text.is_empty() => Some(text.to_owned()),
-        Value::Face(face) if !face.text.is_empty() => Some(face.text.clone()),
+        ValueRef::Text(text) if !text.is_empty() => Some(text.to_owned()),
+        ValueRef::Face(face) if !face.text.is_empty() => Some(face.text.clone()),
         _ => value.media().map(|(file, _)| file.as_str().to_owned()),
     })
 }

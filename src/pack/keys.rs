@@ -1,10 +1,10 @@
 //! Matches the JSON keys that people write, in any case and with or without accents, to the keys of fields.
 
 use crate::base::text;
-use crate::model::{Field, Json};
+use crate::model::{Field, JsonObject};
 
 /// Renames each key of `json` that is another spelling of a field's key, unless the proper key is there too.
-pub fn normalize(json: &mut Json, fields: &[Field]) {
+pub fn normalize(json: &mut JsonObject, fields: &[Field]) {
     let is_proper = |key: &str| fields.iter().any(|field| field.key == key);
     let other_keys: Vec<String> = json.keys().filter(|key| !is_proper(key)).cloned().collect();
     for key in other_keys {

@@ -24,7 +24,7 @@ use crate::activities::Activity;
 use crate::base::{Id, t};
 use crate::model::{Control, Items, Picture, RecordHooks, record};
 
-pub use bundle::{Bundle, activity_of};
+pub use bundle::{Bundle, activity_index_of};
 pub use ids::assign_ids;
 
 /// The format version that this build writes, and the highest that it reads.

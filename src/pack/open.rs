@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::archive::{Archive, MANIFEST};
-use super::container::{self, Container, Folder};
+use super::container::{self, MediaContainer, MediaFolder};
 use super::{Bundle, json, read};
 use crate::base::{Message, Problem, files, limits, msg};
 use crate::media::Blob;
@@ -46,7 +46,11 @@ fn find_in_opened_pack(path: &Path, name: &MediaRef) -> Option<Blob> {
 }
 
 /// Reads a pack from the bytes of its JSON, and looks for its media in `container`.
-pub(super) fn from_json(bytes: &[u8], fallback_title: &str, container: &mut dyn Container) -> Result<Bundle, Problem> {
+pub(super) fn from_json(
+    bytes: &[u8],
+    fallback_title: &str,
+    container: &mut dyn MediaContainer,
+) -> Result<Bundle, Problem> {
     let root = json::parse(bytes)?;
     let pack = read::read_pack(root, fallback_title)?;
     Ok(container::attach_media(pack, container))
@@ -55,7 +59,7 @@ pub(super) fn from_json(bytes: &[u8], fallback_title: &str, container: &mut dyn 
 /// A pack's JSON, not yet parsed, and the place that holds its media.
 struct PackSource {
     json: Vec<u8>,
-    container: Box<dyn Container>,
+    container: Box<dyn MediaContainer>,
 }
 
 impl PackSource {
@@ -79,13 +83,13 @@ impl PackSource {
         // The first bytes are put back in front instead of rewinding, which a pipe could not do.
         let mut whole_file = first_bytes.chain(file);
         let json = files::read_limited(&mut whole_file, limits::JSON_BYTES)?;
-        Ok(Self { json, container: Box::new(Folder::around(path)?) })
+        Ok(Self { json, container: Box::new(MediaFolder::containing(path)?) })
     }
 
     fn from_zip(file: File) -> Result<Self, Message> {
         let mut archive = Archive::open(file)?;
         let manifest = archive.find_pack_json().ok_or_else(|| msg!("zip-no-manifest"))?;
-        let json = archive.enter(&manifest)?;
+        let json = archive.read_manifest(&manifest)?;
         Ok(Self { json, container: Box::new(archive) })
     }
 }

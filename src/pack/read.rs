@@ -11,8 +11,8 @@ use serde_json::Value as JsonValue;
 use super::ids::IdAssigner;
 use super::{ACTIVITIES_KEY, FORMAT, Pack, bare, convert, keys, over_limit};
 use crate::activities::{Activity, KindInfo};
-use crate::base::{FieldPath, Message, Problem, Step, limits, msg};
-use crate::model::{Control, Field, FieldValue, Inner, Input, Json, List, Record, Value};
+use crate::base::{FieldPath, Message, PathStep, Problem, limits, msg};
+use crate::model::{Control, Field, FieldInput, FieldValue, JsonObject, Nested, Record, RecordList, ValueRef};
 
 /// `fallback_title` names the pack when the file holds only activities, and no title can be taken from them.
 pub fn read_pack(root: JsonValue, fallback_title: &str) -> Result<Pack, Problem> {
@@ -33,7 +33,7 @@ pub fn read_pack(root: JsonValue, fallback_title: &str) -> Result<Pack, Problem>
 }
 
 /// A pack that states no version is taken to have the current one.
-fn check_format_version(json: &Json) -> Result<(), Message> {
+fn check_format_version(json: &JsonObject) -> Result<(), Message> {
     let Some(raw) = json.get("formato").filter(|raw| !raw.is_null()) else { return Ok(()) };
     let current = f64::from(FORMAT);
     match convert::as_number(raw) {
@@ -62,7 +62,7 @@ impl Reader {
         }
         let mut ids = IdAssigner::default();
         for (index, raw_activity) in raw_activities.into_iter().enumerate() {
-            self.path.push(Step::Item { index, noun: "noun-activity" });
+            self.path.push(PathStep::Item { index, noun: "noun-activity" });
             let mut activity = self.read_activity(raw_activity)?;
             ids.assign(&mut activity);
             pack.activities.push(Arc::new(activity));
@@ -87,12 +87,12 @@ impl Reader {
         Ok(activity)
     }
 
-    fn read_record(&mut self, record: &mut dyn Record, mut json: Json) -> Result<(), Problem> {
+    fn read_record(&mut self, record: &mut dyn Record, mut json: JsonObject) -> Result<(), Problem> {
         keys::normalize(&mut json, record.fields());
         gather_settings(record, &mut json);
-        record.tidy(&mut json);
+        record.normalize_json(&mut json);
 
-        let mut unreadable = Json::new();
+        let mut unreadable = JsonObject::new();
         for (index, field) in record.fields().iter().enumerate() {
             let field_value = record.field_value_mut(index);
             let Some(raw) = take_raw_value(&mut json, field) else { continue };
@@ -100,16 +100,16 @@ impl Reader {
                 continue;
             }
             self.path.push(field.as_step());
-            match field_value.inner() {
-                Inner::Record(inner) => {
+            match field_value.nested_mut() {
+                Nested::Record(inner) => {
                     let object = self.expect_object(raw)?;
                     self.read_record(inner, object)?;
                 }
-                Inner::List(list) => self.read_list(list, field, raw)?,
-                Inner::Leaf => match convert::to_input(&raw, field_value.get()) {
+                Nested::List(list) => self.read_list(list, field, raw)?,
+                Nested::Leaf => match convert::to_input(&raw, field_value.get()) {
                     Some(input) => set_leaf(field_value, field, input, &mut json),
                     // No form shows an id, so a teacher could not correct it.
-                    None if matches!(field_value.get(), Value::Id(_)) => return Err(self.error(msg!("shape-id"))),
+                    None if matches!(field_value.get(), ValueRef::Id(_)) => return Err(self.error(msg!("shape-id"))),
                     None => {
                         unreadable.insert(field.key.into(), raw);
                     }
@@ -124,7 +124,7 @@ impl Reader {
         Ok(())
     }
 
-    fn read_list(&mut self, list: &mut dyn List, field: &Field, raw: JsonValue) -> Result<(), Problem> {
+    fn read_list(&mut self, list: &mut dyn RecordList, field: &Field, raw: JsonValue) -> Result<(), Problem> {
         let raw_items = self.expect_array(raw)?;
         let holds_rows = field.control == Control::Rows;
         if !holds_rows {
@@ -135,7 +135,7 @@ impl Reader {
         }
 
         // The file's items replace any that the list has by default.
-        list.keep(&|_| false);
+        list.retain_items(&|_| false);
         let mut ids = IdAssigner::default();
         for (index, raw_item) in raw_items.into_iter().enumerate() {
             list.insert_default(index);
@@ -150,7 +150,7 @@ impl Reader {
         Ok(())
     }
 
-    fn expect_object(&self, raw: JsonValue) -> Result<Json, Problem> {
+    fn expect_object(&self, raw: JsonValue) -> Result<JsonObject, Problem> {
         match raw {
             JsonValue::Object(json) => Ok(json),
             _ => Err(self.error(msg!("shape-object"))),
@@ -172,7 +172,7 @@ impl Reader {
 }
 
 /// Takes the value of `field` out of its record's object. A field without a key takes all the keys that are left.
-fn take_raw_value(json: &mut Json, field: &Field) -> Option<JsonValue> {
+fn take_raw_value(json: &mut JsonObject, field: &Field) -> Option<JsonValue> {
     if field.key.is_empty() {
         return Some(JsonValue::Object(mem::take(json)));
     }
@@ -180,8 +180,8 @@ fn take_raw_value(json: &mut Json, field: &Field) -> Option<JsonValue> {
 }
 
 /// Sets a field that holds no records. A picture also takes its description from among the `sibling_keys`.
-fn set_leaf(field_value: &mut dyn FieldValue, field: &Field, mut input: Input, sibling_keys: &mut Json) {
-    if let Input::Picture(Some(picture)) = &mut input
+fn set_leaf(field_value: &mut dyn FieldValue, field: &Field, mut input: FieldInput, sibling_keys: &mut JsonObject) {
+    if let FieldInput::Picture(Some(picture)) = &mut input
         && let Some(description) = sibling_keys.shift_remove(&field.description_key())
     {
         picture.description = convert::as_text(&description).unwrap_or_default();
@@ -190,26 +190,26 @@ fn set_leaf(field_value: &mut dyn FieldValue, field: &Field, mut input: Input, s
 }
 
 /// The object of a row that was given as its text alone, such as an option written `"Pino"`.
-fn row_from_text(row: &dyn Record, text: JsonValue) -> Json {
-    let mut json = Json::new();
-    if let Some((first_text_field, _)) = row.values().find(|(_, value)| matches!(value, Value::Text(_))) {
+fn row_from_text(row: &dyn Record, text: JsonValue) -> JsonObject {
+    let mut json = JsonObject::new();
+    if let Some((first_text_field, _)) = row.values().find(|(_, value)| matches!(value, ValueRef::Text(_))) {
         json.insert(first_text_field.key.to_owned(), text);
     }
     json
 }
 
 /// Moves the settings that were written directly in the record's object into its object of settings.
-fn gather_settings(record: &dyn Record, json: &mut Json) {
+fn gather_settings(record: &dyn Record, json: &mut JsonObject) {
     for (field, value) in record.values().filter(|(field, _)| field.control == Control::Settings) {
-        let Value::Record(settings) = value else { continue };
+        let ValueRef::Record(settings) = value else { continue };
         let mut settings_json = match json.get_mut(field.key) {
-            None | Some(JsonValue::Null) => Json::new(),
+            None | Some(JsonValue::Null) => JsonObject::new(),
             Some(JsonValue::Object(object)) => mem::take(object),
             // Anything else is refused when the field is read.
             Some(_) => continue,
         };
         keys::normalize(&mut settings_json, settings.fields());
-        let mut remaining = Json::new();
+        let mut remaining = JsonObject::new();
         for (key, raw) in mem::take(json) {
             match misplaced_setting(record, settings, &key, &raw) {
                 Some(setting) if !settings_json.contains_key(setting.key) => {
@@ -227,6 +227,6 @@ fn gather_settings(record: &dyn Record, json: &mut Json) {
 fn misplaced_setting(record: &dyn Record, settings: &dyn Record, key: &str, raw: &JsonValue) -> Option<&'static Field> {
     let setting = keys::find_field(settings.fields(), key)?;
     // A video has both a switch and a file called `subtitulos`, and only the switch is a setting.
-    let belongs_to_record = record.position(setting.key).is_some() && !raw.is_boolean();
+    let belongs_to_record = record.field_index(setting.key).is_some() && !raw.is_boolean();
     if belongs_to_record { None } else { Some(setting) }
 }

@@ -8,12 +8,12 @@ use serde_json::{Value as JsonValue, json};
 use super::{ACTIVITIES_KEY, FORMAT, Pack};
 use crate::activities::{Activity, KINDS};
 use crate::base::{limits, t};
-use crate::model::field::Written;
-use crate::model::{Face, Field, Json, Record, Value};
+use crate::model::field::WritePolicy;
+use crate::model::{Face, Field, JsonObject, Record, ValueRef};
 
 /// The schema of a whole pack.
 pub fn schema() -> JsonValue {
-    let mut schema = Json::new();
+    let mut schema = JsonObject::new();
     schema.insert("$schema".into(), "https://json-schema.org/draft/2020-12/schema".into());
     schema.insert("title".into(), t!("schema-title").into());
     schema.extend(record_schema(&Pack::default()));
@@ -23,7 +23,7 @@ pub fn schema() -> JsonValue {
     properties[ACTIVITIES_KEY]["items"] = activity_schema().into();
     properties[ACTIVITIES_KEY]["maxItems"] = limits::ACTIVITIES.into();
 
-    let mut definitions = Json::new();
+    let mut definitions = JsonObject::new();
     for kind in KINDS {
         let empty_content = (kind.empty)();
         definitions.insert(kind.key.into(), record_schema(empty_content.record()).into());
@@ -33,7 +33,7 @@ pub fn schema() -> JsonValue {
 }
 
 /// The fields that all activities have, and a rule for each kind that refers to the definition of its content.
-fn activity_schema() -> Json {
+fn activity_schema() -> JsonObject {
     let mut rules = Vec::new();
     for kind in KINDS {
         rules.push(json!({
@@ -51,22 +51,22 @@ fn activity_schema() -> Json {
 }
 
 /// The schema of a type of record, from one that has its default values.
-fn record_schema(defaults: &dyn Record) -> Json {
-    let mut properties = Json::new();
+fn record_schema(defaults: &dyn Record) -> JsonObject {
+    let mut properties = JsonObject::new();
     let mut required_keys = Vec::new();
     for (field, default) in defaults.values() {
-        if field.written == Written::Never || field.key.is_empty() {
+        if field.written == WritePolicy::Never || field.key.is_empty() {
             continue;
         }
         properties.insert(field.key.into(), field_schema(field, default));
-        if matches!(default, Value::Picture(_)) {
+        if matches!(default, ValueRef::Picture(_)) {
             properties.insert(field.description_key(), json!({ "type": "string", "title": t!("picture-description") }));
         }
         if field.required {
             required_keys.push(field.key);
         }
     }
-    Json::from_iter([
+    JsonObject::from_iter([
         ("type".into(), "object".into()),
         ("required".into(), required_keys.into()),
         ("properties".into(), properties.into()),
@@ -74,41 +74,41 @@ fn record_schema(defaults: &dyn Record) -> Json {
 }
 
 /// The schema of a field's type, with the field's label, default and range added.
-fn field_schema(field: &Field, default: Value<'_>) -> JsonValue {
+fn field_schema(field: &Field, default: ValueRef<'_>) -> JsonValue {
     let mut schema = type_schema(field, default);
     schema["title"] = t!(field.label).into();
-    if matches!(default, Value::Number { value: Some(_), .. } | Value::Flag(_) | Value::Choice { .. }) {
+    if matches!(default, ValueRef::Number { value: Some(_), .. } | ValueRef::Flag(_) | ValueRef::Choice { .. }) {
         schema["default"] = json!(default);
     }
     if let Some((min, max)) = field.range {
-        if field.strict {
+        if field.is_range_strict {
             schema["minItems"] = (min as u64).into();
             schema["maxItems"] = (max as u64).into();
-        } else if matches!(default, Value::Number { .. }) {
+        } else if matches!(default, ValueRef::Number { .. }) {
             schema["description"] = t!("schema-range", min = min, max = max).into();
         }
     }
     schema
 }
 
-fn type_schema(field: &Field, default: Value<'_>) -> JsonValue {
+fn type_schema(field: &Field, default: ValueRef<'_>) -> JsonValue {
     match default {
-        Value::Id(_) | Value::Text(_) => json!({ "type": "string" }),
-        Value::Texts(_) if field.numeric => json!({ "type": "array", "items": { "type": "integer" } }),
-        Value::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
-        Value::Number { whole: true, .. } => json!({ "type": "integer" }),
-        Value::Number { whole: false, .. } => json!({ "type": "number" }),
-        Value::Flag(_) => json!({ "type": "boolean" }),
-        Value::Choice { variants, .. } => {
+        ValueRef::Id(_) | ValueRef::Text(_) => json!({ "type": "string" }),
+        ValueRef::Texts(_) if field.numeric => json!({ "type": "array", "items": { "type": "integer" } }),
+        ValueRef::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
+        ValueRef::Number { whole: true, .. } => json!({ "type": "integer" }),
+        ValueRef::Number { whole: false, .. } => json!({ "type": "number" }),
+        ValueRef::Flag(_) => json!({ "type": "boolean" }),
+        ValueRef::Choice { variants, .. } => {
             let keys: Vec<_> = variants.iter().map(|variant| variant.key).collect();
             json!({ "enum": keys })
         }
-        Value::Picture(_) | Value::Sound(_) | Value::File(..) => {
+        ValueRef::Picture(_) | ValueRef::Sound(_) | ValueRef::File(..) => {
             json!({ "type": "string", "description": t!("schema-media") })
         }
-        Value::Face(_) => face_schema(),
-        Value::Record(record) => record_schema(record).into(),
-        Value::List(list) => json!({ "type": "array", "items": record_schema(list.sample().as_ref()) }),
+        ValueRef::Face(_) => face_schema(),
+        ValueRef::Record(record) => record_schema(record).into(),
+        ValueRef::List(list) => json!({ "type": "array", "items": record_schema(list.default_item().as_ref()) }),
     }
 }
 

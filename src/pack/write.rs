@@ -4,18 +4,18 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Pack, over_limit};
 use crate::base::{Message, files, limits};
-use crate::model::field::Written;
-use crate::model::{Control, Face, Field, MediaRef, Record, Value, walk};
+use crate::model::field::WritePolicy;
+use crate::model::{Control, Face, Field, MediaRef, Record, ValueRef, walk};
 
 /// The pack's JSON, however large it is.
 pub fn to_json(pack: &Pack) -> Vec<u8> {
-    let mut bytes = serde_json::to_vec_pretty(&Value::Record(pack)).expect("a pack's keys are strings");
+    let mut bytes = serde_json::to_vec_pretty(&ValueRef::Record(pack)).expect("a pack's keys are strings");
     bytes.push(b'\n');
     bytes
 }
 
 /// The pack's JSON, if it is within the limits that reading enforces.
-pub fn within_limits(pack: &Pack) -> Result<Vec<u8>, Message> {
+pub fn to_json_within_limits(pack: &Pack) -> Result<Vec<u8>, Message> {
     check_counts(pack)?;
     let bytes = to_json(pack);
     if bytes.len() as u64 > limits::JSON_BYTES {
@@ -50,7 +50,7 @@ impl<'a> RecordWriter<'a> {
 
     fn write_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
         for (index, (field, value)) in self.record.values().enumerate() {
-            if let Value::Record(inner) = value
+            if let ValueRef::Record(inner) = value
                 && field.key.is_empty()
             {
                 // A record without a key has its entries written into this same object.
@@ -67,20 +67,20 @@ impl<'a> RecordWriter<'a> {
         Ok(())
     }
 
-    fn should_write(&self, index: usize, field: &Field, value: Value<'_>) -> bool {
+    fn should_write(&self, index: usize, field: &Field, value: ValueRef<'_>) -> bool {
         let is_wanted = match field.written {
-            Written::Always => true,
-            Written::UnlessDefault => self.writes_defaults || !self.record.is_default(index),
-            Written::Never => false,
+            WritePolicy::Always => true,
+            WritePolicy::UnlessDefault => self.writes_defaults || !self.record.is_default(index),
+            WritePolicy::Never => false,
         };
-        let is_absent = value.is_missing_file() || matches!(value, Value::Number { value: None, .. });
+        let is_absent = value.is_missing_file() || matches!(value, ValueRef::Number { value: None, .. });
         // A value that could not be read is among the extra keys, and is written with them as it came.
         is_wanted && !is_absent && !self.record.extra().contains_key(field.key)
     }
 
     /// Whether `key` is where one of the record's pictures keeps its description. An extra key must not repeat it.
     fn is_picture_description(&self, key: &str) -> bool {
-        let mut pictures = self.record.values().filter(|(_, value)| matches!(value, Value::Picture(Some(_))));
+        let mut pictures = self.record.values().filter(|(_, value)| matches!(value, ValueRef::Picture(Some(_))));
         pictures.any(|(field, _)| field.description_key() == key)
     }
 }
@@ -93,17 +93,17 @@ impl Serialize for RecordWriter<'_> {
     }
 }
 
-fn write_field<M: SerializeMap>(map: &mut M, field: &Field, value: Value<'_>) -> Result<(), M::Error> {
+fn write_field<M: SerializeMap>(map: &mut M, field: &Field, value: ValueRef<'_>) -> Result<(), M::Error> {
     match value {
-        Value::Record(record) => {
+        ValueRef::Record(record) => {
             let writes_defaults = field.control == Control::Settings;
             map.serialize_entry(field.key, &RecordWriter { record, writes_defaults })
         }
-        Value::Texts(texts) if field.numeric => {
+        ValueRef::Texts(texts) if field.numeric => {
             let numbers: Vec<_> = texts.iter().map(|text| number_or_text(text)).collect();
             map.serialize_entry(field.key, &numbers)
         }
-        Value::Picture(Some(picture)) if !picture.description.is_empty() => {
+        ValueRef::Picture(Some(picture)) if !picture.description.is_empty() => {
             map.serialize_entry(field.key, &value)?;
             map.serialize_entry(&field.description_key(), &picture.description)
         }
@@ -119,21 +119,23 @@ fn number_or_text(text: &str) -> serde_json::Value {
     }
 }
 
-impl Serialize for Value<'_> {
+impl Serialize for ValueRef<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
-            Value::Id(id) => serializer.serialize_str(id.as_str()),
-            Value::Text(text) => serializer.serialize_str(text),
-            Value::Texts(texts) => texts.serialize(serializer),
-            Value::Number { value, whole: true, .. } => value.map(|number| number as i64).serialize(serializer),
-            Value::Number { value, .. } => value.serialize(serializer),
-            Value::Flag(flag) => serializer.serialize_bool(flag),
-            Value::Choice { index, variants } => serializer.serialize_str(variants[index].key),
-            Value::Picture(_) | Value::Sound(_) => self.media().map(|(file, _)| file.as_str()).serialize(serializer),
-            Value::File(file, _) => file.map(MediaRef::as_str).serialize(serializer),
-            Value::Face(face) => serialize_face(face, serializer),
-            Value::Record(record) => RecordWriter::without_defaults(record).serialize(serializer),
-            Value::List(list) => serializer.collect_seq(list.items().map(Value::Record)),
+            ValueRef::Id(id) => serializer.serialize_str(id.as_str()),
+            ValueRef::Text(text) => serializer.serialize_str(text),
+            ValueRef::Texts(texts) => texts.serialize(serializer),
+            ValueRef::Number { value, whole: true, .. } => value.map(|number| number as i64).serialize(serializer),
+            ValueRef::Number { value, .. } => value.serialize(serializer),
+            ValueRef::Flag(flag) => serializer.serialize_bool(flag),
+            ValueRef::Choice { index, variants } => serializer.serialize_str(variants[index].key),
+            ValueRef::Picture(_) | ValueRef::Sound(_) => {
+                self.media().map(|(file, _)| file.as_str()).serialize(serializer)
+            }
+            ValueRef::File(file, _) => file.map(MediaRef::as_str).serialize(serializer),
+            ValueRef::Face(face) => serialize_face(face, serializer),
+            ValueRef::Record(record) => RecordWriter::without_defaults(record).serialize(serializer),
+            ValueRef::List(list) => serializer.collect_seq(list.items().map(ValueRef::Record)),
         }
     }
 }

@@ -47,7 +47,7 @@ pub enum PlayerAction {
     /// Adds packs to the library or, if these are all result files, takes them to the class view.
     AddFiles(Vec<PathBuf>),
     RemovePack(Arc<OpenedPack>),
-    OpenEditor(ToEdit),
+    OpenEditor(EditorRequest),
     OpenClassroom {
         result_files: Vec<PathBuf>,
     },
@@ -56,19 +56,19 @@ pub enum PlayerAction {
 
 /// The teacher's screen that is to take the player's place.
 pub enum TeacherRoute {
-    Editor(ToEdit),
+    Editor(EditorRequest),
     Classroom { result_files: Vec<PathBuf> },
 }
 
 /// What the editor should open with.
-pub enum ToEdit {
+pub enum EditorRequest {
     /// The editor shows its start screen.
-    Nothing,
+    StartScreen,
     File(PathBuf),
     /// A pack of the library.
-    OpenedPack(Arc<OpenedPack>),
+    LibraryPack(Arc<OpenedPack>),
     /// A pack that the app has just made, such as a review of what a class missed.
-    Made(Box<Bundle>),
+    Generated(Box<Bundle>),
 }
 
 impl PlayerAction {

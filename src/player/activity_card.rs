@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, standing
         Some(stars) => format!("{title}, {}", t!("stars", count = u32::from(stars))),
         None => title.clone(),
     };
-    let tone = if is_playable { Tone::pastel(index) } else { Tone::SPENT };
+    let tone = if is_playable { Tone::pastel(index) } else { Tone::DISABLED };
     let (response, surface) = Tile::new(ui.make_persistent_id(&activity.id), &accessible_name, tone).show(ui, rect);
 
     let mut inner = surface.shrink(10.0);
@@ -36,12 +36,12 @@ pub fn show(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, standing
         glyph::stars(ui.painter(), stars_rect, stars.unwrap_or(0));
     }
     let has_errors = opened.activity_errors[index].is_some();
-    let caption = if has_errors { t!("has-errors") } else { t!(activity.content.info().name) };
-    FittedText::new(&caption, Font::Text, theme::SMALL).left().rows(1).paint(ui, footer);
+    let caption = if has_errors { t!("has-errors") } else { t!(activity.content.info().name_key) };
+    FittedText::new(&caption, Font::Text, theme::SMALL).align_left().max_rows(1).paint(ui, footer);
 
     // Two rows fit at these sizes, so the titles of neighbouring cards seldom shrink to different ones.
     let title_size = if inner.height() > 60.0 { theme::LARGE } else { theme::BODY };
-    FittedText::new(&title, Font::Bold, title_size).color(tone.ink).left().paint(ui, inner);
+    FittedText::new(&title, Font::Bold, title_size).color(tone.ink).align_left().paint(ui, inner);
     response
 }
 

@@ -8,7 +8,7 @@ use egui::{Context, Ui, ViewportCommand};
 use super::actions::{PackActivity, PlayerAction, TeacherRoute, User};
 use super::dialogs::{Dialog, DialogEvent};
 use super::hand_in::HandIn;
-use super::installer::{InstallEvent, InstallSource, Installer, Usage};
+use super::installer::{IncomingPackUse, InstallEvent, InstallSource, Installer};
 use super::library_screen::LibraryScreen;
 use super::pack_page::PackPage;
 use super::pin_form::PinForm;
@@ -21,7 +21,7 @@ use super::settings_dialog::SettingsPage;
 use super::team_game::TeamGame;
 use super::team_setup::{TeamLineup, TeamSetup};
 use crate::base::{Id, Job, t};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::model::Profile;
 use crate::pack::open;
 use crate::report::gather;
@@ -97,9 +97,9 @@ impl Player {
     }
 
     fn poll_standings(&mut self, ctx: &Context) {
-        match Job::finished(&mut self.loading_standings) {
+        match Job::take_finished(&mut self.loading_standings) {
             Some(Ok(standings)) => self.standings = standings,
-            Some(Err(cause)) => notices::failure(ctx, t!("database-trouble"), &cause),
+            Some(Err(cause)) => notices::report_failure(ctx, t!("database-trouble"), &cause),
             None => {}
         }
     }
@@ -145,7 +145,7 @@ impl Player {
             let Some(entry) = services.library.find(&opened.pack().id) else { return Some(PlayerAction::Back) };
             let is_replaced = entry.file() != opened.file.as_ref();
             if is_replaced && self.opening_pack.is_none() {
-                return Some(PlayerAction::OpenPack(entry.spine.id.clone()));
+                return Some(PlayerAction::OpenPack(entry.summary.id.clone()));
             }
         }
         let page = PackPage { opened, install_progress, standings: &self.standings, is_student: student.is_some() };
@@ -170,18 +170,18 @@ impl Player {
         })
     }
 
-    fn usage_of_installing_pack(&self, from_screen: Option<&PlayerAction>) -> Usage {
+    fn usage_of_installing_pack(&self, from_screen: Option<&PlayerAction>) -> IncomingPackUse {
         let pending_pack = self.pending_activity.as_ref().map(|activity| &activity.opened);
         let is_about_to_play = matches!(from_screen, Some(PlayerAction::Play(_)));
         let (opened, usage) = match (self.screen.pack_in_play().or(pending_pack), &self.screen) {
-            (Some(opened), _) => (opened, Usage::Played),
-            (None, Screen::Pack(opened)) if is_about_to_play => (opened, Usage::Played),
-            (None, Screen::Pack(opened)) => (opened, Usage::Shown),
-            (None, _) => return Usage::Unused,
+            (Some(opened), _) => (opened, IncomingPackUse::Played),
+            (None, Screen::Pack(opened)) if is_about_to_play => (opened, IncomingPackUse::Played),
+            (None, Screen::Pack(opened)) => (opened, IncomingPackUse::Shown),
+            (None, _) => return IncomingPackUse::Unused,
         };
         let is_being_installed = self.installer.progress_of(opened).is_some();
         // An exit that is waiting needs the installer to show its progress, and to finish.
-        if is_being_installed && self.deferred_exit.is_none() { usage } else { Usage::Unused }
+        if is_being_installed && self.deferred_exit.is_none() { usage } else { IncomingPackUse::Unused }
     }
 
     fn show_dialog(&mut self, ctx: &Context, services: &mut Services) -> Option<PlayerAction> {
@@ -223,13 +223,13 @@ impl Player {
         let opening = self.opening_pack.take()?;
         match opening.job.poll() {
             None => {
-                dialog::working(ctx, &t!("opening", name = &opening.title), opening.job.progress());
+                dialog::show_progress(ctx, &t!("opening", name = &opening.title), opening.job.progress());
                 self.opening_pack = Some(opening);
                 None
             }
             Some(Ok(opened)) => Some(PlayerAction::ShowPack(opened)),
             Some(Err(cause)) => {
-                notices::failure(ctx, t!("open-failed", name = opening.title), &cause);
+                notices::report_failure(ctx, t!("open-failed", name = opening.title), &cause);
                 // The page of a replaced pack would otherwise try to open it again in every frame.
                 if self.screen.is_pack_page() { Some(PlayerAction::Back) } else { None }
             }
@@ -260,7 +260,7 @@ impl Player {
 
     fn perform(&mut self, ctx: &Context, action: PlayerAction, services: &mut Services) -> Option<TeacherRoute> {
         if action.is_teacher_tool() && services.is_player_only {
-            notices::inform(ctx, t!("stick-only-plays"));
+            notices::toast(ctx, t!("stick-only-plays"));
             return None;
         }
         if action.leaves_player() && self.installer.is_busy() {
@@ -284,7 +284,7 @@ impl Player {
             PlayerAction::ChangePin => self.dialog = Some(Dialog::Settings(SettingsPage::Pin(PinForm::default()))),
             PlayerAction::RemovePack(opened) => self.dialog = Some(Dialog::RemovePack(opened)),
             PlayerAction::PickPacks => {
-                let picker = FilePicker::open(ctx, t!("add-pack"), Want::Files, open::EXTENSIONS);
+                let picker = FilePicker::open(ctx, t!("add-pack"), PickerMode::Files, open::EXTENSIONS);
                 self.dialog = Some(Dialog::PackPicker(picker));
             }
             PlayerAction::SetUpTeams(opened) => {
@@ -296,7 +296,7 @@ impl Player {
                 self.dialog = Some(Dialog::HandIn(HandIn::begin(ctx, services, submission)));
             }
 
-            PlayerAction::AddFiles(paths) if paths.iter().all(|path| gather::is_results(path)) => {
+            PlayerAction::AddFiles(paths) if paths.iter().all(|path| gather::is_result_file(path)) => {
                 return self.perform(ctx, PlayerAction::OpenClassroom { result_files: paths }, services);
             }
             PlayerAction::AddFiles(paths) => self.install_files(paths),
@@ -304,7 +304,7 @@ impl Player {
             PlayerAction::OpenClassroom { result_files } => {
                 // The teacher may merge, replace or delete whoever is signed in.
                 self.sign_out();
-                services.speaker.hush();
+                services.speaker.stop();
                 return Some(TeacherRoute::Classroom { result_files });
             }
         }
@@ -330,7 +330,7 @@ impl Player {
 
     fn open_pack(&mut self, ctx: &Context, id: &Id, services: &Services) {
         let Some(entry) = services.library.find(id).cloned() else { return };
-        if let Some(built_in) = entry.resident() {
+        if let Some(built_in) = entry.built_in_pack() {
             self.go_to_pack(Arc::clone(built_in));
             return;
         }

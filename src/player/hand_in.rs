@@ -4,8 +4,8 @@ use egui::Context;
 
 use super::services::Services;
 use crate::base::{Job, Message, t};
-use crate::desktop::file_saver::{FileSaver, Made};
-use crate::report::results::ENDING;
+use crate::desktop::file_saver::{FileSaver, FileToSave};
+use crate::report::results::EXTENSIONS;
 use crate::store::results_sync::{self, Submission};
 use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
@@ -46,9 +46,14 @@ impl HandIn {
 
     fn save_file(ctx: &Context, services: &Services, submission: Submission) -> Self {
         let database = services.store.handle();
-        let saver = FileSaver::making(ctx, move |_| {
+        let saver = FileSaver::save_file(ctx, move |_| {
             let results = results_sync::results_of(&database, &submission)?;
-            Ok(Made { title: results.stem(), ending: ENDING, bytes: results.to_bytes()?, notes: Vec::new() })
+            Ok(FileToSave {
+                title: results.file_stem(),
+                extension: EXTENSIONS,
+                bytes: results.to_bytes()?,
+                notes: Vec::new(),
+            })
         });
         Self::SavingFile(Box::new(saver))
     }
@@ -58,9 +63,9 @@ impl HandIn {
             Self::Delivering { job, submission } => match job.poll() {
                 // A drive that does not answer cannot be interrupted, so the job is left to end by itself.
                 None if job.progress().is_cancelled() => return DialogState::Closed,
-                None => dialog::working(ctx, &t!("hand-in"), job.progress()),
+                None => dialog::show_progress(ctx, &t!("hand-in"), job.progress()),
                 Some(Ok(())) => {
-                    notices::inform(ctx, t!("hand-in-done"));
+                    notices::toast(ctx, t!("hand-in-done"));
                     return DialogState::Closed;
                 }
                 Some(Err(cause)) => {

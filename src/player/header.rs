@@ -2,12 +2,12 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::actions::{PlayerAction, ToEdit};
+use super::actions::{EditorRequest, PlayerAction};
 use super::services::Services;
 use crate::base::t;
 use crate::host::bar::mute_button;
 use crate::ui::paint::text;
-use crate::ui::theme::{self, Font, GAP, TARGET};
+use crate::ui::theme::{self, Font, GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Scene, layout};
 
@@ -29,7 +29,7 @@ pub fn begin_screen(ui: &Ui, scene: Scene) -> ScreenAreas {
     scene.paint(ui, window, 0.0);
     let margin = if layout::is_narrow(window) { 12.0 } else { GAP };
     let mut body = window.shrink(margin);
-    let header = body.cut_top(TARGET + 4.0, margin);
+    let header = body.cut_top(TOUCH_TARGET + 4.0, margin);
     ScreenAreas { header, body }
 }
 
@@ -50,7 +50,7 @@ pub fn reserve_buttons(
 
 pub fn editor_button(is_compact: bool) -> HeaderButton {
     let button = Button::new(t!("open-editor")).glyph(Glyph::Pencil).compact(is_compact);
-    (button, PlayerAction::OpenEditor(ToEdit::Nothing))
+    (button, PlayerAction::OpenEditor(EditorRequest::StartScreen))
 }
 
 pub fn classroom_button(is_compact: bool) -> HeaderButton {

@@ -23,7 +23,7 @@ pub enum InstallSource {
 
 /// What the window is doing with the pack while it is being added.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Usage {
+pub enum IncomingPackUse {
     /// Nothing, so a dialog shows the progress.
     Unused,
     /// Its page is open, and shows the progress.
@@ -124,7 +124,7 @@ pub struct StageContext<'a> {
     pub services: &'a mut Services,
     /// What messages call the pack.
     pub name: &'a str,
-    pub usage: Usage,
+    pub usage: IncomingPackUse,
 }
 
 impl StageContext<'_> {
@@ -133,13 +133,13 @@ impl StageContext<'_> {
         match stage {
             InstallStage::Reading(job) => self.poll_reading(job),
             InstallStage::AskingToReplace { incoming, existing } => Ok(self.ask_to_replace(incoming, existing)),
-            InstallStage::Copying(_) | InstallStage::AlreadyInstalled(_) if self.usage == Usage::Played => {
+            InstallStage::Copying(_) | InstallStage::AlreadyInstalled(_) if self.usage == IncomingPackUse::Played => {
                 Ok(StageOutcome::Continues(stage))
             }
             InstallStage::Copying(copy) => self.poll_copy(copy),
             InstallStage::AlreadyInstalled(entry) => {
-                notices::inform(self.ctx, t!("pack-already-here", title = entry.title()));
-                Ok(StageOutcome::Installed(entry.spine.id.clone()))
+                notices::toast(self.ctx, t!("pack-already-here", title = entry.title()));
+                Ok(StageOutcome::Installed(entry.summary.id.clone()))
             }
         }
     }
@@ -196,11 +196,11 @@ impl StageContext<'_> {
     }
 
     fn start_copy(&self, incoming: IncomingPack, replaced: Option<&LibraryEntry>) -> InstallStage {
-        let data_dir = self.services.data.clone();
+        let data_dir = self.services.data_dir.clone();
         let errors = incoming.errors.clone();
         let replaced_file = replaced.and_then(LibraryEntry::file).cloned();
         let job = Job::spawn(&waker(self.ctx), move |progress| {
-            incoming.shelve(&data_dir, replaced_file.as_deref(), progress)
+            incoming.install(&data_dir, replaced_file.as_deref(), progress)
         });
         InstallStage::Copying(LibraryCopy { job, errors, replaces_existing: replaced.is_some() })
     }
@@ -216,18 +216,18 @@ impl StageContext<'_> {
         } else {
             t!("pack-added", title = entry.title())
         };
-        notices::inform(self.ctx, news);
+        notices::toast(self.ctx, news);
         if !copy.errors.is_empty() {
             notices::alert(self.ctx, t!("added-with-errors", name = self.name), &copy.errors);
         }
-        let id = entry.spine.id.clone();
+        let id = entry.summary.id.clone();
         self.services.library.insert(entry);
         Ok(StageOutcome::Installed(id))
     }
 
     fn show_progress(&self, progress: &Progress) {
-        if self.usage == Usage::Unused {
-            dialog::working(self.ctx, &t!("adding", name = self.name), progress);
+        if self.usage == IncomingPackUse::Unused {
+            dialog::show_progress(self.ctx, &t!("adding", name = self.name), progress);
         }
     }
 }

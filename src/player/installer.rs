@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::install_stage::{self, InstallStage, StageContext, StageOutcome};
-pub use super::install_stage::{InstallSource, Usage};
+pub use super::install_stage::{IncomingPackUse, InstallSource};
 use super::services::Services;
 use crate::base::{Id, Job, files, limits, t};
 use crate::store::incoming_pack;
@@ -61,7 +61,7 @@ impl Installer {
     }
 
     /// Moves the work on by one frame, and shows whatever dialog it needs.
-    pub fn show(&mut self, ctx: &Context, services: &mut Services, usage: Usage) -> Option<InstallEvent> {
+    pub fn show(&mut self, ctx: &Context, services: &mut Services, usage: IncomingPackUse) -> Option<InstallEvent> {
         if self.current.is_none() && services.library_is_ready() {
             let source = self.queue.pop_front()?;
             self.current = Some(self.begin(ctx, source, services.library.clone()));
@@ -75,7 +75,7 @@ impl Installer {
         match context.advance(current.stage) {
             Ok(StageOutcome::Continues(stage)) => {
                 // This stage has no job or dialog that would ask for the frame that ends it.
-                if matches!(stage, InstallStage::AlreadyInstalled(_)) && usage != Usage::Played {
+                if matches!(stage, InstallStage::AlreadyInstalled(_)) && usage != IncomingPackUse::Played {
                     ctx.request_repaint();
                 }
                 self.current = Some(Installation { stage, ..current });
@@ -85,7 +85,7 @@ impl Installer {
                 return Some(InstallEvent::Installed(id));
             }
             Ok(StageOutcome::Abandoned) => ctx.request_repaint(),
-            Err(cause) => notices::failure(ctx, t!("add-failed", name = current.name), &cause),
+            Err(cause) => notices::report_failure(ctx, t!("add-failed", name = current.name), &cause),
         }
         None
     }
@@ -118,7 +118,7 @@ impl Installer {
 impl Installation {
     /// Returns the pack once, in the frame in which it has been opened in place.
     fn poll_opening_in_place(&mut self) -> Option<Arc<OpenedPack>> {
-        let Some(Ok(Some(opened))) = Job::finished(&mut self.opening_in_place) else { return None };
+        let Some(Ok(Some(opened))) = Job::take_finished(&mut self.opening_in_place) else { return None };
         self.in_place = Some(Arc::new(opened));
         self.in_place.clone()
     }

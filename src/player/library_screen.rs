@@ -13,7 +13,7 @@ use crate::store::library::{LibraryEntry, PackSummary};
 use crate::store::standings::Standings;
 use crate::ui::interaction::keys;
 use crate::ui::paint::cover;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Button, Cut, FittedText, Glyph, Scene, Tile, layout};
 
@@ -46,16 +46,16 @@ impl LibraryScreen {
 
         let mut body = body.at_most(MAX_BODY_WIDTH, f32::MAX);
         self.show_filters(ui, &mut body, is_narrow);
-        let matching: Vec<_> = services.library.packs().iter().filter(|entry| self.matches(&entry.spine)).collect();
+        let matching: Vec<_> = services.library.packs().iter().filter(|entry| self.matches(&entry.summary)).collect();
         if matching.is_empty() && services.library_is_ready() {
             self.show_nothing_found(ui, body);
         }
 
         let mut list = layout::column(ui, "shelves", body);
-        layout::cards(&mut list, matching.len(), card_size(body, is_narrow), |ui, index, rect| {
+        layout::scrolling_cards(&mut list, matching.len(), card_size(body, is_narrow), |ui, index, rect| {
             let entry = matching[index];
             if show_card(ui, rect, entry, standings).clicked() {
-                action = Some(PlayerAction::OpenPack(entry.spine.id.clone()));
+                action = Some(PlayerAction::OpenPack(entry.summary.id.clone()));
             }
         });
         action
@@ -89,7 +89,7 @@ impl LibraryScreen {
         let extra_per_button = (row.width() + gap - needed_width) / buttons.len() as f32;
         for (level, button) in buttons {
             let rect = row.cut_left(button.size(ui).x + extra_per_button, gap);
-            if button.at(ui, rect).clicked() {
+            if button.show_at(ui, rect).clicked() {
                 // Pressing the chosen level again shows all of them.
                 self.level = if self.level == level { None } else { level };
             }
@@ -114,8 +114,8 @@ impl LibraryScreen {
         let sheet = area.at_most(440.0, 170.0);
         tile::sheet(ui, sheet, theme::PARCHMENT);
         let mut inner = sheet.shrink(GAP);
-        let button_rect = inner.cut_bottom(TARGET, GAP);
-        if Button::new(t!("show-all-packs")).primary().at(ui, button_rect).clicked() {
+        let button_rect = inner.cut_bottom(TOUCH_TARGET, GAP);
+        if Button::new(t!("show-all-packs")).primary().show_at(ui, button_rect).clicked() {
             *self = Self::default();
         }
         FittedText::new(&t!("no-pack-found"), Font::Bold, theme::LARGE).label(ui, inner);
@@ -142,8 +142,8 @@ fn show_header(
     teacher_buttons: Vec<HeaderButton>,
 ) -> Option<PlayerAction> {
     let buttons = header::reserve_buttons(ui, &mut row, services, teacher_buttons);
-    let sign_out = sign_out_button(student).left_of(ui, &mut row);
-    let signs_out = sign_out.clicked() || (!ui.ctx().text_edit_focused() && keys::back(ui));
+    let sign_out = sign_out_button(student).show_at_left(ui, &mut row);
+    let signs_out = sign_out.clicked() || (!ui.ctx().text_edit_focused() && keys::consume_escape(ui));
     let action = buttons.show(ui);
     if action.is_none() && signs_out { Some(PlayerAction::Back) } else { action }
 }
@@ -153,11 +153,11 @@ fn sign_out_button(student: Option<&Profile>) -> Button<'_> {
     let name = student.map_or_else(|| t!("guest"), |student| student.name.clone());
     let avatar = student.map_or("🙂", |student| &student.avatar);
     let label = text::excerpt(&name, MAX_SHOWN_NAME_CHARS);
-    Button::new(label).emoji(avatar).named(t!("change-student", name = name))
+    Button::new(label).emoji(avatar).accessible_name(t!("change-student", name = name))
 }
 
 fn cut_filter_row(body: &mut Rect) -> Rect {
-    body.cut_top(TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0))
+    body.cut_top(TOUCH_TARGET, SMALL_GAP).shrink2(vec2(6.0, 0.0))
 }
 
 fn card_size(area: Rect, is_narrow: bool) -> Vec2 {
@@ -171,7 +171,7 @@ fn card_size(area: Rect, is_narrow: bool) -> Vec2 {
 }
 
 fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standings) -> Response {
-    let summary = &entry.spine;
+    let summary = &entry.summary;
     let progress = PackProgress::new(&summary.id, summary.playable_activities.iter(), standings);
     let title = entry.title();
     let accessible_name =
@@ -184,7 +184,7 @@ fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standing
     let title_rect = inner.cut_bottom(54.0, 4.0);
     progress.paint(ui, progress_rect);
     let title_size = if rect.width() < 220.0 { theme::BODY } else { theme::LARGE };
-    FittedText::new(&title, Font::Bold, title_size).rows(2).paint(ui, title_rect);
+    FittedText::new(&title, Font::Bold, title_size).max_rows(2).paint(ui, title_rect);
     cover::paint(ui, inner, entry.cover.as_ref(), &summary.title);
     response
 }

@@ -22,7 +22,7 @@ mod settings_dialog;
 mod team_game;
 mod team_setup;
 
-pub use actions::{PlayerAction, TeacherRoute, ToEdit};
+pub use actions::{EditorRequest, PlayerAction, TeacherRoute};
 pub use controller::Player;
 pub use profiles_screen::{paint_first_backdrop, prepare_first_screen};
 pub use services::{LibraryScan, Services, StartupJobs};

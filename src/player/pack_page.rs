@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, Rect, Ui, vec2};
 
-use super::actions::{PackActivity, PlayerAction, ToEdit};
+use super::actions::{EditorRequest, PackActivity, PlayerAction};
 use super::header::{self, HeaderButton, ScreenAreas};
 use super::pack_progress::PackProgress;
 use super::services::Services;
@@ -17,7 +17,7 @@ use crate::store::standings::Standings;
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
 use crate::ui::paint::{cover, glyph};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, Scene, layout};
 
@@ -54,8 +54,8 @@ impl PackPage<'_> {
 
     fn show_header(&self, ui: &mut Ui, mut row: Rect, services: &Services, is_narrow: bool) -> Option<PlayerAction> {
         let buttons = header::reserve_buttons(ui, &mut row, services, self.teacher_buttons(is_narrow));
-        let back = Button::new(t!("library")).glyph(Glyph::Back).compact(is_narrow).left_of(ui, &mut row);
-        let goes_back = back.clicked() || keys::back(ui);
+        let back = Button::new(t!("library")).glyph(Glyph::Back).compact(is_narrow).show_at_left(ui, &mut row);
+        let goes_back = back.clicked() || keys::consume_escape(ui);
         let mut action = buttons.show(ui);
         if action.is_none() && goes_back {
             action = Some(PlayerAction::Back);
@@ -73,7 +73,7 @@ impl PackPage<'_> {
         if self.install_progress.is_none() {
             let label = if has_library_copy { t!("edit-pack") } else { t!("edit-copy") };
             let edit = Button::new(label).glyph(Glyph::Pencil).compact(is_compact);
-            buttons.push((edit, PlayerAction::OpenEditor(ToEdit::OpenedPack(Arc::clone(self.opened)))));
+            buttons.push((edit, PlayerAction::OpenEditor(EditorRequest::LibraryPack(Arc::clone(self.opened)))));
         }
         if has_library_copy {
             let remove = Button::icon(Glyph::Trash, t!("remove-pack"));
@@ -98,15 +98,15 @@ impl PackPage<'_> {
         PackProgress::new(&pack.id, self.opened.playable_activities(), self.standings).paint(ui, progress_rect);
         FittedText::new(&byline(pack), Font::Text, theme::SMALL)
             .color(theme::SOFT_INK)
-            .left()
-            .rows(1)
+            .align_left()
+            .max_rows(1)
             .label(ui, footer);
 
         let has_description = !pack.description.trim().is_empty();
         let title_rect = if has_description { inner.cut_top(inner.height() * 0.45, 0.0) } else { inner };
         let title_size = if is_narrow { theme::LARGE } else { theme::DISPLAY };
-        FittedText::new(&pack.shown_title(), Font::Title, title_size).left().label(ui, title_rect);
-        FittedText::new(&pack.description, Font::Text, 18.0).left().label(ui, inner);
+        FittedText::new(&pack.shown_title(), Font::Title, title_size).align_left().label(ui, title_rect);
+        FittedText::new(&pack.description, Font::Text, 18.0).align_left().label(ui, inner);
     }
 
     /// Shows the buttons for team play and for handing in, if either applies, in room from the bottom of `body`.
@@ -116,12 +116,12 @@ impl PackPage<'_> {
         if !can_hand_in && !can_play_in_teams {
             return None;
         }
-        let mut row = body.cut_bottom(TARGET, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
+        let mut row = body.cut_bottom(TOUCH_TARGET, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
         let mut action = None;
-        if can_play_in_teams && Button::new(t!("team-play")).emoji("🏆").left_of(ui, &mut row).clicked() {
+        if can_play_in_teams && Button::new(t!("team-play")).emoji("🏆").show_at_left(ui, &mut row).clicked() {
             action = Some(PlayerAction::SetUpTeams(Arc::clone(self.opened)));
         }
-        if can_hand_in && Button::new(t!("hand-in")).emoji("📤").primary().right_of(ui, &mut row).clicked() {
+        if can_hand_in && Button::new(t!("hand-in")).emoji("📤").primary().show_at_right(ui, &mut row).clicked() {
             action = Some(PlayerAction::HandIn { pack: self.opened.pack().id.clone() });
         }
         action
@@ -137,7 +137,7 @@ impl PackPage<'_> {
         let card_size = if is_narrow || rect.height() < 380.0 { vec2(300.0, 94.0) } else { vec2(340.0, 128.0) };
         let mut list = layout::column(ui, pack.id.as_str(), rect);
         let mut clicked = None;
-        layout::cards(&mut list, pack.activities.len(), card_size, |ui, index, rect| {
+        layout::scrolling_cards(&mut list, pack.activities.len(), card_size, |ui, index, rect| {
             if activity_card::show(ui, rect, self.opened, index, self.standings).clicked() {
                 clicked = Some(index);
             }
@@ -165,7 +165,7 @@ fn show_install_progress(ui: &mut Ui, rect: Rect, fraction: f32) {
     let mut inner = rect.shrink2(vec2(12.0, 7.0));
     let bar_rect = inner.cut_bottom(10.0, 2.0);
     glyph::progress_bar(ui.painter(), bar_rect, fraction);
-    FittedText::new(&t!("pack-copying"), Font::Bold, theme::SMALL).rows(1).label(ui, inner);
+    FittedText::new(&t!("pack-copying"), Font::Bold, theme::SMALL).max_rows(1).label(ui, inner);
 }
 
 /// Whichever of its author, levels and licence the pack gives, on one line.

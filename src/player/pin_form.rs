@@ -67,19 +67,19 @@ impl PinForm {
 /// Returns whether Enter was pressed in the field. In either field, that leaves the keyboard in the second one.
 fn show_field(ui: &mut Ui, digits: &mut String, key: &'static str) -> bool {
     let label = t!(key);
-    let field = input::large(digits, Id::unique(key), &label).password(true).char_limit(Pin::MAX_DIGITS);
+    let field = input::large_single_line(digits, Id::unique(key), &label).password(true).char_limit(Pin::MAX_DIGITS);
     let response = ui.add(field).accessible_name(label);
-    let pressed_enter = input::entered(ui, &response);
+    let pressed_enter = input::submitted(ui, &response);
     if pressed_enter {
         ui.memory_mut(|memory| memory.request_focus(Id::unique(REPEAT_FIELD)));
     }
-    input::keep_focus(ui, &response);
+    input::focus_by_default(ui, &response);
     pressed_enter
 }
 
 fn report(ctx: &Context, outcome: io::Result<()>, success_text: String) {
     match outcome {
-        Ok(()) => notices::inform(ctx, success_text),
-        Err(error) => notices::failure(ctx, t!("pin-failed"), &Message::from(error)),
+        Ok(()) => notices::toast(ctx, success_text),
+        Err(error) => notices::report_failure(ctx, t!("pin-failed"), &Message::from(error)),
     }
 }

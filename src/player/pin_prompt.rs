@@ -56,10 +56,12 @@ impl PinPrompt {
     /// Returns whether Enter was pressed in the field.
     fn show_field(&mut self, ui: &mut Ui) -> bool {
         let label = t!("pin");
-        let field = input::large(&mut self.typed, Id::unique("pin"), &label).password(true).char_limit(Pin::MAX_DIGITS);
+        let field = input::large_single_line(&mut self.typed, Id::unique("pin"), &label)
+            .password(true)
+            .char_limit(Pin::MAX_DIGITS);
         let response = ui.add(field).accessible_name(label);
-        let pressed_enter = input::entered(ui, &response);
-        input::keep_focus(ui, &response);
+        let pressed_enter = input::submitted(ui, &response);
+        input::focus_by_default(ui, &response);
         if self.last_try_was_wrong {
             ui.label(theme::note(t!("pin-wrong")).color(theme::ERROR));
         }

@@ -30,7 +30,7 @@ pub enum ProfileChange {
 
 impl ProfileForm {
     pub fn for_new(store: &Store) -> Self {
-        let profile = Profile::among(store.profiles(), String::new());
+        let profile = Profile::with_least_used_avatar(store.profiles(), String::new());
         Self { profile, is_new: true, is_confirming_deletion: false }
     }
 
@@ -61,7 +61,7 @@ impl ProfileForm {
         let mut is_cancelled = false;
         let state = dialog::show(ctx, &title, DIALOG_WIDTH, |ui| {
             is_submitted = self.show_name_field(ui, store.profiles());
-            let avatars_height = dialog::room(ctx, HEIGHT_WITHOUT_AVATARS);
+            let avatars_height = dialog::list_height(ctx, HEIGHT_WITHOUT_AVATARS);
             ScrollArea::vertical().max_height(avatars_height).show(ui, |ui| self.show_avatars(ui));
             input::switch(ui, &mut self.profile.untimed, &t!("student-untimed"));
             dialog::buttons(ui, |ui| {
@@ -85,10 +85,10 @@ impl ProfileForm {
     /// Returns whether Enter was pressed in the field.
     fn show_name_field(&mut self, ui: &mut Ui, stored_profiles: &[Profile]) -> bool {
         let label = t!("student-name");
-        let field = input::large(&mut self.profile.name, egui::Id::unique("student"), &label);
-        let response = ui.add(field.char_limit(Profile::LONGEST_NAME)).accessible_name(label);
-        let pressed_enter = input::entered(ui, &response);
-        input::keep_focus(ui, &response);
+        let field = input::large_single_line(&mut self.profile.name, egui::Id::unique("student"), &label);
+        let response = ui.add(field.char_limit(Profile::MAX_NAME_CHARS)).accessible_name(label);
+        let pressed_enter = input::submitted(ui, &response);
+        input::focus_by_default(ui, &response);
         if self.is_name_taken(stored_profiles) {
             ui.label(theme::note(t!("student-name-taken")).color(theme::WARNING));
         }

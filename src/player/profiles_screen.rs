@@ -7,7 +7,7 @@ use super::header::{self, MIN_WIDTH_FOR_LABELS, ScreenAreas};
 use super::services::Services;
 use crate::base::{t, text};
 use crate::model::Profile;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Scene, Tile, layout};
 
@@ -21,9 +21,9 @@ const WELCOME_EMOJI_SIDE: f32 = 120.0;
 
 /// Starts decoding this screen's pictures for a window of this size, so that its first frame can have them.
 pub fn prepare_first_screen(ctx: &Context, window_size: Vec2) {
-    SCENE.prepare(ctx, window_size);
+    SCENE.preload(ctx, window_size);
     for emoji in WELCOME_EMOJIS {
-        Art::Emoji(emoji).prepare(ctx, Vec2::splat(WELCOME_EMOJI_SIDE + 2.0 * SMALL_GAP));
+        Art::Emoji(emoji).preload(ctx, Vec2::splat(WELCOME_EMOJI_SIDE + 2.0 * SMALL_GAP));
     }
 }
 
@@ -46,7 +46,7 @@ impl ProfilesScreen {
             return show_welcome(ui, areas.body).or(from_header);
         }
 
-        let mut footer = areas.body.cut_bottom(TARGET, SMALL_GAP).at_most(520.0, TARGET);
+        let mut footer = areas.body.cut_bottom(TOUCH_TARGET, SMALL_GAP).at_most(520.0, TOUCH_TARGET);
         let new_profile_rect = footer.cut_left((footer.width() - SMALL_GAP) / 2.0, SMALL_GAP);
         let from_footer = show_newcomer_buttons(ui, new_profile_rect, footer);
         let from_cards = self.show_profiles(ui, areas, profiles);
@@ -70,7 +70,7 @@ impl ProfilesScreen {
         let title_rect = if is_crowded && header.width() > 330.0 {
             header
         } else {
-            body.cut_top(if layout::is_narrow(body) { TARGET } else { 72.0 }, GAP)
+            body.cut_top(if layout::is_narrow(body) { TOUCH_TARGET } else { 72.0 }, GAP)
         };
         let title_size = if title_rect.height() > 60.0 { theme::DISPLAY } else { theme::HEADING };
         header::show_banner(ui, title_rect, &t!("who-plays"), title_size);
@@ -83,9 +83,9 @@ impl ProfilesScreen {
         let rect = if free_width > 220.0 {
             areas.header.cut_right(free_width.min(300.0), GAP)
         } else {
-            areas.body.cut_top(TARGET, SMALL_GAP)
+            areas.body.cut_top(TOUCH_TARGET, SMALL_GAP)
         };
-        input::search(ui, rect.at_most(f32::MAX, TARGET), &mut self.search, &t!("search-student"));
+        input::search(ui, rect.at_most(f32::MAX, TOUCH_TARGET), &mut self.search, &t!("search-student"));
     }
 }
 
@@ -125,7 +125,7 @@ fn show_cards(ui: &mut Ui, area: Rect, profiles: &[&Profile]) -> Option<PlayerAc
         }
     } else {
         let mut list = layout::column(ui, "profiles", area);
-        layout::cards(&mut list, profiles.len(), SCROLLING_CARD_SIZE, show_card_at);
+        layout::scrolling_cards(&mut list, profiles.len(), SCROLLING_CARD_SIZE, show_card_at);
     }
     action
 }
@@ -143,8 +143,8 @@ fn show_card(ui: &mut Ui, rect: Rect, profile: &Profile) -> Response {
 
 /// Shows the two buttons for somebody who has no profile.
 fn show_newcomer_buttons(ui: &mut Ui, new_profile_rect: Rect, guest_rect: Rect) -> Option<PlayerAction> {
-    let new_profile = Button::new(t!("new-student")).glyph(Glyph::Plus).primary().at(ui, new_profile_rect);
-    let guest = Button::new(t!("play-as-guest")).at(ui, guest_rect);
+    let new_profile = Button::new(t!("new-student")).glyph(Glyph::Plus).primary().show_at(ui, new_profile_rect);
+    let guest = Button::new(t!("play-as-guest")).show_at(ui, guest_rect);
     if new_profile.clicked() {
         Some(PlayerAction::NewProfile)
     } else if guest.clicked() {
@@ -159,12 +159,12 @@ fn show_welcome(ui: &mut Ui, area: Rect) -> Option<PlayerAction> {
     let sheet = area.at_most(560.0, 420.0);
     tile::sheet(ui, sheet, theme::PARCHMENT);
     let mut inner = sheet.shrink(1.5 * GAP);
-    let guest_rect = inner.cut_bottom(TARGET, SMALL_GAP).at_most(340.0, f32::MAX);
+    let guest_rect = inner.cut_bottom(TOUCH_TARGET, SMALL_GAP).at_most(340.0, f32::MAX);
     let new_profile_rect = inner.cut_bottom(56.0, GAP).at_most(340.0, f32::MAX);
 
     let emojis_rect = inner.cut_top(inner.height() * 0.42, 0.0);
     let count = WELCOME_EMOJIS.len();
-    let cells = layout::grid_of(emojis_rect, count, count, (1.0, 1.0), WELCOME_EMOJI_SIDE);
+    let cells = layout::grid_with_columns(emojis_rect, count, count, (1.0, 1.0), WELCOME_EMOJI_SIDE);
     for (emoji, cell) in WELCOME_EMOJIS.into_iter().zip(cells) {
         Art::Emoji(emoji).paint(ui, cell.expand(SMALL_GAP));
     }

@@ -26,7 +26,7 @@ pub struct StartupJobs {
 
 /// What the player, the editor and the class view share.
 pub struct Services {
-    pub data: DataDir,
+    pub data_dir: DataDir,
     pub store: Store,
     pub speaker: Speaker,
     /// It is empty until the first scan is done. See [`Self::library_is_ready`].
@@ -67,7 +67,7 @@ impl Services {
             rng: SeededRng::new(seed),
             media_saver: FileSaver::default(),
             library_scan: Some(library_scan),
-            data: data_dir,
+            data_dir,
         };
         services.apply_sound_and_motion_settings(ctx);
         services
@@ -75,7 +75,7 @@ impl Services {
 
     /// Deletes the pack's file and reads the library again, where a built-in pack may take its place.
     pub fn remove_pack(&mut self, ctx: &Context, opened: &OpenedPack) {
-        let data_dir = self.data.clone();
+        let data_dir = self.data_dir.clone();
         let file = opened.file.clone();
         let scan = Job::spawn(&waker(ctx), move |_| {
             if let Some(file) = file {
@@ -111,23 +111,23 @@ impl Services {
 
     /// Asks where to save a picture or a sound from a game, and saves it there.
     pub fn save_media(&mut self, ctx: &Context, title: &str, blob: Blob) {
-        self.media_saver = FileSaver::of_media(ctx, title, blob);
+        self.media_saver = FileSaver::save_media(ctx, title, blob);
     }
 
     /// Takes in what other threads have finished, and reports what failed.
     pub fn poll(&mut self, ctx: &Context) {
-        if let Some(failure) = self.store.trouble() {
-            notices::failure(ctx, t!("database-trouble"), &failure);
+        if let Some(failure) = self.store.take_failure() {
+            notices::report_failure(ctx, t!("database-trouble"), &failure);
         }
-        if let Some(failure) = self.speaker.trouble() {
-            notices::inform(ctx, failure.to_string());
+        if let Some(failure) = self.speaker.take_problem() {
+            notices::toast(ctx, failure.to_string());
         }
-        match Job::finished(&mut self.library_scan) {
+        match Job::take_finished(&mut self.library_scan) {
             Some(Ok((library, unreadable))) => {
                 self.library = library;
                 report_unreadable(ctx, &unreadable);
             }
-            Some(Err(cause)) => notices::failure(ctx, t!("library-failed"), &cause),
+            Some(Err(cause)) => notices::report_failure(ctx, t!("library-failed"), &cause),
             None => {}
         }
     }

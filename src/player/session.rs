@@ -7,13 +7,13 @@ use egui::Ui;
 use super::actions::PackActivity;
 use super::services::Services;
 use crate::base::Id;
-use crate::host::{Host, Mode};
+use crate::host::{Host, HostMode};
 use crate::model::{Attempt, AttemptKey, Profile};
 use crate::rules::Round;
 use crate::store::Store;
 use crate::store::library::OpenedPack;
-use crate::store::records::Write;
 use crate::store::standings::{ActivityKey, Standing, Standings};
+use crate::store::writes::DatabaseWrite;
 use crate::ui::dialogs::dialog::DialogState;
 use crate::ui::{GameEvent, Student};
 
@@ -48,12 +48,12 @@ impl Session {
         let seed = services.rng.next_seed();
         let round = Round {
             history: &standing.history,
-            practice: practice_items,
+            practice_items,
             untimed: student.as_ref().is_some_and(|student| student.untimed),
-            saved: standing.saved_game.as_deref(),
+            saved_game: standing.saved_game.as_deref(),
             ..Round::seeded(seed)
         };
-        let mut host = Host::new(played, &activity.opened.bundle, round, Mode::Play);
+        let mut host = Host::new(played, &activity.opened.bundle, round, HostMode::Play);
         if let Some(Profile { name, avatar, .. }) = student.clone() {
             host.student = Student { name, avatar, locked: services.pin.is_set(), stored: true };
         }
@@ -74,16 +74,16 @@ impl Session {
                 GameEvent::Attempted(attempt) => self.record_attempt(&attempt, standing, &services.store),
                 GameEvent::Finished { score, stars } => self.finish_round(score, stars, standing, &services.store),
                 GameEvent::Saved(state) => self.save_game(state, standing, &services.store),
-                GameEvent::Renamed(renamed) => self.rename_student(renamed, &mut services.store),
-                GameEvent::Again(practice_items) => {
+                GameEvent::ProfileChanged(renamed) => self.rename_student(renamed, &mut services.store),
+                GameEvent::PlayAgain(practice_items) => {
                     self.restart(&practice_items, standings, services);
                     ui.ctx().request_repaint();
                 }
-                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
                 GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
                     services.store.sync_results();
-                    services.speaker.hush();
+                    services.speaker.stop();
                     return DialogState::Closed;
                 }
             }
@@ -93,7 +93,7 @@ impl Session {
 
     fn record_attempt(&mut self, attempt: &Attempt, standing: &mut Standing, store: &Store) {
         if let Some(round) = self.ensure_stored_round(store) {
-            store.write(Write::answer(&round, attempt));
+            store.write(DatabaseWrite::answer(&round, attempt));
         }
         let key = attempt.key();
         if !self.attempted.contains(&key) {
@@ -104,7 +104,7 @@ impl Session {
 
     fn finish_round(&mut self, score: u32, stars: u8, standing: &mut Standing, store: &Store) {
         if let Some(round) = self.ensure_stored_round(store) {
-            store.write(Write::FinishRound { round, score, stars });
+            store.write(DatabaseWrite::FinishRound { round, score, stars });
         }
         self.stored_round = None;
         self.attempted.clear();
@@ -120,7 +120,7 @@ impl Session {
         if self.stored_round.is_none() {
             let round = Id::random();
             let pack = self.activity.opened.pack();
-            store.write(Write::start(&round, &student.id, pack, self.host.activity(), self.is_practice));
+            store.write(DatabaseWrite::start_round(&round, &student.id, pack, self.host.activity(), self.is_practice));
             self.stored_round = Some(round);
         }
         self.stored_round.clone()
@@ -129,7 +129,7 @@ impl Session {
     fn save_game(&self, state: String, standing: &mut Standing, store: &Store) {
         if let Some(student) = &self.student {
             let ActivityKey { pack, activity } = self.activity_key.clone();
-            store.write(Write::SaveGame { profile: student.id.clone(), pack, activity, state: state.clone() });
+            store.write(DatabaseWrite::SaveGame { profile: student.id.clone(), pack, activity, state: state.clone() });
         }
         standing.saved_game = Some(state);
     }

@@ -106,15 +106,15 @@ fn show_fullscreen_switch(ui: &mut Ui) {
 fn show_links(ui: &mut Ui, services: &Services, student: Option<&Profile>) -> Option<PlayerAction> {
     let mut action = None;
     if let Some(student) = student
-        && Button::new(t!("edit-student")).emoji(&student.avatar).wide(ui).clicked()
+        && Button::new(t!("edit-student")).emoji(&student.avatar).show_wide(ui).clicked()
     {
         action = Some(PlayerAction::EditProfile(student.clone()));
     }
     let pin_label = if services.pin.is_set() { t!("pin-change") } else { t!("pin-set") };
-    if Button::new(pin_label).emoji("🔒").wide(ui).clicked() {
+    if Button::new(pin_label).emoji("🔒").show_wide(ui).clicked() {
         action = Some(PlayerAction::ChangePin);
     }
-    if Button::new(t!("credits")).emoji("💛").wide(ui).clicked() {
+    if Button::new(t!("credits")).emoji("💛").show_wide(ui).clicked() {
         action = Some(PlayerAction::ShowCredits);
     }
     action

@@ -8,7 +8,7 @@ use super::actions::PackActivity;
 use super::services::Services;
 use super::team_setup::TeamSetup;
 use crate::host::teams::Teams;
-use crate::host::{Host, Mode};
+use crate::host::{Host, HostMode};
 use crate::rules::Round;
 use crate::store::library::OpenedPack;
 use crate::ui::GameEvent;
@@ -24,8 +24,8 @@ impl TeamGame {
     pub fn start(setup: TeamSetup, services: &mut Services) -> Self {
         let PackActivity { opened, index } = &setup.activity;
         let seed = services.rng.next_seed();
-        let round = Round { teams: setup.lineup.count, ..Round::seeded(seed) };
-        let mut host = Host::new(&opened.pack().activities[*index], &opened.bundle, round, Mode::Play);
+        let round = Round { team_count: setup.lineup.count, ..Round::seeded(seed) };
+        let mut host = Host::new(&opened.pack().activities[*index], &opened.bundle, round, HostMode::Play);
         host.teams = Some(Teams::new(setup.lineup.names()));
         Self { setup, host }
     }
@@ -43,10 +43,10 @@ impl TeamGame {
         }
         for event in events {
             match event {
-                GameEvent::Again(_) => *self = Self::start(self.setup.clone(), services),
+                GameEvent::PlayAgain(_) => *self = Self::start(self.setup.clone(), services),
                 GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
-                    services.speaker.hush();
+                    services.speaker.stop();
                     return DialogState::Closed;
                 }
                 _ => {}

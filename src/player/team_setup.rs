@@ -7,7 +7,7 @@ use egui::{Context, Id, Ui, Vec2};
 use super::actions::PackActivity;
 use crate::base::{t, text};
 use crate::host::teams::{EMBLEMS, Emblem};
-use crate::rules::teams::MOST;
+use crate::rules::teams::MAX_TEAMS;
 use crate::store::library::OpenedPack;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::widgets::input;
@@ -22,7 +22,7 @@ const MAX_SHOWN_TITLE_CHARS: usize = 26;
 pub struct TeamLineup {
     pub count: usize,
     /// There is one for every possible team, so that lowering the count loses nothing that was typed.
-    typed_names: [String; MOST],
+    typed_names: [String; MAX_TEAMS],
 }
 
 impl Default for TeamLineup {
@@ -54,7 +54,10 @@ pub struct TeamActivity {
 pub fn team_activities(opened: &OpenedPack) -> impl Iterator<Item = TeamActivity> {
     let activities = opened.pack().activities.iter().enumerate();
     activities
-        .map(|(index, activity)| TeamActivity { index, max_teams: activity.content.kind().turns().min(MOST) })
+        .map(|(index, activity)| TeamActivity {
+            index,
+            max_teams: activity.content.kind().team_question_count().min(MAX_TEAMS),
+        })
         .filter(|activity| activity.max_teams >= MIN_TEAMS && opened.is_playable(activity.index))
 }
 
@@ -121,8 +124,8 @@ impl TeamSetup {
     }
 
     fn show_count_buttons(&mut self, ui: &mut Ui, max_teams: usize) {
-        for count in MIN_TEAMS..=MOST {
-            let button = Button::new(count.to_string()).named(t!("team-count", count = count));
+        for count in MIN_TEAMS..=MAX_TEAMS {
+            let button = Button::new(count.to_string()).accessible_name(t!("team-count", count = count));
             if button.selected(count == self.lineup.count).enabled(count <= max_teams).clicked(ui) {
                 self.lineup.count = count;
             }
@@ -131,9 +134,9 @@ impl TeamSetup {
 }
 
 fn show_name_field(ui: &mut Ui, name: &mut String, emblem: Emblem) {
-    let (_, emblem_rect) = ui.allocate_space(Vec2::splat(theme::CONTROL));
+    let (_, emblem_rect) = ui.allocate_space(Vec2::splat(theme::CONTROL_HEIGHT));
     Art::Emoji(emblem.emoji).paint(ui, emblem_rect);
     let default_name = t!(emblem.name_key);
-    let field = input::line(name, Id::unique(emblem.name_key), &default_name).char_limit(MAX_NAME_CHARS);
+    let field = input::single_line(name, Id::unique(emblem.name_key), &default_name).char_limit(MAX_NAME_CHARS);
     ui.add(field).accessible_name(t!("team-name", name = default_name));
 }

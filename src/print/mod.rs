@@ -17,26 +17,26 @@ use crate::model::{Block, walk};
 use crate::pack::Bundle;
 use answer_key::AnswerKey;
 use pages::PageLayout;
-pub use pages::Paper;
-pub use pdf::Printed;
+pub use pages::PaperSize;
+pub use pdf::PrintedPdf;
 use worksheet::{Version, Worksheet};
 
 /// What to print of a pack, and how.
 #[derive(Clone, Copy, Debug)]
-pub struct Options {
-    pub paper: Paper,
+pub struct PrintOptions {
+    pub paper: PaperSize,
     /// Whether exercises also come as version B, in another order.
     pub two_versions: bool,
     /// Whether the answer key is printed.
-    pub key: bool,
+    pub with_answer_key: bool,
     /// The index of the only activity to print.
-    pub only: Option<usize>,
+    pub only_activity: Option<usize>,
     /// The same seed gives the same PDF, byte for byte.
     pub seed: u64,
 }
 
 /// Prints a pack's activities, each from a new page. The answer key comes last, on pages of its own.
-pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Result<Printed, Message> {
+pub fn worksheets(bundle: &Bundle, options: PrintOptions, progress: &Progress) -> Result<PrintedPdf, Message> {
     let pack_title = bundle.pack.shown_title();
     let mut layout = PageLayout::new(options.paper.size());
     let content_size = layout.content_size();
@@ -45,13 +45,13 @@ pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Res
     let mut notes = Vec::new();
 
     for (index, activity) in bundle.pack.activities.iter().enumerate() {
-        if options.only.is_some_and(|only| only != index) {
+        if options.only_activity.is_some_and(|only| only != index) {
             continue;
         }
         progress.report(index, bundle.pack.activities.len())?;
         let mut activity = Activity::clone(activity);
-        walk::prune(&mut activity);
-        let blocks = activity.content.kind().blocks(&mut rng, &bundle.media)?;
+        walk::remove_blank_items(&mut activity);
+        let blocks = activity.content.kind().print_blocks(&mut rng, &bundle.media)?;
         if blocks.is_empty() {
             notes.push(msg!("print-left-out", title = activity.shown_title()));
             continue;
@@ -69,17 +69,17 @@ pub fn worksheets(bundle: &Bundle, options: Options, progress: &Progress) -> Res
     if layout.pages.is_empty() {
         return Err(msg!("print-nothing"));
     }
-    if options.key && answer_key.has_answers() {
+    if options.with_answer_key && answer_key.has_answers() {
         let footer = format!("{} · {pack_title}", t!("print-key"));
         layout.add_section(&footer, answer_key.into_strips());
     }
     let printed = pdf::write(&pack_title, layout, progress)?;
     notes.extend(printed.notes);
-    Ok(Printed { pdf: printed.pdf, notes })
+    Ok(PrintedPdf { bytes: printed.bytes, notes })
 }
 
-fn versions_to_print(blocks: &[Block], options: Options) -> &'static [Version] {
-    if options.two_versions && blocks.iter().any(Block::has_versions) {
+fn versions_to_print(blocks: &[Block], options: PrintOptions) -> &'static [Version] {
+    if options.two_versions && blocks.iter().any(Block::can_be_shuffled) {
         &[Version::A, Version::B]
     } else {
         &[Version::Single]

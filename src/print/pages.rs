@@ -17,13 +17,13 @@ const MAX_FOOTER_CHARS: usize = 95;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Paper {
+pub enum PaperSize {
     #[default]
     A4,
     Letter,
 }
 
-impl Paper {
+impl PaperSize {
     /// Its size in points when upright.
     pub fn size(self) -> Vec2 {
         match self {

@@ -33,13 +33,13 @@ const ITALIC_SKEW: f32 = -0.18;
 const MAX_REPORTED_LETTERS: usize = 20;
 
 /// A finished document.
-pub struct Printed {
-    pub pdf: Vec<u8>,
+pub struct PrintedPdf {
+    pub bytes: Vec<u8>,
     /// What is not in it, and why.
     pub notes: Vec<Message>,
 }
 
-pub fn write(title: &str, layout: PageLayout, progress: &Progress) -> Result<Printed, Message> {
+pub fn write(title: &str, layout: PageLayout, progress: &Progress) -> Result<PrintedPdf, Message> {
     let mut document = Document::new();
     let metadata = Metadata::new().title(title.to_owned()).creator("Ludoteca".into());
     document.set_metadata(metadata.language(Lang::current().code().into()));
@@ -57,7 +57,7 @@ pub fn write(title: &str, layout: PageLayout, progress: &Progress) -> Result<Pri
         }
     }
     let pdf = document.finish().map_err(|_| msg!("print-unwritable"))?;
-    Ok(Printed { pdf, notes: painter.into_notes() })
+    Ok(PrintedPdf { bytes: pdf, notes: painter.into_notes() })
 }
 
 /// Draws on the pages of one document, and holds what they share.

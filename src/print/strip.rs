@@ -186,7 +186,7 @@ impl Strip {
             };
             self.draw_centered_text(caption_rect, text, TextStyle::bold(text_size.min(MAX_CAPTION_SIZE)));
         }
-        for cell in face::heap(rect, face.copies() as usize) {
+        for cell in face::copy_cells(rect, face.copies() as usize) {
             self.draw_picture(cell, picture, media);
         }
     }

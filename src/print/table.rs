@@ -2,8 +2,8 @@
 
 use egui::{pos2, vec2};
 
-use super::pages::{PageLayout, Paper};
-use super::pdf::{self, Printed};
+use super::pages::{PageLayout, PaperSize};
+use super::pdf::{self, PrintedPdf};
 use super::strip::{Pen, Strip, rect_at};
 use super::text::{self, TextStyle};
 use crate::base::{Message, Progress};
@@ -15,7 +15,7 @@ const HIGHLIGHT: Pen = Pen::Fill(222);
 const MIN_TOTAL_SHARE: f32 = 6.0;
 
 /// A table to be printed.
-pub struct Table {
+pub struct PrintTable {
     pub title: String,
     /// A line in small type under the title.
     pub note: String,
@@ -32,7 +32,12 @@ enum RowKind {
 }
 
 /// Prints the tables as one document, each from a new page.
-pub fn pdf(title: &str, tables: &[Table], paper: Paper, progress: &Progress) -> Result<Printed, Message> {
+pub fn print_tables(
+    title: &str,
+    tables: &[PrintTable],
+    paper: PaperSize,
+    progress: &Progress,
+) -> Result<PrintedPdf, Message> {
     let upright = paper.size();
     let mut layout = PageLayout::new(vec2(upright.y, upright.x));
     for table in tables {
@@ -41,7 +46,7 @@ pub fn pdf(title: &str, tables: &[Table], paper: Paper, progress: &Progress) -> 
     pdf::write(title, layout, progress)
 }
 
-fn add_table(layout: &mut PageLayout, table: &Table, document_title: &str) {
+fn add_table(layout: &mut PageLayout, table: &PrintTable, document_title: &str) {
     let width = layout.content_size().x;
     let total_share = table.columns.iter().map(|(_, share)| share).sum::<f32>().max(MIN_TOTAL_SHARE);
     let column_widths: Vec<_> = table.columns.iter().map(|(_, share)| share * width / total_share).collect();

@@ -6,11 +6,12 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, tempdir};
 
-use super::{Options, Paper, Printed, worksheets};
+use super::{PaperSize, PrintOptions, PrintedPdf, worksheets};
 use crate::base::{Progress, msg};
 use crate::pack::{bundled, open};
 
-const OPTIONS: Options = Options { paper: Paper::A4, two_versions: true, key: true, only: None, seed: 3 };
+const OPTIONS: PrintOptions =
+    PrintOptions { paper: PaperSize::A4, two_versions: true, with_answer_key: true, only_activity: None, seed: 3 };
 
 /// Runs `program flags… file.pdf outputs…`, and returns what it prints.
 fn run_poppler(program: &str, flags: &[&str], pdf: &[u8], outputs: &[&str]) -> Vec<u8> {
@@ -25,14 +26,14 @@ fn run_poppler(program: &str, flags: &[&str], pdf: &[u8], outputs: &[&str]) -> V
 }
 
 /// The text of each page in the order written, with single spaces.
-pub fn pages_of(pdf: &[u8]) -> Vec<String> {
+pub fn pdf_page_texts(pdf: &[u8]) -> Vec<String> {
     const PAGE_BREAK: char = '\u{c}';
     let text = String::from_utf8(run_poppler("pdftotext", &["-raw"], pdf, &["-"])).unwrap();
     text.split_terminator(PAGE_BREAK).map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
 /// Prints a pack called "Paquete" that has only this activity.
-fn print_activity(activity: &Value, options: Options) -> Printed {
+fn print_activity(activity: &Value, options: PrintOptions) -> PrintedPdf {
     let folder = tempdir().unwrap();
     let path = folder.path().join("pack.json");
     let pack = json!({"titulo": "Paquete", "actividades": [activity]});
@@ -120,17 +121,17 @@ fn check_long_quiz(version: &PrintedVersion) -> Vec<String> {
 
 #[test]
 fn every_question_is_whole_on_one_page_and_each_key_matches_its_version() {
-    for (paper, paper_name) in [(Paper::A4, "(A4)"), (Paper::Letter, "(letter)")] {
-        let printed = print_activity(&long_quiz(), Options { paper, ..OPTIONS });
+    for (paper, paper_name) in [(PaperSize::A4, "(A4)"), (PaperSize::Letter, "(letter)")] {
+        let printed = print_activity(&long_quiz(), PrintOptions { paper, ..OPTIONS });
         assert!(printed.notes.is_empty());
-        let pages = pages_of(&printed.pdf);
+        let pages = pdf_page_texts(&printed.bytes);
         assert!(pages[0].starts_with("Nombre: Fecha:"), "{}", pages[0]);
 
         let numbers_in_a = check_long_quiz(&PrintedVersion::find(&pages, "A"));
         let numbers_in_b = check_long_quiz(&PrintedVersion::find(&pages, "B"));
         assert_ne!(numbers_in_a, numbers_in_b);
 
-        let info = String::from_utf8(run_poppler("pdfinfo", &[], &printed.pdf, &[])).unwrap();
+        let info = String::from_utf8(run_poppler("pdfinfo", &[], &printed.bytes, &[])).unwrap();
         assert!(info.contains(paper_name), "{info}");
     }
 }
@@ -141,7 +142,7 @@ fn the_key_of_a_matching_names_the_letter_beside_each_partner() {
     let pair = |index| json!({"izquierda": format!("uno{index}."), "derecha": format!("otro{index}.")});
     let pairs: Vec<_> = (0..PAIR_COUNT).map(pair).collect();
     let activity = json!({"tipo": "drag_and_drop", "titulo": "Prueba", "pares": pairs});
-    let pages = pages_of(&print_activity(&activity, OPTIONS).pdf);
+    let pages = pdf_page_texts(&print_activity(&activity, OPTIONS).bytes);
 
     for version_letter in ["A", "B"] {
         let version = PrintedVersion::find(&pages, version_letter);
@@ -161,7 +162,7 @@ fn the_key_of_a_matching_names_the_letter_beside_each_partner() {
 fn generated_sums_are_on_the_sheet_and_their_key_is_true() {
     let realm = json!({"nombre": "Sumas", "operacion": "suma", "cifras": 3});
     let activity = json!({"tipo": "academia", "titulo": "Prueba", "reinos": [realm]});
-    let pages = pages_of(&print_activity(&activity, OPTIONS).pdf);
+    let pages = pdf_page_texts(&print_activity(&activity, OPTIONS).bytes);
 
     for version_letter in ["A", "B"] {
         let version = PrintedVersion::find(&pages, version_letter);
@@ -201,7 +202,7 @@ fn assert_pages_are_inside_margins(pdf: &[u8]) {
 #[test]
 fn every_built_in_pack_prints_inside_its_margins() {
     for bundle in bundled::all() {
-        let result = worksheets(&bundle, Options { two_versions: false, ..OPTIONS }, &Progress::default());
+        let result = worksheets(&bundle, PrintOptions { two_versions: false, ..OPTIONS }, &Progress::default());
         let has_nothing_to_print = bundle.pack.activities.iter().all(|activity| activity.kind == "leyenda");
         if has_nothing_to_print {
             assert_eq!(result.err().unwrap().key(), "print-nothing");
@@ -209,7 +210,7 @@ fn every_built_in_pack_prints_inside_its_margins() {
         }
         let printed = result.unwrap();
         assert!(printed.notes.iter().all(|note| note.key() == "print-left-out"), "{:?}", printed.notes);
-        assert_pages_are_inside_margins(&printed.pdf);
+        assert_pages_are_inside_margins(&printed.bytes);
     }
 }
 
@@ -217,8 +218,8 @@ fn every_built_in_pack_prints_inside_its_margins() {
 fn a_question_taller_than_a_page_stays_whole_and_letters_without_a_font_are_named() {
     let long_text = format!("漢 🦊 {} {}fin", "x".repeat(300), "palabra ".repeat(1500));
     let activity = json!({"tipo": "trivia_simple", "preguntas": [{"pregunta": long_text, "respuestas": ["sí"]}]});
-    let printed = print_activity(&activity, Options { two_versions: false, key: false, ..OPTIONS });
-    let pages = pages_of(&printed.pdf);
+    let printed = print_activity(&activity, PrintOptions { two_versions: false, with_answer_key: false, ..OPTIONS });
+    let pages = pdf_page_texts(&printed.bytes);
     assert_eq!(pages.len(), 1);
     assert_eq!(pages[0].matches("palabra").count(), 1500);
     assert_eq!(pages[0].matches('x').count(), 300);

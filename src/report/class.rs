@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::mem;
 
-use super::QuickMap;
-use super::results::{Results, Round, distinct};
+use super::FastHashMap;
+use super::results::{ResultFile, RoundRecord, merge_rounds};
 use crate::base::{Id, text};
 use crate::model::Profile;
 
 /// How much of a name is shown. A result file may hold a longer one than a profile allows.
-const MAX_LABEL_CHARS: usize = 2 * Profile::LONGEST_NAME;
+const MAX_LABEL_CHARS: usize = 2 * Profile::MAX_NAME_CHARS;
 
 /// The profiles that a teacher has merged into others, because one student made several. It maps the id of each merged
 /// profile to the id of the one that is kept.
@@ -24,7 +24,7 @@ pub struct Student {
     /// The ids of the profiles that were merged into this one.
     pub merged: Vec<Id>,
     /// Their rounds, in the order played.
-    pub rounds: Vec<Round>,
+    pub rounds: Vec<RoundRecord>,
 }
 
 /// The students of a set of result files.
@@ -47,27 +47,27 @@ impl Student {
     }
 
     /// Takes in a result file of this student's, or of a profile that was merged into theirs.
-    fn add_file(&mut self, file: Results) {
+    fn add_file(&mut self, file: ResultFile) {
         if file.student.id == self.profile.id {
             self.profile = file.student;
         } else if !self.merged.contains(&file.student.id) {
             self.merged.push(file.student.id);
         }
         let earlier_rounds = mem::take(&mut self.rounds);
-        self.rounds = distinct(file.rounds, earlier_rounds);
+        self.rounds = merge_rounds(file.rounds, earlier_rounds);
     }
 }
 
 impl Class {
     /// Merges result files. The same files give the same class in any order, and however often one is repeated.
-    pub fn new(mut files: Vec<Results>, aliases: &Aliases) -> Self {
+    pub fn new(mut files: Vec<ResultFile>, aliases: &Aliases) -> Self {
         // Each student's latest file is added last, so it is the one that gives them their name and avatar.
         files.sort_by_cached_key(|file| {
             let profile = &file.student;
-            (profile.id.clone(), file.written, profile.name.clone(), profile.avatar.clone())
+            (profile.id.clone(), file.written_at, profile.name.clone(), profile.avatar.clone())
         });
         let mut students_by_id: BTreeMap<Id, Student> = BTreeMap::new();
-        let mut round_owners: QuickMap<Id, Id> = QuickMap::default();
+        let mut round_owners: FastHashMap<Id, Id> = FastHashMap::default();
         for mut file in files {
             let student_id = aliases.get(&file.student.id).unwrap_or(&file.student.id).clone();
             file.rounds = claim_rounds(file.rounds, &student_id, &mut round_owners);
@@ -77,19 +77,19 @@ impl Class {
         }
 
         let mut students: Vec<Student> = students_by_id.into_values().collect();
-        students.sort_by_cached_key(|student| text::natural_key(&student.profile.name));
+        students.sort_by_cached_key(|student| text::natural_sort_key(&student.profile.name));
         assign_labels(&mut students);
         Self { students }
     }
 
     /// Every round of every student.
-    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+    pub fn rounds(&self) -> impl Iterator<Item = &RoundRecord> {
         self.students.iter().flat_map(|student| &student.rounds)
     }
 
     /// The id and the latest title of each pack that was played, in alphabetical order.
     pub fn packs(&self) -> Vec<(Id, String)> {
-        let mut latest_rounds: QuickMap<&Id, &Round> = QuickMap::default();
+        let mut latest_rounds: FastHashMap<&Id, &RoundRecord> = FastHashMap::default();
         for round in self.rounds() {
             let latest = latest_rounds.entry(&round.pack).or_insert(round);
             // The title settles a tie, so that the order of the rounds does not matter.
@@ -99,7 +99,7 @@ impl Class {
         }
         let mut packs: Vec<_> =
             latest_rounds.values().map(|round| (round.pack.clone(), round.pack_title.clone())).collect();
-        packs.sort_by_cached_key(|(id, title)| (text::natural_key(title), id.clone()));
+        packs.sort_by_cached_key(|(id, title)| (text::natural_sort_key(title), id.clone()));
         packs
     }
 }
@@ -107,7 +107,7 @@ impl Class {
 /// Returns the `rounds` that count for `student`. A round that is in the files of two students counts for the first.
 ///
 /// `owners` has the id of the student that each round so far counts for, by the round's id.
-fn claim_rounds(rounds: Vec<Round>, student: &Id, owners: &mut QuickMap<Id, Id>) -> Vec<Round> {
+fn claim_rounds(rounds: Vec<RoundRecord>, student: &Id, owners: &mut FastHashMap<Id, Id>) -> Vec<RoundRecord> {
     let mut claimed = Vec::with_capacity(rounds.len());
     for round in rounds {
         let owner = owners.entry(round.id.clone()).or_insert_with(|| student.clone());

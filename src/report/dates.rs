@@ -14,7 +14,7 @@ pub fn local_time(millis: i64) -> NaiveDateTime {
 }
 
 /// The date of a stored time, as the current language writes it.
-pub fn day(millis: i64) -> String {
+pub fn format_date(millis: i64) -> String {
     let date = local_time(millis);
     match Lang::current() {
         Lang::Es => format!("{:02}/{:02}/{}", date.day(), date.month(), date.year()),

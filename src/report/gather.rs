@@ -3,24 +3,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::results::ENDING;
+use super::results::EXTENSIONS;
 use crate::base::{Message, msg};
 
 /// How many folders down the search goes, which also ends a loop of links.
 const MAX_DEPTH: usize = 4;
 
 /// A file or a folder, and why nothing was read from it.
-pub type Refused = (PathBuf, Message);
+pub type RefusedPath = (PathBuf, Message);
 
 /// Whether `path` has the extension of a result file.
-pub fn is_results(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ENDING[0]))
+pub fn is_result_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSIONS[0]))
 }
 
 /// Returns the files to read, and the folders that turned out to hold none.
 ///
 /// A file in `paths` is taken whatever its extension. In a folder, only result files are.
-pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<Refused>) {
+pub fn find_result_files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<RefusedPath>) {
     let mut found = Vec::new();
     let mut refused = Vec::new();
     for path in paths {
@@ -40,7 +40,7 @@ pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<Refused>) {
 fn search_folder(folder: &Path, depth_left: usize) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for path in visible_entries(folder) {
-        if path.is_file() && is_results(&path) {
+        if path.is_file() && is_result_file(&path) {
             found.push(path);
         } else if depth_left > 0 && path.is_dir() {
             found.extend(search_folder(&path, depth_left - 1));

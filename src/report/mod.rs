@@ -19,10 +19,10 @@ pub mod tests;
 use std::collections::HashMap;
 
 pub use class::Class;
-pub use dates::day;
+pub use dates::format_date;
 pub use figures::Figures;
-pub use results::Results;
+pub use results::ResultFile;
 
 /// A map with a faster hasher. A class has hundreds of thousands of answers, and the standard hasher would take most
 /// of the time that counting them takes.
-pub type QuickMap<K, V> = HashMap<K, V, foldhash::fast::RandomState>;
+pub type FastHashMap<K, V> = HashMap<K, V, foldhash::fast::RandomState>;

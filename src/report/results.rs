@@ -12,7 +12,7 @@ use crate::base::{Id, Message, files, limits, msg, t, text};
 use crate::model::{Profile, Verdict};
 
 /// A result file's one extension, as the list that a file dialog takes.
-pub const ENDING: &[&str] = &["ludores"];
+pub const EXTENSIONS: &[&str] = &["ludores"];
 /// The version that this build writes, and the highest that it reads.
 const FORMAT: u32 = 1;
 const MAX_STARS: u8 = 3;
@@ -22,24 +22,24 @@ const FILE_NAME_CODE_CHARS: usize = 10;
 
 /// One student's result file, which they hand in to their teacher or take to another computer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Results {
+pub struct ResultFile {
     #[serde(rename = "formatoResultados")]
     format: u32,
     /// When the file was written.
     #[serde(rename = "fecha", default)]
-    pub written: i64,
+    pub written_at: i64,
     #[serde(rename = "estudiante")]
     pub student: Profile,
     #[serde(rename = "rondas")]
-    pub rounds: Vec<Round>,
+    pub rounds: Vec<RoundRecord>,
     /// The student's saved games. They are present only when the student is moving to another computer.
     #[serde(rename = "partidas", default, skip_serializing_if = "Option::is_none")]
-    pub games: Option<Vec<Game>>,
+    pub saved_games: Option<Vec<SavedGameRecord>>,
 }
 
 /// One time that a student played an activity. It repeats the titles, so a report does not need the pack.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Round {
+pub struct RoundRecord {
     pub id: Id,
     #[serde(rename = "paquete")]
     pub pack: Id,
@@ -61,14 +61,14 @@ pub struct Round {
     pub started: i64,
     /// This is `None` for a round that the student left before its end.
     #[serde(rename = "fin", default, skip_serializing_if = "Option::is_none")]
-    pub finish: Option<Finish>,
+    pub finish: Option<RoundFinish>,
     #[serde(rename = "respuestas")]
-    pub answers: Vec<Answer>,
+    pub answers: Vec<AnswerRecord>,
 }
 
 /// When and how a [`Round`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Finish {
+pub struct RoundFinish {
     #[serde(rename = "hora")]
     pub at: i64,
     #[serde(rename = "puntos")]
@@ -91,7 +91,7 @@ pub struct Wording {
 
 /// An [`Attempt`](crate::model::Attempt) as it is stored, with words in place of faces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answer {
+pub struct AnswerRecord {
     #[serde(rename = "pregunta")]
     pub wording: Arc<Wording>,
     /// Which attempt at its item this was in its round, from 1.
@@ -114,7 +114,7 @@ pub struct Answer {
 
 /// The saved state of a long game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Game {
+pub struct SavedGameRecord {
     #[serde(rename = "paquete")]
     pub pack: Id,
     #[serde(rename = "actividad")]
@@ -126,10 +126,10 @@ pub struct Game {
     pub at: i64,
 }
 
-impl Round {
+impl RoundRecord {
     /// How many answers the round has, plus one if it has ended. A round only grows, so of two copies of it the one
     /// with more is the later.
-    pub fn weight(&self) -> usize {
+    pub fn completeness(&self) -> usize {
         if self.finish.is_some() { self.answers.len() + 1 } else { self.answers.len() }
     }
 
@@ -139,7 +139,7 @@ impl Round {
     }
 
     /// The first attempt at each item that had something to answer.
-    pub fn first_attempts(&self) -> impl Iterator<Item = &Answer> {
+    pub fn first_attempts(&self) -> impl Iterator<Item = &AnswerRecord> {
         self.answers.iter().filter(|answer| answer.attempt == 1 && answer.verdict != Verdict::Seen)
     }
 
@@ -150,7 +150,7 @@ impl Round {
     }
 
     /// Whether it gives a result: it was played to its end, and was not practice.
-    pub fn counts(&self) -> bool {
+    pub fn gives_result(&self) -> bool {
         self.finish.is_some() && !self.practice
     }
 }
@@ -162,23 +162,23 @@ pub fn percent(part: usize, whole: usize) -> Option<u32> {
 }
 
 /// Merges two lists of rounds into one that has each round once, as its latest copy, in the order played.
-pub fn distinct(mut rounds: Vec<Round>, more_rounds: Vec<Round>) -> Vec<Round> {
+pub fn merge_rounds(mut rounds: Vec<RoundRecord>, more_rounds: Vec<RoundRecord>) -> Vec<RoundRecord> {
     rounds.extend(more_rounds);
     // Copies of a round have the same start, so a list whose starts all increase has none.
     if rounds.is_sorted_by(|earlier, later| earlier.started < later.started) {
         return rounds;
     }
-    rounds.sort_by_cached_key(|round| (round.id.clone(), Reverse(round.weight())));
+    rounds.sort_by_cached_key(|round| (round.id.clone(), Reverse(round.completeness())));
     rounds.dedup_by(|round, previous| round.id == previous.id);
     rounds.sort_by_key(|round| round.started);
     rounds
 }
 
-impl Results {
+impl ResultFile {
     /// A file to hand in. It has no saved games, and does not say whether the student plays without time limits.
-    pub fn new(student: Profile, rounds: Vec<Round>, written: i64) -> Self {
+    pub fn new(student: Profile, rounds: Vec<RoundRecord>, written: i64) -> Self {
         let student = Profile { untimed: false, ..student };
-        Self { format: FORMAT, written, student, rounds, games: None }
+        Self { format: FORMAT, written_at: written, student, rounds, saved_games: None }
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
@@ -217,9 +217,9 @@ impl Results {
     }
 
     /// The file's name without its extension: the student, the pack, and a code that no other computer's file has.
-    pub fn stem(&self) -> String {
+    pub fn file_stem(&self) -> String {
         let student = file_name_part(&self.student.name);
-        let is_hand_in = self.games.is_none();
+        let is_hand_in = self.saved_games.is_none();
         let subject = match self.rounds.last() {
             Some(round) if is_hand_in => file_name_part(&round.pack_title),
             _ => t!("results-whole"),

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Figures;
-use super::figures::{Column, Item};
+use super::figures::{ActivityColumn, MissedItem};
 use crate::activities::{self, Activity, KindInfo};
 use crate::base::{Id, Lang, t, text};
 use crate::media::PackFiles;
@@ -25,7 +25,7 @@ const USUAL_OPTION_COUNT: usize = 4;
 pub struct Review {
     pub bundle: Bundle,
     /// How many items were rebuilt from their words, because their pack is not here or no longer has them.
-    pub rebuilt: usize,
+    pub rebuilt_count: usize,
 }
 
 /// Makes a pack of the hard items or, when none is hard, of all that were missed. Returns `None` if it would be empty.
@@ -33,11 +33,12 @@ pub struct Review {
 /// `find_pack` opens an original pack by its id. It is called at most once for each.
 pub fn make(figures: &Figures, title: String, find_pack: impl Fn(&Id) -> Option<Bundle>) -> Option<Review> {
     let pack = Pack { title, language: Lang::current().code().into(), ..Pack::default() }.into_copy();
-    let mut review = Review { bundle: Bundle { pack, media: PackFiles::default() }, rebuilt: 0 };
+    let mut review = Review { bundle: Bundle { pack, media: PackFiles::default() }, rebuilt_count: 0 };
     let selected_items = select_items(figures);
     let mut originals = HashMap::new();
     for (column_index, column) in figures.columns.iter().enumerate() {
-        let mut items: Vec<&Item> = selected_items.iter().copied().filter(|item| item.column == column_index).collect();
+        let mut items: Vec<&MissedItem> =
+            selected_items.iter().copied().filter(|item| item.column == column_index).collect();
         if items.is_empty() {
             continue;
         }
@@ -54,29 +55,37 @@ pub fn make(figures: &Figures, title: String, find_pack: impl Fn(&Id) -> Option<
     Some(review)
 }
 
-fn select_items(figures: &Figures) -> Vec<&Item> {
-    let hard_items: Vec<&Item> = figures.items.iter().filter(|item| is_hard(item)).collect();
-    if hard_items.is_empty() { figures.items.iter().collect() } else { hard_items }
+fn select_items(figures: &Figures) -> Vec<&MissedItem> {
+    let hard_items: Vec<&MissedItem> = figures.missed_items.iter().filter(|item| is_hard(item)).collect();
+    if hard_items.is_empty() { figures.missed_items.iter().collect() } else { hard_items }
 }
 
 /// Whether a quarter or more of the students who were asked the item missed it.
-fn is_hard(item: &Item) -> bool {
-    item.missed.len() * 4 >= item.met
+fn is_hard(item: &MissedItem) -> bool {
+    item.missed_by.len() * 4 >= item.students_asked
 }
 
 /// The id of the whole item, also when only one part of it was missed.
-fn item_id(item: &Item) -> Id {
+fn item_id(item: &MissedItem) -> Id {
     AttemptKey::from_stored(&item.wording.id).item
 }
 
 impl Review {
     /// Adds a copy of the column's activity, cut down to `items`. Returns the ids of those that it still has.
-    fn copy_items(&mut self, original: &Bundle, column: &Column, column_index: usize, items: &[&Item]) -> Vec<Id> {
+    fn copy_items(
+        &mut self,
+        original: &Bundle,
+        column: &ActivityColumn,
+        column_index: usize,
+        items: &[&MissedItem],
+    ) -> Vec<Id> {
         let Some(activity) = original.pack.activities.iter().find(|activity| activity.id == column.activity) else {
             return Vec::new();
         };
         let missed_ids: Vec<Id> = items.iter().map(|item| item_id(item)).collect();
-        let Some((content, found_ids)) = activity.content.kind().review(&missed_ids) else { return Vec::new() };
+        let Some((content, found_ids)) = activity.content.kind().review_activity(&missed_ids) else {
+            return Vec::new();
+        };
         if found_ids.is_empty() {
             return Vec::new();
         }
@@ -97,7 +106,7 @@ impl Review {
     }
 
     /// Adds a trivia with those of `items` that can be asked in words alone, if there are any.
-    fn rebuild_items(&mut self, column: &Column, items: &[&Item]) {
+    fn rebuild_items(&mut self, column: &ActivityColumn, items: &[&MissedItem]) {
         // Results may come from a later version, whose new kinds are given the benefit of the doubt.
         let can_ask_in_words = KindInfo::find(&column.kind).is_none_or(|kind| kind.can_ask_in_words);
         if !can_ask_in_words {
@@ -105,15 +114,15 @@ impl Review {
         }
         let mut bank: Bank = items.iter().filter_map(|item| rebuild_question(item)).map(Arc::new).collect();
         bank.title = text::excerpt(&column.title, MAX_TITLE_CHARS);
-        self.rebuilt += bank.items.len();
-        if let Some(trivia) = Activity::of_bank(activities::TRIVIA, &bank, &mut Losses::default()) {
+        self.rebuilt_count += bank.items.len();
+        if let Some(trivia) = Activity::from_bank(activities::TRIVIA, &bank, &mut Losses::default()) {
             self.bundle.pack.activities.push(Arc::new(trivia));
         }
     }
 }
 
 /// A question whose wrong options are the students' own wrong answers. Without any, the answer is typed.
-fn rebuild_question(item: &Item) -> Option<Question> {
+fn rebuild_question(item: &MissedItem) -> Option<Question> {
     let prompt = item.wording.prompt.trim();
     let expected = item.wording.expected.trim();
     if !has_words(prompt) || !has_words(expected) || prompt == expected {
@@ -137,11 +146,11 @@ fn rebuild_question(item: &Item) -> Option<Question> {
 }
 
 /// The most common wrong answers: enough to fill the usual number of options, and at least one.
-fn pick_wrong_answers<'a>(item: &'a Item, right_answers: &[&str]) -> Vec<&'a str> {
+fn pick_wrong_answers<'a>(item: &'a MissedItem, right_answers: &[&str]) -> Vec<&'a str> {
     let wanted_count = USUAL_OPTION_COUNT.saturating_sub(right_answers.len()).max(1);
     let mut picked = Vec::new();
     // A student who picked several options has them stored as lines, and some of those may be right.
-    for answer in item.wrong.iter().flat_map(|(given, _)| given.lines()) {
+    for answer in item.wrong_answers.iter().flat_map(|(given, _)| given.lines()) {
         if picked.len() == wanted_count {
             break;
         }

@@ -4,7 +4,7 @@ use crate::base::text;
 use crate::model::Profile;
 
 /// The most names that one list may add.
-pub const MOST_NAMES: usize = 500;
+pub const MAX_NAMES: usize = 500;
 /// The words that a list's own headings are made of.
 const HEADING_WORDS: &str = "n no nro num numero nombre nombres apellido apellidos alumno alumna alumnos alumnas \
     estudiante estudiantes lista de del la y a as completo clase curso grado correo email dni name names first last \
@@ -16,9 +16,9 @@ const LIST_MARKS: &str = ".)-–•*º°, \u{feff}";
 #[derive(Debug, Default, PartialEq)]
 pub struct Roster {
     /// The names that need a profile.
-    pub new: Vec<String>,
+    pub new_names: Vec<String>,
     /// How many names already have a profile.
-    pub known: usize,
+    pub known_count: usize,
 }
 
 /// Reads a name from each line or, in a single line, from between commas. Numbers, addresses and headings are left out.
@@ -32,14 +32,14 @@ pub fn read(pasted: &str, profiles: &[Profile]) -> Roster {
     // Each profile accounts for one name only, so that a second student with the same name is new.
     let mut unmatched_profiles: Vec<String> = profiles.iter().map(|profile| text::fold(&profile.name)).collect();
     let mut roster = Roster::default();
-    for name in pasted.split(separators).filter_map(name_in_line).take(MOST_NAMES + 1) {
+    for name in pasted.split(separators).filter_map(name_in_line).take(MAX_NAMES + 1) {
         let folded_name = text::fold(&name);
         match unmatched_profiles.iter().position(|profile_name| *profile_name == folded_name) {
             Some(index) => {
                 unmatched_profiles.swap_remove(index);
-                roster.known += 1;
+                roster.known_count += 1;
             }
-            None => roster.new.push(name),
+            None => roster.new_names.push(name),
         }
     }
     roster
@@ -59,7 +59,7 @@ fn name_in_line(line: &str) -> Option<String> {
     if name.is_empty() || is_heading(name) {
         return None;
     }
-    Some(name.chars().take(Profile::LONGEST_NAME).collect())
+    Some(name.chars().take(Profile::MAX_NAME_CHARS).collect())
 }
 
 fn is_heading(line: &str) -> bool {

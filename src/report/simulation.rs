@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::results::{Answer, Finish, Results, Round, Wording};
+use super::results::{AnswerRecord, ResultFile, RoundFinish, RoundRecord, Wording};
 use crate::activities::TRIVIA;
 use crate::base::Id;
 use crate::model::{Profile, Verdict};
@@ -22,7 +22,7 @@ const MILLIS_TO_ANSWER: i64 = 4200;
 /// The first time they miss the questions below `number % 10`, and the second time the even ones among those. The
 /// right answer is always "uno". When wrong, every third student answers "dos" and the others "tres". Question 0 is a
 /// sum, on which "dos" is a forgotten carry.
-pub fn student(number: usize, activity_count: usize) -> Results {
+pub fn student(number: usize, activity_count: usize) -> ResultFile {
     let profile = Profile {
         id: format!("e{number}").as_str().into(),
         name: format!("Estudiante {number}"),
@@ -31,7 +31,7 @@ pub fn student(number: usize, activity_count: usize) -> Results {
     };
     let round_count = activity_count * ROUNDS_PER_ACTIVITY;
     let rounds = (0..round_count).map(|index| SimulatedRound { student: number, index }.play()).collect();
-    Results::new(profile, rounds, FILE_WRITTEN)
+    ResultFile::new(profile, rounds, FILE_WRITTEN)
 }
 
 struct SimulatedRound {
@@ -49,8 +49,8 @@ impl SimulatedRound {
         FIRST_ROUND_STARTED + self.index as i64 * DAY_MILLIS
     }
 
-    fn play(&self) -> Round {
-        Round {
+    fn play(&self) -> RoundRecord {
+        RoundRecord {
             id: Id::derived(&format!("{}/{}", self.student, self.index)),
             pack: "paquete".into(),
             pack_title: "Repaso de otoño".into(),
@@ -60,7 +60,7 @@ impl SimulatedRound {
             kind: TRIVIA.key.into(),
             practice: false,
             started: self.started(),
-            finish: Some(Finish { at: self.started() + ROUND_MILLIS, score: 0, stars: 1 }),
+            finish: Some(RoundFinish { at: self.started() + ROUND_MILLIS, score: 0, stars: 1 }),
             answers: (0..QUESTIONS_PER_ROUND).map(|question| self.answer(question)).collect(),
         }
     }
@@ -70,7 +70,7 @@ impl SimulatedRound {
         question < self.student % QUESTIONS_PER_ROUND && (is_first_time || question.is_multiple_of(2))
     }
 
-    fn answer(&self, question: usize) -> Answer {
+    fn answer(&self, question: usize) -> AnswerRecord {
         let wording = Wording {
             id: format!("p{question}").as_str().into(),
             prompt: format!("¿Cuál es la respuesta de la pregunta {question} del tema {}?", self.activity()),
@@ -80,7 +80,7 @@ impl SimulatedRound {
         let wrong_answer = if self.student.is_multiple_of(3) { "dos" } else { "tres" };
         let given = if is_wrong { wrong_answer } else { "uno" };
         let forgot_carry = question == 0 && given == "dos";
-        Answer {
+        AnswerRecord {
             wording: Arc::new(wording),
             attempt: 1,
             given: given.into(),

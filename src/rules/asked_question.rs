@@ -14,7 +14,7 @@ const MAX_OPTIONS: usize = 6;
 
 /// What a student can do with the question on the screen.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub enum QuestionAction {
     /// Picks the option at this position on the screen, or toggles it when all the right ones must be picked.
     Pick(usize),
     /// Answers with the options that are toggled on.
@@ -58,7 +58,7 @@ impl AskedQuestion {
     }
 
     /// Takes away those of the options at `positions` that are wrong.
-    pub fn remove(&mut self, positions: &[usize]) {
+    pub fn remove_wrong_options(&mut self, positions: &[usize]) {
         for &position in positions {
             if self.options.get(position).is_some_and(|option| !option.right) {
                 self.removed.push(position);
@@ -75,21 +75,21 @@ impl AskedQuestion {
     }
 
     /// Whether the round will go on without the student asking: the answer was right and there is nothing to read.
-    pub fn goes_on_alone(&self) -> bool {
+    pub fn advances_automatically(&self) -> bool {
         let was_right = self.result.as_ref().is_some_and(|result| result.verdict == Verdict::Right);
         was_right && self.remarks().is_empty()
     }
 
     /// Applies the action, and returns the attempt if that answers the question.
-    pub fn respond(&mut self, action: &Action, ignore_accents: bool) -> Option<Attempt> {
+    pub fn respond(&mut self, action: &QuestionAction, ignore_accents: bool) -> Option<Attempt> {
         if self.is_answered() {
             return None;
         }
         self.result = match action {
-            Action::Pick(position) => self.pick(*position),
-            Action::Confirm => self.judge_picked_options(),
-            Action::Type(text) => self.judge_typed(text, ignore_accents),
-            Action::Skip | Action::Next => None,
+            QuestionAction::Pick(position) => self.pick(*position),
+            QuestionAction::Confirm => self.judge_picked_options(),
+            QuestionAction::Type(text) => self.judge_typed(text, ignore_accents),
+            QuestionAction::Skip | QuestionAction::Next => None,
         };
         self.result.clone()
     }
@@ -118,7 +118,7 @@ impl AskedQuestion {
             explanation: self.remarks(),
             mistake: None,
             verdict: if is_right { Verdict::Right } else { Verdict::Wrong },
-            took: self.clock.elapsed(),
+            duration: self.clock.elapsed(),
         }
     }
 
@@ -128,7 +128,7 @@ impl AskedQuestion {
             return None;
         }
         self.picked[position] = !self.picked[position];
-        if self.question.needs_all() {
+        if self.question.needs_all_right_options() {
             return None;
         }
         // An option that looks like a right one is right too, since nobody could tell them apart.

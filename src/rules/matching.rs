@@ -99,7 +99,7 @@ impl PairTable {
             explanation: String::new(),
             mistake: None,
             verdict,
-            took,
+            duration: took,
         }
     }
 

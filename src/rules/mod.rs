@@ -27,7 +27,7 @@ choice! {
 
 choice! {
     /// Whether a round shuffles its items or keeps the author's order.
-    pub enum Order { Random = "aleatorio", Sequential = "secuencial" }
+    pub enum ItemOrder { Random = "aleatorio", Sequential = "secuencial" }
 }
 
 /// Points, which never fall below zero.

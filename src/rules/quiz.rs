@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::asked_question::{Action, AskedQuestion};
+use super::asked_question::{AskedQuestion, QuestionAction};
 use super::{Feedback, Score};
 use crate::base::{Id, SeededRng};
 use crate::model::{Attempt, Question, Verdict};
 
 /// Input this soon after the screen changed is the second half of a double click.
-pub const SETTLE: Duration = Duration::from_millis(450);
+pub const DOUBLE_CLICK_GUARD: Duration = Duration::from_millis(450);
 /// How long a right answer with nothing to read stays before the round goes on.
 const AUTO_ADVANCE_DELAY: Duration = Duration::from_millis(1300);
 /// How many questions one round can have.
@@ -105,7 +105,7 @@ impl Quiz {
         let current = self.current.as_mut()?;
         self.age += time;
         if current.is_answered() {
-            if self.age >= AUTO_ADVANCE_DELAY && current.goes_on_alone() {
+            if self.age >= AUTO_ADVANCE_DELAY && current.advances_automatically() {
                 self.current = None;
             }
             return None;
@@ -120,18 +120,18 @@ impl Quiz {
     }
 
     /// Applies the action, and returns the attempt if that answers the question.
-    pub fn act(&mut self, action: Action) -> Option<Attempt> {
-        if self.age < SETTLE {
+    pub fn act(&mut self, action: QuestionAction) -> Option<Attempt> {
+        if self.age < DOUBLE_CLICK_GUARD {
             return None;
         }
         let current = self.current.as_mut()?;
         if current.is_answered() {
-            if action == Action::Next {
+            if action == QuestionAction::Next {
                 self.current = None;
             }
             return None;
         }
-        let attempt = if action == Action::Skip && self.rules.may_skip {
+        let attempt = if action == QuestionAction::Skip && self.rules.may_skip {
             self.skip()?
         } else {
             current.respond(&action, self.rules.ignore_accents)?

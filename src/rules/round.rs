@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use serde::de::DeserializeOwned;
 
 use super::History;
-use crate::base::{Id, SeededRng, Step};
+use crate::base::{Id, PathStep, SeededRng};
 use crate::model::{Record, Verdict, walk};
 
 /// What a game needs to start, apart from its content.
@@ -15,19 +15,19 @@ pub struct Round<'a> {
     /// How this student did in earlier rounds of the activity.
     pub history: &'a History,
     /// When not empty, the round practises these items.
-    pub practice: &'a [Id],
+    pub practice_items: &'a [Id],
     /// The item to start with, which the editor's preview shows.
-    pub lead: Option<usize>,
+    pub previewed_item: Option<usize>,
     /// In the preview, the path from the content to the list or the form that is being edited.
-    pub within: &'a [Step],
+    pub previewed_path: &'a [PathStep],
     /// Whether the student's profile turns time limits off.
     pub untimed: bool,
     /// How many teams take turns, or 1. Each gets as many items as the others.
-    pub teams: usize,
+    pub team_count: usize,
     /// Whether the levels and modes that have to be earned are open, so that a teacher can try them.
     pub unlocked: bool,
     /// The JSON that the game last saved for this student.
-    pub saved: Option<&'a str>,
+    pub saved_game: Option<&'a str>,
 }
 
 /// How many items to draw for a round, and in what order.
@@ -58,17 +58,17 @@ impl Round<'_> {
 
     /// The saved game, or a new one if there is none that can be read.
     pub fn resume<T: DeserializeOwned + Default>(&self) -> T {
-        let Some(json) = self.saved else { return T::default() };
+        let Some(json) = self.saved_game else { return T::default() };
         serde_json::from_str(json).unwrap_or_default()
     }
 
     /// Draws this round's items, taking unseen and missed ones before the others. Blank items are left out.
     pub fn draw<T: Record>(&mut self, items: &[Arc<T>], options: DrawOptions) -> Vec<Arc<T>> {
-        let first_item = self.lead.filter(|index| *index < items.len());
+        let first_item = self.previewed_item.filter(|index| *index < items.len());
         let mut drawn = self.candidates(items, first_item, options);
         drawn.truncate(self.item_count(options));
-        if drawn.len() > self.teams {
-            let left_over = drawn.len() % self.teams;
+        if drawn.len() > self.team_count {
+            let left_over = drawn.len() % self.team_count;
             drawn.truncate(drawn.len() - left_over);
         }
 
@@ -93,7 +93,7 @@ impl Round<'_> {
         if options.shuffled {
             indices.shuffle(&mut self.rng);
         }
-        if !self.history.is_empty() || !self.practice.is_empty() {
+        if !self.history.is_empty() || !self.practice_items.is_empty() {
             indices.sort_by_cached_key(|index| self.priority(&*items[*index]));
         }
         // Looking for blanks walks a whole item, so it stops as soon as there are enough items.
@@ -108,19 +108,19 @@ impl Round<'_> {
 
     /// How many items the round has, if the activity has enough.
     fn item_count(&self, options: DrawOptions) -> usize {
-        let wanted = if !self.practice.is_empty() {
-            self.practice.len().max(options.min_practice_items)
+        let wanted = if !self.practice_items.is_empty() {
+            self.practice_items.len().max(options.min_practice_items)
         } else if let Some(requested @ 1..) = options.requested {
             requested as usize
         } else {
             options.max_items
         };
-        wanted.max(self.teams).min(options.max_items)
+        wanted.max(self.team_count).min(options.max_items)
     }
 
     fn priority(&self, item: &dyn Record) -> DrawPriority {
         let Some(id) = item.id() else { return DrawPriority::UnseenOrMissed };
-        if self.practice.contains(id) {
+        if self.practice_items.contains(id) {
             return DrawPriority::Practised;
         }
         match self.history.verdict(id) {
@@ -137,13 +137,13 @@ impl Round<'static> {
         Self {
             rng: SeededRng::new(seed),
             history: &NO_HISTORY,
-            practice: &[],
-            lead: None,
-            within: &[],
+            practice_items: &[],
+            previewed_item: None,
+            previewed_path: &[],
             untimed: false,
-            teams: 1,
+            team_count: 1,
             unlocked: false,
-            saved: None,
+            saved_game: None,
         }
     }
 }

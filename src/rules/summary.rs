@@ -14,7 +14,7 @@ pub struct Summary {
 
 impl Summary {
     /// Takes an attempt into account, and returns whether it was the first attempt at its item or part.
-    pub fn note(&mut self, attempt: &Attempt) -> bool {
+    pub fn record(&mut self, attempt: &Attempt) -> bool {
         let is_first =
             self.first_attempts.iter().all(|earlier| earlier.item != attempt.item || earlier.part != attempt.part);
         if is_first {
@@ -40,17 +40,17 @@ impl Summary {
     }
 
     /// How many items or parts were right at the first attempt.
-    pub fn right(&self) -> usize {
+    pub fn right_count(&self) -> usize {
         self.first_attempts.iter().filter(|attempt| attempt.verdict == Verdict::Right).count()
     }
 
     /// How many items or parts had something to answer.
-    pub fn graded(&self) -> usize {
-        self.right() + self.missed().count()
+    pub fn graded_count(&self) -> usize {
+        self.right_count() + self.missed().count()
     }
 
     pub fn stars(&self) -> u8 {
-        stars(self.right(), self.graded())
+        stars(self.right_count(), self.graded_count())
     }
 }
 
@@ -90,11 +90,11 @@ mod tests {
             for index in 0..10 {
                 let item = index.to_string();
                 let verdict = if index < right { Verdict::Right } else { Verdict::Wrong };
-                assert!(summary.note(&attempt(&item, verdict)));
-                assert!(!summary.note(&attempt(&item, Verdict::Right)));
+                assert!(summary.record(&attempt(&item, verdict)));
+                assert!(!summary.record(&attempt(&item, Verdict::Right)));
             }
-            assert_eq!(summary.right(), right);
-            assert_eq!(summary.graded(), 10);
+            assert_eq!(summary.right_count(), right);
+            assert_eq!(summary.graded_count(), 10);
             assert_eq!(summary.stars(), stars);
         }
     }
@@ -102,24 +102,24 @@ mod tests {
     #[test]
     fn each_part_of_an_item_counts_once_for_the_stars() {
         let mut summary = Summary::default();
-        assert!(summary.note(&attempt_at_part("text", 0, Verdict::Right)));
-        assert!(summary.note(&attempt_at_part("text", 1, Verdict::Wrong)));
-        assert!(summary.note(&attempt_at_part("text", 2, Verdict::Right)));
-        assert!(!summary.note(&attempt_at_part("text", 1, Verdict::Right)));
-        assert!(!summary.note(&attempt_at_part("text", 2, Verdict::Wrong)));
-        assert_eq!(summary.right(), 2);
-        assert_eq!(summary.graded(), 3);
+        assert!(summary.record(&attempt_at_part("text", 0, Verdict::Right)));
+        assert!(summary.record(&attempt_at_part("text", 1, Verdict::Wrong)));
+        assert!(summary.record(&attempt_at_part("text", 2, Verdict::Right)));
+        assert!(!summary.record(&attempt_at_part("text", 1, Verdict::Right)));
+        assert!(!summary.record(&attempt_at_part("text", 2, Verdict::Wrong)));
+        assert_eq!(summary.right_count(), 2);
+        assert_eq!(summary.graded_count(), 3);
         assert_eq!(summary.stars(), 2);
     }
 
     #[test]
     fn an_item_is_practised_once_however_many_of_its_parts_were_missed() {
         let mut summary = Summary::default();
-        summary.note(&attempt_at_part("two missed", 0, Verdict::Wrong));
-        summary.note(&attempt_at_part("none missed", 0, Verdict::Right));
-        summary.note(&attempt_at_part("one missed", 0, Verdict::Right));
-        summary.note(&attempt_at_part("one missed", 1, Verdict::Wrong));
-        summary.note(&attempt_at_part("two missed", 1, Verdict::Wrong));
+        summary.record(&attempt_at_part("two missed", 0, Verdict::Wrong));
+        summary.record(&attempt_at_part("none missed", 0, Verdict::Right));
+        summary.record(&attempt_at_part("one missed", 0, Verdict::Right));
+        summary.record(&attempt_at_part("one missed", 1, Verdict::Wrong));
+        summary.record(&attempt_at_part("two missed", 1, Verdict::Wrong));
         assert_eq!(summary.missed().count(), 3);
         assert_eq!(summary.missed_items(), [Id::from("two missed"), Id::from("one missed")]);
     }

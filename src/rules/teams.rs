@@ -5,17 +5,17 @@ use std::cmp::Reverse;
 use crate::model::Verdict;
 
 /// How many teams can play at once.
-pub const MOST: usize = 6;
+pub const MAX_TEAMS: usize = 6;
 
 /// The points of each team, and whose turn it is.
 #[derive(Clone, Debug)]
-pub struct Contest {
+pub struct TeamScores {
     points: Vec<u32>,
     /// How many questions have been answered, by all the teams together.
     answered_count: usize,
 }
 
-impl Contest {
+impl TeamScores {
     pub fn new(team_count: usize) -> Self {
         Self { points: vec![0; team_count.max(1)], answered_count: 0 }
     }
@@ -25,13 +25,13 @@ impl Contest {
     }
 
     /// The team whose turn it is. A team keeps the turn for as long as the feedback on its answer is shown.
-    pub fn turn(&self, shows_feedback: bool) -> usize {
+    pub fn current_team(&self, shows_feedback: bool) -> usize {
         let finished_turns = if shows_feedback { self.answered_count.saturating_sub(1) } else { self.answered_count };
         finished_turns % self.points.len()
     }
 
     /// Counts the answer of the team whose turn it is, and passes the turn on.
-    pub fn note(&mut self, verdict: Verdict) {
+    pub fn record_answer(&mut self, verdict: Verdict) {
         if verdict == Verdict::Right {
             let team = self.answered_count % self.points.len();
             self.points[team] += 1;
@@ -40,7 +40,7 @@ impl Contest {
     }
 
     /// Each team with its place from 1, the best first. Tied teams share a place.
-    pub fn places(&self) -> Vec<(usize, usize)> {
+    pub fn ranking(&self) -> Vec<(usize, usize)> {
         let mut teams: Vec<usize> = (0..self.points.len()).collect();
         teams.sort_by_key(|team| Reverse(self.points[*team]));
         teams.into_iter().map(|team| (team, self.place_of(team))).collect()
@@ -59,14 +59,14 @@ mod tests {
 
     #[test]
     fn turns_go_round_and_tied_teams_share_a_place() {
-        let mut contest = Contest::new(3);
+        let mut contest = TeamScores::new(3);
         for (question, verdict) in [Wrong, Right, Right, Right, Right, Right].into_iter().enumerate() {
             let team = question % 3;
-            assert_eq!(contest.turn(false), team);
-            contest.note(verdict);
-            assert_eq!(contest.turn(true), team);
+            assert_eq!(contest.current_team(false), team);
+            contest.record_answer(verdict);
+            assert_eq!(contest.current_team(true), team);
         }
         assert_eq!(contest.points(), [1, 2, 2]);
-        assert_eq!(contest.places(), [(1, 1), (2, 1), (0, 3)]);
+        assert_eq!(contest.ranking(), [(1, 1), (2, 1), (0, 3)]);
     }
 }

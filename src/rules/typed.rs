@@ -52,11 +52,11 @@ pub fn accepts(key: &str, given: &str, leniency: Leniency) -> bool {
 }
 
 /// Warns of answers under `preguntas` that would accept two different numbers.
-pub fn inspect_keys(questions: &[Arc<Question>], checker: &mut Checker<'_>) {
+pub fn warn_of_ambiguous_numbers(questions: &[Arc<Question>], checker: &mut Checker<'_>) {
     for (index, question) in questions.iter().enumerate() {
         if let Some(key) = question.answers.iter().find(|key| is_ambiguous(key)) {
             let message = msg!("problem-ambiguous-number", value = key.trim());
-            checker.add(Severity::Warning, "preguntas", &question.place(index, "respuestas"), message);
+            checker.add(Severity::Warning, "preguntas", &question.path_to_field(index, "respuestas"), message);
         }
     }
 }

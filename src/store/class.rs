@@ -15,9 +15,9 @@ use super::{local_results, profiles};
 use crate::base::{Id, Message, Progress};
 use crate::model::Profile;
 use crate::report::class::{Aliases, Student};
-use crate::report::gather::{self, Refused};
-use crate::report::results::Round;
-use crate::report::{Class, Results};
+use crate::report::gather::{self, RefusedPath};
+use crate::report::results::RoundRecord;
+use crate::report::{Class, ResultFile};
 
 /// How many answers an import holds in memory before it writes them.
 const ANSWERS_PER_BATCH: usize = 40_000;
@@ -27,13 +27,13 @@ const ANSWERS_PER_BATCH: usize = 40_000;
 pub struct ImportReport {
     pub files_read: usize,
     /// The files that could not be read, each with the reason.
-    pub refused: Vec<Refused>,
+    pub refused: Vec<RefusedPath>,
 }
 
 /// Everything that the database has about the class.
 struct StoredClass {
     profiles: Vec<Profile>,
-    local: Vec<Results>,
+    local: Vec<ResultFile>,
     aliases: Aliases,
     imported: EncodedResults,
 }
@@ -53,7 +53,7 @@ fn read_stored_class(connection: &Connection) -> rusqlite::Result<StoredClass> {
     for profile in &profiles {
         let rounds = local_results::read_rounds(connection, &profile.id, None)?;
         // The latest possible date makes a name given on this computer win over the name in any file.
-        let mut results = Results::new(profile.clone(), rounds, i64::MAX);
+        let mut results = ResultFile::new(profile.clone(), rounds, i64::MAX);
         results.student.untimed = profile.untimed;
         local.push(results);
     }
@@ -69,15 +69,15 @@ fn read_aliases(connection: &Connection) -> rusqlite::Result<Aliases> {
 
 /// Imports result files, and the ones inside folders. A file that cannot be read is reported, and the rest go on.
 pub fn import(database: &DatabaseHandle, paths: &[PathBuf], progress: &Progress) -> Result<ImportReport, Message> {
-    let (files, refused) = gather::files(paths);
+    let (files, refused) = gather::find_result_files(paths);
     let mut report = ImportReport { files_read: 0, refused };
     let mut batch = Vec::new();
     let mut answers_in_batch = 0;
     for (index, file) in files.iter().enumerate() {
         progress.report(index, files.len())?;
-        match Results::read(file) {
+        match ResultFile::read(file) {
             Ok(results) => {
-                answers_in_batch += results.rounds.iter().map(Round::weight).sum::<usize>();
+                answers_in_batch += results.rounds.iter().map(RoundRecord::completeness).sum::<usize>();
                 batch.push(results);
                 report.files_read += 1;
             }
@@ -93,12 +93,12 @@ pub fn import(database: &DatabaseHandle, paths: &[PathBuf], progress: &Progress)
     Ok(report)
 }
 
-fn write_batch(connection: &Connection, batch: Vec<Results>) -> rusqlite::Result<()> {
+fn write_batch(connection: &Connection, batch: Vec<ResultFile>) -> rusqlite::Result<()> {
     let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
     let mut writer = ResultsWriter::new(connection)?;
     for results in batch {
         // Only the file of a student who is moving to this computer has a list of saved games.
-        if results.games.is_some() {
+        if results.saved_games.is_some() {
             local_results::add_transferred_student(connection, &results)?;
         } else {
             writer.write(results)?;
@@ -121,8 +121,8 @@ pub fn separate_student(database: &DatabaseHandle, id: Id) -> Result<(), Message
 }
 
 /// Everything about a student, as a result file that gives them a profile on another computer.
-pub fn results_for_transfer(database: &DatabaseHandle, student: &Student) -> Result<Results, Message> {
-    let mut results = Results::new(student.profile.clone(), student.rounds.clone(), now_millis());
+pub fn results_for_transfer(database: &DatabaseHandle, student: &Student) -> Result<ResultFile, Message> {
+    let mut results = ResultFile::new(student.profile.clone(), student.rounds.clone(), now_millis());
     let ids = student.ids();
     let saved_games = database.run(move |connection| {
         let mut saved_games = Vec::new();
@@ -132,7 +132,7 @@ pub fn results_for_transfer(database: &DatabaseHandle, student: &Student) -> Res
         Ok(saved_games)
     })?;
     results.student.untimed = student.profile.untimed;
-    results.games = Some(saved_games);
+    results.saved_games = Some(saved_games);
     Ok(results)
 }
 

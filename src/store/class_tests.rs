@@ -7,13 +7,13 @@ use tempfile::tempdir;
 use super::class::{self, ImportReport};
 use super::client::Store;
 use super::data_dir::{DataDir, paths_in};
-use super::records::Write;
 use super::results_sync::{self, Submission};
 use super::standings::Standings;
+use super::writes::DatabaseWrite;
 use crate::base::{Progress, Waker, files};
 use crate::report::class::Aliases;
-use crate::report::tests::jumbled;
-use crate::report::{Class, Results, simulation};
+use crate::report::tests::jumbled_class_files;
+use crate::report::{Class, ResultFile, simulation};
 
 fn open_store(folder: &Path) -> Store {
     let data_dir = DataDir::locate(Some(folder.into()), None);
@@ -21,7 +21,7 @@ fn open_store(folder: &Path) -> Store {
 }
 
 /// Writes each of `all_results` to a file in `folder`, and imports those files.
-fn import(store: &Store, folder: &Path, all_results: &[Results]) -> ImportReport {
+fn import(store: &Store, folder: &Path, all_results: &[ResultFile]) -> ImportReport {
     let mut paths = Vec::new();
     for (index, results) in all_results.iter().enumerate() {
         let path = folder.join(format!("{index}.ludores"));
@@ -41,9 +41,9 @@ fn load_standings(store: &Store, profile: &str) -> Standings {
 }
 
 /// Importing this gives the same as if the student had played on the store's own computer.
-fn transferred_student(number: usize) -> Results {
+fn transferred_student(number: usize) -> ResultFile {
     let mut results = simulation::student(number, 1);
-    results.games = Some(Vec::new());
+    results.saved_games = Some(Vec::new());
     results
 }
 
@@ -64,7 +64,7 @@ fn the_stored_class_is_the_same_in_any_order_of_import_and_with_repeats() {
     let expected = Class::new(students, &Aliases::new());
     for seed in 0..3 {
         let folder = tempdir().unwrap();
-        for batch in jumbled(seed).chunks(25) {
+        for batch in jumbled_class_files(seed).chunks(25) {
             let report = import(&open_store(folder.path()), folder.path(), batch);
             assert_eq!(report.files_read, batch.len());
         }
@@ -79,7 +79,7 @@ fn a_student_moves_whole_and_their_own_hand_in_counts_once() {
     let mut original = transferred_student(7);
     original.student.untimed = true;
     import(&old_store, old_folder.path(), &[original.clone(), simulation::student(7, 1)]);
-    old_store.write(Write::SaveGame {
+    old_store.write(DatabaseWrite::SaveGame {
         profile: "e7".into(),
         pack: "paquete".into(),
         activity: "a9".into(),
@@ -143,7 +143,7 @@ fn thirty_computers_with_one_class_list_write_to_one_folder_without_colliding() 
     });
 
     let delivered = sorted_paths_in(shared_folder);
-    let all_results = delivered.iter().map(|path| Results::read(path).unwrap()).collect();
+    let all_results = delivered.iter().map(|path| ResultFile::read(path).unwrap()).collect();
     let class = Class::new(all_results, &Aliases::new());
     assert_eq!(delivered.len(), 30);
     assert_eq!(class.rounds().count(), 60);
@@ -164,7 +164,7 @@ fn results_wait_for_a_folder_that_is_away_and_join_what_a_copy_of_this_computer_
 
     let from_other_computer = simulation::student(1, 2);
     fs::create_dir(&usb_drive).unwrap();
-    let file_name = format!("{}.ludores", from_other_computer.stem());
+    let file_name = format!("{}.ludores", from_other_computer.file_stem());
     fs::write(usb_drive.join(file_name), from_other_computer.to_bytes().unwrap()).unwrap();
     let store = open_store(&data_folder);
     while !results_sync::undelivered(&store.handle()).unwrap().is_empty() {
@@ -173,7 +173,7 @@ fn results_wait_for_a_folder_that_is_away_and_join_what_a_copy_of_this_computer_
 
     let delivered = sorted_paths_in(&usb_drive);
     assert_eq!(delivered.len(), 1);
-    let joined = Results::read(&delivered[0]).unwrap();
+    let joined = ResultFile::read(&delivered[0]).unwrap();
     assert_eq!(joined.rounds, from_other_computer.rounds);
-    assert_ne!(joined.written, from_other_computer.written);
+    assert_ne!(joined.written_at, from_other_computer.written_at);
 }

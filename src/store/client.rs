@@ -5,11 +5,11 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::data_dir::DataDir;
 use super::database::{self, OpenedDatabase};
-use super::records::Write;
 use super::results_sync::ResultsSync;
 use super::settings::{self, Settings};
 use super::standings::{self, Standings};
 use super::worker::{DatabaseHandle, DatabaseWorker};
+use super::writes::DatabaseWrite;
 use super::{database_error, profiles};
 use crate::base::{Id, Job, Message, Waker, msg, text};
 use crate::model::Profile;
@@ -62,7 +62,7 @@ impl Store {
     }
 
     /// Takes the next failure to open or to write the database that the user has not been told about.
-    pub fn trouble(&self) -> Option<Message> {
+    pub fn take_failure(&self) -> Option<Message> {
         self.failures.try_recv().ok()
     }
 
@@ -72,7 +72,7 @@ impl Store {
     }
 
     /// Queues a change, without waiting for it.
-    pub fn write(&self, write: Write) {
+    pub fn write(&self, write: DatabaseWrite) {
         self.worker.handle().queue_write(write);
     }
 
@@ -86,7 +86,7 @@ impl Store {
         self.settings = settings;
         for row in settings.rows() {
             if !old_rows.contains(&row) {
-                self.write(Write::Setting(row));
+                self.write(DatabaseWrite::Setting(row));
             }
         }
     }
@@ -98,7 +98,7 @@ impl Store {
 
     /// Changes the results folder. Everything played so far is written to the new one.
     pub fn set_results_folder(&mut self, folder: Option<PathBuf>) {
-        self.write(Write::ResultsFolder(folder.clone()));
+        self.write(DatabaseWrite::ResultsFolder(folder.clone()));
         self.results_folder = folder;
         self.sync_results();
     }
@@ -124,13 +124,13 @@ impl Store {
         self.profiles.retain(|other| other.id != profile.id);
         self.profiles.push(profile.clone());
         sort_by_name(&mut self.profiles);
-        self.write(Write::SaveProfile(profile));
+        self.write(DatabaseWrite::SaveProfile(profile));
     }
 
     /// Deletes the profile, with everything that was played under it.
     pub fn delete_profile(&mut self, id: &Id) {
         self.profiles.retain(|profile| profile.id != *id);
-        self.write(Write::DeleteProfile(id.clone()));
+        self.write(DatabaseWrite::DeleteProfile(id.clone()));
     }
 
     /// Starts reading a student's progress, which will include every write queued so far.
@@ -146,5 +146,5 @@ impl Store {
 }
 
 fn sort_by_name(profiles: &mut [Profile]) {
-    profiles.sort_by_cached_key(|profile| (text::natural_key(&profile.name), profile.id.clone()));
+    profiles.sort_by_cached_key(|profile| (text::natural_sort_key(&profile.name), profile.id.clone()));
 }

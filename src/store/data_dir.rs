@@ -36,7 +36,7 @@ impl DataDir {
         self.player_only_marker().exists()
     }
 
-    pub fn log(&self) -> PathBuf {
+    pub fn crash_log(&self) -> PathBuf {
         self.root.join("crash.log")
     }
 

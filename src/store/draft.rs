@@ -9,12 +9,12 @@ use std::time::SystemTime;
 
 use super::data_dir::{DataDir, paths_in};
 use super::draft_autosave::Autosave;
-pub use super::draft_autosave::Saving;
-pub use super::draft_state::State;
+pub use super::draft_autosave::SaveStatus;
+pub use super::draft_state::DraftState;
 use super::draft_state::{self, PACK_FILE};
 use super::file_link::hash_of_file;
 use crate::base::{Id, Message, Problem, Progress, Waker, files, msg};
-use crate::desktop::media_import::Prepared;
+use crate::desktop::media_import::PreparedMedia;
 use crate::desktop::video_import;
 use crate::media::{Blob, Format, PackFiles};
 use crate::model::MediaRef;
@@ -25,12 +25,12 @@ const MEDIA_FOLDER: &str = "media";
 const LOCK_FILE: &str = "lock";
 
 /// What the editor's start screen shows of a draft.
-pub struct Listed {
+pub struct DraftSummary {
     pub folder: PathBuf,
-    pub state: State,
+    pub state: DraftState,
     pub cover: Option<Blob>,
     /// Whether another window has it open.
-    pub in_use: bool,
+    pub is_open_elsewhere: bool,
     modified: Option<SystemTime>,
 }
 
@@ -43,15 +43,15 @@ pub struct Draft {
 }
 
 /// A draft that has just been opened, with what it holds.
-pub struct Opened {
+pub struct OpenedDraft {
     pub draft: Draft,
     pub bundle: Bundle,
-    pub state: State,
+    pub state: DraftState,
 }
 
 /// The drafts, most recently changed first.
-pub fn list(data_dir: &DataDir) -> Vec<Listed> {
-    let mut drafts: Vec<_> = paths_in(&data_dir.drafts()).into_iter().filter_map(Listed::read).collect();
+pub fn list(data_dir: &DataDir) -> Vec<DraftSummary> {
+    let mut drafts: Vec<_> = paths_in(&data_dir.drafts()).into_iter().filter_map(DraftSummary::read).collect();
     drafts.sort_by_key(|draft| Reverse(draft.modified));
     drafts
 }
@@ -66,7 +66,7 @@ pub fn delete(folder: &Path) -> Result<(), Message> {
 }
 
 /// Copies a picture or a sound into the draft at `folder`, so that the original may be moved or deleted.
-pub fn add_media(folder: &Path, media: &PackFiles, prepared: &Prepared) -> io::Result<MediaRef> {
+pub fn add_media(folder: &Path, media: &PackFiles, prepared: &PreparedMedia) -> io::Result<MediaRef> {
     let name = prepared.name();
     let path = folder.join(name.as_str());
     fs::create_dir_all(folder.join(MEDIA_FOLDER))?;
@@ -88,7 +88,7 @@ pub fn add_video(folder: &Path, media: &PackFiles, video: &Path, progress: &Prog
     Ok(name)
 }
 
-impl Listed {
+impl DraftSummary {
     /// Returns `None` for a folder that holds no pack.
     fn read(folder: PathBuf) -> Option<Self> {
         let pack_file = folder.join(PACK_FILE).metadata().ok()?;
@@ -98,16 +98,16 @@ impl Listed {
             Blob::of_file(folder.join(MEDIA_FOLDER).join(file_name))
         });
         let in_use = lock_folder(&folder).is_err();
-        Some(Self { folder, state, cover, in_use, modified: pack_file.modified().ok() })
+        Some(Self { folder, state, cover, is_open_elsewhere: in_use, modified: pack_file.modified().ok() })
     }
 }
 
-impl Opened {
+impl OpenedDraft {
     /// Makes a new draft with a copy of the pack and of its media.
     pub fn create(
         data_dir: &DataDir,
         exportable: &ExportablePack,
-        state: State,
+        state: DraftState,
         waker: &Waker,
         progress: &Progress,
     ) -> Result<Self, Problem> {
@@ -124,9 +124,9 @@ impl Opened {
     /// Opens an existing draft, unless another window has it open.
     pub fn resume(folder: PathBuf, waker: &Waker, progress: &Progress) -> Result<Self, Problem> {
         let lock = lock_folder(&folder)?;
-        files::sweep(&folder);
+        files::remove_abandoned_temporaries(&folder);
         let bundle = open::open(&folder)?;
-        bundle.probe(progress).map_err(Message::from)?;
+        bundle.probe_media(progress).map_err(Message::from)?;
         // Undo does not outlive a window, so nothing can bring back a use of these files.
         delete_unused_media(&folder, &bundle);
         let autosave = Autosave::start(folder.clone(), waker);
@@ -141,11 +141,11 @@ impl Draft {
     }
 
     /// Queues this version to be written shortly, on another thread.
-    pub fn save(&self, pack: &Pack, state: &State) {
+    pub fn save(&self, pack: &Pack, state: &DraftState) {
         self.autosave.queue(pack, state);
     }
 
-    pub fn saving(&self) -> Saving {
+    pub fn save_status(&self) -> SaveStatus {
         self.autosave.status()
     }
 
@@ -157,7 +157,12 @@ impl Draft {
     }
 }
 
-fn write_new_folder(folder: &Path, exportable: &ExportablePack, state: State, progress: &Progress) -> io::Result<()> {
+fn write_new_folder(
+    folder: &Path,
+    exportable: &ExportablePack,
+    state: DraftState,
+    progress: &Progress,
+) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     exportable.copy_media(folder, progress)?;
     draft_state::write_with_pack(folder, &exportable.pack, state)
@@ -165,7 +170,7 @@ fn write_new_folder(folder: &Path, exportable: &ExportablePack, state: State, pr
 
 fn delete_unused_media(folder: &Path, bundle: &Bundle) {
     let used_names: HashSet<String> =
-        bundle.files().keys().map(|name| files::name_of(Path::new(name.as_str()))).collect();
+        bundle.used_files().keys().map(|name| files::name_of(Path::new(name.as_str()))).collect();
     for path in paths_in(&folder.join(MEDIA_FOLDER)) {
         if !used_names.contains(&files::name_of(&path)) {
             fs::remove_file(path).ok();

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::draft_state::{self, State};
+use super::draft_state::{self, DraftState};
 use crate::base::{Message, Waker};
 use crate::pack::Pack;
 
@@ -16,18 +16,18 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// How far the disk is behind the window.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Saving {
+pub struct SaveStatus {
     /// How many changes have not been written yet.
-    pub waiting: usize,
+    pub unsaved_changes: usize,
     /// Why the last try at writing them failed.
     pub failure: Option<Message>,
 }
 
 #[derive(Clone, Default)]
-struct SharedStatus(Arc<Mutex<Saving>>);
+struct SharedStatus(Arc<Mutex<SaveStatus>>);
 
 impl SharedStatus {
-    fn lock(&self) -> MutexGuard<'_, Saving> {
+    fn lock(&self) -> MutexGuard<'_, SaveStatus> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -35,7 +35,7 @@ impl SharedStatus {
 /// The whole draft, as it was after one change.
 struct Snapshot {
     pack: Pack,
-    state: State,
+    state: DraftState,
 }
 
 /// The window's side of the thread. Dropping it stops the thread.
@@ -55,14 +55,14 @@ impl Autosave {
         Self { snapshots: Some(sender), status, thread: Some(thread) }
     }
 
-    pub fn queue(&self, pack: &Pack, state: &State) {
-        self.status.lock().waiting += 1;
+    pub fn queue(&self, pack: &Pack, state: &DraftState) {
+        self.status.lock().unsaved_changes += 1;
         if let Some(snapshots) = &self.snapshots {
             snapshots.send(Snapshot { pack: pack.clone(), state: state.clone() }).ok();
         }
     }
 
-    pub fn status(&self) -> Saving {
+    pub fn status(&self) -> SaveStatus {
         self.status.lock().clone()
     }
 
@@ -123,7 +123,7 @@ impl SnapshotWriter {
         let is_saved = outcome.is_ok();
         let mut status = self.status.lock();
         if is_saved {
-            status.waiting -= change_count;
+            status.unsaved_changes -= change_count;
         }
         status.failure = outcome.err().map(Message::from);
         drop(status);

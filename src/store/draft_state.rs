@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::file_link::Link;
+use super::file_link::FileLink;
 use crate::base::files;
 use crate::pack::{Pack, write};
 
@@ -15,40 +15,40 @@ const STATE_FILE: &str = "state.json";
 /// What is kept about a draft besides the pack, and enough of the pack to list it without reading it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct State {
+pub struct DraftState {
     pub title: String,
     /// The name of the cover's file inside the pack.
     pub cover: Option<String>,
     #[serde(rename = "activities")]
-    pub activities: usize,
+    pub activity_count: usize,
     /// This is set while a window edits the draft, so it is still set after a crash.
     #[serde(rename = "open")]
-    pub open: bool,
+    pub is_open: bool,
     /// The file that the draft was opened from or last saved to.
-    pub link: Option<Link>,
+    pub link: Option<FileLink>,
     /// The fingerprint of the last version that others may have.
     #[serde(rename = "shared")]
-    pub shared: Option<String>,
+    pub shared_fingerprint: Option<String>,
     /// Whether the pack has been edited since that version.
     #[serde(rename = "changed")]
-    pub changed: bool,
+    pub has_unshared_changes: bool,
     /// Whether the draft has only just been made.
     #[serde(skip)]
     pub is_fresh: bool,
 }
 
 /// A state that is missing or damaged reads as the default one, so that the pack can still be opened.
-pub fn read(folder: &Path) -> State {
-    let Ok(bytes) = fs::read(folder.join(STATE_FILE)) else { return State::default() };
+pub fn read(folder: &Path) -> DraftState {
+    let Ok(bytes) = fs::read(folder.join(STATE_FILE)) else { return DraftState::default() };
     serde_json::from_slice(&bytes).unwrap_or_default()
 }
 
 /// Writes both files, with the state's title, cover and count of activities taken from the pack.
-pub fn write_with_pack(folder: &Path, pack: &Pack, state: State) -> io::Result<()> {
+pub fn write_with_pack(folder: &Path, pack: &Pack, state: DraftState) -> io::Result<()> {
     let cover = pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned());
-    let state = State { title: pack.title.clone(), cover, activities: pack.activities.len(), ..state };
+    let state = DraftState { title: pack.title.clone(), cover, activity_count: pack.activities.len(), ..state };
     // A pack that is past the limits could not be opened again, so it must not replace one that can.
-    let pack_json = write::within_limits(pack).map_err(io::Error::other)?;
+    let pack_json = write::to_json_within_limits(pack).map_err(io::Error::other)?;
     files::write_bytes(&folder.join(PACK_FILE), &pack_json)?;
     let state_json = serde_json::to_vec_pretty(&state)?;
     files::write_bytes(&folder.join(STATE_FILE), &state_json)

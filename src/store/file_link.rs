@@ -7,21 +7,21 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::base::id;
-use crate::pack::export::Layout;
+use crate::pack::export::PackLayout;
 
 /// A pack file, as it was when a draft last read or wrote it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Link {
+pub struct FileLink {
     pub path: PathBuf,
     /// The hash of the file's bytes, which tells whether something else has changed it since.
     pub hash: String,
     /// This is `None` for a file that is not saved over, such as a `.zip`.
-    pub layout: Option<Layout>,
+    pub layout: Option<PackLayout>,
 }
 
 /// The file that saving a pack may replace. Saving where there is no file is always allowed.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Expect {
+pub enum MayReplace {
     Nothing,
     /// Only a file whose bytes have this hash.
     Hash(String),
@@ -30,15 +30,15 @@ pub enum Expect {
 
 /// Where and how a pack is to be saved.
 #[derive(Clone, Debug)]
-pub struct Target {
+pub struct SaveTarget {
     pub path: PathBuf,
-    pub layout: Layout,
-    pub expect: Expect,
+    pub layout: PackLayout,
+    pub may_replace: MayReplace,
 }
 
-impl Link {
+impl FileLink {
     /// A link to the file as it is now, unless it cannot be read.
-    pub(super) fn to_file(path: &Path, layout: Option<Layout>) -> Option<Self> {
+    pub(super) fn to_file(path: &Path, layout: Option<PackLayout>) -> Option<Self> {
         let canonical = path.canonicalize().ok()?;
         // The link is stored as JSON, which cannot hold a path that is not Unicode.
         let path = PathBuf::from(canonical.to_str()?);
@@ -52,22 +52,22 @@ impl Link {
     }
 
     /// The target that saves back to the linked file, unless its format is one that is not saved over.
-    pub fn target(&self) -> Option<Target> {
+    pub fn save_target(&self) -> Option<SaveTarget> {
         let layout = self.layout?;
-        Some(Target { path: self.path.clone(), layout, expect: Expect::Hash(self.hash.clone()) })
+        Some(SaveTarget { path: self.path.clone(), layout, may_replace: MayReplace::Hash(self.hash.clone()) })
     }
 }
 
-impl Target {
+impl SaveTarget {
     /// Whether saving would replace a file that was not expected to be there.
     pub(super) fn has_conflict(&self) -> io::Result<bool> {
         if !self.path.is_file() {
             return Ok(false);
         }
-        Ok(match &self.expect {
-            Expect::Nothing => true,
-            Expect::Hash(expected) => hash_of_file(&self.path)? != *expected,
-            Expect::Anything => false,
+        Ok(match &self.may_replace {
+            MayReplace::Nothing => true,
+            MayReplace::Hash(expected) => hash_of_file(&self.path)? != *expected,
+            MayReplace::Anything => false,
         })
     }
 }

@@ -7,8 +7,8 @@ use rusqlite::{Connection, Result, Row, Statement, params};
 
 use super::columns::{id_at, to_json};
 use crate::model::{Profile, Verdict};
-use crate::report::results::{Answer, Round, Wording};
-use crate::report::{QuickMap, Results};
+use crate::report::results::{AnswerRecord, RoundRecord, Wording};
+use crate::report::{FastHashMap, ResultFile};
 
 const MAX_DECODING_THREADS: usize = 4;
 
@@ -16,7 +16,7 @@ const MAX_DECODING_THREADS: usize = 4;
 /// what was given, the verdict, the mistake, the milliseconds taken, and the time.
 type StoredAnswer = (i64, u32, String, Verdict, Option<String>, i64, i64);
 
-type WordingsByRowId = QuickMap<i64, Arc<Wording>>;
+type WordingsByRowId = FastHashMap<i64, Arc<Wording>>;
 
 /// Every imported result, still as JSON. Decoding is a separate step so that it does not hold up the database's thread.
 pub struct EncodedResults {
@@ -25,7 +25,7 @@ pub struct EncodedResults {
 }
 
 struct EncodedStudent {
-    without_rounds: Results,
+    without_rounds: ResultFile,
     rounds: Vec<EncodedRound>,
 }
 
@@ -44,7 +44,7 @@ impl EncodedResults {
     }
 
     /// Decodes the students on several threads. Returns `None` if something stored is damaged.
-    pub fn decode(&self) -> Option<Vec<Results>> {
+    pub fn decode(&self) -> Option<Vec<ResultFile>> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let thread_count = cores.min(MAX_DECODING_THREADS);
         let students_per_thread = self.students.len().div_ceil(thread_count).max(1);
@@ -62,7 +62,7 @@ impl EncodedResults {
         })
     }
 
-    fn decode_students(&self, students: &[EncodedStudent]) -> Option<Vec<Results>> {
+    fn decode_students(&self, students: &[EncodedStudent]) -> Option<Vec<ResultFile>> {
         // Each thread has its own copy of the wordings. Sharing their reference counts between cores would take longer
         // than all the rest.
         let wordings: WordingsByRowId =
@@ -72,7 +72,7 @@ impl EncodedResults {
 }
 
 impl EncodedStudent {
-    fn decode(&self, wordings: &WordingsByRowId) -> Option<Results> {
+    fn decode(&self, wordings: &WordingsByRowId) -> Option<ResultFile> {
         let mut results = self.without_rounds.clone();
         for round in &self.rounds {
             results.rounds.push(round.decode(wordings)?);
@@ -86,19 +86,19 @@ impl EncodedRound {
         Ok(Self { round_json: row.get(0)?, answers_json: row.get(1)? })
     }
 
-    fn decode(&self, wordings: &WordingsByRowId) -> Option<Round> {
+    fn decode(&self, wordings: &WordingsByRowId) -> Option<RoundRecord> {
         let stored_answers: Vec<StoredAnswer> = serde_json::from_str(&self.answers_json).ok()?;
         let answers =
             stored_answers.into_iter().map(|stored| decode_answer(stored, wordings)).collect::<Option<_>>()?;
-        let round: Round = serde_json::from_str(&self.round_json).ok()?;
-        Some(Round { answers, ..round })
+        let round: RoundRecord = serde_json::from_str(&self.round_json).ok()?;
+        Some(RoundRecord { answers, ..round })
     }
 }
 
-fn decode_answer(stored: StoredAnswer, wordings: &WordingsByRowId) -> Option<Answer> {
+fn decode_answer(stored: StoredAnswer, wordings: &WordingsByRowId) -> Option<AnswerRecord> {
     let (wording_row_id, attempt, given, verdict, mistake, millis, at) = stored;
     let wording = Arc::clone(wordings.get(&wording_row_id)?);
-    Some(Answer { wording, attempt, given, verdict, mistake, millis, at })
+    Some(AnswerRecord { wording, attempt, given, verdict, mistake, millis, at })
 }
 
 fn read_wordings(connection: &Connection) -> Result<WordingsByRowId> {
@@ -121,7 +121,7 @@ fn read_students(connection: &Connection) -> Result<Vec<EncodedStudent>> {
         let profile = Profile { id: id_at(row, 0)?, name: row.get(1)?, avatar: row.get(2)?, untimed: false };
         let written_at = row.get(3)?;
         let rounds = select_rounds.query_map([profile.id.as_str()], EncodedRound::from_row)?.collect::<Result<_>>()?;
-        students.push(EncodedStudent { without_rounds: Results::new(profile, Vec::new(), written_at), rounds });
+        students.push(EncodedStudent { without_rounds: ResultFile::new(profile, Vec::new(), written_at), rounds });
     }
     Ok(students)
 }
@@ -131,7 +131,7 @@ pub struct ResultsWriter<'a> {
     connection: &'a Connection,
     insert_wording: Statement<'a>,
     insert_round: Statement<'a>,
-    wording_row_ids: QuickMap<Arc<Wording>, i64>,
+    wording_row_ids: FastHashMap<Arc<Wording>, i64>,
 }
 
 impl<'a> ResultsWriter<'a> {
@@ -144,16 +144,16 @@ impl<'a> ResultsWriter<'a> {
             "INSERT INTO handed_rounds VALUES (?1, ?2, ?3, ?4, ?5)
              ON CONFLICT DO UPDATE SET weight = ?3, round = ?4, answers = ?5 WHERE weight < ?3",
         )?;
-        Ok(Self { connection, insert_wording, insert_round, wording_row_ids: QuickMap::default() })
+        Ok(Self { connection, insert_wording, insert_round, wording_row_ids: FastHashMap::default() })
     }
 
     /// The latest name and the fullest copy of each round win, so files may come in any order, and more than once.
-    pub fn write(&mut self, results: Results) -> Result<()> {
+    pub fn write(&mut self, results: ResultFile) -> Result<()> {
         let student = &results.student;
         self.connection.execute(
             "INSERT INTO classmates VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET name = ?2, avatar = ?3, written_at = ?4
              WHERE (written_at, name, avatar) < (?4, ?2, ?3)",
-            params![student.id.as_str(), student.name, student.avatar, results.written],
+            params![student.id.as_str(), student.name, student.avatar, results.written_at],
         )?;
         for round in results.rounds {
             self.write_round(student, round)?;
@@ -161,12 +161,12 @@ impl<'a> ResultsWriter<'a> {
         Ok(())
     }
 
-    fn write_round(&mut self, student: &Profile, mut round: Round) -> Result<()> {
-        let weight = round.weight() as i64;
+    fn write_round(&mut self, student: &Profile, mut round: RoundRecord) -> Result<()> {
+        let weight = round.completeness() as i64;
         // The answers have a column of their own, so the round's JSON is written without them.
         let answers = mem::take(&mut round.answers);
         let mut stored_answers: Vec<StoredAnswer> = Vec::new();
-        for Answer { wording, attempt, given, verdict, mistake, millis, at } in answers {
+        for AnswerRecord { wording, attempt, given, verdict, mistake, millis, at } in answers {
             let wording_row_id = self.store_wording(wording)?;
             stored_answers.push((wording_row_id, attempt, given, verdict, mistake, millis, at));
         }

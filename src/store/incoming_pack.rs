@@ -7,14 +7,14 @@ use std::path::Path;
 use super::data_dir::DataDir;
 use super::library::{Library, LibraryEntry, OpenedPack};
 use crate::base::{Id, Message, Problem, Progress, text};
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::model::walk;
-use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::export::{ExportablePack, PackLayout};
 use crate::pack::{self, Bundle, Pack, open};
 
 /// A pack that has been read and checked, and may be added.
 pub struct IncomingPack {
-    pub sealed: ExportablePack,
+    pub exportable: ExportablePack,
     pub errors: Vec<Problem>,
     /// Whether any activity is free of errors.
     pub is_usable: bool,
@@ -68,32 +68,32 @@ pub fn open_in_place(path: &Path, library: &Library) -> Option<OpenedPack> {
 
 impl IncomingPack {
     pub fn new(bundle: &Bundle, progress: &Progress) -> Result<Self, Message> {
-        bundle.probe(progress)?;
-        let errors: Vec<_> = bundle.check(Blanks::Report).into_iter().filter(Problem::is_error).collect();
-        let broken_activities: HashSet<usize> = errors.iter().filter_map(pack::activity_of).collect();
+        bundle.probe_media(progress)?;
+        let errors: Vec<_> = bundle.check(BlankItems::Report).into_iter().filter(Problem::is_error).collect();
+        let broken_activities: HashSet<usize> = errors.iter().filter_map(pack::activity_index_of).collect();
         let is_usable = broken_activities.len() < bundle.pack.activities.len();
         let exportable = ExportablePack::new(bundle, progress)?;
-        Ok(Self { sealed: exportable, errors, is_usable })
+        Ok(Self { exportable, errors, is_usable })
     }
 
     pub fn pack(&self) -> &Pack {
-        &self.sealed.pack
+        &self.exportable.pack
     }
 
     pub fn relation_to(&self, existing: &OpenedPack, progress: &Progress) -> PackRelation {
         let is_same = ExportablePack::new(&existing.bundle, progress)
-            .is_ok_and(|existing| existing.fingerprint() == self.sealed.fingerprint());
+            .is_ok_and(|existing| existing.fingerprint() == self.exportable.fingerprint());
         if is_same { PackRelation::Same } else { PackRelation::of_changed(self.pack(), existing.pack()) }
     }
 
     /// Lets the pack be kept beside the one that has its id. The new id comes from its content, so adding the same file
     /// again makes no third copy.
     pub fn assign_separate_id(&mut self) {
-        self.sealed.pack.id = Id::derived(&self.sealed.fingerprint());
+        self.exportable.pack.id = Id::derived(&self.exportable.fingerprint());
     }
 
     /// Copies the pack into the data folder, and only then deletes the file that it replaces.
-    pub fn shelve(
+    pub fn install(
         &self,
         data_dir: &DataDir,
         replaced_file: Option<&Path>,
@@ -102,7 +102,7 @@ impl IncomingPack {
         fs::create_dir_all(data_dir.packs()).map_err(|error| data_dir.locate_failure(error.into()))?;
         // The copy always gets a new name, because Windows cannot replace a file that is being played.
         let path = data_dir.packs().join(format!("{}.ludo", Id::short()));
-        self.sealed.save(&path, Layout::Ludo, progress).map_err(|cause| data_dir.locate_failure(cause))?;
+        self.exportable.save(&path, PackLayout::Ludo, progress).map_err(|cause| data_dir.locate_failure(cause))?;
         let entry = LibraryEntry::read(path).map_err(|problem| problem.message)?;
         if let Some(replaced_file) = replaced_file {
             fs::remove_file(replaced_file).ok();

@@ -28,7 +28,7 @@ impl Library {
         let mut library = Self::default();
         let mut seen_ids = HashSet::new();
         for entry in entries {
-            let is_first = seen_ids.insert(entry.spine.id.clone());
+            let is_first = seen_ids.insert(entry.summary.id.clone());
             if is_first {
                 library.packs.push(Arc::new(entry));
             }
@@ -43,12 +43,12 @@ impl Library {
     }
 
     pub fn find(&self, id: &Id) -> Option<&Arc<LibraryEntry>> {
-        self.packs.iter().find(|entry| entry.spine.id == *id)
+        self.packs.iter().find(|entry| entry.summary.id == *id)
     }
 
     /// Adds the entry, in place of any that has its id.
     pub fn insert(&mut self, entry: LibraryEntry) {
-        self.packs.retain(|other| other.spine.id != entry.spine.id);
+        self.packs.retain(|other| other.summary.id != entry.summary.id);
         self.packs.push(Arc::new(entry));
         self.sort();
     }
@@ -56,7 +56,7 @@ impl Library {
     fn sort(&mut self) {
         self.packs.sort_by_cached_key(|entry| {
             let is_built_in = entry.file().is_none();
-            (is_built_in, text::natural_key(&entry.spine.title))
+            (is_built_in, text::natural_sort_key(&entry.summary.title))
         });
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Id, Problem, text};
 use crate::media::Blob;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::pack::{self, Bundle, Pack, open};
 
 /// A pack that has been read and checked.
@@ -36,7 +36,7 @@ pub struct PackSummary {
 
 /// A pack in the library, which may not have been read yet.
 pub struct LibraryEntry {
-    pub spine: PackSummary,
+    pub summary: PackSummary,
     pub cover: Option<Blob>,
     location: PackLocation,
 }
@@ -49,8 +49,8 @@ enum PackLocation {
 impl OpenedPack {
     pub(super) fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
         let mut activity_errors = vec![None; bundle.pack.activities.len()];
-        for problem in bundle.check(Blanks::Report).into_iter().filter(Problem::is_error) {
-            if let Some(index) = pack::activity_of(&problem) {
+        for problem in bundle.check(BlankItems::Report).into_iter().filter(Problem::is_error) {
+            if let Some(index) = pack::activity_index_of(&problem) {
                 activity_errors[index].get_or_insert(problem);
             }
         }
@@ -97,13 +97,13 @@ impl LibraryEntry {
 
     pub(super) fn from_summary(summary: PackSummary, path: PathBuf) -> Self {
         let cover = summary.cover.as_deref().map(|name| open::file_inside(path.clone(), name.into()));
-        Self { spine: summary, cover, location: PackLocation::File(path) }
+        Self { summary, cover, location: PackLocation::File(path) }
     }
 
     pub(super) fn from_built_in(bundle: Bundle) -> Self {
         let opened = OpenedPack::new(bundle, None);
         Self {
-            spine: opened.summarize(),
+            summary: opened.summarize(),
             cover: opened.bundle.cover(),
             location: PackLocation::BuiltIn(Arc::new(opened)),
         }
@@ -111,7 +111,7 @@ impl LibraryEntry {
 
     /// The title to show, which is never empty.
     pub fn title(&self) -> String {
-        pack::title_or_placeholder(&self.spine.title)
+        pack::title_or_placeholder(&self.summary.title)
     }
 
     /// The library's copy of the pack, unless it is built in.
@@ -123,7 +123,7 @@ impl LibraryEntry {
     }
 
     /// The pack itself if it is built in, and so needs no reading.
-    pub fn resident(&self) -> Option<&Arc<OpenedPack>> {
+    pub fn built_in_pack(&self) -> Option<&Arc<OpenedPack>> {
         match &self.location {
             PackLocation::File(_) => None,
             PackLocation::BuiltIn(opened) => Some(opened),

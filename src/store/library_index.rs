@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::paths_in;
 use super::library_entry::{LibraryEntry, PackSummary};
 use crate::base::{Problem, files};
-use crate::pack::export::Layout;
+use crate::pack::export::PackLayout;
 
 /// The index can always be made again from the packs, so failing to read or write it is not reported.
 const INDEX_FILE: &str = "index.cache";
@@ -71,7 +71,7 @@ pub struct FolderScan {
 
 /// Lists the packs in `folder`, and brings its index up to date.
 pub fn scan_folder(folder: &Path) -> FolderScan {
-    files::sweep(folder);
+    files::remove_abandoned_temporaries(folder);
     let pack_files = pack_files_newest_first(folder);
     let mut index = read_index(folder);
     let mut packs = Vec::new();
@@ -101,7 +101,7 @@ pub fn scan_folder(folder: &Path) -> FolderScan {
 fn pack_files_newest_first(folder: &Path) -> Vec<PackFile> {
     let mut pack_files = Vec::new();
     for path in paths_in(folder) {
-        if Layout::of_path(&path).is_some() {
+        if PackLayout::of_path(&path).is_some() {
             pack_files.push(PackFile { name: files::name_of(&path), stamp: FileStamp::of(&path), path });
         }
     }
@@ -115,7 +115,8 @@ fn read_index(folder: &Path) -> Index {
 }
 
 fn write_index(folder: &Path, packs: &[IndexedPack]) {
-    let index: BTreeMap<_, _> = packs.iter().map(|pack| (&pack.file_name, (&pack.stamp, &pack.entry.spine))).collect();
+    let index: BTreeMap<_, _> =
+        packs.iter().map(|pack| (&pack.file_name, (&pack.stamp, &pack.entry.summary))).collect();
     if let Ok(bytes) = serde_json::to_vec(&index) {
         files::write_bytes(&folder.join(INDEX_FILE), &bytes).ok();
     }

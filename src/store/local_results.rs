@@ -7,14 +7,14 @@ use rusqlite::{Connection, Result, Row, params};
 use super::columns::{id_at, verdict_at, verdict_to_text};
 use super::profiles;
 use crate::base::Id;
-use crate::report::Results;
-use crate::report::results::{Answer, Finish, Game, Round, Wording};
+use crate::report::ResultFile;
+use crate::report::results::{AnswerRecord, RoundFinish, RoundRecord, SavedGameRecord, Wording};
 
 /// The same number as [`Round::weight`], for a row of `rounds`.
 pub const ROUND_WEIGHT_SQL: &str = "(SELECT count(*) FROM answers WHERE round = rounds.id) + (finished_at IS NOT NULL)";
 
 /// A student's rounds with their answers, oldest first. Without `pack`, they are those of every pack.
-pub fn read_rounds(connection: &Connection, profile: &Id, pack: Option<&Id>) -> Result<Vec<Round>> {
+pub fn read_rounds(connection: &Connection, profile: &Id, pack: Option<&Id>) -> Result<Vec<RoundRecord>> {
     let mut select_rounds = connection.prepare_cached(
         "SELECT id, pack, pack_title, revision, activity, activity_title, kind, practice, started_at, finished_at, score, stars
          FROM rounds WHERE profile = ?1 AND (?2 IS NULL OR pack = ?2) ORDER BY started_at, id",
@@ -34,13 +34,13 @@ pub fn read_rounds(connection: &Connection, profile: &Id, pack: Option<&Id>) -> 
 }
 
 /// The round, still without its answers.
-fn round_from_row(row: &Row<'_>) -> Result<Round> {
+fn round_from_row(row: &Row<'_>) -> Result<RoundRecord> {
     let finished_at: Option<i64> = row.get(9)?;
     let finish = match finished_at {
-        Some(at) => Some(Finish { at, score: row.get(10)?, stars: row.get(11)? }),
+        Some(at) => Some(RoundFinish { at, score: row.get(10)?, stars: row.get(11)? }),
         None => None,
     };
-    Ok(Round {
+    Ok(RoundRecord {
         id: id_at(row, 0)?,
         pack: id_at(row, 1)?,
         pack_title: row.get(2)?,
@@ -55,8 +55,8 @@ fn round_from_row(row: &Row<'_>) -> Result<Round> {
     })
 }
 
-fn answer_from_row(row: &Row<'_>) -> Result<Answer> {
-    Ok(Answer {
+fn answer_from_row(row: &Row<'_>) -> Result<AnswerRecord> {
+    Ok(AnswerRecord {
         wording: Arc::new(Wording { id: id_at(row, 0)?, prompt: row.get(1)?, expected: row.get(2)? }),
         attempt: row.get(3)?,
         given: row.get(4)?,
@@ -67,17 +67,17 @@ fn answer_from_row(row: &Row<'_>) -> Result<Answer> {
     })
 }
 
-pub fn read_saved_games(connection: &Connection, profile: &Id) -> Result<Vec<Game>> {
+pub fn read_saved_games(connection: &Connection, profile: &Id) -> Result<Vec<SavedGameRecord>> {
     let mut statement = connection.prepare("SELECT pack, activity, state, saved_at FROM games WHERE profile = ?1")?;
     statement.query_map([profile.as_str()], saved_game_from_row)?.collect()
 }
 
-fn saved_game_from_row(row: &Row<'_>) -> Result<Game> {
-    Ok(Game { pack: id_at(row, 0)?, activity: id_at(row, 1)?, state: row.get(2)?, at: row.get(3)? })
+fn saved_game_from_row(row: &Row<'_>) -> Result<SavedGameRecord> {
+    Ok(SavedGameRecord { pack: id_at(row, 0)?, activity: id_at(row, 1)?, state: row.get(2)?, at: row.get(3)? })
 }
 
 /// Gives a student who moves from another computer their profile and progress. What is more recent here is kept.
-pub fn add_transferred_student(connection: &Connection, results: &Results) -> Result<()> {
+pub fn add_transferred_student(connection: &Connection, results: &ResultFile) -> Result<()> {
     let student = &results.student;
     let has_profile = profiles::read_all(connection)?.iter().any(|profile| profile.id == student.id);
     if !has_profile {
@@ -86,16 +86,16 @@ pub fn add_transferred_student(connection: &Connection, results: &Results) -> Re
     for round in &results.rounds {
         add_round_if_newer(connection, &student.id, round)?;
     }
-    for game in results.games.as_deref().unwrap_or_default() {
+    for game in results.saved_games.as_deref().unwrap_or_default() {
         add_saved_game_if_newer(connection, &student.id, game)?;
     }
     Ok(())
 }
 
-fn add_round_if_newer(connection: &Connection, profile: &Id, round: &Round) -> Result<()> {
+fn add_round_if_newer(connection: &Connection, profile: &Id, round: &RoundRecord) -> Result<()> {
     // A round only grows, so a lighter copy of it is an earlier one.
     let delete_lighter_copy = format!("DELETE FROM rounds WHERE id = ?1 AND {ROUND_WEIGHT_SQL} < ?2");
-    connection.execute(&delete_lighter_copy, params![round.id.as_str(), round.weight() as i64])?;
+    connection.execute(&delete_lighter_copy, params![round.id.as_str(), round.completeness() as i64])?;
     let inserted_rows = connection.execute(
         "INSERT OR IGNORE INTO rounds VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
         params![
@@ -120,7 +120,7 @@ fn add_round_if_newer(connection: &Connection, profile: &Id, round: &Round) -> R
     Ok(())
 }
 
-fn add_answers(connection: &Connection, round: &Round) -> Result<()> {
+fn add_answers(connection: &Connection, round: &RoundRecord) -> Result<()> {
     let mut insert = connection.prepare_cached(
         "INSERT INTO answers (round, item, attempt, prompt, given, expected, verdict, millis, answered_at, mistake)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
@@ -142,7 +142,7 @@ fn add_answers(connection: &Connection, round: &Round) -> Result<()> {
     Ok(())
 }
 
-fn add_saved_game_if_newer(connection: &Connection, profile: &Id, game: &Game) -> Result<()> {
+fn add_saved_game_if_newer(connection: &Connection, profile: &Id, game: &SavedGameRecord) -> Result<()> {
     connection.execute(
         "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET state = ?4, saved_at = ?5 WHERE saved_at < ?5",

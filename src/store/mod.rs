@@ -21,11 +21,11 @@ mod local_results;
 pub mod pin;
 pub mod portable_export;
 mod profiles;
-pub mod records;
 pub mod results_sync;
 mod settings;
 pub mod standings;
 mod worker;
+pub mod writes;
 
 pub use client::Store;
 pub use data_dir::DataDir;

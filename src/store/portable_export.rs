@@ -9,7 +9,7 @@ use std::path::Path;
 
 use super::data_dir::DataDir;
 use crate::base::{Id, Message, Progress, files, msg, t};
-use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::export::{ExportablePack, PackLayout};
 
 /// Fills `folder`. Writing to the same one again brings its program and packs up to date, and keeps its progress.
 pub fn write(
@@ -31,7 +31,7 @@ pub fn write(
         let exportable = exportable?;
         // The name comes from the pack's id, so that a later export replaces this file.
         let file_name = format!("{}.ludo", Id::derived_short(exportable.pack.id.as_str()));
-        exportable.save(&data_dir.packs().join(file_name), Layout::Ludo, progress)?;
+        exportable.save(&data_dir.packs().join(file_name), PackLayout::Ludo, progress)?;
     }
     copy_program(program, folder)?;
     Ok(())

@@ -13,8 +13,8 @@ use super::local_results::{self, ROUND_WEIGHT_SQL};
 use super::worker::DatabaseHandle;
 use super::{profiles, settings};
 use crate::base::{Id, Message, files, msg};
-use crate::report::Results;
-use crate::report::results::{self, ENDING, Round};
+use crate::report::ResultFile;
+use crate::report::results::{self, EXTENSIONS, RoundRecord};
 
 /// How often a folder that cannot be reached is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
@@ -97,29 +97,29 @@ pub fn undelivered(database: &DatabaseHandle) -> Result<Vec<Submission>, Message
 }
 
 /// What a student has done in a pack on this computer. It fails if that is nothing.
-pub fn results_of(database: &DatabaseHandle, submission: &Submission) -> Result<Results, Message> {
+pub fn results_of(database: &DatabaseHandle, submission: &Submission) -> Result<ResultFile, Message> {
     let submission = submission.clone();
     let results = database.run(move |connection| read_results(connection, &submission))?;
     results.ok_or(msg!("hand-in-nothing"))
 }
 
-fn read_results(connection: &Connection, submission: &Submission) -> rusqlite::Result<Option<Results>> {
+fn read_results(connection: &Connection, submission: &Submission) -> rusqlite::Result<Option<ResultFile>> {
     let student = profiles::read_all(connection)?.into_iter().find(|profile| profile.id == submission.profile);
     let rounds = local_results::read_rounds(connection, &submission.profile, Some(&submission.pack))?;
     if rounds.is_empty() {
         return Ok(None);
     }
-    Ok(student.map(|student| Results::new(student, rounds, now_millis())))
+    Ok(student.map(|student| ResultFile::new(student, rounds, now_millis())))
 }
 
 /// Writes one result file. The folder is never created, because a missing one may be on a drive that is unplugged.
 pub fn deliver(database: &DatabaseHandle, folder: &Path, submission: &Submission) -> Result<(), Message> {
     let mut results = results_of(database, submission)?;
-    let local_weight: usize = results.rounds.iter().map(Round::weight).sum();
-    let path = folder.join(format!("{}.{}", results.stem(), ENDING[0]));
+    let local_weight: usize = results.rounds.iter().map(RoundRecord::completeness).sum();
+    let path = folder.join(format!("{}.{}", results.file_stem(), EXTENSIONS[0]));
     // A computer with a copy of this one's data folder writes to the same name, and its rounds must not be lost.
-    if let Ok(existing) = Results::read(&path) {
-        results.rounds = results::distinct(results.rounds, existing.rounds);
+    if let Ok(existing) = ResultFile::read(&path) {
+        results.rounds = results::merge_rounds(results.rounds, existing.rounds);
     }
     files::write_bytes(&path, &results.to_bytes()?)?;
     mark_delivered(database, submission.clone(), local_weight)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use crate::base::Lang;
-use crate::print::Paper;
+use crate::print::PaperSize;
 
 const LANGUAGE_KEY: &str = "language";
 const MUTED_KEY: &str = "muted";
@@ -21,7 +21,7 @@ pub struct Settings {
     pub lang: Lang,
     pub muted: bool,
     pub reduced_motion: bool,
-    pub paper: Paper,
+    pub paper: PaperSize,
 }
 
 /// One setting as the table keeps it.
@@ -43,7 +43,7 @@ impl Settings {
             SettingRow { key: LANGUAGE_KEY, value: self.lang.code() },
             SettingRow::flag(MUTED_KEY, self.muted),
             SettingRow::flag(REDUCED_MOTION_KEY, self.reduced_motion),
-            SettingRow::flag(LETTER_PAPER_KEY, self.paper == Paper::Letter),
+            SettingRow::flag(LETTER_PAPER_KEY, self.paper == PaperSize::Letter),
         ]
     }
 }
@@ -54,7 +54,7 @@ pub fn read(connection: &Connection) -> Result<Settings> {
         lang: Lang::ALL.into_iter().find(|lang| lang.code() == language).unwrap_or_default(),
         muted: read_flag(connection, MUTED_KEY)?,
         reduced_motion: read_flag(connection, REDUCED_MOTION_KEY)?,
-        paper: if read_flag(connection, LETTER_PAPER_KEY)? { Paper::Letter } else { Paper::A4 },
+        paper: if read_flag(connection, LETTER_PAPER_KEY)? { PaperSize::Letter } else { PaperSize::A4 },
     })
 }
 

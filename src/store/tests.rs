@@ -6,13 +6,13 @@ use tempfile::{TempDir, tempdir};
 
 use super::client::Store;
 use super::data_dir::{DataDir, paths_in};
-use super::draft::{self, Opened};
+use super::draft::{self, OpenedDraft};
 use super::library::Library;
-use super::records::Write;
 use super::standings::{ActivityKey, Standing};
+use super::writes::DatabaseWrite;
 use crate::base::{Id, Progress, Waker};
 use crate::model::{Attempt, Face, Profile, Verdict};
-use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::export::{ExportablePack, PackLayout};
 use crate::pack::{Pack, bundled};
 
 const STUDENT: &str = "p";
@@ -51,11 +51,11 @@ struct PlayedRound {
 
 fn record_round(store: &Store, pack: &Pack, played: PlayedRound) {
     let round = Id::random();
-    store.write(Write::start(&round, &STUDENT.into(), pack, &pack.activities[0], played.is_practice));
+    store.write(DatabaseWrite::start_round(&round, &STUDENT.into(), pack, &pack.activities[0], played.is_practice));
     for attempt in &played.attempts {
-        store.write(Write::answer(&round, attempt));
+        store.write(DatabaseWrite::answer(&round, attempt));
     }
-    store.write(Write::FinishRound { round, score: 0, stars: played.stars });
+    store.write(DatabaseWrite::FinishRound { round, score: 0, stars: played.stars });
 }
 
 fn standing_in_first_activity(store: &Store, pack: &Pack) -> Standing {
@@ -142,7 +142,7 @@ fn each_damaged_database_is_set_aside_whole_under_its_own_name() {
     for (number, damaged) in (1..).zip(damaged_files) {
         fs::write(data_dir.database(), damaged).unwrap();
         let mut store = open_store(&data_dir);
-        assert_eq!(store.trouble().unwrap().key(), "database-set-aside");
+        assert_eq!(store.take_failure().unwrap().key(), "database-set-aside");
         let set_aside = folder.path().join(format!("ludoteca.damaged-{number}.sqlite"));
         assert_eq!(fs::read(set_aside).unwrap(), damaged);
 
@@ -159,7 +159,7 @@ fn a_newer_database_is_left_untouched() {
     let before = fs::read(data_dir.database()).unwrap();
 
     let mut store = open_store(&data_dir);
-    assert!(store.trouble().unwrap().to_string().contains("versión más nueva"));
+    assert!(store.take_failure().unwrap().to_string().contains("versión más nueva"));
     store.save_profile(profile_named("A"));
     drop(store);
     assert_eq!(fs::read(data_dir.database()).unwrap(), before);
@@ -171,17 +171,17 @@ fn a_draft_belongs_to_one_window_and_keeps_only_the_media_in_use() {
     let waker = Waker::default();
     let progress = Progress::default();
     let exportable = ExportablePack::new(&bundled::all()[0], &progress).unwrap();
-    let mut opened = Opened::create(&data_dir, &exportable, Default::default(), &waker, &progress).unwrap();
+    let mut opened = OpenedDraft::create(&data_dir, &exportable, Default::default(), &waker, &progress).unwrap();
     let draft_folder = opened.draft.folder().to_owned();
 
-    let refusal = Opened::resume(draft_folder.clone(), &waker, &progress).err().unwrap();
+    let refusal = OpenedDraft::resume(draft_folder.clone(), &waker, &progress).err().unwrap();
     assert_eq!(refusal.message.key(), "draft-in-use");
     assert!(draft::delete(&draft_folder).is_err());
 
     opened.bundle.pack.activities.clear();
     opened.draft.save(&opened.bundle.pack, &opened.state);
     drop(opened);
-    let resumed = Opened::resume(draft_folder.clone(), &waker, &progress).unwrap();
+    let resumed = OpenedDraft::resume(draft_folder.clone(), &waker, &progress).unwrap();
     assert!(resumed.bundle.cover().unwrap().bytes().is_ok());
     assert_eq!(paths_in(&draft_folder.join("media")).len(), 1);
 }
@@ -193,7 +193,7 @@ fn the_index_follows_a_pack_that_changes_and_a_damaged_one_is_made_again() {
         let mut bundle = bundled::all().remove(0);
         bundle.pack.title = title.into();
         let exportable = ExportablePack::new(&bundle, &Progress::default()).unwrap();
-        exportable.save(&data_dir.packs().join("a.ludo"), Layout::Ludo, &Progress::default()).unwrap();
+        exportable.save(&data_dir.packs().join("a.ludo"), PackLayout::Ludo, &Progress::default()).unwrap();
     };
     let scan_first_entry = || {
         let (library, _unreadable) = Library::scan(&data_dir);

@@ -9,7 +9,7 @@ use rusqlite::Connection;
 
 use super::clock::now_millis;
 use super::database_error;
-use super::records::Write;
+use super::writes::DatabaseWrite;
 use crate::base::Message;
 
 /// How often a write that failed is tried again.
@@ -22,7 +22,7 @@ enum Command {
 }
 
 struct QueuedWrite {
-    write: Write,
+    write: DatabaseWrite,
     /// The time is taken when the write is queued, because a failure may delay it.
     happened_at: i64,
 }
@@ -34,7 +34,7 @@ pub struct DatabaseHandle {
 }
 
 impl DatabaseHandle {
-    pub(super) fn queue_write(&self, write: Write) {
+    pub(super) fn queue_write(&self, write: DatabaseWrite) {
         let queued = QueuedWrite { write, happened_at: now_millis() };
         self.commands.send(Command::Write(queued)).ok();
     }

@@ -7,7 +7,7 @@ use tempfile::tempdir;
 
 use super::driver::Driver;
 use super::fixtures::{quiz_pack, write_file};
-use crate::print::tests::pages_of;
+use crate::print::tests::pdf_page_texts;
 use crate::report::simulation;
 
 fn pack(folder: &Path) -> std::path::PathBuf {
@@ -60,7 +60,7 @@ fn a_hand_in_reaches_the_class_view_and_becomes_a_review_on_paper() {
     app.click("Guardar el PDF");
     app.pick(&stick.join("repaso.pdf"));
     app.wait("Se guardó «repaso.pdf».");
-    let pages = pages_of(&std::fs::read(stick.join("repaso.pdf")).unwrap());
+    let pages = pdf_page_texts(&std::fs::read(stick.join("repaso.pdf")).unwrap());
     assert!(pages.len() == 3, "{pages:?}");
     assert!(pages[0].contains("1. ¿Dos?"), "{pages:?}");
     assert!(!pages[0].contains("¿Uno?"), "{pages:?}");

@@ -12,7 +12,7 @@ fn sizes(app: &mut Driver) -> Vec<(String, usize)> {
     app.draft()
         .activities
         .iter()
-        .map(|activity| (activity.kind.clone(), activity.bank(&mut Losses::default()).items.len()))
+        .map(|activity| (activity.kind.clone(), activity.to_bank(&mut Losses::default()).items.len()))
         .collect()
 }
 

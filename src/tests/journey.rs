@@ -7,7 +7,7 @@ use image::ImageFormat;
 
 use super::driver::Driver;
 use super::fixtures::{open_database, write_file};
-use crate::media::sound::speaker::Cue;
+use crate::media::sound::speaker::SpeakerCommand;
 use crate::media::tests::{mp3, phone_photo, picture_file};
 
 #[test]
@@ -62,7 +62,10 @@ fn a_pack_goes_from_the_editor_to_a_student_whose_progress_outlives_a_restart() 
     app.click("Volcanes");
     app.new_student("Estudiante 1");
     app.wait("Volcán");
-    let heard = app.cues.try_iter().find_map(|cue| if let Cue::Clip(blob, _) = cue { blob.bytes().ok() } else { None });
+    let heard = app
+        .cues
+        .try_iter()
+        .find_map(|cue| if let SpeakerCommand::Clip(blob, _) = cue { blob.bytes().ok() } else { None });
     assert_eq!(heard, Some(mp3()));
     app.click("Lava");
     app.click("Listo");

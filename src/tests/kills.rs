@@ -10,14 +10,14 @@ use rand::RngExt;
 use super::faults::FOLDER;
 
 use crate::base::{Id, Progress, SeededRng, Waker};
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::model::{Attempt, Face, Profile};
-use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::export::{ExportablePack, PackLayout};
 use crate::pack::{Bundle, bundled, open};
-use crate::store::draft::{self, Opened};
+use crate::store::draft::{self, OpenedDraft};
 use crate::store::incoming_pack::IncomingPack;
 use crate::store::library::{Library, LibraryEntry};
-use crate::store::records::Write;
+use crate::store::writes::DatabaseWrite;
 use crate::store::{DataDir, Store, class};
 
 const KILLS: u64 = 200;
@@ -49,17 +49,19 @@ fn write_everything() {
     let progress = Progress::default();
     let waker = Waker::default();
     let data = data(&folder);
-    let mut opened = Opened::resume(draft::list(&data).remove(0).folder, &waker, &progress).unwrap();
+    let mut opened = OpenedDraft::resume(draft::list(&data).remove(0).folder, &waker, &progress).unwrap();
     let bundle = opened.bundle.clone();
     let store = Store::open(&data, &waker);
     let round = Id::random();
     let incoming = IncomingPack::new(&bundle, &progress).unwrap();
     let mut old = Library::scan(&data).0.packs()[0].file().cloned();
-    store.write(Write::start(&round, &"e".into(), &bundle.pack, &bundle.pack.activities[0], false));
+    store.write(DatabaseWrite::start_round(&round, &"e".into(), &bundle.pack, &bundle.pack.activities[0], false));
     std::thread::scope(|scope| {
-        scope.spawn(|| repeat(|| incoming.sealed.save(&folder.join("export.ludo"), Layout::Ludo, &progress).unwrap()));
         scope.spawn(|| {
-            repeat(|| old = LibraryEntry::file(&incoming.shelve(&data, old.as_deref(), &progress).unwrap()).cloned())
+            repeat(|| incoming.exportable.save(&folder.join("export.ludo"), PackLayout::Ludo, &progress).unwrap())
+        });
+        scope.spawn(|| {
+            repeat(|| old = LibraryEntry::file(&incoming.install(&data, old.as_deref(), &progress).unwrap()).cloned())
         });
         let mut count = 0;
         repeat(|| {
@@ -67,7 +69,7 @@ fn write_everything() {
             opened.draft.save(&opened.bundle.pack, &opened.state);
             count += 1;
             if count % 10 == 1 {
-                store.write(Write::answer(
+                store.write(DatabaseWrite::answer(
                     &round,
                     &Attempt::seen(opened.bundle.pack.title.as_str().into(), Face::default(), Duration::ZERO),
                 ));
@@ -78,9 +80,9 @@ fn write_everything() {
 }
 
 fn assert_whole(bundle: &Bundle) {
-    bundle.probe(&Progress::default()).unwrap();
+    bundle.probe_media(&Progress::default()).unwrap();
     assert!(!bundle.pack.activities.is_empty());
-    assert!(!bundle.check(Blanks::Report).iter().any(|problem| problem.is_error()));
+    assert!(!bundle.check(BlankItems::Report).iter().any(|problem| problem.is_error()));
 }
 
 /// Starts and kills its share of the processes in one folder, and checks the folder after each.
@@ -91,9 +93,9 @@ fn kill_repeatedly(seed: u64, model: &Bundle) {
     let data = data(folder.path());
     let mut rng = SeededRng::new(seed);
     let exportable = ExportablePack::new(model, &progress).unwrap();
-    Opened::create(&data, &exportable, Default::default(), &waker, &progress).unwrap();
-    IncomingPack::new(model, &progress).unwrap().shelve(&data, None, &progress).unwrap();
-    exportable.save(&folder.path().join("export.ludo"), Layout::Ludo, &progress).unwrap();
+    OpenedDraft::create(&data, &exportable, Default::default(), &waker, &progress).unwrap();
+    IncomingPack::new(model, &progress).unwrap().install(&data, None, &progress).unwrap();
+    exportable.save(&folder.path().join("export.ludo"), PackLayout::Ludo, &progress).unwrap();
     Store::open(&data, &waker).save_profile(Profile { id: "e".into(), ..Profile::default() });
     // Without the built-in packs, which each scan would read.
     std::fs::write(folder.path().join("data/solo-jugar.txt"), "").unwrap();
@@ -118,7 +120,7 @@ fn kill_repeatedly(seed: u64, model: &Bundle) {
         let store = Store::open(&data, &waker);
         assert!(unreadable.is_empty());
         assert!(library.packs().len() == 1);
-        assert!(store.trouble().is_none());
+        assert!(store.take_failure().is_none());
         for bundle in [
             &draft,
             &open::open(&folder.path().join("export.ludo")).unwrap(),

@@ -8,8 +8,8 @@ use super::driver::{Driver, FirstScreen, NETBOOK, PHONE};
 use super::fixtures::{EMPTY_PACK, pack_json, write_file};
 use crate::activities::{Activity, KINDS};
 use crate::base::{Progress, t};
-use crate::model::check::Blanks;
-use crate::model::{Group, Value};
+use crate::model::check::BlankItems;
+use crate::model::{FieldGroup, ValueRef};
 use crate::pack::{Bundle, Pack, bundled, open, write};
 
 #[test]
@@ -33,16 +33,16 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_is_ready_to_export_unless_it
         let path = write_file(folder.path(), "pack.json", EMPTY_PACK);
         let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
         app.click("Añadir actividad");
-        app.click(&t!(kind.name));
+        app.click(&t!(kind.name_key));
         app.write("\n\nuno\ndos\ntres\ncuatro");
         let starter = (kind.starter)();
         for (tab, value) in starter.record().values() {
-            let Value::Record(settings) = value else { continue };
+            let ValueRef::Record(settings) = value else { continue };
             app.click(&t!(tab.label));
             if app.sees("Más opciones") {
                 app.click("Más opciones");
             }
-            for field in settings.fields().iter().filter(|field| field.group != Group::Hidden) {
+            for field in settings.fields().iter().filter(|field| field.group != FieldGroup::Hidden) {
                 assert!(app.sees(&t!(field.label)), "{} {}", kind.key, field.key);
             }
         }
@@ -59,12 +59,12 @@ fn built_in_packs_have_no_problem_and_cover_every_kind_with_pictures() {
     let packs = bundled::all();
     assert!(packs.len() >= 3);
     for bundle in &packs {
-        bundle.probe(&Progress::default()).unwrap();
-        assert_eq!(bundle.check(Blanks::Report), []);
+        bundle.probe_media(&Progress::default()).unwrap();
+        assert_eq!(bundle.check(BlankItems::Report), []);
     }
     for kind in KINDS {
         let uses_it = |bundle: &Bundle| bundle.pack.activities.iter().any(|activity| activity.kind == kind.key);
-        assert!(packs.iter().any(|bundle| uses_it(bundle) && !bundle.files().is_empty()), "{}", kind.key);
+        assert!(packs.iter().any(|bundle| uses_it(bundle) && !bundle.used_files().is_empty()), "{}", kind.key);
     }
 }
 

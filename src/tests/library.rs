@@ -8,7 +8,7 @@ use tempfile::tempdir;
 
 use super::driver::{Driver, FirstScreen};
 use super::fixtures::{quiz_pack, write_file};
-use crate::media::sound::speaker::Cue;
+use crate::media::sound::speaker::SpeakerCommand;
 use crate::model::Profile;
 use crate::store::{DataDir, Store};
 
@@ -123,7 +123,7 @@ fn mute_and_language_outlive_a_restart() {
     app.click("Play as a guest");
     app.click("bien");
     app.wait("Excellent!");
-    assert!(app.cues.try_iter().all(|cue| matches!(cue, Cue::Hush)));
+    assert!(app.cues.try_iter().all(|cue| matches!(cue, SpeakerCommand::Stop)));
 }
 
 #[test]

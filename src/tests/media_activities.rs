@@ -8,10 +8,10 @@ use tempfile::tempdir;
 
 use super::driver::Driver;
 use super::fixtures::{EMPTY_PACK, pack_json, query_texts, write_file};
-use crate::media::sound::speaker::Cue;
+use crate::media::sound::speaker::SpeakerCommand;
 use crate::media::tests::{mp3, picture_file};
-use crate::media::video::tests::clip;
-use crate::model::check::Blanks;
+use crate::media::video::tests::make_clip;
+use crate::model::check::BlankItems;
 use crate::pack::open;
 
 /// Starts an activity of a built-in pack, as a student with a profile.
@@ -54,7 +54,7 @@ fn a_reading_is_formatted_from_the_toolbar_and_its_link_asks_first() {
         write_file(folder.path(), "a.mp3", mp3()),
         write_file(folder.path(), "b.png", picture_file(image::ImageFormat::Png, [9; 3])),
     ];
-    app.drop_files(&[&media[0], &media[1], &clip(folder.path(), "c.mp4", "64x48", "")]);
+    app.drop_files(&[&media[0], &media[1], &make_clip(folder.path(), "c.mp4", "64x48", "")]);
     app.wait("Multimedia (3)");
     let text = "## Estados\nEs **vital**\n1. hielo\n2. vapor\n\n[Mapa](https://example.org/agua)";
     assert_eq!(first_activity(&mut app)["contenido"], text);
@@ -77,8 +77,8 @@ fn a_hand_written_reading_reaches_nothing_outside_its_pack() {
     write_file(folder.path(), "pack/a b.png", picture_file(image::ImageFormat::Png, [1; 3]));
     let json = r#"{"titulo": "T", "contenido": "Uno ![Sol](a%20b.png)\n\n![](../secret.png) [aquí](file:///x)", "multimedia": ["a b.png"]}"#;
     let bundle = open::open(&write_file(folder.path(), "pack/pack.json", json)).unwrap();
-    let problems: Vec<_> = bundle.check(Blanks::Report).iter().map(ToString::to_string).collect();
-    assert_eq!(bundle.files().len(), 1);
+    let problems: Vec<_> = bundle.check(BlankItems::Report).iter().map(ToString::to_string).collect();
+    assert_eq!(bundle.used_files().len(), 1);
     assert!(problems.len() == 2, "{problems:?}");
     assert!(problems[0].contains("Solo se abren"), "{problems:?}");
     assert!(problems[1].contains("fuera del paquete"), "{problems:?}");
@@ -88,7 +88,7 @@ fn a_hand_written_reading_reaches_nothing_outside_its_pack() {
 fn a_dropped_video_travels_in_the_pack_and_plays_with_its_subtitles() {
     let folder = tempdir().unwrap();
     let mut app = empty_editor(folder.path());
-    let video = clip(folder.path(), "el_rio.mp4", "160x96", "");
+    let video = make_clip(folder.path(), "el_rio.mp4", "160x96", "");
     app.drop_files(&[&write_file(folder.path(), "cut.mp4", &fs::read(&video).unwrap()[..9000])]);
     app.until("the cause", |app| app.names("*").iter().any(|name| name.contains("le falta el final")));
     app.key(Key::Escape);
@@ -122,7 +122,7 @@ fn a_dropped_video_travels_in_the_pack_and_plays_with_its_subtitles() {
     assert!(!app.sees("Salir"));
     app.activate("Reproducir");
     app.until("the end", |app| app.sees("0:02 / 0:02") && app.sees("Reproducir"));
-    assert!(app.cues.try_iter().any(|cue| matches!(cue, Cue::Soundtrack(_, start, _) if start.is_zero())));
+    assert!(app.cues.try_iter().any(|cue| matches!(cue, SpeakerCommand::Soundtrack(_, start, _) if start.is_zero())));
     app.click("Terminar");
     drop(app);
     assert_eq!(query_texts(&data, "SELECT prompt FROM answers"), ["El rio"]);
@@ -174,7 +174,7 @@ fn a_sound_plays_from_where_it_is_sought_and_is_saved_when_allowed() {
     app.wait("Posición");
     app.click("Posición");
     app.click("Escuchar");
-    assert!(app.cues.try_iter().any(|cue| matches!(cue, Cue::Clip(_, start) if start.as_secs() > 8)));
+    assert!(app.cues.try_iter().any(|cue| matches!(cue, SpeakerCommand::Clip(_, start) if start.as_secs() > 8)));
     app.click("Guardar audio");
     app.pick(&data.path().join("cuento"));
     app.wait("Se guardó «cuento.opus».");
@@ -200,7 +200,10 @@ fn a_button_that_changes_its_name_keeps_the_focus() {
 fn cards_and_questions_are_read_aloud_when_asked() {
     let data = tempdir().unwrap();
     let said = |app: &Driver| {
-        app.cues.try_iter().filter_map(|cue| if let Cue::Say(words, _) = cue { Some(words) } else { None }).last()
+        app.cues
+            .try_iter()
+            .filter_map(|cue| if let SpeakerCommand::Say(words, _) = cue { Some(words) } else { None })
+            .last()
     };
     let pack = r#"{"titulo": "T", "actividades": [{"tipo": "memoria", "titulo": "M", "pares": [{"carta1": "sol", "carta2": "sol"}, {"carta1": "mar", "carta2": "mar"}]}]}"#;
     let mut app = Driver::player(data.path(), &[&write_file(data.path(), "pack.json", pack)]);

@@ -127,7 +127,7 @@ fn open_pack(app: &mut Driver, title: &str) {
 
 fn assert_data_is_whole(data: &Path) {
     let store = Store::open(&DataDir::locate(Some(data.into()), None), &Default::default());
-    assert!(store.trouble().is_none());
+    assert!(store.take_failure().is_none());
     assert!(class::load(&store.handle()).is_ok());
     for draft in std::fs::read_dir(data.join("drafts")).into_iter().flatten() {
         open::open(&draft.unwrap().path()).unwrap();
@@ -148,7 +148,7 @@ fn every_activity_survives_the_monkey() {
             let (bundle, activity) = of_this_kind.choose(&mut rng).unwrap();
             let mut app = Driver::player(data.path(), &[]);
             open_pack(&mut app, &bundle.pack.title);
-            if activity.content.kind().turns() > 1 && rng.random_ratio(1, 3) {
+            if activity.content.kind().team_question_count() > 1 && rng.random_ratio(1, 3) {
                 app.click("Por equipos");
                 app.click("Empezar");
             } else {

@@ -14,7 +14,7 @@ use super::{gamutonor, legend};
 use crate::activities::{Activity, KINDS, KindInfo};
 use crate::base::Id;
 use crate::media::tests::{mp3, picture_file};
-use crate::media::video::tests::clip;
+use crate::media::video::tests::make_clip;
 use crate::model::{AttemptKey, walk};
 use crate::pack::{bundled, open};
 
@@ -224,7 +224,7 @@ fn write_media(folder: &Path, content: &Value) {
     write_file(folder, "a.png", picture_file(ImageFormat::Png, [0; 3]));
     write_file(folder, "a.mp3", mp3());
     if content["videoUrl"].is_string() {
-        clip(folder, "a.mp4", "64x48", "");
+        make_clip(folder, "a.mp4", "64x48", "");
     }
 }
 
@@ -245,7 +245,8 @@ impl Stored {
         let content = self.activity.content.kind();
         let authored = walk::item_ids(content);
         for id in self.right.iter().chain(&self.wrong).chain(&self.seen) {
-            let is_reviewed = content.review(std::slice::from_ref(id)).is_some_and(|(_, found)| found.contains(id));
+            let is_reviewed =
+                content.review_activity(std::slice::from_ref(id)).is_some_and(|(_, found)| found.contains(id));
             let leads_back = match items {
                 ItemIds::Authored => authored.contains(id) || is_reviewed,
                 ItemIds::Whole(whole) => id.as_str() == *whole,

@@ -7,10 +7,10 @@ use serde_json::Value;
 use tempfile::tempdir;
 
 use super::driver::Driver;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::pack::archive::{Archive, MANIFEST};
 use crate::pack::{open, write};
-use crate::report::Results;
+use crate::report::ResultFile;
 
 fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1").join(name)
@@ -50,15 +50,15 @@ fn assert_holds(new: &[u8], old: &[u8]) {
 fn a_pack_with_every_kind_and_a_result_file_open_whole() {
     let path = released("data/packs/pack.ludo");
     let bundle = open::open(&path).unwrap();
-    bundle.probe(&Default::default()).unwrap();
-    assert!(!bundle.check(Blanks::Report).iter().any(|problem| problem.is_error()));
+    bundle.probe_media(&Default::default()).unwrap();
+    assert!(!bundle.check(BlankItems::Report).iter().any(|problem| problem.is_error()));
     assert_eq!(bundle.pack.activities.iter().filter(|activity| activity.content.is_known()).count(), 13);
     assert_holds(
         &write::to_json(&bundle.pack),
-        &Archive::open(fs::File::open(path).unwrap()).unwrap().text(MANIFEST).unwrap(),
+        &Archive::open(fs::File::open(path).unwrap()).unwrap().read_text_file(MANIFEST).unwrap(),
     );
     let path = released("results.ludores");
-    assert_holds(&Results::read(&path).unwrap().to_bytes().unwrap(), &fs::read(path).unwrap());
+    assert_holds(&ResultFile::read(&path).unwrap().to_bytes().unwrap(), &fs::read(path).unwrap());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use super::theme::{GAP, NARROW, SMALL_GAP};
+use super::theme::{GAP, NARROW_WIDTH, SMALL_GAP};
 
 /// When a grid's cells would be smaller than this, they are put closer together.
 const CROWDED_CELL_SIDE: f32 = 56.0;
@@ -55,7 +55,7 @@ impl Cut for Rect {
 
 /// Whether a screen in `rect` should stack what it would put side by side.
 pub fn is_narrow(rect: Rect) -> bool {
-    rect.width() < NARROW
+    rect.width() < NARROW_WIDTH
 }
 
 /// A `Ui` that lays widgets out downwards in `rect`, and takes no room in its parent.
@@ -72,7 +72,7 @@ pub fn grid(area: Rect, count: usize, aspect: (f32, f32), max_height: f32) -> Ve
 }
 
 /// A [`grid`] with this many columns.
-pub fn grid_of(area: Rect, count: usize, columns: usize, aspect: (f32, f32), max_height: f32) -> Vec<Rect> {
+pub fn grid_with_columns(area: Rect, count: usize, columns: usize, aspect: (f32, f32), max_height: f32) -> Vec<Rect> {
     Grid::new(area, count, aspect, max_height).cells(columns)
 }
 
@@ -139,7 +139,7 @@ pub fn cell_offset(index: usize, count: usize, columns: usize) -> Vec2 {
 
 /// Lays `count` cards of about `size` in rows in a scrolling area, and calls `show_card` with the index of
 /// each visible one.
-pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&mut Ui, usize, Rect)) {
+pub fn scrolling_cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&mut Ui, usize, Rect)) {
     ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, viewport| {
         let width = ui.available_width() - 2.0 * CARDS_MARGIN;
         let columns = (((width + GAP) / (size.x + GAP)) as usize).max(1);
@@ -165,7 +165,7 @@ pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&m
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::theme::TARGET;
+    use crate::ui::theme::TOUCH_TARGET;
 
     #[test]
     fn cells_stay_inside_apart_and_large_enough_to_press() {
@@ -176,7 +176,7 @@ mod tests {
                 assert_eq!(cells.len(), count);
                 for (index, cell) in cells.iter().enumerate() {
                     assert!(area.expand(0.01).contains_rect(*cell));
-                    assert!(cell.size().min_elem() >= TARGET, "{count} in {size}: {cell}");
+                    assert!(cell.size().min_elem() >= TOUCH_TARGET, "{count} in {size}: {cell}");
                     assert!(cells[..index].iter().all(|other| !other.intersects(*cell)));
                 }
             }

@@ -11,7 +11,7 @@ pub mod theme;
 pub mod widgets;
 
 pub use game::stage::{GameEvent, Stage, Student};
-pub use game::status::{Chrome, RoundStatus, Status};
+pub use game::status::{Chrome, GameStatus, RoundStatus};
 pub use layout::Cut;
 pub use paint::glyph::Glyph;
 pub use paint::pictures::Art;

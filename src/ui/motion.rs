@@ -8,10 +8,10 @@ use std::time::Duration;
 use egui::emath::easing;
 use egui::{Context, Id};
 
-use super::theme::MOTION;
+use super::theme::MOTION_SECONDS;
 
 /// How long a shake or a pulse lasts.
-const EMPHASIS_SECONDS: f32 = MOTION * 1.2;
+const EMPHASIS_SECONDS: f32 = MOTION_SECONDS * 1.2;
 /// How many times a shake goes out to one side and back.
 const SHAKE_SWINGS: f32 = 6.0;
 const SHAKE_DISTANCE: f32 = 7.0;
@@ -23,7 +23,7 @@ struct ReducedMotion(bool);
 /// With reduced motion, every animation is at its end from the start.
 pub fn set_reduced(ctx: &Context, is_reduced: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, ReducedMotion(is_reduced)));
-    let animation_time = if is_reduced { 0.0 } else { MOTION / 2.0 };
+    let animation_time = if is_reduced { 0.0 } else { MOTION_SECONDS / 2.0 };
     ctx.all_styles_mut(|style| style.animation_time = animation_time);
 }
 
@@ -45,13 +45,13 @@ pub fn progress(ctx: &Context, age: Duration, seconds: f32) -> f32 {
 }
 
 /// Goes from 0 to 1 in the usual time, slowing at the end.
-pub fn arrive(ctx: &Context, age: Duration) -> f32 {
-    easing::cubic_out(progress(ctx, age, MOTION))
+pub fn ease_out(ctx: &Context, age: Duration) -> f32 {
+    easing::cubic_out(progress(ctx, age, MOTION_SECONDS))
 }
 
 /// A value that moves to `target` in the usual time, whenever that changes.
-pub fn follow(ctx: &Context, id: Id, target: f32) -> f32 {
-    let seconds = if is_reduced(ctx) { 0.0 } else { MOTION };
+pub fn animate_to(ctx: &Context, id: Id, target: f32) -> f32 {
+    let seconds = if is_reduced(ctx) { 0.0 } else { MOTION_SECONDS };
     ctx.animate_value_with_time(id, target, seconds)
 }
 

@@ -6,7 +6,7 @@ use super::arithmetic::generator::{Carrying, GeneratorSettings, Remainders};
 use super::arithmetic::{Operation, Sum};
 use crate::base::{Id, t};
 use crate::model::{Control, Items, Picture, Question, Sound, choice, record, walk};
-use crate::rules::Order;
+use crate::rules::ItemOrder;
 
 pub const MAX_REALMS: usize = 8;
 /// The most that a realm or the tower asks in one run.
@@ -80,7 +80,7 @@ record! {
 record! {
     pub struct AcademySettings {
         questions_per_realm: i32 = 10 => "preguntasPorReino".range(3, MAX_QUESTIONS);
-        order: Order => "orden";
+        order: ItemOrder => "orden";
         ignore_accents: bool => "ignorarAcentos";
         tower_questions: i32 = 20 => "preguntasTorre".range(3, MAX_QUESTIONS);
         /// With 0, the tower has no clock.

@@ -26,8 +26,8 @@ pub fn to_bank(academy: &Academy, losses: &mut Losses) -> Bank {
         }
     }
     let rooms = academy.realms.iter().filter(|realm| !walk::is_blank(&realm.room)).count();
-    losses.note("loss-sums", realms_of_sums);
-    losses.note("loss-rooms", rooms);
+    losses.add("loss-sums", realms_of_sums);
+    losses.add("loss-rooms", rooms);
     bank
 }
 
@@ -41,7 +41,7 @@ fn with_default_category(question: &Arc<Question>, category: &str) -> Arc<Questi
 /// Each category becomes a realm. With only one, the questions are shared out in order among a few realms.
 pub fn realms_from_bank(bank: &Bank, losses: &mut Losses) -> Items<Realm> {
     let questions = bank.as_questions(losses);
-    let categories = bank::by_category(questions, MAX_REALMS, losses);
+    let categories = bank::group_by_category(questions, MAX_REALMS, losses);
     let mut realms = Vec::new();
     if let [(_, questions)] = categories.as_slice() {
         let realm_count = (questions.len() / QUESTIONS_PER_UNNAMED_REALM).clamp(1, MAX_UNNAMED_REALMS);
@@ -58,7 +58,7 @@ pub fn realms_from_bank(bank: &Bank, losses: &mut Losses) -> Items<Realm> {
         }
     }
     if bank.time_limit.is_some() {
-        losses.note("loss-time", 1);
+        losses.add("loss-time", 1);
     }
     realms
 }

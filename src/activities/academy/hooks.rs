@@ -6,8 +6,8 @@ use super::arithmetic::Sum;
 use super::content::{
     Academy, AcademySettings, KnowledgeRoom, MAX_QUESTIONS, ProblemSource, Realm, RoomExample, non_blank, parse_table,
 };
-use crate::base::{Step, msg, text};
-use crate::model::{Change, Checker, Items, Json, Picture, Question, RecordHooks, walk};
+use crate::base::{PathStep, msg, text};
+use crate::model::{Change, Checker, Items, JsonObject, Picture, Question, RecordHooks, walk};
 use crate::rules::typed;
 
 const MAX_LESSON_WORDS: usize = 120;
@@ -16,8 +16,8 @@ const MAX_REPORTED_VALUES: usize = 10;
 const OPTIONS_IN_NEW_QUESTION: usize = 4;
 
 impl RecordHooks for Academy {
-    fn edited(&mut self, path: &[Step], change: &Change) {
-        if let Some(index) = change.inserted(path, "reinos") {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
+        if let Some(index) = change.inserted_index(path, "reinos") {
             // The editor inserts a default realm, which must not count among those that the new one follows.
             self.realms.remove(index);
             let realm = Realm::new_after(&self.realms);
@@ -27,7 +27,7 @@ impl RecordHooks for Academy {
 }
 
 impl RecordHooks for AcademySettings {
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         check_sums("cuentasTorre", &self.tower_sums, checker);
     }
 }
@@ -38,16 +38,16 @@ impl RecordHooks for Realm {
     }
 
     /// A file need not say where the problems come from when it has only one source.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         if let Some(source) = implied_source(json) {
             json.entry("origen").or_insert(source.into());
         }
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         match self.source {
             ProblemSource::Questions if !self.has_problems() => checker.error("preguntas", msg!("problem-no-items")),
-            ProblemSource::Questions => typed::inspect_keys(&self.questions, checker),
+            ProblemSource::Questions => typed::warn_of_ambiguous_numbers(&self.questions, checker),
             ProblemSource::ListedSums if self.sums.iter().all(|sum| sum.trim().is_empty()) => {
                 checker.error("cuentas", msg!("problem-no-items"));
             }
@@ -56,7 +56,7 @@ impl RecordHooks for Realm {
         }
     }
 
-    fn edited(&mut self, path: &[Step], change: &Change) {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
         give_options_to_new_question(&mut self.questions, path, change);
     }
 
@@ -66,8 +66,8 @@ impl RecordHooks for Realm {
 }
 
 impl RecordHooks for KnowledgeRoom {
-    fn inspect(&self, checker: &mut Checker<'_>) {
-        typed::inspect_keys(&self.questions, checker);
+    fn check(&self, checker: &mut Checker<'_>) {
+        typed::warn_of_ambiguous_numbers(&self.questions, checker);
         let word_count = self.text.split_whitespace().count();
         if word_count > MAX_LESSON_WORDS {
             checker.warning("texto", msg!("problem-many-words", count = word_count, max = MAX_LESSON_WORDS));
@@ -77,7 +77,7 @@ impl RecordHooks for KnowledgeRoom {
         }
     }
 
-    fn edited(&mut self, path: &[Step], change: &Change) {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
         give_options_to_new_question(&mut self.questions, path, change);
     }
 
@@ -93,7 +93,7 @@ impl RecordHooks for RoomExample {
 }
 
 /// The value of `origen` that follows from the other keys of a realm. An empty list implies nothing.
-fn implied_source(realm: &Json) -> Option<&'static str> {
+fn implied_source(realm: &JsonObject) -> Option<&'static str> {
     let has = |key: &str| realm.get(key).is_some_and(|value| value.as_array().is_none_or(|list| !list.is_empty()));
     if has("preguntas") {
         Some("preguntas")
@@ -125,13 +125,13 @@ fn check_tables(tables: &[String], checker: &mut Checker<'_>) {
     }
 }
 
-fn give_options_to_new_question(questions: &mut Items<Question>, path: &[Step], change: &Change) {
-    if let Some(index) = change.inserted(path, "preguntas") {
+fn give_options_to_new_question(questions: &mut Items<Question>, path: &[PathStep], change: &Change) {
+    if let Some(index) = change.inserted_index(path, "preguntas") {
         questions[index] = Arc::new(Question::blank(OPTIONS_IN_NEW_QUESTION));
     }
 }
 
 fn append_picture_questions(questions: &mut Items<Question>, pictures: &[Picture]) {
-    let new_questions = pictures.iter().map(|picture| Question::about(picture, OPTIONS_IN_NEW_QUESTION));
-    walk::append_over_blanks(questions, new_questions);
+    let new_questions = pictures.iter().map(|picture| Question::about_picture(picture, OPTIONS_IN_NEW_QUESTION));
+    walk::append_replacing_blanks(questions, new_questions);
 }

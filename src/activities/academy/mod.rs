@@ -23,9 +23,9 @@ use view::{AcademyView, PracticeView};
 
 pub const INFO: KindInfo = KindInfo {
     key: "academia",
-    name: "kind-academy",
-    about: "kind-academy-about",
-    how: "kind-trivia-how",
+    name_key: "kind-academy",
+    description_key: "kind-academy-about",
+    instructions_key: "kind-trivia-how",
     emoji: "🏰",
     scene: Scene::Academy,
     from_pictures: false,
@@ -37,12 +37,12 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Academy {
-    fn blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(worksheet::blocks(self, rng))
     }
 
     /// The missed items are reviewed in a plain quiz, rather than in another adventure.
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         let mut questions = Vec::new();
         let mut found_ids = Vec::new();
         for id in missed {
@@ -57,7 +57,7 @@ impl Kind for Academy {
         Some((quiz, found_ids))
     }
 
-    fn bank(&self, losses: &mut Losses) -> Bank {
+    fn to_bank(&self, losses: &mut Losses) -> Bank {
         conversion::to_bank(self, losses)
     }
 
@@ -66,7 +66,7 @@ impl Kind for Academy {
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        if round.practice.is_empty() {
+        if round.practice_items.is_empty() {
             Some(Box::new(AcademyView::new(self, round)))
         } else {
             Some(Box::new(PracticeView::new(self, round)))

@@ -14,9 +14,9 @@ use view::AudioView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "audio",
-    name: "kind-audio",
-    about: "kind-audio-about",
-    how: "kind-audio-how",
+    name_key: "kind-audio",
+    description_key: "kind-audio-about",
+    instructions_key: "kind-audio-how",
     emoji: "🎧",
     scene: Scene::Seaside,
     from_pictures: false,
@@ -33,7 +33,7 @@ impl Kind for Audio {
     }
 
     /// The transcript is printed under the cover. A cover alone is not worth a page.
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let mut blocks = Vec::new();
         if self.has_transcript()
             && let Some(cover) = &self.cover

@@ -11,9 +11,9 @@ use crate::media::Blob;
 use crate::model::{Attempt, Face};
 use crate::ui::paint::face;
 use crate::ui::playback::sound_bar::{self, SoundBar};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, RoundStatus, Stage, Status, layout};
+use crate::ui::{Art, Button, Cut, FittedText, GameEvent, GameStatus, Glyph, RoundStatus, Stage, layout};
 
 /// The activity has no items, so its one attempt is stored under this id.
 const ATTEMPT_ID: &str = "audio";
@@ -38,18 +38,18 @@ impl AudioView {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, mut row: Rect, stage: &mut Stage<'_>) {
-        if Button::new(t!("finish")).glyph(Glyph::Check).primary().right_of(ui, &mut row).clicked() {
+        if Button::new(t!("finish")).glyph(Glyph::Check).primary().show_at_right(ui, &mut row).clicked() {
             self.is_finished = true;
             stage.report([Attempt::seen(ATTEMPT_ID.into(), Face::of_text(stage.title), self.time_spent)]);
         }
         if !self.content.settings.may_save {
             return;
         }
-        let save = Button::new(t!("save-sound")).glyph(Glyph::Save).left_of(ui, &mut row);
+        let save = Button::new(t!("save-sound")).glyph(Glyph::Save).show_at_left(ui, &mut row);
         if save.clicked()
             && let Some(file) = self.sound_file(stage)
         {
-            stage.events.push(GameEvent::File(stage.title.to_owned(), file));
+            stage.events.push(GameEvent::SaveFile(stage.title.to_owned(), file));
         }
     }
 
@@ -58,8 +58,8 @@ impl AudioView {
         let Some(bar) = &mut self.sound_bar else { return };
         let bar_rect = area.cut_bottom(64.0, SMALL_GAP);
         bar.show(ui, bar_rect, stage);
-        if !stage.live {
-            sound_bar::warn_if_long(ui, area, bar.transport(), self.content.settings.max_seconds);
+        if !stage.is_live {
+            sound_bar::warn_if_too_long(ui, area, bar.transport(), self.content.settings.max_seconds);
         }
     }
 
@@ -76,7 +76,7 @@ impl Game for AudioView {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
         self.time_spent += stage.elapsed;
         if self.sound_bar.is_none() {
-            let autoplay = self.content.settings.autoplay && stage.live;
+            let autoplay = self.content.settings.autoplay && stage.is_live;
             self.sound_bar = Some(SoundBar::new(ui.ctx(), self.sound_file(stage), autoplay));
         }
 
@@ -87,7 +87,7 @@ impl Game for AudioView {
         tile::sheet(ui, sheet, theme::PARCHMENT);
         let mut inner = sheet.shrink(if is_narrow { 10.0 } else { GAP });
 
-        let button_row = inner.cut_bottom(TARGET, GAP);
+        let button_row = inner.cut_bottom(TOUCH_TARGET, GAP);
         self.show_buttons(ui, button_row, stage);
         self.show_sound_bar(ui, &mut inner, stage);
 
@@ -99,10 +99,13 @@ impl Game for AudioView {
             inner.cut_left(inner.width() * 0.38, 2.0 * GAP)
         };
         self.show_cover(ui, cover_rect, stage);
-        FittedText::new(&self.content.transcript, Font::Text, theme::HEADING).at_least(18.0).left().label(ui, inner);
+        FittedText::new(&self.content.transcript, Font::Text, theme::HEADING)
+            .min_size(18.0)
+            .align_left()
+            .label(ui, inner);
     }
 
-    fn status(&self) -> Status {
-        Status::hosted(RoundStatus { over: self.is_finished, ..RoundStatus::default() })
+    fn status(&self) -> GameStatus {
+        GameStatus::hosted(RoundStatus { is_over: self.is_finished, ..RoundStatus::default() })
     }
 }

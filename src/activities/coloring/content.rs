@@ -57,7 +57,7 @@ fn parse_brush_size(text: &str) -> Option<u16> {
 impl RecordHooks for Coloring {}
 
 impl RecordHooks for ColoringSettings {
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         let unreadable_colors = self.palette.iter().filter(|color| parse_color(color).is_none());
         for color in unreadable_colors.take(MAX_COLOR_WARNINGS) {
             checker.warning("paletaColores", msg!("problem-color", value = text::excerpt(color, 20)));

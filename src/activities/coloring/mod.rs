@@ -25,9 +25,9 @@ const STARTER_COLORS: usize = 12;
 
 pub const INFO: KindInfo = KindInfo {
     key: "colorear",
-    name: "kind-coloring",
-    about: "kind-coloring-about",
-    how: "kind-coloring-how",
+    name_key: "kind-coloring",
+    description_key: "kind-coloring-about",
+    instructions_key: "kind-coloring-how",
     emoji: "🎨",
     scene: Scene::Meadow,
     from_pictures: false,
@@ -49,7 +49,7 @@ impl Kind for Coloring {
         Some(Box::new(ColoringView::new(self, round.resume())))
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, media: &PackFiles) -> Result<Vec<Block>, Message> {
         let file = self.outline.as_ref().and_then(|picture| media.get(&picture.file));
         let outline = load_outline(file, PRINTED_SIDE, PRINTED_SIDE)?;
         Ok(vec![Block::Outline { width: outline.width, ink: outline.ink }])

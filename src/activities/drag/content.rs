@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::{Id, Step};
+use crate::base::{Id, PathStep};
 use crate::model::{Change, Face, Items, Medium, Pair, Picture, RecordHooks, Sound, choice, record, walk};
 use crate::rules::Feedback;
 
@@ -136,14 +136,14 @@ impl RecordHooks for Drag {
             right: Face::of_text(&picture.description),
             ..DragPair::blank()
         });
-        walk::append_over_blanks(&mut self.pairs, pairs);
+        walk::append_replacing_blanks(&mut self.pairs, pairs);
     }
 
-    fn edited(&mut self, path: &[Step], change: &Change) {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
         if self.settings.pairing != Pairing::NumberQuantity {
             return;
         }
-        if let Some(index) = change.inserted(path, "pares") {
+        if let Some(index) = change.inserted_index(path, "pares") {
             self.continue_counting(index);
         }
         if *change != Change::Delete
@@ -153,7 +153,7 @@ impl RecordHooks for Drag {
         }
     }
 
-    fn medium(&self, key: &str) -> Medium {
+    fn preferred_medium(&self, key: &str) -> Medium {
         let is_left = key == "izquierda";
         let is_picture = match self.settings.pairing {
             Pairing::Pictures => true,

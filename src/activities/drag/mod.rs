@@ -25,9 +25,9 @@ const LONG_PAIRS_PER_ROUND: i32 = 6;
 
 pub const INFO: KindInfo = KindInfo {
     key: "drag_and_drop",
-    name: "kind-drag",
-    about: "kind-drag-about",
-    how: "kind-drag-how",
+    name_key: "kind-drag",
+    description_key: "kind-drag-about",
+    instructions_key: "kind-drag-how",
     emoji: "🧩",
     scene: Scene::Meadow,
     from_pictures: false,
@@ -48,7 +48,7 @@ impl Kind for Drag {
         Some(Box::new(DragView::new(DragGame::new(self, round))))
     }
 
-    fn bank(&self, _losses: &mut Losses) -> Bank {
+    fn to_bank(&self, _losses: &mut Losses) -> Bank {
         Bank::of_pairs(self.pairs.iter().map(|pair| pair.to_pair()))
     }
 
@@ -63,12 +63,12 @@ impl Kind for Drag {
         self.settings.pairs_per_round = if is_crowded { Some(LONG_PAIRS_PER_ROUND) } else { None };
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        let bank = self.bank(&mut Losses::default());
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        let bank = self.to_bank(&mut Losses::default());
         Ok(vec![Block::Matching(bank.pairs().cloned().collect())])
     }
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         let picked = pick_missed(&self.pairs, missed, MIN_REVIEW_PAIRS);
         let settings = DragSettings { pairs_per_round: None, ..self.settings.clone() };
         let review = Self { settings, pairs: picked.items, ..self.clone() };

@@ -138,7 +138,7 @@ fn parse_operation(name: &str) -> Option<Operation> {
 impl RecordHooks for Gamutonor {}
 
 impl RecordHooks for Settings {
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if self.is_series()
             && let Err(problem) = self.spec()
         {

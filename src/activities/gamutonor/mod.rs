@@ -20,9 +20,9 @@ const PRINTED_SIZES: [u32; 6] = [4, 4, 6, 6, 8, 8];
 
 pub const INFO: KindInfo = KindInfo {
     key: "gamutonor",
-    name: "kind-gamutonor",
-    about: "kind-gamutonor-about",
-    how: "kind-gamutonor-how",
+    name_key: "kind-gamutonor",
+    description_key: "kind-gamutonor-about",
+    instructions_key: "kind-gamutonor-how",
     emoji: "🧮",
     scene: Scene::Workshop,
     from_pictures: false,
@@ -35,7 +35,7 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Gamutonor {
-    fn blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let specs = match self.settings.mode {
             ActivityMode::Series => {
                 let spec = self.settings.spec().map_err(|problem| problem.message)?;

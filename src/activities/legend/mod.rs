@@ -17,9 +17,9 @@ use view::LegendGame;
 
 pub const INFO: KindInfo = KindInfo {
     key: "leyenda",
-    name: "kind-legend",
-    about: "kind-legend-about",
-    how: "kind-legend-about",
+    name_key: "kind-legend",
+    description_key: "kind-legend-about",
+    instructions_key: "kind-legend-about",
     emoji: "🏆",
     scene: Scene::Spotlight,
     from_pictures: false,

@@ -5,15 +5,17 @@ use std::sync::Arc;
 use super::content::{
     CareerEvent, Competition, EventOption, Legend, MAX_CHOICES, Region, Role, Settings, Team, named_items,
 };
-use crate::base::{Id, Severity, Step, msg, t, text};
-use crate::model::{Change, Checker, Json, Picture, RecordHooks, walk};
+use crate::base::{Id, PathStep, Severity, msg, t, text};
+use crate::model::{Change, Checker, JsonObject, Picture, RecordHooks, walk};
 
 impl Legend {
     fn check_teams_have_regions(&self, checker: &mut Checker<'_>) {
         for (index, team) in self.teams.iter().enumerate() {
             if !walk::is_blank(team.as_ref()) && self.find_region(&team.region).is_none() {
-                let path =
-                    [Step::Item { index, noun: team.noun() }, Step::Field { key: "region", label: "term-region" }];
+                let path = [
+                    PathStep::Item { index, noun: team.noun() },
+                    PathStep::Field { key: "region", label: "term-region" },
+                ];
                 let message = msg!("problem-unknown-region", name = text::excerpt(&team.region, 30));
                 checker.add(Severity::Error, "equipos", &path, message);
             }
@@ -26,8 +28,10 @@ impl Legend {
         let regions_with_teams: Vec<&Id> = home_regions.map(|region| &region.id).collect();
         for (index, region) in self.regions.iter().enumerate().take(MAX_CHOICES) {
             if !walk::is_blank(region.as_ref()) && !regions_with_teams.contains(&&region.id) {
-                let path =
-                    [Step::Item { index, noun: region.noun() }, Step::Field { key: "nombre", label: "field-nombre" }];
+                let path = [
+                    PathStep::Item { index, noun: region.noun() },
+                    PathStep::Field { key: "nombre", label: "field-nombre" },
+                ];
                 checker.add(Severity::Error, "regiones", &path, msg!("problem-no-teams"));
             }
         }
@@ -37,8 +41,8 @@ impl Legend {
         for (index, competition) in self.competitions.iter().enumerate() {
             if competition.split > self.split_count() as i32 {
                 let path = [
-                    Step::Item { index, noun: competition.noun() },
-                    Step::Field { key: "split", label: "field-split" },
+                    PathStep::Item { index, noun: competition.noun() },
+                    PathStep::Field { key: "split", label: "field-split" },
                 ];
                 let message = msg!("problem-late-contest", count = self.split_count());
                 checker.add(Severity::Warning, "competiciones", &path, message);
@@ -56,7 +60,7 @@ impl Legend {
 }
 
 impl RecordHooks for Legend {
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         self.check_teams_have_regions(checker);
         self.check_regions_have_teams(checker);
         self.check_competitions_are_reached(checker);
@@ -64,11 +68,11 @@ impl RecordHooks for Legend {
     }
 
     /// A new event starts with two empty options, and a new team in the region and division of the one before it.
-    fn edited(&mut self, path: &[Step], change: &Change) {
-        if let Some(index) = change.inserted(path, "eventos") {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
+        if let Some(index) = change.inserted_index(path, "eventos") {
             Arc::make_mut(&mut self.events[index]).options = vec![Arc::default(); 2];
         }
-        if let Some(index) = change.inserted(path, "equipos")
+        if let Some(index) = change.inserted_index(path, "equipos")
             && index > 0
         {
             let previous = Arc::clone(&self.teams[index - 1]);
@@ -86,14 +90,14 @@ impl RecordHooks for Legend {
             picture: Some(picture.clone()),
             ..Team::default()
         });
-        walk::append_over_blanks(&mut self.teams, teams);
+        walk::append_replacing_blanks(&mut self.teams, teams);
     }
 
     fn references(&self) -> Vec<(Id, String)> {
         self.offered_regions().map(|region| (region.id.clone(), region.name.clone())).collect()
     }
 
-    fn rename(&self, key: &str) -> Option<String> {
+    fn custom_label(&self, key: &str) -> Option<String> {
         let terms = &self.terms;
         let per_game = |counted: String| t!("per-game", count = counted, games = terms.games());
         match key {
@@ -115,7 +119,7 @@ impl RecordHooks for CareerEvent {
         "noun-event"
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         for option in self.offered_options() {
             if self.offered_options().any(|other| other.beats(option)) {
                 checker.warning("opciones", msg!("problem-beaten-option", text = text::excerpt(&option.text, 40)));
@@ -130,7 +134,7 @@ impl RecordHooks for EventOption {
     }
 
     /// A risk may be given as a fraction of one.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         let Some(risk) = json.get("riesgo").and_then(|risk| risk.as_f64()) else { return };
         if (0.0..1.0).contains(&risk) {
             let percent = (risk * 100.0).round() as i64;
@@ -145,7 +149,7 @@ impl RecordHooks for Team {
     }
 
     /// A division may be given by its number.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         let name = match json.get("division").and_then(|division| division.as_u64()) {
             Some(1) => "primera",
             Some(2) => "segunda",

@@ -123,11 +123,11 @@ impl RecordHooks for CardPair {
 impl RecordHooks for Memory {
     fn append_pictures(&mut self, pictures: &[Picture]) {
         let pairs = pictures.iter().map(|picture| CardPair { first: Face::of_picture(picture), ..CardPair::blank() });
-        walk::append_over_blanks(&mut self.pairs, pairs);
+        walk::append_replacing_blanks(&mut self.pairs, pairs);
     }
 
     /// Where most pairs have two different cards, a pair with only one was probably left unfinished.
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         let lone_count = self.pairs.iter().filter(|pair| pair.has_only_first_card()).count();
         let different_count = self.pairs.iter().filter(|pair| pair.has_different_cards()).count();
         if lone_count > 0 && lone_count < different_count {
@@ -135,7 +135,7 @@ impl RecordHooks for Memory {
         }
     }
 
-    fn medium(&self, key: &str) -> Medium {
+    fn preferred_medium(&self, key: &str) -> Medium {
         match self.settings.card_kind {
             CardKind::Picture => Medium::Picture,
             CardKind::Mixed if key == "carta1" => Medium::Picture,

@@ -22,9 +22,9 @@ const MIN_REVIEW_PAIRS: usize = 4;
 
 pub const INFO: KindInfo = KindInfo {
     key: "memoria",
-    name: "kind-memory",
-    about: "kind-memory-about",
-    how: "kind-memory-how",
+    name_key: "kind-memory",
+    description_key: "kind-memory-about",
+    instructions_key: "kind-memory-how",
     emoji: "🧠",
     scene: Scene::Seaside,
     from_pictures: true,
@@ -42,31 +42,31 @@ fn starter() -> Content {
 
 impl Kind for Memory {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        let previews_first_pair = round.lead.is_some();
+        let previews_first_pair = round.previewed_item.is_some();
         let game = MemoryGame::new(self, round);
         Some(Box::new(MemoryView::new(game, previews_first_pair)))
     }
 
-    fn bank(&self, _losses: &mut Losses) -> Bank {
+    fn to_bank(&self, _losses: &mut Losses) -> Bank {
         Bank::of_pairs(self.pairs.iter().map(|pair| pair.to_pair()))
     }
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         let pairs = bank.as_pairs(losses);
         let with_two_sounds = pairs.iter().filter(|pair| pair.sounds.iter().all(Option::is_some)).count();
-        losses.note("loss-second-sounds", with_two_sounds);
+        losses.add("loss-second-sounds", with_two_sounds);
 
         self.pairs = pairs.into_iter().map(CardPair::from_pair).map(Arc::new).collect();
         let has_pictures = self.pairs.iter().any(|pair| pair.first.picture.is_some());
         self.settings.card_kind = if has_pictures { CardKind::Mixed } else { CardKind::Text };
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
-        let bank = self.bank(&mut Losses::default());
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+        let bank = self.to_bank(&mut Losses::default());
         Ok(vec![Block::Cards(bank.pairs().cloned().collect())])
     }
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         let picked = pick_missed(&self.pairs, missed, MIN_REVIEW_PAIRS);
         let settings = MemorySettings { pairs_per_round: None, ..self.settings.clone() };
         let review = Self { settings, pairs: picked.items, ..self.clone() };

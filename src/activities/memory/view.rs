@@ -9,12 +9,12 @@ use super::content::TurnAnimation;
 use super::rules::{MemoryEvent, MemoryGame};
 use crate::activities::Game;
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::ui::game::ending::BoardEnding;
 use crate::ui::paint::{face, glyph};
-use crate::ui::theme::{self, TARGET, Tone};
+use crate::ui::theme::{self, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Art, Cut, RoundStatus, Stage, Status, Tile, layout, motion};
+use crate::ui::{Art, Cut, GameStatus, RoundStatus, Stage, Tile, layout, motion};
 
 /// The range of a card's width over its height.
 const CARD_ASPECT: (f32, f32) = (0.75, 1.1);
@@ -51,7 +51,7 @@ impl CardMotion {
     fn pose(self, ctx: &Context, animation: TurnAnimation) -> CardPose {
         let progress = match animation {
             TurnAnimation::Instant => 1.0,
-            TurnAnimation::Flip | TurnAnimation::Fade => motion::progress(ctx, self.age, theme::MOTION),
+            TurnAnimation::Flip | TurnAnimation::Fade => motion::progress(ctx, self.age, theme::MOTION_SECONDS),
         };
         let visibility = (2.0 * progress - 1.0).abs();
         CardPose {
@@ -82,11 +82,11 @@ impl MemoryView {
         let settings = &self.game.settings;
         for event in events {
             match event {
-                MemoryEvent::Turned => stage.effect(settings.flip_sound, Effect::Flip),
-                MemoryEvent::Mismatched => stage.effect(settings.wrong_sound, Effect::Wrong),
+                MemoryEvent::Turned => stage.play_effect_if(settings.flip_sound, SoundEffect::Flip),
+                MemoryEvent::Mismatched => stage.play_effect_if(settings.wrong_sound, SoundEffect::Wrong),
                 MemoryEvent::Matched(slot) => {
-                    stage.effect(settings.right_sound, Effect::Right);
-                    stage.play(self.game.table().pair(slot).sounds[0].as_ref());
+                    stage.play_effect_if(settings.right_sound, SoundEffect::Right);
+                    stage.play_sound(self.game.table().pair(slot).sounds[0].as_ref());
                 }
                 MemoryEvent::Attempted(attempt) => stage.report([*attempt]),
             }
@@ -110,8 +110,8 @@ impl MemoryView {
     fn cells(&self, area: Rect) -> Vec<Rect> {
         let card_count = self.cards.len();
         if let Some(columns) = self.game.settings.columns(card_count) {
-            let cells = layout::grid_of(area, card_count, columns, CARD_ASPECT, MAX_CARD_HEIGHT);
-            if cells[0].size().min_elem() >= TARGET {
+            let cells = layout::grid_with_columns(area, card_count, columns, CARD_ASPECT, MAX_CARD_HEIGHT);
+            if cells[0].size().min_elem() >= TOUCH_TARGET {
                 return cells;
             }
         }
@@ -142,7 +142,7 @@ impl MemoryView {
             if pose.shows_face {
                 face::paint(ui, full_surface, card_face, tone.ink, stage.media);
             } else {
-                face::prepare(ui, full_surface, card_face, stage.media);
+                face::preload(ui, full_surface, card_face, stage.media);
                 paint_card_back(ui, full_surface);
             }
         });
@@ -209,7 +209,7 @@ impl Game for MemoryView {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let settings = &self.game.settings;
         let clock = self.game.clock();
         let round = RoundStatus {
@@ -217,15 +217,15 @@ impl Game for MemoryView {
             score: self.game.score().points(),
             shows_score: true,
             moves: if settings.shows_moves { Some(self.game.moves()) } else { None },
-            over: self.ending.is_over(),
+            is_over: self.ending.is_over(),
             narrates: true,
             ..RoundStatus::default()
         };
         let shown_time = clock.left().unwrap_or(clock.elapsed());
-        Status {
+        GameStatus {
             clock: if settings.shows_clock { Some(shown_time) } else { None },
-            timed: !self.game.has_ended() && clock.left().is_some(),
-            ..Status::hosted(round)
+            is_timed: !self.game.has_ended() && clock.left().is_some(),
+            ..GameStatus::hosted(round)
         }
     }
 }

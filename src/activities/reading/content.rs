@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::tidy;
-use crate::base::{Id, Severity, Step, msg, text};
-use crate::model::markup::{self, Line};
+use crate::base::{Id, PathStep, Severity, msg, text};
+use crate::model::markup::{self, MarkupLine};
 use crate::model::{
-    Checker, Control, Items, Json, MediaKind, Offer, Page, Picture, RecordHooks, Sound, Video, record, walk,
+    BankPage, Checker, Control, InputMethod, Items, JsonObject, MediaKind, Picture, RecordHooks, Sound, Video, record,
+    walk,
 };
 
 /// How many attachments the format allows.
@@ -50,7 +51,7 @@ record! {
 
 impl Attachment {
     /// The block of `lines` that it is shown after. That is the last one, unless it names an earlier one.
-    pub fn preceding_block(&self, lines: &[Line]) -> usize {
+    pub fn preceding_block(&self, lines: &[MarkupLine]) -> usize {
         let last_block = lines.last().map_or(0, |line| line.block);
         match self.after_block {
             Some(block) => last_block.min(block.max(0) as usize),
@@ -77,8 +78,8 @@ impl Attachment {
 }
 
 impl Reading {
-    pub fn lines(&self) -> Vec<Line> {
-        if self.settings.is_formatted { markup::parse(&self.text) } else { markup::plain(&self.text) }
+    pub fn lines(&self) -> Vec<MarkupLine> {
+        if self.settings.is_formatted { markup::parse(&self.text) } else { markup::plain_paragraphs(&self.text) }
     }
 
     /// The attachments that a student sees, each with its index among them all.
@@ -88,12 +89,12 @@ impl Reading {
     }
 
     /// Adds imported pages to the text, each followed by its picture and its sound.
-    pub fn append_pages<'a>(&mut self, pages: impl Iterator<Item = &'a Page>) {
+    pub fn append_pages<'a>(&mut self, pages: impl Iterator<Item = &'a BankPage>) {
         // Imported text is plain, and none of it must be taken for Markdown.
         self.settings.is_formatted = false;
         for page in pages {
             self.text = format!("{}\n\n{}", self.text, page.text).trim().to_owned();
-            let block_count = markup::plain(&self.text).len();
+            let block_count = markup::plain_paragraphs(&self.text).len();
             let after_page = Attachment { after_block: Some(block_count as i32), ..Attachment::default() };
             if page.picture.is_some() {
                 self.attachments.push(Arc::new(Attachment { picture: page.picture.clone(), ..after_page.clone() }));
@@ -107,7 +108,7 @@ impl Reading {
     /// Whether the settings let the attachment at `index` be shown.
     fn allows_attachment(&self, index: usize) -> bool {
         let Some(kind) = self.attachments[index].kind() else { return false };
-        if !self.offers(Offer::File(kind)) {
+        if !self.offers(InputMethod::File(kind)) {
             return false;
         }
         if kind != MediaKind::Picture {
@@ -120,7 +121,7 @@ impl Reading {
     fn warn_of_hidden_attachments(&self, checker: &mut Checker<'_>) {
         for (index, attachment) in self.attachments.iter().enumerate().take(MAX_ATTACHMENTS) {
             if !attachment.is_empty() && !self.allows_attachment(index) {
-                let item = Step::Item { index, noun: attachment.noun() };
+                let item = PathStep::Item { index, noun: attachment.noun() };
                 checker.add(Severity::Warning, "multimedia", &[item], msg!("problem-attachment-hidden"));
             }
         }
@@ -139,11 +140,11 @@ impl Reading {
 }
 
 impl RecordHooks for Reading {
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         tidy::gather_attachments(json);
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if self.text.trim().is_empty() && self.attachments.iter().all(|attachment| attachment.is_empty()) {
             checker.error("contenido", msg!("problem-empty"));
         }
@@ -157,15 +158,15 @@ impl RecordHooks for Reading {
             picture: Some(picture.clone()),
             ..Attachment::default()
         });
-        walk::append_over_blanks(&mut self.attachments, attachments);
+        walk::append_replacing_blanks(&mut self.attachments, attachments);
     }
 
-    fn offers(&self, offer: Offer) -> bool {
+    fn offers(&self, offer: InputMethod) -> bool {
         match offer {
-            Offer::Formatting => self.settings.is_formatted,
-            Offer::File(MediaKind::Picture) => self.settings.allows_pictures,
-            Offer::File(MediaKind::Sound) => self.settings.allows_sounds,
-            Offer::File(_) | Offer::Address => self.settings.allows_videos,
+            InputMethod::Formatting => self.settings.is_formatted,
+            InputMethod::File(MediaKind::Picture) => self.settings.allows_pictures,
+            InputMethod::File(MediaKind::Sound) => self.settings.allows_sounds,
+            InputMethod::File(_) | InputMethod::Address => self.settings.allows_videos,
         }
     }
 }
@@ -177,7 +178,7 @@ impl RecordHooks for Attachment {
         "noun-attachment"
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         let has_each_file = [self.picture.is_some(), self.sound.is_some(), self.video.is_some()];
         let file_count = has_each_file.into_iter().filter(|has_file| *has_file).count();
         if file_count == 0 {

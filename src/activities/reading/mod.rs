@@ -15,9 +15,9 @@ use view::ReadingView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "informativo",
-    name: "kind-reading",
-    about: "kind-reading-about",
-    how: "kind-reading-how",
+    name_key: "kind-reading",
+    description_key: "kind-reading-about",
+    instructions_key: "kind-reading-how",
     emoji: "📰",
     scene: Scene::Classroom,
     from_pictures: false,
@@ -30,14 +30,14 @@ pub const INFO: KindInfo = KindInfo {
 
 impl Kind for Reading {
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(Box::new(ReadingView::new(self, round.lead)))
+        Some(Box::new(ReadingView::new(self, round.previewed_item)))
     }
 
     fn replace_from(&mut self, bank: &Bank, _losses: &mut Losses) {
         self.append_pages(bank.pages());
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let lines = self.lines();
         let mut numbered_pictures = Vec::new();
         for (_, attachment) in self.shown_attachments() {

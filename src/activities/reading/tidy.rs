@@ -8,12 +8,12 @@ use serde_json::{Value as JsonValue, json};
 use super::content::MAX_ATTACHMENTS;
 use crate::base::text;
 use crate::media::Format;
-use crate::model::{Json, MediaKind, markup};
+use crate::model::{JsonObject, MediaKind, markup};
 
 /// Makes `multimedia` a list of attachment objects.
 ///
 /// Pictures written into the Markdown join that list, so that they are checked and carried like any other.
-pub fn gather_attachments(json: &mut Json) {
+pub fn gather_attachments(json: &mut JsonObject) {
     let mut attachments = match json.get_mut("multimedia") {
         Some(JsonValue::Array(list)) => mem::take(list),
         Some(file_name @ JsonValue::String(_)) => vec![file_name.take()],
@@ -34,7 +34,7 @@ pub fn gather_attachments(json: &mut Json) {
     json.insert("multimedia".into(), attachments.into());
 }
 
-fn is_markdown(json: &Json) -> bool {
+fn is_markdown(json: &JsonObject) -> bool {
     let setting = json.get("configuracion").and_then(|settings| settings.get("editorRico"));
     setting != Some(&JsonValue::Bool(false))
 }
@@ -77,7 +77,7 @@ fn extract_pictures(markdown: &str, attachments: &mut Vec<JsonValue>) -> String 
     let room = MAX_ATTACHMENTS.saturating_sub(attachments.len());
     let mut kept_text = String::new();
     let mut copied_up_to = 0;
-    for picture in markup::insets(markdown).into_iter().take(room) {
+    for picture in markup::inline_pictures(markdown).into_iter().take(room) {
         kept_text += &markdown[copied_up_to..picture.source.start];
         copied_up_to = picture.source.end;
         let after_block = markup::parse(&kept_text).last().map_or(0, |line| line.block);

@@ -9,16 +9,16 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 use super::content::{Attachment, Reading};
 use crate::activities::Game;
 use crate::base::t;
-use crate::model::markup::{Line, Shape};
+use crate::model::markup::{LineKind, MarkupLine};
 use crate::model::{Attempt, Face};
 use crate::ui::interaction::keys;
-use crate::ui::paint::{face, prose};
+use crate::ui::paint::{face, formatted_text};
 use crate::ui::playback::sound_bar::SoundBar;
 use crate::ui::playback::transport::Transport;
-use crate::ui::playback::video_player::{Options, VideoPlayer};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
+use crate::ui::playback::video_player::{VideoOptions, VideoPlayer};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout};
+use crate::ui::{Button, Cut, FittedText, GameStatus, Glyph, RoundStatus, Stage, layout};
 
 /// The activity has no items, so its one attempt is stored under this id.
 const ATTEMPT_ID: &str = "lectura";
@@ -31,7 +31,7 @@ const MAX_PICTURES_PER_ROW: usize = 3;
 
 /// A reading in play.
 pub struct ReadingView {
-    lines: Vec<Line>,
+    lines: Vec<MarkupLine>,
     /// They are sorted by the block that they follow.
     attachments: Vec<AttachmentView>,
     /// The index of the attachment that was last started.
@@ -75,12 +75,12 @@ impl ReadingView {
         show_attachments(ui, following_block(&mut self.attachments, 0), max_height, stage);
         for block_lines in self.lines.chunk_by(|line, next| line.block == next.block) {
             let block = block_lines[0].block;
-            let is_heading = matches!(block_lines[0].shape, Shape::Title | Shape::Subtitle);
+            let is_heading = matches!(block_lines[0].kind, LineKind::Title | LineKind::Subtitle);
             if is_heading && block > 1 {
                 ui.add_space(SMALL_GAP);
             }
             for line in block_lines {
-                prose::line(ui, line, font_size);
+                formatted_text::show_line(ui, line, font_size);
             }
             ui.add_space(4.0);
             show_attachments(ui, following_block(&mut self.attachments, block), max_height, stage);
@@ -101,14 +101,14 @@ impl ReadingView {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, mut row: Rect, stage: &mut Stage<'_>) {
-        if Button::new(t!("finish")).glyph(Glyph::Check).primary().right_of(ui, &mut row).clicked() {
+        if Button::new(t!("finish")).glyph(Glyph::Check).primary().show_at_right(ui, &mut row).clicked() {
             self.is_finished = true;
             stage.report([Attempt::seen(ATTEMPT_ID.into(), Face::of_text(stage.title), self.time_spent)]);
         }
         let spoken_text: String = self.lines.iter().map(|line| line.text() + "\n\n").collect();
-        let turn_before = stage.speaker.turn();
+        let turn_before = stage.speaker.playback_id();
         stage.voice_button(ui, &mut row, None, &spoken_text);
-        let has_started_speaking = stage.speaker.turn() != turn_before;
+        let has_started_speaking = stage.speaker.playback_id() != turn_before;
         if has_started_speaking {
             for view in &mut self.attachments {
                 view.pause();
@@ -127,7 +127,7 @@ impl Game for ReadingView {
         let sheet = area.at_most(MAX_PAGE_WIDTH, f32::MAX);
         tile::sheet(ui, sheet, theme::PARCHMENT);
         let mut inner = sheet.shrink2(margin);
-        let button_row = inner.cut_bottom(TARGET, SMALL_GAP);
+        let button_row = inner.cut_bottom(TOUCH_TARGET, SMALL_GAP);
         ScrollArea::vertical().auto_shrink(false).show(&mut layout::column(ui, "page", inner), |ui| {
             keys::scroll(ui);
             self.show_page(ui, font_size, stage);
@@ -136,8 +136,8 @@ impl Game for ReadingView {
         self.show_buttons(ui, button_row, stage);
     }
 
-    fn status(&self) -> Status {
-        Status::hosted(RoundStatus { over: self.is_finished, ..RoundStatus::default() })
+    fn status(&self) -> GameStatus {
+        GameStatus::hosted(RoundStatus { is_over: self.is_finished, ..RoundStatus::default() })
     }
 
     fn back(&mut self) -> bool {
@@ -198,12 +198,12 @@ impl AttachmentView {
     }
 
     fn is_playing(&mut self) -> bool {
-        self.transport().is_some_and(|transport| transport.playing)
+        self.transport().is_some_and(|transport| transport.is_playing)
     }
 
     fn pause(&mut self) {
         if let Some(transport) = self.transport() {
-            transport.playing = false;
+            transport.is_playing = false;
         }
     }
 
@@ -226,7 +226,7 @@ impl AttachmentView {
             let bar = self.sound_bar.get_or_insert_with(|| SoundBar::new(ui.ctx(), stage.media.get(&sound.0), false));
             bar.show(ui, rect, stage);
         } else if let Some(video) = &self.attachment.video {
-            let options = Options { autoplay: false, controls: true, captions: false };
+            let options = VideoOptions { autoplay: false, controls: true, captions: false };
             let open_player = || VideoPlayer::new(ui.ctx(), stage.media, video, None, options);
             let player = self.video_player.get_or_insert_with(open_player);
             player.show(ui, rect, stage);

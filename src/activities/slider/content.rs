@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value as JsonValue;
 
-use crate::base::{Id, Step, msg};
-use crate::model::{Change, Checker, Items, Json, Picture, RecordHooks, Sound, choice, record, walk};
+use crate::base::{Id, PathStep, msg};
+use crate::model::{Change, Checker, Items, JsonObject, Picture, RecordHooks, Sound, choice, record, walk};
 
 /// The order in which new slides about letters follow one another.
 const ALPHABET: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZabcdefghijklmnñopqrstuvwxyz";
@@ -115,13 +115,13 @@ impl RecordHooks for Slide {
         "noun-slide"
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if walk::is_blank(self) {
             checker.error("titulo", msg!("problem-empty-slide"));
         }
     }
 
-    fn edited(&mut self, path: &[Step], _change: &Change) {
+    fn after_edit(&mut self, path: &[PathStep], _change: &Change) {
         if path[0].key() == Some("tipo") {
             self.move_content_to_role();
         }
@@ -135,11 +135,11 @@ impl RecordHooks for Slider {
             picture: Some(picture.clone()),
             ..Slide::blank()
         });
-        walk::append_over_blanks(&mut self.slides, slides);
+        walk::append_replacing_blanks(&mut self.slides, slides);
     }
 
     /// Puts the slides in the order that they state, and an introduction that is written apart before them all.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         let introduction = json.get("introduccion").and_then(JsonValue::as_object).cloned();
         let Some(JsonValue::Array(slides)) = json.get_mut("slides") else { return };
         sort_by_stated_order(slides);
@@ -151,8 +151,8 @@ impl RecordHooks for Slider {
     }
 
     /// A new slide about numbers or letters continues from the one before it.
-    fn edited(&mut self, path: &[Step], change: &Change) {
-        let Some(index) = change.inserted(path, "slides") else { return };
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
+        let Some(index) = change.inserted_index(path, "slides") else { return };
         let previous = if index > 0 { Arc::clone(&self.slides[index - 1]) } else { Arc::default() };
         let slide = Arc::make_mut(&mut self.slides[index]);
         match self.settings.subject {

@@ -9,7 +9,7 @@ use crate::model::{Bank, Face, Items, Losses, Pair};
 pub fn to_bank(slides: &[Arc<Slide>], losses: &mut Losses) -> Bank {
     let content_slides = slides.iter().filter(|slide| !slide.is_introduction());
     let bank = Bank::of_pairs(content_slides.map(|slide| pair_of_slide(slide)));
-    losses.note("loss-slides", slides.len() - bank.items.len());
+    losses.add("loss-slides", slides.len() - bank.items.len());
     bank
 }
 
@@ -17,9 +17,9 @@ pub fn to_bank(slides: &[Arc<Slide>], losses: &mut Losses) -> Bank {
 pub fn from_bank(bank: &Bank, losses: &mut Losses) -> Items<Slide> {
     let pairs = bank.as_pairs(losses);
     let count_pairs = |condition: fn(&Pair) -> bool| pairs.iter().filter(|pair| condition(pair)).count();
-    losses.note("loss-second-pictures", count_pairs(has_two_different_pictures));
-    losses.note("loss-second-sounds", count_pairs(|pair| pair.sounds.iter().all(Option::is_some)));
-    losses.note("loss-quantities", count_pairs(|pair| pair.faces.iter().any(|face| face.copies() != 1)));
+    losses.add("loss-second-pictures", count_pairs(has_two_different_pictures));
+    losses.add("loss-second-sounds", count_pairs(|pair| pair.sounds.iter().all(Option::is_some)));
+    losses.add("loss-quantities", count_pairs(|pair| pair.faces.iter().any(|face| face.copies() != 1)));
     pairs.into_iter().map(slide_of_pair).map(Arc::new).collect()
 }
 

@@ -20,9 +20,9 @@ use view::SliderView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "slider",
-    name: "kind-slider",
-    about: "kind-slider-about",
-    how: "kind-slider-how",
+    name_key: "kind-slider",
+    description_key: "kind-slider-about",
+    instructions_key: "kind-slider-how",
     emoji: "📖",
     scene: Scene::Meadow,
     from_pictures: true,
@@ -38,7 +38,7 @@ impl Kind for Slider {
         Some(Box::new(SliderView::new(Slideshow::new(self, round), self.settings.clone())))
     }
 
-    fn bank(&self, losses: &mut Losses) -> Bank {
+    fn to_bank(&self, losses: &mut Losses) -> Bank {
         conversion::to_bank(&self.slides, losses)
     }
 
@@ -46,7 +46,7 @@ impl Kind for Slider {
         self.slides = conversion::from_bank(bank, losses);
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let printed = self.slides.iter().filter(|slide| self.settings.has_introduction || !slide.is_introduction());
         Ok(printed.map(|slide| slide_block(slide)).collect())
     }

@@ -22,7 +22,7 @@ pub struct Slideshow {
 impl Slideshow {
     pub fn new(slider: &Slider, mut round: Round<'_>) -> Self {
         // The editor's preview has every slide, even a blank one, and starts at the one being edited.
-        let edited_slide = round.lead.take().filter(|index| *index < slider.slides.len());
+        let edited_slide = round.previewed_item.take().filter(|index| *index < slider.slides.len());
         let slides = match edited_slide {
             Some(_) => slider.slides.clone(),
             None => draw_slides(slider, &mut round),

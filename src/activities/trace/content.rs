@@ -5,9 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::glyphs::TraceGlyph;
 use crate::base::{Id, msg, t};
-use crate::model::block::Letter;
+use crate::model::block::TracingLetter;
 use crate::model::{
-    Checker, Control, Face, FieldValue, Items, Json, Picture, RecordHooks, Sound, Value, choice, record, walk,
+    Checker, Control, Face, FieldValue, Items, JsonObject, Picture, RecordHooks, Sound, ValueRef, choice, record, walk,
 };
 
 const MAX_LETTERS: usize = 40;
@@ -108,7 +108,7 @@ impl TraceElement {
     }
 
     /// Its glyphs for paper, with the spaces between words.
-    pub fn printed_letters(&self) -> Vec<Letter> {
+    pub fn printed_letters(&self) -> Vec<TracingLetter> {
         if !self.traces_text() {
             return self.glyphs().iter().map(letter_of_glyph).collect();
         }
@@ -119,7 +119,7 @@ impl TraceElement {
     pub fn face(&self) -> Face {
         if self.figure != Figure::None
             && self.text.trim().is_empty()
-            && let Value::Choice { index, variants } = self.figure.get()
+            && let ValueRef::Choice { index, variants } = self.figure.get()
         {
             return Face::new(&t!(variants[index].label), self.picture.as_ref());
         }
@@ -143,19 +143,19 @@ impl TraceElement {
     }
 }
 
-fn letter_of_character(character: char) -> Option<Letter> {
+fn letter_of_character(character: char) -> Option<TracingLetter> {
     if character.is_whitespace() {
-        return Some(Letter { width: SPACE_WIDTH, ..Letter::default() });
+        return Some(TracingLetter { width: SPACE_WIDTH, ..TracingLetter::default() });
     }
     TraceGlyph::of_character(character).as_ref().map(letter_of_glyph)
 }
 
-fn letter_of_glyph(glyph: &TraceGlyph) -> Letter {
+fn letter_of_glyph(glyph: &TraceGlyph) -> TracingLetter {
     let mut strokes = Vec::new();
     for stroke in &glyph.strokes {
         strokes.push(stroke.iter().map(|point| [point.x as f32, point.y as f32]).collect());
     }
-    Letter { strokes, width: glyph.width as f32, is_writing: glyph.is_writing }
+    TracingLetter { strokes, width: glyph.width as f32, is_handwriting: glyph.is_writing }
 }
 
 impl RecordHooks for TraceSettings {}
@@ -165,12 +165,12 @@ impl RecordHooks for TraceElement {
         "noun-tracing"
     }
 
-    fn has_substance(&self) -> bool {
+    fn is_filled_in(&self) -> bool {
         self.figure != Figure::None
     }
 
     /// `elemento` may be written as a face. Its value is then the element's text, or its picture if it has none.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         let Some(face) = json.get("elemento").and_then(JsonValue::as_object) else { return };
         let Some(value) = face.get("valor").cloned() else { return };
         let face_kind = face.get("tipo").and_then(JsonValue::as_str);
@@ -183,7 +183,7 @@ impl RecordHooks for TraceElement {
         json.insert(key.into(), value);
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if self.glyphs().is_empty() {
             if self.has_guide() {
                 checker.error("trazadoGuia", msg!("problem-guide"));
@@ -201,11 +201,11 @@ impl RecordHooks for TraceElement {
 
 impl RecordHooks for Trace {
     /// A single element may be written in the activity itself, and is then moved into the list.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         if json.contains_key("elementos") {
             return;
         }
-        let mut element = Json::new();
+        let mut element = JsonObject::new();
         for key in ["elemento", "trazadoGuia", "forma", "imagen", "audio"] {
             if let Some(value) = json.shift_remove(key) {
                 element.insert(key.into(), value);
@@ -221,6 +221,6 @@ impl RecordHooks for Trace {
             picture: Some(picture.clone()),
             ..TraceElement::blank()
         });
-        walk::append_over_blanks(&mut self.elements, elements);
+        walk::append_replacing_blanks(&mut self.elements, elements);
     }
 }

@@ -21,9 +21,9 @@ use view::TraceView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "trazar",
-    name: "kind-trace",
-    about: "kind-trace-about",
-    how: "kind-trace-how",
+    name_key: "kind-trace",
+    description_key: "kind-trace-about",
+    instructions_key: "kind-trace-how",
     emoji: "✏️",
     scene: Scene::Classroom,
     from_pictures: false,
@@ -40,11 +40,11 @@ impl Kind for Trace {
         Some(Box::new(TraceView::new(TraceGame::new(self, round))))
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(self.elements.iter().map(|element| Block::Tracing(element.face(), element.printed_letters())).collect())
     }
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         let picked = pick_missed(&self.elements, missed, 0);
         let review = Self { elements: picked.items, ..self.clone() };
         Some((Content::Trace(review), picked.missed_ids))

@@ -220,7 +220,7 @@ impl TraceGame {
             explanation: mistake.map(|advice_key| t!(advice_key)).unwrap_or_default(),
             mistake,
             verdict,
-            took: self.clock.lap(),
+            duration: self.clock.lap(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::base::Step;
+use crate::base::PathStep;
 use crate::model::{Change, Checker, Items, Picture, Question, RecordHooks, record, walk};
-use crate::rules::{Feedback, Order, typed};
+use crate::rules::{Feedback, ItemOrder, typed};
 
 record! {
     /// The content of a simple trivia activity.
@@ -17,7 +17,7 @@ record! {
 record! {
     pub struct TriviaSettings {
         questions_per_round: Option<i32> => "cantidadPreguntas".range(1, 50).hint("hint-all");
-        order: Order => "orden";
+        order: ItemOrder => "orden";
         feedback: Feedback => "retroalimentacion";
         time_limit: i32 = 30 => "tiempoLimite".label("field-tiempoLimitePorPregunta")
             .alias(&["tiempoLimitePorPregunta"]).range(0, 120).step(5.0).hint("hint-no-limit");
@@ -43,16 +43,16 @@ impl RecordHooks for TriviaSettings {}
 impl RecordHooks for Trivia {
     fn append_pictures(&mut self, pictures: &[Picture]) {
         let option_count = self.settings.option_count();
-        let questions = pictures.iter().map(|picture| Question::about(picture, option_count));
-        walk::append_over_blanks(&mut self.questions, questions);
+        let questions = pictures.iter().map(|picture| Question::about_picture(picture, option_count));
+        walk::append_replacing_blanks(&mut self.questions, questions);
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
-        typed::inspect_keys(&self.questions, checker);
+    fn check(&self, checker: &mut Checker<'_>) {
+        typed::warn_of_ambiguous_numbers(&self.questions, checker);
     }
 
-    fn edited(&mut self, path: &[Step], change: &Change) {
-        if let Some(index) = change.inserted(path, "preguntas") {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
+        if let Some(index) = change.inserted_index(path, "preguntas") {
             self.questions[index] = Arc::new(Question::blank(self.settings.option_count()));
         }
     }

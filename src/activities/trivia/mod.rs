@@ -11,7 +11,7 @@ use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
 use crate::rules::quiz::{MAX_QUESTIONS, Quiz, QuizRules};
 use crate::rules::round::DrawOptions;
-use crate::rules::{Feedback, Order, Round};
+use crate::rules::{Feedback, ItemOrder, Round};
 use crate::ui::Scene;
 pub use content::Trivia;
 use content::TriviaSettings;
@@ -19,9 +19,9 @@ use view::TriviaView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "trivia_simple",
-    name: "kind-trivia",
-    about: "kind-trivia-about",
-    how: "kind-trivia-how",
+    name_key: "kind-trivia",
+    description_key: "kind-trivia-about",
+    instructions_key: "kind-trivia-how",
     emoji: "💡",
     scene: Scene::Classroom,
     from_pictures: false,
@@ -44,8 +44,8 @@ fn quiz_rules(settings: &TriviaSettings, round: &Round<'_>) -> QuizRules {
         points_right: settings.points_right,
         points_wrong: settings.points_wrong,
         // A team is told at once, and cannot pass its question to the next.
-        feedback: if round.teams > 1 { Feedback::Immediate } else { settings.feedback },
-        may_skip: settings.may_skip && round.teams == 1,
+        feedback: if round.team_count > 1 { Feedback::Immediate } else { settings.feedback },
+        may_skip: settings.may_skip && round.team_count == 1,
         ignore_accents: settings.ignore_accents,
     }
 }
@@ -57,7 +57,7 @@ impl Kind for Trivia {
             requested: settings.questions_per_round,
             max_items: MAX_QUESTIONS,
             min_practice_items: 1,
-            shuffled: settings.order == Order::Random,
+            shuffled: settings.order == ItemOrder::Random,
         };
         let questions = round.draw(&self.questions, options);
         let rules = quiz_rules(settings, &round);
@@ -65,7 +65,7 @@ impl Kind for Trivia {
         Some(Box::new(TriviaView::new(quiz, settings.shows_progress)))
     }
 
-    fn bank(&self, _losses: &mut Losses) -> Bank {
+    fn to_bank(&self, _losses: &mut Losses) -> Bank {
         let time_limit = if self.settings.time_limit > 0 { Some(self.settings.time_limit) } else { None };
         Bank { time_limit, ..Bank::of_questions(&self.questions) }
     }
@@ -75,18 +75,18 @@ impl Kind for Trivia {
         self.settings.time_limit = bank.time_limit.unwrap_or(0);
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(vec![Block::Quiz(self.questions.clone())])
     }
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         let picked = pick_missed(&self.questions, missed, 0);
         let settings = TriviaSettings { questions_per_round: None, ..self.settings.clone() };
         let review = Self { settings, questions: picked.items, ..self.clone() };
         Some((Content::Trivia(review), picked.missed_ids))
     }
 
-    fn turns(&self) -> usize {
+    fn team_question_count(&self) -> usize {
         self.questions.len()
     }
 }

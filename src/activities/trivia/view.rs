@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::activities::Game;
 use crate::rules::quiz::Quiz;
 use crate::ui::game::question::{QuizView, quiz_status};
-use crate::ui::{Chrome, Stage, Status};
+use crate::ui::{Chrome, GameStatus, Stage};
 
 /// A trivia in play.
 pub struct TriviaView {
@@ -27,7 +27,7 @@ impl Game for TriviaView {
         self.quiz_view.show(ui, area, &mut self.quiz, stage);
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let mut status = quiz_status(&self.quiz);
         if let Chrome::Hosted(round) = &mut status.chrome
             && !self.shows_progress

@@ -1,7 +1,7 @@
 //! What a video activity holds.
 
 use crate::base::msg;
-use crate::model::{Checker, MediaKind, Offer, RecordHooks, Subtitles, Video, choice, record};
+use crate::model::{Checker, InputMethod, MediaKind, RecordHooks, Subtitles, Video, choice, record};
 
 choice! {
     /// Which ways of adding the video the editor offers.
@@ -38,17 +38,17 @@ impl VideoActivity {
 }
 
 impl RecordHooks for VideoActivity {
-    fn inspect(&self, checker: &mut Checker<'_>) {
+    fn check(&self, checker: &mut Checker<'_>) {
         if self.subtitles.is_some() && !self.settings.captions && !self.settings.controls {
             checker.warning("subtitulos", msg!("problem-captions-unseen"));
         }
     }
 
-    fn offers(&self, offer: Offer) -> bool {
+    fn offers(&self, offer: InputMethod) -> bool {
         match self.settings.source {
             VideoSource::Either => true,
-            VideoSource::File => offer != Offer::Address,
-            VideoSource::Address => offer != Offer::File(MediaKind::Video),
+            VideoSource::File => offer != InputMethod::Address,
+            VideoSource::Address => offer != InputMethod::File(MediaKind::Video),
         }
     }
 }

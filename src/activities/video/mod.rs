@@ -12,9 +12,9 @@ use view::VideoView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "video",
-    name: "kind-video",
-    about: "kind-video-about",
-    how: "kind-video-how",
+    name_key: "kind-video",
+    description_key: "kind-video-about",
+    instructions_key: "kind-video-how",
     emoji: "🎬",
     scene: Scene::Classroom,
     from_pictures: false,

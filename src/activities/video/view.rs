@@ -9,10 +9,10 @@ use crate::activities::Game;
 use crate::base::t;
 use crate::model::{Attempt, Face};
 use crate::ui::playback::sound_bar;
-use crate::ui::playback::video_player::{Options, VideoPlayer};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET};
+use crate::ui::playback::video_player::{VideoOptions, VideoPlayer};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout};
+use crate::ui::{Button, Cut, FittedText, GameStatus, Glyph, RoundStatus, Stage, layout};
 
 /// The activity has no items, so its one attempt is stored under this id.
 const ATTEMPT_ID: &str = "video";
@@ -42,8 +42,8 @@ impl VideoView {
     fn open_player(&self, ui: &Ui, stage: &Stage<'_>) -> Option<VideoPlayer> {
         let video = self.content.video.as_ref()?;
         let settings = &self.content.settings;
-        let options = Options {
-            autoplay: settings.autoplay && stage.live,
+        let options = VideoOptions {
+            autoplay: settings.autoplay && stage.is_live,
             controls: settings.controls,
             captions: settings.captions,
         };
@@ -52,25 +52,25 @@ impl VideoView {
 
     fn show_player(&mut self, ui: &mut Ui, mut rect: Rect, sheet: Rect, stage: &Stage<'_>) {
         let Some(player) = &mut self.player else { return };
-        if !stage.live {
-            sound_bar::warn_if_long(ui, &mut rect, player.transport(), self.content.settings.max_seconds);
+        if !stage.is_live {
+            sound_bar::warn_if_too_long(ui, &mut rect, player.transport(), self.content.settings.max_seconds);
         }
         player.show(ui, rect, stage);
-        let is_playing = player.transport().is_some_and(|transport| transport.playing);
+        let is_playing = player.transport().is_some_and(|transport| transport.is_playing);
         // The scene still shows behind the sheet's rounded corners.
         self.hidden_by_video = if is_playing { Some(sheet.shrink(theme::RADIUS / 2.0)) } else { None };
     }
 
     /// Shows the button that finishes, with the description above it.
     fn show_side_panel(&mut self, ui: &mut Ui, mut rect: Rect, stage: &mut Stage<'_>) {
-        let mut button_row = rect.cut_bottom(TARGET, SMALL_GAP);
-        if Button::new(t!("finish")).glyph(Glyph::Check).primary().right_of(ui, &mut button_row).clicked() {
+        let mut button_row = rect.cut_bottom(TOUCH_TARGET, SMALL_GAP);
+        if Button::new(t!("finish")).glyph(Glyph::Check).primary().show_at_right(ui, &mut button_row).clicked() {
             self.is_finished = true;
             self.player = None;
             stage.report([Attempt::seen(ATTEMPT_ID.into(), Face::of_text(stage.title), self.time_spent)]);
         }
         let description = self.content.description.trim();
-        FittedText::new(description, Font::Text, theme::LARGE).at_least(theme::BODY).left().label(ui, rect);
+        FittedText::new(description, Font::Text, theme::LARGE).min_size(theme::BODY).align_left().label(ui, rect);
     }
 }
 
@@ -85,17 +85,17 @@ impl Game for VideoView {
         let sheet = area.at_most(area.height() * 1.6 + 260.0, f32::MAX);
         let mut inner = sheet.shrink(if is_narrow { SMALL_GAP } else { 12.0 });
         let side_panel = if self.content.description.trim().is_empty() {
-            inner.cut_bottom(TARGET, SMALL_GAP)
+            inner.cut_bottom(TOUCH_TARGET, SMALL_GAP)
         } else if is_narrow {
-            inner.cut_bottom((inner.height() * 0.36).max(TARGET), SMALL_GAP)
+            inner.cut_bottom((inner.height() * 0.36).max(TOUCH_TARGET), SMALL_GAP)
         } else {
             inner.cut_right((inner.width() * 0.24).max(200.0), GAP)
         };
 
         let paint_sheet = |ui: &Ui| tile::sheet(ui, sheet, theme::PARCHMENT);
-        if stage.live {
+        if stage.is_live {
             // Painting under the video would cost it frames on a computer with no GPU.
-            tile::around(ui, inner.shrink(theme::SMALL_RADIUS), paint_sheet);
+            tile::paint_around_hole(ui, inner.shrink(theme::SMALL_RADIUS), paint_sheet);
         } else {
             paint_sheet(ui);
         }
@@ -103,10 +103,10 @@ impl Game for VideoView {
         self.show_side_panel(ui, side_panel, stage);
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let round =
-            RoundStatus { over: self.is_finished, hidden_by_video: self.hidden_by_video, ..RoundStatus::default() };
-        Status::hosted(round)
+            RoundStatus { is_over: self.is_finished, hidden_by_video: self.hidden_by_video, ..RoundStatus::default() };
+        GameStatus::hosted(round)
     }
 
     fn back(&mut self) -> bool {

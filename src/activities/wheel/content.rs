@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::{Id, Severity, Step, msg, text};
-use crate::model::{Change, Checker, Control, Items, Json, Picture, Question, RecordHooks, choice, record, walk};
+use crate::base::{Id, PathStep, Severity, msg, text};
+use crate::model::{Change, Checker, Control, Items, JsonObject, Picture, Question, RecordHooks, choice, record, walk};
 use crate::rules::typed;
 
 /// The largest wheel has this many faces, and any further sections are ignored.
@@ -154,7 +154,7 @@ impl RecordHooks for WheelSection {
     }
 
     /// A section without a label is labelled with its id.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         if !json.contains_key("label")
             && let Some(id) = json.get("id").cloned()
         {
@@ -165,7 +165,7 @@ impl RecordHooks for WheelSection {
 
 impl RecordHooks for WheelSettings {
     /// The size has two keys, and either is filled in from the other.
-    fn tidy(&self, json: &mut Json) {
+    fn normalize_json(&self, json: &mut JsonObject) {
         let stated_count = json.get("numeroSecciones").and_then(|count| count.as_u64());
         if let Some(face_count @ (2 | 3 | 6)) = stated_count {
             json.entry("tipoRuleta").or_insert(format!("{face_count}_caras").into());
@@ -177,9 +177,9 @@ impl RecordHooks for WheelSettings {
         }
     }
 
-    fn edited(&mut self, path: &[Step], change: &Change) {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
         self.face_count = self.size.face_count() as i32;
-        if let Some(index) = change.inserted(path, "secciones") {
+        if let Some(index) = change.inserted_index(path, "secciones") {
             let color = self.unused_color().unwrap_or_default();
             let section = Arc::make_mut(&mut self.sections[index]);
             section.icon = "🎈".into();
@@ -190,12 +190,12 @@ impl RecordHooks for WheelSettings {
 
 impl RecordHooks for Wheel {
     fn append_pictures(&mut self, pictures: &[Picture]) {
-        let questions = pictures.iter().map(|picture| Question::about(picture, NEW_QUESTION_OPTIONS));
-        walk::append_over_blanks(&mut self.questions, questions);
+        let questions = pictures.iter().map(|picture| Question::about_picture(picture, NEW_QUESTION_OPTIONS));
+        walk::append_replacing_blanks(&mut self.questions, questions);
     }
 
-    fn inspect(&self, checker: &mut Checker<'_>) {
-        typed::inspect_keys(&self.questions, checker);
+    fn check(&self, checker: &mut Checker<'_>) {
+        typed::warn_of_ambiguous_numbers(&self.questions, checker);
         let mut is_section_used = [false; MAX_SECTIONS];
         for (index, question) in self.questions.iter().enumerate() {
             if walk::is_blank(&**question) {
@@ -204,18 +204,18 @@ impl RecordHooks for Wheel {
             is_section_used[self.section_of(index)] = true;
             if self.settings.is_unknown_section(&question.section) {
                 let message = msg!("problem-unknown-section", name = text::excerpt(&question.section, 40));
-                checker.add(Severity::Error, "preguntas", &question.place(index, "seccionRuleta"), message);
+                checker.add(Severity::Error, "preguntas", &question.path_to_field(index, "seccionRuleta"), message);
             }
         }
         let used_count = is_section_used.into_iter().filter(|is_used| *is_used).count();
         if used_count > self.settings.size.face_count() {
-            let field = Step::Field { key: "tipoRuleta", label: "field-tipoRuleta" };
+            let field = PathStep::Field { key: "tipoRuleta", label: "field-tipoRuleta" };
             checker.add(Severity::Warning, "configuracion", &[field], msg!("problem-few-faces", count = used_count));
         }
     }
 
-    fn edited(&mut self, path: &[Step], change: &Change) {
-        if let Some(index) = change.inserted(path, "preguntas") {
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
+        if let Some(index) = change.inserted_index(path, "preguntas") {
             self.fill_in_new_question(index);
         }
         if *change == Change::Delete && path[0].key() == Some("configuracion") {

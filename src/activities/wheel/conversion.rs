@@ -41,7 +41,7 @@ pub fn replace_from_bank(wheel: &mut Wheel, bank: &Bank, losses: &mut Losses) {
     wheel.settings.sections.clear();
     wheel.questions.clear();
 
-    let categories = bank::by_category(bank.as_questions(losses), MAX_SECTIONS, losses);
+    let categories = bank::group_by_category(bank.as_questions(losses), MAX_SECTIONS, losses);
     if categories.len() < 2 {
         for index in 0..NUMBERED_SECTIONS {
             wheel.settings.sections.push(new_section(index, (index + 1).to_string()));

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng, t};
 use crate::media::PackFiles;
-use crate::model::{Bank, Block, ItemType, Json, Losses, Question};
+use crate::model::{Bank, Block, ItemType, JsonObject, Losses, Question};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Wheel;
@@ -20,9 +20,9 @@ use view::WheelView;
 
 pub const INFO: KindInfo = KindInfo {
     key: "trivia_ruleta",
-    name: "kind-wheel",
-    about: "kind-wheel-about",
-    how: "kind-wheel-how",
+    name_key: "kind-wheel",
+    description_key: "kind-wheel-about",
+    instructions_key: "kind-wheel-how",
     emoji: "🎡",
     scene: Scene::Fair,
     from_pictures: false,
@@ -41,14 +41,14 @@ fn starter() -> Content {
 }
 
 /// Whether an activity's JSON has any key that tells a wheel from a simple trivia.
-pub fn is_wheel_json(json: &Json) -> bool {
+pub fn is_wheel_json(json: &JsonObject) -> bool {
     let settings = json.get("configuracion").and_then(|settings| settings.as_object());
     has_wheel_setting(json)
         || settings.is_some_and(has_wheel_setting)
         || any_item_has_key(json, "preguntas", &["seccionRuleta"])
 }
 
-fn has_wheel_setting(json: &Json) -> bool {
+fn has_wheel_setting(json: &JsonObject) -> bool {
     json.keys().any(|key| matches!(key.to_lowercase().as_str(), "tiporuleta" | "secciones" | "numerosecciones"))
 }
 
@@ -57,7 +57,7 @@ impl Kind for Wheel {
         Some(Box::new(WheelView::new(WheelGame::new(self, round))))
     }
 
-    fn bank(&self, _losses: &mut Losses) -> Bank {
+    fn to_bank(&self, _losses: &mut Losses) -> Bank {
         conversion::to_bank(self)
     }
 
@@ -65,18 +65,18 @@ impl Kind for Wheel {
         conversion::replace_from_bank(self, bank, losses);
     }
 
-    fn blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(vec![Block::Quiz(self.questions.clone())])
     }
 
-    fn review(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
+    fn review_activity(&self, missed: &[Id]) -> Option<(Content, Vec<Id>)> {
         let picked = pick_missed(&self.questions, missed, 0);
         let settings = WheelSettings { questions_per_round: None, ..self.settings.clone() };
         let review = Self { settings, questions: picked.items, ..self.clone() };
         Some((Content::Wheel(review), picked.missed_ids))
     }
 
-    fn turns(&self) -> usize {
+    fn team_question_count(&self) -> usize {
         self.questions.len()
     }
 }

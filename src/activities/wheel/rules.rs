@@ -79,7 +79,7 @@ impl WheelGame {
         };
         let mut quiz = Quiz::new(questions, rules, SeededRng::new(round.rng.next_seed()));
         // The editor's preview goes straight to the question that is being edited.
-        if round.lead.is_some() {
+        if round.previewed_item.is_some() {
             quiz.ask(0);
         }
         let resting_position = 0.5 / face_sections.len() as f32;

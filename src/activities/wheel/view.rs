@@ -9,13 +9,13 @@ use super::content::{SECTION_COLORS, WheelSection};
 use super::rules::{WheelFace, WheelGame};
 use crate::activities::Game;
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::model::check::parse_color;
-use crate::rules::quiz::SETTLE;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::question::{QuizView, quiz_status};
 use crate::ui::theme::{self, Font, GAP, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Stage, Status, Tile, motion};
+use crate::ui::{Button, Cut, FittedText, GameStatus, Stage, Tile, motion};
 
 const FOOTER_HEIGHT: f32 = 64.0;
 const MAX_DIAMETER: f32 = 600.0;
@@ -60,9 +60,9 @@ impl WheelView {
     /// Spins when the wheel itself, its button or a key is pressed.
     fn offer_spin(&mut self, ui: &mut Ui, wheel_rect: Rect, button_rect: Rect, stage: &Stage<'_>) {
         let wheel = Tile::new(ui.make_persistent_id("wheel"), &t!("wheel"), Tone::PAPER).interact(ui, wheel_rect);
-        let button = Button::new(t!("spin")).emoji("🎡").primary().at(ui, button_rect);
-        let wants_spin = wheel.clicked() || button.clicked() || stage.go_on(ui);
-        if wants_spin && self.wheel_age >= SETTLE {
+        let button = Button::new(t!("spin")).emoji("🎡").primary().show_at(ui, button_rect);
+        let wants_spin = wheel.clicked() || button.clicked() || stage.pressed_continue(ui);
+        if wants_spin && self.wheel_age >= DOUBLE_CLICK_GUARD {
             // Announcing nothing stops the sound of the previous question.
             stage.announce(None);
             self.game.spin();
@@ -78,7 +78,7 @@ impl Game for WheelView {
         let previous_face = self.game.face_at_pointer();
         self.game.tick(stage.elapsed);
         if self.game.face_at_pointer() != previous_face {
-            stage.speaker.effect(Effect::Tick);
+            stage.speaker.play_effect(SoundEffect::Tick);
         }
         if self.game.quiz.current().is_some() {
             self.wheel_age = Duration::ZERO;
@@ -92,7 +92,7 @@ impl Game for WheelView {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         quiz_status(&self.game.quiz)
     }
 }
@@ -100,7 +100,7 @@ impl Game for WheelView {
 fn section_tone(face: &WheelFace<'_>) -> Tone {
     let default_color = parse_color(SECTION_COLORS[face.section_index]);
     let color = parse_color(&face.section.color).or(default_color);
-    Tone::around(color.unwrap_or_default())
+    Tone::from_fill(color.unwrap_or_default())
 }
 
 /// Paints the wheel as it is turned in one frame.
@@ -154,7 +154,7 @@ impl<'a> WheelPainter<'a> {
 
     fn paint_face(&self, ui: &mut Ui, index: usize) {
         let face = self.game.face(index);
-        let mut tone = if face.has_questions { section_tone(&face) } else { Tone::SPENT };
+        let mut tone = if face.has_questions { section_tone(&face) } else { Tone::DISABLED };
         // Once the wheel has landed, the other faces fade so that the chosen one stands out.
         if self.game.has_landed() && index != self.game.face_at_pointer() {
             tone.fill = tone.fill.lerp_to_gamma(theme::WHITE, 0.65);

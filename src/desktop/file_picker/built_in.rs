@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use egui::{Context, Frame, Id, Response, ScrollArea, Ui, vec2};
 
 use super::listing::{self, FolderEntry, FolderListing};
-use super::{PickRequest, Want};
+use super::{PickRequest, PickerMode};
 use crate::base::{Job, Message, files, msg, t};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Font, Tone};
@@ -53,8 +53,8 @@ impl BuiltInPicker {
         let lookup =
             Job::spawn(&waker(ctx), move |_| read_or_go_home(start_folder, extensions).map(PathLookup::Folder));
         let typed_name = match &request.mode {
-            Want::Save(suggested_name) => suggested_name.clone(),
-            Want::File | Want::Files | Want::Folder => String::new(),
+            PickerMode::Save(suggested_name) => suggested_name.clone(),
+            PickerMode::File | PickerMode::Files | PickerMode::Folder => String::new(),
         };
         Self {
             listing: None,
@@ -68,7 +68,7 @@ impl BuiltInPicker {
     }
 
     pub fn show(&mut self, ctx: &Context, request: &PickRequest) -> DialogOutcome<Vec<PathBuf>> {
-        match Job::finished(&mut self.lookup) {
+        match Job::take_finished(&mut self.lookup) {
             Some(Ok(PathLookup::Chosen(path))) => return DialogOutcome::Chose(vec![path]),
             Some(Ok(PathLookup::ExistingFile(path))) => self.file_to_replace = Some(path),
             Some(Ok(PathLookup::Folder(listing))) => self.set_listing(listing, request),
@@ -85,7 +85,7 @@ impl BuiltInPicker {
 
     fn set_listing(&mut self, listing: FolderListing, request: &PickRequest) {
         // A name to save under goes along to the next folder, but a path that led there has done its job.
-        let is_saving = matches!(request.mode, Want::Save(_));
+        let is_saving = matches!(request.mode, PickerMode::Save(_));
         if !is_saving && self.listing.is_some() {
             self.typed_name.clear();
         }
@@ -119,7 +119,7 @@ impl BuiltInPicker {
         }
 
         let name_box = self.show_name_box(ui, request);
-        is_accepted |= input::entered(ui, &name_box);
+        is_accepted |= input::submitted(ui, &name_box);
         if !self.has_focused_name_box && !ui.is_sizing_pass() {
             input::focus_and_select(ui.ctx(), name_box.id, &self.typed_name);
             self.has_focused_name_box = true;
@@ -130,7 +130,7 @@ impl BuiltInPicker {
 
         let mut is_cancelled = false;
         dialog::buttons(ui, |ui| {
-            let label = if matches!(request.mode, Want::Save(_)) { t!("save") } else { t!("choose") };
+            let label = if matches!(request.mode, PickerMode::Save(_)) { t!("save") } else { t!("choose") };
             is_accepted |= Button::new(label).primary().clicked(ui);
             is_cancelled = Button::new(t!("cancel")).clicked(ui);
         });
@@ -146,11 +146,11 @@ impl BuiltInPicker {
     fn show_name_box(&mut self, ui: &mut Ui, request: &PickRequest) -> Response {
         let label = t!("picker-name");
         let id = Id::unique(("picker-name", &request.title));
-        ui.add(input::line(&mut self.typed_name, id, &label)).accessible_name(label)
+        ui.add(input::single_line(&mut self.typed_name, id, &label)).accessible_name(label)
     }
 
     fn show_entries(&self, ui: &mut Ui) -> Option<EntryClick> {
-        let height = dialog::room(ui.ctx(), HEIGHT_AROUND_LIST);
+        let height = dialog::list_height(ui.ctx(), HEIGHT_AROUND_LIST);
         let entries = self.listing.as_ref().map_or(&[][..], |listing| &listing.entries);
         // Each folder keeps its own scroll position.
         let folder = self.listing.as_ref().map(|listing| &listing.folder);
@@ -160,7 +160,7 @@ impl BuiltInPicker {
         let mut click = None;
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            list.id_salt(folder).show_rows(ui, theme::CONTROL, entries.len(), |ui, visible_rows| {
+            list.id_salt(folder).show_rows(ui, theme::CONTROL_HEIGHT, entries.len(), |ui, visible_rows| {
                 for index in visible_rows {
                     let response = show_entry(ui, &entries[index], self.selected.contains(&index));
                     if response.clicked() {
@@ -176,7 +176,7 @@ impl BuiltInPicker {
     fn accepts_selection(&self, click: &EntryClick, request: &PickRequest) -> bool {
         let Some(listing) = &self.listing else { return false };
         let is_file = !listing.entries[click.index].is_folder;
-        let is_saving = matches!(request.mode, Want::Save(_));
+        let is_saving = matches!(request.mode, PickerMode::Save(_));
         click.is_double && is_file && !is_saving && self.selected.contains(&click.index)
     }
 
@@ -192,12 +192,12 @@ impl BuiltInPicker {
             return;
         }
         match &request.mode {
-            Want::Save(_) => self.typed_name = entry.name.clone(),
+            PickerMode::Save(_) => self.typed_name = entry.name.clone(),
             _ if click.is_double => {}
-            Want::Files if ui.input(|input| input.modifiers.shift) => self.extend_selection_to(index),
-            Want::Files => self.toggle_selection(index),
-            Want::File => self.selected = BTreeSet::from([index]),
-            Want::Folder => {}
+            PickerMode::Files if ui.input(|input| input.modifiers.shift) => self.extend_selection_to(index),
+            PickerMode::Files => self.toggle_selection(index),
+            PickerMode::File => self.selected = BTreeSet::from([index]),
+            PickerMode::Folder => {}
         }
     }
 
@@ -239,7 +239,7 @@ impl BuiltInPicker {
             self.lookup = Some(Job::spawn(&waker(ctx), move |_| look_up(path, &request)));
             return DialogOutcome::Waiting;
         }
-        if request.mode == Want::Folder { DialogOutcome::Chose(vec![folder]) } else { DialogOutcome::Waiting }
+        if request.mode == PickerMode::Folder { DialogOutcome::Chose(vec![folder]) } else { DialogOutcome::Waiting }
     }
 }
 
@@ -255,18 +255,18 @@ fn read_or_go_home(folder: Option<PathBuf>, extensions: &[&str]) -> Result<Folde
 
 fn look_up(path: PathBuf, request: &PickRequest) -> Result<PathLookup, Message> {
     if path.is_dir() {
-        if request.mode == Want::Folder {
+        if request.mode == PickerMode::Folder {
             return Ok(PathLookup::Chosen(path));
         }
         return FolderListing::read(path, request.extensions).map(PathLookup::Folder);
     }
     match request.mode {
-        Want::Save(_) => {
+        PickerMode::Save(_) => {
             let path = files::with_extension(path, request.extensions);
             if path.exists() { Ok(PathLookup::ExistingFile(path)) } else { Ok(PathLookup::Chosen(path)) }
         }
-        Want::File | Want::Files if path.exists() => Ok(PathLookup::Chosen(path)),
-        Want::File | Want::Files | Want::Folder => Err(msg!("io-not-found")),
+        PickerMode::File | PickerMode::Files if path.exists() => Ok(PathLookup::Chosen(path)),
+        PickerMode::File | PickerMode::Files | PickerMode::Folder => Err(msg!("io-not-found")),
     }
 }
 
@@ -293,7 +293,7 @@ fn show_shortcuts(ui: &mut Ui, listing: &FolderListing) -> Option<PathBuf> {
 }
 
 fn show_entry(ui: &mut Ui, entry: &FolderEntry, is_selected: bool) -> Response {
-    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL_HEIGHT));
     let id = ui.make_persistent_id(&entry.name);
     let response = Tile::new(id, &entry.name, Tone::PAPER).selected(is_selected).interact(ui, row);
     if is_selected || response.hovered() {
@@ -309,8 +309,8 @@ fn show_entry(ui: &mut Ui, entry: &FolderEntry, is_selected: bool) -> Response {
     } else {
         "📄"
     };
-    let icon_rect = row.cut_left(theme::CONTROL, 4.0);
+    let icon_rect = row.cut_left(theme::CONTROL_HEIGHT, 4.0);
     Art::Emoji(icon).paint(ui, icon_rect);
-    FittedText::new(&entry.name, Font::Text, theme::BODY).left().rows(1).paint(ui, row);
+    FittedText::new(&entry.name, Font::Text, theme::BODY).align_left().max_rows(1).paint(ui, row);
     response
 }

@@ -39,7 +39,7 @@ impl FolderListing {
                 entries.push(FolderEntry { name, is_folder });
             }
         }
-        entries.sort_by_cached_key(|entry| (!entry.is_folder, text::natural_key(&entry.name)));
+        entries.sort_by_cached_key(|entry| (!entry.is_folder, text::natural_sort_key(&entry.name)));
         Ok(Self { folder, entries, shortcuts: shortcuts() })
     }
 

@@ -14,7 +14,7 @@ use system::{SystemOutcome, SystemPicker};
 
 /// What the user is asked to choose.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Want {
+pub enum PickerMode {
     File,
     Files,
     Folder,
@@ -25,7 +25,7 @@ pub enum Want {
 #[derive(Clone)]
 struct PickRequest {
     title: String,
-    mode: Want,
+    mode: PickerMode,
     /// Only files with these extensions are listed.
     extensions: &'static [&'static str],
 }
@@ -45,7 +45,7 @@ fn with_memory<T>(ctx: &Context, access: impl FnOnce(&mut PickerMemory) -> T) ->
 
 /// Makes this window use only the built-in picker, starting in `folder`.
 #[cfg(test)]
-pub fn confine(ctx: &Context, folder: PathBuf) {
+pub fn use_built_in_at(ctx: &Context, folder: PathBuf) {
     with_memory(ctx, |memory| *memory = PickerMemory { uses_built_in: true, last_folder: Some(folder) });
 }
 
@@ -72,7 +72,7 @@ impl PickerBackend {
 }
 
 impl FilePicker {
-    pub fn open(ctx: &Context, title: String, mode: Want, extensions: &'static [&'static str]) -> Self {
+    pub fn open(ctx: &Context, title: String, mode: PickerMode, extensions: &'static [&'static str]) -> Self {
         let request = PickRequest { title, mode, extensions };
         Self { backend: PickerBackend::open(ctx, &request), request }
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::FileDialog;
 
-use super::{PickRequest, Want};
+use super::{PickRequest, PickerMode};
 use crate::base::{Job, t};
 use crate::ui::dialogs::dialog;
 use crate::ui::waker;
@@ -49,7 +49,7 @@ impl SystemPicker {
 fn run_dialog(request: &PickRequest, filter_name: &str, start_folder: Option<PathBuf>) -> SystemOutcome {
     let mut dialog = FileDialog::new().set_title(&request.title);
     // GTK applies a filter to folders too, and then none can be chosen.
-    if !request.extensions.is_empty() && request.mode != Want::Folder {
+    if !request.extensions.is_empty() && request.mode != PickerMode::Folder {
         dialog = dialog.add_filter(filter_name, &in_both_cases(request.extensions));
     }
     if let Some(folder) = start_folder {
@@ -57,10 +57,10 @@ fn run_dialog(request: &PickRequest, filter_name: &str, start_folder: Option<Pat
     }
     let opened_at = Instant::now();
     let chosen = match &request.mode {
-        Want::File => dialog.pick_file().map(|path| vec![path]),
-        Want::Files => dialog.pick_files(),
-        Want::Folder => dialog.pick_folder().map(|path| vec![path]),
-        Want::Save(name) => dialog.set_file_name(name).save_file().map(|path| vec![path]),
+        PickerMode::File => dialog.pick_file().map(|path| vec![path]),
+        PickerMode::Files => dialog.pick_files(),
+        PickerMode::Folder => dialog.pick_folder().map(|path| vec![path]),
+        PickerMode::Save(name) => dialog.set_file_name(name).save_file().map(|path| vec![path]),
     };
     match chosen {
         Some(paths) => SystemOutcome::Chose(paths),

@@ -8,7 +8,7 @@ use egui::ColorImage;
 
 use super::placement::{CopiedFile, CopiedMedia, CopiedPicture, CopiedSound};
 use crate::base::{Message, Progress, files, jobs, limits, msg, text};
-use crate::desktop::media_import::{self, Prepared};
+use crate::desktop::media_import::{self, PreparedMedia};
 use crate::desktop::video_import;
 use crate::editor::document::Document;
 use crate::media::picture::openmoji;
@@ -36,7 +36,7 @@ pub struct BuiltInPicture {
 }
 
 impl BuiltInPicture {
-    pub fn of(entry: &openmoji::Entry) -> Self {
+    pub fn of(entry: &openmoji::BuiltInPicture) -> Self {
         Self { emoji: entry.emoji.clone(), name: entry.name().to_owned() }
     }
 }
@@ -70,7 +70,7 @@ impl MediaCopier {
             MediaSource::Paths(paths) => self.copy_paths(paths, progress)?,
             MediaSource::Pasted(image) => self.store_unnamed(&encode_pasted(&image)?)?,
             MediaSource::Recorded(samples) => {
-                let compressed = sound::compress(&samples)?;
+                let compressed = sound::encode_recording(&samples)?;
                 self.store_unnamed(&media_import::prepare(compressed)?)?;
             }
             MediaSource::BuiltIn(pictures) => {
@@ -91,7 +91,7 @@ impl MediaCopier {
         }
         for (index, path) in paths.iter().enumerate() {
             progress.report(index, paths.len())?;
-            let result = jobs::contain(|| self.copy_file(path, progress));
+            let result = jobs::catch_panic(|| self.copy_file(path, progress));
             // Reporting fails once the job is cancelled, so a cancelled copy is not listed as a bad file.
             progress.report(index + 1, paths.len())?;
             if let Err(cause) = result {
@@ -102,7 +102,7 @@ impl MediaCopier {
     }
 
     fn copy_file(&mut self, path: &Path, progress: &Progress) -> Result<(), Message> {
-        let caption = media_import::caption(path);
+        let caption = media_import::caption_from_file_name(path);
         if video_import::is_video(path)? {
             let file = draft::add_video(&self.draft_folder, &self.pack_files, path, progress)?;
             self.copied.files.push(CopiedFile { title: caption, file, kind: MediaKind::Video });
@@ -113,12 +113,12 @@ impl MediaCopier {
         self.store(&media_import::prepare(bytes)?, stem, caption)
     }
 
-    fn store_unnamed(&mut self, prepared: &Prepared) -> Result<(), Message> {
+    fn store_unnamed(&mut self, prepared: &PreparedMedia) -> Result<(), Message> {
         self.store(prepared, String::new(), String::new())
     }
 
     /// Writes a file into the draft. `caption` becomes a picture's description, or another file's title.
-    fn store(&mut self, prepared: &Prepared, stem: String, caption: String) -> Result<(), Message> {
+    fn store(&mut self, prepared: &PreparedMedia, stem: String, caption: String) -> Result<(), Message> {
         let file = draft::add_media(&self.draft_folder, &self.pack_files, prepared)?;
         match prepared.format.kind {
             MediaKind::Picture => {
@@ -132,11 +132,11 @@ impl MediaCopier {
     }
 }
 
-fn encode_pasted(pasted: &ColorImage) -> Result<Prepared, Message> {
+fn encode_pasted(pasted: &ColorImage) -> Result<PreparedMedia, Message> {
     let pixels = pasted.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let image = image::RgbaImage::from_raw(pasted.width() as u32, pasted.height() as u32, pixels);
     let image = image.ok_or(msg!("media-bad-picture"))?;
-    media_import::encode(image.into(), false)
+    media_import::encode_picture(image.into(), false)
 }
 
 /// Replaces each folder with the media in it.
@@ -160,7 +160,7 @@ fn media_in_folder(folder: &Path) -> Vec<PathBuf> {
         let is_hidden = files::name_of(path).starts_with('.');
         has_picture_or_sound_extension(path) && !is_hidden && path.is_file()
     });
-    paths.sort_by_cached_key(|path| text::natural_key(&files::name_of(path)));
+    paths.sort_by_cached_key(|path| text::natural_sort_key(&files::name_of(path)));
     paths
 }
 

@@ -14,10 +14,10 @@ use egui::{ColorImage, Context, Event, Ui};
 use super::document::Document;
 use crate::activities::{KINDS, KindInfo};
 use crate::base::{FieldPath, Job, files, t, text};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::media::picture::svg;
 use crate::media::{Blob, Format, Speaker};
-use crate::model::{Control, Edit, Input, MediaKind, walk};
+use crate::model::{Control, Edit, FieldInput, MediaKind, walk};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
@@ -80,18 +80,19 @@ impl AddMedia {
 
     pub fn choose_file(ctx: &Context, path: FieldPath, kind: MediaKind) -> Self {
         let title = if kind == MediaKind::Sound { t!("choose-sound") } else { t!("choose-file") };
-        let picker = FilePicker::open(ctx, title, Want::Files, Format::extensions(kind));
+        let picker = FilePicker::open(ctx, title, PickerMode::Files, Format::extensions(kind));
         Self::PickingFiles(picker, Destination::Field(path))
     }
 
     /// Asks for a folder of pictures, which becomes a new activity of `kind`.
     pub fn choose_folder(ctx: &Context, kind: &'static KindInfo) -> Self {
-        let picker = FilePicker::open(ctx, t!("choose-folder"), Want::Folder, Format::extensions(MediaKind::Picture));
+        let picker =
+            FilePicker::open(ctx, t!("choose-folder"), PickerMode::Folder, Format::extensions(MediaKind::Picture));
         Self::PickingFiles(picker, Destination::new_activity(kind))
     }
 
     pub fn choose_strokes(ctx: &Context, path: FieldPath) -> Self {
-        Self::PickingStrokes(FilePicker::open(ctx, t!("guide-import"), Want::File, &["svg"]), path)
+        Self::PickingStrokes(FilePicker::open(ctx, t!("guide-import"), PickerMode::File, &["svg"]), path)
     }
 
     pub fn record_sound(path: FieldPath) -> Self {
@@ -144,7 +145,7 @@ impl AddMedia {
             DialogOutcome::Cancelled => return None,
             DialogOutcome::Chose(PictureChoice::FromFiles) => {
                 let extensions = Format::extensions(MediaKind::Picture);
-                let picker = FilePicker::open(ctx, t!("choose-picture"), Want::Files, extensions);
+                let picker = FilePicker::open(ctx, t!("choose-picture"), PickerMode::Files, extensions);
                 return Some(Self::PickingFiles(picker, destination));
             }
             DialogOutcome::Chose(PictureChoice::BuiltIn(entries)) => entries,
@@ -152,7 +153,7 @@ impl AddMedia {
         match destination {
             // An icon is stored as the emoji itself, so there is no file to copy.
             Destination::Field(path) if !chooser.accepts_files() => {
-                document.apply(&Edit::set(path, Input::Text(entries[0].emoji.clone())));
+                document.apply(&Edit::set(path, FieldInput::Text(entries[0].emoji.clone())));
                 None
             }
             destination => {
@@ -179,7 +180,7 @@ impl AddMedia {
 
     fn ask_kind(ctx: &Context, document: &Document, paths: Vec<PathBuf>) -> Option<Self> {
         let kinds = KINDS.iter().filter(|kind| kind.from_pictures);
-        let choices: Vec<_> = kinds.map(|kind| (kind, t!(kind.name), Tone::AMBER)).collect();
+        let choices: Vec<_> = kinds.map(|kind| (kind, t!(kind.name_key), Tone::AMBER)).collect();
         match dialog::ask(ctx, &t!("pictures-become-title"), &t!("pictures-become-detail"), &choices) {
             DialogOutcome::Waiting => Some(Self::AskingKind(paths)),
             DialogOutcome::Cancelled => None,
@@ -211,19 +212,19 @@ impl AddMedia {
             DialogOutcome::Cancelled => return None,
             DialogOutcome::Chose(file) => file,
         };
-        let job = Job::spawn(&waker(ctx), |_| svg::outline(&Blob::of_file(file).bytes()?));
+        let job = Job::spawn(&waker(ctx), |_| svg::to_path_data(&Blob::of_file(file).bytes()?));
         Some(Self::ReadingStrokes(job, path))
     }
 
     fn wait_for_strokes(ctx: &Context, document: &mut Document, job: Job<String>, path: FieldPath) -> Option<Self> {
         let Some(result) = job.poll() else {
-            dialog::working(ctx, &t!("copying-media"), job.progress());
+            dialog::show_progress(ctx, &t!("copying-media"), job.progress());
             return Some(Self::ReadingStrokes(job, path));
         };
         match result {
             Ok(svg_path) if svg_path.is_empty() => notices::alert(ctx, t!("media-failed"), &[t!("problem-guide")]),
-            Ok(svg_path) => document.apply(&Edit::set(path, Input::Text(svg_path))),
-            Err(cause) => notices::failure(ctx, t!("media-failed"), &cause),
+            Ok(svg_path) => document.apply(&Edit::set(path, FieldInput::Text(svg_path))),
+            Err(cause) => notices::report_failure(ctx, t!("media-failed"), &cause),
         }
         ctx.request_repaint();
         None
@@ -250,12 +251,12 @@ impl AddMedia {
         destination: Destination,
     ) -> AddMediaOutcome {
         let Some(result) = job.poll() else {
-            dialog::working(ctx, &t!("copying-media"), job.progress());
+            dialog::show_progress(ctx, &t!("copying-media"), job.progress());
             return AddMediaOutcome::Continues(Self::Copying(job, destination));
         };
         match result {
             Ok(report) => place_and_report(ctx, document, report, destination),
-            Err(cause) => notices::failure(ctx, t!("media-failed"), &cause),
+            Err(cause) => notices::report_failure(ctx, t!("media-failed"), &cause),
         }
         AddMediaOutcome::MediaPlaced
     }
@@ -293,7 +294,7 @@ fn place_and_report(ctx: &Context, document: &mut Document, report: CopyReport, 
         notices::alert(ctx, t!("media-failed"), &report.failures);
     }
     if placement.unplaced_count > 0 {
-        notices::inform(ctx, t!("media-unplaced", count = placement.unplaced_count));
+        notices::toast(ctx, t!("media-unplaced", count = placement.unplaced_count));
     }
     ctx.request_repaint();
 }

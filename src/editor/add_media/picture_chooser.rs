@@ -3,9 +3,9 @@
 use egui::{Context, Rect, Ui, Vec2, vec2};
 
 use crate::base::t;
-use crate::media::picture::openmoji::{self, Entry};
+use crate::media::picture::openmoji::{self, BuiltInPicture};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
 
@@ -29,7 +29,7 @@ pub enum ChooserMode {
 /// How the teacher left the chooser, other than by cancelling.
 pub enum PictureChoice {
     /// At least one picture.
-    BuiltIn(Vec<&'static Entry>),
+    BuiltIn(Vec<&'static BuiltInPicture>),
     /// The teacher would rather pick files.
     FromFiles,
 }
@@ -38,8 +38,8 @@ pub enum PictureChoice {
 pub struct PictureChooser {
     mode: ChooserMode,
     query: String,
-    search_results: Vec<&'static Entry>,
-    picked: Vec<&'static Entry>,
+    search_results: Vec<&'static BuiltInPicture>,
+    picked: Vec<&'static BuiltInPicture>,
 }
 
 /// What was pressed in one frame.
@@ -66,7 +66,7 @@ impl PictureChooser {
         let mut presses = ChooserPresses::default();
         let state = dialog::show(ctx, &title, DIALOG_WIDTH, |ui| {
             self.show_search_row(ui, &mut presses);
-            let (_, area) = ui.allocate_space(vec2(ui.available_width(), dialog::room(ctx, CONTROLS_HEIGHT)));
+            let (_, area) = ui.allocate_space(vec2(ui.available_width(), dialog::list_height(ctx, CONTROLS_HEIGHT)));
             self.show_grid(&mut layout::column(ui, "pictures", area));
             dialog::buttons(ui, |ui| {
                 if picks_several {
@@ -94,7 +94,7 @@ impl PictureChooser {
 
     /// Shows the search box, and the button that goes to the teacher's files.
     fn show_search_row(&mut self, ui: &mut Ui, presses: &mut ChooserPresses) {
-        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
         let search_width = row.width() - self.files_button_width(row);
         let search_rect = row.cut_left(search_width, SMALL_GAP);
 
@@ -103,18 +103,18 @@ impl PictureChooser {
             self.search_results = openmoji::search(&self.query);
         }
         // Enter picks the best match and makes way for the next search. With nothing to pick, it confirms.
-        if input::entered(ui, &response) {
+        if input::submitted(ui, &response) {
             match self.best_match() {
                 Some(entry) => self.toggle(entry),
                 None => presses.confirm = true,
             }
             self.query.clear();
         }
-        input::keep_focus(ui, &response);
+        input::focus_by_default(ui, &response);
 
         if self.accepts_files() {
             let button = Button::new(t!("from-files")).emoji("📂").compact(row.width() < MIN_WIDTH_FOR_FILES_LABEL);
-            presses.from_files = button.at(ui, row).clicked();
+            presses.from_files = button.show_at(ui, row).clicked();
         }
     }
 
@@ -128,15 +128,15 @@ impl PictureChooser {
         }
     }
 
-    fn best_match(&self) -> Option<&'static Entry> {
+    fn best_match(&self) -> Option<&'static BuiltInPicture> {
         if self.query.trim().is_empty() { None } else { self.search_results.first().copied() }
     }
 
-    fn is_picked(&self, entry: &Entry) -> bool {
+    fn is_picked(&self, entry: &BuiltInPicture) -> bool {
         self.picked.iter().any(|picked| picked.emoji == entry.emoji)
     }
 
-    fn toggle(&mut self, entry: &'static Entry) {
+    fn toggle(&mut self, entry: &'static BuiltInPicture) {
         if self.is_picked(entry) {
             self.picked.retain(|picked| picked.emoji != entry.emoji);
         } else {
@@ -151,20 +151,22 @@ impl PictureChooser {
         }
         // Each query has its own id, so that new results start scrolled to the top.
         ui.push_id(self.query.clone(), |ui| {
-            layout::cards(ui, self.search_results.len(), CARD_SIZE, |ui, index, rect| self.show_card(ui, index, rect));
+            layout::scrolling_cards(ui, self.search_results.len(), CARD_SIZE, |ui, index, rect| {
+                self.show_card(ui, index, rect)
+            });
         });
     }
 
     fn show_card(&mut self, ui: &mut Ui, index: usize, rect: Rect) {
         let entry = self.search_results[index];
         let is_picked = self.is_picked(entry);
-        let tone = if is_picked { Tone::CHOSEN } else { Tone::PAPER };
+        let tone = if is_picked { Tone::SELECTED } else { Tone::PAPER };
         let tile = Tile::new(ui.make_persistent_id(index), entry.name(), tone).selected(is_picked);
         let (response, surface) = tile.show(ui, rect.expand(4.0));
 
         let mut inner = surface.shrink(4.0);
         let name_rect = inner.cut_bottom(32.0, 0.0);
-        FittedText::new(entry.name(), Font::Text, 12.0).rows(2).paint(ui, name_rect);
+        FittedText::new(entry.name(), Font::Text, 12.0).max_rows(2).paint(ui, name_rect);
         Art::Emoji(&entry.emoji).paint(ui, inner);
         if is_picked {
             Glyph::Check.badge(ui.painter(), surface.right_top() + vec2(-14.0, 14.0), 11.0, theme::SUCCESS);

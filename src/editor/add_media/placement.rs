@@ -5,12 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::activities::{Activity, KindInfo};
-use crate::base::{FieldPath, Step};
+use crate::base::{FieldPath, PathStep};
 use crate::editor::document::Selection;
 use crate::editor::document::pages::ItemList;
 use crate::editor::document::paths::{content_path, join, record_at};
 use crate::model::{
-    Change, Edit, Face, Field, Input, MediaKind, MediaRef, Medium, Picture, Record, Sound, Value, walk,
+    Change, Edit, Face, Field, FieldInput, MediaKind, MediaRef, Medium, Picture, Record, Sound, ValueRef, walk,
 };
 use crate::pack::Pack;
 
@@ -85,19 +85,19 @@ pub fn place(pack: &mut Pack, selection: Selection, destination: Destination, me
 
 impl CopiedMedia {
     /// Takes out the first file that suits a field whose value is `current`, as that field's new value.
-    fn take_for(&mut self, current: Value<'_>) -> Option<Input> {
+    fn take_for(&mut self, current: ValueRef<'_>) -> Option<FieldInput> {
         match current {
-            Value::Picture(_) => Some(Input::Picture(Some(self.take_picture()?))),
-            Value::Face(face) => {
+            ValueRef::Picture(_) => Some(FieldInput::Picture(Some(self.take_picture()?))),
+            ValueRef::Face(face) => {
                 let picture = Some(self.take_picture()?);
                 // A picture takes the place of a face's text, but a text that went with the old picture stays.
                 let text = if face.picture.is_some() { face.text.clone() } else { String::new() };
-                Some(Input::Face(Face { text, picture, ..face.clone() }))
+                Some(FieldInput::Face(Face { text, picture, ..face.clone() }))
             }
-            Value::Sound(_) => Some(Input::Sound(Some(self.take_sound()?))),
-            Value::File(_, kind) => {
+            ValueRef::Sound(_) => Some(FieldInput::Sound(Some(self.take_sound()?))),
+            ValueRef::File(_, kind) => {
                 let index = self.files.iter().position(|copied| copied.kind == kind)?;
-                Some(Input::File(Some(self.files.remove(index).file)))
+                Some(FieldInput::File(Some(self.files.remove(index).file)))
             }
             _ => None,
         }
@@ -144,8 +144,8 @@ impl Placer<'_> {
         let content = self.pack.activities[activity].content.record();
         let record_path = self.selection.item_path(self.pack).or(self.selection.page_path())?;
         self.first_empty_field(&record_path, |field, value| match value {
-            Value::Picture(_) => true,
-            Value::Face(_) => field.required && content.medium(field.key) == Medium::Picture,
+            ValueRef::Picture(_) => true,
+            ValueRef::Face(_) => field.required && content.preferred_medium(field.key) == Medium::Picture,
             _ => false,
         })
     }
@@ -171,7 +171,7 @@ impl Placer<'_> {
                 field = self.make_room_for_video(&copied.title);
             }
             match field {
-                Some(path) => self.set(path, Input::File(Some(copied.file))),
+                Some(path) => self.set(path, FieldInput::File(Some(copied.file))),
                 None => self.unplaced.files.push(copied),
             }
         }
@@ -199,7 +199,7 @@ impl Placer<'_> {
     }
 
     /// Makes an item of each picture, and opens the first of them.
-    fn append_picture_items(&mut self, list_path: &[Step]) {
+    fn append_picture_items(&mut self, list_path: &[PathStep]) {
         let copied_pictures = mem::take(&mut self.unplaced.pictures);
         let pictures: Vec<_> = copied_pictures.iter().map(|copied| copied.picture.clone()).collect();
         let owner_path = &list_path[..list_path.len() - 1];
@@ -219,7 +219,7 @@ impl Placer<'_> {
         let Some(index) = self.unplaced.sounds.iter().position(|copied| copied.stem == stem) else { return };
         let Some(path) = self.empty_sound_field_in_item(item) else { return };
         let copied = self.unplaced.sounds.remove(index);
-        self.set(path, Input::Sound(Some(copied.sound)));
+        self.set(path, FieldInput::Sound(Some(copied.sound)));
     }
 
     /// Gives one sound to each item that lacks one, from the open item on.
@@ -243,7 +243,7 @@ impl Placer<'_> {
         for copied in mem::take(&mut self.unplaced.sounds) {
             let new_item = self.add_file_item();
             match new_item.and_then(|item| self.empty_sound_field_in_item(item)) {
-                Some(path) => self.set(path, Input::Sound(Some(copied.sound))),
+                Some(path) => self.set(path, FieldInput::Sound(Some(copied.sound))),
                 None => self.unplaced.sounds.push(copied),
             }
         }
@@ -275,7 +275,7 @@ impl Placer<'_> {
         }
     }
 
-    fn set(&mut self, path: FieldPath, input: Input) {
+    fn set(&mut self, path: FieldPath, input: FieldInput) {
         Edit::set(path, input).apply(self.pack);
     }
 
@@ -287,20 +287,24 @@ impl Placer<'_> {
         self.empty_file_field(&self.selection.item_path(self.pack)?, kind)
     }
 
-    fn empty_file_field(&self, record_path: &[Step], kind: MediaKind) -> Option<FieldPath> {
-        self.first_empty_field(record_path, |_, value| matches!(value, Value::File(_, held) if held == kind))
+    fn empty_file_field(&self, record_path: &[PathStep], kind: MediaKind) -> Option<FieldPath> {
+        self.first_empty_field(record_path, |_, value| matches!(value, ValueRef::File(_, held) if held == kind))
     }
 
     fn empty_sound_field_in_item(&self, item: usize) -> Option<FieldPath> {
         self.empty_sound_field(&self.selection.item_list(self.pack)?.item_path(item))
     }
 
-    fn empty_sound_field(&self, record_path: &[Step]) -> Option<FieldPath> {
-        self.first_empty_field(record_path, |_, value| matches!(value, Value::Sound(_)))
+    fn empty_sound_field(&self, record_path: &[PathStep]) -> Option<FieldPath> {
+        self.first_empty_field(record_path, |_, value| matches!(value, ValueRef::Sound(_)))
     }
 
     /// The path of the first field of the record at `record_path` that is blank and that `suits` accepts.
-    fn first_empty_field(&self, record_path: &[Step], suits: impl Fn(&Field, Value<'_>) -> bool) -> Option<FieldPath> {
+    fn first_empty_field(
+        &self,
+        record_path: &[PathStep],
+        suits: impl Fn(&Field, ValueRef<'_>) -> bool,
+    ) -> Option<FieldPath> {
         let record = record_at(self.pack, record_path)?;
         let (field, _) = record.active_values().find(|(field, value)| suits(field, *value) && value.is_blank())?;
         Some(join(record_path, field.as_step()))

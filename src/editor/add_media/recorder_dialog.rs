@@ -45,7 +45,7 @@ impl RecorderDialog {
         });
         let is_cancelled = presses.cancel || state.is_closed();
         if presses.main || presses.record_again || is_cancelled {
-            speaker.hush();
+            speaker.stop();
             ctx.request_repaint();
         }
 
@@ -53,7 +53,7 @@ impl RecorderDialog {
         *self = match stage {
             _ if presses.record_again => Self::Ready,
             Self::Ready | Self::Failed(_) if presses.main => Self::Recording(Recorder::start(&waker(ctx))),
-            Self::Recording(recorder) => match recorder.ended() {
+            Self::Recording(recorder) => match recorder.poll_end() {
                 Some(Err(cause)) => Self::Failed(cause),
                 None if !presses.main => Self::Recording(recorder),
                 // The teacher has stopped it, or it has reached the longest length.
@@ -68,7 +68,7 @@ impl RecorderDialog {
     fn show_body(&mut self, ui: &mut Ui) {
         match self {
             Self::Ready => {
-                ui.label(t!("record-about", minutes = recorder::LONGEST_SECONDS / 60));
+                ui.label(t!("record-about", minutes = recorder::MAX_SECONDS / 60));
             }
             Self::Failed(cause) => {
                 ui.label(Font::Text.text(theme::BODY, cause.to_string()).color(theme::ERROR));
@@ -80,7 +80,7 @@ impl RecorderDialog {
 
     fn show_buttons(&self, ui: &mut Ui, speaker: &Speaker) -> RecorderPresses {
         let main = self.main_button().show(ui);
-        input::keep_focus(ui, &main);
+        input::focus_by_default(ui, &main);
 
         let mut record_again = false;
         if let Self::Trimming(trimmer) = self {
@@ -108,7 +108,7 @@ fn show_time_and_level(ui: &mut Ui, recorder: &Recorder) {
     let level = recorder.level();
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 56.0));
     let clock_rect = row.cut_left(80.0, 8.0);
-    FittedText::new(&text::clock(seconds as u64), Font::Numbers, theme::HEADING).label(ui, clock_rect);
+    FittedText::new(&text::format_clock(seconds as u64), Font::Numbers, theme::HEADING).label(ui, clock_rect);
     // The square root lets a quiet voice move the bar too.
     glyph::progress_bar(ui.painter(), row.at_most(f32::MAX, 20.0), level.sqrt());
     ui.ctx().request_repaint_after(LEVEL_REFRESH);

@@ -10,7 +10,7 @@ use crate::base::t;
 use crate::desktop::recorder;
 use crate::media::{Blob, Speaker, sound};
 use crate::ui::dialogs::notices;
-use crate::ui::theme::{self, CONTROL, Tone};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Tone};
 use crate::ui::widgets::slider::Slider;
 
 const WAVEFORM_BARS: usize = 120;
@@ -60,12 +60,12 @@ impl Trimmer {
         let samples = Arc::clone(&self.samples);
         let kept = self.kept_range();
         let clip = Blob::new(move |consume| {
-            let compressed = sound::compress(&samples[kept.clone()]).map_err(io::Error::other)?;
+            let compressed = sound::encode_recording(&samples[kept.clone()]).map_err(io::Error::other)?;
             consume(&mut compressed.as_slice())
         });
-        speaker.clip(clip);
+        speaker.play_clip(clip);
         if speaker.is_muted() {
-            notices::inform(ctx, t!("sound-is-off"));
+            notices::toast(ctx, t!("sound-is-off"));
         }
     }
 
@@ -101,6 +101,6 @@ impl Trimmer {
 /// Shows a slider under its label, and returns where it was moved to.
 fn show_slider(ui: &mut Ui, label: &str, fraction: f32) -> Option<f32> {
     ui.label(theme::note(label));
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL - 8.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT - 8.0));
     Slider::new(label, fraction, MIN_KEPT).show(ui, row).moved_to
 }

@@ -11,11 +11,11 @@ use std::time::Duration;
 
 use crate::base::{FieldPath, Id, Job, Waker};
 use crate::model::Edit;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack};
-use crate::store::draft::{Draft, Opened, State};
-use crate::store::draft_file::{Link, Target};
+use crate::store::draft::{Draft, DraftState, OpenedDraft};
+use crate::store::draft_file::{FileLink, SaveTarget};
 use history::{History, Snapshot};
 pub use problems::ProblemIndex;
 pub use selection::Selection;
@@ -35,7 +35,7 @@ pub enum IfUntouched {
 pub struct Document {
     pub selection: Selection,
     bundle: Bundle,
-    state: State,
+    state: DraftState,
     draft: Draft,
     history: History,
     problems: ProblemIndex,
@@ -47,8 +47,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(opened: Opened, if_untouched: IfUntouched) -> Self {
-        let Opened { draft, bundle, state } = opened;
+    pub fn new(opened: OpenedDraft, if_untouched: IfUntouched) -> Self {
+        let OpenedDraft { draft, bundle, state } = opened;
         let starts_at_details = bundle.pack.title.is_empty() || bundle.pack.activities.is_empty();
         let selection = if starts_at_details {
             Selection::PACK_DETAILS
@@ -58,7 +58,7 @@ impl Document {
         let document = Self {
             selection,
             discards_draft_on_close: if_untouched == IfUntouched::Discard && state.is_fresh,
-            state: State { open: true, is_fresh: false, ..state },
+            state: DraftState { is_open: true, is_fresh: false, ..state },
             history: History::default(),
             problems: ProblemIndex::default(),
             check_job: None,
@@ -78,7 +78,7 @@ impl Document {
         &self.bundle.pack
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> &DraftState {
         &self.state
     }
 
@@ -96,13 +96,13 @@ impl Document {
     }
 
     /// The file that Save writes to, which is the one that the pack was opened from or last exported to.
-    pub fn linked_file(&self) -> Option<Target> {
-        self.state.link.as_ref()?.target()
+    pub fn linked_file(&self) -> Option<SaveTarget> {
+        self.state.link.as_ref()?.save_target()
     }
 
     /// Whether there are changes that neither the draft on disk nor an exported file has.
     pub fn has_unsaved_changes(&self) -> bool {
-        self.state.changed && self.draft.saving().failure.is_some()
+        self.state.has_unshared_changes && self.draft.save_status().failure.is_some()
     }
 
     /// Selects `selection`, or the nearest thing to it that the pack has.
@@ -147,12 +147,12 @@ impl Document {
     /// Records that others may now have `exported`, which was made from the pack as it is.
     ///
     /// `link` is the file that it was written to, if Save is to write there from now on.
-    pub fn mark_shared(&mut self, exported: &ExportablePack, fingerprint: String, link: Option<Link>) {
+    pub fn mark_shared(&mut self, exported: &ExportablePack, fingerprint: String, link: Option<FileLink>) {
         self.bundle.pack.revision = exported.pack.revision;
-        self.state.shared = Some(fingerprint);
+        self.state.shared_fingerprint = Some(fingerprint);
         if link.is_some() {
             self.state.link = link;
-            self.state.changed = false;
+            self.state.has_unshared_changes = false;
         }
         self.save_draft();
     }
@@ -162,13 +162,13 @@ impl Document {
         self.bundle.pack.id = Id::random();
         self.bundle.pack.revision = 1;
         self.state.link = None;
-        self.state.shared = None;
+        self.state.shared_fingerprint = None;
         self.after_change();
     }
 
     /// Takes the result of a finished check, and starts another if the pack has changed since.
     pub fn update_problems(&mut self, waker: &Waker) {
-        if let Some(Ok(problems)) = Job::finished(&mut self.check_job) {
+        if let Some(Ok(problems)) = Job::take_finished(&mut self.check_job) {
             self.problems = problems;
         }
         if self.check_job.is_some() || !self.needs_check {
@@ -178,7 +178,7 @@ impl Document {
         let bundle = self.bundle.clone();
         let job = Job::spawn(waker, move |_| {
             thread::sleep(CHECK_DELAY);
-            Ok(ProblemIndex::new(bundle.check(Blanks::Ignore)))
+            Ok(ProblemIndex::new(bundle.check(BlankItems::Ignore)))
         });
         self.check_job = Some(job);
     }
@@ -199,7 +199,7 @@ impl Document {
 
     fn after_change(&mut self) {
         self.select(self.selection);
-        self.state.changed = true;
+        self.state.has_unshared_changes = true;
         self.needs_check = true;
         self.discards_draft_on_close = false;
         self.save_draft();
@@ -213,7 +213,7 @@ impl Document {
 impl Drop for Document {
     fn drop(&mut self) {
         // After a panic the draft stays marked as open, so that the start screen offers to recover it.
-        self.state.open = thread::panicking();
+        self.state.is_open = thread::panicking();
         self.save_draft();
         if self.discards_draft_on_close {
             self.draft.discard();

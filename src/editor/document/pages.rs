@@ -4,8 +4,8 @@
 //! content is a tab. One that is inside an item is opened with a button in that item's form.
 
 use super::paths::{content_path, join};
-use crate::base::{FieldPath, Step};
-use crate::model::{Control, Field, List, Record, Value, walk};
+use crate::base::{FieldPath, PathStep};
+use crate::model::{Control, Field, Record, RecordList, ValueRef, walk};
 use crate::pack::Pack;
 
 /// The most steps that lie between an activity's content and one of its pages.
@@ -13,13 +13,13 @@ const MAX_PAGE_DEPTH: usize = 4;
 
 /// The steps from an activity's content to one of its pages. It is an array so that a selection can be `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PageRoute([Option<Step>; MAX_PAGE_DEPTH]);
+pub struct PageRoute([Option<PathStep>; MAX_PAGE_DEPTH]);
 
 impl PageRoute {
     /// The route with no steps, to the form of the content's own fields.
     pub const CONTENT: Self = Self([None; MAX_PAGE_DEPTH]);
 
-    pub fn new(steps: &[Step]) -> Self {
+    pub fn new(steps: &[PathStep]) -> Self {
         Self(std::array::from_fn(|index| steps.get(index).copied()))
     }
 
@@ -45,8 +45,8 @@ impl PageRoute {
 }
 
 /// Whether a field is too large for a form, and so has a page of its own.
-pub fn is_page(field: &Field, value: Value<'_>) -> bool {
-    matches!(value, Value::List(_) | Value::Record(_)) && field.control != Control::Rows
+pub fn is_page(field: &Field, value: ValueRef<'_>) -> bool {
+    matches!(value, ValueRef::List(_) | ValueRef::Record(_)) && field.control != Control::Rows
 }
 
 /// Whether the content has fields that are not pages themselves. They then make the activity's first page.
@@ -55,9 +55,9 @@ pub fn has_content_page(content: &dyn Record) -> bool {
 }
 
 /// The fields of the content that have a tab each: its lists, and then its records.
-pub fn tabs(content: &dyn Record) -> Vec<(&'static Field, Value<'_>)> {
+pub fn tabs(content: &dyn Record) -> Vec<(&'static Field, ValueRef<'_>)> {
     let mut tabs: Vec<_> = content.active_values().filter(|(field, value)| is_page(field, *value)).collect();
-    tabs.sort_by_key(|(_, value)| matches!(value, Value::Record(_)));
+    tabs.sort_by_key(|(_, value)| matches!(value, ValueRef::Record(_)));
     tabs
 }
 
@@ -71,7 +71,7 @@ pub struct FormPage<'a> {
 pub struct ItemList<'a> {
     pub path: FieldPath,
     pub field: &'static Field,
-    pub list: &'a dyn List,
+    pub list: &'a dyn RecordList,
 }
 
 impl<'a> ItemList<'a> {
@@ -84,7 +84,7 @@ impl<'a> ItemList<'a> {
 
     /// The list at `path`, if the value there is one.
     pub fn at(pack: &'a Pack, path: FieldPath) -> Option<Self> {
-        let (field, Value::List(list)) = walk::resolve(pack, &path)? else { return None };
+        let (field, ValueRef::List(list)) = walk::resolve(pack, &path)? else { return None };
         Some(Self { path, field, list })
     }
 
@@ -94,16 +94,16 @@ impl<'a> ItemList<'a> {
 
     /// Whether another item may be added.
     pub fn has_room(&self) -> bool {
-        self.list.count() < self.field.capacity()
+        self.list.count() < self.field.max_items()
     }
 
     /// Whether pictures can become its items.
     pub fn takes_pictures(&self) -> bool {
-        self.list.sample().values().any(|(_, value)| matches!(value, Value::Picture(_) | Value::Face(_)))
+        self.list.default_item().values().any(|(_, value)| matches!(value, ValueRef::Picture(_) | ValueRef::Face(_)))
     }
 
     /// Whether its items hold a file, such as a video.
     pub fn takes_files(&self) -> bool {
-        self.list.sample().values().any(|(_, value)| matches!(value, Value::File(..)))
+        self.list.default_item().values().any(|(_, value)| matches!(value, ValueRef::File(..)))
     }
 }

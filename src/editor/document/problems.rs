@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::base::{FieldPath, Problem, Severity, Step};
+use crate::base::{FieldPath, PathStep, Problem, Severity};
 
 /// Answers, without a search, what is wrong at a path or anywhere under it. Every control asks in every frame.
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl ProblemIndex {
     }
 
     /// The problems that are exactly at `path`.
-    pub fn at(&self, path: &[Step]) -> impl Iterator<Item = &Problem> + use<'_> {
+    pub fn at(&self, path: &[PathStep]) -> impl Iterator<Item = &Problem> + use<'_> {
         let indices = match self.by_path.get(path) {
             Some(entry) => entry.exactly_here.as_slice(),
             None => &[],
@@ -47,7 +47,7 @@ impl ProblemIndex {
     }
 
     /// The severity of the worst problem at `path` or under it.
-    pub fn worst_under(&self, path: &[Step]) -> Option<Severity> {
+    pub fn worst_under(&self, path: &[PathStep]) -> Option<Severity> {
         self.by_path.get(path).map(|entry| entry.worst)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pages::{self, FormPage, ItemList, PageRoute};
 use super::paths::{self, CONTENT_DEPTH, content_path, record_at};
-use crate::base::{FieldPath, Step};
+use crate::base::{FieldPath, PathStep};
 use crate::model::walk;
 use crate::pack::Pack;
 
@@ -26,13 +26,13 @@ impl Selection {
     }
 
     /// Selects the page at `path`, which the caller knows to be one, and its first item.
-    pub fn of_page(path: &[Step]) -> Self {
+    pub fn of_page(path: &[PathStep]) -> Self {
         let steps_from_content = path.get(CONTENT_DEPTH..).unwrap_or_default();
         Self { activity: paths::activity_index(path), page: PageRoute::new(steps_from_content), item: Some(0) }
     }
 
     /// Selects the innermost page, and the item on it, that contain the value at `path`.
-    pub fn containing(pack: &Pack, path: &[Step]) -> Self {
+    pub fn containing(pack: &Pack, path: &[PathStep]) -> Self {
         let innermost_page = (CONTENT_DEPTH + 1..=path.len()).rfind(|length| leads_to_page(pack, &path[..*length]));
         let page_length = innermost_page.unwrap_or(path.len().min(CONTENT_DEPTH));
         let item = path.get(page_length).and_then(|step| step.index()).unwrap_or(0);
@@ -111,8 +111,8 @@ impl Selection {
 }
 
 /// Whether `path` ends in a field that has a page of its own, rather than in one of that field's items.
-fn leads_to_page(pack: &Pack, path: &[Step]) -> bool {
-    let ends_in_field = matches!(path.last(), Some(Step::Field { .. }));
+fn leads_to_page(pack: &Pack, path: &[PathStep]) -> bool {
+    let ends_in_field = matches!(path.last(), Some(PathStep::Field { .. }));
     ends_in_field && walk::resolve(pack, path).is_some_and(|(field, value)| pages::is_page(field, value))
 }
 

@@ -16,9 +16,10 @@ pub fn show(ctx: &Context, errors: &[Problem], commands: &mut Vec<Command>) -> D
     let mut is_done = false;
     let state = dialog::show(ctx, &t!("export-has-errors"), DIALOG_WIDTH, |ui| {
         ui.label(t!("export-has-errors-detail", count = errors.len()));
-        egui::ScrollArea::vertical().max_height(dialog::room(ctx, CONTROLS_HEIGHT)).show(ui, |ui| {
+        egui::ScrollArea::vertical().max_height(dialog::list_height(ctx, CONTROLS_HEIGHT)).show(ui, |ui| {
             for error in errors.iter().take(MAX_ERRORS_SHOWN) {
-                let response = dialog::option(ui, &error.place.to_string(), &error.message.to_string(), Tone::WRONG);
+                let response =
+                    dialog::option_button(ui, &error.place.to_string(), &error.message.to_string(), Tone::WRONG);
                 if response.clicked() {
                     commands.push(Command::ShowField(error.place.path.clone()));
                     is_done = true;

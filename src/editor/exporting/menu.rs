@@ -5,15 +5,15 @@ use egui::Context;
 use super::other_formats::OtherFormat;
 use crate::base::{files, t};
 use crate::editor::document::Document;
-use crate::pack::export::Layout;
-use crate::store::draft_file::Target;
+use crate::pack::export::PackLayout;
+use crate::store::draft_file::SaveTarget;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 
 /// An entry of the export menu.
 pub enum ExportChoice {
     /// The file that the pack was opened from or last exported to.
-    SameFile(Target),
-    NewFile(Layout),
+    SameFile(SaveTarget),
+    NewFile(PackLayout),
     /// This computer's library.
     Library,
     /// A folder with the pack and the program, as for a USB stick.
@@ -30,14 +30,14 @@ pub fn show(ctx: &Context, document: &Document) -> DialogOutcome<ExportChoice> {
         entries.push((title, t!("export-same-about"), ExportChoice::SameFile(target)));
     }
     entries.extend([
-        (t!("export-ludo"), t!("export-ludo-about"), ExportChoice::NewFile(Layout::Ludo)),
-        (t!("export-json"), t!("export-json-about"), ExportChoice::NewFile(Layout::Json)),
+        (t!("export-ludo"), t!("export-ludo-about"), ExportChoice::NewFile(PackLayout::Ludo)),
+        (t!("export-json"), t!("export-json-about"), ExportChoice::NewFile(PackLayout::Json)),
         (t!("export-library"), t!("export-library-about"), ExportChoice::Library),
         (t!("stick"), t!("stick-about"), ExportChoice::Portable),
         (t!("export-xlsx"), t!("export-xlsx-about"), ExportChoice::OtherFormat(OtherFormat::Xlsx)),
         (t!("export-gift"), t!("export-gift-about"), ExportChoice::OtherFormat(OtherFormat::Gift)),
     ]);
-    let has_been_shared = document.state().shared.is_some();
+    let has_been_shared = document.state().shared_fingerprint.is_some();
     if has_been_shared {
         entries.push((t!("set-apart"), t!("set-apart-about"), ExportChoice::MakeSeparatePack));
     }

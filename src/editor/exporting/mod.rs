@@ -14,14 +14,14 @@ use egui::Context;
 use super::command::Command;
 use super::document::Document;
 use crate::base::{ErrorKind, Job, Message, Problem, files, t};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::desktop::file_saver::FileSaver;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::pack::Bundle;
-use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::export::{ExportablePack, PackLayout};
 use crate::player::Services;
 use crate::player::installer::{InstallSource, Installer};
-use crate::store::draft_file::{self, Expect, Link, Target};
+use crate::store::draft_file::{self, FileLink, MayReplace, SaveTarget};
 use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
@@ -39,12 +39,12 @@ pub enum Export {
     ListingErrors(Vec<Problem>),
     /// Offers the ways to export.
     Menu,
-    PickingFile(FilePicker, Layout),
+    PickingFile(FilePicker, PackLayout),
     Writing(Job<WrittenPack>, WriteTo),
     /// Asks what to do about a file at the target that is not the one expected.
-    Conflict(Target),
+    Conflict(SaveTarget),
     /// Offers other layouts for a pack that is too large for one JSON file. The message gives the limit.
-    TooLarge(Target, Message),
+    TooLarge(SaveTarget, Message),
     OtherFormat(OtherFormatExport),
     Printing(PrintDialog),
     /// Saves a file that is not a pack: a PDF, or another program's format.
@@ -64,7 +64,7 @@ pub enum ExportPurpose {
 /// Where a pack is being written.
 #[derive(Clone)]
 pub enum WriteTo {
-    File(Target),
+    File(SaveTarget),
     /// The job only prepares the pack, which the installer then copies to this computer's library.
     Library,
 }
@@ -74,7 +74,7 @@ pub struct WrittenPack {
     exported: ExportablePack,
     fingerprint: String,
     /// The file that was written, if Save can write there again.
-    link: Option<Link>,
+    link: Option<FileLink>,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ impl Export {
     pub fn begin(ctx: &Context, document: &Document, purpose: ExportPurpose) -> Self {
         let bundle = document.bundle().clone();
         let job = Job::spawn(&waker(ctx), move |_| {
-            let problems = bundle.check(Blanks::Ignore);
+            let problems = bundle.check(BlankItems::Ignore);
             Ok(problems.into_iter().filter(Problem::is_error).collect())
         });
         Self::Checking(job, purpose)
@@ -148,7 +148,7 @@ impl Export {
         purpose: ExportPurpose,
     ) -> Self {
         let Some(result) = job.poll() else {
-            dialog::working(ctx, &t!("export"), job.progress());
+            dialog::show_progress(ctx, &t!("export"), job.progress());
             return Self::Checking(job, purpose);
         };
         let errors = result.unwrap_or_else(|cause| vec![Problem::from(cause)]);
@@ -174,20 +174,20 @@ impl Export {
             ExportChoice::OtherFormat(format) => Self::OtherFormat(OtherFormatExport::new(document.pack(), format)),
             ExportChoice::MakeSeparatePack => {
                 document.make_separate_pack();
-                notices::inform(ctx, t!("set-apart-done"));
+                notices::toast(ctx, t!("set-apart-done"));
                 Self::Menu
             }
         }
     }
 
-    fn pick_file(ctx: &Context, document: &Document, layout: Layout) -> Self {
+    fn pick_file(ctx: &Context, document: &Document, layout: PackLayout) -> Self {
         let suggested_name = format!("{}.{}", files::safe_name(&document.pack().shown_title()), layout.extension());
-        let extensions: &[&str] = if layout == Layout::Ludo { &["ludo"] } else { &["json"] };
-        let picker = FilePicker::open(ctx, t!("export-where"), Want::Save(suggested_name), extensions);
+        let extensions: &[&str] = if layout == PackLayout::Ludo { &["ludo"] } else { &["json"] };
+        let picker = FilePicker::open(ctx, t!("export-where"), PickerMode::Save(suggested_name), extensions);
         Self::PickingFile(picker, layout)
     }
 
-    fn show_file_picker(ctx: &Context, document: &Document, mut picker: FilePicker, layout: Layout) -> Self {
+    fn show_file_picker(ctx: &Context, document: &Document, mut picker: FilePicker, layout: PackLayout) -> Self {
         match picker.show_for_one(ctx) {
             DialogOutcome::Waiting => Self::PickingFile(picker, layout),
             DialogOutcome::Chose(picked) => {
@@ -199,10 +199,10 @@ impl Export {
 
     fn start_writing(ctx: &Context, document: &Document, write_to: WriteTo) -> Self {
         let bundle = document.bundle().clone();
-        let last_fingerprint = document.state().shared.clone();
+        let last_fingerprint = document.state().shared_fingerprint.clone();
         let job_write_to = write_to.clone();
         let job = Job::spawn(&waker(ctx), move |progress| {
-            let exported = draft_file::release(&bundle, last_fingerprint.as_deref(), progress)?;
+            let exported = draft_file::prepare_for_sharing(&bundle, last_fingerprint.as_deref(), progress)?;
             let link = match job_write_to {
                 WriteTo::File(target) => draft_file::save(&exported, &target, progress)?,
                 WriteTo::Library => None,
@@ -221,7 +221,7 @@ impl Export {
         write_to: WriteTo,
     ) -> Option<Self> {
         let Some(result) = job.poll() else {
-            dialog::working(ctx, &t!("exporting"), job.progress());
+            dialog::show_progress(ctx, &t!("exporting"), job.progress());
             return Some(Self::Writing(job, write_to));
         };
         let written = match result {
@@ -230,7 +230,7 @@ impl Export {
         };
         document.mark_shared(&written.exported, written.fingerprint, written.link);
         match write_to {
-            WriteTo::File(target) => notices::inform(ctx, t!("exported", name = files::name_of(&target.path))),
+            WriteTo::File(target) => notices::toast(ctx, t!("exported", name = files::name_of(&target.path))),
             WriteTo::Library => {
                 let bundle = Bundle { pack: written.exported.pack, ..document.bundle().clone() };
                 installer.add([InstallSource::Bundle(Box::new(bundle))]);
@@ -245,15 +245,15 @@ impl Export {
             WriteTo::File(target) if cause.is(ErrorKind::SaveConflict) => Some(Self::Conflict(target)),
             WriteTo::File(target) if cause.is(ErrorKind::TooLargeForJson) => Some(Self::TooLarge(target, cause)),
             _ => {
-                notices::failure(ctx, t!("export-failed"), &cause);
+                notices::report_failure(ctx, t!("export-failed"), &cause);
                 None
             }
         }
     }
 
-    fn ask_about_conflict(ctx: &Context, document: &Document, target: Target) -> Option<Self> {
+    fn ask_about_conflict(ctx: &Context, document: &Document, target: SaveTarget) -> Option<Self> {
         let name = files::name_of(&target.path);
-        let detail = if target.expect == Expect::Nothing {
+        let detail = if target.may_replace == MayReplace::Nothing {
             t!("picker-replace-detail", name = name)
         } else {
             t!("conflict-detail", name = name)
@@ -267,32 +267,34 @@ impl Export {
             DialogOutcome::Cancelled => None,
             DialogOutcome::Chose(ConflictAnswer::SaveElsewhere) => Some(Self::pick_file(ctx, document, target.layout)),
             DialogOutcome::Chose(ConflictAnswer::Replace) => {
-                let target = Target { expect: Expect::Anything, ..target };
+                let target = SaveTarget { may_replace: MayReplace::Anything, ..target };
                 Some(Self::start_writing(ctx, document, WriteTo::File(target)))
             }
         }
     }
 
-    fn ask_for_other_layout(ctx: &Context, document: &Document, target: Target, cause: Message) -> Option<Self> {
-        let choices =
-            [(Layout::Ludo, t!("export-ludo"), Tone::AMBER), (Layout::JsonAndFolder, t!("export-folder"), Tone::PAPER)];
+    fn ask_for_other_layout(ctx: &Context, document: &Document, target: SaveTarget, cause: Message) -> Option<Self> {
+        let choices = [
+            (PackLayout::Ludo, t!("export-ludo"), Tone::AMBER),
+            (PackLayout::JsonAndFolder, t!("export-folder"), Tone::PAPER),
+        ];
         match dialog::ask(ctx, &t!("export"), &cause.to_string(), &choices) {
             DialogOutcome::Waiting => Some(Self::TooLarge(target, cause)),
             DialogOutcome::Cancelled => None,
             // A `.ludo` file needs another name, while JSON with a folder beside it keeps the one that was picked.
-            DialogOutcome::Chose(Layout::Ludo) => Some(Self::pick_file(ctx, document, Layout::Ludo)),
+            DialogOutcome::Chose(PackLayout::Ludo) => Some(Self::pick_file(ctx, document, PackLayout::Ludo)),
             DialogOutcome::Chose(layout) => {
-                Some(Self::start_writing(ctx, document, WriteTo::File(Target { layout, ..target })))
+                Some(Self::start_writing(ctx, document, WriteTo::File(SaveTarget { layout, ..target })))
             }
         }
     }
 }
 
 /// The target for a path that the teacher picked. An extension typed there wins over `chosen_layout`.
-fn target_for(picked: PathBuf, chosen_layout: Layout) -> Target {
+fn target_for(picked: PathBuf, chosen_layout: PackLayout) -> SaveTarget {
     let path = files::with_extension(picked.clone(), &[chosen_layout.extension(), "ludo", "json"]);
     // The picker asked about replacing the file that was named, but not about one with an extension added.
-    let expect = if path == picked { Expect::Anything } else { Expect::Nothing };
-    let layout = Layout::of_path(&path).unwrap_or(chosen_layout);
-    Target { path, layout, expect }
+    let expect = if path == picked { MayReplace::Anything } else { MayReplace::Nothing };
+    let layout = PackLayout::of_path(&path).unwrap_or(chosen_layout);
+    SaveTarget { path, layout, may_replace: expect }
 }

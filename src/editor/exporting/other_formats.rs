@@ -28,10 +28,10 @@ pub struct OtherFormatExport {
 impl OtherFormatExport {
     pub fn new(pack: &Pack, format: OtherFormat) -> Self {
         let mut losses = Losses::default();
-        let banks = export::banks(pack, &mut losses);
+        let banks = export::text_banks(pack, &mut losses);
         let has_time_limit = banks.iter().any(|bank| bank.time_limit.is_some());
         if format == OtherFormat::Gift && has_time_limit {
-            losses.note("loss-time", 1);
+            losses.add("loss-time", 1);
         }
         Self { format, banks, losses }
     }
@@ -52,8 +52,8 @@ impl OtherFormatExport {
         let title = pack.shown_title();
         let banks = self.banks;
         match self.format {
-            OtherFormat::Xlsx => FileSaver::begin(ctx, &title, &["xlsx"], move |_| export::xlsx(&banks)),
-            OtherFormat::Gift => FileSaver::begin(ctx, &title, &["gift"], move |_| Ok(export::gift(&banks))),
+            OtherFormat::Xlsx => FileSaver::save_bytes(ctx, &title, &["xlsx"], move |_| export::to_xlsx(&banks)),
+            OtherFormat::Gift => FileSaver::save_bytes(ctx, &title, &["gift"], move |_| Ok(export::to_gift(&banks))),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{env, iter};
 use egui::{Context, Ui};
 
 use crate::base::{Id, Job, Message, Progress, files, msg, t};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::editor::document::Document;
 use crate::pack::export::ExportablePack;
 use crate::store::library::{Library, LibraryEntry};
@@ -64,7 +64,8 @@ impl PortableExport {
         mut chosen_ids: BTreeSet<Id>,
     ) -> Option<Self> {
         // The list is made anew in each frame, because the library may still be loading when the dialog opens.
-        let other_packs: Vec<_> = library.packs().iter().filter(|entry| entry.spine.id != document.pack().id).collect();
+        let other_packs: Vec<_> =
+            library.packs().iter().filter(|entry| entry.summary.id != document.pack().id).collect();
         let mut accepted = false;
         let mut cancelled = false;
         let state = dialog::show(ctx, &t!("stick"), DIALOG_WIDTH, |ui| {
@@ -77,8 +78,8 @@ impl PortableExport {
         });
 
         if accepted {
-            let chosen = other_packs.into_iter().filter(|entry| chosen_ids.contains(&entry.spine.id));
-            let picker = FilePicker::open(ctx, t!("stick-where"), Want::Folder, &[]);
+            let chosen = other_packs.into_iter().filter(|entry| chosen_ids.contains(&entry.summary.id));
+            let picker = FilePicker::open(ctx, t!("stick-where"), PickerMode::Folder, &[]);
             Some(Self::PickingFolder(picker, chosen.cloned().collect()))
         } else if cancelled || state.is_closed() {
             None
@@ -92,9 +93,9 @@ impl PortableExport {
         let folder_name = files::safe_name(&format!("Ludoteca - {}", document.pack().shown_title()));
         let folder = parent.join(&folder_name);
         let bundle = document.bundle().clone();
-        let last_fingerprint = document.state().shared.clone();
+        let last_fingerprint = document.state().shared_fingerprint.clone();
         let job = Job::spawn(&waker(ctx), move |progress| {
-            let exported = draft_file::release(&bundle, last_fingerprint.as_deref(), progress)?;
+            let exported = draft_file::prepare_for_sharing(&bundle, last_fingerprint.as_deref(), progress)?;
             let program = env::current_exe()?;
             // Each of the other packs is opened only when its turn comes, so that they are not all in memory at once.
             let others = other_packs.iter().map(|entry| open_for_export(entry, progress));
@@ -109,25 +110,25 @@ impl PortableExport {
 
     fn wait_for_write(ctx: &Context, document: &mut Document, job: Job<WrittenFolder>) -> Option<Self> {
         let Some(result) = job.poll() else {
-            dialog::working(ctx, &t!("exporting"), job.progress());
+            dialog::show_progress(ctx, &t!("exporting"), job.progress());
             return Some(Self::Writing(job));
         };
         match result {
             Ok(written) => {
                 document.mark_shared(&written.exported, written.fingerprint, None);
-                notices::inform(ctx, t!("exported", name = written.folder_name));
+                notices::toast(ctx, t!("exported", name = written.folder_name));
             }
-            Err(cause) => notices::failure(ctx, t!("export-failed"), &cause),
+            Err(cause) => notices::report_failure(ctx, t!("export-failed"), &cause),
         }
         None
     }
 }
 
 fn show_pack_switches(ui: &mut Ui, packs: &[&Arc<LibraryEntry>], chosen_ids: &mut BTreeSet<Id>) {
-    let scroll_area = egui::ScrollArea::vertical().max_height(dialog::room(ui.ctx(), CONTROLS_HEIGHT));
-    scroll_area.show_rows(ui, theme::CONTROL, packs.len(), |ui, visible_rows| {
+    let scroll_area = egui::ScrollArea::vertical().max_height(dialog::list_height(ui.ctx(), CONTROLS_HEIGHT));
+    scroll_area.show_rows(ui, theme::CONTROL_HEIGHT, packs.len(), |ui, visible_rows| {
         for entry in &packs[visible_rows] {
-            let id = &entry.spine.id;
+            let id = &entry.summary.id;
             let mut is_chosen = chosen_ids.contains(id);
             if !input::switch(ui, &mut is_chosen, &entry.title()).changed() {
                 continue;

@@ -5,17 +5,23 @@ use egui::Ui;
 use super::labels::label_beside;
 use super::{Form, FormField};
 use crate::base::{Id, t, text};
-use crate::model::Input;
-use crate::model::field_value::Variant;
+use crate::model::FieldInput;
+use crate::model::field_value::ChoiceVariant;
 use crate::ui::Button;
 
 const MAX_REFERENCE_CHARS: usize = 24;
 
 impl Form<'_> {
-    pub(super) fn show_choice(&mut self, ui: &mut Ui, field: &FormField<'_>, chosen: usize, variants: &[Variant]) {
+    pub(super) fn show_choice(
+        &mut self,
+        ui: &mut Ui,
+        field: &FormField<'_>,
+        chosen: usize,
+        variants: &[ChoiceVariant],
+    ) {
         for (index, variant) in variants.iter().enumerate() {
             if Button::new(t!(variant.label)).small().selected(index == chosen).clicked(ui) {
-                self.set(field, Input::Choice(index));
+                self.set(field, FieldInput::Choice(index));
             }
         }
     }
@@ -42,7 +48,7 @@ impl Form<'_> {
             } else {
                 new_tags.push(tag.to_owned());
             }
-            self.set(field, Input::Texts(new_tags));
+            self.set(field, FieldInput::Texts(new_tags));
         }
     }
 
@@ -62,7 +68,7 @@ impl Form<'_> {
                 let is_chosen = text::fold(id.as_str()) == chosen || text::fold(&label) == chosen;
                 let button = Button::new(text::excerpt(&label, MAX_REFERENCE_CHARS)).small().selected(is_chosen);
                 if button.clicked(ui) {
-                    self.set(field, Input::Text(id.to_string()));
+                    self.set(field, FieldInput::Text(id.to_string()));
                 }
             }
         });

@@ -21,9 +21,9 @@ use super::command::Command;
 use super::document::pages::is_page;
 use super::document::paths::{CONTENT_DEPTH, join};
 use super::document::{Document, ProblemIndex};
-use crate::base::{FieldPath, Step, t};
+use crate::base::{FieldPath, PathStep, t};
 use crate::media::PackFiles;
-use crate::model::{Control, Edit, Field, Group, Input, MediaKind, Offer, Record, Value};
+use crate::model::{Control, Edit, Field, FieldGroup, FieldInput, InputMethod, MediaKind, Record, ValueRef};
 use crate::ui::theme::{SMALL_GAP, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Button, Glyph};
@@ -50,7 +50,7 @@ pub struct Form<'a> {
 struct FormField<'a> {
     /// The field's row in the record's table.
     spec: &'static Field,
-    value: Value<'a>,
+    value: ValueRef<'a>,
     path: FieldPath,
     /// Its label, and what a screen reader calls its control.
     name: String,
@@ -67,14 +67,15 @@ enum RareFields {
 
 impl<'a> FormField<'a> {
     /// The fields of the record at `path`. One with an empty key is an activity's content, which has its own pages.
-    fn all_of(record: &'a dyn Record, path: &[Step]) -> Vec<Self> {
+    fn all_of(record: &'a dyn Record, path: &[PathStep]) -> Vec<Self> {
         let mut fields = Vec::new();
         for (index, (spec, value)) in record.values().enumerate() {
             if spec.key.is_empty() {
                 continue;
             }
             // Settings have a tab of their own.
-            let is_editable = record.applies(index) && spec.group != Group::Hidden && spec.control != Control::Settings;
+            let is_editable =
+                record.applies(index) && spec.group != FieldGroup::Hidden && spec.control != Control::Settings;
             fields.push(Self { spec, value, path: join(path, spec.as_step()), name: t!(spec.label), is_editable });
         }
         fields
@@ -91,7 +92,7 @@ impl<'a> FormField<'a> {
 
     /// Whether its control is a small button or two, as for a sound or a picture that is not chosen yet.
     fn is_media_button(&self) -> bool {
-        matches!(self.value, Value::Picture(None) | Value::Sound(_))
+        matches!(self.value, ValueRef::Picture(None) | ValueRef::Sound(_))
     }
 
     fn is_swatch(&self) -> bool {
@@ -126,7 +127,7 @@ impl<'a> Form<'a> {
 
 impl Form<'_> {
     /// Shows the form of the record at `path`: its main fields, and then the rare ones behind "more options".
-    pub fn show_record(&mut self, ui: &mut Ui, record: &dyn Record, path: &[Step]) {
+    pub fn show_record(&mut self, ui: &mut Ui, record: &dyn Record, path: &[PathStep]) {
         let mut main = Vec::new();
         let mut rare = Vec::new();
         let mut hidden = Vec::new();
@@ -138,7 +139,7 @@ impl Form<'_> {
             if let Some(name) = self.author_name_for(&field) {
                 field.name = name;
             }
-            if field.spec.group == Group::Main {
+            if field.spec.group == FieldGroup::Main {
                 main.push(field);
             } else {
                 rare.push(field);
@@ -153,7 +154,7 @@ impl Form<'_> {
             self.show_main_row(ui, record, row, fold);
         }
         // A field with no control can still have a problem, which the teacher has to see somewhere.
-        for field in hidden.iter().filter(|field| !matches!(field.value, Value::List(_))) {
+        for field in hidden.iter().filter(|field| !matches!(field.value, ValueRef::List(_))) {
             self.show_field_problems(ui, record, field);
         }
         if !rare.is_empty() {
@@ -164,7 +165,7 @@ impl Form<'_> {
     }
 
     /// Shows a record of a few text fields, side by side when there is room.
-    pub fn show_record_in_columns(&mut self, ui: &mut Ui, record: &dyn Record, path: &[Step]) {
+    pub fn show_record_in_columns(&mut self, ui: &mut Ui, record: &dyn Record, path: &[PathStep]) {
         let fields = FormField::all_of(record, path);
         let editable: Vec<_> = fields.iter().filter(|field| field.is_editable).collect();
         if ui.available_width() < MIN_WIDTH_FOR_COLUMNS {
@@ -222,44 +223,46 @@ impl Form<'_> {
     /// Shows the control that suits a field's value and its [`Control`], with its label.
     fn show_control(&mut self, ui: &mut Ui, field: &FormField<'_>, fold: RareFields) {
         match (field.value, field.spec.control) {
-            (Value::Flag(is_on), _) => self.show_switch(ui, field, is_on),
-            (Value::Text(chosen), Control::Reference) => self.show_reference(ui, field, chosen),
-            (Value::Text(_), Control::Icon | Control::Color) => self.show_swatch_row(ui, std::slice::from_ref(field)),
-            (Value::Texts(colors), Control::Palette) => {
+            (ValueRef::Flag(is_on), _) => self.show_switch(ui, field, is_on),
+            (ValueRef::Text(chosen), Control::Reference) => self.show_reference(ui, field, chosen),
+            (ValueRef::Text(_), Control::Icon | Control::Color) => {
+                self.show_swatch_row(ui, std::slice::from_ref(field))
+            }
+            (ValueRef::Texts(colors), Control::Palette) => {
                 label_above(ui, field, |ui| self.show_palette(ui, field, colors))
             }
-            (Value::Text(svg), Control::Strokes) => label_above(ui, field, |ui| self.show_strokes(ui, field, svg)),
-            (Value::Text(text), Control::Rich) => self.show_rich_text(ui, field, text),
-            (Value::File(file, kind), _) => label_above(ui, field, |ui| self.show_file(ui, field, file, kind)),
+            (ValueRef::Text(svg), Control::Strokes) => label_above(ui, field, |ui| self.show_strokes(ui, field, svg)),
+            (ValueRef::Text(text), Control::Rich) => self.show_rich_text(ui, field, text),
+            (ValueRef::File(file, kind), _) => label_above(ui, field, |ui| self.show_file(ui, field, file, kind)),
             (value, _) if is_page(field.spec, value) => self.show_page_button(ui, field),
-            (Value::Texts(chosen), Control::Tags(tags)) => {
+            (ValueRef::Texts(chosen), Control::Tags(tags)) => {
                 label_beside(ui, field, |ui| self.show_tags(ui, field, chosen, tags));
             }
-            (Value::Choice { index, variants }, _) => {
+            (ValueRef::Choice { index, variants }, _) => {
                 label_beside(ui, field, |ui| self.show_choice(ui, field, index, variants));
             }
-            (Value::Number { .. }, _) => label_beside(ui, field, |ui| self.show_number(ui, field)),
-            (Value::Text(_), _) => label_above(ui, field, |ui| self.show_text(ui, field)),
-            (Value::Texts(texts), _) => label_above(ui, field, |ui| self.show_text_lines(ui, field, texts)),
-            (Value::Face(face), _) => label_above(ui, field, |ui| self.show_face(ui, field, face)),
-            (Value::Picture(Some(picture)), _) => label_above(ui, field, |ui| self.show_picture(ui, field, picture)),
-            (Value::Picture(None) | Value::Sound(_), _) => self.show_media_button(ui, field),
-            (Value::List(rows), _) => label_above(ui, field, |ui| self.show_rows(ui, field, rows, fold)),
-            (Value::Id(_) | Value::Record(_), _) => {}
+            (ValueRef::Number { .. }, _) => label_beside(ui, field, |ui| self.show_number(ui, field)),
+            (ValueRef::Text(_), _) => label_above(ui, field, |ui| self.show_text(ui, field)),
+            (ValueRef::Texts(texts), _) => label_above(ui, field, |ui| self.show_text_lines(ui, field, texts)),
+            (ValueRef::Face(face), _) => label_above(ui, field, |ui| self.show_face(ui, field, face)),
+            (ValueRef::Picture(Some(picture)), _) => label_above(ui, field, |ui| self.show_picture(ui, field, picture)),
+            (ValueRef::Picture(None) | ValueRef::Sound(_), _) => self.show_media_button(ui, field),
+            (ValueRef::List(rows), _) => label_above(ui, field, |ui| self.show_rows(ui, field, rows, fold)),
+            (ValueRef::Id(_) | ValueRef::Record(_), _) => {}
         }
     }
 
     fn show_switch(&mut self, ui: &mut Ui, field: &FormField<'_>, mut is_on: bool) {
         if input::switch(ui, &mut is_on, &field.name).changed() {
-            self.set(field, Input::Flag(is_on));
+            self.set(field, FieldInput::Flag(is_on));
         }
     }
 
     fn show_media_button(&mut self, ui: &mut Ui, field: &FormField<'_>) {
         match field.value {
-            Value::Sound(Some(sound)) => self.show_sound(ui, field, sound),
-            Value::Sound(None) => self.show_add_sound_buttons(ui, field),
-            Value::Picture(_) => self.show_add_picture_button(ui, field),
+            ValueRef::Sound(Some(sound)) => self.show_sound(ui, field, sound),
+            ValueRef::Sound(None) => self.show_add_sound_buttons(ui, field),
+            ValueRef::Picture(_) => self.show_add_picture_button(ui, field),
             _ => {}
         }
     }
@@ -267,7 +270,7 @@ impl Form<'_> {
     /// Shows the button that opens a field's own page.
     fn show_page_button(&mut self, ui: &mut Ui, field: &FormField<'_>) {
         let label = page_label(field.spec, field.value);
-        let response = Button::new(label).glyph(Glyph::Pencil).small().tone(Tone::PASTELS[0]).wide(ui);
+        let response = Button::new(label).glyph(Glyph::Pencil).small().tone(Tone::PASTELS[0]).show_wide(ui);
         if let Some(severity) = self.problems.worst_under(&field.path) {
             let mut inner = response.rect.shrink2(vec2(SMALL_GAP, 0.0));
             problem_marks::paint_badge_at_right(ui, &mut inner, severity);
@@ -279,37 +282,37 @@ impl Form<'_> {
 
     /// The name that the author has given, in the activity's settings, to what a number field counts.
     fn author_name_for(&self, field: &FormField<'_>) -> Option<String> {
-        let Value::Number { .. } = field.value else { return None };
-        self.activity_content?.rename(field.spec.key)
+        let ValueRef::Number { .. } = field.value else { return None };
+        self.activity_content?.custom_label(field.spec.key)
     }
 
     /// Whether the activity's settings allow this way of filling a field in.
-    fn offers(&self, offer: Offer) -> bool {
+    fn offers(&self, offer: InputMethod) -> bool {
         self.activity_content.is_none_or(|content| content.offers(offer))
     }
 
     /// An empty field is left out when the settings turn its kind of file off.
-    fn is_offered(&self, value: Value<'_>) -> bool {
+    fn is_offered(&self, value: ValueRef<'_>) -> bool {
         match value {
-            Value::Picture(None) => self.offers(Offer::File(MediaKind::Picture)),
-            Value::Sound(None) => self.offers(Offer::File(MediaKind::Sound)),
-            Value::File(None, kind) => self.offers(Offer::File(kind)) || self.offers(Offer::Address),
+            ValueRef::Picture(None) => self.offers(InputMethod::File(MediaKind::Picture)),
+            ValueRef::Sound(None) => self.offers(InputMethod::File(MediaKind::Sound)),
+            ValueRef::File(None, kind) => self.offers(InputMethod::File(kind)) || self.offers(InputMethod::Address),
             _ => true,
         }
     }
 
     /// Whether the text box at `path` is the one that waits for the keyboard. It is told so only once.
-    fn take_pending_focus(&mut self, path: &[Step]) -> bool {
+    fn take_pending_focus(&mut self, path: &[PathStep]) -> bool {
         self.pending_focus.take_if(|pending| pending == path).is_some()
     }
 
     /// Gives a field a new value, as an undo step of its own.
-    fn set(&mut self, field: &FormField<'_>, input: Input) {
+    fn set(&mut self, field: &FormField<'_>, input: FieldInput) {
         self.commands.push(Command::Edit(Edit::set(field.path.clone(), input)));
     }
 
     /// Gives a field a new value, in one undo step with what was typed there just before.
-    fn set_typed(&mut self, field: &FormField<'_>, input: Input) {
+    fn set_typed(&mut self, field: &FormField<'_>, input: FieldInput) {
         self.commands.push(Command::Type(Edit::set(field.path.clone(), input)));
     }
 }
@@ -320,5 +323,5 @@ fn show_fold_button(ui: &mut Ui, fold: RareFields) -> RareFields {
         RareFields::Folded => (Button::new(t!("more-options")).glyph(Glyph::Down), RareFields::Unfolded),
         RareFields::Unfolded => (Button::new(t!("fewer-options")).glyph(Glyph::Up), RareFields::Folded),
     };
-    if button.quiet().clicked(ui) { toggled } else { fold }
+    if button.flat().clicked(ui) { toggled } else { fold }
 }

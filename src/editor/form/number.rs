@@ -6,9 +6,9 @@ use super::labels::icon_button_for;
 use super::text_box::{remember_typed_text, text_being_typed};
 use super::{Form, FormField};
 use crate::base::{Lang, t};
-use crate::model::{Control, Input, Value};
+use crate::model::{Control, FieldInput, ValueRef};
 use crate::ui::Glyph;
-use crate::ui::theme::CONTROL;
+use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::input;
 
 /// The range of the buttons, for a field that declares none.
@@ -19,7 +19,7 @@ const BOX_WIDTH_WITH_HINT: f32 = 116.0;
 
 impl Form<'_> {
     pub(super) fn show_number(&mut self, ui: &mut Ui, field: &FormField<'_>) {
-        let Value::Number { value, whole, optional } = field.value else { return };
+        let ValueRef::Number { value, whole, optional } = field.value else { return };
         let hint = field.spec.hint.map(|key| t!(key));
         let (min, max) = field.spec.range.unwrap_or(DEFAULT_RANGE);
         let step = match field.spec.control {
@@ -37,7 +37,7 @@ impl Form<'_> {
             StepperChange::Cleared if optional => None,
             StepperChange::Cleared => Some(0.0),
         };
-        self.set_typed(field, Input::Number(new_value));
+        self.set_typed(field, FieldInput::Number(new_value));
     }
 }
 
@@ -70,9 +70,9 @@ impl Stepper<'_> {
         // While it is being typed, "-" or "0," is not a number yet.
         let mut text = text_being_typed(ui, id).unwrap_or_else(|| value.map(format_number).unwrap_or_default());
         let width = if self.empty_hint.is_some() { BOX_WIDTH_WITH_HINT } else { BOX_WIDTH };
-        let (_, rect) = ui.allocate_space(vec2(width, CONTROL));
+        let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
         let hint = self.empty_hint.unwrap_or_default();
-        let widget = input::line(&mut text, id, hint).align(Align2::CENTER_CENTER).char_limit(MAX_TYPED_CHARS);
+        let widget = input::single_line(&mut text, id, hint).align(Align2::CENTER_CENTER).char_limit(MAX_TYPED_CHARS);
         if ui.place(rect, widget).accessible_name(self.name).changed() {
             change = self.parse(&text);
         }

@@ -6,12 +6,12 @@ use super::labels::remove_button;
 use super::number::{Stepper, StepperChange};
 use super::text_box::TextBox;
 use super::{Form, FormField};
-use crate::base::{Step, t};
+use crate::base::{PathStep, t};
 use crate::editor::command::Command;
 use crate::editor::document::paths::join;
-use crate::model::{Face, Input, Medium, Picture};
+use crate::model::{Face, FieldInput, Medium, Picture};
 use crate::ui::paint::{self, text};
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, Cut, FittedText, Glyph, Tile};
 
 const THUMBNAIL_HEIGHT: f32 = 56.0;
@@ -52,8 +52,8 @@ impl Form<'_> {
     ) {
         match self.show_description_row(ui, row, field, picture) {
             PictureChange::Unchanged => {}
-            PictureChange::Removed => self.set(field, Input::Picture(None)),
-            PictureChange::Described(picture) => self.set_typed(field, Input::Picture(Some(picture))),
+            PictureChange::Removed => self.set(field, FieldInput::Picture(None)),
+            PictureChange::Described(picture) => self.set_typed(field, FieldInput::Picture(Some(picture))),
         }
     }
 
@@ -80,10 +80,10 @@ impl Form<'_> {
         match self.show_description_row(ui, rest_of_row, field, picture) {
             PictureChange::Unchanged => {}
             PictureChange::Removed => {
-                self.set(field, Input::Face(Face { picture: None, quantity: None, ..face.clone() }));
+                self.set(field, FieldInput::Face(Face { picture: None, quantity: None, ..face.clone() }));
             }
             PictureChange::Described(picture) => {
-                self.set_typed(field, Input::Face(Face { picture: Some(picture), ..face.clone() }));
+                self.set_typed(field, FieldInput::Face(Face { picture: Some(picture), ..face.clone() }));
             }
         }
 
@@ -96,13 +96,13 @@ impl Form<'_> {
     }
 
     fn show_face_without_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face) {
-        let preferred_medium = self.activity_content.map(|content| content.medium(field.spec.key));
+        let preferred_medium = self.activity_content.map(|content| content.preferred_medium(field.spec.key));
         let suggests_picture = preferred_medium == Some(Medium::Picture) && face.is_blank();
 
         let accessible_name = format!("{}: {}", t!("choose-picture"), field.name);
-        let mut button = Button::new(t!("field-imagen")).named(accessible_name).glyph(Glyph::Picture).small();
+        let mut button = Button::new(t!("field-imagen")).accessible_name(accessible_name).glyph(Glyph::Picture).small();
         if suggests_picture {
-            button = button.tone(Tone::CHOSEN);
+            button = button.tone(Tone::SELECTED);
         }
         let hint = match field.spec.hint {
             Some(key) => t!(key),
@@ -110,17 +110,17 @@ impl Form<'_> {
             None => t!("hint-text-or-picture"),
         };
 
-        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
         let button_rect = row.cut_right(button.size(ui).x, SMALL_GAP);
         self.edit_face_text(ui, field, TextBox::line(&field.path, &field.name, &hint).at(row), face);
-        if button.at(ui, button_rect).clicked() {
+        if button.show_at(ui, button_rect).clicked() {
             self.choose_picture(field);
         }
     }
 
     fn edit_face_text(&mut self, ui: &mut Ui, field: &FormField<'_>, text_box: TextBox<'_>, face: &Face) {
         if let Some(text) = self.show_text_box(ui, text_box, &face.text) {
-            self.set_typed(field, Input::Face(Face { text, ..face.clone() }));
+            self.set_typed(field, FieldInput::Face(Face { text, ..face.clone() }));
         }
     }
 
@@ -136,7 +136,7 @@ impl Form<'_> {
         if let StepperChange::Set(new_copies) = stepper.show(ui, id, Some(copies)) {
             let new_copies = new_copies as u32;
             let quantity = if new_copies == 1 { None } else { Some(new_copies) };
-            self.set_typed(field, Input::Face(Face { quantity, ..face.clone() }));
+            self.set_typed(field, FieldInput::Face(Face { quantity, ..face.clone() }));
         }
         if ui.available_width() > MIN_WIDTH_FOR_QUANTITY_LABEL {
             ui.label(theme::note(t!("quantity")));
@@ -159,20 +159,20 @@ impl Form<'_> {
         field: &FormField<'_>,
         picture: &Picture,
     ) -> PictureChange {
-        let remove_rect = row.cut_right(CONTROL, 2.0).at_most(CONTROL, CONTROL);
+        let remove_rect = row.cut_right(CONTROL_HEIGHT, 2.0).at_most(CONTROL_HEIGHT, CONTROL_HEIGHT);
 
         let label = t!("picture-description");
         let label_width = text::width(ui, &label, Font::Text, theme::SMALL).ceil() + 2.0;
         let label_rect = row.cut_left(label_width, 6.0);
-        FittedText::new(&label, Font::Text, theme::SMALL).color(theme::SOFT_INK).rows(1).paint(ui, label_rect);
+        FittedText::new(&label, Font::Text, theme::SMALL).color(theme::SOFT_INK).max_rows(1).paint(ui, label_rect);
 
-        let path = join(&field.path, Step::Field { key: "descripcion", label: "picture-description" });
+        let path = join(&field.path, PathStep::Field { key: "descripcion", label: "picture-description" });
         let name = format!("{label}: {}", field.name);
         let hint = t!("hint-description");
-        let text_box = TextBox::line(&path, &name, &hint).at(row.at_most(f32::MAX, CONTROL));
+        let text_box = TextBox::line(&path, &name, &hint).at(row.at_most(f32::MAX, CONTROL_HEIGHT));
         let typed = self.show_text_box(ui, text_box, &picture.description);
 
-        if remove_button(field).at(ui, remove_rect).clicked() {
+        if remove_button(field).show_at(ui, remove_rect).clicked() {
             return PictureChange::Removed;
         }
         match typed {

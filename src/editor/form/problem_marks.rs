@@ -3,7 +3,7 @@
 use egui::{Color32, Pos2, Rect, Ui};
 
 use super::{Form, FormField};
-use crate::base::{Severity, Step, t};
+use crate::base::{PathStep, Severity, t};
 use crate::model::Record;
 use crate::ui::{Button, Cut, Glyph, theme};
 
@@ -41,7 +41,7 @@ pub fn paint_badge_at_right(ui: &Ui, row: &mut Rect, severity: Severity) {
 
 impl Form<'_> {
     /// Shows the problems that are exactly at `path`.
-    pub(super) fn show_problems_at(&self, ui: &mut Ui, path: &[Step]) {
+    pub(super) fn show_problems_at(&self, ui: &mut Ui, path: &[PathStep]) {
         for problem in self.problems.at(path) {
             show_message(ui, problem.message.to_string(), problem.severity);
         }

@@ -11,16 +11,16 @@ use super::{Form, FormField};
 use crate::base::{t, text};
 use crate::editor::command::Command;
 use crate::model::markup::editing::{self, Mark};
-use crate::model::{Input, Offer};
+use crate::model::{FieldInput, InputMethod};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
-use crate::ui::paint::prose;
+use crate::ui::paint::formatted_text;
 use crate::ui::widgets::input;
 use crate::ui::{Button, Glyph, theme};
 
 impl Form<'_> {
     pub(super) fn show_rich_text(&mut self, ui: &mut Ui, field: &FormField<'_>, stored_text: &str) {
         let id = Id::unique(&field.path);
-        let has_formatting = self.offers(Offer::Formatting);
+        let has_formatting = self.offers(InputMethod::Formatting);
         let mut text = stored_text.to_owned();
         if self.take_pending_focus(&field.path) {
             focus_and_select(ui.ctx(), id, &text, end_of(&text));
@@ -56,7 +56,7 @@ impl Form<'_> {
             remember_selection(ui, id, &text);
         }
         if text != stored_text {
-            self.set_typed(field, Input::Text(text));
+            self.set_typed(field, FieldInput::Text(text));
         }
     }
 }
@@ -64,7 +64,7 @@ impl Form<'_> {
 /// Shows the box itself, as tall as the rest of the view. It scrolls by itself, so that the toolbar stays in view.
 fn show_text_area(ui: &mut Ui, id: Id, field: &FormField<'_>, text: &mut String, has_formatting: bool) -> Response {
     let mut lay_out_markdown = |ui: &Ui, text: &dyn TextBuffer, wrap_width: f32| {
-        let mut job = prose::source(text.as_str(), theme::BODY);
+        let mut job = formatted_text::highlight_markdown(text.as_str(), theme::BODY);
         job.wrap.max_width = wrap_width;
         ui.painter().layout_job(job)
     };
@@ -72,7 +72,7 @@ fn show_text_area(ui: &mut Ui, id: Id, field: &FormField<'_>, text: &mut String,
     let min_box_height = (height_left - 70.0).max(120.0);
     let max_scroll_height = (height_left - 64.0).max(126.0);
 
-    let mut widget = input::paragraph(text, id, &field.hint()).min_size(vec2(0.0, min_box_height));
+    let mut widget = input::multiline(text, id, &field.hint()).min_size(vec2(0.0, min_box_height));
     if has_formatting {
         widget = widget.layouter(&mut lay_out_markdown);
     }
@@ -96,7 +96,7 @@ fn show_toolbar(ui: &mut Ui, id: Id) -> Option<Mark> {
         (Mark::Bold, Button::new(t!("mark-bold"))),
         (Mark::Italic, Button::new(t!("mark-italic"))),
         (Mark::Bullets, Button::icon(Glyph::Bullets, t!("mark-bullets"))),
-        (Mark::Numbers, Button::new("1. 2.").named(t!("mark-numbers"))),
+        (Mark::Numbers, Button::new("1. 2.").accessible_name(t!("mark-numbers"))),
     ];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -147,10 +147,10 @@ fn show_link_dialog(ctx: &Context, id: Id, typed: &mut String) -> DialogOutcome<
     let mut accepted = false;
     let mut cancelled = false;
     let state = dialog::show(ctx, &t!("mark-link"), dialog::WIDTH, |ui| {
-        let response = ui.add(input::line(typed, id, "https://")).accessible_name(t!("web-address"));
+        let response = ui.add(input::single_line(typed, id, "https://")).accessible_name(t!("web-address"));
         let is_valid = text::is_web_address(&text::as_web_address(typed));
-        accepted = input::entered(ui, &response) && is_valid;
-        input::keep_focus(ui, &response);
+        accepted = input::submitted(ui, &response) && is_valid;
+        input::focus_by_default(ui, &response);
         ui.label(theme::note(t!("mark-link-detail")));
         dialog::buttons(ui, |ui| {
             accepted |= Button::new(t!("mark-link-add")).primary().enabled(is_valid).clicked(ui);

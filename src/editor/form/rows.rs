@@ -8,8 +8,8 @@ use super::{Form, FormField, RareFields};
 use crate::base::{FieldPath, t};
 use crate::editor::command::Command;
 use crate::editor::document::paths::join;
-use crate::model::{Change, Control, Edit, Face, Group, Input, List, Record, Value};
-use crate::ui::theme::{self, CONTROL, Tone};
+use crate::model::{Change, Control, Edit, Face, FieldGroup, FieldInput, Record, RecordList, ValueRef};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Tone};
 use crate::ui::{Button, Cut, Glyph, Tile};
 
 /// A file may hold far more rows than are allowed. The rest appear as these are deleted.
@@ -28,7 +28,7 @@ struct ListRow<'a> {
 }
 
 impl Form<'_> {
-    pub(super) fn show_rows(&mut self, ui: &mut Ui, field: &FormField<'_>, list: &dyn List, fold: RareFields) {
+    pub(super) fn show_rows(&mut self, ui: &mut Ui, field: &FormField<'_>, list: &dyn RecordList, fold: RareFields) {
         let row_path = |index: usize| join(&field.path, list.step(index));
         let noun = t!(list.noun());
         let can_be_deleted = field.spec.range.is_none_or(|(min, _)| list.count() as f64 > min);
@@ -38,8 +38,8 @@ impl Form<'_> {
             ui.add_space(-3.0);
         }
 
-        if list.count() < field.spec.capacity() {
-            let add = Button::new(t!("add-item", noun = noun.to_lowercase())).glyph(Glyph::Plus).quiet();
+        if list.count() < field.spec.max_items() {
+            let add = Button::new(t!("add-item", noun = noun.to_lowercase())).glyph(Glyph::Plus).flat();
             if add.clicked(ui) {
                 self.commands.push(Command::Edit(Edit { path: row_path(list.count()), change: Change::Insert }));
             }
@@ -53,11 +53,11 @@ impl Form<'_> {
             field.name = format!("{}: {}", row.name, field.name);
         }
 
-        let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-        let delete_rect = line.cut_right(CONTROL, 2.0);
+        let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let delete_rect = line.cut_right(CONTROL_HEIGHT, 2.0);
         self.show_line(ui, line, &fields, &row.name);
-        let delete = icon_button_for(Glyph::Trash, t!("delete"), &row.name).quiet().enabled(row.can_be_deleted);
-        if delete.at(ui, delete_rect).clicked() {
+        let delete = icon_button_for(Glyph::Trash, t!("delete"), &row.name).flat().enabled(row.can_be_deleted);
+        if delete.show_at(ui, delete_rect).clicked() {
             self.commands.push(Command::Edit(Edit { path: row.path.clone(), change: Change::Delete }));
         }
 
@@ -73,15 +73,15 @@ impl Form<'_> {
         // The text takes the room that the others leave, and the buttons come after it, so that Tab goes left to right.
         let mut first_text = None;
         let mut buttons_from_right = Vec::new();
-        for field in fields.iter().filter(|field| field.spec.group == Group::Main) {
+        for field in fields.iter().filter(|field| field.spec.group == FieldGroup::Main) {
             match (field.value, field.spec.control) {
-                (Value::Text(text), Control::Plain) => first_text = first_text.or(Some((field, text))),
-                (Value::Flag(is_on), _) => {
-                    let rect = line.cut_left(CONTROL, CONTROL_GAP);
+                (ValueRef::Text(text), Control::Plain) => first_text = first_text.or(Some((field, text))),
+                (ValueRef::Flag(is_on), _) => {
+                    let rect = line.cut_left(CONTROL_HEIGHT, CONTROL_GAP);
                     self.show_check_mark(ui, rect, field, is_on);
                 }
                 (_, control) => {
-                    let width = if control == Control::Icon { ICON_WIDTH } else { CONTROL + 6.0 };
+                    let width = if control == Control::Icon { ICON_WIDTH } else { CONTROL_HEIGHT + 6.0 };
                     let rect = line.cut_right(width, CONTROL_GAP);
                     buttons_from_right.push((field, rect));
                 }
@@ -98,11 +98,12 @@ impl Form<'_> {
     /// Shows a picture, an icon or a colour as a small button that changes it.
     fn show_line_button(&mut self, ui: &mut Ui, rect: Rect, field: &FormField<'_>) {
         match field.value {
-            Value::Picture(Some(picture)) => self.show_thumbnail(ui, rect, field, &Face::of_picture(picture)),
-            Value::Text(_) => self.show_swatch(ui, rect, field),
+            ValueRef::Picture(Some(picture)) => self.show_thumbnail(ui, rect, field, &Face::of_picture(picture)),
+            ValueRef::Text(_) => self.show_swatch(ui, rect, field),
             _ => {
-                let button = Button::icon(Glyph::Picture, t!("choose-picture")).named(field.name.clone()).quiet();
-                if button.at(ui, rect).clicked() {
+                let button =
+                    Button::icon(Glyph::Picture, t!("choose-picture")).accessible_name(field.name.clone()).flat();
+                if button.show_at(ui, rect).clicked() {
                     self.choose_picture(field);
                 }
             }
@@ -112,7 +113,7 @@ impl Form<'_> {
     /// Shows what does not fit on the line: a picture's description, or a rare text.
     fn show_under_line(&mut self, ui: &mut Ui, field: &FormField<'_>, fold: RareFields) {
         match field.value {
-            Value::Text(text) if field.spec.group == Group::Rare => {
+            ValueRef::Text(text) if field.spec.group == FieldGroup::Rare => {
                 if fold == RareFields::Folded && text.is_empty() {
                     return;
                 }
@@ -120,7 +121,7 @@ impl Form<'_> {
                 let hint = t!(field.spec.label);
                 self.edit_text(ui, field, TextBox::line(&field.path, &field.name, &hint).at(line), text);
             }
-            Value::Picture(Some(picture)) => {
+            ValueRef::Picture(Some(picture)) => {
                 let line = allocate_indented_line(ui);
                 self.show_picture_description(ui, line, field, picture);
             }
@@ -135,14 +136,14 @@ impl Form<'_> {
         let (response, surface) = Tile::new(Id::unique(&field.path), &field.name, tone).selected(is_on).show(ui, rect);
         Glyph::Check.paint(ui.painter(), surface.center(), 18.0, mark_color);
         if response.on_hover_text(t!(field.spec.label)).clicked() {
-            self.set(field, Input::Flag(!is_on));
+            self.set(field, FieldInput::Flag(!is_on));
         }
     }
 }
 
 /// Reserves a line that begins where a row's text does, after its check mark.
 fn allocate_indented_line(ui: &mut Ui) -> Rect {
-    let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-    line.cut_left(CONTROL + CONTROL_GAP, 0.0);
+    let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    line.cut_left(CONTROL_HEIGHT + CONTROL_GAP, 0.0);
     line
 }

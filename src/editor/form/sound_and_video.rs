@@ -7,19 +7,20 @@ use super::text_box::{TextBox, remember_typed_text, text_being_typed};
 use super::{Form, FormField};
 use crate::base::{t, text};
 use crate::editor::command::Command;
-use crate::model::{Input, MediaKind, MediaRef, Offer, Sound};
+use crate::model::{FieldInput, InputMethod, MediaKind, MediaRef, Sound};
 use crate::ui::{Button, Glyph, Tone};
 
 impl Form<'_> {
     /// Shows the buttons that play a field's sound and remove it.
     pub(super) fn show_sound(&mut self, ui: &mut Ui, field: &FormField<'_>, sound: &Sound) {
         let accessible_name = format!("{}: {}", t!("listen"), field.name);
-        let play = Button::new(&field.name).small().glyph(Glyph::Play).tone(Tone::PASTELS[0]).named(accessible_name);
+        let play =
+            Button::new(&field.name).small().glyph(Glyph::Play).tone(Tone::PASTELS[0]).accessible_name(accessible_name);
         if play.clicked(ui) {
             self.commands.push(Command::PlaySound(sound.clone()));
         }
         if remove_button(field).clicked(ui) {
-            self.set(field, Input::Sound(None));
+            self.set(field, FieldInput::Sound(None));
         }
     }
 
@@ -43,10 +44,12 @@ impl Form<'_> {
                 self.show_chosen_file_buttons(ui, field, kind);
                 return;
             }
-            if self.offers(Offer::File(kind)) && file_button(t!("choose-file"), field).glyph(Glyph::Plus).clicked(ui) {
+            if self.offers(InputMethod::File(kind))
+                && file_button(t!("choose-file"), field).glyph(Glyph::Plus).clicked(ui)
+            {
                 self.commands.push(Command::ChooseFile(field.path.clone(), kind));
             }
-            let takes_address = kind == MediaKind::Video && (file.is_some() || self.offers(Offer::Address));
+            let takes_address = kind == MediaKind::Video && (file.is_some() || self.offers(InputMethod::Address));
             if takes_address {
                 let stored_address = file.map_or("", |file| file.as_str());
                 let address = typed_address.unwrap_or_else(|| stored_address.to_owned());
@@ -60,7 +63,7 @@ impl Form<'_> {
             self.commands.push(Command::ChooseFile(field.path.clone(), kind));
         }
         if remove_button(field).clicked(ui) {
-            self.set(field, Input::File(None));
+            self.set(field, FieldInput::File(None));
         }
     }
 
@@ -70,7 +73,7 @@ impl Form<'_> {
         if let Some(typed) = self.show_text_box(ui, TextBox::line(&field.path, &name, &hint), &shown_text) {
             let address = text::as_web_address(&typed);
             let file = if address.is_empty() { None } else { Some(MediaRef::from(address.as_str())) };
-            self.set_typed(field, Input::File(file));
+            self.set_typed(field, FieldInput::File(file));
             shown_text = typed;
         }
         remember_typed_text(ui, Id::unique(&field.path), shown_text);
@@ -79,5 +82,5 @@ impl Form<'_> {
 
 fn file_button(label: String, field: &FormField<'_>) -> Button<'static> {
     let accessible_name = format!("{label}: {}", field.name);
-    Button::new(label).named(accessible_name).small()
+    Button::new(label).accessible_name(accessible_name).small()
 }

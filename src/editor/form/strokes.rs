@@ -7,8 +7,8 @@ use super::text_box::TextBox;
 use super::{Form, FormField};
 use crate::base::t;
 use crate::editor::command::Command;
-use crate::model::Input;
-use crate::ui::interaction::pen::{self, Touch};
+use crate::model::FieldInput;
+use crate::ui::interaction::pen::{self, PenEvent};
 use crate::ui::theme::{self, Tone};
 use crate::ui::{Button, Glyph};
 
@@ -35,7 +35,7 @@ impl Form<'_> {
                 self.commands.push(Command::ImportStrokes(field.path.clone()));
             }
             if Button::new(t!("guide-clear")).glyph(Glyph::Trash).small().enabled(!svg_path.is_empty()).clicked(ui) {
-                self.set(field, Input::Text(String::new()));
+                self.set(field, FieldInput::Text(String::new()));
             }
         });
         let hint = t!("guide-hint");
@@ -51,18 +51,18 @@ impl Form<'_> {
         let pad_id = Id::unique(("pad", &field.path));
         let stroke_id = pad_id.with("ink");
         let mut current_stroke: Vec<Pos2> = ui.data(|data| data.get_temp(stroke_id)).unwrap_or_default();
-        for touch in pen::touches(ui, pad, pad_id, &t!("guide-pad")) {
+        for touch in pen::drawing_surface(ui, pad, pad_id, &t!("guide-pad")) {
             match touch {
-                Touch::Down(point) => current_stroke = vec![point],
-                Touch::Moved(point) => {
+                PenEvent::Down(point) => current_stroke = vec![point],
+                PenEvent::Moved(point) => {
                     if current_stroke.last().is_some_and(|last| last.distance(point) >= MIN_POINT_SPACING) {
                         current_stroke.push(point.max(pad.min).min(pad.max));
                     }
                 }
-                Touch::Up if current_stroke.is_empty() => {}
-                Touch::Up => {
+                PenEvent::Up if current_stroke.is_empty() => {}
+                PenEvent::Up => {
                     let extended_path = guide.to_svg() + &stroke_to_svg(&current_stroke, pad);
-                    self.set(field, Input::Text(extended_path));
+                    self.set(field, FieldInput::Text(extended_path));
                     current_stroke.clear();
                 }
             }
@@ -122,6 +122,6 @@ fn flatten(path: &BezPath, pad: Rect) -> Vec<Vec<Pos2>> {
 /// Paints a stroke, with a dot where the student is to begin it.
 fn paint_stroke(ui: &Ui, stroke: &[Pos2]) {
     let Some(start) = stroke.first() else { return };
-    pen::line(ui.painter(), stroke, 5.0, Tone::BLUE.fill);
+    pen::paint_stroke(ui.painter(), stroke, 5.0, Tone::BLUE.fill);
     ui.painter().circle_filled(*start, 6.0, theme::SUCCESS);
 }

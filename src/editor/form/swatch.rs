@@ -5,8 +5,8 @@ use egui::{Id, Popup, Rect, Ui, Vec2, vec2};
 use super::labels::show_label;
 use super::{Form, FormField};
 use crate::model::check::parse_color;
-use crate::model::{Control, Input, Value};
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
+use crate::model::{Control, FieldInput, ValueRef};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP, Tone};
 use crate::ui::{FittedText, Glyph, Tile};
 
 const SWATCH_WIDTH: f32 = 64.0;
@@ -20,7 +20,7 @@ impl Form<'_> {
         ui.horizontal(|ui| {
             for field in fields {
                 show_label(ui, field);
-                let (_, rect) = ui.allocate_space(vec2(SWATCH_WIDTH, CONTROL));
+                let (_, rect) = ui.allocate_space(vec2(SWATCH_WIDTH, CONTROL_HEIGHT));
                 self.show_swatch(ui, rect, field);
                 ui.add_space(SMALL_GAP);
             }
@@ -29,7 +29,7 @@ impl Form<'_> {
 
     /// Shows an icon or a colour as a button that changes it.
     pub(super) fn show_swatch(&mut self, ui: &mut Ui, rect: Rect, field: &FormField<'_>) {
-        let Value::Text(text) = field.value else { return };
+        let ValueRef::Text(text) = field.value else { return };
         if field.spec.control == Control::Color {
             self.show_color(ui, rect, field, text);
         } else {
@@ -51,7 +51,7 @@ impl Form<'_> {
     fn show_palette_color(&mut self, ui: &mut Ui, field: &FormField<'_>, chosen: &[String], color: &str) {
         let is_on = chosen.iter().any(|chosen_color| is_same_color(chosen_color, color));
         let tone = tone_of(color);
-        let (id, rect) = ui.allocate_space(Vec2::splat(CONTROL));
+        let (id, rect) = ui.allocate_space(Vec2::splat(CONTROL_HEIGHT));
         let (response, surface) = Tile::new(id, color, tone).selected(is_on).show(ui, rect);
         if is_on {
             Glyph::Check.paint(ui.painter(), surface.center(), 20.0, tone.ink);
@@ -65,7 +65,7 @@ impl Form<'_> {
         } else {
             new_colors.push(color.to_owned());
         }
-        self.set(field, Input::Texts(new_colors));
+        self.set(field, FieldInput::Texts(new_colors));
     }
 
     fn show_icon(&mut self, ui: &mut Ui, rect: Rect, field: &FormField<'_>, emoji: &str) {
@@ -88,10 +88,10 @@ impl Form<'_> {
 
     fn show_color_menu_row(&mut self, ui: &mut Ui, field: &FormField<'_>, colors: &[&str]) {
         for &color in colors {
-            let (id, rect) = ui.allocate_space(Vec2::splat(CONTROL));
+            let (id, rect) = ui.allocate_space(Vec2::splat(CONTROL_HEIGHT));
             let (response, _) = Tile::new(id, color, tone_of(color)).show(ui, rect);
             if response.clicked() {
-                self.set(field, Input::Text(color.to_owned()));
+                self.set(field, FieldInput::Text(color.to_owned()));
             }
         }
     }
@@ -104,5 +104,5 @@ fn is_same_color(first: &str, second: &str) -> bool {
 
 /// The tone of a tile in `color`. One that cannot be read looks disabled.
 fn tone_of(color: &str) -> Tone {
-    parse_color(color).map_or(Tone::SPENT, Tone::around)
+    parse_color(color).map_or(Tone::DISABLED, Tone::from_fill)
 }

@@ -4,7 +4,7 @@ use egui::{Event, Id, Key, KeyboardShortcut, Modifiers, Rect, Ui};
 
 use super::{Form, FormField, focus_order};
 use crate::base::{FieldPath, t};
-use crate::model::{Control, Input, Value};
+use crate::model::{Control, FieldInput, ValueRef};
 use crate::ui::widgets::input;
 
 /// Describes a text box for [`Form::show_text_box`].
@@ -45,9 +45,9 @@ impl Form<'_> {
         let mut text = text.to_owned();
         let widget = if text_box.is_paragraph {
             let new_line_key = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
-            input::paragraph(&mut text, id, text_box.hint).return_key(new_line_key)
+            input::multiline(&mut text, id, text_box.hint).return_key(new_line_key)
         } else {
-            input::line(&mut text, id, text_box.hint).return_key(None)
+            input::single_line(&mut text, id, text_box.hint).return_key(None)
         };
         let response = match text_box.rect {
             Some(rect) => ui.place(rect, widget),
@@ -68,12 +68,12 @@ impl Form<'_> {
     /// Shows a box with a text field's `text`, and sets the field to what is typed there.
     pub(super) fn edit_text(&mut self, ui: &mut Ui, field: &FormField<'_>, text_box: TextBox<'_>, text: &str) {
         if let Some(typed) = self.show_text_box(ui, text_box, text) {
-            self.set_typed(field, Input::Text(typed));
+            self.set_typed(field, FieldInput::Text(typed));
         }
     }
 
     pub(super) fn show_text(&mut self, ui: &mut Ui, field: &FormField<'_>) {
-        let Value::Text(text) = field.value else { return };
+        let ValueRef::Text(text) = field.value else { return };
         let hint = field.hint();
         let text_box = if field.spec.control == Control::Paragraph {
             TextBox::paragraph(&field.path, &field.name, &hint)
@@ -97,7 +97,7 @@ impl Form<'_> {
                 Some(line) => *line = typed,
                 None => new_texts.push(typed),
             }
-            self.set_typed(field, Input::Texts(new_texts));
+            self.set_typed(field, FieldInput::Texts(new_texts));
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn start(ctx: &Context, document: &Document, imported: Bundle) -> Job<Pack> 
     Job::spawn(&waker(ctx), move |progress| {
         copy_media(&imported, &draft_folder, &media, progress)?;
         append(&mut pack, imported.pack);
-        write::within_limits(&pack)?;
+        write::to_json_within_limits(&pack)?;
         Ok(pack)
     })
 }
@@ -31,7 +31,7 @@ fn copy_media(
     draft_files: &PackFiles,
     progress: &Progress,
 ) -> Result<(), Message> {
-    let used_files = imported.files();
+    let used_files = imported.used_files();
     for (index, (name, (blob, _))) in used_files.iter().enumerate() {
         progress.report(index, used_files.len())?;
         fs::create_dir_all(draft_folder.join("media"))?;

@@ -12,7 +12,7 @@ use egui::{Context, Event, Ui};
 
 use super::document::{Document, Selection};
 use crate::base::{Job, Message, t};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::desktop::file_saver::FileSaver;
 use crate::export;
 use crate::import::{self, ImportSource};
@@ -69,7 +69,7 @@ impl Importer {
     /// Takes a pasted list out of this frame's input, before a text box can, and queues it.
     pub fn take_pasted_list(&mut self, ui: &Ui) {
         let is_asking = matches!(self.step, ImportStep::AskingForSource(_));
-        let is_behind_dialog = !is_asking && !keys::is_on_top(ui);
+        let is_behind_dialog = !is_asking && !keys::is_screen_uncovered(ui);
         if is_behind_dialog {
             return;
         }
@@ -100,7 +100,7 @@ impl Importer {
             },
             ImportStep::Merging(job) => match job.poll() {
                 None => {
-                    dialog::working(ctx, &t!("copying-media"), job.progress());
+                    dialog::show_progress(ctx, &t!("copying-media"), job.progress());
                     ImportStep::Merging(job)
                 }
                 Some(result) => {
@@ -141,8 +141,8 @@ impl Importer {
         let state = dialog::show(ctx, &t!("import-title"), SOURCE_DIALOG_WIDTH, |ui| {
             dialog::scrolling(ui, |ui| {
                 ui.label(t!("import-about"));
-                if Button::new(t!("choose-file")).emoji("📂").primary().wide(ui).clicked() {
-                    let picker = FilePicker::open(ctx, t!("import-title"), Want::Files, import::EXTENSIONS);
+                if Button::new(t!("choose-file")).emoji("📂").primary().show_wide(ui).clicked() {
+                    let picker = FilePicker::open(ctx, t!("import-title"), PickerMode::Files, import::EXTENSIONS);
                     next_step = Some(ImportStep::PickingFiles(picker));
                 }
                 show_paste_box(ui, &mut typed);
@@ -169,16 +169,16 @@ impl Importer {
         ui.label(theme::note(t!("import-template-about")));
         if Button::new(t!("import-template")).glyph(Glyph::Save).small().clicked(ui) {
             let name = t!("import-template-name");
-            self.template_saver = FileSaver::begin(ui.ctx(), &name, &["xlsx"], |_| export::template());
+            self.template_saver = FileSaver::save_bytes(ui.ctx(), &name, &["xlsx"], |_| export::xlsx_template());
         }
     }
 }
 
 fn show_paste_box(ui: &mut Ui, typed: &mut String) {
     let id = egui::Id::unique("import text");
-    let widget = input::paragraph(typed, id, &t!("import-paste-hint")).desired_rows(PASTE_BOX_ROWS);
+    let widget = input::multiline(typed, id, &t!("import-paste-hint")).desired_rows(PASTE_BOX_ROWS);
     let response = ui.add(widget).accessible_name(t!("import-paste"));
-    input::keep_focus(ui, &response);
+    input::focus_by_default(ui, &response);
 }
 
 /// Replaces the pack with the merged one, and selects the first of the new activities.
@@ -190,7 +190,7 @@ fn finish_merge(ctx: &Context, document: &mut Document, merged: Result<Pack, Mes
             ImportOutcome::ActivitiesAdded
         }
         Err(cause) => {
-            notices::failure(ctx, t!("import-failed"), &cause);
+            notices::report_failure(ctx, t!("import-failed"), &cause);
             ImportOutcome::Unchanged
         }
     };

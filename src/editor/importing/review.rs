@@ -82,11 +82,11 @@ impl ReviewDialog {
             return self.show_review(ctx, &imported);
         }
         if let Some(job) = &self.read_job {
-            dialog::working(ctx, &self.title(), job.progress());
+            dialog::show_progress(ctx, &self.title(), job.progress());
             return DialogOutcome::Waiting;
         }
         if let Some(Err(cause)) = &self.imported {
-            notices::failure(ctx, self.title(), cause);
+            notices::report_failure(ctx, self.title(), cause);
         }
         self.retry_with_default_options(ctx)
     }
@@ -114,19 +114,19 @@ impl ReviewDialog {
         let kind = self.chosen_kind;
         let job = Job::spawn(&waker(ctx), move |_| {
             let mut losses = Losses::default();
-            let bundle = imported.bundle(kind, &mut losses);
+            let bundle = imported.to_bundle(kind, &mut losses);
             Ok(BuiltActivities { bundle, losses })
         });
         self.build_job = Some(job);
     }
 
     fn poll_jobs(&mut self, ctx: &Context) {
-        if let Some(result) = Job::finished(&mut self.read_job) {
+        if let Some(result) = Job::take_finished(&mut self.read_job) {
             self.imported = Some(result.map(Arc::new));
             self.built = None;
             self.start_building(ctx);
         }
-        if let Some(Ok(built)) = Job::finished(&mut self.build_job) {
+        if let Some(Ok(built)) = Job::take_finished(&mut self.build_job) {
             self.built = Some(built);
         }
     }
@@ -170,7 +170,7 @@ impl ReviewDialog {
     /// The activities to add, once they match the options in view and no question waits for the teacher.
     fn ready_bundle(&self, imported: &Imported) -> Option<&Bundle> {
         let is_working = self.read_job.is_some() || self.build_job.is_some();
-        if is_working || imported.doubt.is_some() {
+        if is_working || imported.ambiguous_key.is_some() {
             return None;
         }
         let bundle = &self.built.as_ref()?.bundle;
@@ -182,7 +182,7 @@ impl ReviewDialog {
         let ready_bundle = self.ready_bundle(imported);
         let import_button = Button::new(t!("import")).primary().enabled(ready_bundle.is_some()).show(ui);
         if let Some(bundle) = ready_bundle {
-            input::keep_focus(ui, &import_button);
+            input::focus_by_default(ui, &import_button);
             if import_button.clicked() {
                 outcome = DialogOutcome::Chose(bundle.clone());
             }
@@ -194,13 +194,13 @@ impl ReviewDialog {
     }
 
     fn show_body(&mut self, ui: &mut Ui, imported: &Imported) {
-        let kept = imported.kept + imported.count(NoteKind::Unmarked);
-        let left_out = imported.count(NoteKind::LeftOut);
-        let summary = t!("import-summary", format = t!(imported.format), kept = kept, left = left_out);
+        let kept = imported.kept_count + imported.count_notes(NoteKind::Unmarked);
+        let left_out = imported.count_notes(NoteKind::LeftOut);
+        let summary = t!("import-summary", format = t!(imported.format_key), kept = kept, left = left_out);
         ui.label(Font::Bold.text(theme::BODY, summary));
 
         self.show_answer_key_status(ui, imported);
-        if imported.lots.is_empty() {
+        if imported.activities.is_empty() {
             ui.label(Font::Text.text(theme::BODY, t!("import-nothing")).color(theme::ERROR));
         }
         table_options::show(ui, imported, &mut self.options, &mut self.open_sheet);
@@ -210,13 +210,13 @@ impl ReviewDialog {
 
     /// Asks how the right answers are written when that is in doubt, or else warns of questions that have none.
     fn show_answer_key_status(&mut self, ui: &mut Ui, imported: &Imported) {
-        let unmarked_count = imported.count(NoteKind::Unmarked);
-        if let Some(doubt) = &imported.doubt {
-            theme::sheet().fill(Tone::CHOSEN.fill).inner_margin(10).show(ui, |ui| {
+        let unmarked_count = imported.count_notes(NoteKind::Unmarked);
+        if let Some(doubt) = &imported.ambiguous_key {
+            theme::sheet().fill(Tone::SELECTED.fill).inner_margin(10).show(ui, |ui| {
                 ui.label(format!("{doubt} {}", t!("import-doubt-ask")));
                 self.show_key_style_buttons(ui);
             });
-        } else if self.options.keys.is_some() {
+        } else if self.options.key_style.is_some() {
             self.show_key_style_buttons(ui);
         } else if unmarked_count > 0 {
             ui.label(theme::note(t!("import-unmarked", count = unmarked_count)).color(theme::ERROR));
@@ -227,8 +227,8 @@ impl ReviewDialog {
         let styles = [(KeyStyle::Position, t!("import-keys-position")), (KeyStyle::Text, t!("import-keys-text"))];
         ui.horizontal_wrapped(|ui| {
             for (style, label) in styles {
-                if Button::new(label).small().selected(self.options.keys == Some(style)).clicked(ui) {
-                    self.options.keys = Some(style);
+                if Button::new(label).small().selected(self.options.key_style == Some(style)).clicked(ui) {
+                    self.options.key_style = Some(style);
                 }
             }
         });
@@ -236,10 +236,10 @@ impl ReviewDialog {
 
     /// Offers the kinds that the imported questions and pairs can become, if there are any.
     fn show_kind_choice(&mut self, ui: &mut Ui, imported: &Imported) {
-        let Some(first) = imported.lots.iter().find(|activity| activity.kind.takes_questions_or_pairs()) else {
+        let Some(first) = imported.activities.iter().find(|activity| activity.kind.takes_questions_or_pairs()) else {
             return;
         };
-        let is_all_one_kind = imported.lots.iter().all(|activity| activity.kind.key == first.kind.key);
+        let is_all_one_kind = imported.activities.iter().all(|activity| activity.kind.key == first.kind.key);
         let kind_as_read = if is_all_one_kind { Some(first.kind) } else { None };
 
         ui.horizontal_wrapped(|ui| {
@@ -260,7 +260,7 @@ impl ReviewDialog {
     }
 
     fn show_tabs_and_list(&mut self, ui: &mut Ui, imported: &Imported) {
-        let item_count: usize = imported.lots.iter().map(|activity| activity.bank.items.len()).sum();
+        let item_count: usize = imported.activities.iter().map(|activity| activity.bank.items.len()).sum();
         let note_count = imported.notes.len();
         // With no items, the notes say why there are none.
         let shown_tab = if item_count == 0 { ReviewTab::Notes } else { self.tab };

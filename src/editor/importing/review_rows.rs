@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::base::{t, text};
-use crate::import::{Imported, Note, NoteKind};
+use crate::import::{ImportNote, Imported, NoteKind};
 use crate::model::{BankItem, Face};
 use crate::ui::paint::{self, face};
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
@@ -41,17 +41,17 @@ impl ItemFaces {
     }
 }
 
-pub fn show_note(ui: &mut Ui, row: Rect, note: &Note) {
-    let tone = match note.fate {
+pub fn show_note(ui: &mut Ui, row: Rect, note: &ImportNote) {
+    let tone = match note.kind {
         NoteKind::LeftOut | NoteKind::Unmarked => Tone::WRONG,
-        NoteKind::Changed => Tone::CHOSEN,
+        NoteKind::Changed => Tone::SELECTED,
     };
-    let label = match note.fate {
+    let label = match note.kind {
         NoteKind::LeftOut => format!("{}. {note}", text::capitalize(&t!("severity-left-out"))),
         NoteKind::Unmarked | NoteKind::Changed => note.to_string(),
     };
     ui.painter().rect_filled(row, theme::SMALL_RADIUS, tone.fill);
-    FittedText::new(&label, Font::Text, theme::SMALL).left().label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
+    FittedText::new(&label, Font::Text, theme::SMALL).align_left().label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
 }
 
 /// Shows the item at `index`, counted through all the imported activities: its prompt, and its answers under it.
@@ -69,20 +69,27 @@ pub fn show_item(ui: &mut Ui, row: Rect, imported: &Imported, index: usize) {
     }
 
     let prompt_rect = inner.cut_top(20.0, 0.0);
-    FittedText::new(&one_line(&[faces.prompt]), Font::Bold, theme::SMALL).left().rows(1).label(ui, prompt_rect);
+    FittedText::new(&one_line(&[faces.prompt]), Font::Bold, theme::SMALL)
+        .align_left()
+        .max_rows(1)
+        .label(ui, prompt_rect);
 
     if !faces.right_answers.is_empty() {
         let right = format!("✓ {}", one_line(&faces.right_answers));
         let width = paint::text::width(ui, &right, Font::Text, theme::SMALL) + 2.0;
         let rect = inner.cut_left(width, 2.0 * SMALL_GAP);
-        FittedText::new(&right, Font::Text, theme::SMALL).color(theme::SUCCESS).left().rows(1).label(ui, rect);
+        FittedText::new(&right, Font::Text, theme::SMALL)
+            .color(theme::SUCCESS)
+            .align_left()
+            .max_rows(1)
+            .label(ui, rect);
     }
     let wrong = one_line(&faces.wrong_answers);
-    FittedText::new(&wrong, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
+    FittedText::new(&wrong, Font::Text, theme::SMALL).color(theme::SOFT_INK).align_left().max_rows(1).paint(ui, inner);
 }
 
 fn nth_item(imported: &Imported, mut index: usize) -> Option<&BankItem> {
-    for activity in &imported.lots {
+    for activity in &imported.activities {
         let items = &activity.bank.items;
         if index < items.len() {
             return Some(&items[index]);

@@ -5,7 +5,7 @@ use egui::{ComboBox, Id, Label, RichText, Ui};
 use crate::base::encoding::Encoding;
 use crate::base::{t, text};
 use crate::editor::form::text_box::{remember_typed_text, text_being_typed};
-use crate::import::table::{Overview, Role, SheetChoices, separated};
+use crate::import::table::{ColumnRole, SheetOptions, SheetOverview, separated};
 use crate::import::{ImportOptions, Imported};
 use crate::ui::Button;
 use crate::ui::theme::{self, Font};
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, imported: &Imported, options: &mut ImportOptions, open_
             }
         });
     }
-    show_sheet(ui, &imported.tables, options, open_sheet);
+    show_sheet(ui, &imported.sheets, options, open_sheet);
 }
 
 fn show_encoding_menu(ui: &mut Ui, current: Encoding, options: &mut ImportOptions) {
@@ -47,7 +47,7 @@ fn show_encoding_menu(ui: &mut Ui, current: Encoding, options: &mut ImportOption
 fn show_separators(ui: &mut Ui, current: &str, options: &mut ImportOptions) {
     let separator_before = options.separator.clone();
     ui.label(theme::note(t!("import-separator")));
-    for (separator, label_key) in separated::COMMON.into_iter().zip(SEPARATOR_LABELS) {
+    for (separator, label_key) in separated::COMMON_SEPARATORS.into_iter().zip(SEPARATOR_LABELS) {
         if Button::new(t!(label_key)).small().selected(current == separator).clicked(ui) {
             options.separator = Some(separator.to_owned());
         }
@@ -62,11 +62,11 @@ fn show_separators(ui: &mut Ui, current: &str, options: &mut ImportOptions) {
 
 fn show_custom_separator_box(ui: &mut Ui, current: &str, options: &mut ImportOptions) {
     let id = Id::unique("separator");
-    let current_custom = if separated::COMMON.contains(&current) { "" } else { current };
+    let current_custom = if separated::COMMON_SEPARATORS.contains(&current) { "" } else { current };
     let mut typed = text_being_typed(ui, id).unwrap_or_else(|| current_custom.to_owned());
 
     let widget =
-        input::line(&mut typed, id, &t!("separator-other")).desired_width(70.0).char_limit(MAX_SEPARATOR_CHARS);
+        input::single_line(&mut typed, id, &t!("separator-other")).desired_width(70.0).char_limit(MAX_SEPARATOR_CHARS);
     if ui.add(widget).accessible_name(t!("import-separator")).changed() {
         options.separator = if typed.is_empty() { None } else { Some(typed.clone()) };
     }
@@ -74,7 +74,7 @@ fn show_custom_separator_box(ui: &mut Ui, current: &str, options: &mut ImportOpt
 }
 
 /// Shows the open sheet, and tabs for the others if there are any.
-fn show_sheet(ui: &mut Ui, sheets: &[Overview], options: &mut ImportOptions, open_sheet: &mut usize) {
+fn show_sheet(ui: &mut Ui, sheets: &[SheetOverview], options: &mut ImportOptions, open_sheet: &mut usize) {
     // Reading again with other options may have left fewer sheets.
     let index = (*open_sheet).min(sheets.len().saturating_sub(1));
     *open_sheet = index;
@@ -88,7 +88,7 @@ fn show_sheet(ui: &mut Ui, sheets: &[Overview], options: &mut ImportOptions, ope
                 *open_sheet = pressed;
             }
             let label = if sheet.is_wanted { t!("import-sheet-skip") } else { t!("import-sheet-use") };
-            if Button::new(label).quiet().clicked(ui) {
+            if Button::new(label).flat().clicked(ui) {
                 choices.is_wanted = Some(!sheet.is_wanted);
             }
         });
@@ -108,7 +108,7 @@ fn show_sheet(ui: &mut Ui, sheets: &[Overview], options: &mut ImportOptions, ope
 }
 
 /// Returns the index of the tab that was pressed. The sheets that will be imported have a check mark.
-fn show_sheet_tabs(ui: &mut Ui, sheets: &[Overview], open_sheet: usize) -> Option<usize> {
+fn show_sheet_tabs(ui: &mut Ui, sheets: &[SheetOverview], open_sheet: usize) -> Option<usize> {
     let mut pressed = None;
     for (index, sheet) in sheets.iter().enumerate() {
         let check_mark = if sheet.is_wanted { "✓ " } else { "" };
@@ -121,7 +121,7 @@ fn show_sheet_tabs(ui: &mut Ui, sheets: &[Overview], open_sheet: usize) -> Optio
 }
 
 /// Shows the sheet's first rows, each column under the menu that says what it holds.
-fn show_columns(ui: &mut Ui, sheet: &Overview, choices: &mut SheetChoices) {
+fn show_columns(ui: &mut Ui, sheet: &SheetOverview, choices: &mut SheetOptions) {
     let mut roles = sheet.roles.clone();
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal_top(|ui| {
@@ -135,11 +135,11 @@ fn show_columns(ui: &mut Ui, sheet: &Overview, choices: &mut SheetChoices) {
     }
 }
 
-fn show_column(ui: &mut Ui, sheet: &Overview, column: usize, role: &mut Role) {
+fn show_column(ui: &mut Ui, sheet: &SheetOverview, column: usize, role: &mut ColumnRole) {
     ui.set_width(COLUMN_WIDTH);
     ui.spacing_mut().item_spacing.y = 1.0;
-    let color = if *role == Role::Unused { theme::SOFT_INK } else { theme::INK };
-    let role_label = Font::Bold.text(theme::SMALL, t!(role.label())).color(color);
+    let color = if *role == ColumnRole::Unused { theme::SOFT_INK } else { theme::INK };
+    let role_label = Font::Bold.text(theme::SMALL, t!(role.label_key())).color(color);
     show_role_menu(ui, column, role_label, role);
 
     for (index, row) in sheet.rows.iter().enumerate() {
@@ -154,11 +154,11 @@ fn show_column(ui: &mut Ui, sheet: &Overview, column: usize, role: &mut Role) {
     }
 }
 
-fn show_role_menu(ui: &mut Ui, column: usize, label: RichText, chosen: &mut Role) {
+fn show_role_menu(ui: &mut Ui, column: usize, label: RichText, chosen: &mut ColumnRole) {
     let combo_box = ComboBox::from_id_salt(column).width(COLUMN_WIDTH).height(ROLE_MENU_HEIGHT).selected_text(label);
     let menu = combo_box.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (role, label_key) in Role::ALL {
+        for (role, label_key) in ColumnRole::ALL {
             ui.selectable_value(chosen, role, t!(label_key));
         }
     });

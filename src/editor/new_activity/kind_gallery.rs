@@ -39,8 +39,8 @@ fn show_cards(ui: &mut Ui, commands: &mut Vec<Command>) {
     let height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
 
-    let typed_index = keys::digit_in_dialog(ui);
-    let cells = layout::grid_of(area, KINDS.len(), columns, (0.1, 20.0), CARD_HEIGHT);
+    let typed_index = keys::consume_digit_in_dialog(ui);
+    let cells = layout::grid_with_columns(area, KINDS.len(), columns, (0.1, 20.0), CARD_HEIGHT);
     for (index, cell) in cells.into_iter().enumerate() {
         let kind = &KINDS[index];
         let response = show_card(ui, cell, kind, index);
@@ -51,7 +51,7 @@ fn show_cards(ui: &mut Ui, commands: &mut Vec<Command>) {
 }
 
 fn show_card(ui: &mut Ui, rect: Rect, kind: &KindInfo, index: usize) -> Response {
-    let name = t!(kind.name);
+    let name = t!(kind.name_key);
     let (response, surface) = Tile::new(ui.make_persistent_id(kind.key), &name, Tone::PAPER).show(ui, rect);
     let mut inner = surface.shrink(SMALL_GAP);
 
@@ -64,8 +64,11 @@ fn show_card(ui: &mut Ui, rect: Rect, kind: &KindInfo, index: usize) -> Response
     FittedText::new(&digit, Font::Numbers, theme::SMALL).color(theme::SOFT_INK).paint(ui, digit_rect);
 
     let name_rect = inner.cut_top(24.0, 0.0);
-    FittedText::new(&name, Font::Bold, theme::BODY).left().paint(ui, name_rect);
-    FittedText::new(&t!(kind.about), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().paint(ui, inner);
+    FittedText::new(&name, Font::Bold, theme::BODY).align_left().paint(ui, name_rect);
+    FittedText::new(&t!(kind.description_key), Font::Text, theme::SMALL)
+        .color(theme::SOFT_INK)
+        .align_left()
+        .paint(ui, inner);
     response
 }
 
@@ -74,7 +77,7 @@ fn show_folder_buttons(ui: &mut Ui, commands: &mut Vec<Command>) {
     ui.label(Font::Bold.text(theme::BODY, t!("from-folder")));
     ui.horizontal_wrapped(|ui| {
         for kind in KINDS.iter().filter(|kind| kind.from_pictures) {
-            let label = t!("folder-becomes", kind = t!(kind.name));
+            let label = t!("folder-becomes", kind = t!(kind.name_key));
             if Button::new(label).emoji("📂").small().clicked(ui) {
                 commands.push(Command::AddActivityFromFolder(kind));
             }

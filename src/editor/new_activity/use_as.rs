@@ -32,7 +32,7 @@ struct Conversion {
 impl UseAsDialog {
     pub fn show(&mut self, ctx: &Context, document: &mut Document) -> DialogState {
         let Some(index) = document.selection.activity else { return DialogState::Closed };
-        if let Some(Ok(conversion)) = Job::finished(&mut self.conversion_job) {
+        if let Some(Ok(conversion)) = Job::take_finished(&mut self.conversion_job) {
             self.conversion = Some(conversion);
         }
 
@@ -87,12 +87,12 @@ impl Conversion {
     fn new(original: &Activity, kind: &KindInfo) -> Self {
         let mut losses = Losses::default();
         // The instructions were written for the original's game, and would mislead in another.
-        let bank = Bank { instructions: String::new(), ..original.bank(&mut losses) };
+        let bank = Bank { instructions: String::new(), ..original.to_bank(&mut losses) };
         if !original.instructions.trim().is_empty() {
-            losses.note("loss-instructions", 1);
+            losses.add("loss-instructions", 1);
         }
 
-        let mut activity = Activity::of_bank(kind, &bank, &mut losses);
+        let mut activity = Activity::from_bank(kind, &bank, &mut losses);
         if let Some(activity) = &mut activity {
             activity.id = Id::short();
             pack::assign_ids(activity);
@@ -117,7 +117,7 @@ pub fn show_kind_buttons(ui: &mut Ui, chosen: Option<&KindInfo>) -> Option<&'sta
     let mut pressed = None;
     for kind in KINDS.iter().filter(|kind| kind.takes_questions_or_pairs()) {
         let is_chosen = chosen.is_some_and(|chosen| chosen.key == kind.key);
-        if Button::new(t!(kind.name)).emoji(kind.emoji).small().selected(is_chosen).clicked(ui) {
+        if Button::new(t!(kind.name_key)).emoji(kind.emoji).small().selected(is_chosen).clicked(ui) {
             pressed = Some(kind);
         }
     }

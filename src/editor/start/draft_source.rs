@@ -7,7 +7,7 @@ use crate::base::{Lang, Problem, Progress, Waker, files, t};
 use crate::editor::document::IfUntouched;
 use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack, open, title_or_placeholder};
-use crate::store::draft::{self, Listed, Opened, State};
+use crate::store::draft::{self, DraftState, DraftSummary, OpenedDraft};
 use crate::store::library::OpenedPack;
 use crate::store::{DataDir, draft_file};
 
@@ -32,7 +32,7 @@ pub struct DraftRef {
 }
 
 impl DraftRef {
-    pub fn of(draft: &Listed) -> Self {
+    pub fn of(draft: &DraftSummary) -> Self {
         Self { folder: draft.folder.clone(), title: title_or_placeholder(&draft.state.title) }
     }
 }
@@ -58,27 +58,27 @@ impl DraftSource {
     }
 
     /// Resumes the source's draft, or creates one. This reads and writes files, so it belongs in a job.
-    pub fn open(self, data_dir: &DataDir, waker: &Waker, progress: &Progress) -> Result<Opened, Problem> {
+    pub fn open(self, data_dir: &DataDir, waker: &Waker, progress: &Progress) -> Result<OpenedDraft, Problem> {
         let title_of_copy = t!("copy-of", title = self.name());
-        let mut state = State::default();
+        let mut state = DraftState::default();
         let bundle = match self {
             Self::File(path) => return draft_file::open(data_dir, &path, waker, progress),
-            Self::Draft(draft) => return Opened::resume(draft.folder, waker, progress),
+            Self::Draft(draft) => return OpenedDraft::resume(draft.folder, waker, progress),
             Self::Blank | Self::BlankForImport => blank_bundle(),
             Self::Unsaved(bundle) => *bundle,
             Self::CopyOfDraft(draft) => copy_of(open::open(&draft.folder)?, title_of_copy),
             Self::LibraryPack(built_in) if built_in.file.is_none() => copy_of(built_in.bundle.clone(), title_of_copy),
             Self::LibraryPack(added) => {
-                let fingerprint = draft_file::release(&added.bundle, None, progress)?.fingerprint();
+                let fingerprint = draft_file::prepare_for_sharing(&added.bundle, None, progress)?.fingerprint();
                 if let Some(draft) = find_draft_that_shared(data_dir, &fingerprint) {
-                    return Opened::resume(draft.folder, waker, progress);
+                    return OpenedDraft::resume(draft.folder, waker, progress);
                 }
-                state.shared = Some(fingerprint);
+                state.shared_fingerprint = Some(fingerprint);
                 added.bundle.clone()
             }
         };
         let exportable = ExportablePack::new(&bundle, progress)?;
-        Opened::create(data_dir, &exportable, state, waker, progress)
+        OpenedDraft::create(data_dir, &exportable, state, waker, progress)
     }
 }
 
@@ -94,7 +94,9 @@ fn copy_of(bundle: Bundle, title: String) -> Bundle {
 }
 
 /// The draft whose last export had this fingerprint, unless another window has it open.
-fn find_draft_that_shared(data_dir: &DataDir, fingerprint: &str) -> Option<Listed> {
+fn find_draft_that_shared(data_dir: &DataDir, fingerprint: &str) -> Option<DraftSummary> {
     let drafts = draft::list(data_dir);
-    drafts.into_iter().find(|draft| !draft.in_use && draft.state.shared.as_deref() == Some(fingerprint))
+    drafts
+        .into_iter()
+        .find(|draft| !draft.is_open_elsewhere && draft.state.shared_fingerprint.as_deref() == Some(fingerprint))
 }

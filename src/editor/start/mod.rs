@@ -9,14 +9,14 @@ use std::sync::Arc;
 use egui::{Context, Rect, Ui, vec2};
 
 use crate::base::{Job, files, t};
-use crate::desktop::file_picker::{FilePicker, Want};
+use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::pack::{open, title_or_placeholder};
 use crate::player::Services;
-use crate::store::draft::{self, Listed};
+use crate::store::draft::{self, DraftSummary};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout, waker};
 use draft_source::DraftRef;
 pub use draft_source::DraftSource;
@@ -45,8 +45,8 @@ enum DraftAction {
 #[derive(Default)]
 pub struct StartScreen {
     /// `None` until the drafts have been listed.
-    drafts: Option<Vec<Listed>>,
-    listing_job: Option<Job<Vec<Listed>>>,
+    drafts: Option<Vec<DraftSummary>>,
+    listing_job: Option<Job<Vec<DraftSummary>>>,
     file_picker: Option<FilePicker>,
     /// The draft whose deletion waits for a confirmation.
     draft_to_delete: Option<DraftRef>,
@@ -54,7 +54,7 @@ pub struct StartScreen {
 
 impl StartScreen {
     pub fn new(ctx: &Context, services: &Services) -> Self {
-        let data_dir = services.data.clone();
+        let data_dir = services.data_dir.clone();
         let listing_job = Job::spawn(&waker(ctx), move |_| Ok(draft::list(&data_dir)));
         Self { listing_job: Some(listing_job), ..Self::default() }
     }
@@ -82,10 +82,10 @@ impl StartScreen {
     }
 
     fn poll_listing(&mut self, ctx: &Context) {
-        match Job::finished(&mut self.listing_job) {
+        match Job::take_finished(&mut self.listing_job) {
             Some(Ok(drafts)) => self.drafts = Some(drafts),
             // Listing cannot fail, so an error comes from the deletion that the same job does first.
-            Some(Err(cause)) => notices::failure(ctx, t!("delete-draft-failed"), &cause),
+            Some(Err(cause)) => notices::report_failure(ctx, t!("delete-draft-failed"), &cause),
             None => {}
         }
     }
@@ -109,7 +109,7 @@ impl StartScreen {
     fn show_recovered_drafts(&self, ui: &mut Ui) -> Option<DraftSource> {
         let drafts = self.drafts.as_ref()?;
         let mut source = None;
-        for draft in drafts.iter().filter(|draft| draft.state.open && !draft.in_use) {
+        for draft in drafts.iter().filter(|draft| draft.state.is_open && !draft.is_open_elsewhere) {
             let recovered = DraftRef::of(draft);
             theme::sheet().fill(Tone::RIGHT.fill).show(ui, |ui| {
                 ui.set_width(ui.available_width());
@@ -141,7 +141,7 @@ impl StartScreen {
         let open_file =
             ActionTile { emoji: "📂", title: t!("open-file"), detail: t!("open-file-about"), tone: Tone::PAPER };
         if open_file.show(ui, cells[2]).clicked() {
-            self.file_picker = Some(FilePicker::open(ui.ctx(), t!("open-file"), Want::File, open::EXTENSIONS));
+            self.file_picker = Some(FilePicker::open(ui.ctx(), t!("open-file"), PickerMode::File, open::EXTENSIONS));
         }
         source
     }
@@ -185,7 +185,7 @@ impl StartScreen {
             DialogOutcome::Waiting => self.draft_to_delete = Some(to_delete),
             DialogOutcome::Cancelled => {}
             DialogOutcome::Chose(()) => {
-                let data_dir = services.data.clone();
+                let data_dir = services.data_dir.clone();
                 let job = Job::spawn(&waker(ctx), move |_| {
                     draft::delete(&to_delete.folder)?;
                     Ok(draft::list(&data_dir))
@@ -198,12 +198,12 @@ impl StartScreen {
 
 /// Shows the back button and the screen's title, in a row taken from the top of `area`.
 fn show_header(ui: &mut Ui, area: &mut Rect) -> Option<StartAction> {
-    let mut row = area.cut_top(TARGET + 8.0, SMALL_GAP);
+    let mut row = area.cut_top(TOUCH_TARGET + 8.0, SMALL_GAP);
     let back = Button::new(t!("to-player")).glyph(Glyph::Back).compact(layout::is_narrow(*area));
-    let goes_back = back.left_of(ui, &mut row).clicked() || keys::back(ui);
+    let goes_back = back.show_at_left(ui, &mut row).clicked() || keys::consume_escape(ui);
 
     let title_rect = row.shrink2(vec2(SMALL_GAP, 0.0));
-    FittedText::new(&t!("editor-title"), Font::Title, theme::HEADING).left().label(ui, title_rect);
+    FittedText::new(&t!("editor-title"), Font::Title, theme::HEADING).align_left().label(ui, title_rect);
     if goes_back { Some(StartAction::BackToPlayer) } else { None }
 }
 
@@ -212,10 +212,10 @@ fn show_heading(ui: &mut Ui, heading: String) {
     ui.label(Font::Bold.text(theme::LARGE, heading));
 }
 
-fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &Listed) -> Option<DraftAction> {
+fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &DraftSummary) -> Option<DraftAction> {
     let title = title_or_placeholder(&draft.state.title);
-    let copy = Button::icon(Glyph::Copy, t!("copy-pack")).named(t!("duplicate-named", name = &title)).quiet();
-    let delete = Button::icon(Glyph::Trash, t!("delete")).named(t!("delete-named", name = &title)).quiet();
+    let copy = Button::icon(Glyph::Copy, t!("copy-pack")).accessible_name(t!("duplicate-named", name = &title)).flat();
+    let delete = Button::icon(Glyph::Trash, t!("delete")).accessible_name(t!("delete-named", name = &title)).flat();
     let buttons = ButtonRow::new(ui, &mut row, [(copy, DraftAction::Copy), (delete, DraftAction::Delete)]);
     row.cut_right(4.0, 0.0);
 
@@ -233,24 +233,24 @@ fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &Listed) -> Option<DraftAct
 }
 
 /// How many activities a draft has, and how it relates to an exported file.
-fn draft_summary(draft: &Listed) -> String {
+fn draft_summary(draft: &DraftSummary) -> String {
     let state = &draft.state;
-    let status = if draft.in_use {
+    let status = if draft.is_open_elsewhere {
         t!("draft-elsewhere")
     } else {
         match &state.link {
-            Some(link) if state.changed => t!("draft-changed", name = files::name_of(&link.path)),
+            Some(link) if state.has_unshared_changes => t!("draft-changed", name = files::name_of(&link.path)),
             Some(link) => files::name_of(&link.path),
             None => t!("draft-unexported"),
         }
     };
-    format!("{} · {status}", t!("activity-count", count = state.activities))
+    format!("{} · {status}", t!("activity-count", count = state.activity_count))
 }
 
 /// Offers each built-in pack as a template for a new one.
 fn show_templates(ui: &mut Ui, services: &Services) -> Option<DraftSource> {
     show_heading(ui, t!("from-model"));
-    let templates: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.resident()).collect();
+    let templates: Vec<_> = services.library.packs().iter().filter_map(|entry| entry.built_in_pack()).collect();
     let cells = tiles::allocate_grid(ui, templates.len(), TEMPLATE_TILE_HEIGHT);
 
     let mut source = None;

@@ -11,7 +11,7 @@ use crate::editor::workbench::Workbench;
 use crate::import::{self, ImportSource};
 use crate::player::Services;
 use crate::store::DataDir;
-use crate::store::draft::Opened;
+use crate::store::draft::OpenedDraft;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::waker;
@@ -26,7 +26,7 @@ pub struct DraftOpener {
 }
 
 struct OpenedSource {
-    draft: Opened,
+    draft: OpenedDraft,
     /// The source, when it is another program's file. The draft is then a blank one to import it into.
     file_to_import: Option<PathBuf>,
 }
@@ -37,7 +37,7 @@ impl DraftOpener {
         let if_untouched = source.if_untouched();
         let opens_import_dialog = matches!(source, DraftSource::BlankForImport);
 
-        let data_dir = services.data.clone();
+        let data_dir = services.data_dir.clone();
         let draft_waker = waker(ctx);
         let job = Job::spawn(&waker(ctx), move |progress| Ok(open_source(source, &data_dir, &draft_waker, progress)));
         Self { job, source_name, if_untouched, opens_import_dialog }
@@ -46,7 +46,7 @@ impl DraftOpener {
     /// Shows the progress until the workbench is ready. A failure is reported here, and then counts as cancelled.
     pub fn show(&self, ctx: &Context) -> DialogOutcome<Box<Workbench>> {
         let Some(job_result) = self.job.poll() else {
-            dialog::working(ctx, &t!("opening", name = &self.source_name), self.job.progress());
+            dialog::show_progress(ctx, &t!("opening", name = &self.source_name), self.job.progress());
             return DialogOutcome::Waiting;
         };
         let problem = match job_result {

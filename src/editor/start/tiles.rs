@@ -19,7 +19,7 @@ pub fn allocate_grid(ui: &mut Ui, count: usize, tile_height: f32) -> Vec<Rect> {
     let rows = count.div_ceil(columns) as f32;
     let height = (rows * (tile_height + GAP) - GAP).max(0.0);
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
-    layout::grid_of(area, count, columns, (1.0, f32::MAX), tile_height)
+    layout::grid_with_columns(area, count, columns, (1.0, f32::MAX), tile_height)
 }
 
 /// A button with an emoji, a title and a line of explanation.
@@ -39,8 +39,8 @@ impl ActionTile {
         let emoji_rect = inner.cut_left(inner.height(), 12.0);
         let title_rect = inner.cut_top(inner.height() * 0.5, 0.0);
         Art::Emoji(self.emoji).paint(ui, emoji_rect);
-        FittedText::new(&self.title, Font::Bold, 24.0).left().paint(ui, title_rect);
-        FittedText::new(&self.detail, Font::Text, theme::BODY).left().paint(ui, inner);
+        FittedText::new(&self.title, Font::Bold, 24.0).align_left().paint(ui, title_rect);
+        FittedText::new(&self.detail, Font::Text, theme::BODY).align_left().paint(ui, inner);
         response
     }
 }
@@ -64,8 +64,8 @@ impl PackTile<'_> {
         let detail_rect = inner.cut_bottom(22.0, 0.0);
         cover::paint(ui, cover_rect, self.cover, self.title);
         let detail = FittedText::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK);
-        detail.left().rows(1).paint(ui, detail_rect);
-        FittedText::new(&title_or_placeholder(self.title), Font::Bold, theme::BODY).left().paint(ui, inner);
+        detail.align_left().max_rows(1).paint(ui, detail_rect);
+        FittedText::new(&title_or_placeholder(self.title), Font::Bold, theme::BODY).align_left().paint(ui, inner);
         response
     }
 }

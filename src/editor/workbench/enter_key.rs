@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::{Dialog, Workbench};
-use crate::base::Step;
+use crate::base::PathStep;
 use crate::editor::document::pages::{self, PageRoute};
 use crate::editor::document::paths::{activity_path, record_at};
 use crate::editor::form::focus_order::{first_text_box, next_text_box};
@@ -11,7 +11,7 @@ use crate::model::{Change, Edit, Record, walk};
 
 impl Workbench {
     /// Moves on from the text box at `from`: to the next one, to the next item, or to a new item.
-    pub(super) fn advance_from_text_box(&mut self, ctx: &Context, from: &[Step]) {
+    pub(super) fn advance_from_text_box(&mut self, ctx: &Context, from: &[PathStep]) {
         let pack = self.document.pack();
         let selection = self.document.selection;
         let Some(activity) = selection.activity else {
@@ -32,7 +32,7 @@ impl Workbench {
     }
 
     /// After the last of a new pack's details, the next thing to do is to add its first activity.
-    fn advance_in_pack_details(&mut self, from: &[Step]) {
+    fn advance_in_pack_details(&mut self, from: &[PathStep]) {
         let pack = self.document.pack();
         self.pending_focus = next_text_box(pack, &[], from);
         if self.pending_focus.is_none() && pack.activities.is_empty() {
@@ -41,7 +41,7 @@ impl Workbench {
     }
 
     /// Moves on from a text box in the open item, or in the activity's heading, which comes before the first item.
-    fn advance_in_item_list(&mut self, ctx: &Context, activity: usize, from: &[Step]) {
+    fn advance_in_item_list(&mut self, ctx: &Context, activity: usize, from: &[PathStep]) {
         let pack = self.document.pack();
         let selection = self.document.selection;
         let Some(items) = selection.item_list(pack) else { return };

@@ -20,8 +20,8 @@ use super::new_activity::use_as::UseAsDialog;
 use crate::base::FieldPath;
 use crate::import::ImportSource;
 use crate::player::Services;
-use crate::player::installer::{Installer, Usage};
-use crate::store::draft::Opened;
+use crate::player::installer::{IncomingPackUse, Installer};
+use crate::store::draft::OpenedDraft;
 use crate::ui::dialogs::dialog::DialogState;
 use crate::ui::interaction::keys;
 use crate::ui::waker;
@@ -66,7 +66,7 @@ impl Dialog {
 }
 
 impl Workbench {
-    pub fn new(opened: Opened, if_untouched: IfUntouched) -> Self {
+    pub fn new(opened: OpenedDraft, if_untouched: IfUntouched) -> Self {
         let document = Document::new(opened, if_untouched);
         let pack = document.pack();
         let pending_focus = if pack.title.is_empty() { focus_order::first_text_box(pack, &[]) } else { None };
@@ -116,7 +116,7 @@ impl Workbench {
             dropped.into_iter().partition(|path| add_media::is_media(path));
 
         let adding = match &self.dialog {
-            None if keys::is_on_top(ui) => AddMedia::receive(ui, &self.document, media_files),
+            None if keys::is_screen_uncovered(ui) => AddMedia::receive(ui, &self.document, media_files),
             Some(Dialog::AddMedia(adding)) => adding.receive_in_chooser(ui, &self.document, media_files),
             _ => None,
         };
@@ -142,7 +142,7 @@ impl Workbench {
         if self.dialog.is_none() && !needs_stable_pack {
             self.show_importer(ctx);
         }
-        self.installer.show(ctx, services, Usage::Unused);
+        self.installer.show(ctx, services, IncomingPackUse::Unused);
     }
 
     /// Returns the dialog to show in the next frame.

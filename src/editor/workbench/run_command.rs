@@ -7,14 +7,14 @@ use egui::Context;
 use super::trial::Trial;
 use super::{Dialog, Workbench};
 use crate::activities::{Activity, KindInfo};
-use crate::base::{FieldPath, Step, t};
+use crate::base::{FieldPath, PathStep, t};
 use crate::editor::add_media::AddMedia;
 use crate::editor::command::Command;
 use crate::editor::document::Selection;
 use crate::editor::document::paths::{ACTIVITIES_PATH, activity_path, record_at};
 use crate::editor::exporting::{Export, ExportPurpose};
 use crate::editor::form::focus_order;
-use crate::model::{Change, Edit, Input, Record, Sound, Value};
+use crate::model::{Change, Edit, FieldInput, Record, Sound, ValueRef};
 use crate::player::Services;
 use crate::ui::dialogs::notices;
 
@@ -85,7 +85,7 @@ impl Workbench {
         }
         self.item_list.reveal_after_change();
         if edit.change == Change::Delete {
-            notices::inform(ctx, t!("deleted-undo"));
+            notices::toast(ctx, t!("deleted-undo"));
         }
     }
 
@@ -95,13 +95,13 @@ impl Workbench {
         self.pending_focus = item_path.and_then(|path| self.first_text_box_at(&path));
     }
 
-    fn first_text_box_at(&self, record_path: &[Step]) -> Option<FieldPath> {
+    fn first_text_box_at(&self, record_path: &[PathStep]) -> Option<FieldPath> {
         let record = record_at(self.document.pack(), record_path)?;
         focus_order::first_text_box(record, record_path)
     }
 
     /// Opens a page ready for typing. An empty list is given its first item.
-    fn open_page(&mut self, ctx: &Context, path: &[Step]) {
+    fn open_page(&mut self, ctx: &Context, path: &[PathStep]) {
         self.select(Selection::of_page(path));
         let selection = self.document.selection;
         if let Some(page) = selection.form_page(self.document.pack()) {
@@ -159,15 +159,15 @@ impl Workbench {
     fn start_trial(&mut self, ctx: &Context, services: &mut Services) {
         self.trial = Trial::start(&self.document, services, &[]);
         if self.trial.is_none() {
-            notices::inform(ctx, t!("nothing-to-try"));
+            notices::toast(ctx, t!("nothing-to-try"));
         }
     }
 
     fn play_sound(&self, ctx: &Context, sound: &Sound, services: &Services) {
         if services.speaker.is_muted() {
-            notices::inform(ctx, t!("sound-is-off"));
+            notices::toast(ctx, t!("sound-is-off"));
         } else if let Some(blob) = self.document.bundle().media.get(&sound.0) {
-            services.speaker.clip(blob);
+            services.speaker.play_clip(blob);
         }
     }
 
@@ -184,18 +184,18 @@ impl Workbench {
 /// The edits that leave the row at `position` as the only marked one, in each list of `item` that has such a row.
 ///
 /// A row's mark is its first flag, such as whether an option is right.
-fn edits_marking_only(item: &dyn Record, item_path: &[Step], position: usize) -> Vec<Edit> {
+fn edits_marking_only(item: &dyn Record, item_path: &[PathStep], position: usize) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (list_field, value) in item.active_values() {
-        let Value::List(rows) = value else { continue };
+        let ValueRef::List(rows) = value else { continue };
         if position >= rows.count() {
             continue;
         }
         for (index, row) in rows.items().enumerate() {
-            let flag = row.values().find(|(_, value)| matches!(value, Value::Flag(_)));
+            let flag = row.values().find(|(_, value)| matches!(value, ValueRef::Flag(_)));
             let Some((flag_field, _)) = flag else { continue };
             let flag_path = [item_path, &[list_field.as_step(), rows.step(index), flag_field.as_step()]].concat();
-            edits.push(Edit::set(flag_path, Input::Flag(index == position)));
+            edits.push(Edit::set(flag_path, FieldInput::Flag(index == position)));
         }
     }
     edits

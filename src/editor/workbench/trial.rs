@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::base::Id;
 use crate::editor::document::Document;
 use crate::editor::document::pages::ItemList;
-use crate::host::{Host, Mode};
+use crate::host::{Host, HostMode};
 use crate::model::{Record, walk};
 use crate::player::Services;
 use crate::rules::Round;
@@ -28,8 +28,15 @@ impl Trial {
         if lacks_required_file(content) || first_list.is_some_and(|items| lacks_items(content, &items)) {
             return None;
         }
-        let round = Round { practice, lead: None, within: &[], untimed: false, unlocked: true, ..Round::seeded(seed) };
-        Some(Self { host: Host::new(activity, document.bundle(), round, Mode::Trial) })
+        let round = Round {
+            practice_items: practice,
+            previewed_item: None,
+            previewed_path: &[],
+            untimed: false,
+            unlocked: true,
+            ..Round::seeded(seed)
+        };
+        Some(Self { host: Host::new(activity, document.bundle(), round, HostMode::Trial) })
     }
 
     /// Returns the trial to show in the next frame, or `None` when the teacher leaves.
@@ -37,15 +44,18 @@ impl Trial {
         for event in self.host.show(ui, ui.max_rect(), &services.speaker) {
             ui.ctx().request_repaint();
             match event {
-                GameEvent::Again(practice) => return Self::start(document, services, &practice),
+                GameEvent::PlayAgain(practice) => return Self::start(document, services, &practice),
                 GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
-                    services.speaker.hush();
+                    services.speaker.stop();
                     return None;
                 }
-                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
                 // No student is playing, so there is nothing to store.
-                GameEvent::Attempted(_) | GameEvent::Finished { .. } | GameEvent::Saved(_) | GameEvent::Renamed(_) => {}
+                GameEvent::Attempted(_)
+                | GameEvent::Finished { .. }
+                | GameEvent::Saved(_)
+                | GameEvent::ProfileChanged(_) => {}
             }
         }
         Some(self)
@@ -62,6 +72,6 @@ pub fn lacks_items(content: &dyn Record, items: &ItemList<'_>) -> bool {
     if walk::is_blank(content) {
         return true;
     }
-    let is_optional = items.field.strict && items.field.range.is_some_and(|(min, _)| min == 0.0);
+    let is_optional = items.field.is_range_strict && items.field.range.is_some_and(|(min, _)| min == 0.0);
     !is_optional && items.list.items().all(walk::is_blank)
 }

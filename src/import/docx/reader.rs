@@ -24,7 +24,7 @@ pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportB
     let numbering = xml::parse(&numbering_xml)?;
     let styles = xml::parse(&styles_xml)?;
     let links = xml::parse(&links_xml)?;
-    let document_xml = text::decode(&archive.enter("word/document.xml")?).into_owned();
+    let document_xml = text::decode(&archive.read_manifest("word/document.xml")?).into_owned();
     let document = xml::parse(&document_xml)?;
     builder.media_files = Some(Box::new(archive));
 
@@ -32,7 +32,7 @@ pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportB
     let lines = read_lines(document.root(), &lists, &link_targets(links.root()));
     let tables: Vec<_> = document.root().descendants_named("tbl").collect();
     if tables.is_empty() || prose::count_questions(&lines) > 0 {
-        return prose::read(&lines, options.keys, builder);
+        return prose::read(&lines, options.key_style, builder);
     }
 
     builder.note_on_file(msg!("changed-tables-only"));
@@ -46,7 +46,7 @@ pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportB
 
 /// The XML of a part that a document may lack. A missing one is an empty element.
 fn optional_part(archive: &Archive, name: &str) -> String {
-    match archive.text(name) {
+    match archive.read_text_file(name) {
         Ok(bytes) => text::decode(&bytes).into_owned(),
         Err(_) => "<none/>".to_owned(),
     }

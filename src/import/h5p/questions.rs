@@ -69,7 +69,7 @@ fn read_multi_choice(content: &MultiChoice, builder: &mut ImportBuilder<'_>) -> 
     let hints = content.answers.iter().map(|option| option.tips_and_feedback.tip.as_str());
     fields::note_lost_hints(hints, builder);
     let mut question = load_prompt(&content.question, &content.media, builder);
-    question.pinned = content.behaviour.random_answers == Some(false);
+    question.has_fixed_order = content.behaviour.random_answers == Some(false);
     let mut answers = Vec::new();
     for option in &content.answers {
         let face = fields::load_face(&option.text, builder);

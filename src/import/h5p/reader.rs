@@ -10,7 +10,7 @@ use crate::base::{Message, msg, text};
 use crate::import::builder::ImportBuilder;
 use crate::import::imported::Imported;
 use crate::import::rejection::{ItemOutcome, Rejection};
-use crate::model::{Face, Page};
+use crate::model::{BankPage, Face};
 use crate::pack::archive::Archive;
 use crate::pack::json;
 
@@ -22,7 +22,7 @@ const UNDISCLOSED_LICENSE: &str = "U";
 const UNDETERMINED_LANGUAGE: &str = "und";
 
 pub fn read(mut archive: Archive, manifest_path: &str, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    builder.imported.format = "format-h5p";
+    builder.imported.format_key = "format-h5p";
     let manifest_json = load_json(&mut archive, manifest_path)?;
     let manifest: Manifest = params::parse(&manifest_json).map_err(Rejection::into_message)?;
     // The content is loaded last, so that the archive looks for media in the content's folder.
@@ -36,7 +36,7 @@ pub fn read(mut archive: Archive, manifest_path: &str, builder: &mut ImportBuild
 }
 
 fn load_json(archive: &mut Archive, path: &str) -> Result<Value, Message> {
-    let bytes = archive.enter(path)?;
+    let bytes = archive.read_manifest(path)?;
     let mut json = json::parse(&bytes).map_err(|problem| msg!("file-problem", name = path, cause = problem.message))?;
     params::remove_empty_fields(&mut json);
     Ok(json)
@@ -209,5 +209,5 @@ fn read_page(json: &Value, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
     let Face { text, picture: picture_in_text, .. } = fields::load_face(&content.text, builder);
     let picture = fields::load_picture(&content.file, &content.alt, builder).or(picture_in_text);
     let sound = fields::load_sound(&content.files, builder);
-    builder.add_page(Page { text, picture, sound })
+    builder.add_page(BankPage { text, picture, sound })
 }

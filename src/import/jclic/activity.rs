@@ -12,8 +12,8 @@ use crate::import::blanks::Cloze;
 use crate::import::builder::ImportBuilder;
 use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::xml::NodeExt;
-use crate::model::question::{MOST_OPTIONS, PickMode};
-use crate::model::{Page, Pair, Question};
+use crate::model::question::{MAX_OPTIONS, PickMode};
+use crate::model::{BankPage, Pair, Question};
 
 /// The classes of activity that become pairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -149,7 +149,7 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
 
         let mut outcomes = Vec::new();
         for cell in cells.into_iter().filter(PanelCell::has_content) {
-            let page = Page { text: cell.face.text, picture: cell.face.picture, sound: cell.sound };
+            let page = BankPage { text: cell.face.text, picture: cell.face.picture, sound: cell.sound };
             outcomes.push(self.builder.add_page(page));
         }
         outcomes
@@ -162,7 +162,7 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
         let opening = self.load_opening_message();
         let question = question_of(opening, &t!("identify-question"));
 
-        let fit_as_options = cells.len() <= MOST_OPTIONS && cells.iter().all(|cell| cell.sound.is_none());
+        let fit_as_options = cells.len() <= MAX_OPTIONS && cells.iter().all(|cell| cell.sound.is_none());
         if fit_as_options {
             let options = cells.into_iter().map(option_of).collect();
             let outcome = self.builder.add_question(question, AnswerSet::Options(options, PickMode::All));

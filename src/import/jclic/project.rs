@@ -15,7 +15,7 @@ use crate::import::xml::{self, NodeExt};
 const DEFAULT_TITLES: [&str; 6] = ["", "base", "sin nombre", "sense nom", "no name", "unnamed"];
 
 pub fn read(source: &str, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    builder.imported.format = "format-jclic";
+    builder.imported.format_key = "format-jclic";
     let document = xml::parse(source)?;
     let project = document.root_element();
     copy_metadata(project, &mut builder.imported);

@@ -42,7 +42,7 @@ fn parse_true_false(word: &str) -> Option<bool> {
 }
 
 pub fn read(text: &str, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    builder.imported.format = "format-gift";
+    builder.imported.format_key = "format-gift";
     let blocks = gift_blocks::split_blocks(text);
     for (index, block) in blocks.iter().enumerate() {
         builder.begin_item(msg!("place-line", line = block.first_line), index, blocks.len())?;
@@ -91,7 +91,7 @@ fn read_question(block: &GiftBlock, builder: &mut ImportBuilder<'_>) -> ItemOutc
     let QuestionParts { title, markup, marked_text, answer_sets } = QuestionParts::split(&block.text)?;
     let Face { text: marked_text, picture, .. } = builder.load_face(&markup.parse(&marked_text));
     let mut question =
-        Question { picture, category: block.category.clone(), pinned: block.is_pinned, ..Question::default() };
+        Question { picture, category: block.category.clone(), has_fixed_order: block.is_pinned, ..Question::default() };
 
     let mut blanks = Vec::new();
     for answer_set in answer_sets {

@@ -12,7 +12,7 @@ use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::rich_text::RichText;
 use crate::import::xml::{self, NodeExt};
 use crate::model::question::PickMode;
-use crate::model::{Face, MediaKind, Page, Pair, Picture, Question, Sound};
+use crate::model::{BankPage, Face, MediaKind, Pair, Picture, Question, Sound};
 
 const END_TAG: &str = "</question>";
 
@@ -62,7 +62,7 @@ struct QuestionSource<'a> {
 
 /// Each question is parsed by itself, so that a damaged one does not take the others with it.
 pub fn read(text: &str, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    builder.imported.format = "format-moodle";
+    builder.imported.format_key = "format-moodle";
     xml::refuse_entities(text)?;
     let sources = split_questions(text);
     let mut category = String::new();
@@ -143,12 +143,16 @@ fn read_question(element: Node<'_, '_>, category: &str, builder: &mut ImportBuil
     let mut question = load_prompt(element, &prompt, builder);
     question.explanation = builder.keep_only_text(child_rich_text(element, "generalfeedback"));
     question.category = category.to_owned();
-    question.pinned = question_type.is_choice() && is_turned_off(element, "shuffleanswers");
+    question.has_fixed_order = question_type.is_choice() && is_turned_off(element, "shuffleanswers");
     note_lost_feedback(element, builder);
 
     let answers = match question_type {
         QuestionType::Description => {
-            return builder.add_page(Page { text: question.text, picture: question.picture, sound: question.sound });
+            return builder.add_page(BankPage {
+                text: question.text,
+                picture: question.picture,
+                sound: question.sound,
+            });
         }
         QuestionType::Cloze => return builder.add_cloze(&question, Cloze::of_marked_text(&question.text, blanks)),
         QuestionType::Matching => return read_matching(element, &question, builder),

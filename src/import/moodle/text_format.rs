@@ -53,7 +53,7 @@ fn parse_markdown(source: &str) -> RichText {
     let mut without_pictures = String::new();
     let mut pictures = Vec::new();
     let mut copied_to = 0;
-    for inset in markup::insets(source) {
+    for inset in markup::inline_pictures(source) {
         without_pictures += &source[copied_to..inset.source.start];
         copied_to = inset.source.end;
         pictures.push(LinkedPicture { source: inset.file, description: inset.description });
@@ -65,10 +65,10 @@ fn parse_markdown(source: &str) -> RichText {
 }
 
 /// The line's text, after its number or bullet if it is an item of a list.
-fn plain_line(line: &markup::Line) -> String {
-    match line.shape {
-        markup::Shape::Item { number: Some(number), .. } => format!("{number}. {}", line.text()),
-        markup::Shape::Item { number: None, .. } => format!("• {}", line.text()),
+fn plain_line(line: &markup::MarkupLine) -> String {
+    match line.kind {
+        markup::LineKind::Item { number: Some(number), .. } => format!("{number}. {}", line.text()),
+        markup::LineKind::Item { number: None, .. } => format!("• {}", line.text()),
         _ => line.text(),
     }
 }

@@ -16,7 +16,7 @@ pub fn read(
     chosen_style: Option<KeyStyle>,
     builder: &mut ImportBuilder<'_>,
 ) -> Result<(), Message> {
-    builder.imported.format = "format-prose";
+    builder.imported.format_key = "format-prose";
     let drafts = drafts::gather(lines);
     let key_matches: Vec<_> = drafts.iter().map(match_key).collect();
     let style = chosen_style.or_else(|| answer_key::majority_style(&key_matches));

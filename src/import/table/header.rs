@@ -2,7 +2,7 @@
 
 use super::sheet::{Sheet, SheetRow};
 use crate::base::text;
-use crate::import::column_role::Role;
+use crate::import::column_role::ColumnRole;
 
 /// How many rows at the top of a sheet are searched for its header.
 pub const MAX_TITLE_ROWS: usize = 30;
@@ -22,7 +22,7 @@ const QUESTION_HEADINGS: &str = "pregunta preguntas question questions questiont
 pub struct SheetHeader {
     pub row_index: usize,
     /// What its headings say that each column holds.
-    pub roles: Vec<Role>,
+    pub roles: Vec<ColumnRole>,
 }
 
 /// A heading's first words, without spaces, signs, capitals or accents.
@@ -79,62 +79,63 @@ pub fn is_row_number_heading(heading: &str) -> bool {
 }
 
 /// The first rule that fits wins, so "incorrect" is tried before "correct". Either side of a pair is `Front`.
-fn role_of(heading: &str) -> Role {
+fn role_of(heading: &str) -> ColumnRole {
     let name = HeadingName::of(heading);
     if name.0.is_empty() || heading.contains(['?', '¿']) {
-        Role::Unused
+        ColumnRole::Unused
     } else if name.is_any(QUESTION_HEADINGS) {
-        Role::Question
+        ColumnRole::Question
     } else if name.is_any("tipo type questiontype tipodepregunta tipopregunta") {
-        Role::Kind
+        ColumnRole::Kind
     } else if name.is_numbered("comentario comment") {
-        Role::Comment
+        ColumnRole::Comment
     } else if name.contains_any("explicacion explanation feedback retroalimentacion justificacion")
         || name.is_any("comentario comentarios")
     {
-        Role::Explanation
+        ColumnRole::Explanation
     } else if name.contains_any("incorrect wrong distractor erronea") || name.is_numbered("falsa") {
-        Role::Wrong
+        ColumnRole::Wrong
     } else if name.contains_any("correct rightanswer answerkey")
         || name.is_any("respuesta respuestas answer answers clave key solucion solution resposta")
     {
-        Role::Key
+        ColumnRole::Key
     } else if name.is_numbered("opcion option choice alternativa respuesta answer resp inciso op opt r")
         || name.is_any("a b c d e f opcion option opciones options choices alternativas")
     {
-        Role::Option
+        ColumnRole::Option
     } else if name.is_any("categoria category tema topic bloque block materia asignatura subject unidad seccion") {
-        Role::Category
+        ColumnRole::Category
     } else if name.is_any("imagen image imagelink imageurl urlimagen picture foto") {
-        Role::Picture
+        ColumnRole::Picture
     } else if name.starts_with_any("timelimit timein tiempo") || name.is_any("time segundos seconds") {
-        Role::Time
+        ColumnRole::Time
     } else if name.is_any("tolerancia tolerance") {
-        Role::Tolerance
+        ColumnRole::Tolerance
     } else if name.is_any("ordenfijo fixedorder") {
-        Role::Pinned
+        ColumnRole::Pinned
     } else if name.is_any(PAIR_SIDES) {
-        Role::Front
+        ColumnRole::Front
     } else {
-        Role::Unused
+        ColumnRole::Unused
     }
 }
 
 /// The roles that the row names, if it is a header of questions or of pairs.
-fn roles_named_by(row: &SheetRow) -> Option<Vec<Role>> {
+fn roles_named_by(row: &SheetRow) -> Option<Vec<ColumnRole>> {
     let mut roles: Vec<_> = row.cells.iter().map(|heading| role_of(heading)).collect();
     let is_titled = |column: usize| !row.cell(column).is_empty() && !is_row_number_heading(row.cell(column));
     let titled_columns: Vec<_> = (0..roles.len()).filter(|&column| is_titled(column)).collect();
-    let could_be_side = |column: usize| matches!(roles[column], Role::Front | Role::Question | Role::Key);
+    let could_be_side =
+        |column: usize| matches!(roles[column], ColumnRole::Front | ColumnRole::Question | ColumnRole::Key);
     let side_columns: Vec<_> = titled_columns.iter().copied().filter(|&column| could_be_side(column)).collect();
 
-    let has_answers = roles.iter().any(|role| matches!(role, Role::Key | Role::Option | Role::Wrong));
+    let has_answers = roles.iter().any(|role| matches!(role, ColumnRole::Key | ColumnRole::Option | ColumnRole::Wrong));
     // "Question" and "Answer" with nothing else are the two sides of a card.
     let has_only_two_sides = titled_columns.len() == 2 && side_columns.len() == 2;
-    if roles.contains(&Role::Question) && has_answers && !has_only_two_sides {
+    if roles.contains(&ColumnRole::Question) && has_answers && !has_only_two_sides {
         for role in &mut roles {
-            if *role == Role::Front {
-                *role = Role::Unused;
+            if *role == ColumnRole::Front {
+                *role = ColumnRole::Unused;
             }
         }
         return Some(roles);
@@ -142,12 +143,12 @@ fn roles_named_by(row: &SheetRow) -> Option<Vec<Role>> {
 
     let [front, back, ..] = side_columns[..] else { return None };
     for role in &mut roles {
-        if *role != Role::Picture {
-            *role = Role::Unused;
+        if *role != ColumnRole::Picture {
+            *role = ColumnRole::Unused;
         }
     }
-    roles[front] = Role::Front;
-    roles[back] = Role::Back;
+    roles[front] = ColumnRole::Front;
+    roles[back] = ColumnRole::Back;
     Some(roles)
 }
 
@@ -156,7 +157,7 @@ pub fn find_header(sheet: &Sheet) -> Option<SheetHeader> {
     for (row_index, row) in sheet.rows.iter().enumerate().take(MAX_TITLE_ROWS) {
         let Some(roles) = roles_named_by(row) else { continue };
         // Further down, a row such as "left, izquierda" is a pair of words and not a header.
-        let is_of_pairs = roles.contains(&Role::Front);
+        let is_of_pairs = roles.contains(&ColumnRole::Front);
         if !is_of_pairs || row_index == first_table_row {
             return Some(SheetHeader { row_index, roles });
         }

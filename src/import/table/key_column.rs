@@ -5,7 +5,7 @@ use super::sheet::SheetRow;
 use crate::base::{msg, text};
 use crate::import::answer_key::{self, KeyMatches, Numbering};
 use crate::import::builder::ImportBuilder;
-use crate::import::column_role::Role;
+use crate::import::column_role::ColumnRole;
 use crate::import::options::KeyStyle;
 
 /// The answer keys of a sheet of questions.
@@ -26,7 +26,8 @@ impl KeyColumn {
         chosen_style: Option<KeyStyle>,
         builder: &mut ImportBuilder<'_>,
     ) -> Self {
-        let keys: Vec<_> = rows.iter().map(|row| layout.value(row, Role::Key)).filter(|key| !key.is_empty()).collect();
+        let keys: Vec<_> =
+            rows.iter().map(|row| layout.value(row, ColumnRole::Key)).filter(|key| !key.is_empty()).collect();
         let mut matches = match_keys(layout, rows, Numbering::FromOne);
         if layout.template.is_none() && has_unmatched_zero(layout, rows, &matches) {
             let from_zero = match_keys(layout, rows, Numbering::FromZero);
@@ -38,7 +39,7 @@ impl KeyColumn {
         }
 
         // When no key names an option and several are words, the "options" are the wrong answers.
-        let has_options = layout.has_column(Role::Option);
+        let has_options = layout.has_column(ColumnRole::Option);
         let options_are_all_wrong = has_options
             && !layout.keys_are_positions
             && !matches.iter().any(KeyMatches::has_match)
@@ -55,17 +56,19 @@ impl KeyColumn {
         Self {
             matches,
             style,
-            holds_right_option: options_are_all_wrong || (layout.has_column(Role::Wrong) && !has_options),
+            holds_right_option: options_are_all_wrong || (layout.has_column(ColumnRole::Wrong) && !has_options),
             holds_truth_initials: keys.iter().all(|key| matches!(text::fold(key).as_str(), "v" | "t" | "f")),
         }
     }
 }
 
 fn match_keys(layout: &SheetLayout<'_>, rows: &[&SheetRow], numbering: Numbering) -> Vec<KeyMatches> {
-    rows.iter().map(|row| KeyMatches::find(layout.value(row, Role::Key), &layout.options(row), numbering)).collect()
+    rows.iter()
+        .map(|row| KeyMatches::find(layout.value(row, ColumnRole::Key), &layout.options(row), numbering))
+        .collect()
 }
 
 /// Whether some key is a 0 that is no option's text, which suggests that the options are numbered from 0.
 fn has_unmatched_zero(layout: &SheetLayout<'_>, rows: &[&SheetRow], matches: &[KeyMatches]) -> bool {
-    rows.iter().zip(matches).any(|(row, key)| layout.value(row, Role::Key) == "0" && !key.has_match())
+    rows.iter().zip(matches).any(|(row, key)| layout.value(row, ColumnRole::Key) == "0" && !key.has_match())
 }

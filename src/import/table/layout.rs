@@ -5,8 +5,8 @@ use super::header::{self, HeadingName};
 use super::role_guessing::{self, CellSample};
 use super::sheet::{Sheet, SheetRow};
 use crate::base::text;
-use crate::import::column_role::Role;
-use crate::import::options::SheetChoices;
+use crate::import::column_role::ColumnRole;
+use crate::import::options::SheetOptions;
 
 /// What only the header of each program's template has, with the translation key of that program's name.
 const TEMPLATE_HEADERS: [(&str, &str); 4] = [
@@ -28,7 +28,7 @@ pub struct SheetLayout<'a> {
     pub header: Option<&'a SheetRow>,
     pub content_rows: &'a [SheetRow],
     /// One for each column.
-    pub roles: Vec<Role>,
+    pub roles: Vec<ColumnRole>,
     /// Whether the roles were guessed from the cells, rather than named by a header, by Anki or by the teacher.
     pub are_roles_guessed: bool,
     /// The columns of the options, in the order that their headings number or letter them.
@@ -43,7 +43,7 @@ pub struct SheetLayout<'a> {
 }
 
 impl<'a> SheetLayout<'a> {
-    pub fn of(sheet: &'a Sheet, options: &SheetChoices) -> Self {
+    pub fn of(sheet: &'a Sheet, options: &SheetOptions) -> Self {
         let anki = AnkiDirectives::of(sheet);
         let may_have_header = options.has_header != Some(false) && !anki.is_anki_export();
         let known_header = if may_have_header { header::find_header(sheet) } else { None };
@@ -73,7 +73,7 @@ impl<'a> SheetLayout<'a> {
             let sample = CellSample::new(content_rows, width, &bookkeeping_columns);
             if anki.is_anki_export() { sample.pair_roles() } else { sample.guess_roles() }
         });
-        roles.resize(width, Role::Unused);
+        roles.resize(width, ColumnRole::Unused);
 
         let headings = header.map(joined_headings).unwrap_or_default();
         let template = find_template(&headings, &anki);
@@ -92,7 +92,7 @@ impl<'a> SheetLayout<'a> {
         }
     }
 
-    pub fn has_column(&self, role: Role) -> bool {
+    pub fn has_column(&self, role: ColumnRole) -> bool {
         self.roles.contains(&role)
     }
 
@@ -102,13 +102,13 @@ impl<'a> SheetLayout<'a> {
     }
 
     /// The row's cells in all the columns with this role, even the empty ones.
-    pub fn cells<'row>(&self, row: &'row SheetRow, role: Role) -> impl Iterator<Item = &'row str> {
+    pub fn cells<'row>(&self, row: &'row SheetRow, role: ColumnRole) -> impl Iterator<Item = &'row str> {
         let columns = (0..self.roles.len()).filter(move |&column| self.roles[column] == role);
         columns.map(|column| row.cell(column))
     }
 
     /// The first of the row's cells with this role that is not empty, or else an empty text.
-    pub fn value<'row>(&self, row: &'row SheetRow, role: Role) -> &'row str {
+    pub fn value<'row>(&self, row: &'row SheetRow, role: ColumnRole) -> &'row str {
         self.cells(row, role).find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
@@ -142,15 +142,15 @@ fn find_template(headings: &str, anki: &AnkiDirectives) -> Option<&'static str> 
     if anki.is_anki_export() { Some("format-anki") } else { None }
 }
 
-fn key_heading_says_position(headings: &str, roles: &[Role]) -> bool {
-    let mut key_headings = headings.split('|').zip(roles).filter(|(_, role)| **role == Role::Key);
+fn key_heading_says_position(headings: &str, roles: &[ColumnRole]) -> bool {
+    let mut key_headings = headings.split('|').zip(roles).filter(|(_, role)| **role == ColumnRole::Key);
     key_headings.any(|(heading, _)| POSITION_WORDS.iter().any(|word| heading.contains(word)))
 }
 
 /// Headings that differ only in their last character, such as "Opción 3" and "Opción 1", give the options' order.
-fn ordered_option_columns(roles: &[Role], header: Option<&SheetRow>) -> Vec<usize> {
+fn ordered_option_columns(roles: &[ColumnRole], header: Option<&SheetRow>) -> Vec<usize> {
     let name_of = |column: usize| HeadingName::of(heading_of(header, column));
-    let mut columns: Vec<_> = (0..roles.len()).filter(|&column| roles[column] == Role::Option).collect();
+    let mut columns: Vec<_> = (0..roles.len()).filter(|&column| roles[column] == ColumnRole::Option).collect();
     let share_stem = columns.windows(2).all(|pair| name_of(pair[0]).stem() == name_of(pair[1]).stem());
     if share_stem {
         columns.sort_by_cached_key(|&column| name_of(column));

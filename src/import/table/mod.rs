@@ -19,8 +19,8 @@ pub mod xls;
 mod xls_formats;
 pub mod xlsx;
 
-pub use super::column_role::Role;
-pub use super::imported::Overview;
-pub use super::options::{KeyStyle, SheetChoices};
+pub use super::column_role::ColumnRole;
+pub use super::imported::SheetOverview;
+pub use super::options::{KeyStyle, SheetOptions};
 pub use reader::read;
 pub use sheet::Sheet;

@@ -49,7 +49,7 @@ fn read_cells(row: Node<'_, '_>) -> Result<Vec<String>, Message> {
     for cell in row.children().filter(|child| child.local_name().ends_with("table-cell")) {
         let text = cell_text(cell);
         // Empty cells stop at the limit. One with text goes just past it, so that the sheet refuses the row.
-        let max_width = if text.is_empty() { limits::COLUMNS } else { limits::COLUMNS + 1 };
+        let max_width = if text.is_empty() { limits::TABLE_COLUMNS } else { limits::TABLE_COLUMNS + 1 };
         let room = max_width.saturating_sub(cells.len());
         let copies = repeat_count(cell, "number-columns-repeated").min(room);
         if (text.len() * copies) as u64 > MAX_REPEATED_CELL_BYTES {

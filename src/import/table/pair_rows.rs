@@ -5,13 +5,13 @@ use super::sheet::SheetRow;
 use crate::activities::MATCHING;
 use crate::base::msg;
 use crate::import::builder::ImportBuilder;
-use crate::import::column_role::Role;
+use crate::import::column_role::ColumnRole;
 use crate::import::html::{self, HtmlDialect};
 use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::model::{Face, Pair, Sound};
 
 pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
-    let Some(back_column) = layout.roles.iter().position(|role| *role == Role::Back) else {
+    let Some(back_column) = layout.roles.iter().position(|role| *role == ColumnRole::Back) else {
         return Err(Rejection::LeftOut(msg!("left-one-column")));
     };
     let back_text = match separator_inside_back(layout) {
@@ -21,9 +21,9 @@ pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilde
         }
         _ => row.cell(back_column),
     };
-    let (mut front, front_sound) = load_side(layout.value(row, Role::Front), layout, builder);
+    let (mut front, front_sound) = load_side(layout.value(row, ColumnRole::Front), layout, builder);
     let (back, back_sound) = load_side(back_text, layout, builder);
-    if let Some(picture) = builder.load_picture(layout.value(row, Role::Picture), "") {
+    if let Some(picture) = builder.load_picture(layout.value(row, ColumnRole::Picture), "") {
         front.picture = Some(picture);
     }
     builder.add_pair(MATCHING, Pair { faces: [front, back], sounds: [front_sound, back_sound], ..Pair::default() })
@@ -31,7 +31,7 @@ pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilde
 
 /// The sheet's separator, if one more of it is part of a pair's second side. It is so in a text with no header.
 pub fn separator_inside_back<'a>(layout: &SheetLayout<'a>) -> Option<&'a str> {
-    let is_bare_list = layout.are_roles_guessed && layout.header.is_none() && layout.has_column(Role::Back);
+    let is_bare_list = layout.are_roles_guessed && layout.header.is_none() && layout.has_column(ColumnRole::Back);
     if is_bare_list { layout.sheet.separator.as_deref() } else { None }
 }
 

@@ -7,7 +7,7 @@ use crate::base::{msg, text};
 use crate::import::answer_key::{self, KeyMatches, RightOptions};
 use crate::import::answers::{AnswerSet, CreditedAnswer, TrueFalseFeedback, parse_truth};
 use crate::import::builder::ImportBuilder;
-use crate::import::column_role::Role;
+use crate::import::column_role::ColumnRole;
 use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::model::Question;
 use crate::model::question::PickMode;
@@ -42,9 +42,9 @@ impl QuestionRow<'_> {
         }
         let declared_type = self.declared_type();
         let options = self.layout.options(self.row);
-        let has_options = options.iter().any(|option| !option.is_empty()) || !self.value(Role::Wrong).is_empty();
-        let has_no_answers = !has_options && self.value(Role::Key).is_empty();
-        if declared_type == DeclaredType::Open || (has_no_answers && !self.value(Role::Question).is_empty()) {
+        let has_options = options.iter().any(|option| !option.is_empty()) || !self.value(ColumnRole::Wrong).is_empty();
+        let has_no_answers = !has_options && self.value(ColumnRole::Key).is_empty();
+        if declared_type == DeclaredType::Open || (has_no_answers && !self.value(ColumnRole::Question).is_empty()) {
             return Err(Rejection::LeftOut(msg!("left-essay")));
         }
 
@@ -63,11 +63,11 @@ impl QuestionRow<'_> {
         answer_key::with_key_problem(outcome, right)
     }
 
-    fn value(&self, role: Role) -> &str {
+    fn value(&self, role: ColumnRole) -> &str {
         self.layout.value(self.row, role)
     }
 
-    fn cells(&self, role: Role) -> impl Iterator<Item = &str> {
+    fn cells(&self, role: ColumnRole) -> impl Iterator<Item = &str> {
         self.layout.cells(self.row, role)
     }
 
@@ -77,20 +77,20 @@ impl QuestionRow<'_> {
         let is_longer_than_header = layout.header.is_some_and(|header| self.row.cells.len() > header.cells.len());
         is_longer_than_header
             && layout.sheet.separator.is_some()
-            && layout.has_column(Role::Option)
-            && layout.has_column(Role::Key)
+            && layout.has_column(ColumnRole::Option)
+            && layout.has_column(ColumnRole::Key)
             && !self.key_matches.has_match()
     }
 
     fn declared_type(&self) -> DeclaredType {
-        let name = text::fold(self.value(Role::Kind));
+        let name = text::fold(self.value(ColumnRole::Kind));
         let mentions = |words: &[&str]| words.iter().any(|word| name.contains(word));
         if mentions(&["checkbox", "todas", "all right", "casillas"]) {
             DeclaredType::PickAll
         } else if mentions(&["fill", "escrita", "typed", "short", "corta", "completar"]) {
             DeclaredType::Typed
         } else if mentions(&["open", "poll", "draw", "essay", "abierta", "encuesta", "ensayo"])
-            && self.value(Role::Key).is_empty()
+            && self.value(ColumnRole::Key).is_empty()
         {
             DeclaredType::Open
         } else {
@@ -100,20 +100,20 @@ impl QuestionRow<'_> {
 
     /// The question, still without answers.
     fn load_prompt(&self, builder: &mut ImportBuilder<'_>) -> Question {
-        let picture = builder.load_picture(self.value(Role::Picture), "");
+        let picture = builder.load_picture(self.value(ColumnRole::Picture), "");
         Question {
-            text: self.value(Role::Question).to_owned(),
+            text: self.value(ColumnRole::Question).to_owned(),
             picture,
-            explanation: self.value(Role::Explanation).to_owned(),
-            category: self.value(Role::Category).to_owned(),
-            pinned: YES_WORDS.contains(&text::fold(self.value(Role::Pinned)).as_str()),
+            explanation: self.value(ColumnRole::Explanation).to_owned(),
+            category: self.value(ColumnRole::Category).to_owned(),
+            has_fixed_order: YES_WORDS.contains(&text::fold(self.value(ColumnRole::Pinned)).as_str()),
             ..Question::default()
         }
     }
 
     /// `None` unless the key says true or false.
     fn true_false_answers(&self) -> Option<AnswerSet> {
-        let key = self.value(Role::Key);
+        let key = self.value(ColumnRole::Key);
         let is_true = match parse_truth(key) {
             Some(is_true) => is_true,
             None if self.key_column.holds_truth_initials => !key.eq_ignore_ascii_case("f"),
@@ -126,10 +126,10 @@ impl QuestionRow<'_> {
     fn typed_answers(&self) -> AnswerSet {
         let mut texts = Vec::new();
         if !self.key_matches.has_position_match() {
-            texts.extend(self.cells(Role::Key).flat_map(|key| key.split('|')));
+            texts.extend(self.cells(ColumnRole::Key).flat_map(|key| key.split('|')));
         }
-        texts.extend(self.cells(Role::Option));
-        let written_tolerance = answer_key::parse_number(self.value(Role::Tolerance));
+        texts.extend(self.cells(ColumnRole::Option));
+        let written_tolerance = answer_key::parse_number(self.value(ColumnRole::Tolerance));
         let tolerance = written_tolerance.filter(|tolerance| tolerance.is_finite()).unwrap_or(0.0);
         let answers = texts.into_iter().map(|text| CreditedAnswer { tolerance, ..CreditedAnswer::right(text) });
         AnswerSet::Typed(answers.collect())
@@ -138,7 +138,7 @@ impl QuestionRow<'_> {
     /// Whether a star marks this option as right. Stars only count in a row with no key.
     fn is_starred(&self, option: &str) -> bool {
         let has_star = option.len() > 1 && (option.starts_with('*') || option.ends_with('*'));
-        has_star && self.value(Role::Key).is_empty()
+        has_star && self.value(ColumnRole::Key).is_empty()
     }
 
     fn right_options(&self, options: &[&str], builder: &mut ImportBuilder<'_>) -> RightOptions {
@@ -149,8 +149,8 @@ impl QuestionRow<'_> {
         if !starred.is_empty() {
             return Ok(starred);
         }
-        if self.layout.has_column(Role::Key) {
-            return self.key_matches.resolve(self.value(Role::Key), self.key_column.style, builder);
+        if self.layout.has_column(ColumnRole::Key) {
+            return self.key_matches.resolve(self.value(ColumnRole::Key), self.key_column.style, builder);
         }
         builder.note_on_file(msg!("changed-first-is-right"));
         Ok(vec![0])
@@ -159,16 +159,16 @@ impl QuestionRow<'_> {
     fn option_answers(&self, options: &[&str], right: &RightOptions) -> Vec<CreditedAnswer> {
         let mut answers = Vec::new();
         if self.key_column.holds_right_option {
-            answers.extend(self.cells(Role::Key).map(CreditedAnswer::right));
+            answers.extend(self.cells(ColumnRole::Key).map(CreditedAnswer::right));
         }
-        let mut comments = self.cells(Role::Comment);
+        let mut comments = self.cells(ColumnRole::Comment);
         for (index, &option) in options.iter().enumerate() {
             let text = if self.is_starred(option) { option.trim_matches('*') } else { option };
             let mut answer = CreditedAnswer::of_text(text, answer_key::is_right_option(right, index));
             answer.feedback = comments.next().unwrap_or_default().to_owned();
             answers.push(answer);
         }
-        answers.extend(self.cells(Role::Wrong).filter(|cell| !cell.is_empty()).map(CreditedAnswer::wrong));
+        answers.extend(self.cells(ColumnRole::Wrong).filter(|cell| !cell.is_empty()).map(CreditedAnswer::wrong));
         answers
     }
 }

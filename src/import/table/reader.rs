@@ -9,8 +9,8 @@ use crate::activities::TRIVIA;
 use crate::base::{Message, msg, text};
 use crate::import::answer_key::parse_number;
 use crate::import::builder::ImportBuilder;
-use crate::import::column_role::Role;
-use crate::import::imported::Overview;
+use crate::import::column_role::ColumnRole;
+use crate::import::imported::SheetOverview;
 use crate::import::options::{ImportOptions, KeyStyle};
 
 /// How many rows an overview shows.
@@ -19,7 +19,7 @@ const OVERVIEW_ROWS: usize = 4;
 const MAX_ROWS_OF_NOTES: usize = 3;
 
 pub fn read(mut sheets: Vec<Sheet>, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    builder.imported.format = "format-table";
+    builder.imported.format_key = "format-table";
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let sheet_options = |index: usize| options.sheets.get(&index).cloned().unwrap_or_default();
     let layouts: Vec<_> =
@@ -31,10 +31,10 @@ pub fn read(mut sheets: Vec<Sheet>, options: &ImportOptions, builder: &mut Impor
         let sheet = layout.sheet;
         let is_wanted_by_default = is_only_sheet || looks_like_content(layout, any_has_header);
         let is_wanted = sheet_options(index).is_wanted.unwrap_or(is_wanted_by_default);
-        builder.imported.tables.push(overview(layout, is_wanted));
+        builder.imported.sheets.push(overview(layout, is_wanted));
         if is_wanted {
             let name = if is_only_sheet { "" } else { &sheet.name };
-            SheetReader::new(layout, name).read(options.keys, builder)?;
+            SheetReader::new(layout, name).read(options.key_style, builder)?;
         } else {
             builder.note_on_file(msg!("changed-sheet-skipped", name = &sheet.name, count = sheet.rows.len()));
         }
@@ -51,9 +51,9 @@ fn looks_like_content(layout: &SheetLayout<'_>, any_has_header: bool) -> bool {
     layout.header.is_some() || (layout.roles.len() > 1 && !looks_like_notes)
 }
 
-fn overview(layout: &SheetLayout<'_>, is_wanted: bool) -> Overview {
+fn overview(layout: &SheetLayout<'_>, is_wanted: bool) -> SheetOverview {
     let rows_after_titles = &layout.sheet.rows[layout.title_rows.len()..];
-    Overview {
+    SheetOverview {
         name: layout.sheet.name.clone(),
         is_wanted,
         has_header: layout.header.is_some(),
@@ -81,12 +81,12 @@ impl<'a> SheetReader<'a> {
         builder.begin_section(self.name, "");
         match self.layout.template {
             // The rows above a template's header are the program's instructions, which nobody misses.
-            Some(program) => builder.imported.format = program,
+            Some(program) => builder.imported.format_key = program,
             None => self.note_title_rows(builder)?,
         }
         self.note_header_guess(builder);
         self.note_unused_columns(builder);
-        if self.layout.has_column(Role::Question) {
+        if self.layout.has_column(ColumnRole::Question) {
             self.read_questions(chosen_style, builder)?;
             self.set_time_limit(builder);
         } else {
@@ -136,11 +136,11 @@ impl<'a> SheetReader<'a> {
     /// Notes the two guesses that are most often wrong: that questions have no header, and that pairs have one.
     fn note_header_guess(&self, builder: &mut ImportBuilder<'_>) {
         let layout = self.layout;
-        if layout.are_roles_guessed && layout.has_column(Role::Question) {
+        if layout.are_roles_guessed && layout.has_column(ColumnRole::Question) {
             builder.note_on_file(msg!("changed-no-header"));
         }
         if let Some(header) = layout.header
-            && layout.has_column(Role::Front)
+            && layout.has_column(ColumnRole::Front)
         {
             builder.note_on_file(msg!("changed-header", text = text::excerpt(&header.cells.join(", "), 50)));
         }
@@ -153,7 +153,7 @@ impl<'a> SheetReader<'a> {
             return;
         }
         for (column, role) in layout.roles.iter().enumerate() {
-            if *role != Role::Unused || is_bookkeeping_column(layout, column) {
+            if *role != ColumnRole::Unused || is_bookkeeping_column(layout, column) {
                 continue;
             }
             let mut cells = self.item_rows.iter().map(|row| row.cell(column));
@@ -170,7 +170,7 @@ impl<'a> SheetReader<'a> {
             return;
         }
         let times: Vec<_> =
-            self.item_rows.iter().filter_map(|row| parse_seconds(self.layout.value(row, Role::Time))).collect();
+            self.item_rows.iter().filter_map(|row| parse_seconds(self.layout.value(row, ColumnRole::Time))).collect();
         let Some(&longest) = times.iter().max() else { return };
         builder.open_bank(TRIVIA).time_limit = Some(longest);
         if times.iter().any(|&time| time != longest) {
@@ -194,7 +194,7 @@ fn is_item_row(layout: &SheetLayout<'_>, row: &SheetRow) -> bool {
 fn has_typed_content(layout: &SheetLayout<'_>, row: &SheetRow) -> bool {
     layout.roles.iter().enumerate().any(|(column, role)| {
         let cell = row.cell(column);
-        if cell.is_empty() || matches!(role, Role::Time | Role::Kind) {
+        if cell.is_empty() || matches!(role, ColumnRole::Time | ColumnRole::Kind) {
             return false;
         }
         let is_row_number = parse_number(cell).is_some() && is_bookkeeping_column(layout, column);
@@ -215,5 +215,5 @@ fn repeats_header(layout: &SheetLayout<'_>, row: &SheetRow) -> bool {
 
 /// Quizizz's template explains its columns in the row under its header.
 fn is_template_help(layout: &SheetLayout<'_>, row: &SheetRow) -> bool {
-    layout.template.is_some() && text::fold(layout.value(row, Role::Question)).starts_with("text of the question")
+    layout.template.is_some() && text::fold(layout.value(row, ColumnRole::Question)).starts_with("text of the question")
 }

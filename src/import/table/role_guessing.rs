@@ -2,7 +2,7 @@
 
 use super::sheet::SheetRow;
 use crate::import::answer_key::{KeyMatches, Numbering, parse_number};
-use crate::import::column_role::Role;
+use crate::import::column_role::ColumnRole;
 
 /// How many rows are looked at.
 const SAMPLE_ROWS: usize = 200;
@@ -56,40 +56,40 @@ impl<'a> CellSample<'a> {
     }
 
     /// The sheet holds pairs when every column after its first two is mostly empty, and otherwise questions.
-    pub fn guess_roles(&self) -> Vec<Role> {
+    pub fn guess_roles(&self) -> Vec<ColumnRole> {
         let is_mostly_empty = |column: usize| self.values(column).count() * 2 < self.rows.len();
         let has_pairs = self.used_columns.iter().skip(2).all(|&column| is_mostly_empty(column));
         if has_pairs { self.pair_roles() } else { self.question_roles() }
     }
 
     /// Takes the first two columns as the sides of pairs.
-    pub fn pair_roles(&self) -> Vec<Role> {
-        let mut roles = vec![Role::Unused; self.width];
+    pub fn pair_roles(&self) -> Vec<ColumnRole> {
+        let mut roles = vec![ColumnRole::Unused; self.width];
         if let [front, back, ..] = self.used_columns[..] {
-            roles[front] = Role::Front;
-            roles[back] = Role::Back;
+            roles[front] = ColumnRole::Front;
+            roles[back] = ColumnRole::Back;
         }
         roles
     }
 
     /// Takes the first column as the question, and those between it and the answer key as options.
-    fn question_roles(&self) -> Vec<Role> {
-        let mut roles = vec![Role::Unused; self.width];
+    fn question_roles(&self) -> Vec<ColumnRole> {
+        let mut roles = vec![ColumnRole::Unused; self.width];
         let mut columns = self.used_columns.clone();
         if let Some(time_column) = self.find_time_column() {
-            roles[time_column] = Role::Time;
+            roles[time_column] = ColumnRole::Time;
             columns.retain(|&column| column != time_column);
         }
         let mut key_candidates = LEADING_COLUMNS..columns.len().min(KEY_SEARCH_COLUMNS);
         if let Some(position) =
             key_candidates.rfind(|&position| self.is_key_column(columns[position], &columns[1..position]))
         {
-            roles[columns[position]] = Role::Key;
+            roles[columns[position]] = ColumnRole::Key;
             columns.truncate(position);
         }
-        roles[columns[0]] = Role::Question;
+        roles[columns[0]] = ColumnRole::Question;
         for &column in &columns[1..] {
-            roles[column] = Role::Option;
+            roles[column] = ColumnRole::Option;
         }
         roles
     }

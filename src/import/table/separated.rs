@@ -11,7 +11,7 @@ use super::{anki, header};
 use crate::base::{Message, limits};
 
 /// The separators that a teacher can pick from, likeliest first.
-pub const COMMON: [&str; 4] = ["\t", ";", ",", "|"];
+pub const COMMON_SEPARATORS: [&str; 4] = ["\t", ";", ",", "|"];
 /// The other separators that are tried, likeliest first.
 const UNCOMMON: [&str; 9] = [" - ", " – ", " — ", " -> ", " → ", "=", ":", "—", "  "];
 /// How many characters a separator that someone made up may have.
@@ -67,7 +67,7 @@ impl<'a> CellScanner<'a> {
         loop {
             let (cell, after) = self.quoted_cell().unwrap_or_else(|| self.plain_cell());
             self.line += cell.matches('\n').count();
-            if cells.len() < limits::COLUMNS {
+            if cells.len() < limits::TABLE_COLUMNS {
                 cells.push(cell);
             } else if !cell.trim().is_empty() {
                 return Err(sheet::too_many_columns());
@@ -131,7 +131,7 @@ pub struct SeparatorGuess {
 
 /// Tries every likely separator on `sample`, which is the start of a text, and returns the best.
 pub fn guess_separator(sample: &str) -> SeparatorGuess {
-    let mut candidates = COMMON.to_vec();
+    let mut candidates = COMMON_SEPARATORS.to_vec();
     if let Some(custom) = most_frequent_run_of_signs(sample) {
         // Only a tab is likelier than a run of signs.
         candidates.insert(1, custom);

@@ -57,7 +57,7 @@ impl Sheet {
         }
         let width = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         cells.truncate(width);
-        if width > limits::COLUMNS {
+        if width > limits::TABLE_COLUMNS {
             return Err(too_many_columns());
         }
         self.cell_count += width;
@@ -80,7 +80,7 @@ fn tidy_cell(cell: &mut String) {
 }
 
 pub fn too_many_columns() -> Message {
-    msg!("limit-columns", limit = limits::COLUMNS).with_kind(ErrorKind::OverLimit)
+    msg!("limit-columns", limit = limits::TABLE_COLUMNS).with_kind(ErrorKind::OverLimit)
 }
 
 pub fn too_many_cells() -> Message {

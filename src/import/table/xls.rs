@@ -10,7 +10,7 @@ use super::xls_formats::{CellAddress, XlsFormats};
 use crate::base::{Message, jobs};
 
 pub fn read_sheets(file: &[u8]) -> Result<Vec<Sheet>, Message> {
-    jobs::contain(|| read_workbook(file))
+    jobs::catch_panic(|| read_workbook(file))
 }
 
 fn read_workbook(file: &[u8]) -> Result<Vec<Sheet>, Message> {

@@ -12,12 +12,12 @@ use super::cell_format::{self, CellFormatter};
 use super::sheet::{self, Sheet, workbook_damaged};
 use crate::base::{Message, files, jobs, limits};
 use crate::pack::archive::Archive;
-use crate::pack::container::Container;
+use crate::pack::container::MediaContainer;
 
 /// `archive` is the file at `path`, already open.
 pub fn read_sheets(path: &Path, archive: &mut Archive) -> Result<Vec<Sheet>, Message> {
     check_unpacked_size(archive)?;
-    jobs::contain(|| {
+    jobs::catch_panic(|| {
         let mut workbook = Xlsx::new(BufReader::new(File::open(path)?)).map_err(workbook_damaged)?;
         let formatter = CellFormatter::new(workbook.has_1904_epoch());
         let mut listed_sheets = workbook.sheets_metadata().to_vec();
@@ -37,7 +37,7 @@ pub fn read_sheets(path: &Path, archive: &mut Archive) -> Result<Vec<Sheet>, Mes
 fn check_unpacked_size(archive: &mut Archive) -> Result<(), Message> {
     let mut part_names = Vec::new();
     let mut declared_bytes = 0;
-    for (name, size) in archive.names() {
+    for (name, size) in archive.names_and_sizes() {
         // Pictures are never unpacked.
         if !name.starts_with("xl/media/") {
             part_names.push(name.to_owned());
@@ -87,7 +87,7 @@ fn set_cell(cells: &mut Vec<String>, column: usize, text: String) {
         return;
     }
     // One column past the limit is enough for the sheet to refuse the row.
-    let column = column.min(limits::COLUMNS);
+    let column = column.min(limits::TABLE_COLUMNS);
     if cells.len() <= column {
         cells.resize(column + 1, String::new());
     }

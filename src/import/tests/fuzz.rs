@@ -102,7 +102,7 @@ fn assert_playable_or_refused(file: &[u8]) {
     let Ok(mut imported) = import_file(file) else { return };
     imported.drop_unmarked();
     // With these notes gone, no error in the pack is excused.
-    imported.notes.retain(|note| note.fate != NoteKind::Unmarked);
+    imported.notes.retain(|note| note.kind != NoteKind::Unmarked);
     assert_playable(&imported);
 }
 

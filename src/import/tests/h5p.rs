@@ -65,10 +65,10 @@ fn h5p_content_is_found_inside_a_book_a_column_and_a_presentation() {
         note_keys(&imported),
         ["changed-hint", "left-damaged", "left-kind", "changed-no-file", "left-half-pair"]
     );
-    let bundle = imported.bundle(None, &mut Losses::default());
+    let bundle = imported.to_bundle(None, &mut Losses::default());
     assert_eq!(bundle.pack.license, "CC BY 4.0");
     assert_eq!(bundle.pack.activities[1].title, "Uno");
-    assert_eq!(bundle.files().len(), 3);
+    assert_eq!(bundle.used_files().len(), 3);
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("pack.json"), pack::write::to_json(&bundle.pack)).unwrap();

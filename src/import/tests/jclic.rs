@@ -69,7 +69,7 @@ fn a_jclic_project_follows_its_sequence() {
         note_keys(&imported),
         ["changed-spare-answers", "changed-part", "left-regions", "left-jigsaw", "changed-out-of-sequence"]
     );
-    assert_eq!(import_file(project_xml()).unwrap().kept, 5);
+    assert_eq!(import_file(project_xml()).unwrap().kept_count, 5);
 }
 
 #[test]

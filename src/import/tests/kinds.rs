@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::support::import_text;
 use crate::activities::{Activity, KindInfo};
-use crate::model::check::{self, Blanks};
+use crate::model::check::{self, BlankItems};
 use crate::model::{Bank, Losses, Question};
 use crate::pack;
 
@@ -15,7 +15,7 @@ struct Converted {
 }
 
 fn activity_of(bank: &Bank, kind: &str, losses: &mut Losses) -> Activity {
-    Activity::of_bank(KindInfo::find(kind).unwrap(), bank, losses).unwrap()
+    Activity::from_bank(KindInfo::find(kind).unwrap(), bank, losses).unwrap()
 }
 
 /// Makes an activity of this kind, and asserts that it has no errors.
@@ -23,10 +23,10 @@ fn convert(bank: &Bank, kind: &str) -> Converted {
     let mut losses = Losses::default();
     let mut activity = activity_of(bank, kind, &mut losses);
     pack::assign_ids(&mut activity);
-    let problems = check::check(activity.content.record(), &|_, _| None, Blanks::Report);
+    let problems = check::check(activity.content.record(), &|_, _| None, BlankItems::Report);
     assert!(!problems.iter().any(|problem| problem.is_error()), "{kind}: {problems:?}");
     Converted {
-        bank: activity.bank(&mut Losses::default()),
+        bank: activity.to_bank(&mut Losses::default()),
         loss_keys: losses.messages().map(|loss| loss.key()).collect(),
     }
 }
@@ -38,7 +38,7 @@ fn option_texts(question: &Question) -> BTreeSet<&str> {
 #[test]
 fn pairs_become_any_game_and_no_wrong_option_is_also_right() {
     let imported = import_text("gato\tfelino\ngato\tmamífero\nloro\tave\ngallo\tave\nrana\tanfibio");
-    let bank = &imported.lots[0].bank;
+    let bank = &imported.activities[0].bank;
     for kind in ["memoria", "drag_and_drop", "slider", "trivia_simple", "trivia_ruleta", "academia"] {
         let converted = convert(bank, kind);
         assert_eq!(converted.bank.items.len(), 5, "{kind}");
@@ -56,7 +56,7 @@ fn pairs_become_any_game_and_no_wrong_option_is_also_right() {
 fn categories_become_sections_and_realms_and_losses_are_said() {
     let rows: String = (0..20).map(|row| format!("P{row};a;b;Tema {}\n", row % 7)).collect();
     let imported = import_text(&format!("pregunta;a;b;tema\n{rows}"));
-    let bank = &imported.lots[0].bank;
+    let bank = &imported.activities[0].bank;
 
     let wheel = activity_of(bank, "trivia_ruleta", &mut Losses::default());
     let sections: Vec<_> = wheel.content.record().references().into_iter().map(|(_, label)| label).collect();

@@ -33,7 +33,7 @@ fn gift_keeps_what_it_can_and_names_the_rest() {
         ],
     );
     let imported = import_text(GIFT);
-    let questions: Vec<_> = imported.lots[0].bank.questions().collect();
+    let questions: Vec<_> = imported.activities[0].bank.questions().collect();
     assert_eq!(questions[0].category, "Física 1/2");
     assert_eq!(questions[0].explanation, "Raíz");
     assert_eq!(questions[0].options[0].comment, "Sí, 2×2=4");
@@ -69,7 +69,7 @@ fn moodle_xml_carries_its_pictures_and_survives_a_damaged_question() {
     ];
     assert_imports(&quiz_xml(), &expected, &["changed-no-file", "left-damaged", "left-calculated"]);
     let imported = import_text(&quiz_xml());
-    let first = imported.lots[0].bank.questions().next().unwrap();
+    let first = imported.activities[0].bank.questions().next().unwrap();
     assert_eq!(first.category, "Agua");
     assert_eq!(first.picture.as_ref().unwrap().description, "Gota");
 }

@@ -17,7 +17,7 @@ fn typed_questions_are_read_with_any_of_their_marks() {
     assert_imports(PROSE, &expected, &["changed-stray", "left-essay"]);
     assert_imports(&PROSE.replace('\n', "\r\n\r\n"), &expected, &["changed-stray", "left-essay"]);
     let imported = import_text(PROSE);
-    let third = imported.lots[0].bank.questions().nth(2).unwrap();
+    let third = imported.activities[0].bank.questions().nth(2).unwrap();
     assert_eq!(third.explanation, "Tiene medio más.");
 }
 

@@ -44,7 +44,8 @@ impl<'a> ExpectedSample<'a> {
             import::read(&ImportSource::File(path), &ImportOptions::default(), &Progress::default()).unwrap();
 
         let mut mismatches = Vec::new();
-        let accounted_for = imported.kept + imported.count(NoteKind::LeftOut) + imported.count(NoteKind::Unmarked);
+        let accounted_for =
+            imported.kept_count + imported.count_notes(NoteKind::LeftOut) + imported.count_notes(NoteKind::Unmarked);
         if accounted_for != item_count {
             mismatches.push(format!("{name}: accounts for {accounted_for} of {item_count} items"));
         }
@@ -52,7 +53,7 @@ impl<'a> ExpectedSample<'a> {
         if lines.is_empty() != (item_count == 0) {
             mismatches.push(format!("{name}: {} items came of {item_count}", lines.len()));
         }
-        if let Some(ambiguous_key) = &imported.doubt {
+        if let Some(ambiguous_key) = &imported.ambiguous_key {
             mismatches.push(format!("{name}: {ambiguous_key}"));
         }
         let texts = quotable_texts(&imported);
@@ -80,7 +81,7 @@ fn count_of(unit: &str, counts: &str) -> Option<usize> {
 /// Every title, prompt, right answer and side of a pair.
 fn quotable_texts(imported: &Imported) -> Vec<String> {
     let mut texts = vec![imported.title.clone()];
-    for activity in &imported.lots {
+    for activity in &imported.activities {
         texts.push(activity.bank.title.clone());
         for question in activity.bank.questions() {
             texts.push(question.prompt().words());

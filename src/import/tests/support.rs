@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use crate::base::{Message, Progress};
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
 use crate::media::tests::picture_file;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::model::question::AnswerStyle;
 use crate::model::{Bank, Face, Losses, Question};
 
@@ -71,15 +71,15 @@ pub fn note_keys(imported: &Imported) -> Vec<&'static str> {
 /// - `🖼` stands for a picture.
 pub fn item_lines(imported: &Imported) -> Vec<String> {
     assert_playable(imported);
-    imported.lots.iter().flat_map(|activity| bank_lines(&activity.bank)).collect()
+    imported.activities.iter().flat_map(|activity| bank_lines(&activity.bank)).collect()
 }
 
 /// Asserts that no activity has an error, unless the import has said that some question is unmarked.
 pub fn assert_playable(imported: &Imported) {
-    let problems = imported.bundle(None, &mut Losses::default()).check(Blanks::Report);
+    let problems = imported.to_bundle(None, &mut Losses::default()).check(BlankItems::Report);
     let errors_in_activities = problems.iter().filter(|problem| problem.is_error() && problem.place.path.len() > 1);
     let errors: Vec<_> = errors_in_activities.map(ToString::to_string).collect();
-    if imported.count(NoteKind::Unmarked) == 0 {
+    if imported.count_notes(NoteKind::Unmarked) == 0 {
         assert!(errors.is_empty(), "{errors:?}");
     }
 }
@@ -100,7 +100,7 @@ fn bank_lines(bank: &Bank) -> Vec<String> {
 }
 
 fn question_line(question: &Question) -> String {
-    let right_mark = if question.needs_all() { "+" } else { "*" };
+    let right_mark = if question.needs_all_right_options() { "+" } else { "*" };
     let mut line = face_text(&question.prompt());
     for option in &question.options {
         let mark = if option.right { right_mark } else { "" };

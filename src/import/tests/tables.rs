@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::support::{assert_imports, import_file, import_text, import_text_with, item_lines, note_keys};
-use crate::import::column_role::Role;
-use crate::import::options::{ImportOptions, KeyStyle, SheetChoices};
+use crate::import::column_role::ColumnRole;
+use crate::import::options::{ImportOptions, KeyStyle, SheetOptions};
 use crate::model::Losses;
 use crate::pack::Pack;
 
@@ -12,7 +12,7 @@ pub const TABLE: &str = "Pregunta,Opción A,Opción B,Opción C,Respuesta correc
     ¿Año del grito?,1810,1910,,1810,\n\"Dijo \"\"sí\"\", ¿quién?\",Él,Ella,Nadie,ella,\"Dos\nlíneas\"\n";
 
 fn pack_of(content: impl AsRef<[u8]>) -> Pack {
-    import_file(content).unwrap().bundle(None, &mut Losses::default()).pack
+    import_file(content).unwrap().to_bundle(None, &mut Losses::default()).pack
 }
 
 /// [`TABLE`] with another separator. The comma inside its second question stays.
@@ -83,10 +83,10 @@ fn an_ambiguous_key_is_settled_by_its_column() {
 fn an_ambiguous_key_that_its_column_does_not_settle_is_asked_about() {
     for other_rows in ["", "5+5,10,11,12,10\n6+6,11,12,13,2"] {
         let imported = import_text(&format!("{AMBIGUOUS_TABLE}{other_rows}"));
-        let question = imported.doubt.unwrap().to_string();
+        let question = imported.ambiguous_key.unwrap().to_string();
         assert!(question.starts_with("Línea 2: La respuesta correcta «2»"), "{question}");
     }
-    let options = ImportOptions { keys: Some(KeyStyle::Text), ..ImportOptions::default() };
+    let options = ImportOptions { key_style: Some(KeyStyle::Text), ..ImportOptions::default() };
     assert_eq!(item_lines(&import_text_with(AMBIGUOUS_TABLE, &options)), ["1+1 | *2 | 3 | 4"]);
 }
 
@@ -98,8 +98,8 @@ fn other_programs_templates_are_known() {
         B,Fill-in-the-Blank,sol,Sol,,,45,https://example.org/a.png,\nC,Poll,x,y,,,,,\n,Multiple Choice,,,,,30,,";
     assert_imports(quizizz, &["A | +3 | 1 | +2", "B = sol = Sol"], &["changed-times", "changed-no-file", "left-essay"]);
     let imported = import_text(quizizz);
-    assert_eq!(imported.format, "format-quizizz");
-    assert_eq!(imported.lots[0].bank.time_limit, Some(45));
+    assert_eq!(imported.format_key, "format-quizizz");
+    assert_eq!(imported.activities[0].bank.time_limit, Some(45));
     assert_imports(
         "Gimkit Spreadsheet Import Template,,\nQuestion,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\n1+1,2,1,",
         &["1+1 | *2 | 1"],
@@ -141,8 +141,8 @@ fn two_columns_are_pairs_whatever_divides_them() {
 
 #[test]
 fn the_teacher_can_say_what_each_column_is() {
-    let roles = vec![Role::Key, Role::Unused, Role::Question];
-    let sheet = SheetChoices { has_header: Some(true), roles: Some(roles), ..SheetChoices::default() };
+    let roles = vec![ColumnRole::Key, ColumnRole::Unused, ColumnRole::Question];
+    let sheet = SheetOptions { has_header: Some(true), roles: Some(roles), ..SheetOptions::default() };
     let options =
         ImportOptions { separator: Some("+".into()), sheets: [(0, sheet)].into(), ..ImportOptions::default() };
     let imported = import_text_with("Antwort+Nr+Frage\nLima+7+Perú", &options);

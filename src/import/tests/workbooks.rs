@@ -29,8 +29,8 @@ fn a_workbook_offers_every_sheet_and_its_cells_read_as_shown() {
 
     let imported = import_file(workbook.save_to_buffer().unwrap()).unwrap();
     assert_eq!(item_lines(&imported), [&SHOWN_PAIRS[..], &["sol ↔ sun"]].concat());
-    assert_eq!(imported.tables.len(), 3);
-    assert_eq!(imported.lots[0].bank.title, "Cifras");
+    assert_eq!(imported.sheets.len(), 3);
+    assert_eq!(imported.activities[0].bank.title, "Cifras");
     assert_eq!(note_keys(&imported), ["changed-sheet-skipped"]);
 }
 

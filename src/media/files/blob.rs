@@ -34,7 +34,10 @@ impl Blob {
     }
 
     /// Lets the blob be read from any offset without a copy. `open` gives `None` when that turns out to be impossible.
-    pub fn with_tape(self, open: impl Fn() -> io::Result<Option<SeekableReader>> + Send + Sync + 'static) -> Self {
+    pub fn with_seekable_reader(
+        self,
+        open: impl Fn() -> io::Result<Option<SeekableReader>> + Send + Sync + 'static,
+    ) -> Self {
         Self { open_seekable: Some(Arc::new(open)), ..self }
     }
 
@@ -46,13 +49,13 @@ impl Blob {
             let mut rest = &(*shared_bytes).as_ref()[offset as usize..];
             rest.read_exact(buffer)
         });
-        Self::new(move |consume| consume(&mut (*bytes).as_ref())).with_tape(move || Ok(Some(reader.clone())))
+        Self::new(move |consume| consume(&mut (*bytes).as_ref())).with_seekable_reader(move || Ok(Some(reader.clone())))
     }
 
     pub fn of_file(path: PathBuf) -> Self {
         let stream_path = path.clone();
         let blob = Self::new(move |consume| consume(&mut File::open(&stream_path)?));
-        blob.with_tape(move || {
+        blob.with_seekable_reader(move || {
             let reader = SeekableReader::of_file(File::open(&path)?)?;
             Ok(Some(reader))
         })

@@ -58,7 +58,7 @@ impl Format {
     }
 
     /// Whether a file that [`Self::sniff`] gives this format can be nothing else. A video begins just like an M4A.
-    pub fn is_certain(self) -> bool {
+    pub fn is_unambiguous(self) -> bool {
         self != Self::M4A
     }
 

@@ -36,7 +36,7 @@ impl PackFiles {
     }
 
     /// Records why `name` cannot be used as this kind of media.
-    pub fn flag(&self, name: MediaRef, used_as: MediaKind, severity: Severity, cause: Message) {
+    pub fn record_problem(&self, name: MediaRef, used_as: MediaKind, severity: Severity, cause: Message) {
         self.update(name, |file| file.problems.push(FileProblem { used_as, severity, cause }));
     }
 

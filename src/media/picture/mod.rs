@@ -51,7 +51,7 @@ pub fn decode(bytes: &[u8]) -> Result<DynamicImage, Message> {
 }
 
 /// Rows of RGB pixels as a PNG file, which is encoded only when it is read.
-pub fn as_png(pixels: Vec<u8>, width: u32) -> Blob {
+pub fn rgb_to_png_blob(pixels: Vec<u8>, width: u32) -> Blob {
     Blob::new(move |consume| {
         let height = pixels.len() as u32 / 3 / width;
         let mut png = Cursor::new(Vec::new());

@@ -17,14 +17,14 @@ static ARCHIVE: LazyLock<ZipArchive<Cursor<&'static [u8]>>> = LazyLock::new(|| {
     ZipArchive::new(Cursor::new(bytes)).expect("the built-in picture archive is a zip")
 });
 
-static INDEX: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+static INDEX: LazyLock<Vec<BuiltInPicture>> = LazyLock::new(|| {
     let bytes = read_from_archive("index.tsv").unwrap_or_default();
     let table = String::from_utf8(bytes).unwrap_or_default();
-    table.lines().filter_map(Entry::parse).collect()
+    table.lines().filter_map(BuiltInPicture::parse).collect()
 });
 
 /// A built-in picture, with the words that find it.
-pub struct Entry {
+pub struct BuiltInPicture {
     pub emoji: String,
     /// Its name in each language, indexed by [`Lang`].
     names: [String; 2],
@@ -34,7 +34,7 @@ pub struct Entry {
     tags: Vec<String>,
 }
 
-impl Entry {
+impl BuiltInPicture {
     fn parse(line: &str) -> Option<Self> {
         let columns: Vec<&str> = line.splitn(4, '\t').collect();
         let [emoji, spanish, english, tags] = columns[..] else {
@@ -91,7 +91,7 @@ fn folded_words(phrase: &str) -> Vec<String> {
 }
 
 /// The pictures that match `query` in Spanish or English, best first. An empty query gives all.
-pub fn search(query: &str) -> Vec<&'static Entry> {
+pub fn search(query: &str) -> Vec<&'static BuiltInPicture> {
     let query = folded_words(query);
     let mut ranked = Vec::new();
     for entry in INDEX.iter() {

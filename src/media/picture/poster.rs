@@ -32,7 +32,7 @@ pub type Rgb = [u8; 3];
 
 /// One line of text, which shrinks and is then cut short to fit its area.
 #[derive(Clone)]
-pub struct Line {
+pub struct PosterText {
     pub text: String,
     pub size: f32,
     pub bold: bool,
@@ -42,14 +42,14 @@ pub struct Line {
 
 /// What is drawn in an area of a poster.
 #[derive(Clone)]
-pub enum Shape {
+pub enum PosterShape {
     /// A filled rectangle, and the radius of its corners.
     Panel(Rgb, f32),
     /// A light that fades towards the edge of its area.
     Glow(Rgb),
     /// A filled polygon, and its corners as fractions of the area's width and height.
     Polygon(Rgb, &'static [(f32, f32)]),
-    Line(Line),
+    Text(PosterText),
     /// A picture, whose area must be square.
     Picture(Blob),
 }
@@ -59,7 +59,7 @@ pub struct Poster {
     /// Its width and height, in pixels.
     pub size: [u32; 2],
     /// From back to front.
-    pub shapes: Vec<(Area, Shape)>,
+    pub shapes: Vec<(Area, PosterShape)>,
 }
 
 impl Poster {
@@ -102,13 +102,13 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn draw_shape(&mut self, area: Area, shape: &Shape) -> Result<(), Message> {
+    fn draw_shape(&mut self, area: Area, shape: &PosterShape) -> Result<(), Message> {
         match shape {
-            Shape::Panel(color, radius) => self.draw_markup(&panel_markup(area, *color, *radius)),
-            Shape::Glow(color) => self.draw_markup(&glow_markup(area, *color)),
-            Shape::Polygon(color, corners) => self.draw_markup(&polygon_markup(area, *color, corners)),
-            Shape::Line(line) => self.draw_line(area, line),
-            Shape::Picture(blob) => self.draw_picture(area, &blob.bytes()?),
+            PosterShape::Panel(color, radius) => self.draw_markup(&panel_markup(area, *color, *radius)),
+            PosterShape::Glow(color) => self.draw_markup(&glow_markup(area, *color)),
+            PosterShape::Polygon(color, corners) => self.draw_markup(&polygon_markup(area, *color, corners)),
+            PosterShape::Text(line) => self.draw_line(area, line),
+            PosterShape::Picture(blob) => self.draw_picture(area, &blob.bytes()?),
         }
     }
 
@@ -142,7 +142,7 @@ impl Canvas {
         Ok(())
     }
 
-    fn draw_line(&mut self, [left, top, area_width, area_height]: Area, line: &Line) -> Result<(), Message> {
+    fn draw_line(&mut self, [left, top, area_width, area_height]: Area, line: &PosterText) -> Result<(), Message> {
         let runs = self.runs_that_fit(line, area_width)?;
         let text_width = total_width(&runs);
         let scale = (area_width / text_width.max(1.0)).min(1.0);
@@ -166,7 +166,7 @@ impl Canvas {
     }
 
     /// Lays out as much of the line as fits in `max_width` when it has shrunk all that it may.
-    fn runs_that_fit(&self, line: &Line, max_width: f32) -> Result<Vec<TextRun>, Message> {
+    fn runs_that_fit(&self, line: &PosterText, max_width: f32) -> Result<Vec<TextRun>, Message> {
         let mut length = line.text.chars().count().min(MAX_LINE_CHARACTERS);
         loop {
             let runs = self.split_into_runs(&text::excerpt(&line.text, length), line)?;
@@ -180,7 +180,7 @@ impl Canvas {
     }
 
     /// Splits `text` at its emoji, and measures each part in the style of `line`.
-    fn split_into_runs(&self, text: &str, line: &Line) -> Result<Vec<TextRun>, Message> {
+    fn split_into_runs(&self, text: &str, line: &PosterText) -> Result<Vec<TextRun>, Message> {
         let mut runs = Vec::new();
         let mut words_start = 0;
         for (offset, cluster) in text.grapheme_indices(true) {
@@ -198,7 +198,7 @@ impl Canvas {
         Ok(runs)
     }
 
-    fn words_run(&self, words: &str, line: &Line) -> Result<TextRun, Message> {
+    fn words_run(&self, words: &str, line: &PosterText) -> Result<TextRun, Message> {
         let tree = self.parse_markup(&text_markup(words, line))?;
         let width = tree.root().abs_bounding_box().map_or(0.0, |bounds| bounds.right());
         Ok(TextRun { content: RunContent::Words(Box::new(tree)), width })
@@ -245,7 +245,7 @@ fn polygon_markup([left, top, width, height]: Area, color: Rgb, corners: &[(f32,
     format!(r#"<polygon points="{points}" fill="{fill}" stroke="white" stroke-opacity=".5" stroke-width="3"/>"#)
 }
 
-fn text_markup(words: &str, line: &Line) -> String {
+fn text_markup(words: &str, line: &PosterText) -> String {
     // Every character goes by its number, so that none is taken for markup.
     let allowed = words.chars().filter(|character| !NON_CHARACTERS.contains(character));
     let escaped: String = allowed.map(|character| format!("&#{};", u32::from(character))).collect();
@@ -269,8 +269,8 @@ mod tests {
 
     /// The leftmost and the rightmost column with ink, when `text` is centred in the area from 100 to 300.
     fn inked_columns(text: &str) -> Option<(u32, u32)> {
-        let line = Line { text: text.into(), size: 40.0, bold: true, color: [255; 3], centred: true };
-        let poster = Poster { size: [400, 80], shapes: vec![([100.0, 0.0, 200.0, 80.0], Shape::Line(line))] };
+        let line = PosterText { text: text.into(), size: 40.0, bold: true, color: [255; 3], centred: true };
+        let poster = Poster { size: [400, 80], shapes: vec![([100.0, 0.0, 200.0, 80.0], PosterShape::Text(line))] };
         let image = image::load_from_memory(&poster.to_png().unwrap()).unwrap().into_rgba8();
         let inked_pixels = image.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 64);
         let columns: Vec<u32> = inked_pixels.map(|(x, ..)| x).collect();

@@ -73,7 +73,7 @@ pub fn render(tree: &Tree, side: u32) -> Option<RgbaImage> {
 }
 
 /// Every path of a drawing, in order, as the data of one SVG path.
-pub fn outline(bytes: &[u8]) -> Result<String, Message> {
+pub fn to_path_data(bytes: &[u8]) -> Result<String, Message> {
     let tree = parse(bytes)?;
     let mut path_data = String::new();
     // Children are stacked in reverse, so that they come off in the order in which they are drawn.

@@ -15,7 +15,7 @@ const ATTACK_SECONDS: f32 = 0.004;
 
 /// A short sound with which a game answers the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum SoundEffect {
     Tick,
     Flip,
     Right,
@@ -26,7 +26,7 @@ pub enum Effect {
     Magic,
 }
 
-impl Effect {
+impl SoundEffect {
     pub fn samples(self) -> SamplesBuffer {
         let mut samples = Vec::new();
         for note in self.notes() {

@@ -61,7 +61,7 @@ pub fn length(bytes: Vec<u8>) -> Result<Duration, Message> {
 }
 
 /// Encodes a recording as the file that a pack stores.
-pub fn compress(samples: &[i16]) -> Result<Vec<u8>, Message> {
+pub fn encode_recording(samples: &[i16]) -> Result<Vec<u8>, Message> {
     opus::encode(samples).ok_or_else(bad_sound)
 }
 

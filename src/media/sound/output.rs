@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, cpal};
 
-use super::speaker::{Cue, Voice};
+use super::speaker::{SpeakerCommand, Voice};
 use crate::base::{Message, Waker, jobs, msg};
 use crate::media::sound::{self, SoundStream};
 
@@ -41,15 +41,15 @@ impl SoundOutput {
     }
 
     /// Carries out commands until the speaker is dropped.
-    pub fn run(mut self, commands: &Receiver<Cue>) {
+    pub fn run(mut self, commands: &Receiver<SpeakerCommand>) {
         while let Ok(first) = commands.recv() {
             self.sound_card.close_if_failed();
-            let pending: Vec<Cue> = iter::once(first).chain(commands.try_iter()).collect();
+            let pending: Vec<SpeakerCommand> = iter::once(first).chain(commands.try_iter()).collect();
 
             // Of the sounds that piled up while one was being opened, only the last would be heard.
             let mut last_sound = None;
             for command in pending {
-                if let Cue::Effect(effect) = command {
+                if let SpeakerCommand::Effect(effect) = command {
                     if let Some(device) = self.sound_card.device() {
                         device.mixer().add(effect.samples());
                     }
@@ -63,16 +63,16 @@ impl SoundOutput {
         }
     }
 
-    fn replace_sound(&mut self, command: Cue) {
+    fn replace_sound(&mut self, command: SpeakerCommand) {
         self.player = None;
-        if matches!(command, Cue::Hush) {
+        if matches!(command, SpeakerCommand::Stop) {
             return;
         }
         let Some(device) = self.sound_card.device() else {
             self.report_no_sound_card();
             return;
         };
-        match jobs::contain(|| open_stream(command, self.voice)) {
+        match jobs::catch_panic(|| open_stream(command, self.voice)) {
             Ok(Some(stream)) => {
                 let player = Player::connect_new(device.mixer());
                 player.append(stream);
@@ -105,12 +105,12 @@ impl SoundOutput {
 }
 
 /// The samples that `command` asks for. There are none for words when the system has no voice.
-fn open_stream(command: Cue, voice: Voice) -> Result<Option<SoundStream>, Message> {
+fn open_stream(command: SpeakerCommand, voice: Voice) -> Result<Option<SoundStream>, Message> {
     match command {
-        Cue::Clip(blob, start) => sound::open_at(blob.bytes()?, start).map(Some),
-        Cue::Soundtrack(movie, start, playhead) => playhead.play(&movie, start).map(Some),
-        Cue::Say(words, language) => voice(&words, &language).map(sound::open).transpose(),
-        Cue::Effect(_) | Cue::Hush => Ok(None),
+        SpeakerCommand::Clip(blob, start) => sound::open_at(blob.bytes()?, start).map(Some),
+        SpeakerCommand::Soundtrack(movie, start, playhead) => playhead.play(&movie, start).map(Some),
+        SpeakerCommand::Say(words, language) => voice(&words, &language).map(sound::open).transpose(),
+        SpeakerCommand::Effect(_) | SpeakerCommand::Stop => Ok(None),
     }
 }
 

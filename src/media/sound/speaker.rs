@@ -9,15 +9,15 @@ use std::time::Duration;
 use super::output::SoundOutput;
 use crate::base::{Message, Waker};
 use crate::media::video::{Movie, Playhead};
-use crate::media::{Blob, Effect};
+use crate::media::{Blob, SoundEffect};
 
 /// Turns words into a sound file. It gives `None` when the system has no voice.
 pub type Voice = fn(words: &str, language: &str) -> Option<Vec<u8>>;
 
 /// What a [`Speaker`] asks its thread to do. Everything but an effect cuts off the sound before it.
 #[derive(Clone)]
-pub enum Cue {
-    Effect(Effect),
+pub enum SpeakerCommand {
+    Effect(SoundEffect),
     /// A sound of the pack, and how far into it to start.
     Clip(Blob, Duration),
     /// The sound of a video, how far into it to start, and where to report its progress.
@@ -25,12 +25,12 @@ pub enum Cue {
     /// Words for the system's voice, and their language.
     Say(String, String),
     /// Only stops what is playing.
-    Hush,
+    Stop,
 }
 
 /// Plays one sound at a time, with any number of effects over it. No method waits for the sound card.
 pub struct Speaker {
-    commands: Sender<Cue>,
+    commands: Sender<SpeakerCommand>,
     problems: Receiver<Message>,
     lacks_voice: Arc<AtomicBool>,
     is_muted: bool,
@@ -40,7 +40,7 @@ pub struct Speaker {
 impl Speaker {
     /// Starts the thread. The sound card is opened for the first sound, and without one nothing is heard.
     pub fn start(waker: Waker, voice: Voice) -> Self {
-        let (mut speaker, commands) = Self::unplugged();
+        let (mut speaker, commands) = Self::without_device();
         let (problem_sender, problems) = mpsc::channel();
         speaker.problems = problems;
         let lacks_voice = Arc::clone(&speaker.lacks_voice);
@@ -49,7 +49,7 @@ impl Speaker {
     }
 
     /// A speaker that sends its commands to the returned receiver instead of playing them.
-    pub fn unplugged() -> (Self, Receiver<Cue>) {
+    pub fn without_device() -> (Self, Receiver<SpeakerCommand>) {
         let (commands, receiver) = mpsc::channel();
         let (_, problems) = mpsc::channel();
         let speaker =
@@ -58,7 +58,7 @@ impl Speaker {
     }
 
     /// Takes the news that the computer has no sound card, or no voice. Each is reported once.
-    pub fn trouble(&self) -> Option<Message> {
+    pub fn take_problem(&self) -> Option<Message> {
         self.problems.try_recv().ok()
     }
 
@@ -69,7 +69,7 @@ impl Speaker {
 
     /// A number that changes whenever a sound is started or stopped, so that a caller can tell that its own
     /// was cut off.
-    pub fn turn(&self) -> u64 {
+    pub fn playback_id(&self) -> u64 {
         self.playback_id.get()
     }
 
@@ -80,46 +80,46 @@ impl Speaker {
     pub fn set_muted(&mut self, is_muted: bool) {
         if self.is_muted != is_muted {
             self.is_muted = is_muted;
-            self.hush();
+            self.stop();
         }
     }
 
-    pub fn effect(&self, effect: Effect) {
-        self.send(Cue::Effect(effect));
+    pub fn play_effect(&self, effect: SoundEffect) {
+        self.send(SpeakerCommand::Effect(effect));
     }
 
-    pub fn clip(&self, blob: Blob) {
+    pub fn play_clip(&self, blob: Blob) {
         self.play_clip_from(blob, Duration::ZERO);
     }
 
     pub fn play_clip_from(&self, blob: Blob, start: Duration) {
-        self.send(Cue::Clip(blob, start));
+        self.send(SpeakerCommand::Clip(blob, start));
     }
 
     /// A silent movie still cuts off what was playing.
     pub fn play_soundtrack(&self, movie: &Arc<Movie>, start: Duration, playhead: &Arc<Playhead>) {
         if movie.has_sound() {
-            self.send(Cue::Soundtrack(Arc::clone(movie), start, Arc::clone(playhead)));
+            self.send(SpeakerCommand::Soundtrack(Arc::clone(movie), start, Arc::clone(playhead)));
         } else {
-            self.hush();
+            self.stop();
         }
     }
 
     /// Reads `words` aloud with the system's voice.
     pub fn say(&self, words: &str, language: &str) {
-        self.send(Cue::Say(words.to_owned(), language.to_owned()));
+        self.send(SpeakerCommand::Say(words.to_owned(), language.to_owned()));
     }
 
     /// Stops what is playing. Effects are short, and play to their end.
-    pub fn hush(&self) {
-        self.send(Cue::Hush);
+    pub fn stop(&self) {
+        self.send(SpeakerCommand::Stop);
     }
 
-    fn send(&self, command: Cue) {
-        if !matches!(command, Cue::Effect(_)) {
+    fn send(&self, command: SpeakerCommand) {
+        if !matches!(command, SpeakerCommand::Effect(_)) {
             self.playback_id.set(self.playback_id.get() + 1);
         }
-        if !self.is_muted || matches!(command, Cue::Hush) {
+        if !self.is_muted || matches!(command, SpeakerCommand::Stop) {
             self.commands.send(command).ok();
         }
     }

@@ -88,7 +88,7 @@ struct FrameProducer {
 
 impl FrameProducer {
     fn run(self, start: Duration) {
-        let outcome = jobs::contain(|| self.send_frames(start).map_err(Message::from));
+        let outcome = jobs::catch_panic(|| self.send_frames(start).map_err(Message::from));
         if let Err(cause) = outcome {
             self.sender.send(Err(cause)).ok();
         }

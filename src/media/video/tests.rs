@@ -31,7 +31,7 @@ pub fn ffmpeg(arguments_before: &str, file: &Path, arguments_after: &str) -> Vec
 }
 
 /// Makes a video of two seconds at 30 frames a second, with a beep in the second one.
-pub fn clip(folder: &Path, name: &str, size: &str, options: &str) -> PathBuf {
+pub fn make_clip(folder: &Path, name: &str, size: &str, options: &str) -> PathBuf {
     let pictures = format!("-f lavfi -i testsrc2=s={size}:r=30:d=2");
     let sound = "-f lavfi -i aevalsrc=gte(t\\,1)*sin(2765*t)/2:d=2:s=48000";
     let codec = if options.contains("-c:v") { "" } else { DEFAULT_CODEC };
@@ -95,7 +95,7 @@ fn every_frame_is_ffmpegs_from_the_start_and_after_a_seek() {
         ("160x96", "-preset veryslow -movflags frag_keyframe+empty_moov"),
         ("160x96", "-f mov"),
     ] {
-        let path = clip(folder.path(), "clip.mp4", size, options);
+        let path = make_clip(folder.path(), "clip.mp4", size, options);
         assert_same_as_ffmpeg(&path, options);
         let movie = open_movie(&path);
         assert_eq!(movie.has_sound(), !options.contains("-an"));
@@ -106,7 +106,7 @@ fn every_frame_is_ffmpegs_from_the_start_and_after_a_seek() {
 #[test]
 fn a_clip_trimmed_without_encoding_starts_where_it_was_cut() {
     let folder = tempdir().unwrap();
-    let whole = clip(folder.path(), "whole.mp4", "160x96", "");
+    let whole = make_clip(folder.path(), "whole.mp4", "160x96", "");
     let trimmed = folder.path().join("cut.mp4");
     ffmpeg("-ss 0.3 -i", &whole, &format!("-c copy {}", trimmed.display()));
     assert_same_as_ffmpeg(&trimmed, "trimmed");
@@ -116,7 +116,7 @@ fn a_clip_trimmed_without_encoding_starts_where_it_was_cut() {
 fn sound_starts_on_time_from_any_place_and_tells_the_clock() {
     const SAMPLES_PER_MILLISECOND: u64 = 48;
     let folder = tempdir().unwrap();
-    let path = clip(folder.path(), "clip.mp4", "160x96", "");
+    let path = make_clip(folder.path(), "clip.mp4", "160x96", "");
     let movie = Arc::new(open_movie(&path));
     for start_millis in [0, 700] {
         let playhead = Arc::new(Playhead::default());
@@ -137,7 +137,7 @@ fn sound_starts_on_time_from_any_place_and_tells_the_clock() {
 #[test]
 fn a_late_decoder_skips_frames_and_those_it_gives_are_whole() {
     let folder = tempdir().unwrap();
-    let path = clip(folder.path(), "clip.mp4", "160x96", "-bf 2 -x264-params b-adapt=0");
+    let path = make_clip(folder.path(), "clip.mp4", "160x96", "-bf 2 -x264-params b-adapt=0");
     let movie = open_movie(&path);
 
     // The clock runs as on a machine that decodes ten frames a second.
@@ -161,7 +161,8 @@ fn a_late_decoder_skips_frames_and_those_it_gives_are_whole() {
 /// A small clip with its index at the end, and one with its index at the start.
 fn clips_with_either_layout() -> [Vec<u8>; 2] {
     let folder = tempdir().unwrap();
-    ["", "-movflags +faststart"].map(|options| fs::read(clip(folder.path(), "clip.mp4", "64x48", options)).unwrap())
+    ["", "-movflags +faststart"]
+        .map(|options| fs::read(make_clip(folder.path(), "clip.mp4", "64x48", options)).unwrap())
 }
 
 #[test]
@@ -184,7 +185,7 @@ fn a_video_with_a_garbled_index_plays_or_gives_a_message() {
             let garbage = *[0, 255, 1].choose(&mut rng).unwrap();
             let mut garbled = bytes.clone();
             garbled[offset..offset + 4].fill(garbage);
-            if let Err(cause) = jobs::contain(|| probe(&Blob::of_bytes(garbled))) {
+            if let Err(cause) = jobs::catch_panic(|| probe(&Blob::of_bytes(garbled))) {
                 assert!(cause.key().starts_with("video-") || cause.key() == "io-damaged", "{}", cause.key());
             }
         }

@@ -14,7 +14,7 @@ type Category = (String, Items<Question>);
 ///
 /// When there are more than `max_categories`, the largest come first and the rest are merged into a last one, which
 /// has no name.
-pub fn by_category(questions: Items<Question>, max_categories: usize, losses: &mut Losses) -> Vec<Category> {
+pub fn group_by_category(questions: Items<Question>, max_categories: usize, losses: &mut Losses) -> Vec<Category> {
     let mut categories: Vec<Category> = Vec::new();
     let mut index_by_name = HashMap::new();
     for question in questions {
@@ -30,7 +30,7 @@ pub fn by_category(questions: Items<Question>, max_categories: usize, losses: &m
     if categories.len() > max_categories {
         categories.sort_by_key(|(name, members)| (name.is_empty(), Reverse(members.len())));
         let smallest = categories.split_off(max_categories - 1);
-        losses.note("loss-merged-categories", smallest.len());
+        losses.add("loss-merged-categories", smallest.len());
         let merged = smallest.into_iter().flat_map(|(_, members)| members).collect();
         categories.push((String::new(), merged));
     }

@@ -33,8 +33,8 @@ impl Bank {
         questions.extend(questions_from_pairs(&pairs));
 
         let second_sounds = pairs.iter().filter(|pair| pair.sounds[1].is_some()).count();
-        losses.note("loss-pairs", self.items.len() - questions.len());
-        losses.note("loss-second-sounds", second_sounds);
+        losses.add("loss-pairs", self.items.len() - questions.len());
+        losses.add("loss-second-sounds", second_sounds);
         questions
     }
 
@@ -51,12 +51,12 @@ impl Bank {
         }
         pairs.extend(questions.iter().filter_map(|question| pair_from_question(question)));
 
-        losses.note("loss-questions", self.items.len() - pairs.len());
+        losses.add("loss-questions", self.items.len() - pairs.len());
         for question in questions {
             note_what_a_pair_cannot_hold(question, losses);
         }
         if self.time_limit.is_some() {
-            losses.note("loss-time", 1);
+            losses.add("loss-time", 1);
         }
         pairs
     }
@@ -163,16 +163,16 @@ fn pair_from_question(question: &Question) -> Option<Pair> {
 
 fn note_what_a_pair_cannot_hold(question: &Question, losses: &mut Losses) {
     if question.options.iter().any(|option| !option.right) {
-        losses.note("loss-wrong-options", 1);
+        losses.add("loss-wrong-options", 1);
     }
     if question.right_faces().len() > 1 {
-        losses.note("loss-other-answers", 1);
+        losses.add("loss-other-answers", 1);
     }
     let has_comments = question.options.iter().any(|option| !option.comment.is_empty());
     if has_comments || !question.explanation.is_empty() {
-        losses.note("loss-explanations", 1);
+        losses.add("loss-explanations", 1);
     }
     if !question.category.is_empty() {
-        losses.note("loss-categories", 1);
+        losses.add("loss-categories", 1);
     }
 }

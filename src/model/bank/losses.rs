@@ -13,7 +13,7 @@ pub struct Losses {
 
 impl Losses {
     /// Adds `count` items to the loss that the text `key` describes. A count of 0 reports nothing.
-    pub fn note(&mut self, key: &'static str, count: usize) {
+    pub fn add(&mut self, key: &'static str, count: usize) {
         *self.counts.entry(key).or_default() += count;
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{Face, Pair, Picture, Question, Sound, walk};
 
-pub use categories::by_category;
+pub use categories::group_by_category;
 pub use losses::Losses;
 
 /// Items on their way between kinds of activity, or between a pack and another program's file.
@@ -42,7 +42,7 @@ pub struct Bank {
 pub enum BankItem {
     Question(Arc<Question>),
     Pair(Box<Pair>),
-    Page(Page),
+    Page(BankPage),
 }
 
 /// Which variant a [`BankItem`] is. A kind of activity lists those that it can be made from.
@@ -75,8 +75,8 @@ impl From<Pair> for BankItem {
     }
 }
 
-impl From<Page> for BankItem {
-    fn from(page: Page) -> Self {
+impl From<BankPage> for BankItem {
+    fn from(page: BankPage) -> Self {
         Self::Page(page)
     }
 }
@@ -89,7 +89,7 @@ impl<T: Into<BankItem>> FromIterator<T> for Bank {
 
 /// Something to read, look at or hear.
 #[derive(Clone, Debug, Default)]
-pub struct Page {
+pub struct BankPage {
     pub text: String,
     pub picture: Option<Picture>,
     pub sound: Option<Sound>,
@@ -130,7 +130,7 @@ impl Bank {
         })
     }
 
-    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+    pub fn pages(&self) -> impl Iterator<Item = &BankPage> {
         self.items.iter().filter_map(|item| match item {
             BankItem::Page(page) => Some(page),
             _ => None,

@@ -9,11 +9,11 @@ mod parser;
 
 use std::ops::Range;
 
-pub use parser::{insets, parse};
+pub use parser::{inline_pictures, parse};
 
 /// What a [`Line`] is in the structure of its text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum LineKind {
     #[default]
     Paragraph,
     Title,
@@ -41,22 +41,22 @@ pub struct Span {
 
 /// One heading, paragraph or item of a list, before it is wrapped to any width.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
-    pub shape: Shape,
+pub struct MarkupLine {
+    pub kind: LineKind,
     pub spans: Vec<Span>,
     /// Which heading, paragraph or whole list it belongs to, from 1.
     pub block: usize,
 }
 
 /// A picture that the Markdown itself names, as `![description](file)`.
-pub struct Inset {
+pub struct InlinePicture {
     pub file: String,
     pub description: String,
     /// Where it is in the Markdown, in bytes.
     pub source: Range<usize>,
 }
 
-impl Line {
+impl MarkupLine {
     /// The text of all its spans, without their styles.
     pub fn text(&self) -> String {
         self.spans.iter().map(|span| span.text.as_str()).collect()
@@ -64,13 +64,13 @@ impl Line {
 }
 
 /// The paragraphs of a text that is not Markdown. Empty lines set them apart.
-pub fn plain(text: &str) -> Vec<Line> {
+pub fn plain_paragraphs(text: &str) -> Vec<MarkupLine> {
     let text = text.replace("\r\n", "\n");
     let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
     let mut lines = Vec::new();
     for (index, paragraph) in paragraphs.enumerate() {
         let span = Span { text: paragraph.to_owned(), ..Span::default() };
-        lines.push(Line { shape: Shape::Paragraph, spans: vec![span], block: index + 1 });
+        lines.push(MarkupLine { kind: LineKind::Paragraph, spans: vec![span], block: index + 1 });
     }
     lines
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
-use super::{Inset, Line, Shape, Span};
+use super::{InlinePicture, LineKind, MarkupLine, Span};
 
 /// The headings, paragraphs and list items of a Markdown text, in order.
-pub fn parse(markdown: &str) -> Vec<Line> {
+pub fn parse(markdown: &str) -> Vec<MarkupLine> {
     let mut builder = LineBuilder::default();
     for (event, range) in Parser::new(markdown).into_offset_iter() {
         match event {
@@ -38,7 +38,7 @@ fn is_between_digits(markdown: &str, range: &Range<usize>) -> bool {
 /// The lines that have been read so far, and the tags that are open.
 #[derive(Default)]
 struct LineBuilder {
-    lines: Vec<Line>,
+    lines: Vec<MarkupLine>,
     /// For each open list, outermost first, the number of its next item. A list of bullets has none.
     open_lists: Vec<Option<u64>>,
     /// How many bold tags are open. They can nest, as italic ones can.
@@ -53,8 +53,8 @@ impl LineBuilder {
     /// `offset` is where the tag starts in the Markdown.
     fn start_tag(&mut self, tag: Tag<'_>, offset: usize) {
         match tag {
-            Tag::Heading { level: HeadingLevel::H1, .. } => self.start_line(Shape::Title),
-            Tag::Heading { .. } => self.start_line(Shape::Subtitle),
+            Tag::Heading { level: HeadingLevel::H1, .. } => self.start_line(LineKind::Title),
+            Tag::Heading { .. } => self.start_line(LineKind::Subtitle),
             Tag::Paragraph | Tag::CodeBlock(_) | Tag::HtmlBlock => self.start_paragraph(offset),
             Tag::List(first_number) => {
                 self.start_block_unless_in_list();
@@ -87,14 +87,14 @@ impl LineBuilder {
         }
     }
 
-    fn start_line(&mut self, shape: Shape) {
+    fn start_line(&mut self, shape: LineKind) {
         self.start_block_unless_in_list();
-        self.lines.push(Line { shape, spans: Vec::new(), block: self.block });
+        self.lines.push(MarkupLine { kind: shape, spans: Vec::new(), block: self.block });
     }
 
     fn start_paragraph(&mut self, offset: usize) {
         if self.open_lists.is_empty() {
-            self.start_line(Shape::Paragraph);
+            self.start_line(LineKind::Paragraph);
             return;
         }
         // A further paragraph of a list item stays in that item, after a line break.
@@ -107,7 +107,7 @@ impl LineBuilder {
 
     fn start_list_item(&mut self) {
         let number = self.open_lists.last().copied().flatten();
-        self.start_line(Shape::Item { depth: self.open_lists.len(), number });
+        self.start_line(LineKind::Item { depth: self.open_lists.len(), number });
         if let Some(Some(next_number)) = self.open_lists.last_mut() {
             *next_number += 1;
         }
@@ -123,13 +123,17 @@ impl LineBuilder {
 }
 
 /// The pictures that a Markdown text names. One inside another's description is only part of that description.
-pub fn insets(markdown: &str) -> Vec<Inset> {
-    let mut pictures: Vec<Inset> = Vec::new();
+pub fn inline_pictures(markdown: &str) -> Vec<InlinePicture> {
+    let mut pictures: Vec<InlinePicture> = Vec::new();
     for (event, range) in Parser::new(markdown).into_offset_iter() {
         let enclosing_picture = pictures.last_mut().filter(|picture| picture.source.contains(&range.start));
         match (event, enclosing_picture) {
             (Event::Start(Tag::Image { dest_url, .. }), None) => {
-                pictures.push(Inset { file: dest_url.into_string(), description: String::new(), source: range });
+                pictures.push(InlinePicture {
+                    file: dest_url.into_string(),
+                    description: String::new(),
+                    source: range,
+                });
             }
             (Event::Text(text), Some(picture)) => picture.description += &text,
             _ => {}
@@ -148,19 +152,19 @@ mod tests {
     #[test]
     fn headings_and_lists_are_read_and_the_rest_stays_text() {
         let expected = [
-            (1, Shape::Title, "Uno"),
-            (2, Shape::Paragraph, "Es muy fácil:\n3*4*5 <b>y</b> esto"),
-            (3, Shape::Item { depth: 1, number: Some(2) }, "dos"),
-            (3, Shape::Item { depth: 1, number: Some(3) }, "tres"),
-            (3, Shape::Item { depth: 2, number: None }, "a"),
-            (4, Shape::Subtitle, "Fin"),
+            (1, LineKind::Title, "Uno"),
+            (2, LineKind::Paragraph, "Es muy fácil:\n3*4*5 <b>y</b> esto"),
+            (3, LineKind::Item { depth: 1, number: Some(2) }, "dos"),
+            (3, LineKind::Item { depth: 1, number: Some(3) }, "tres"),
+            (3, LineKind::Item { depth: 2, number: None }, "a"),
+            (4, LineKind::Subtitle, "Fin"),
         ];
         let lines = parse(SAMPLE);
         assert_eq!(lines.len(), expected.len());
         for (line, (block, shape, text)) in lines.iter().zip(expected) {
             assert_eq!(line.text(), text);
             assert_eq!(line.block, block, "{text}");
-            assert_eq!(line.shape, shape, "{text}");
+            assert_eq!(line.kind, shape, "{text}");
         }
     }
 

@@ -11,7 +11,7 @@ use tempfile::tempdir;
 
 use super::{SAMPLE, png, zip_of};
 use crate::base::{Progress, SeededRng};
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::pack::export::ExportablePack;
 use crate::pack::read::read_pack;
 use crate::pack::{Bundle, Pack, bundled, open, write};
@@ -50,8 +50,8 @@ fn no_change_to_a_pack_files_bytes_makes_the_reader_panic() {
         fs::write(&path, bytes).unwrap();
         let Ok(bundle) = open::open(&path) else { continue };
         opened_count += 1;
-        bundle.probe(&Progress::default()).unwrap();
-        bundle.check(Blanks::Report);
+        bundle.probe_media(&Progress::default()).unwrap();
+        bundle.check(BlankItems::Report);
         ExportablePack::new(&bundle, &Progress::default()).ok();
     }
     assert!(opened_count > 10);

@@ -17,7 +17,7 @@ use super::export::ExportablePack;
 use super::open;
 use crate::base::{Problem, Progress};
 use crate::media::tests::picture_file;
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 
 /// A pack with accents, a picture, unknown keys at every depth, and an activity of an unknown kind.
 const SAMPLE: &str = r#"{"formato": 1, "titulo": "Años", "futuro": {"a": [1]}, "actividades": [
@@ -61,9 +61,9 @@ fn open_files(files: &[NamedFile<'_>]) -> Result<OpenedFiles, Problem> {
 
     let (first_name, _) = files[0];
     let bundle = open::open(&pack_folder.join(first_name))?;
-    bundle.probe(&Progress::default()).unwrap();
+    bundle.probe_media(&Progress::default()).unwrap();
     let exportable = ExportablePack::new(&bundle, &Progress::default()).unwrap();
-    Ok(OpenedFiles { exportable, problems: bundle.check(Blanks::Report), folder })
+    Ok(OpenedFiles { exportable, problems: bundle.check(BlankItems::Report), folder })
 }
 
 /// Opens a file that holds `json` and has no media beside it.

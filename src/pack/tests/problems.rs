@@ -72,13 +72,13 @@ fn no_name_reaches_outside_the_pack() {
 fn a_link_out_of_the_folder_is_not_followed() {
     use std::os::unix::fs::symlink;
 
-    use crate::model::check::Blanks;
+    use crate::model::check::BlankItems;
     use crate::pack::open;
 
     let opened = open_json(&json!({"slides": [{"imagen": "enlace.png"}]}));
     symlink(opened.path("secreto.png"), opened.path("pack/enlace.png")).unwrap();
     let bundle = open::open(&opened.path("pack/a.json")).unwrap();
-    let problems = bundle.check(Blanks::Report);
+    let problems = bundle.check(BlankItems::Report);
     assert!(problems[0].to_string().contains("fuera del paquete"));
 }
 

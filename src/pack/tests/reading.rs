@@ -7,7 +7,7 @@ use serde_json::{Value as JsonValue, json};
 use super::{NamedFile, OpenedFiles, SAMPLE, open_files, open_json, png, zip_of};
 use crate::base::{Id, Progress};
 use crate::model::walk;
-use crate::pack::export::{ExportablePack, Layout};
+use crate::pack::export::{ExportablePack, PackLayout};
 use crate::pack::{Pack, open, write};
 
 /// The JSON that the program writes for a pack that it has opened.
@@ -87,7 +87,7 @@ fn every_layout_reads_back_the_same_and_saves_the_same_bytes_again() {
     let first_path = opened.path("first");
     let second_path = opened.path("second");
     let progress = Progress::default();
-    for layout in [Layout::Ludo, Layout::Json, Layout::JsonAndFolder] {
+    for layout in [PackLayout::Ludo, PackLayout::Json, PackLayout::JsonAndFolder] {
         opened.exportable.save(&first_path, layout, &progress).unwrap();
         let bundle = open::open(&first_path).unwrap();
         let reopened = ExportablePack::new(&bundle, &progress).unwrap();

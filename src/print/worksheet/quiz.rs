@@ -117,7 +117,7 @@ fn hints(question: &Question) -> Vec<String> {
     if is_only_sound {
         hints.push(t!("print-listen"));
     }
-    if question.needs_all() {
+    if question.needs_all_right_options() {
         hints.push(t!("print-mark-all"));
     }
     hints
@@ -132,7 +132,7 @@ fn answer_text(question: &Question, options: &[Arc<QuestionOption>]) -> String {
         }
     }
     answers.extend_from_slice(&question.answers);
-    let separator = if question.needs_all() { " + " } else { " / " };
+    let separator = if question.needs_all_right_options() { " + " } else { " / " };
     let answers = answers.join(separator);
     match question.tolerance {
         Some(tolerance) if tolerance > 0.0 => format!("{answers} ± {tolerance}"),

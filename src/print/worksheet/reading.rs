@@ -3,7 +3,7 @@
 use egui::pos2;
 
 use super::Worksheet;
-use crate::model::markup::{Line, Shape};
+use crate::model::markup::{LineKind, MarkupLine};
 use crate::model::{Face, Picture};
 use crate::print::strip::{MAX_SYMBOL_CHARS, Pen, Strip, rect_at};
 use crate::print::text::{self, TextStyle};
@@ -17,14 +17,14 @@ const SLIDE_PADDING: f32 = 16.0;
 
 impl Worksheet<'_> {
     /// Each row is a strip of its own, so that a long paragraph goes on over the page.
-    pub(super) fn add_prose(&mut self, line: &Line) {
-        let base_style = match line.shape {
-            Shape::Title => TextStyle::bold(16.0),
-            Shape::Subtitle => TextStyle::bold(14.0),
-            Shape::Paragraph | Shape::Item { .. } => TextStyle::BODY,
+    pub(super) fn add_prose(&mut self, line: &MarkupLine) {
+        let base_style = match line.kind {
+            LineKind::Title => TextStyle::bold(16.0),
+            LineKind::Subtitle => TextStyle::bold(14.0),
+            LineKind::Paragraph | LineKind::Item { .. } => TextStyle::BODY,
         };
-        let indent = match line.shape {
-            Shape::Item { depth, .. } => LIST_INDENT * depth.min(MAX_LIST_DEPTH) as f32,
+        let indent = match line.kind {
+            LineKind::Item { depth, .. } => LIST_INDENT * depth.min(MAX_LIST_DEPTH) as f32,
             _ => 0.0,
         };
         let is_heading = base_style.bold;
@@ -42,7 +42,7 @@ impl Worksheet<'_> {
             let mut strip = Strip::of_height(space_above + row.height() + space_below);
             // No row is left alone at the foot of a page, or at the head of the next.
             strip.keep_with_next = is_heading || (is_first && !is_last) || is_next_to_last;
-            if is_first && let Shape::Item { number, .. } = line.shape {
+            if is_first && let LineKind::Item { number, .. } = line.kind {
                 strip.draw_right_aligned_text(pos2(indent - 5.0, 0.0), &list_marker(number), TextStyle::STRONG);
             }
             strip.draw_text_row(pos2(indent, space_above), row);
@@ -101,7 +101,7 @@ impl Worksheet<'_> {
 }
 
 /// The spans of `line` with their styles. A link cannot be followed on paper, so its address is written after it.
-fn styled_spans(line: &Line, base_style: TextStyle) -> Vec<(String, TextStyle)> {
+fn styled_spans(line: &MarkupLine, base_style: TextStyle) -> Vec<(String, TextStyle)> {
     let mut styled = Vec::new();
     for same_link in line.spans.chunk_by(|first, second| first.link == second.link) {
         for span in same_link {

@@ -6,7 +6,7 @@ use egui::{Pos2, pos2, vec2};
 
 use super::Worksheet;
 use crate::model::Face;
-use crate::model::block::Letter;
+use crate::model::block::TracingLetter;
 use crate::print::strip::{Graphic, Pen, Strip, rect_at};
 use crate::print::text::TextStyle;
 
@@ -49,7 +49,7 @@ enum CopyKind {
 
 impl Worksheet<'_> {
     /// Adds the model with its starting points, dotted copies of it, and lines to write it alone.
-    pub(super) fn add_tracing(&mut self, face: &Face, letters: &[Letter]) {
+    pub(super) fn add_tracing(&mut self, face: &Face, letters: &[TracingLetter]) {
         let mut strip = Strip::default();
         let mut left = 0.0;
         if let Some(picture) = &face.picture {
@@ -70,16 +70,16 @@ impl Worksheet<'_> {
 }
 
 impl TracingLayout {
-    fn new(letters: &[Letter], left: f32, right: f32) -> Self {
+    fn new(letters: &[TracingLetter], left: f32, right: f32) -> Self {
         let usable_width = right - left - 20.0;
-        let is_writing = letters.iter().any(|letter| letter.is_writing);
+        let is_writing = letters.iter().any(|letter| letter.is_handwriting);
         let max_scale = if is_writing { MAX_WRITING_SCALE } else { MAX_SHAPE_SCALE };
         let scale = (usable_width / width_of(letters)).clamp(MIN_SCALE, max_scale);
         Self { left, right, usable_width, scale, is_writing }
     }
 
     /// As many letters as fit, and at least one. A line that has to be broken ends after a space if it has one.
-    fn letters_in_next_line(&self, letters: &[Letter]) -> usize {
+    fn letters_in_next_line(&self, letters: &[TracingLetter]) -> usize {
         let fits = |count: &usize| width_of(&letters[..*count]) * self.scale <= self.usable_width + 0.5;
         let fitting_count = (1..=letters.len()).take_while(fits).count().max(1);
         if fitting_count == letters.len() {
@@ -90,7 +90,7 @@ impl TracingLayout {
     }
 
     /// Draws the rows for one line of letters at the bottom of `strip`, which grows to hold them.
-    fn draw_rows(&self, strip: &mut Strip, line: &[Letter]) {
+    fn draw_rows(&self, strip: &mut Strip, line: &[TracingLetter]) {
         let copy_step = (width_of(line) + COPY_GAP) * self.scale;
         let copies_that_fit = (((self.usable_width + COPY_GAP * self.scale) / copy_step) as usize).max(1);
         let row_count = if self.is_writing { FULL_ROWS + 1 } else { FULL_ROWS };
@@ -120,7 +120,7 @@ impl TracingLayout {
         }
     }
 
-    fn draw_copy(&self, strip: &mut Strip, mut corner: Pos2, letters: &[Letter], kind: CopyKind) {
+    fn draw_copy(&self, strip: &mut Strip, mut corner: Pos2, letters: &[TracingLetter], kind: CopyKind) {
         for letter in letters {
             self.draw_letter(strip, corner, letter, kind);
             corner.x += (letter.width + LETTER_GAP) * self.scale;
@@ -128,7 +128,7 @@ impl TracingLayout {
     }
 
     /// Draws each stroke with a dot where it starts.
-    fn draw_letter(&self, strip: &mut Strip, corner: Pos2, letter: &Letter, kind: CopyKind) {
+    fn draw_letter(&self, strip: &mut Strip, corner: Pos2, letter: &TracingLetter, kind: CopyKind) {
         let is_model = kind == CopyKind::Model;
         let dot_radius = if is_model { 2.8 } else { 1.9 };
         let pen = if is_model { Pen::Solid(2.0) } else { Pen::Dotted(1.7) };
@@ -155,6 +155,6 @@ fn draw_stroke_number(strip: &mut Strip, start: Pos2, earlier_starts: &[Pos2]) {
 }
 
 /// The width of letters side by side, in their own units.
-fn width_of(letters: &[Letter]) -> f32 {
+fn width_of(letters: &[TracingLetter]) -> f32 {
     letters.iter().map(|letter| letter.width + LETTER_GAP).sum::<f32>() - LETTER_GAP
 }

@@ -9,12 +9,12 @@ use std::path::Path;
 
 use super::{Class, Figures};
 use crate::base::{Id, Message, Progress, msg};
-use crate::print::Paper;
+use crate::print::PaperSize;
 use tables::ReportTables;
 
 /// A type of file that a class report can be saved as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ReportFormat {
     /// Only the table of results.
     Csv,
     /// A sheet for each table, down to every single answer.
@@ -23,12 +23,12 @@ pub enum Format {
     Pdf,
 }
 
-impl Format {
+impl ReportFormat {
     /// The formats in the order in which they are offered.
     pub const ALL: [Self; 3] = [Self::Xlsx, Self::Pdf, Self::Csv];
 
     /// The format's one extension, as the list that a file dialog takes.
-    pub fn ending(self) -> &'static [&'static str] {
+    pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Csv => &["csv"],
             Self::Xlsx => &["xlsx"],
@@ -39,7 +39,7 @@ impl Format {
     /// The format that the extension of `path` stands for.
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.ending()[0]))
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extensions()[0]))
     }
 }
 
@@ -47,24 +47,24 @@ impl Format {
 pub fn write(
     class: &Class,
     only_pack: Option<&Id>,
-    format: Format,
-    paper: Paper,
+    format: ReportFormat,
+    paper: PaperSize,
     progress: &Progress,
 ) -> Result<(Vec<u8>, Vec<Message>), Message> {
     let figures = Figures::new(class, only_pack, None);
     let tables = ReportTables { class, figures: &figures, only_pack };
     match format {
-        Format::Csv => {
+        ReportFormat::Csv => {
             let bytes = csv::write(tables.results())?;
             Ok((bytes, Vec::new()))
         }
-        Format::Xlsx => {
+        ReportFormat::Xlsx => {
             let bytes = xlsx::write(tables).map_err(|_| msg!("workbook-unwritable"))?;
             Ok((bytes, Vec::new()))
         }
-        Format::Pdf => {
+        ReportFormat::Pdf => {
             let printed = pdf::write(tables, paper, progress)?;
-            Ok((printed.pdf, printed.notes))
+            Ok((printed.bytes, printed.notes))
         }
     }
 }

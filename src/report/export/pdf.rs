@@ -2,9 +2,9 @@
 
 use super::tables::{CellValue, ReportTable, ReportTables};
 use crate::base::{Message, Progress, t, text};
-use crate::print::table::{self, Table};
-use crate::print::{Paper, Printed};
-use crate::report::figures::Cell;
+use crate::print::table::{self, PrintTable};
+use crate::print::{PaperSize, PrintedPdf};
+use crate::report::figures::ResultCell;
 use crate::report::{Class, Figures};
 
 const MAX_MISSED_ITEMS: usize = 40;
@@ -21,10 +21,10 @@ const ACTIVITY_COLUMN_WIDTH: f32 = 1.0;
 /// A cell's text, and whether it is highlighted.
 type PrintedCell = (String, bool);
 
-pub fn write(tables: ReportTables<'_>, paper: Paper, progress: &Progress) -> Result<Printed, Message> {
+pub fn write(tables: ReportTables<'_>, paper: PaperSize, progress: &Progress) -> Result<PrintedPdf, Message> {
     let mut printed_tables = heat_maps(tables.class, tables.figures);
 
-    let missed_count = tables.figures.items.len();
+    let missed_count = tables.figures.missed_items.len();
     let shown_count = missed_count.min(MAX_MISSED_ITEMS);
     let mut hardest_items = to_printed_table(tables.missed_items(), shown_count);
     hardest_items.note = t!("class-hardest-printed", shown = shown_count, total = missed_count);
@@ -36,18 +36,18 @@ pub fn write(tables: ReportTables<'_>, paper: Paper, progress: &Progress) -> Res
     }
     lists.retain(|list| !list.rows.is_empty());
     printed_tables.extend(lists);
-    table::pdf(&t!("class-report"), &printed_tables, paper, progress)
+    table::print_tables(&t!("class-report"), &printed_tables, paper, progress)
 }
 
-fn to_printed_table(table: ReportTable<'_>, max_rows: usize) -> Table {
+fn to_printed_table(table: ReportTable<'_>, max_rows: usize) -> PrintTable {
     let to_printed_cell = |value: &CellValue| plain_cell(text::excerpt(&value.to_text(), MAX_CELL_CHARS));
     let rows = table.rows.take(max_rows).map(|row| row.iter().map(to_printed_cell).collect()).collect();
     let columns = table.columns.into_iter().map(|column| (column.heading, f32::from(column.width))).collect();
-    Table { title: table.name, note: String::new(), columns, rows }
+    PrintTable { title: table.name, note: String::new(), columns, rows }
 }
 
 /// The heat map in parts that fit a page, none of which mixes packs.
-fn heat_maps(class: &Class, figures: &Figures) -> Vec<Table> {
+fn heat_maps(class: &Class, figures: &Figures) -> Vec<PrintTable> {
     let column_indices: Vec<usize> = (0..figures.columns.len()).collect();
     let have_same_pack = |left: &usize, right: &usize| figures.columns[*left].pack == figures.columns[*right].pack;
     let mut tables = Vec::new();
@@ -60,7 +60,7 @@ fn heat_maps(class: &Class, figures: &Figures) -> Vec<Table> {
 }
 
 /// A row for each student and one for the mean, with the results in the activities at `column_indices`.
-fn heat_map(class: &Class, figures: &Figures, column_indices: &[usize]) -> Table {
+fn heat_map(class: &Class, figures: &Figures, column_indices: &[usize]) -> PrintTable {
     let mut columns = vec![(t!("column-student"), STUDENT_COLUMN_WIDTH)];
     for &column in column_indices {
         let heading = text::excerpt(&figures.columns[column].title, MAX_TITLE_CHARS);
@@ -82,7 +82,7 @@ fn heat_map(class: &Class, figures: &Figures, column_indices: &[usize]) -> Table
     rows.push(mean_row);
 
     let pack_title = &figures.columns[column_indices[0]].pack_title;
-    Table {
+    PrintTable {
         title: text::excerpt(pack_title, MAX_TITLE_CHARS),
         note: t!("class-map-printed", limit = WEAK_RESULT_PERCENT),
         columns,
@@ -90,10 +90,10 @@ fn heat_map(class: &Class, figures: &Figures, column_indices: &[usize]) -> Table
     }
 }
 
-fn played_cell(cell: &Cell) -> PrintedCell {
-    match cell.results {
+fn played_cell(cell: &ResultCell) -> PrintedCell {
+    match cell.first_and_best {
         Some(results) => results_cell(results),
-        None if cell.finished > 0 => plain_cell(t!("class-done")),
+        None if cell.finished_rounds > 0 => plain_cell(t!("class-done")),
         None => plain_cell(t!("class-unfinished")),
     }
 }

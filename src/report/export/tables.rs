@@ -3,8 +3,8 @@
 use crate::base::{Id, t};
 use crate::model::Verdict;
 use crate::report::class::Student;
-use crate::report::figures::{Item, Slip};
-use crate::report::results::{Answer, Round, percent};
+use crate::report::figures::{CommonMistake, MissedItem};
+use crate::report::results::{AnswerRecord, RoundRecord, percent};
 use crate::report::{Class, Figures, dates};
 
 /// What one cell of a report holds. It keeps its type so that a workbook can store numbers and dates as such.
@@ -23,7 +23,7 @@ impl CellValue {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
             Self::Percent(percent) => format!("{percent}%"),
-            Self::Date(millis) => dates::day(*millis),
+            Self::Date(millis) => dates::format_date(*millis),
             Self::Empty => String::new(),
         }
     }
@@ -74,7 +74,7 @@ impl<'a> ReportTables<'a> {
     fn heat_map_row(self, student: usize) -> Row {
         let mut row = vec![text_cell(&self.class.students[student].label)];
         for column in 0..self.figures.columns.len() {
-            let results = self.figures.cells[student].get(&column).and_then(|cell| cell.results);
+            let results = self.figures.cells[student].get(&column).and_then(|cell| cell.first_and_best);
             row.extend(result_cells(results));
         }
         row
@@ -107,12 +107,12 @@ impl<'a> ReportTables<'a> {
         let mut rows = Vec::new();
         for (&column, cell) in cells {
             let activity = &self.figures.columns[column];
-            let [first, best] = result_cells(cell.results);
+            let [first, best] = result_cells(cell.first_and_best);
             rows.push(vec![
                 text_cell(name),
                 text_cell(&activity.pack_title),
                 text_cell(&activity.title),
-                CellValue::Count(cell.finished),
+                CellValue::Count(cell.finished_rounds),
                 first,
                 best,
                 CellValue::Date(cell.last_played),
@@ -133,17 +133,17 @@ impl<'a> ReportTables<'a> {
             column(t!("column-wrong"), 24),
             column(t!("column-chosen"), 12),
         ];
-        let rows = self.figures.items.iter().map(move |item| self.missed_item_row(item));
+        let rows = self.figures.missed_items.iter().map(move |item| self.missed_item_row(item));
         ReportTable { name: t!("class-hardest"), columns, rows: Box::new(rows) }
     }
 
-    fn missed_item_row(self, item: &Item) -> Row {
+    fn missed_item_row(self, item: &MissedItem) -> Row {
         let mut prompt = item.wording.prompt.clone();
         if item.is_outdated {
             prompt += &format!(" ({})", t!("class-outdated"));
         }
-        let percent_right = percent(item.met - item.missed.len(), item.met);
-        let [commonest_wrong_answer, times_given] = match item.wrong.first() {
+        let percent_right = percent(item.students_asked - item.missed_by.len(), item.students_asked);
+        let [commonest_wrong_answer, times_given] = match item.wrong_answers.first() {
             Some((answer, count)) => [text_cell(answer), CellValue::Count(*count)],
             None => [CellValue::Empty, CellValue::Empty],
         };
@@ -151,8 +151,8 @@ impl<'a> ReportTables<'a> {
             text_cell(&self.figures.columns[item.column].title),
             text_cell(&prompt),
             text_cell(&item.wording.expected),
-            CellValue::Count(item.missed.len()),
-            CellValue::Count(item.met),
+            CellValue::Count(item.missed_by.len()),
+            CellValue::Count(item.students_asked),
             percent_right.map_or(CellValue::Empty, CellValue::Percent),
             commonest_wrong_answer,
             times_given,
@@ -168,17 +168,17 @@ impl<'a> ReportTables<'a> {
             column(t!("column-example"), 22),
             column(t!("column-who"), 60),
         ];
-        let rows = self.figures.slips.iter().map(move |mistake| self.mistake_row(mistake));
+        let rows = self.figures.mistakes.iter().map(move |mistake| self.mistake_row(mistake));
         ReportTable { name: t!("class-mistakes"), columns, rows: Box::new(rows) }
     }
 
-    fn mistake_row(self, mistake: &Slip) -> Row {
+    fn mistake_row(self, mistake: &CommonMistake) -> Row {
         let names: Vec<&str> =
             mistake.students.iter().map(|index| self.class.students[*index].label.as_str()).collect();
         let example = format!("{} → {}", mistake.example.wording.prompt, mistake.example.given);
         vec![
             CellValue::Count(mistake.students.len()),
-            text_cell(&mistake.name()),
+            text_cell(&mistake.description()),
             CellValue::Count(mistake.times),
             text_cell(&example),
             text_cell(&names.join(", ")),
@@ -214,7 +214,7 @@ impl<'a> ReportTables<'a> {
     }
 }
 
-fn answer_row(student: &Student, round: &Round, answer: &Answer, verdicts: &VerdictNames) -> Row {
+fn answer_row(student: &Student, round: &RoundRecord, answer: &AnswerRecord, verdicts: &VerdictNames) -> Row {
     let rounded_seconds = (answer.millis.max(0) as usize + 500) / 1000;
     vec![
         text_cell(&student.label),

@@ -48,7 +48,7 @@ impl CellFormats {
 }
 
 fn percentage_format(percent: u32) -> Format {
-    let [red, green, blue, _alpha] = theme::heat(percent).to_array();
+    let [red, green, blue, _alpha] = theme::score_color(percent).to_array();
     let background = u32::from_be_bytes([0, red, green, blue]);
     Format::new().set_num_format("0%").set_background_color(background)
 }

@@ -5,23 +5,23 @@ use std::sync::Arc;
 
 use crate::base::Id;
 use crate::model::Verdict;
-use crate::report::QuickMap;
-use crate::report::results::{Answer, Round, Wording};
+use crate::report::FastHashMap;
+use crate::report::results::{AnswerRecord, RoundRecord, Wording};
 
 /// An item that some student missed the first time that they were asked it.
 ///
 /// An item whose text was edited is counted once for each wording that students saw.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Item {
+pub struct MissedItem {
     /// The index of its activity among the [columns](super::Figures::columns).
     pub column: usize,
     pub wording: Arc<Wording>,
     /// How many students were asked it.
-    pub met: usize,
+    pub students_asked: usize,
     /// The indices of the students who missed it.
-    pub missed: Vec<usize>,
+    pub missed_by: Vec<usize>,
     /// Each wrong answer with how many students gave it, the most common first.
-    pub wrong: Vec<(String, usize)>,
+    pub wrong_answers: Vec<(String, usize)>,
     /// Whether a later revision of the pack words it otherwise.
     pub is_outdated: bool,
 }
@@ -32,7 +32,7 @@ pub struct ItemCounter<'a> {
 }
 
 /// The tally of each wording in one activity.
-type Tallies<'a> = QuickMap<&'a Arc<Wording>, Tally<'a>>;
+type Tallies<'a> = FastHashMap<&'a Arc<Wording>, Tally<'a>>;
 
 /// What is known so far about one wording.
 struct Tally<'a> {
@@ -55,7 +55,7 @@ impl<'a> ItemCounter<'a> {
         Self { tallies_by_column: (0..column_count).map(|_| Tallies::default()).collect() }
     }
 
-    pub fn add_round(&mut self, student: usize, column: usize, round: &'a Round) {
+    pub fn add_round(&mut self, student: usize, column: usize, round: &'a RoundRecord) {
         let tallies = &mut self.tallies_by_column[column];
         for answer in round.first_attempts() {
             let tally = tallies.entry(&answer.wording).or_insert_with(|| Tally::new(round.revision));
@@ -64,13 +64,13 @@ impl<'a> ItemCounter<'a> {
     }
 
     /// The items that anyone missed, those that most students missed first.
-    pub fn finish(self) -> Vec<Item> {
+    pub fn finish(self) -> Vec<MissedItem> {
         let mut items = Vec::new();
         for (column, tallies) in self.tallies_by_column.iter().enumerate() {
             items.extend(missed_in_column(column, tallies));
         }
         // Of two that as many students missed, the one that fewer were asked is the harder.
-        let rank = |item: &Item| (Reverse(item.missed.len()), item.met, item.column);
+        let rank = |item: &MissedItem| (Reverse(item.missed_by.len()), item.students_asked, item.column);
         items.sort_by(|left, right| rank(left).cmp(&rank(right)).then_with(|| left.wording.cmp(&right.wording)));
         items
     }
@@ -87,7 +87,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn add(&mut self, student: usize, answer: &'a Answer, revision: i32) {
+    fn add(&mut self, student: usize, answer: &'a AnswerRecord, revision: i32) {
         self.first_revision = self.first_revision.min(revision);
         self.last_revision = self.last_revision.max(revision);
         if self.last_student == Some(student) {
@@ -112,9 +112,9 @@ impl<'a> Tally<'a> {
     }
 }
 
-fn missed_in_column(column: usize, tallies: &Tallies<'_>) -> Vec<Item> {
+fn missed_in_column(column: usize, tallies: &Tallies<'_>) -> Vec<MissedItem> {
     // For each item, the revision in which its newest wording first appeared.
-    let mut reworded_in: QuickMap<&Id, i32> = QuickMap::default();
+    let mut reworded_in: FastHashMap<&Id, i32> = FastHashMap::default();
     for (wording, tally) in tallies {
         let revision = reworded_in.entry(&wording.id).or_insert(tally.first_revision);
         *revision = tally.first_revision.max(*revision);
@@ -125,12 +125,12 @@ fn missed_in_column(column: usize, tallies: &Tallies<'_>) -> Vec<Item> {
         if tally.misses.is_empty() {
             continue;
         }
-        items.push(Item {
+        items.push(MissedItem {
             column,
             wording: Arc::clone(wording),
-            met: tally.students_asked,
-            missed: tally.misses.iter().map(|miss| miss.student).collect(),
-            wrong: tally.wrong_answers(),
+            students_asked: tally.students_asked,
+            missed_by: tally.misses.iter().map(|miss| miss.student).collect(),
+            wrong_answers: tally.wrong_answers(),
             is_outdated: reworded_in[&wording.id] > tally.last_revision,
         });
     }

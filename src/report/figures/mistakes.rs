@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::base::t;
-use crate::report::results::{Answer, Round};
+use crate::report::results::{AnswerRecord, RoundRecord};
 
 /// The name under which each mistake is stored, and the translation key of what a teacher is told about it.
 const DESCRIPTION_KEYS: [(&str, &str); 18] = [
@@ -30,7 +30,7 @@ const DESCRIPTION_KEYS: [(&str, &str); 18] = [
 
 /// A recognised mistake, and who makes it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
+pub struct CommonMistake {
     /// The name under which it is stored.
     pub mistake: String,
     /// The indices of the students who have made it.
@@ -38,12 +38,12 @@ pub struct Slip {
     /// How many answers had it.
     pub times: usize,
     /// The first of those answers.
-    pub example: Answer,
+    pub example: AnswerRecord,
 }
 
-impl Slip {
+impl CommonMistake {
     /// What the students do wrong, worded to follow their number: "9 *forget to add the carry*".
-    pub fn name(&self) -> String {
+    pub fn description(&self) -> String {
         match DESCRIPTION_KEYS.iter().find(|(stored, _)| *stored == self.mistake) {
             Some((_, key)) => t!(key, count = self.students.len()),
             // The result file comes from a later version, which knows more mistakes.
@@ -55,14 +55,14 @@ impl Slip {
 /// Counts mistakes, round by round. All the rounds of one student must be added before those of the next.
 #[derive(Default)]
 pub struct MistakeCounter<'a> {
-    by_name: BTreeMap<&'a str, Slip>,
+    by_name: BTreeMap<&'a str, CommonMistake>,
 }
 
 impl<'a> MistakeCounter<'a> {
-    pub fn add_round(&mut self, student: usize, round: &'a Round) {
+    pub fn add_round(&mut self, student: usize, round: &'a RoundRecord) {
         for answer in &round.answers {
             let Some(name) = &answer.mistake else { continue };
-            let mistake = self.by_name.entry(name).or_insert_with(|| Slip {
+            let mistake = self.by_name.entry(name).or_insert_with(|| CommonMistake {
                 mistake: name.clone(),
                 students: Vec::new(),
                 times: 0,
@@ -76,8 +76,8 @@ impl<'a> MistakeCounter<'a> {
     }
 
     /// The mistakes, those that most students make first.
-    pub fn finish(self) -> Vec<Slip> {
-        let mut mistakes: Vec<Slip> = self.by_name.into_values().collect();
+    pub fn finish(self) -> Vec<CommonMistake> {
+        let mut mistakes: Vec<CommonMistake> = self.by_name.into_values().collect();
         mistakes.sort_by_key(|mistake| Reverse((mistake.students.len(), mistake.times)));
         mistakes
     }

@@ -6,9 +6,9 @@ use calamine::{Data, Reader, Xlsx};
 
 use super::{STUDENT_COUNT, class_files, class_of, exported};
 use crate::base::Lang;
-use crate::print::tests::pages_of;
+use crate::print::tests::pdf_page_texts;
 use crate::report::Class;
-use crate::report::export::Format;
+use crate::report::export::ReportFormat;
 
 /// The simulated class, where one name looks like a formula and another has the characters that CSV must quote.
 fn class_with_awkward_names() -> Class {
@@ -19,7 +19,7 @@ fn class_with_awkward_names() -> Class {
 }
 
 fn exported_csv() -> String {
-    String::from_utf8(exported(&class_with_awkward_names(), Format::Csv)).unwrap()
+    String::from_utf8(exported(&class_with_awkward_names(), ReportFormat::Csv)).unwrap()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_csv_in_english_is_separated_by_commas() {
 
 #[test]
 fn a_workbook_has_the_figures_and_a_formula_stays_text() {
-    let bytes = exported(&class_with_awkward_names(), Format::Xlsx);
+    let bytes = exported(&class_with_awkward_names(), ReportFormat::Xlsx);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).unwrap();
 
     let heat_map = workbook.worksheet_range("Mapa").unwrap();
@@ -60,7 +60,7 @@ fn a_workbook_has_the_figures_and_a_formula_stays_text() {
 
 #[test]
 fn a_pdf_has_the_heat_map_the_hardest_items_and_the_mistakes() {
-    let pdf_text = pages_of(&exported(&class_with_awkward_names(), Format::Pdf)).join(" ");
+    let pdf_text = pdf_page_texts(&exported(&class_with_awkward_names(), ReportFormat::Pdf)).join(" ");
     for row in [
         "=1+1 70% → 80% 70% → 80%",
         "Media 55% → 75%",

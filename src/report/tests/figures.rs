@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{ACTIVITY_COUNT, class_files, class_of, figures_of, jumbled};
+use super::{ACTIVITY_COUNT, class_files, class_of, figures_of, jumbled_class_files};
 use crate::model::Verdict;
 use crate::report::class::Aliases;
-use crate::report::results::Answer;
-use crate::report::{Class, Figures, Results, simulation};
+use crate::report::results::AnswerRecord;
+use crate::report::{Class, Figures, ResultFile, simulation};
 
 #[test]
 fn a_class_of_thirty_has_the_results_worked_out_by_hand() {
@@ -21,8 +21,8 @@ fn a_class_of_thirty_has_the_results_worked_out_by_hand() {
         assert_eq!(student.label, format!("Estudiante {number}"));
         for column in 0..ACTIVITY_COUNT {
             let cell = figures.cells[number][&column];
-            assert_eq!(cell.finished, 2);
-            assert_eq!(cell.results, Some([first_results[number % 10], best_results[number % 10]]));
+            assert_eq!(cell.finished_rounds, 2);
+            assert_eq!(cell.first_and_best, Some([first_results[number % 10], best_results[number % 10]]));
         }
     }
     assert_eq!(figures.means, [Some([55, 75]); ACTIVITY_COUNT]);
@@ -32,35 +32,35 @@ fn a_class_of_thirty_has_the_results_worked_out_by_hand() {
 fn a_class_of_thirty_has_the_missed_items_worked_out_by_hand() {
     let class = class_of(class_files());
     let figures = figures_of(&class);
-    let first_activity_items: Vec<_> = figures.items.iter().filter(|item| item.column == 0).collect();
-    let missed_counts: Vec<_> = first_activity_items.iter().map(|item| item.missed.len()).collect();
+    let first_activity_items: Vec<_> = figures.missed_items.iter().filter(|item| item.column == 0).collect();
+    let missed_counts: Vec<_> = first_activity_items.iter().map(|item| item.missed_by.len()).collect();
     assert_eq!(missed_counts, [27, 24, 21, 18, 15, 12, 9, 6, 3]);
-    assert!(first_activity_items.iter().all(|item| item.met == 30));
+    assert!(first_activity_items.iter().all(|item| item.students_asked == 30));
 
-    let hardest = &figures.items[0];
+    let hardest = &figures.missed_items[0];
     assert_eq!(hardest.wording.prompt, "¿Cuál es la respuesta de la pregunta 0 del tema 0?");
-    assert_eq!(hardest.wrong, [("tres".to_owned(), 18), ("dos".to_owned(), 9)]);
+    assert_eq!(hardest.wrong_answers, [("tres".to_owned(), 18), ("dos".to_owned(), 9)]);
 
     let figures_of_one_student = Figures::new(&class, None, Some(3));
-    assert_eq!(figures_of_one_student.items.len(), 6);
+    assert_eq!(figures_of_one_student.missed_items.len(), 6);
 }
 
 #[test]
 fn a_class_of_thirty_has_the_mistake_worked_out_by_hand() {
     let figures = figures_of(&class_of(class_files()));
-    assert_eq!(figures.slips.len(), 1);
-    let mistake = &figures.slips[0];
+    assert_eq!(figures.mistakes.len(), 1);
+    let mistake = &figures.mistakes[0];
     assert_eq!(mistake.students, [3, 6, 9, 12, 15, 18, 21, 24, 27]);
     assert_eq!(mistake.times, 36);
-    assert_eq!(mistake.name(), "olvidan sumar lo que llevan");
+    assert_eq!(mistake.description(), "olvidan sumar lo que llevan");
 }
 
 #[test]
 fn order_repeats_and_earlier_hand_ins_change_nothing() {
     let expected = class_of(class_files());
-    let write_and_read = |file: Results| Results::parse(&file.to_bytes().unwrap()).unwrap();
+    let write_and_read = |file: ResultFile| ResultFile::parse(&file.to_bytes().unwrap()).unwrap();
     for seed in 0..20 {
-        let class = class_of(jumbled(seed).into_iter().map(write_and_read).collect());
+        let class = class_of(jumbled_class_files(seed).into_iter().map(write_and_read).collect());
         // `assert_eq!` would print thousands of answers.
         assert!(class == expected, "seed {seed}");
         assert!(figures_of(&class) == figures_of(&expected), "seed {seed}");
@@ -85,8 +85,8 @@ fn namesakes_stay_apart_until_they_are_merged() {
     assert_eq!(merged.students.len(), 1);
     assert_eq!(merged.students[0].label, "Igual");
     let figures = figures_of(&merged);
-    assert_eq!(figures.cells[0][&0].results, Some([10, 100]));
-    assert_eq!(figures.items[0].met, 1);
+    assert_eq!(figures.cells[0][&0].first_and_best, Some([10, 100]));
+    assert_eq!(figures.missed_items[0].students_asked, 1);
 }
 
 #[test]
@@ -95,16 +95,16 @@ fn practice_left_rounds_and_second_attempts_give_no_result() {
     file.rounds[1].practice = true;
     file.rounds[2].finish = None;
     file.rounds[3].finish = None;
-    let second_attempt = Answer { attempt: 2, verdict: Verdict::Right, ..file.rounds[0].answers[0].clone() };
+    let second_attempt = AnswerRecord { attempt: 2, verdict: Verdict::Right, ..file.rounds[0].answers[0].clone() };
     file.rounds[0].answers.push(second_attempt);
 
     let figures = figures_of(&class_of(vec![file]));
     let practised = figures.cells[0][&0];
-    assert_eq!(practised.finished, 1);
-    assert_eq!(practised.results, Some([60, 60]));
+    assert_eq!(practised.finished_rounds, 1);
+    assert_eq!(practised.first_and_best, Some([60, 60]));
     let left_twice = figures.cells[0][&1];
-    assert_eq!(left_twice.finished, 0);
-    assert_eq!(left_twice.results, None);
+    assert_eq!(left_twice.finished_rounds, 0);
+    assert_eq!(left_twice.first_and_best, None);
 }
 
 #[test]
@@ -117,11 +117,11 @@ fn an_edited_question_is_counted_under_the_wording_that_each_student_saw() {
     }
 
     let figures = figures_of(&class_of(vec![before_edit, after_edit]));
-    let [edited, original] = &figures.items[..] else { panic!("{:?}", figures.items) };
+    let [edited, original] = &figures.missed_items[..] else { panic!("{:?}", figures.missed_items) };
     assert_eq!(edited.wording.prompt, "Corregida");
-    assert_eq!(edited.met, 1);
+    assert_eq!(edited.students_asked, 1);
     assert!(!edited.is_outdated);
     assert!(original.wording.prompt.starts_with("¿Cuál"));
-    assert_eq!(original.met, 1);
+    assert_eq!(original.students_asked, 1);
     assert!(original.is_outdated);
 }

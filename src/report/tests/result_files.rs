@@ -7,22 +7,22 @@ use rand::seq::IndexedRandom;
 
 use super::{class_of, exported, figures_of};
 use crate::base::{Message, SeededRng};
-use crate::report::export::Format;
-use crate::report::{Results, review, simulation};
+use crate::report::export::ReportFormat;
+use crate::report::{ResultFile, review, simulation};
 
 /// A file of two rounds, whose student's name has the patterns at which the writer breaks lines.
-fn awkward_results() -> Results {
+fn awkward_results() -> ResultFile {
     let mut results = simulation::student(3, 1);
     results.student.name = r#"Ñ "rondas":[{ ]},{"id":"#.into();
     results
 }
 
-fn json_of(results: &Results) -> String {
+fn json_of(results: &ResultFile) -> String {
     String::from_utf8(results.to_bytes().unwrap()).unwrap()
 }
 
 fn parse_error(json: &str) -> Message {
-    Results::parse(json.as_bytes()).unwrap_err()
+    ResultFile::parse(json.as_bytes()).unwrap_err()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_file_that_notepad_saved_again_reads_the_same() {
     let results = awkward_results();
     let windows_text = format!("\u{feff}{}", json_of(&results).replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows_text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Results::parse(&utf16), Ok(results));
+    assert_eq!(ResultFile::parse(&utf16), Ok(results));
 }
 
 #[test]
@@ -85,11 +85,11 @@ fn no_change_to_a_result_file_makes_the_reader_or_an_export_panic() {
         for _ in 0..rng.random_range(1..=3) {
             damage(&mut bytes, &mut rng);
         }
-        let Ok(results) = Results::parse(&bytes) else { continue };
+        let Ok(results) = ResultFile::parse(&bytes) else { continue };
         read_count += 1;
         let class = class_of(vec![results]);
         review::make(&figures_of(&class), String::new(), |_| None);
-        let format = Format::ALL[seed as usize % Format::ALL.len()];
+        let format = ReportFormat::ALL[seed as usize % ReportFormat::ALL.len()];
         assert!(!exported(&class, format).is_empty());
     }
     assert!(read_count > case_count / 20);

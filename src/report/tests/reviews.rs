@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::{class_files, class_of, figures_of};
 use crate::activities::{Activity, TRIVIA};
 use crate::base::{Id, Problem};
-use crate::model::check::Blanks;
+use crate::model::check::BlankItems;
 use crate::model::{AttemptKey, Losses, walk};
 use crate::pack::{Bundle, bundled};
 use crate::report::results::Wording;
 use crate::report::review::{self, Review};
-use crate::report::{Results, simulation};
+use crate::report::{ResultFile, simulation};
 
-fn review_without_packs(files: Vec<Results>) -> Option<Review> {
+fn review_without_packs(files: Vec<ResultFile>) -> Option<Review> {
     review::make(&figures_of(&class_of(files)), "Repaso".into(), |_| None)
 }
 
@@ -32,10 +32,10 @@ fn review_of_one_miss(bundle: &Bundle, activity: &Activity, stored_id: Id) -> Op
 #[test]
 fn a_review_of_a_pack_that_is_not_here_is_rebuilt_from_what_a_quarter_missed() {
     let review = review_without_packs(class_files()).unwrap();
-    assert_eq!(review.rebuilt, 14);
-    assert!(review.bundle.check(Blanks::Report).is_empty());
+    assert_eq!(review.rebuilt_count, 14);
+    assert!(review.bundle.check(BlankItems::Report).is_empty());
 
-    let bank = review.bundle.pack.activities[0].bank(&mut Losses::default());
+    let bank = review.bundle.pack.activities[0].to_bank(&mut Losses::default());
     assert_eq!(bank.items.len(), 7);
     let first_question = bank.questions().next().unwrap();
     let options: Vec<_> = first_question.options.iter().map(|option| (option.text.as_str(), option.right)).collect();
@@ -58,9 +58,10 @@ fn a_review_of_each_built_in_activity_keeps_the_missed_item_with_its_media() {
             let missed_id = if activity.kind == "academia" { "45 + 28".into() } else { last_item_id };
             let Some(review) = review_of_one_miss(&bundle, activity, missed_id) else { continue };
 
-            let errors: Vec<_> = review.bundle.check(Blanks::Report).into_iter().filter(Problem::is_error).collect();
+            let errors: Vec<_> =
+                review.bundle.check(BlankItems::Report).into_iter().filter(Problem::is_error).collect();
             assert!(errors.is_empty(), "{errors:?}");
-            assert_eq!(review.rebuilt, 0);
+            assert_eq!(review.rebuilt_count, 0);
             // One pair would be no game, so those reviews are filled up with other pairs.
             let is_game_of_pairs = matches!(activity.kind.as_str(), "memoria" | "drag_and_drop");
             let expected_count = if is_game_of_pairs { 4 } else { 1 };
@@ -85,7 +86,7 @@ fn a_review_of_a_missed_part_holds_the_whole_item() {
 
     let review = review_of_one_miss(&bundle, trivia, missed_part.to_stored()).unwrap();
 
-    assert_eq!(review.rebuilt, 0);
+    assert_eq!(review.rebuilt_count, 0);
     assert_eq!(review.bundle.pack.activities.len(), 1);
     assert_eq!(walk::item_ids(review.bundle.pack.activities[0].as_ref()), [item_id]);
 }

@@ -13,13 +13,13 @@ fn a_class_list_reads_the_same_however_it_was_kept() {
         "Primero Ñu, Segundo Ávila; Tercero Alfa",
     ] {
         let roster = roster::read(pasted, &profiles);
-        assert_eq!(roster.new, ["Primero Ñu", "Segundo Ávila"], "{pasted}");
-        assert_eq!(roster.known, 1, "{pasted}");
+        assert_eq!(roster.new_names, ["Primero Ñu", "Segundo Ávila"], "{pasted}");
+        assert_eq!(roster.known_count, 1, "{pasted}");
     }
 }
 
 #[test]
 fn numbered_names_repeated_names_and_names_with_a_comma_are_kept() {
     let roster = roster::read("Estudiante 1\nEstudiante 1\nÑu, Primero", &[]);
-    assert_eq!(roster.new, ["Estudiante 1", "Estudiante 1", "Ñu, Primero"]);
+    assert_eq!(roster.new_names, ["Estudiante 1", "Estudiante 1", "Ñu, Primero"]);
 }

@@ -39,14 +39,14 @@ fn three_questions() -> Vec<Question> {
 /// Dismisses any feedback and asks the next question, waiting each time so that no input counts as a double click.
 fn ask_next(quiz: &mut Quiz) {
     quiz.tick(SECOND);
-    quiz.act(Action::Next);
+    quiz.act(QuestionAction::Next);
     quiz.ask(0);
     quiz.tick(SECOND);
 }
 
 fn pick(quiz: &mut Quiz, text: &str) -> Option<Verdict> {
     let position = quiz.current().unwrap().options.iter().position(|option| option.text == text).unwrap();
-    quiz.act(Action::Pick(position)).map(|attempt| attempt.verdict)
+    quiz.act(QuestionAction::Pick(position)).map(|attempt| attempt.verdict)
 }
 
 #[test]
@@ -63,10 +63,10 @@ fn points_add_up_and_never_fall_below_zero() {
 #[test]
 fn a_double_click_answers_one_question() {
     let mut quiz = start_quiz(three_questions(), QuizRules { feedback: Feedback::AtEnd, ..RULES });
-    assert!(quiz.act(Action::Pick(0)).is_some());
+    assert!(quiz.act(QuestionAction::Pick(0)).is_some());
     quiz.ask(0);
     quiz.tick(Duration::from_millis(200));
-    assert_eq!(quiz.act(Action::Pick(0)), None);
+    assert_eq!(quiz.act(QuestionAction::Pick(0)), None);
     assert_eq!(quiz.progress(), (1, 3));
 }
 
@@ -89,7 +89,7 @@ fn running_out_of_time_is_a_miss_with_no_answer() {
     let attempt = quiz.tick(SECOND * 5).unwrap();
     assert_eq!(attempt.verdict, Verdict::Wrong);
     assert!(attempt.given.is_empty());
-    assert_eq!(attempt.took, SECOND * 10);
+    assert_eq!(attempt.duration, SECOND * 10);
     assert_eq!(quiz.tick(SECOND), None);
 }
 
@@ -106,7 +106,7 @@ fn with_several_right_options_the_mode_says_how_many_are_needed() {
         for letter in picks.chars() {
             assert_eq!(pick(&mut quiz, &letter.to_string()), None);
         }
-        assert_eq!(quiz.act(Action::Confirm).unwrap().verdict, verdict, "{picks}");
+        assert_eq!(quiz.act(QuestionAction::Confirm).unwrap().verdict, verdict, "{picks}");
     }
 }
 
@@ -116,7 +116,7 @@ fn a_skipped_question_comes_back_once() {
     let mut seen = String::new();
     while !quiz.is_over() {
         seen += &quiz.current().unwrap().question.text;
-        quiz.act(Action::Skip);
+        quiz.act(QuestionAction::Skip);
         ask_next(&mut quiz);
     }
     assert_eq!(seen, "abcabc");
@@ -138,7 +138,7 @@ fn count_first_options(question: Question) -> usize {
 #[test]
 fn options_are_shuffled_unless_pinned_or_true_and_false() {
     assert_eq!(count_first_options(question("q", &["*a", "b", "c"])), 3);
-    assert_eq!(count_first_options(Question { pinned: true, ..question("q", &["*a", "b", "c"]) }), 1);
+    assert_eq!(count_first_options(Question { has_fixed_order: true, ..question("q", &["*a", "b", "c"]) }), 1);
     assert_eq!(count_first_options(question("q", &["Verdadero", "*Falso"])), 1);
 }
 
@@ -146,7 +146,7 @@ fn options_are_shuffled_unless_pinned_or_true_and_false() {
 fn a_typed_answer_may_be_any_of_the_keys() {
     let typed = Question { style: AnswerStyle::Typed, answers: vec!["8".into(), "ocho".into()], ..question("q", &[]) };
     for (text, verdict) in [("OCHO", Some(Verdict::Right)), ("6", Some(Verdict::Wrong)), (" ", None)] {
-        let attempt = start_quiz(vec![typed.clone()], RULES).act(Action::Type(text.into()));
+        let attempt = start_quiz(vec![typed.clone()], RULES).act(QuestionAction::Type(text.into()));
         assert_eq!(attempt.map(|attempt| attempt.verdict), verdict);
     }
 }

@@ -40,7 +40,7 @@ fn later_rounds_take_unseen_and_missed_items_first() {
 #[test]
 fn every_team_gets_as_many_items_as_the_others() {
     let count_for = |teams, requested| {
-        let mut round = Round { teams, ..Round::seeded(0) };
+        let mut round = Round { team_count: teams, ..Round::seeded(0) };
         draw_letters(&mut round, shuffled(requested)).len()
     };
     assert_eq!(count_for(2, 5), 4);
@@ -57,7 +57,7 @@ fn a_round_never_holds_more_than_the_game_can() {
 #[test]
 fn practice_takes_the_missed_items_and_fills_up_only_to_the_minimum() {
     let practice = ["e".into(), "c".into()];
-    let mut round = Round { practice: &practice, ..Round::seeded(0) };
+    let mut round = Round { practice_items: &practice, ..Round::seeded(0) };
     assert_eq!(draw_letters(&mut round, in_order(5)), "ce");
     assert_eq!(draw_letters(&mut round, DrawOptions { min_practice_items: 3, ..in_order(5) }), "ace");
 }

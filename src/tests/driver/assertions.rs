@@ -22,7 +22,7 @@ impl Driver {
         let window = self.harness.ctx.content_rect();
         for (index, (name, rect)) in buttons.iter().enumerate() {
             assert!(window.contains_rect(*rect), "{name} at {rect} is outside {window}");
-            assert!(rect.size().min_elem() >= theme::TARGET - 0.1, "{name} at {rect} is too small");
+            assert!(rect.size().min_elem() >= theme::TOUCH_TARGET - 0.1, "{name} at {rect} is too small");
             let overlapped = buttons[..index].iter().find(|(_, other)| other.intersects(*rect));
             assert_eq!(overlapped, None, "{name} at {rect} in {window}");
         }

@@ -13,11 +13,11 @@ use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
 use super::software_renderer::SoftwareRenderer;
-use crate::app::guard::Guarded;
-use crate::app::{App, Launch};
+use crate::app::guard::GuardedApp;
+use crate::app::{App, LaunchOptions};
 use crate::desktop::file_picker;
 use crate::media::Speaker;
-use crate::media::sound::speaker::Cue;
+use crate::media::sound::speaker::SpeakerCommand;
 
 use crate::player::Services;
 use crate::store::DataDir;
@@ -50,9 +50,9 @@ pub enum Answering {
 
 /// The whole app in a window that exists only in memory.
 pub struct Driver {
-    pub harness: Harness<'static, Guarded>,
+    pub harness: Harness<'static, GuardedApp>,
     /// What the app would have played or said.
-    pub cues: Receiver<Cue>,
+    pub cues: Receiver<SpeakerCommand>,
     data: DataDir,
 }
 
@@ -90,7 +90,7 @@ fn matches_pattern(name: &str, pattern: &str) -> bool {
 /// The app logs a panic and goes on, so a test would not notice one without this check.
 impl Drop for Driver {
     fn drop(&mut self) {
-        assert!(std::thread::panicking() || !self.data.log().exists(), "the app panicked");
+        assert!(std::thread::panicking() || !self.data.crash_log().exists(), "the app panicked");
     }
 }
 
@@ -111,14 +111,14 @@ impl Driver {
         let data = DataDir::locate(Some(folder.clone()), None);
         let files = files.iter().map(|file| file.to_path_buf()).collect();
         let edit = first_screen == FirstScreen::Editor;
-        let launch = Launch { data: data.clone(), lang: None, seed: 7, edit, files };
-        let (speaker, cues) = Speaker::unplugged();
+        let launch = LaunchOptions { data_dir: data.clone(), lang: None, seed: 7, opens_editor: edit, files };
+        let (speaker, cues) = Speaker::without_device();
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME).with_max_steps(60);
         let builder = builder.renderer(SoftwareRenderer::default());
         let harness = builder.with_context_setup(theme::install).build_eframe(|creation| {
-            file_picker::confine(&creation.egui_ctx, folder);
+            file_picker::use_built_in_at(&creation.egui_ctx, folder);
             let startup_jobs = Services::start_loading(&creation.egui_ctx, &data);
-            Guarded::new(App::new(&creation.egui_ctx, launch, startup_jobs, speaker))
+            GuardedApp::new(App::new(&creation.egui_ctx, launch, startup_jobs, speaker))
         });
         let mut driver = Self { harness, cues, data };
         // Nothing has a name until the database has been opened on its own thread.

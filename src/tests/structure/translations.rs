@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::source::{SourceFile, program_files};
 use crate::activities::{Activity, KINDS};
 use crate::base::Lang;
-use crate::model::{Record, Value};
+use crate::model::{Record, ValueRef};
 use crate::pack::{Pack, write};
 
 /// The beginnings from which macros put keys together. The keys that result are found in the field tables.
@@ -15,7 +15,7 @@ const KEY_PREFIXES: [&str; 1] = ["term-"];
 fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     let mut key = "";
-    for line in lang.sources().flat_map(str::lines) {
+    for line in lang.fluent_sources().flat_map(str::lines) {
         if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             key = line.split_once(" =").unwrap().0;
             assert!(!messages.contains_key(key), "{key} is there twice");
@@ -34,9 +34,9 @@ fn collect_labels(record: &dyn Record, keys: &mut BTreeSet<String>) {
             keys.insert(hint.to_owned());
         }
         match value {
-            Value::Choice { variants, .. } => keys.extend(variants.iter().map(|variant| variant.label.to_owned())),
-            Value::Record(inner) => collect_labels(inner, keys),
-            Value::List(list) => collect_labels(&*list.sample(), keys),
+            ValueRef::Choice { variants, .. } => keys.extend(variants.iter().map(|variant| variant.label.to_owned())),
+            ValueRef::Record(inner) => collect_labels(inner, keys),
+            ValueRef::List(list) => collect_labels(&*list.default_item(), keys),
             _ => {}
         }
     }

@@ -73,7 +73,7 @@ pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui
     let max_size = ctx.content_rect().size() - Vec2::splat(3.5 * theme::GAP);
     let id = Id::unique(("dialog", title));
     let rect_before = ctx.memory(|memory| memory.area_rect(id));
-    let modal = Modal::new(id).frame(theme::sheet()).backdrop_color(theme::VEIL).show(ctx, |ui| {
+    let modal = Modal::new(id).frame(theme::sheet()).backdrop_color(theme::DIALOG_BACKDROP).show(ctx, |ui| {
         ui.set_width(width.min(max_size.x));
         ui.set_max_height(max_size.y);
         ui.label(Font::Bold.text(theme::LARGE, title));
@@ -93,14 +93,14 @@ pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui
 }
 
 /// The height left for a list in a dialog whose other parts are `other_height` tall.
-pub fn room(ctx: &Context, other_height: f32) -> f32 {
+pub fn list_height(ctx: &Context, other_height: f32) -> f32 {
     let title_and_margins = 7.0 * theme::GAP;
     (ctx.content_rect().height() - other_height - title_and_margins).clamp(MIN_LIST_HEIGHT, MAX_LIST_HEIGHT)
 }
 
 /// Shows content that scrolls when the window is too low for it and for a row of buttons.
 pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let height = room(ui.ctx(), BUTTON_ROW_HEIGHT);
+    let height = list_height(ui.ctx(), BUTTON_ROW_HEIGHT);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         keys::scroll(ui);
         // The margin keeps focus rings from being clipped.
@@ -112,7 +112,7 @@ pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 pub fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.add_space(theme::SMALL_GAP);
     let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), theme::TARGET), layout, content);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), theme::TOUCH_TARGET), layout, content);
 }
 
 /// Asks a question, with a button for each answer and Cancel. An answer is a value, a label and a tone,
@@ -133,7 +133,7 @@ fn show_answers<T: Copy>(ui: &mut Ui, answers: &[(T, String, Tone)]) -> DialogOu
         let button = Button::new(label).tone(*tone).show(ui);
         // Enter gives the primary answer. One that destroys something has another tone, and so has to be chosen.
         if *tone == Tone::AMBER {
-            input::keep_focus(ui, &button);
+            input::focus_by_default(ui, &button);
         }
         if button.clicked() {
             outcome = DialogOutcome::Chose(*value);
@@ -164,9 +164,9 @@ fn show_options<T>(ui: &mut Ui, options: Vec<(String, String, T)>) -> DialogOutc
     for (index, (title, detail, value)) in options.into_iter().enumerate() {
         let is_default = index == 0;
         let tone = if is_default { Tone::AMBER } else { Tone::PAPER };
-        let response = option(ui, &title, &detail, tone);
+        let response = option_button(ui, &title, &detail, tone);
         if is_default {
-            input::keep_focus(ui, &response);
+            input::focus_by_default(ui, &response);
         }
         if response.clicked() {
             outcome = DialogOutcome::Chose(value);
@@ -176,7 +176,7 @@ fn show_options<T>(ui: &mut Ui, options: Vec<(String, String, T)>) -> DialogOutc
 }
 
 /// Shows a button as wide as the dialog, with a title and a detail under it.
-pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> Response {
+pub fn option_button(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> Response {
     let width = ui.available_width();
     let title_wraps = text::width(ui, title, Font::Bold, theme::BODY) > width - 2.0 * theme::GAP;
     let title_rows = if title_wraps { 2 } else { 1 };
@@ -188,13 +188,13 @@ pub fn option(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> Response {
 
     let mut content = surface.shrink2(vec2(theme::GAP, 6.0));
     let title_rect = content.cut_top(title_height, 0.0);
-    FittedText::new(title, Font::Bold, theme::BODY).left().rows(title_rows).paint(ui, title_rect);
-    FittedText::new(detail, Font::Text, theme::SMALL).left().paint(ui, content);
+    FittedText::new(title, Font::Bold, theme::BODY).align_left().max_rows(title_rows).paint(ui, title_rect);
+    FittedText::new(detail, Font::Text, theme::SMALL).align_left().paint(ui, content);
     response
 }
 
 /// Shows how far a job is, and lets the user cancel it.
-pub fn working(ctx: &Context, title: &str, progress: &Progress) {
+pub fn show_progress(ctx: &Context, title: &str, progress: &Progress) {
     ctx.request_repaint_after(PROGRESS_REPAINT_INTERVAL);
     let id = Id::unique(("working", title));
     // Quick work blocks the screen all the same, but does not flash a dialog over it.
@@ -245,7 +245,7 @@ mod tests {
         let builder = Harness::builder().with_context_setup(theme::install);
         let mut harness = builder.with_size([1024.0, 600.0]).build_ui(|ui| {
             show(ui.ctx(), "Título", 700.0, |ui| {
-                Button::new("Ancho").wide(ui);
+                Button::new("Ancho").show_wide(ui);
             });
         });
         for width in [1024.0, 375.0, 1920.0] {

@@ -7,7 +7,7 @@ use egui::{Align2, Area, Context, Id, Order};
 
 use super::dialog::{self, DialogState};
 use crate::base::{ErrorKind, Message, t};
-use crate::ui::theme::{self, Font, GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Button, layout};
 
@@ -42,7 +42,7 @@ fn with_notices<T>(ctx: &Context, access: impl FnOnce(&mut Notices) -> T) -> T {
 }
 
 /// Shows `text` at the bottom of the window for a few seconds, in place of any earlier toast.
-pub fn inform(ctx: &Context, text: String) {
+pub fn toast(ctx: &Context, text: String) {
     let expires_at = ctx.input(|input| input.time) + TOAST_SECONDS;
     with_notices(ctx, |notices| notices.toast = Some(Toast { text, expires_at }));
     ctx.request_repaint();
@@ -64,7 +64,7 @@ pub fn alert<T: ToString>(ctx: &Context, title: String, causes: &[T]) {
 }
 
 /// Reports why a job failed, unless the user cancelled it.
-pub fn failure(ctx: &Context, title: String, cause: &Message) {
+pub fn report_failure(ctx: &Context, title: String, cause: &Message) {
     if !cause.is(ErrorKind::Cancelled) {
         alert(ctx, title, &[cause]);
     }
@@ -94,7 +94,7 @@ fn show_toast(ctx: &Context, toast: Toast) {
     let mut bottom_margin = GAP;
     // In a narrow window it would cover the bottom row of buttons.
     if layout::is_narrow(window) {
-        bottom_margin += TARGET + GAP;
+        bottom_margin += TOUCH_TARGET + GAP;
     }
     let area = Area::new(Id::unique(("toast", &toast.text)))
         .anchor(Align2::CENTER_BOTTOM, [0.0, -bottom_margin])
@@ -118,7 +118,7 @@ fn show_alert(ctx: &Context, alert: &Alert) -> DialogState {
         });
         dialog::buttons(ui, |ui| {
             let button = Button::new(t!("understood")).primary().show(ui);
-            input::keep_focus(ui, &button);
+            input::focus_by_default(ui, &button);
             is_acknowledged = button.clicked();
         });
     });

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, vec2};
 
 use crate::base::t;
-use crate::rules::quiz::SETTLE;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
@@ -29,7 +29,7 @@ impl BoardEnding {
     /// which waits for the student to go on. Without a notice, the ending passes by itself.
     pub fn show(&mut self, ui: &mut Ui, area: &mut Rect, notice: Option<String>, stage: &Stage<'_>) {
         // The first frame may bring a long wait from before the end, which must not use up the whole ending.
-        self.age += stage.elapsed.min(SETTLE);
+        self.age += stage.elapsed.min(DOUBLE_CLICK_GUARD);
         match notice {
             Some(notice) => self.show_notice(ui, area, &notice, stage),
             None => {
@@ -49,10 +49,10 @@ impl BoardEnding {
         tile::sheet(ui, bar, theme::PARCHMENT);
         let mut inner = bar.shrink2(vec2(GAP, 4.0));
         let next = Button::new(t!("next")).glyph(Glyph::Forward).compact(layout::is_narrow(bar)).primary();
-        let wants_next = next.right_of(ui, &mut inner).clicked() || stage.go_on(ui);
-        if wants_next && self.age >= SETTLE {
+        let wants_next = next.show_at_right(ui, &mut inner).clicked() || stage.pressed_continue(ui);
+        if wants_next && self.age >= DOUBLE_CLICK_GUARD {
             self.is_over = true;
         }
-        FittedText::new(notice, Font::Bold, theme::LARGE).left().label(ui, inner);
+        FittedText::new(notice, Font::Bold, theme::LARGE).align_left().label(ui, inner);
     }
 }

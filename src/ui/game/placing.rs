@@ -10,7 +10,7 @@ use egui::{Context, Rect, Response, Sense, Ui, Vec2, vec2};
 use crate::base::t;
 use crate::rules::Feedback;
 use crate::rules::placing::{Placing, PlacingAction, PlacingEvent};
-use crate::ui::theme::{SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, Stage, Tile, motion};
 
@@ -124,7 +124,7 @@ impl PieceMotion {
 
     fn gliding_rect(&self, ctx: &Context, resting_rect: Rect) -> Rect {
         match self.glide_start {
-            Some(start) => start.lerp_towards(&resting_rect, motion::arrive(ctx, self.age)),
+            Some(start) => start.lerp_towards(&resting_rect, motion::ease_out(ctx, self.age)),
             None => resting_rect,
         }
     }
@@ -310,11 +310,11 @@ pub fn check_bar(ui: &mut Ui, area: &mut Rect, placing: &Placing, stage: &Stage<
     if placing.feedback() != Feedback::AtEnd {
         return None;
     }
-    let rect = area.cut_bottom(CHECK_BAR_HEIGHT, SMALL_GAP).at_most(CHECK_BUTTON_WIDTH, TARGET);
+    let rect = area.cut_bottom(CHECK_BAR_HEIGHT, SMALL_GAP).at_most(CHECK_BUTTON_WIDTH, TOUCH_TARGET);
     let label = match placing.checks_left() {
         Some(checks_left) => t!("check-left", count = checks_left),
         None => t!("check"),
     };
-    let button = Button::new(label).named(t!("check")).primary().enabled(placing.can_check());
-    if button.at(ui, rect).clicked() || stage.go_on(ui) { Some(PlacingAction::Check) } else { None }
+    let button = Button::new(label).accessible_name(t!("check")).primary().enabled(placing.can_check());
+    if button.show_at(ui, rect).clicked() || stage.pressed_continue(ui) { Some(PlacingAction::Check) } else { None }
 }

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::question_footer::{footer, footer_height};
+use super::question_footer::{footer_height, show_footer};
 use super::question_panel::QuestionPanel;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::model::{Attempt, Verdict};
 use crate::rules::Feedback;
-use crate::rules::asked_question::{Action, AskedQuestion};
+use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::rules::quiz::{Quiz, QuizRules};
 use crate::ui::theme::{GAP, Tone};
-use crate::ui::{Cut, RoundStatus, Stage, Status, motion};
+use crate::ui::{Cut, GameStatus, RoundStatus, Stage, motion};
 
 /// Runs a [`Quiz`] on the screen: it passes time and input to it, and reports its attempts.
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct QuizView {
 }
 
 /// What a game that is a quiz tells its host.
-pub fn quiz_status(quiz: &Quiz) -> Status {
+pub fn quiz_status(quiz: &Quiz) -> GameStatus {
     let shows_feedback = quiz.current().is_some_and(AskedQuestion::is_answered);
     let time_left = quiz.current().and_then(|asked| asked.clock.left());
     let round = RoundStatus {
@@ -31,11 +31,11 @@ pub fn quiz_status(quiz: &Quiz) -> Status {
         score: quiz.score().points(),
         // A score that moves would tell whether the answer was right.
         shows_score: quiz.rules.feedback == Feedback::Immediate,
-        over: quiz.is_over(),
+        is_over: quiz.is_over(),
         shows_feedback,
         ..RoundStatus::default()
     };
-    Status { clock: time_left, timed: time_left.is_some() && !shows_feedback, ..Status::hosted(round) }
+    GameStatus { clock: time_left, is_timed: time_left.is_some() && !shows_feedback, ..GameStatus::hosted(round) }
 }
 
 impl QuizView {
@@ -55,7 +55,7 @@ impl QuizView {
             self.panel = QuestionPanel::default();
             stage.announce(asked.question.sound.as_ref());
         }
-        if asked.goes_on_alone() {
+        if asked.advances_automatically() {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
 
@@ -74,25 +74,25 @@ impl QuizView {
         asked: &AskedQuestion,
         rules: &QuizRules,
         stage: &Stage<'_>,
-    ) -> Option<Action> {
+    ) -> Option<QuestionAction> {
         let mut area = area.at_most(1040.0, 720.0);
         let footer_rect = area.cut_bottom(footer_height(area, asked), GAP);
-        if !asked.is_answered() && stage.live {
-            let fade_in = motion::arrive(ui.ctx(), self.panel.age);
+        if !asked.is_answered() && stage.is_live {
+            let fade_in = motion::ease_out(ui.ctx(), self.panel.age);
             ui.multiply_opacity(fade_in);
         }
         let panel_action = self.panel.show(ui, area, asked, Tone::PARCHMENT, stage);
-        let footer_action = footer(ui, footer_rect, asked, rules.may_skip, stage);
+        let footer_action = show_footer(ui, footer_rect, asked, rules.may_skip, stage);
         panel_action.or(footer_action)
     }
 
     fn report(&mut self, attempt: Attempt, feedback: Feedback, stage: &mut Stage<'_>) {
         let effect = match feedback {
-            Feedback::AtEnd => Effect::Flip,
-            Feedback::Immediate if attempt.verdict == Verdict::Right => Effect::Right,
-            Feedback::Immediate => Effect::Wrong,
+            Feedback::AtEnd => SoundEffect::Flip,
+            Feedback::Immediate if attempt.verdict == Verdict::Right => SoundEffect::Right,
+            Feedback::Immediate => SoundEffect::Wrong,
         };
-        stage.speaker.effect(effect);
+        stage.speaker.play_effect(effect);
         self.panel.age = Duration::ZERO;
         stage.report([attempt]);
     }

@@ -5,9 +5,9 @@ use egui::{Rect, Ui, vec2};
 use crate::base::t;
 use crate::model::question::AnswerStyle;
 use crate::model::{Attempt, Face, Verdict};
-use crate::rules::asked_question::{Action, AskedQuestion};
+use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::ui::paint::glyph;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
 
@@ -20,12 +20,18 @@ pub fn footer_height(area: Rect, asked: &AskedQuestion) -> f32 {
     match &asked.result {
         Some(result) if !result.explanation.is_empty() => 132.0,
         Some(_) if asked.question.style == AnswerStyle::Typed => 96.0,
-        _ => TARGET + SMALL_GAP,
+        _ => TOUCH_TARGET + SMALL_GAP,
     }
 }
 
 /// Shows how the answer went or, until there is one, the question's buttons.
-pub fn footer(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, may_skip: bool, stage: &Stage<'_>) -> Option<Action> {
+pub fn show_footer(
+    ui: &mut Ui,
+    rect: Rect,
+    asked: &AskedQuestion,
+    may_skip: bool,
+    stage: &Stage<'_>,
+) -> Option<QuestionAction> {
     match &asked.result {
         Some(result) => show_feedback(ui, rect, result, asked.question.style, stage),
         None => show_buttons(ui, rect, asked, may_skip, stage),
@@ -38,24 +44,30 @@ fn show_buttons(
     asked: &AskedQuestion,
     may_skip: bool,
     stage: &Stage<'_>,
-) -> Option<Action> {
+) -> Option<QuestionAction> {
     let mut action = None;
-    if may_skip && Button::new(t!("skip")).left_of(ui, &mut rect).clicked() {
-        action = Some(Action::Skip);
+    if may_skip && Button::new(t!("skip")).show_at_left(ui, &mut rect).clicked() {
+        action = Some(QuestionAction::Skip);
     }
-    if asked.question.needs_all() {
+    if asked.question.needs_all_right_options() {
         let confirm = Button::new(t!("check")).primary().enabled(asked.picked.contains(&true));
-        if confirm.right_of(ui, &mut rect).clicked() || stage.go_on(ui) {
-            action = Some(Action::Confirm);
+        if confirm.show_at_right(ui, &mut rect).clicked() || stage.pressed_continue(ui) {
+            action = Some(QuestionAction::Confirm);
         }
-        let hint_rect = rect.at_most(360.0, TARGET);
+        let hint_rect = rect.at_most(360.0, TOUCH_TARGET);
         tile::sheet(ui, hint_rect, theme::PARCHMENT);
         FittedText::new(&t!("pick-all"), Font::Bold, 18.0).label(ui, hint_rect.shrink(4.0));
     }
     action
 }
 
-fn show_feedback(ui: &mut Ui, rect: Rect, result: &Attempt, style: AnswerStyle, stage: &Stage<'_>) -> Option<Action> {
+fn show_feedback(
+    ui: &mut Ui,
+    rect: Rect,
+    result: &Attempt,
+    style: AnswerStyle,
+    stage: &Stage<'_>,
+) -> Option<QuestionAction> {
     let is_right = result.verdict == Verdict::Right;
     let is_narrow = layout::is_narrow(rect);
     let tone = if is_right { Tone::RIGHT } else { Tone::WRONG };
@@ -63,7 +75,7 @@ fn show_feedback(ui: &mut Ui, rect: Rect, result: &Attempt, style: AnswerStyle, 
 
     let side_margin = if is_narrow { 10.0 } else { GAP };
     let mut inner = rect.shrink2(vec2(side_margin, 4.0));
-    let next = Button::new(t!("next")).glyph(Glyph::Forward).compact(is_narrow).primary().right_of(ui, &mut inner);
+    let next = Button::new(t!("next")).glyph(Glyph::Forward).compact(is_narrow).primary().show_at_right(ui, &mut inner);
     if !is_narrow {
         let mark_rect = inner.cut_left(44.0, GAP);
         glyph::verdict(ui.painter(), mark_rect.center(), 22.0, is_right);
@@ -71,10 +83,10 @@ fn show_feedback(ui: &mut Ui, rect: Rect, result: &Attempt, style: AnswerStyle, 
 
     let headline_share = if result.explanation.is_empty() { 1.0 } else { 0.38 };
     let headline_rect = inner.cut_top(inner.height() * headline_share, 0.0);
-    FittedText::new(&headline(result, style), Font::Bold, theme::LARGE).left().label(ui, headline_rect);
-    FittedText::new(&result.explanation, Font::Text, 18.0).left().label(ui, inner);
+    FittedText::new(&headline(result, style), Font::Bold, theme::LARGE).align_left().label(ui, headline_rect);
+    FittedText::new(&result.explanation, Font::Text, 18.0).align_left().label(ui, inner);
 
-    if next.clicked() || stage.go_on(ui) { Some(Action::Next) } else { None }
+    if next.clicked() || stage.pressed_continue(ui) { Some(QuestionAction::Next) } else { None }
 }
 
 fn headline(result: &Attempt, style: AnswerStyle) -> String {

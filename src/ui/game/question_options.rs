@@ -50,7 +50,7 @@ impl OptionState {
             Self::Picked => Tone::BLUE,
             Self::Right => Tone::RIGHT,
             Self::Wrong => Tone::WRONG,
-            Self::Unused => Tone::SPENT,
+            Self::Unused => Tone::DISABLED,
         }
     }
 
@@ -91,8 +91,8 @@ pub fn has_picture_options(asked: &AskedQuestion) -> bool {
 ///
 /// `age` is the time since the question was answered.
 pub fn show(ui: &mut Ui, area: Rect, asked: &AskedQuestion, age: Duration, stage: &Stage<'_>) -> Option<usize> {
-    let takes_keys = !asked.is_answered() && stage.live;
-    let mut picked = if takes_keys { keys::digit(ui) } else { None };
+    let takes_keys = !asked.is_answered() && stage.is_live;
+    let mut picked = if takes_keys { keys::consume_digit(ui) } else { None };
     for (position, cell) in option_cells(area, asked).into_iter().enumerate() {
         if asked.removed.contains(&position) {
             paint_removed_option(ui, cell);

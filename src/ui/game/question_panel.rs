@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use egui::{Align2, Rect, Ui, vec2};
 
-pub use super::question_footer::{footer, footer_height};
+pub use super::question_footer::{footer_height, show_footer};
 use super::question_options::{self, has_picture_options};
 use crate::base::t;
 use crate::model::question::AnswerStyle;
 use crate::model::{Question, Verdict};
-use crate::rules::asked_question::{Action, AskedQuestion};
+use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::ui::interaction::keys;
 use crate::ui::paint::{face, glyph, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
@@ -36,18 +36,24 @@ impl QuestionPanel {
         asked: &AskedQuestion,
         prompt_tone: Tone,
         stage: &Stage<'_>,
-    ) -> Option<Action> {
+    ) -> Option<QuestionAction> {
         let prompt_rect = area.cut_top(area.height() * prompt_share(asked), GAP);
         show_prompt(ui, prompt_rect, asked, prompt_tone, stage);
         match asked.question.style {
-            AnswerStyle::Options => self.options(ui, area, asked, stage),
+            AnswerStyle::Options => self.show_options(ui, area, asked, stage),
             AnswerStyle::Typed => self.show_typed_answer(ui, area, asked, stage),
         }
     }
 
     /// Shows only the options, for a game that draws the prompt itself.
-    pub fn options(&self, ui: &mut Ui, area: Rect, asked: &AskedQuestion, stage: &Stage<'_>) -> Option<Action> {
-        question_options::show(ui, area, asked, self.age, stage).map(Action::Pick)
+    pub fn show_options(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        asked: &AskedQuestion,
+        stage: &Stage<'_>,
+    ) -> Option<QuestionAction> {
+        question_options::show(ui, area, asked, self.age, stage).map(QuestionAction::Pick)
     }
 
     fn show_typed_answer(
@@ -56,7 +62,7 @@ impl QuestionPanel {
         area: Rect,
         asked: &AskedQuestion,
         stage: &Stage<'_>,
-    ) -> Option<Action> {
+    ) -> Option<QuestionAction> {
         let mut row = area.at_most(620.0, 64.0);
         if let Some(result) = &asked.result {
             self.show_judged_text(ui, row, result.verdict);
@@ -64,16 +70,16 @@ impl QuestionPanel {
         }
         let button = Button::new(t!("answer")).glyph(Glyph::Check).compact(layout::is_narrow(area)).primary();
         let button_rect = row.cut_right(button.size(ui).x.max(64.0), SMALL_GAP);
-        let text_box = input::large(&mut self.typed, ui.make_persistent_id("typed"), &t!("type-answer"))
+        let text_box = input::large_single_line(&mut self.typed, ui.make_persistent_id("typed"), &t!("type-answer"))
             .char_limit(MAX_TYPED_CHARS)
             .align(Align2::LEFT_CENTER);
         let response = ui.place(row, text_box).accessible_name(t!("type-answer"));
-        let pressed_enter = input::entered(ui, &response);
-        let pressed_button = button.at(ui, button_rect).clicked();
-        if stage.live && keys::is_on_top(ui) {
-            input::keep_focus(ui, &response);
+        let pressed_enter = input::submitted(ui, &response);
+        let pressed_button = button.show_at(ui, button_rect).clicked();
+        if stage.is_live && keys::is_screen_uncovered(ui) {
+            input::focus_by_default(ui, &response);
         }
-        if pressed_enter || pressed_button { Some(Action::Type(self.typed.clone())) } else { None }
+        if pressed_enter || pressed_button { Some(QuestionAction::Type(self.typed.clone())) } else { None }
     }
 
     /// Shows what was typed in place of the text box, marked as right or wrong.

@@ -23,7 +23,7 @@ const NOTE_LINE_HEIGHT: f32 = 20.0;
 const MAX_NOTE_LINES: usize = 8;
 
 /// Shows three stars across `row`, of which those `earned` pop up one after another as `age` grows.
-pub fn stars(ui: &Ui, row: Rect, earned: u8, age: Duration) {
+pub fn show_stars(ui: &Ui, row: Rect, earned: u8, age: Duration) {
     let side = row.height().min(row.width() / 3.3);
     let radius = side * 0.46;
     for index in 0..3 {
@@ -32,7 +32,7 @@ pub fn stars(ui: &Ui, row: Rect, earned: u8, age: Duration) {
         glyph::star(ui.painter(), center, radius, false);
 
         let star_age = age.saturating_sub(STAR_DELAY * u32::from(index));
-        let scale = motion::arrive(ui.ctx(), star_age) + 0.2 * motion::pulse(ui.ctx(), star_age);
+        let scale = motion::ease_out(ui.ctx(), star_age) + 0.2 * motion::pulse(ui.ctx(), star_age);
         if index < earned && scale > 0.0 {
             glyph::star(ui.painter(), center, radius * scale, true);
         }
@@ -41,7 +41,7 @@ pub fn stars(ui: &Ui, row: Rect, earned: u8, age: Duration) {
 }
 
 /// The height in which [`show`] need not scroll.
-pub fn height(missed: &[Attempt], is_narrow: bool) -> f32 {
+pub fn missed_height(missed: &[Attempt], is_narrow: bool) -> f32 {
     if missed.is_empty() {
         return 0.0;
     }
@@ -50,15 +50,15 @@ pub fn height(missed: &[Attempt], is_narrow: bool) -> f32 {
 }
 
 /// Shows the missed items as a scrolling list under a heading.
-pub fn show(ui: &mut Ui, mut rect: Rect, missed: &[Attempt], is_narrow: bool, media: &PackFiles) {
+pub fn show_missed(ui: &mut Ui, mut rect: Rect, missed: &[Attempt], is_narrow: bool, media: &PackFiles) {
     if missed.is_empty() {
         return;
     }
     let heading_rect = rect.cut_top(HEADING_HEIGHT - 4.0, 4.0);
-    FittedText::new(&t!("summary-missed"), Font::Bold, theme::BODY).left().label(ui, heading_rect);
+    FittedText::new(&t!("summary-missed"), Font::Bold, theme::BODY).align_left().label(ui, heading_rect);
 
     let mut list_ui = layout::column(ui, "missed", rect);
-    ScrollArea::vertical().min_scrolled_height(theme::LEAST_SCROLLED).show(&mut list_ui, |ui| {
+    ScrollArea::vertical().min_scrolled_height(theme::MIN_SCROLL_HEIGHT).show(&mut list_ui, |ui| {
         keys::scroll(ui);
         for attempt in missed {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), row_height(attempt, is_narrow)));
@@ -74,7 +74,7 @@ fn show_row(ui: &mut Ui, row: Rect, attempt: &Attempt, is_narrow: bool, media: &
     let note = note_text(attempt);
     if !note.is_empty() {
         let note_rect = inner.cut_bottom(note_height(&note, is_narrow), 2.0).shrink2(vec2(4.0, 0.0));
-        FittedText::new(&note, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().label(ui, note_rect);
+        FittedText::new(&note, Font::Text, theme::SMALL).color(theme::SOFT_INK).align_left().label(ui, note_rect);
     }
 
     let answer_box = inner.cut_right(inner.width() * 0.38, SMALL_GAP);
@@ -97,7 +97,7 @@ fn show_faces(ui: &mut Ui, mut rect: Rect, faces: &[Face], media: &PackFiles) {
         face::paint(ui, picture_rect, &picture_only, theme::INK, media);
     }
     let texts: Vec<&str> = faces.iter().map(|face| face.text.trim()).filter(|text| !text.is_empty()).collect();
-    FittedText::new(&texts.join(", "), Font::Bold, 18.0).left().label(ui, rect);
+    FittedText::new(&texts.join(", "), Font::Bold, 18.0).align_left().label(ui, rect);
 }
 
 fn row_height(attempt: &Attempt, is_narrow: bool) -> f32 {

@@ -6,10 +6,10 @@ use egui::{Key, Rect, Ui};
 use serde::Serialize;
 
 use crate::base::{Id, t};
-use crate::media::{Blob, Effect, PackFiles, Speaker};
+use crate::media::{Blob, PackFiles, SoundEffect, Speaker};
 use crate::model::{Attempt, Face, Sound};
 use crate::ui::interaction::keys;
-use crate::ui::theme::{SMALL_GAP, TARGET};
+use crate::ui::theme::{SMALL_GAP, TOUCH_TARGET};
 use crate::ui::{Button, Cut, Glyph, Tone};
 
 /// A game's link to its host for one frame: the media, the speaker and the time come in, and events go out.
@@ -19,9 +19,9 @@ pub struct Stage<'a> {
     /// Play time since the previous frame.
     pub elapsed: Duration,
     /// False in the editor's preview, which must neither take the keyboard nor speak unasked.
-    pub live: bool,
+    pub is_live: bool,
     /// The part of the host's bar that a long game draws itself.
-    pub heading: Rect,
+    pub heading_rect: Rect,
     /// The title of the activity being played.
     pub title: &'a str,
     /// What the activity tells the student to do.
@@ -59,11 +59,11 @@ pub enum GameEvent {
     /// A long game's state, which it will be given back when it next starts.
     Saved(String),
     /// The student has changed their name or their avatar.
-    Renamed(Student),
+    ProfileChanged(Student),
     /// A picture or a sound to save, with a title for its file.
-    File(String, Blob),
+    SaveFile(String, Blob),
     /// The student wants another round: of these items, or a whole one if there are none.
-    Again(Vec<Id>),
+    PlayAgain(Vec<Id>),
     ToggleMute,
     Leave,
 }
@@ -91,23 +91,23 @@ impl Stage<'_> {
     }
 
     /// Plays a sound effect, if it is `wanted`.
-    pub fn effect(&self, wanted: bool, effect: Effect) {
+    pub fn play_effect_if(&self, wanted: bool, effect: SoundEffect) {
         if wanted {
-            self.speaker.effect(effect);
+            self.speaker.play_effect(effect);
         }
     }
 
     /// Plays one of the pack's sounds. A missing one is passed over.
-    pub fn play(&self, sound: Option<&Sound>) {
+    pub fn play_sound(&self, sound: Option<&Sound>) {
         if let Some(blob) = sound.and_then(|sound| self.media.get(&sound.0)) {
-            self.speaker.clip(blob);
+            self.speaker.play_clip(blob);
         }
     }
 
     /// Plays a picked face's sound or, without one and if the student has asked for it, says its words.
     pub fn narrate(&self, sound: Option<&Sound>, face: &Face) {
         if sound.is_some() {
-            self.play(sound);
+            self.play_sound(sound);
         } else if self.narrating && face.has_words() {
             self.speaker.say(&face.words(), self.language);
         }
@@ -115,16 +115,16 @@ impl Stage<'_> {
 
     /// Ends the previous item's sound and starts this one's.
     pub fn announce(&self, sound: Option<&Sound>) {
-        if self.live {
-            self.speaker.hush();
-            self.play(sound);
+        if self.is_live {
+            self.speaker.stop();
+            self.play_sound(sound);
         }
     }
 
     /// Shows a button in `rect` that plays `sound`.
     pub fn listen_button(&self, ui: &mut Ui, rect: Rect, sound: &Sound) {
-        if Button::icon(Glyph::Sound, t!("listen")).tone(Tone::BLUE).at(ui, rect).clicked() {
-            self.play(Some(sound));
+        if Button::icon(Glyph::Sound, t!("listen")).tone(Tone::BLUE).show_at(ui, rect).clicked() {
+            self.play_sound(Some(sound));
         }
     }
 
@@ -137,26 +137,26 @@ impl Stage<'_> {
             self.listen_button(ui, button_rect, sound);
         } else if self.speaker.may_have_voice() && words.contains(char::is_alphanumeric) {
             let button_rect = cut_voice_button(rect);
-            if Button::icon(Glyph::Sound, t!("read-aloud")).tone(Tone::PASTELS[0]).at(ui, button_rect).clicked() {
+            if Button::icon(Glyph::Sound, t!("read-aloud")).tone(Tone::PASTELS[0]).show_at(ui, button_rect).clicked() {
                 self.speaker.say(words, self.language);
             }
         }
     }
 
     /// Whether the student pressed a key that means "go on". The editor's preview never takes one.
-    pub fn go_on(&self, ui: &Ui) -> bool {
-        self.live && keys::go_on(ui)
+    pub fn pressed_continue(&self, ui: &Ui) -> bool {
+        self.is_live && keys::consume_continue(ui)
     }
 
     /// Whether the student pressed `key`, which nothing else then sees. The editor's preview never takes one.
-    pub fn key(&self, ui: &Ui, key: Key) -> bool {
-        self.live && keys::take(ui, key)
+    pub fn pressed_key(&self, ui: &Ui, key: Key) -> bool {
+        self.is_live && keys::consume(ui, key)
     }
 }
 
 fn cut_voice_button(rect: &mut Rect) -> Rect {
     // A caller that passes a square has set it aside for the button, which then fills it like its neighbours do.
     let is_square = (rect.aspect_ratio() - 1.0).abs() < 0.01;
-    let side = if is_square { rect.width().min(64.0) } else { TARGET };
+    let side = if is_square { rect.width().min(64.0) } else { TOUCH_TARGET };
     rect.cut_right(side, SMALL_GAP).at_most(side, side)
 }

@@ -8,12 +8,12 @@ use crate::ui::Scene;
 
 /// How a game stands, which its host asks in every frame.
 #[derive(Clone, Copy, Debug)]
-pub struct Status {
+pub struct GameStatus {
     pub chrome: Chrome,
     /// The time to show: what is left or, without a limit, what has been taken.
     pub clock: Option<Duration>,
     /// Whether a time limit is running, shown or not.
-    pub timed: bool,
+    pub is_timed: bool,
 }
 
 /// Who draws what surrounds a game: its heading, its counters and its ending.
@@ -22,7 +22,7 @@ pub enum Chrome {
     /// The host draws them around one round, and ends it with the summary.
     Hosted(RoundStatus),
     /// A long game draws them itself, in this scene. It saves as it goes, so it can always be resumed.
-    Own(Scene),
+    LongGame(Scene),
 }
 
 /// How one round of a hosted game stands.
@@ -36,7 +36,7 @@ pub struct RoundStatus {
     /// How many moves have been made, in a game that shows that.
     pub moves: Option<u32>,
     /// Whether the round has ended, so that the host shows its summary.
-    pub over: bool,
+    pub is_over: bool,
     /// The part of the scene that a playing video hid in the last frame, which need not be painted.
     pub hidden_by_video: Option<Rect>,
     /// Whether an answered question is still on the screen.
@@ -47,34 +47,34 @@ pub struct RoundStatus {
     pub resumes: bool,
 }
 
-impl Status {
+impl GameStatus {
     /// The status of a round that the host surrounds, with no clock.
     pub fn hosted(round: RoundStatus) -> Self {
-        Self { chrome: Chrome::Hosted(round), clock: None, timed: false }
+        Self { chrome: Chrome::Hosted(round), clock: None, is_timed: false }
     }
 
     /// The status of a long game that stands in `scene`, with no clock.
     pub fn long_game(scene: Scene) -> Self {
-        Self { chrome: Chrome::Own(scene), clock: None, timed: false }
+        Self { chrome: Chrome::LongGame(scene), clock: None, is_timed: false }
     }
 
     /// How the round stands, unless this is a long game.
     pub fn round(&self) -> Option<RoundStatus> {
         match self.chrome {
             Chrome::Hosted(round) => Some(round),
-            Chrome::Own(_) => None,
+            Chrome::LongGame(_) => None,
         }
     }
 
     /// The clock in whole seconds. A countdown is rounded up, so that it reads zero only when the time is up.
     pub fn shown_seconds(&self) -> Option<u64> {
         let clock = self.clock?;
-        let rounds_up = self.timed && clock.subsec_nanos() > 0;
+        let rounds_up = self.is_timed && clock.subsec_nanos() > 0;
         if rounds_up { Some(clock.as_secs() + 1) } else { Some(clock.as_secs()) }
     }
 }
 
-impl Default for Status {
+impl Default for GameStatus {
     fn default() -> Self {
         Self::hosted(RoundStatus::default())
     }

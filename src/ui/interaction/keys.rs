@@ -11,7 +11,7 @@ const ARROW_SCROLL: f32 = 60.0;
 const PAGE_SCROLL_FRACTION: f32 = 0.9;
 
 /// Whether no dialog or menu is over the screen.
-pub fn is_on_top(ui: &Ui) -> bool {
+pub fn is_screen_uncovered(ui: &Ui) -> bool {
     let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
     !has_dialog && !Popup::is_any_open(ui.ctx())
 }
@@ -23,8 +23,8 @@ pub fn is_any_widget_focused(ui: &Ui) -> bool {
 
 /// Consumes a fresh press of `key`, unless a dialog is open. Repeats do not count, or a held key would play a
 /// whole game.
-pub fn take(ui: &Ui, key: Key) -> bool {
-    if !is_on_top(ui) {
+pub fn consume(ui: &Ui, key: Key) -> bool {
+    if !is_screen_uncovered(ui) {
         return false;
     }
     ui.input_mut(|input| {
@@ -40,33 +40,33 @@ fn is_fresh_press(event: &Event, wanted: Key) -> bool {
 }
 
 /// Consumes Esc.
-pub fn back(ui: &Ui) -> bool {
-    take(ui, Key::Escape)
+pub fn consume_escape(ui: &Ui) -> bool {
+    consume(ui, Key::Escape)
 }
 
 /// Consumes Enter or Space, unless a widget has the focus and so will act on them.
-pub fn go_on(ui: &Ui) -> bool {
+pub fn consume_continue(ui: &Ui) -> bool {
     if is_any_widget_focused(ui) {
         return false;
     }
-    take(ui, Key::Enter) || take(ui, Key::Space)
+    consume(ui, Key::Enter) || consume(ui, Key::Space)
 }
 
 /// Consumes a key from 1 to 9, unless the user is typing, and returns its index from 0.
-pub fn digit(ui: &Ui) -> Option<usize> {
+pub fn consume_digit(ui: &Ui) -> Option<usize> {
     if ui.ctx().text_edit_focused() {
         return None;
     }
-    first_digit_consumed_by(|key| take(ui, key))
+    first_digit_consumed_by(|key| consume(ui, key))
 }
 
 /// The same as [`digit`], for a dialog that has no text box.
-pub fn digit_in_dialog(ui: &Ui) -> Option<usize> {
+pub fn consume_digit_in_dialog(ui: &Ui) -> Option<usize> {
     first_digit_consumed_by(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
 }
 
 /// Consumes a key from 1 to 9 that was pressed with Ctrl, and returns its index from 0.
-pub fn command_digit(ui: &Ui) -> Option<usize> {
+pub fn consume_command_digit(ui: &Ui) -> Option<usize> {
     first_digit_consumed_by(|key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)))
 }
 

@@ -19,7 +19,7 @@ const CURSOR_RADIUS: f32 = 9.0;
 
 /// One thing that the pen did. It is reported as moving only while it is down.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Touch {
+pub enum PenEvent {
     Down(Pos2),
     Moved(Pos2),
     Up,
@@ -28,29 +28,29 @@ pub enum Touch {
 /// Makes `rect` a drawing surface, and returns everything that the pen did on it in this frame.
 ///
 /// A slow frame holds many points, and a curve needs them all. `name` is what a screen reader calls the surface.
-pub fn touches(ui: &Ui, rect: Rect, id: Id, name: &str) -> Vec<Touch> {
+pub fn drawing_surface(ui: &Ui, rect: Rect, id: Id, name: &str) -> Vec<PenEvent> {
     let response = ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Crosshair);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-    let mut touches = pointer_touches(ui, &response);
-    touches.extend(keyboard_touches(ui, &response));
-    touches
+    let mut events = pointer_touches(ui, &response);
+    events.extend(keyboard_touches(ui, &response));
+    events
 }
 
-fn pointer_touches(ui: &Ui, surface: &Response) -> Vec<Touch> {
+fn pointer_touches(ui: &Ui, surface: &Response) -> Vec<PenEvent> {
     let mut is_down = ui.data(|data| data.get_temp(surface.id)).unwrap_or(false);
-    let mut touches = Vec::new();
+    let mut events = Vec::new();
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
                 if is_on_surface(ui, surface, pos) =>
             {
                 is_down = true;
-                touches.push(Touch::Down(pos));
+                events.push(PenEvent::Down(pos));
             }
-            Event::PointerMoved(pos) if is_down => touches.push(Touch::Moved(pos)),
+            Event::PointerMoved(pos) if is_down => events.push(PenEvent::Moved(pos)),
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } if is_down => {
                 is_down = false;
-                touches.push(Touch::Up);
+                events.push(PenEvent::Up);
             }
             _ => {}
         }
@@ -58,10 +58,10 @@ fn pointer_touches(ui: &Ui, surface: &Response) -> Vec<Touch> {
     // The button may have been released while a dialog was in front.
     if is_down && !ui.input(|input| input.pointer.primary_down()) {
         is_down = false;
-        touches.push(Touch::Up);
+        events.push(PenEvent::Up);
     }
     ui.data_mut(|data| data.insert_temp(surface.id, is_down));
-    touches
+    events
 }
 
 fn is_on_surface(ui: &Ui, surface: &Response, position: Pos2) -> bool {
@@ -69,11 +69,11 @@ fn is_on_surface(ui: &Ui, surface: &Response, position: Pos2) -> bool {
     surface.interact_rect.contains(position) && !is_covered
 }
 
-fn keyboard_touches(ui: &Ui, surface: &Response) -> Vec<Touch> {
+fn keyboard_touches(ui: &Ui, surface: &Response) -> Vec<PenEvent> {
     let mut pen: KeyboardPen = ui.data(|data| data.get_temp(surface.id)).unwrap_or_default();
-    let mut touches = Vec::new();
+    let mut events = Vec::new();
     if surface.gained_focus() {
-        notices::inform(ui.ctx(), t!("pen-keys"));
+        notices::toast(ui.ctx(), t!("pen-keys"));
     }
     if surface.has_focus() && surface.rect.is_positive() {
         // The arrows would otherwise move the focus to the next widget.
@@ -81,16 +81,16 @@ fn keyboard_touches(ui: &Ui, surface: &Response) -> Vec<Touch> {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(surface.id, filter));
         for event in ui.input(|input| input.events.clone()) {
             if let Some(touch) = pen.handle_event(ui, surface.rect, &event) {
-                touches.push(touch);
+                events.push(touch);
             }
         }
         pen.paint(ui, surface);
     } else if pen.is_down {
         pen.is_down = false;
-        touches.push(Touch::Up);
+        events.push(PenEvent::Up);
     }
     ui.data_mut(|data| data.insert_temp(surface.id, pen));
-    touches
+    events
 }
 
 /// A pen that the arrows move, and that is down while Space is held.
@@ -102,18 +102,18 @@ struct KeyboardPen {
 }
 
 impl KeyboardPen {
-    fn handle_event(&mut self, ui: &Ui, surface: Rect, event: &Event) -> Option<Touch> {
+    fn handle_event(&mut self, ui: &Ui, surface: Rect, event: &Event) -> Option<PenEvent> {
         let &Event::Key { key, pressed, .. } = event else { return None };
         if key == Key::Space && pressed != self.is_down {
             self.is_down = pressed;
-            let touch = if pressed { Touch::Down(surface.clamp(self.position(surface))) } else { Touch::Up };
+            let touch = if pressed { PenEvent::Down(surface.clamp(self.position(surface))) } else { PenEvent::Up };
             return Some(touch);
         }
         let is_arrow = ARROW_DIRECTIONS.iter().any(|(arrow, _)| *arrow == key);
         if is_arrow && pressed {
             self.step(ui, surface, key);
             if self.is_down {
-                return Some(Touch::Moved(self.position(surface)));
+                return Some(PenEvent::Moved(self.position(surface)));
             }
         }
         None
@@ -145,7 +145,7 @@ impl KeyboardPen {
 }
 
 /// Paints a line with round ends and corners.
-pub fn line(painter: &Painter, points: &[Pos2], width: f32, color: Color32) {
+pub fn paint_stroke(painter: &Painter, points: &[Pos2], width: f32, color: Color32) {
     let segments = points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], (width, color)));
     let joints = points.iter().map(|point| Shape::circle_filled(*point, width / 2.0, color));
     painter.extend(segments);

@@ -36,11 +36,11 @@ pub fn described_picture(ui: &Ui, rect: Rect, shown: &Picture, media: &PackFiles
 }
 
 /// Starts decoding the picture of a face that is about to be seen in `rect`.
-pub fn prepare(ui: &Ui, rect: Rect, face: &Face, media: &PackFiles) {
+pub fn preload(ui: &Ui, rect: Rect, face: &Face, media: &PackFiles) {
     if let Some(picture) = &face.picture
         && let Some(blob) = media.get(&picture.file)
     {
-        Art::Blob(&blob).prepare(ui.ctx(), inside_margin(rect).size());
+        Art::Blob(&blob).preload(ui.ctx(), inside_margin(rect).size());
     }
 }
 
@@ -56,7 +56,7 @@ pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &PackFil
         let caption_rect = cut_caption(&mut content);
         FittedText::new(text, Font::Bold, CAPTION_SIZE).color(ink).paint(ui, caption_rect);
     }
-    for cell in heap(content, face.copies() as usize) {
+    for cell in copy_cells(content, face.copies() as usize) {
         picture(ui, cell, face_picture, media);
     }
 }
@@ -94,7 +94,7 @@ fn inside_margin(rect: Rect) -> Rect {
 }
 
 /// The largest squares for `count` copies of a picture, in rows that are easy to count.
-pub fn heap(rect: Rect, count: usize) -> Vec<Rect> {
+pub fn copy_cells(rect: Rect, count: usize) -> Vec<Rect> {
     if count <= 1 {
         return vec![rect; count];
     }

@@ -165,7 +165,7 @@ pub fn verdict(painter: &Painter, center: Pos2, radius: f32, is_right: bool) {
 
 /// Paints a star, in gold when it has been earned and in grey when not.
 pub fn star(painter: &Painter, center: Pos2, radius: f32, is_earned: bool) {
-    let tone = if is_earned { Tone::AMBER } else { Tone::SPENT };
+    let tone = if is_earned { Tone::AMBER } else { Tone::DISABLED };
     let corners: Vec<Pos2> = (0..STAR_CORNERS).map(|index| star_corner(center, radius, index)).collect();
 
     // egui fills only convex shapes, so the star is a fan of triangles around its centre.
@@ -204,7 +204,7 @@ pub fn stars(painter: &Painter, rect: Rect, earned: u8) {
 /// Paints a bar with round ends that is filled from the left. `fraction` goes from 0 to 1.
 pub fn progress_bar(painter: &Painter, rect: Rect, fraction: f32) {
     let radius = rect.height() / 2.0;
-    painter.rect_filled(rect, radius, Tone::SPENT.edge);
+    painter.rect_filled(rect, radius, Tone::DISABLED.edge);
     if fraction > 0.0 {
         // Anything narrower than the bar's height would lose its round ends.
         let filled_width = (rect.width() * fraction.min(1.0)).max(rect.height());

@@ -63,7 +63,7 @@ impl Art<'_> {
     }
 
     /// Starts decoding a picture that will soon be painted at this size.
-    pub fn prepare(self, ctx: &Context, size: Vec2) {
+    pub fn preload(self, ctx: &Context, size: Vec2) {
         self.texture_to_fit(ctx, size);
     }
 

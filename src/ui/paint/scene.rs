@@ -55,8 +55,8 @@ impl Scene {
     }
 
     /// Starts decoding a scene that will soon be painted at this size.
-    pub fn prepare(self, ctx: &Context, size: Vec2) {
-        self.art().prepare(ctx, size);
+    pub fn preload(self, ctx: &Context, size: Vec2) {
+        self.art().preload(ctx, size);
     }
 
     fn art(self) -> Art<'static> {

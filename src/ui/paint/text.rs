@@ -57,16 +57,16 @@ impl<'a> FittedText<'a> {
     }
 
     /// Scrolls rather than shrinking below `min_size`, which suits a long text that has to be read through.
-    pub fn at_least(self, min_size: f32) -> Self {
+    pub fn min_size(self, min_size: f32) -> Self {
         Self { min_size, ..self }
     }
 
-    pub fn left(self) -> Self {
+    pub fn align_left(self) -> Self {
         Self { align: Align::Min, ..self }
     }
 
     /// Keeps the size, and cuts the text short after this many rows.
-    pub fn rows(self, max_rows: usize) -> Self {
+    pub fn max_rows(self, max_rows: usize) -> Self {
         Self { max_rows: Some(max_rows), ..self }
     }
 
@@ -170,12 +170,12 @@ pub fn counter_width(ui: &Ui, text: &str, size: f32) -> f32 {
 }
 
 /// Writes a time as minutes and seconds, such as `2:05`.
-pub fn clock(seconds: u64) -> String {
+pub fn format_clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Writes a change with its sign and one decimal, as the language writes it.
-pub fn signed(change: f64) -> String {
+pub fn format_signed(change: f64) -> String {
     let text = format!("{change:+.1}").replace('-', "−");
     if Lang::current() == Lang::Es { text.replace('.', ",") } else { text }
 }

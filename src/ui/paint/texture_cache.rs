@@ -182,7 +182,7 @@ struct DecodeRequest {
 impl DecodeRequest {
     fn decode(self) {
         let Some(slot) = self.slot.upgrade() else { return };
-        let texture = match jobs::contain(|| picture::render(&self.file.bytes()?, self.side)) {
+        let texture = match jobs::catch_panic(|| picture::render(&self.file.bytes()?, self.side)) {
             Ok(pixels) => Some(self.ctx.load_texture("picture", to_color_image(&pixels), TextureOptions::LINEAR)),
             Err(_) => None,
         };

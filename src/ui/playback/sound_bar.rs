@@ -57,7 +57,7 @@ impl SoundBar {
                 transport.advance(stage.elapsed);
                 transport.show(ui, rect, "listen", theme::INK, stage.speaker);
                 transport.keep_playing(stage.speaker, |start| stage.speaker.play_clip_from(blob.clone(), start));
-                if transport.playing {
+                if transport.is_playing {
                     ui.ctx().request_repaint_after(REPAINT_INTERVAL);
                 }
             }
@@ -78,11 +78,11 @@ impl SoundBar {
 }
 
 /// Tells the author, at the bottom of `area`, when a sound or a video lasts longer than they allow. 0 means no limit.
-pub fn warn_if_long(ui: &mut Ui, area: &mut Rect, transport: Option<&mut Transport>, max_seconds: i32) {
+pub fn warn_if_too_long(ui: &mut Ui, area: &mut Rect, transport: Option<&mut Transport>, max_seconds: i32) {
     let Some(transport) = transport else { return };
     let Ok(max_seconds) = u64::try_from(max_seconds) else { return };
     if max_seconds > 0 && transport.length.as_secs() > max_seconds {
-        let warning = t!("audio-too-long", limit = text::clock(max_seconds));
+        let warning = t!("audio-too-long", limit = text::format_clock(max_seconds));
         let rect = area.cut_bottom(WARNING_HEIGHT, 0.0);
         FittedText::new(&warning, Font::Bold, theme::SMALL).color(theme::WARNING).label(ui, rect);
     }

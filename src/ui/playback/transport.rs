@@ -18,7 +18,7 @@ const ARROW_STEP_SECONDS: f32 = 5.0;
 pub struct Transport {
     pub length: Duration,
     pub position: Duration,
-    pub playing: bool,
+    pub is_playing: bool,
     pub is_dragging: bool,
     /// Whether the user has moved the position since [`Self::take_jump`] was last called.
     has_jumped: bool,
@@ -28,14 +28,21 @@ pub struct Transport {
 
 impl Transport {
     pub fn new(length: Duration, playing: bool) -> Self {
-        Self { length, position: Duration::ZERO, playing, is_dragging: false, has_jumped: false, playback_id: None }
+        Self {
+            length,
+            position: Duration::ZERO,
+            is_playing: playing,
+            is_dragging: false,
+            has_jumped: false,
+            playback_id: None,
+        }
     }
 
     /// Moves the position on while the sound plays, and stops at the end.
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.playing && self.playback_id.is_some() {
+        if self.is_playing && self.playback_id.is_some() {
             self.position = self.length.min(self.position + elapsed);
-            self.playing = self.position < self.length;
+            self.is_playing = self.position < self.length;
         }
     }
 
@@ -44,7 +51,7 @@ impl Transport {
         if self.position >= self.length {
             self.jump_to(Duration::ZERO);
         }
-        self.playing = !self.playing;
+        self.is_playing = !self.is_playing;
         self.stop_sound(speaker);
     }
 
@@ -55,30 +62,31 @@ impl Transport {
 
     /// Shows the button, the time and the seek bar. `play_key` is the translation key of the button while paused.
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, play_key: &'static str, ink: Color32, speaker: &Speaker) {
-        let button = if self.playing {
+        let button = if self.is_playing {
             Button::icon(Glyph::Pause, t!("sound-stop"))
         } else {
             Button::icon(Glyph::Play, t!(play_key))
         };
         let button_rect = rect.cut_left(rect.height(), SMALL_GAP);
-        if button.keyed(play_key).tone(Tone::BLUE).at(ui, button_rect).clicked() {
+        if button.id_salt(play_key).tone(Tone::BLUE).show_at(ui, button_rect).clicked() {
             self.toggle(speaker);
         }
 
-        let time = format!("{} / {}", text::clock(self.position.as_secs()), text::clock(self.length.as_secs()));
+        let time =
+            format!("{} / {}", text::format_clock(self.position.as_secs()), text::format_clock(self.length.as_secs()));
         let time_rect = rect.cut_right(text::counter_width(ui, &time, theme::BODY) + 6.0, 0.0);
-        FittedText::new(&time, Font::Numbers, theme::BODY).color(ink).rows(1).label(ui, time_rect);
+        FittedText::new(&time, Font::Numbers, theme::BODY).color(ink).max_rows(1).label(ui, time_rect);
 
         self.show_seek_bar(ui, rect, speaker);
     }
 
     /// Calls `start_sound` with the position whenever the sound should be playing and is not.
     pub fn keep_playing(&mut self, speaker: &Speaker, start_sound: impl FnOnce(Duration)) {
-        if !self.playing || self.is_dragging {
+        if !self.is_playing || self.is_dragging {
             self.playback_id = None;
-        } else if self.playback_id != Some(speaker.turn()) {
+        } else if self.playback_id != Some(speaker.playback_id()) {
             start_sound(self.position);
-            self.playback_id = Some(speaker.turn());
+            self.playback_id = Some(speaker.playback_id());
         }
     }
 
@@ -110,6 +118,6 @@ impl Transport {
     /// If it is still playing, [`Self::keep_playing`] starts the sound again from the position.
     fn stop_sound(&mut self, speaker: &Speaker) {
         self.playback_id = None;
-        speaker.hush();
+        speaker.stop();
     }
 }

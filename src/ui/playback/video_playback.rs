@@ -8,12 +8,12 @@ use egui::{Color32, ColorImage, Context, Mesh, Pos2, Rect, Role, Sense, TextureH
 use egui::{ViewportCommand, WidgetInfo, pos2, vec2};
 
 use super::transport::Transport;
-use super::video_player::Options;
+use super::video_player::VideoOptions;
 use crate::base::{Message, t};
 use crate::media::Speaker;
 use crate::media::video::subtitles::{self, Caption};
 use crate::media::video::{FrameQueue, Movie, Playhead};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone, dark};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone, dark};
 use crate::ui::widgets::slider::Slider;
 use crate::ui::widgets::tile;
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Stage, waker};
@@ -59,7 +59,7 @@ enum VideoToggle {
 }
 
 impl VideoPlayback {
-    pub fn new(ctx: &Context, movie: Movie, captions: Vec<Caption>, options: Options) -> Self {
+    pub fn new(ctx: &Context, movie: Movie, captions: Vec<Caption>, options: VideoOptions) -> Self {
         let movie = Arc::new(movie);
         Self {
             transport: Transport::new(movie.length, options.autoplay),
@@ -102,14 +102,14 @@ impl VideoPlayback {
         }
         let response = ui.interact(screen, ui.make_persistent_id("picture"), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("video-toggle")));
-        if response.clicked() || (self.is_full_screen() && stage.go_on(ui)) {
+        if response.clicked() || (self.is_full_screen() && stage.pressed_continue(ui)) {
             self.transport.toggle(stage.speaker);
         }
 
         self.synchronize(ui.ctx(), stage.speaker)?;
 
         self.paint_frame(ui, picture_rect);
-        if !self.transport.playing {
+        if !self.transport.is_playing {
             let radius = MAX_PLAY_BADGE_RADIUS.min(screen.height() / 4.0);
             Glyph::Play.badge(ui.painter(), screen.center(), radius, Tone::BLUE.fill);
         }
@@ -139,7 +139,7 @@ impl VideoPlayback {
             self.keep_sound_playing(speaker);
         }
         self.playhead.set_volume(self.volume);
-        if self.frames.has_started() && (self.transport.playing || self.is_seek_pending) {
+        if self.frames.has_started() && (self.transport.is_playing || self.is_seek_pending) {
             self.request_repaint_for_next_frame(ctx);
         }
         Ok(())
@@ -149,7 +149,7 @@ impl VideoPlayback {
         let Some(heard) = self.playhead.take_position() else { return };
         let transport = &mut self.transport;
         let is_playing_steadily =
-            transport.playing && !transport.is_dragging && !self.is_seek_pending && self.frames.has_started();
+            transport.is_playing && !transport.is_dragging && !self.is_seek_pending && self.frames.has_started();
         if is_playing_steadily && heard.abs_diff(transport.position) > MAX_DRIFT {
             transport.position = heard.min(transport.length);
         }
@@ -199,7 +199,7 @@ impl VideoPlayback {
             ui.painter().rect_filled(rect, radius, dark::BASE);
         };
         if self.texture.is_some() {
-            tile::around(ui, picture_rect, paint);
+            tile::paint_around_hole(ui, picture_rect, paint);
         } else {
             paint(ui);
         }
@@ -224,16 +224,16 @@ impl VideoPlayback {
             return 0.0;
         }
         let rows = if width < MIN_WIDTH_FOR_ONE_ROW { 2.0 } else { 1.0 };
-        rows * (TARGET + SMALL_GAP) + SMALL_GAP
+        rows * (TOUCH_TARGET + SMALL_GAP) + SMALL_GAP
     }
 
     fn show_controls(&mut self, ui: &mut Ui, mut rect: Rect, stage: &Stage<'_>) {
         let toggles = self.toggle_buttons(stage);
-        let has_two_rows = rect.height() > 2.0 * TARGET;
+        let has_two_rows = rect.height() > 2.0 * TOUCH_TARGET;
         let mut settings_rect = if has_two_rows {
-            rect.cut_bottom(TARGET, SMALL_GAP)
+            rect.cut_bottom(TOUCH_TARGET, SMALL_GAP)
         } else {
-            let toggles_width = toggles.len() as f32 * (TARGET + SMALL_GAP);
+            let toggles_width = toggles.len() as f32 * (TOUCH_TARGET + SMALL_GAP);
             let volume_width = if self.movie.has_sound() { VOLUME_WIDTH } else { 0.0 };
             rect.cut_right(toggles_width + volume_width, SMALL_GAP)
         };
@@ -259,16 +259,16 @@ impl VideoPlayback {
             } else {
                 Button::icon(Glyph::Captions, t!("captions-on")).tone(dark::PLAIN)
             };
-            buttons.push((button.keyed("captions"), VideoToggle::Captions));
+            buttons.push((button.id_salt("captions"), VideoToggle::Captions));
         }
         // The editor's preview must not take over the screen.
-        if stage.live {
+        if stage.is_live {
             let button = if self.is_full_screen() {
                 Button::icon(Glyph::Shrink, t!("video-shrink"))
             } else {
                 Button::icon(Glyph::Expand, t!("video-expand"))
             };
-            buttons.push((button.keyed("resize").tone(dark::PLAIN), VideoToggle::FullScreen));
+            buttons.push((button.id_salt("resize").tone(dark::PLAIN), VideoToggle::FullScreen));
         }
         buttons
     }

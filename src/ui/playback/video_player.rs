@@ -12,7 +12,7 @@ use crate::media::video::subtitles::{self, Caption};
 use crate::media::{Blob, PackFiles};
 use crate::model::{MediaRef, Subtitles, Video};
 use crate::ui::dialogs::link;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, dark};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, dark};
 use crate::ui::{Art, Button, Cut, FittedText, Stage, waker};
 
 /// Until its shape is known, a video is taken to be about 16:9.
@@ -21,7 +21,7 @@ const MIN_PLACEHOLDER_HEIGHT: f32 = 260.0;
 
 /// How an activity wants its video played.
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct VideoOptions {
     pub autoplay: bool,
     /// Whether there is a bar of controls under the picture.
     pub controls: bool,
@@ -32,7 +32,7 @@ pub struct Options {
 /// Plays a video of a pack, or offers to open one that is on the web.
 pub struct VideoPlayer {
     state: VideoState,
-    options: Options,
+    options: VideoOptions,
 }
 
 enum VideoState {
@@ -53,7 +53,7 @@ impl VideoPlayer {
         media: &PackFiles,
         video: &Video,
         subtitles: Option<&Subtitles>,
-        options: Options,
+        options: VideoOptions,
     ) -> Self {
         if video.0.is_on_the_web() {
             return Self { state: VideoState::OnTheWeb(video.0.clone()), options };
@@ -102,7 +102,7 @@ impl VideoPlayer {
                     playback.show(ui, rect, stage)
                 };
                 if let Err(cause) = outcome {
-                    stage.speaker.hush();
+                    stage.speaker.stop();
                     self.state = VideoState::Failed(cause);
                     ui.ctx().request_repaint();
                 }
@@ -153,8 +153,8 @@ fn show_over_window(ctx: &Context, playback: &mut VideoPlayback, stage: &Stage<'
 }
 
 fn show_web_link(ui: &mut Ui, mut rect: Rect, address: &MediaRef) {
-    let button_rect = rect.cut_bottom(TARGET, SMALL_GAP);
-    if Button::new(t!("link-open")).primary().at(ui, button_rect).clicked() {
+    let button_rect = rect.cut_bottom(TOUCH_TARGET, SMALL_GAP);
+    if Button::new(t!("link-open")).primary().show_at(ui, button_rect).clicked() {
         link::follow(ui.ctx(), address.as_str());
     }
     let message_rect = rect.cut_bottom(64.0, 0.0);

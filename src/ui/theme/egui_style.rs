@@ -8,8 +8,8 @@ use egui::{
 };
 
 use super::{
-    AMBER, BODY, CONTROL, FOCUS, Font, INK, LARGE, LINE, PARCHMENT, SHADOW, SMALL, SMALL_GAP, SMALL_RADIUS, SOFT_INK,
-    Tone, WHITE,
+    AMBER, BODY, CONTROL_HEIGHT, FOCUS, Font, INK, LARGE, LINE, PARCHMENT, SHADOW, SMALL, SMALL_GAP, SMALL_RADIUS,
+    SOFT_INK, Tone, WHITE,
 };
 use crate::media::picture::fonts;
 use crate::ui::paint::emoji;
@@ -29,7 +29,7 @@ pub fn install(ctx: &Context) {
 }
 
 /// Magnifies everything in a window larger than the reference.
-pub fn follow_window(ctx: &Context) {
+pub fn zoom_to_window(ctx: &Context) {
     let unzoomed_size = ctx.content_rect().size() * ctx.zoom_factor();
     let exact_zoom = (unzoomed_size / REFERENCE_WINDOW).min_elem();
     // The hundredth keeps a rounding error from dropping a window that is exactly on a step to the one below.
@@ -78,7 +78,7 @@ fn apply_style(style: &mut Style) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = Vec2::splat(SMALL_GAP);
     style.spacing.button_padding = vec2(10.0, 6.0);
-    style.spacing.interact_size = Vec2::splat(CONTROL);
+    style.spacing.interact_size = Vec2::splat(CONTROL_HEIGHT);
     style.spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::solid() };
     style.visuals = visuals();
 }
@@ -102,9 +102,9 @@ fn visuals() -> Visuals {
     let widgets = &mut visuals.widgets;
     style_widget_state(&mut widgets.noninteractive, PARCHMENT, LINE);
     style_widget_state(&mut widgets.inactive, WHITE, LINE);
-    style_widget_state(&mut widgets.hovered, Tone::CHOSEN.fill, AMBER);
-    style_widget_state(&mut widgets.active, Tone::CHOSEN.fill, FOCUS);
-    style_widget_state(&mut widgets.open, Tone::CHOSEN.fill, AMBER);
+    style_widget_state(&mut widgets.hovered, Tone::SELECTED.fill, AMBER);
+    style_widget_state(&mut widgets.active, Tone::SELECTED.fill, FOCUS);
+    style_widget_state(&mut widgets.open, Tone::SELECTED.fill, AMBER);
     visuals
 }
 

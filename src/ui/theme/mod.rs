@@ -4,7 +4,7 @@ mod egui_style;
 
 use egui::{Color32, FontFamily, FontId, Frame, Rgba, RichText, Shadow};
 
-pub use egui_style::{follow_window, install};
+pub use egui_style::{install, zoom_to_window};
 
 /// The least contrast that WCAG allows between ordinary text and its background.
 const MIN_CONTRAST: f32 = 4.5;
@@ -31,7 +31,7 @@ pub const SUCCESS: Color32 = rgb(0x047857);
 /// The keyboard's focus ring, and links.
 pub const FOCUS: Color32 = rgb(0x1d4ed8);
 /// Dims the screen behind a dialog.
-pub const VEIL: Color32 = Color32::from_rgba_premultiplied(35, 25, 35, 140);
+pub const DIALOG_BACKDROP: Color32 = Color32::from_rgba_premultiplied(35, 25, 35, 140);
 pub const CONFETTI: [Color32; 6] = [rgb(0xef4444), AMBER, rgb(0x10b981), rgb(0x3b82f6), rgb(0x8b5cf6), rgb(0xec4899)];
 /// The colours that an author picks from, as a pack writes them.
 pub const SWATCHES: [&str; 12] = [
@@ -49,15 +49,15 @@ pub const SHADOW: Shadow =
 pub const GAP: f32 = 16.0;
 pub const SMALL_GAP: f32 = 8.0;
 /// The least side of anything that a student presses.
-pub const TARGET: f32 = 48.0;
+pub const TOUCH_TARGET: f32 = 48.0;
 /// The height of a control in the editor.
-pub const CONTROL: f32 = 34.0;
+pub const CONTROL_HEIGHT: f32 = 34.0;
 /// The least height of what scrolls. egui panics on a press of a scroll bar that is shorter than its handle.
-pub const LEAST_SCROLLED: f32 = 24.0;
+pub const MIN_SCROLL_HEIGHT: f32 = 24.0;
 pub const RADIUS: f32 = 18.0;
 pub const SMALL_RADIUS: f32 = 9.0;
 /// How long an ordinary animation takes, in seconds.
-pub const MOTION: f32 = 0.25;
+pub const MOTION_SECONDS: f32 = 0.25;
 
 // Font sizes.
 pub const SMALL: f32 = 14.0;
@@ -67,7 +67,7 @@ pub const HEADING: f32 = 28.0;
 pub const DISPLAY: f32 = 40.0;
 
 /// Below this width, screens stack what they would put side by side.
-pub const NARROW: f32 = 640.0;
+pub const NARROW_WIDTH: f32 = 640.0;
 
 /// The colours of a tile: its surface, the darker edge under it, and what is written on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,11 +82,11 @@ impl Tone {
     pub const PAPER: Self = Self { fill: WHITE, edge: LINE, ink: INK };
     pub const PARCHMENT: Self = Self { fill: PARCHMENT, edge: PARCHMENT, ink: INK };
     /// What is disabled or used up.
-    pub const SPENT: Self = Self { fill: rgb(0xf3efe6), edge: rgb(0xddd5c4), ink: SOFT_INK };
+    pub const DISABLED: Self = Self { fill: rgb(0xf3efe6), edge: rgb(0xddd5c4), ink: SOFT_INK };
     /// The likeliest thing to press.
     pub const AMBER: Self = Self { fill: rgb(0xfbbf24), edge: rgb(0xc77d06), ink: INK };
     /// What is selected.
-    pub const CHOSEN: Self = Self { fill: rgb(0xfef3c7), edge: AMBER, ink: INK };
+    pub const SELECTED: Self = Self { fill: rgb(0xfef3c7), edge: AMBER, ink: INK };
     pub const RIGHT: Self = Self { fill: rgb(0xd1fae5), edge: rgb(0x10b981), ink: INK };
     pub const WRONG: Self = Self { fill: rgb(0xfee2e2), edge: rgb(0xef4444), ink: INK };
     pub const GREEN: Self = Self { fill: SUCCESS, edge: rgb(0x064e3b), ink: WHITE };
@@ -113,7 +113,7 @@ impl Tone {
     }
 
     /// A tone around a colour that an author chose, with whichever ink reads best on it.
-    pub fn around([red, green, blue]: [u8; 3]) -> Self {
+    pub fn from_fill([red, green, blue]: [u8; 3]) -> Self {
         let fill = Color32::from_rgb(red, green, blue);
         let readable_ink = [INK, WHITE].into_iter().find(|ink| contrast(*ink, fill) >= MIN_CONTRAST);
         Self { fill, edge: fill.lerp_to_gamma(INK, 0.3), ink: readable_ink.unwrap_or(Color32::BLACK) }
@@ -140,7 +140,7 @@ pub mod dark {
 }
 
 /// The colour behind a result, from red at 0% through amber to green at 100%.
-pub fn heat(percent: u32) -> Color32 {
+pub fn score_color(percent: u32) -> Color32 {
     const LOW: Color32 = rgb(0xf87f7f);
     const MIDDLE: Color32 = rgb(0xfde68a);
     const HIGH: Color32 = rgb(0x6ee7a8);
@@ -218,7 +218,7 @@ mod tests {
 
     #[test]
     fn every_tone_has_a_readable_ink() {
-        let light = [Tone::PAPER, Tone::SPENT, Tone::AMBER, Tone::CHOSEN, Tone::RIGHT, Tone::WRONG, Tone::ICE];
+        let light = [Tone::PAPER, Tone::DISABLED, Tone::AMBER, Tone::SELECTED, Tone::RIGHT, Tone::WRONG, Tone::ICE];
         let solid = [Tone::GREEN, Tone::RED, Tone::BLUE, Tone::PURPLE, Tone::DARK, Tone::TOWER, Tone::NIGHT];
         let on_dark = [dark::PLAIN, dark::ACTIVE, dark::ACCENT, dark::ROLE];
         for tone in light.into_iter().chain(solid).chain(on_dark).chain(Tone::PASTELS) {
@@ -230,7 +230,7 @@ mod tests {
     fn any_colour_that_an_author_picks_gets_a_readable_ink() {
         for level in (0..=255).step_by(5) {
             for color in [[level, level, level], [255, level, 0], [0, level, 255]] {
-                let tone = Tone::around(color);
+                let tone = Tone::from_fill(color);
                 assert_readable(tone.ink, tone.fill);
             }
         }
@@ -242,7 +242,7 @@ mod tests {
             assert_readable(ink, dark::CARD);
         }
         for ink in [SOFT_INK, ERROR, WARNING, SUCCESS] {
-            for background in [WHITE, PARCHMENT, SAND, Tone::CHOSEN.fill] {
+            for background in [WHITE, PARCHMENT, SAND, Tone::SELECTED.fill] {
                 assert_readable(ink, background);
             }
         }
@@ -251,7 +251,7 @@ mod tests {
     #[test]
     fn a_result_is_readable_at_any_percentage() {
         for percent in 0..=100 {
-            assert_readable(INK, heat(percent));
+            assert_readable(INK, score_color(percent));
         }
     }
 }

@@ -48,7 +48,7 @@ impl<'a> Button<'a> {
             icon: None,
             shows_label: true,
             tone: Tone::PAPER,
-            height: theme::TARGET,
+            height: theme::TOUCH_TARGET,
             is_flat: false,
             selected: None,
             enabled: true,
@@ -74,7 +74,7 @@ impl<'a> Button<'a> {
     }
 
     /// Gives up its icon, and then the size of its label, to fit in `rect`.
-    pub fn fitted(mut self, ui: &Ui, rect: Rect) -> Self {
+    pub fn shrink_to_fit(mut self, ui: &Ui, rect: Rect) -> Self {
         if self.shows_label && !self.fits(ui, rect) {
             self.icon = None;
         }
@@ -82,12 +82,12 @@ impl<'a> Button<'a> {
     }
 
     /// Sets what a screen reader says in place of the label.
-    pub fn named(self, name: String) -> Self {
+    pub fn accessible_name(self, name: String) -> Self {
         Self { accessible_name: Some(name), ..self }
     }
 
     /// A button's id comes from its name, so one whose name changes needs a fixed salt to keep the keyboard's focus.
-    pub fn keyed(self, id_salt: &'static str) -> Self {
+    pub fn id_salt(self, id_salt: &'static str) -> Self {
         Self { id_salt: Some(id_salt), ..self }
     }
 
@@ -102,17 +102,17 @@ impl<'a> Button<'a> {
 
     /// Gives it the height of the editor's controls.
     pub fn small(self) -> Self {
-        Self { height: theme::CONTROL, ..self }
+        Self { height: theme::CONTROL_HEIGHT, ..self }
     }
 
     /// Makes it small, and with no surface until the pointer is over it.
-    pub fn quiet(self) -> Self {
+    pub fn flat(self) -> Self {
         Self { is_flat: true, ..self.small() }
     }
 
     /// Makes it one of a choice. A selected button is highlighted, and is never flat.
     pub fn selected(self, selected: bool) -> Self {
-        let tone = if selected { Tone::CHOSEN } else { self.tone };
+        let tone = if selected { Tone::SELECTED } else { self.tone };
         Self { selected: Some(selected), is_flat: self.is_flat && !selected, tone, ..self }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Button<'a> {
     pub fn show(self, ui: &mut Ui) -> Response {
         let max_size = vec2(ui.max_rect().width(), f32::MAX);
         let (id, rect) = ui.allocate_space(self.size(ui).min(max_size));
-        self.place(ui, id, rect)
+        self.show_with_id(ui, id, rect)
     }
 
     /// Shows the button at the next place in the layout, and returns whether it was clicked.
@@ -144,32 +144,32 @@ impl<'a> Button<'a> {
     }
 
     /// Shows the button as wide as there is room for.
-    pub fn wide(self, ui: &mut Ui) -> Response {
+    pub fn show_wide(self, ui: &mut Ui) -> Response {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), self.height));
-        self.place(ui, id, rect)
+        self.show_with_id(ui, id, rect)
     }
 
     /// Shows the button filling `rect`, without taking room in the layout.
-    pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
+    pub fn show_at(self, ui: &mut Ui, rect: Rect) -> Response {
         let id = ui.make_persistent_id(self.id_salt.unwrap_or(self.name()));
-        self.place(ui, id, rect)
+        self.show_with_id(ui, id, rect)
     }
 
     /// Shows the button in room that it cuts from the left end of `bar`.
-    pub fn left_of(self, ui: &mut Ui, bar: &mut Rect) -> Response {
+    pub fn show_at_left(self, ui: &mut Ui, bar: &mut Rect) -> Response {
         let rect = bar.cut_left(self.size(ui).x, self.gap()).at_most(f32::MAX, self.height);
-        self.at(ui, rect)
+        self.show_at(ui, rect)
     }
 
     /// Shows the button in room that it cuts from the right end of `bar`.
-    pub fn right_of(self, ui: &mut Ui, bar: &mut Rect) -> Response {
+    pub fn show_at_right(self, ui: &mut Ui, bar: &mut Rect) -> Response {
         let rect = self.cut_room_at_right(ui, bar);
-        self.at(ui, rect)
+        self.show_at(ui, rect)
     }
 
     /// The same as [`Self::at`], with an id that the caller chooses.
-    pub fn place(self, ui: &mut Ui, id: Id, rect: Rect) -> Response {
-        let tone = if self.enabled { self.tone } else { Tone::SPENT };
+    pub fn show_with_id(self, ui: &mut Ui, id: Id, rect: Rect) -> Response {
+        let tone = if self.enabled { self.tone } else { Tone::DISABLED };
         let mut body = Tile::new(id, self.name(), tone).active(self.enabled);
         if let Some(selected) = self.selected {
             body = body.selected(selected);
@@ -207,7 +207,7 @@ impl<'a> Button<'a> {
             }
         }
         if self.shows_label {
-            FittedText::new(&self.label, Font::Bold, self.font_size()).color(ink).rows(1).paint(ui, content);
+            FittedText::new(&self.label, Font::Bold, self.font_size()).color(ink).max_rows(1).paint(ui, content);
         }
     }
 
@@ -221,7 +221,7 @@ impl<'a> Button<'a> {
     }
 
     fn font_size(&self) -> f32 {
-        if self.height < theme::TARGET { theme::SMALL } else { 18.0 }
+        if self.height < theme::TOUCH_TARGET { theme::SMALL } else { 18.0 }
     }
 
     fn icon_side(&self) -> f32 {
@@ -266,7 +266,7 @@ impl<'a, T> ButtonRow<'a, T> {
     pub fn show(self, ui: &mut Ui) -> Option<T> {
         let mut pressed = None;
         for placed in self.right_to_left.into_iter().rev() {
-            if placed.button.at(ui, placed.rect).clicked() {
+            if placed.button.show_at(ui, placed.rect).clicked() {
                 pressed = Some(placed.action);
             }
         }

@@ -6,7 +6,7 @@ use super::tile;
 use crate::base::t;
 use crate::ui::interaction::describe;
 use crate::ui::paint::text;
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::{Art, Cut, FittedText, layout, motion};
 
 // These widths are multiples of the chip's height.
@@ -35,12 +35,12 @@ impl Chip {
 
     /// Points that count up to `score`.
     pub fn score(ui: &Ui, score: u32) -> Self {
-        let shown_score = motion::follow(ui.ctx(), ui.make_persistent_id("score"), score as f32);
+        let shown_score = motion::animate_to(ui.ctx(), ui.make_persistent_id("score"), score as f32);
         Self::new("🏅", format!("{shown_score:.0}"), t!("points", count = score))
     }
 
     pub fn clock(seconds: u64) -> Self {
-        let time = text::clock(seconds);
+        let time = text::format_clock(seconds);
         let description = t!("status-time", time = &time);
         Self::new("⏰", time, description)
     }
@@ -57,21 +57,21 @@ impl Chip {
 
     /// Shows `chips` at the right end of `heading` or, when `body` is narrow, at its top. Their room is cut
     /// from either.
-    pub fn beside(ui: &mut Ui, heading: &mut Rect, body: &mut Rect, chips: &[Self]) {
+    pub fn show_in_heading(ui: &mut Ui, heading: &mut Rect, body: &mut Rect, chips: &[Self]) {
         if chips.is_empty() {
             return;
         }
         let rect = if layout::is_narrow(*body) {
             body.cut_top(NARROW_HEIGHT, SMALL_GAP)
         } else {
-            let width = Self::row_width(ui, chips, TARGET);
-            heading.cut_right(width, SMALL_GAP).at_most(f32::MAX, TARGET)
+            let width = Self::row_width(ui, chips, TOUCH_TARGET);
+            heading.cut_right(width, SMALL_GAP).at_most(f32::MAX, TOUCH_TARGET)
         };
-        Self::row(ui, rect, chips);
+        Self::show_row(ui, rect, chips);
     }
 
     /// Shows `chips` side by side in the middle of `rect`, as tall as it is.
-    pub fn row(ui: &mut Ui, rect: Rect, chips: &[Self]) {
+    pub fn show_row(ui: &mut Ui, rect: Rect, chips: &[Self]) {
         let height = rect.height();
         let mut remaining = rect.at_most(Self::row_width(ui, chips, height), height);
         for chip in chips {
@@ -90,12 +90,15 @@ impl Chip {
         let mut content = rect.shrink2(vec2(height * SIDE_PADDING, 0.0));
         let emoji_rect = content.cut_left(height * EMOJI_WIDTH, 0.0);
         Art::Emoji(self.emoji).paint(ui, emoji_rect);
-        FittedText::new(&self.text, Font::Numbers, font_size(height)).color(self.tone.ink).rows(1).paint(ui, content);
+        FittedText::new(&self.text, Font::Numbers, font_size(height))
+            .color(self.tone.ink)
+            .max_rows(1)
+            .paint(ui, content);
     }
 }
 
 fn font_size(chip_height: f32) -> f32 {
-    if chip_height < TARGET {
+    if chip_height < TOUCH_TARGET {
         theme::BODY
     } else if chip_height < TALL_HEIGHT {
         24.0

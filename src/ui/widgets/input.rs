@@ -14,18 +14,18 @@ const SWITCH_HEIGHT: f32 = 24.0;
 const SWITCH_KNOB_RADIUS: f32 = 9.0;
 
 /// A box for one line, as wide as there is room for.
-pub fn line<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
+pub fn single_line<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
     styled(TextEdit::singleline(text), id, hint)
 }
 
 /// A box that starts with two lines and grows with its text.
-pub fn paragraph<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
+pub fn multiline<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
     styled(TextEdit::multiline(text).desired_rows(2), id, hint)
 }
 
 /// A box for one line, large enough for a student.
-pub fn large<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
-    line(text, id, hint).font(Font::Bold.sized(theme::LARGE)).margin(Margin::symmetric(14, 10))
+pub fn large_single_line<'a>(text: &'a mut String, id: Id, hint: &str) -> TextEdit<'a> {
+    single_line(text, id, hint).font(Font::Bold.sized(theme::LARGE)).margin(Margin::symmetric(14, 10))
 }
 
 fn styled<'a>(edit: TextEdit<'a>, id: Id, hint: &str) -> TextEdit<'a> {
@@ -33,12 +33,12 @@ fn styled<'a>(edit: TextEdit<'a>, id: Id, hint: &str) -> TextEdit<'a> {
 }
 
 /// Whether Enter has just ended the typing in this box. The key is consumed, so that nothing else acts on it.
-pub fn entered(ui: &Ui, response: &Response) -> bool {
+pub fn submitted(ui: &Ui, response: &Response) -> bool {
     response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
 /// Gives a widget the keyboard's focus whenever nothing else has it.
-pub fn keep_focus(ui: &Ui, response: &Response) {
+pub fn focus_by_default(ui: &Ui, response: &Response) {
     if !keys::is_any_widget_focused(ui) && !ui.is_sizing_pass() {
         response.request_focus();
     }
@@ -56,13 +56,14 @@ pub fn focus_and_select(ctx: &Context, id: Id, text: &str) {
 /// Shows a search box that fills `rect`. `name` is its hint, and what a screen reader calls it.
 pub fn search(ui: &mut Ui, rect: Rect, query: &mut String, name: &str) -> Response {
     let hint = format!("🔍 {name}");
-    let edit = line(query, ui.make_persistent_id(name), &hint).min_size(rect.size()).align(Align2::LEFT_CENTER);
+    let edit = single_line(query, ui.make_persistent_id(name), &hint).min_size(rect.size()).align(Align2::LEFT_CENTER);
     ui.place(rect, edit).accessible_name(name)
 }
 
 /// Shows a labelled on/off switch across the available width.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
-    let (mut rect, mut response) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::click());
+    let (mut rect, mut response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL_HEIGHT), Sense::click());
     if response.clicked() {
         *is_on = !*is_on;
         response.mark_changed();
@@ -74,9 +75,9 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
 
     let track = rect.cut_left(SWITCH_WIDTH, 10.0).at_most(SWITCH_WIDTH, SWITCH_HEIGHT);
     let target = if *is_on { 1.0 } else { 0.0 };
-    let how_on = motion::follow(ui.ctx(), response.id, target);
+    let how_on = motion::animate_to(ui.ctx(), response.id, target);
     paint_switch(ui, track, how_on);
-    FittedText::new(label, Font::Text, theme::BODY).left().paint(ui, rect);
+    FittedText::new(label, Font::Text, theme::BODY).align_left().paint(ui, rect);
     tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
     response
 }

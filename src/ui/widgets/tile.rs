@@ -115,7 +115,7 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
 /// Calls `paint` clipped to each side of `hole` in turn, so that nothing is painted where a video will be.
 ///
 /// Without a GPU, every layer under a video lowers its frame rate.
-pub fn around(ui: &mut Ui, hole: Rect, paint: impl Fn(&Ui)) {
+pub fn paint_around_hole(ui: &mut Ui, hole: Rect, paint: impl Fn(&Ui)) {
     let full_clip = ui.clip_rect();
     // The hole is a little smaller than the video, so that no seam shows between them.
     let hole = hole.shrink(1.0).round_to_pixels(ui.pixels_per_point());

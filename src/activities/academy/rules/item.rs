@@ -101,7 +101,7 @@ fn ask_sum(sum: Sum, rng: &mut SeededRng) -> AskedItem {
         text: format!("{sum} = ?"),
         options: options.iter().map(|option| Arc::new(question_option(sum, option))).collect(),
         // The options are already shuffled, and must stay in step with their mistakes.
-        pinned: true,
+        has_fixed_order: true,
         ..Question::default()
     };
     AskedItem {

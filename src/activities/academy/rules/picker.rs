@@ -8,7 +8,7 @@ use crate::base::SeededRng;
 // A saved game keeps only the seed of what it asks next, so it depends on these draws and on their order.
 use crate::base::random::FrozenDraws;
 use crate::model::Verdict;
-use crate::rules::{History, Order};
+use crate::rules::{History, ItemOrder};
 
 pub const QUESTIONS_PER_ROOM_VISIT: usize = 2;
 
@@ -75,7 +75,7 @@ impl ItemPicker<'_> {
     pub fn room_items(&mut self, realm: &Realm) -> Vec<AcademyItem> {
         let questions: Vec<_> = AcademyItem::room_questions(realm).collect();
         // A second visit must not be won by remembering the answers of the first.
-        self.pick_questions(&questions, QUESTIONS_PER_ROOM_VISIT, Order::Random, LastResort::AnsweredAtAll)
+        self.pick_questions(&questions, QUESTIONS_PER_ROOM_VISIT, ItemOrder::Random, LastResort::AnsweredAtAll)
     }
 
     fn usual_listed_sums(&self) -> ListedSums {
@@ -125,10 +125,10 @@ impl ItemPicker<'_> {
         &mut self,
         questions: &[AcademyItem],
         count: usize,
-        order: Order,
+        order: ItemOrder,
         last_resort: LastResort,
     ) -> Vec<AcademyItem> {
-        let is_random = order == Order::Random;
+        let is_random = order == ItemOrder::Random;
         let mut indices: Vec<usize> = (0..questions.len()).collect();
         if is_random {
             self.rng.shuffle(&mut indices);

@@ -21,7 +21,7 @@ impl AcademyGame {
         let seed = self.saved.adventure.as_ref()?.seed;
         let run = self.run()?;
         let mut asked_item = run.open_item()?.ask(&self.academy, seed)?;
-        asked_item.asked.remove(&run.removed_options);
+        asked_item.asked.remove_wrong_options(&run.removed_options);
         Some(asked_item)
     }
 

@@ -13,7 +13,7 @@ use crate::activities::academy::content::{Academy, parse_sums};
 use crate::model::{Attempt, Verdict};
 use crate::pack::bundled;
 use crate::rules::Round;
-use crate::rules::asked_question::{Action, AskedQuestion};
+use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::tests::seeded;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -48,7 +48,7 @@ fn game_in_tower() -> AcademyGame {
 /// The game as it is after closing the program and opening `academy` again.
 fn reopened(game: &AcademyGame, academy: &Academy) -> AcademyGame {
     let saved = serde_json::to_string(&game.saved).unwrap();
-    AcademyGame::new(academy, Round { saved: Some(&saved), ..Round::seeded(99) })
+    AcademyGame::new(academy, Round { saved_game: Some(&saved), ..Round::seeded(99) })
 }
 
 fn enter_next_place(game: &mut AcademyGame) {
@@ -62,15 +62,15 @@ fn respond(asked: &mut AskedQuestion, verdict: Verdict) -> Attempt {
     let mut actions = Vec::new();
     for (position, option) in asked.options.iter().enumerate() {
         if option.right == is_right && !asked.removed.contains(&position) {
-            actions.push(Action::Pick(position));
+            actions.push(QuestionAction::Pick(position));
         }
     }
-    actions.push(Action::Confirm);
+    actions.push(QuestionAction::Confirm);
     let typed = match asked.question.answers.first() {
         Some(key) if is_right => key.clone(),
         _ => "no sé".to_owned(),
     };
-    actions.push(Action::Type(typed));
+    actions.push(QuestionAction::Type(typed));
 
     for action in &actions {
         if let Some(attempt) = asked.respond(action, false) {
@@ -190,7 +190,7 @@ fn the_shield_takes_one_error_and_its_option_and_keeps_the_question_and_the_stre
     assert_eq!(run(&game).lives, 3);
     let removed = after.removed[0];
     assert_eq!(after.options[removed].face(), wrong_attempt.given[0]);
-    assert_eq!(after.respond(&Action::Pick(removed), false), None);
+    assert_eq!(after.respond(&QuestionAction::Pick(removed), false), None);
 
     play(&mut game, "+-");
     assert_eq!(game.resources().score, 750);
@@ -279,7 +279,7 @@ fn the_tower_pays_for_itself_for_seconds_and_for_lives() {
 #[test]
 fn a_student_without_time_limits_climbs_with_no_clock() {
     let saved = serde_json::to_string(&game_in_tower().saved).unwrap();
-    let mut game = AcademyGame::new(built_in(), Round { untimed: true, saved: Some(&saved), ..Round::seeded(0) });
+    let mut game = AcademyGame::new(built_in(), Round { untimed: true, saved_game: Some(&saved), ..Round::seeded(0) });
     game.tick(999 * SECOND);
     play(&mut game, &"+".repeat(20));
     assert_eq!(victory(&game).bonuses, VictoryBonuses { tower: 1000, time: 0, lives: 600 });
@@ -391,7 +391,7 @@ fn a_stored_adventure_is_still_read() {
             }
         }
     }"#;
-    let game = AcademyGame::new(built_in(), Round { saved: Some(saved), ..Round::seeded(0) });
+    let game = AcademyGame::new(built_in(), Round { saved_game: Some(saved), ..Round::seeded(0) });
     assert_eq!(run(&game).lives, 2);
     assert_eq!(game.saved.best_score, 7);
     assert_eq!(game.ask_open_item().unwrap().asked.question.text, "27 + 34 = ?");

@@ -55,7 +55,7 @@ pub fn explanation(ability: Ability, refusal: Option<AbilityRefusal>) -> String 
 /// `resources` are those on display, which the game no longer has once the adventure is won.
 pub fn show(ui: &mut Ui, rect: Rect, resources: Resources, game: &AcademyGame) -> Option<Ability> {
     let count = Ability::ALL.len();
-    let cells = layout::grid_of(rect, count, count, (0.5, 5.0), HEIGHT);
+    let cells = layout::grid_with_columns(rect, count, count, (0.5, 5.0), HEIGHT);
     let mut pressed = None;
     for (ability, cell) in Ability::ALL.into_iter().zip(cells) {
         let response = show_button(ui, cell, ability, game.refusal(ability), resources);
@@ -79,7 +79,7 @@ fn show_button(
     let tone = match refusal {
         None => Tone::PURPLE,
         Some(AbilityRefusal::AlreadyActive) => Tone::AMBER,
-        Some(_) => Tone::SPENT,
+        Some(_) => Tone::DISABLED,
     };
     let spoken = t!("ability-button", name = &name, cost = ability.mana_cost(), uses = resources.uses_left(ability));
     let tile = Tile::new(ui.make_persistent_id(label.name_key), &spoken, tone).selected(is_active);
@@ -92,8 +92,8 @@ fn show_button(
         let icon_rect = content.cut_left(44.0, 6.0).at_most(44.0, 44.0);
         let name_rect = content.cut_top(content.height() / 2.0, 0.0);
         paint_icon(ui, icon_rect, label.emoji, tone);
-        FittedText::new(&name, Font::Bold, theme::BODY).color(tone.ink).left().paint(ui, name_rect);
-        caption.left().paint(ui, content);
+        FittedText::new(&name, Font::Bold, theme::BODY).color(tone.ink).align_left().paint(ui, name_rect);
+        caption.align_left().paint(ui, content);
     } else {
         let mut content = face.shrink2(vec2(2.0, 3.0));
         let icon_rect = content.cut_top(34.0, 0.0).at_most(34.0, 34.0);
@@ -115,7 +115,7 @@ fn price_caption(ability: Ability, resources: Resources) -> String {
 }
 
 fn paint_icon(ui: &Ui, rect: Rect, emoji: &str, button_tone: Tone) {
-    let opacity = if button_tone == Tone::SPENT { 0.45 } else { 1.0 };
+    let opacity = if button_tone == Tone::DISABLED { 0.45 } else { 1.0 };
     ui.painter().circle_filled(rect.center(), rect.width() / 2.0, theme::WHITE);
     Art::Emoji(emoji).paint_tinted(ui, rect.shrink(2.0), theme::WHITE.gamma_multiply(opacity));
 }

@@ -12,7 +12,7 @@ use crate::model::Attempt;
 use crate::rules::Summary;
 use crate::ui::game::review;
 use crate::ui::paint::confetti;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Scene, Stage, layout, motion};
 
@@ -99,12 +99,12 @@ impl EndingScreen {
             content.cut_right(content.width() * 0.55, GAP)
         } else {
             let is_narrow = true;
-            let wanted_height = review::height(&self.missed, is_narrow);
+            let wanted_height = review::missed_height(&self.missed, is_narrow);
             content.cut_bottom(wanted_height.min(content.height() - MIN_RESULT_HEIGHT).max(0.0), 0.0)
         };
         self.show_result(ui, content, age, stage);
         let is_list_narrow = list_rect.width() < 600.0;
-        review::show(ui, list_rect, &self.missed, is_list_narrow, stage.media);
+        review::show_missed(ui, list_rect, &self.missed, is_list_narrow, stage.media);
         if self.is_victory() {
             confetti::paint(ui, ui.clip_rect(), age);
         }
@@ -133,27 +133,27 @@ impl EndingScreen {
 
     /// Takes the room for the buttons from the bottom of `content`.
     fn show_victory_buttons(&self, ui: &mut Ui, content: &mut Rect, stage: &Stage<'_>) -> Option<EndingChoice> {
-        let mut row = content.cut_bottom(TARGET, SMALL_GAP);
+        let mut row = content.cut_bottom(TOUCH_TARGET, SMALL_GAP);
         let mut choice = None;
-        if stage.go_on(ui) {
+        if stage.pressed_continue(ui) {
             choice = Some(EndingChoice::Leave);
         }
         if !self.missed.is_empty() {
             let practise_rect = if layout::is_narrow(row) {
-                content.cut_bottom(TARGET, SMALL_GAP)
+                content.cut_bottom(TOUCH_TARGET, SMALL_GAP)
             } else {
                 row.cut_left(row.width() * 0.4, GAP)
             };
-            if Button::new(t!("summary-practise")).tone(Tone::BLUE).at(ui, practise_rect).clicked() {
+            if Button::new(t!("summary-practise")).tone(Tone::BLUE).show_at(ui, practise_rect).clicked() {
                 let missed_items = self.missed.iter().map(|attempt| attempt.item.clone()).collect();
                 choice = Some(EndingChoice::Practise(missed_items));
             }
         }
         let [left, right] = halves(row);
-        if Button::new(t!("summary-again")).glyph(Glyph::Undo).at(ui, left).clicked() {
+        if Button::new(t!("summary-again")).glyph(Glyph::Undo).show_at(ui, left).clicked() {
             choice = Some(EndingChoice::NewAdventure);
         }
-        if Button::new(t!("summary-done")).glyph(Glyph::Check).primary().at(ui, right).clicked() {
+        if Button::new(t!("summary-done")).glyph(Glyph::Check).primary().show_at(ui, right).clicked() {
             choice = Some(EndingChoice::Leave);
         }
         choice
@@ -165,7 +165,7 @@ fn missed_attempts<'a>(academy: &Academy, answers: impl Iterator<Item = &'a Reco
     let mut summary = Summary::default();
     for answer in answers.filter(|answer| !answer.is_right) {
         if let Some(attempt) = answer.to_attempt(academy) {
-            summary.note(&attempt);
+            summary.record(&attempt);
         }
     }
     summary.missed().cloned().collect()
@@ -173,16 +173,16 @@ fn missed_attempts<'a>(academy: &Academy, answers: impl Iterator<Item = &'a Reco
 
 /// Takes the room for the buttons from the bottom of `content`.
 fn show_defeat_buttons(ui: &mut Ui, content: &mut Rect, stage: &Stage<'_>) -> Option<EndingChoice> {
-    let row = content.cut_bottom(TARGET, SMALL_GAP);
+    let row = content.cut_bottom(TOUCH_TARGET, SMALL_GAP);
     let [left, right] = halves(row);
     let mut choice = None;
-    if stage.go_on(ui) {
+    if stage.pressed_continue(ui) {
         choice = Some(EndingChoice::Retry);
     }
-    if Button::new(t!("back-to-map")).at(ui, left).clicked() {
+    if Button::new(t!("back-to-map")).show_at(ui, left).clicked() {
         choice = Some(EndingChoice::BackToMap);
     }
-    if Button::new(t!("retry")).glyph(Glyph::Undo).primary().at(ui, right).clicked() {
+    if Button::new(t!("retry")).glyph(Glyph::Undo).primary().show_at(ui, right).clicked() {
         choice = Some(EndingChoice::Retry);
     }
     choice
@@ -202,13 +202,13 @@ fn paint_winner(ui: &Ui, rect: Rect, avatar: &str, stars: u8, age: Duration) {
     let crown_rect = portrait.shrink(portrait.height() * 0.24).translate(vec2(0.0, portrait.height() * -0.42));
     Art::Emoji(avatar).paint(ui, avatar_rect);
     Art::Emoji("👑").paint(ui, crown_rect);
-    review::stars(ui, row, stars, age);
+    review::show_stars(ui, row, stars, age);
 }
 
 fn show_score(ui: &mut Ui, rect: Rect, score: u32, age: Duration) {
     let progress = motion::progress(ui.ctx(), age, SCORE_COUNT_UP_SECONDS);
     let shown_score = (score as f32 * progress).round() as u32;
-    ui.painter().rect_filled(rect, theme::RADIUS, Tone::CHOSEN.fill);
+    ui.painter().rect_filled(rect, theme::RADIUS, Tone::SELECTED.fill);
     FittedText::new(&t!("points", count = shown_score), Font::Numbers, 34.0).label(ui, rect.shrink(2.0));
 }
 
@@ -220,6 +220,6 @@ fn show_bonuses(ui: &mut Ui, mut rect: Rect, bonuses: VictoryBonuses) {
         let mut row = rect.cut_top(row_height, 0.0);
         let points_rect = row.cut_right(70.0, 0.0);
         FittedText::new(&format!("+{points}"), Font::Numbers, 18.0).color(theme::SUCCESS).label(ui, points_rect);
-        FittedText::new(&name, Font::Text, 18.0).left().label(ui, row);
+        FittedText::new(&name, Font::Text, 18.0).align_left().label(ui, row);
     }
 }

@@ -10,7 +10,7 @@ use crate::activities::academy::rules::{MAX_LIVES, Resources, Run};
 use crate::base::t;
 use crate::ui::interaction::describe;
 use crate::ui::paint::glyph;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Chip, Cut, FittedText, Stage, layout, motion};
 
@@ -38,8 +38,8 @@ impl Hud {
             Chip::new("💎", self.resources.mana.to_string(), t!("mana", count = self.resources.mana)),
             Chip::score(ui, self.resources.score),
         ];
-        let mut row = stage.heading;
-        Chip::beside(ui, &mut row, area, &chips.map(|chip| chip.tone(paper)));
+        let mut row = stage.heading_rect;
+        Chip::show_in_heading(ui, &mut row, area, &chips.map(|chip| chip.tone(paper)));
         tile::framed(ui, row, paper);
 
         let padding = if is_narrow { 6.0 } else { 12.0 };
@@ -58,7 +58,7 @@ impl Hud {
         } else {
             FittedText::new(title, Font::Title, 24.0)
         };
-        title.color(paper.ink).left().label(ui, content);
+        title.color(paper.ink).align_left().label(ui, content);
     }
 
     fn show_hearts(&self, ui: &Ui, mut rect: Rect) {
@@ -90,15 +90,15 @@ impl Hud {
     /// Takes a row from the top of `area` for the tower's clock, if there is one, and the progress bar.
     pub fn show_progress(&self, ui: &mut Ui, area: &mut Rect, avatar: &str) {
         let is_narrow = layout::is_narrow(*area);
-        let height = if self.run.time_left.is_some() && !is_narrow { 60.0 } else { TARGET };
+        let height = if self.run.time_left.is_some() && !is_narrow { 60.0 } else { TOUCH_TARGET };
         let gap = if is_narrow { SMALL_GAP } else { 12.0 };
         let mut row = area.cut_top(height, gap);
         if let Some(seconds) = self.run.seconds_left() {
             let clock = [Chip::clock(seconds.into()).tone(self.clock_tone(seconds))];
             let clock_rect = row.cut_left(Chip::row_width(ui, &clock, height), SMALL_GAP);
-            Chip::row(ui, clock_rect, &clock);
+            Chip::show_row(ui, clock_rect, &clock);
         }
-        self.show_progress_bar(ui, row.at_most(f32::MAX, TARGET), avatar);
+        self.show_progress_bar(ui, row.at_most(f32::MAX, TOUCH_TARGET), avatar);
     }
 
     fn clock_tone(&self, seconds_left: u32) -> Tone {
@@ -140,7 +140,7 @@ impl Hud {
             }
         }
 
-        let position = motion::follow(ui.ctx(), ui.make_persistent_id(("walk", &self.style.name)), done as f32);
+        let position = motion::animate_to(ui.ctx(), ui.make_persistent_id(("walk", &self.style.name)), done as f32);
         let hop = (position.fract() * PI).sin() * HOP_HEIGHT;
         self.paint_student(ui, center_of(position) - vec2(0.0, hop), avatar);
     }

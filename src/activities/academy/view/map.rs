@@ -10,7 +10,7 @@ use super::ribbon;
 use crate::activities::academy::rules::{AcademyGame, MAX_LIVES, Place};
 use crate::base::t;
 use crate::ui::paint::confetti;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Chip, Cut, FittedText, Glyph, Stage, Tile, motion};
 
@@ -70,12 +70,12 @@ pub fn show(
     age: Duration,
     stage: &Stage<'_>,
 ) -> Option<Place> {
-    let notice_rect = area.cut_bottom(TARGET - 8.0, 4.0);
+    let notice_rect = area.cut_bottom(TOUCH_TARGET - 8.0, 4.0);
     show_heading(ui, &mut area, game, stage);
     let pressed = show_places(ui, area, game, stage);
     match notice {
-        MapNotice::Hint => ribbon::show(ui, notice_rect, &t!("map-hint"), Tone::CHOSEN),
-        MapNotice::NextPlace(text) => ribbon::show(ui, notice_rect, text, Tone::CHOSEN),
+        MapNotice::Hint => ribbon::show(ui, notice_rect, &t!("map-hint"), Tone::SELECTED),
+        MapNotice::NextPlace(text) => ribbon::show(ui, notice_rect, text, Tone::SELECTED),
         MapNotice::RealmWon(text) => {
             ribbon::show(ui, notice_rect, text, Tone::RIGHT);
             confetti::paint(ui, ui.clip_rect(), age);
@@ -93,8 +93,8 @@ fn show_heading(ui: &mut Ui, area: &mut Rect, game: &AcademyGame, stage: &Stage<
         Chip::new("💎", resources.mana.to_string(), t!("mana", count = resources.mana)),
         Chip::score(ui, resources.score),
     ];
-    let mut row = stage.heading;
-    Chip::beside(ui, &mut row, area, &chips);
+    let mut row = stage.heading_rect;
+    Chip::show_in_heading(ui, &mut row, area, &chips);
     tile::sheet(ui, row, theme::PARCHMENT);
 
     let mut content = row.shrink2(vec2(12.0, 4.0));
@@ -103,9 +103,9 @@ fn show_heading(ui: &mut Ui, area: &mut Rect, game: &AcademyGame, stage: &Stage<
         let mut name_rect = content.cut_right(content.width() * 0.36, GAP);
         let avatar_rect = name_rect.cut_left(name_rect.height(), 4.0);
         Art::Emoji(&stage.student.avatar).paint(ui, avatar_rect);
-        FittedText::new(&stage.student.name, Font::Bold, theme::LARGE).left().rows(1).label(ui, name_rect);
+        FittedText::new(&stage.student.name, Font::Bold, theme::LARGE).align_left().max_rows(1).label(ui, name_rect);
     }
-    FittedText::new(&t!("realm-map"), Font::Title, theme::HEADING).left().label(ui, content);
+    FittedText::new(&t!("realm-map"), Font::Title, theme::HEADING).align_left().label(ui, content);
 }
 
 fn show_places(ui: &mut Ui, area: Rect, game: &AcademyGame, stage: &Stage<'_>) -> Option<Place> {
@@ -121,7 +121,7 @@ fn show_places(ui: &mut Ui, area: Rect, game: &AcademyGame, stage: &Stage<'_>) -
     }
 
     let mut pressed = None;
-    if stage.go_on(ui) {
+    if stage.pressed_continue(ui) {
         pressed = Some(next_place);
     }
     for (place, layout) in places.iter().zip(&layouts) {
@@ -196,7 +196,7 @@ fn paint_trail(ui: &Ui, from: Pos2, to: Pos2, is_walked: bool) {
 
 /// Paints the student's avatar, which glides from place to place until it is at `target_index`.
 fn paint_student(ui: &Ui, layouts: &[PlaceLayout], target_index: usize, avatar: &str) {
-    let animated_index = motion::follow(ui.ctx(), ui.make_persistent_id("traveller"), target_index as f32);
+    let animated_index = motion::animate_to(ui.ctx(), ui.make_persistent_id("traveller"), target_index as f32);
     let position = animated_index.min(layouts.len() as f32 - 1.0);
     let from = layouts[position as usize].disc;
     let to = layouts[position.ceil() as usize].disc;
@@ -220,7 +220,7 @@ fn show_place(ui: &mut Ui, layout: &PlaceLayout, style: &PlaceStyle, state: Plac
     }
     paint_disc(ui, disc.center(), radius, style, state);
     paint_state_badge(ui, disc.center(), radius, state);
-    let paper = if is_locked { Tone::SPENT } else { style.paper };
+    let paper = if is_locked { Tone::DISABLED } else { style.paper };
     paint_nameplate(ui, layout.nameplate, style, paper);
     tile::focus_ring(ui, &response, theme::RADIUS);
     response
@@ -236,7 +236,7 @@ fn paint_disc(ui: &mut Ui, center: Pos2, radius: f32, style: &PlaceStyle, state:
     ui.painter().circle_filled(center, radius * 0.5, theme::WHITE.gamma_multiply(0.85));
     FittedText::new(&style.icon, Font::Text, 72.0).paint(ui, square(center, radius * 0.95));
     if state == PlaceState::Locked {
-        ui.painter().circle_filled(center, radius * 0.9, theme::VEIL.gamma_multiply(0.55));
+        ui.painter().circle_filled(center, radius * 0.9, theme::DIALOG_BACKDROP.gamma_multiply(0.55));
     }
 }
 
@@ -258,7 +258,7 @@ fn paint_nameplate(ui: &mut Ui, rect: Rect, style: &PlaceStyle, paper: Tone) {
     let mut content = rect.shrink2(vec2(SMALL_GAP, 5.0));
     if !style.subject.is_empty() {
         let subject_rect = content.cut_bottom(18.0, 0.0);
-        FittedText::new(&style.subject, Font::Text, theme::SMALL).color(paper.ink).rows(1).paint(ui, subject_rect);
+        FittedText::new(&style.subject, Font::Text, theme::SMALL).color(paper.ink).max_rows(1).paint(ui, subject_rect);
     }
     FittedText::new(&style.name, Font::Bold, 18.0).color(paper.ink).paint(ui, content);
 }

@@ -23,11 +23,11 @@ use egui::{Rect, Ui};
 use super::content::{Academy, Realm};
 use super::rules::{AcademyEvent, AcademyGame, AcademyItem, MANA_PER_REALM, Place, RunPhase};
 use crate::activities::Game;
-use crate::base::{Step, t};
-use crate::media::Effect;
+use crate::base::{PathStep, t};
+use crate::media::SoundEffect;
 use crate::rules::Round;
-use crate::rules::quiz::SETTLE;
-use crate::ui::{GameEvent, Scene, Stage, Status};
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
+use crate::ui::{GameEvent, GameStatus, Scene, Stage};
 use ending::{EndingChoice, EndingScreen};
 use map::MapNotice;
 use place_style::PlaceStyle;
@@ -57,8 +57,8 @@ pub struct AcademyView {
 
 impl AcademyView {
     pub fn new(academy: &Academy, round: Round<'_>) -> Self {
-        let edited_path = round.within;
-        let edited_index = round.lead;
+        let edited_path = round.previewed_path;
+        let edited_index = round.previewed_item;
         let mut view = Self {
             game: AcademyGame::new(academy, round),
             screen: AcademyScreen::Welcome(WelcomeScreen::default()),
@@ -79,7 +79,7 @@ impl AcademyView {
     ///
     /// `path` is like `reinos`, `reinos/2/preguntas` or `reinos/2/sala/preguntas`, and `index` is the item that is
     /// selected in the list at its end.
-    fn preview(&mut self, path: &[Step], index: Option<usize>) {
+    fn preview(&mut self, path: &[PathStep], index: Option<usize>) {
         let (realm_index, question_index) = match path.get(1) {
             Some(step) => (step.index(), index),
             None => (index, None),
@@ -133,7 +133,7 @@ impl AcademyView {
 
     fn show_screen(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
         // Presses are ignored at first, so that a double click on one screen does not reach the next.
-        let takes_input = self.time_on_screen >= SETTLE;
+        let takes_input = self.time_on_screen >= DOUBLE_CLICK_GUARD;
         match &mut self.screen {
             AcademyScreen::Welcome(welcome) => {
                 let choice = welcome.show(ui, area, &self.game.saved, stage);
@@ -182,7 +182,7 @@ impl AcademyView {
 
     fn on_place_pressed(&mut self, place: &Place, stage: &Stage<'_>) {
         if self.game.can_enter(place) {
-            stage.speaker.effect(Effect::Flip);
+            stage.speaker.play_effect(SoundEffect::Flip);
             self.game.enter(place);
             self.follow_game();
         } else if let Some(realm) = self.won_realm_with_lesson(place) {
@@ -214,14 +214,14 @@ impl AcademyView {
     fn on_run_over(&mut self, stage: &Stage<'_>) {
         stage.announce(None);
         // A run that is won is removed from the game, while a lost one stays until the student leaves it.
-        let effect = if self.game.run().is_some() { Effect::Lose } else { Effect::Win };
-        stage.effect(stage.live, effect);
+        let effect = if self.game.run().is_some() { SoundEffect::Lose } else { SoundEffect::Win };
+        stage.play_effect_if(stage.is_live, effect);
         self.follow_game();
     }
 
     fn on_ending_choice(&mut self, choice: EndingChoice, stage: &mut Stage<'_>) {
         match choice {
-            EndingChoice::Practise(missed_items) => stage.events.push(GameEvent::Again(missed_items)),
+            EndingChoice::Practise(missed_items) => stage.events.push(GameEvent::PlayAgain(missed_items)),
             EndingChoice::Leave => stage.events.push(GameEvent::Leave),
             EndingChoice::NewAdventure => {
                 self.game.begin_adventure();
@@ -252,8 +252,8 @@ impl Game for AcademyView {
         }
     }
 
-    fn status(&self) -> Status {
-        let without_clock = |scene| Status { clock: None, timed: false, ..Status::long_game(scene) };
+    fn status(&self) -> GameStatus {
+        let without_clock = |scene| GameStatus { clock: None, is_timed: false, ..GameStatus::long_game(scene) };
         match &self.screen {
             AcademyScreen::Welcome(_) | AcademyScreen::Lesson(_) => without_clock(Scene::Academy),
             AcademyScreen::Map(_) => without_clock(Scene::Map),

@@ -58,7 +58,7 @@ impl RunOverlay {
             ribbon::show(ui, rect, &t!("time-frozen"), Tone::ICE);
         } else if let Some(note) = &self.note {
             ui.ctx().request_repaint_after(NOTE_TIME - note.age);
-            ribbon::show(ui, rect, &note.text, Tone::CHOSEN);
+            ribbon::show(ui, rect, &note.text, Tone::SELECTED);
         }
         if let Some(points) = &self.points {
             points.paint(ui, rect, hud);

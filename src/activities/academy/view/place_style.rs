@@ -32,7 +32,7 @@ impl PlaceStyle {
     /// `preset` supplies whatever the author has left unset.
     fn of_realm(realm: &Realm, preset: RealmPreset) -> Self {
         let color = parse_color(&realm.color).or(parse_color(preset.color)).unwrap_or_default();
-        let tone = Tone::around(color);
+        let tone = Tone::from_fill(color);
         let icon = if realm.icon.trim().is_empty() { preset.icon } else { &realm.icon };
         let scenery = if realm.scenery == Scenery::Automatic { preset.scenery } else { realm.scenery };
         Self {

@@ -8,7 +8,7 @@ use crate::activities::academy::content::Academy;
 use crate::activities::academy::rules::{AcademyItem, AskedItem};
 use crate::model::Verdict;
 use crate::rules::Round;
-use crate::ui::{Cut, RoundStatus, Stage, Status, Tone};
+use crate::ui::{Cut, GameStatus, RoundStatus, Stage, Tone};
 
 const POINTS_PER_ANSWER: u32 = 10;
 
@@ -24,7 +24,7 @@ pub struct PracticeView {
 impl PracticeView {
     pub fn new(academy: &Academy, mut round: Round<'_>) -> Self {
         let mut pending = Vec::new();
-        for id in round.practice.iter().rev() {
+        for id in round.practice_items.iter().rev() {
             let Some(item) = AcademyItem::find(academy, id) else { continue };
             let seed = round.rng.next_seed();
             if let Some(asked_item) = item.ask(academy, seed) {
@@ -53,7 +53,7 @@ impl Game for PracticeView {
             self.question = Some(QuestionView::new(asked_item, Pace::Relaxed, self.ignore_accents, stage));
         }
         let Some(question) = &mut self.question else {
-            self.status.over = true;
+            self.status.is_over = true;
             return;
         };
         match question.show(ui, area.at_most(900.0, 600.0), Tone::PARCHMENT, stage) {
@@ -63,7 +63,7 @@ impl Game for PracticeView {
         }
     }
 
-    fn status(&self) -> Status {
-        Status::hosted(self.status)
+    fn status(&self) -> GameStatus {
+        GameStatus::hosted(self.status)
     }
 }

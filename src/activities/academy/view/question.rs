@@ -6,10 +6,10 @@ use egui::{Rect, Ui};
 
 use super::worked_solution;
 use crate::activities::academy::rules::{AcademyItem, AskedItem};
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::model::{Attempt, Verdict};
-use crate::rules::asked_question::Action;
-use crate::rules::quiz::SETTLE;
+use crate::rules::asked_question::QuestionAction;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::question_panel::{self, QuestionPanel};
 use crate::ui::theme::{GAP, Tone};
 use crate::ui::{Cut, Stage, layout, motion};
@@ -59,7 +59,7 @@ impl QuestionView {
 
     /// Whether it is explaining the result, and needs the whole area for that.
     pub fn is_explaining(&self) -> bool {
-        !self.is_open() && self.pace == Pace::Relaxed && !self.asked_item.asked.goes_on_alone()
+        !self.is_open() && self.pace == Pace::Relaxed && !self.asked_item.asked.advances_automatically()
     }
 
     pub fn show(&mut self, ui: &mut Ui, area: Rect, paper: Tone, stage: &mut Stage<'_>) -> QuestionOutcome {
@@ -76,7 +76,7 @@ impl QuestionView {
             return if has_been_seen { QuestionOutcome::Finished } else { QuestionOutcome::Waiting };
         }
         match action {
-            Some(action) if self.panel.age >= SETTLE => {
+            Some(action) if self.panel.age >= DOUBLE_CLICK_GUARD => {
                 ui.ctx().request_repaint();
                 self.apply(&action, stage)
             }
@@ -84,12 +84,18 @@ impl QuestionView {
         }
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, mut area: Rect, paper: Tone, stage: &mut Stage<'_>) -> Option<Action> {
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        paper: Tone,
+        stage: &mut Stage<'_>,
+    ) -> Option<QuestionAction> {
         let is_open = self.is_open();
         let is_explaining = self.is_explaining();
         let asked = &mut self.asked_item.asked;
 
-        let needs_confirm_button = is_open && asked.question.needs_all();
+        let needs_confirm_button = is_open && asked.question.needs_all_right_options();
         let mut footer = None;
         if is_explaining || needs_confirm_button {
             let height = question_panel::footer_height(area, asked);
@@ -97,13 +103,13 @@ impl QuestionView {
         }
 
         let ui = &mut layout::column(ui, self.asked_item.item.id().as_str(), area);
-        if is_open && stage.live {
-            ui.multiply_opacity(motion::arrive(ui.ctx(), self.panel.age));
+        if is_open && stage.is_live {
+            ui.multiply_opacity(motion::ease_out(ui.ctx(), self.panel.age));
         }
         let panel_action = match self.asked_item.item {
             AcademyItem::Sum(sum) if is_explaining => {
                 let options_row = area.cut_bottom(OPTIONS_ROW_HEIGHT, GAP);
-                self.panel.options(ui, options_row, asked, stage);
+                self.panel.show_options(ui, options_row, asked, stage);
                 worked_solution::show(ui, area, sum, paper);
                 None
             }
@@ -111,7 +117,7 @@ impl QuestionView {
         };
         let Some(footer) = footer else { return panel_action };
         let may_skip = false;
-        let footer_action = question_panel::footer(ui, footer, asked, may_skip, stage);
+        let footer_action = question_panel::show_footer(ui, footer, asked, may_skip, stage);
         panel_action.or(footer_action)
     }
 
@@ -121,8 +127,8 @@ impl QuestionView {
         if self.pace == Pace::Fast && was_right { FAST_RIGHT_RESULT_TIME } else { RESULT_TIME }
     }
 
-    fn apply(&mut self, action: &Action, stage: &mut Stage<'_>) -> QuestionOutcome {
-        if *action == Action::Next {
+    fn apply(&mut self, action: &QuestionAction, stage: &mut Stage<'_>) -> QuestionOutcome {
+        if *action == QuestionAction::Next {
             return QuestionOutcome::Finished;
         }
         let Some(attempt) = self.asked_item.asked.respond(action, self.ignore_accents) else {
@@ -130,8 +136,8 @@ impl QuestionView {
         };
         let attempt = self.asked_item.label_attempt(attempt);
         self.panel.age = Duration::ZERO;
-        let effect = if attempt.verdict == Verdict::Right { Effect::Right } else { Effect::Wrong };
-        stage.speaker.effect(effect);
+        let effect = if attempt.verdict == Verdict::Right { SoundEffect::Right } else { SoundEffect::Wrong };
+        stage.speaker.play_effect(effect);
         stage.report([attempt.clone()]);
         QuestionOutcome::Answered(Box::new(attempt))
     }

@@ -6,7 +6,7 @@ use crate::activities::academy::content::{KnowledgeRoom, MAX_ROOM_EXAMPLES, Real
 use crate::base::t;
 use crate::model::Face;
 use crate::ui::paint::face;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, layout};
 
@@ -48,9 +48,9 @@ pub fn show_lesson_with_button(
     stage: &Stage<'_>,
 ) -> LessonState {
     let mut content = paint_lesson_scroll(ui, rect);
-    let button_rect = content.cut_bottom(TARGET + SMALL_GAP, 4.0).at_most(300.0, TARGET);
-    let button = Button::new(button_label).glyph(Glyph::Forward).primary().at(ui, button_rect);
-    let is_finished = button.clicked() || stage.go_on(ui);
+    let button_rect = content.cut_bottom(TOUCH_TARGET + SMALL_GAP, 4.0).at_most(300.0, TOUCH_TARGET);
+    let button = Button::new(button_label).glyph(Glyph::Forward).primary().show_at(ui, button_rect);
+    let is_finished = button.clicked() || stage.pressed_continue(ui);
     show_lesson_content(ui, content, realm, layout::is_narrow(rect), stage);
     if is_finished { LessonState::Finished } else { LessonState::Reading }
 }
@@ -69,13 +69,13 @@ fn paint_lesson_scroll(ui: &Ui, rect: Rect) -> Rect {
 
 fn show_lesson_content(ui: &mut Ui, mut rect: Rect, realm: &Realm, is_narrow: bool, stage: &Stage<'_>) {
     let room = &realm.room;
-    let title_height = if is_narrow { TARGET } else { 56.0 };
+    let title_height = if is_narrow { TOUCH_TARGET } else { 56.0 };
     let mut title_rect = rect.cut_top(title_height, 4.0);
     stage.voice_button(ui, &mut title_rect, room.sound.as_ref(), &room.text);
     let title = if room.title.trim().is_empty() { &realm.name } else { &room.title };
     FittedText::new(title, Font::Title, 34.0).label(ui, title_rect);
     show_examples(ui, &mut rect, room, is_narrow, stage);
-    FittedText::new(&room.text, Font::Text, 24.0).at_least(theme::BODY).left().label(ui, rect);
+    FittedText::new(&room.text, Font::Text, 24.0).min_size(theme::BODY).align_left().label(ui, rect);
 }
 
 /// Takes the room for the examples, if there are any, from the top of `rect`.
@@ -89,7 +89,7 @@ fn show_examples(ui: &mut Ui, rect: &mut Rect, room: &KnowledgeRoom, is_narrow: 
     let share_of_height = if needs_two_rows { 0.36 } else { 0.32 };
     let height = (rect.height() * share_of_height).min(MAX_EXAMPLES_HEIGHT);
     let grid_rect = rect.cut_top(height, SMALL_GAP);
-    let cells = layout::grid_of(grid_rect, examples.len(), columns, (0.6, 1.5), MAX_EXAMPLES_HEIGHT);
+    let cells = layout::grid_with_columns(grid_rect, examples.len(), columns, (0.6, 1.5), MAX_EXAMPLES_HEIGHT);
     for (index, (example, cell)) in examples.into_iter().zip(cells).enumerate() {
         show_example(ui, cell.expand(3.0), example, index, stage);
     }
@@ -110,14 +110,14 @@ fn show_example(ui: &mut Ui, mut card: Rect, example: &RoomExample, index: usize
 /// Offers the room as a way to win back a life.
 pub fn show_help_offer(ui: &mut Ui, area: Rect, stage: &Stage<'_>) -> Option<HelpChoice> {
     let mut content = paint_scroll(ui, area.at_most(520.0, 420.0)).shrink(GAP);
-    let decline_rect = content.cut_bottom(TARGET, 12.0);
-    let accept_rect = content.cut_bottom(TARGET, 12.0);
+    let decline_rect = content.cut_bottom(TOUCH_TARGET, 12.0);
+    let accept_rect = content.cut_bottom(TOUCH_TARGET, 12.0);
     let picture_rect = content.cut_top(content.height() * 0.36, 0.0);
-    let title_rect = content.cut_top(TARGET, 0.0);
+    let title_rect = content.cut_top(TOUCH_TARGET, 0.0);
 
-    let accept = Button::new(t!("offer-accept")).emoji("❤️").primary().at(ui, accept_rect);
-    let is_accepted = accept.clicked() || stage.go_on(ui);
-    let decline = Button::new(t!("offer-decline")).tone(Tone::PAPER).at(ui, decline_rect);
+    let accept = Button::new(t!("offer-accept")).emoji("❤️").primary().show_at(ui, accept_rect);
+    let is_accepted = accept.clicked() || stage.pressed_continue(ui);
+    let decline = Button::new(t!("offer-decline")).tone(Tone::PAPER).show_at(ui, decline_rect);
     Art::Emoji("📜").paint(ui, picture_rect);
     FittedText::new(&t!("knowledge-room"), Font::Title, theme::HEADING).label(ui, title_rect);
     FittedText::new(&t!("offer-detail"), Font::Text, theme::LARGE).label(ui, content);

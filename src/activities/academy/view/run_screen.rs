@@ -14,10 +14,10 @@ use super::{ability_bar, ribbon};
 use crate::activities::academy::content::Realm;
 use crate::activities::academy::rules::{Ability, AcademyEvent, AcademyGame, AcademyItem, Place, Run, RunPhase};
 use crate::base::t;
-use crate::media::Effect;
-use crate::rules::quiz::SETTLE;
-use crate::ui::theme::{GAP, SMALL_GAP, TARGET};
-use crate::ui::{Button, Cut, Stage, Status, layout};
+use crate::media::SoundEffect;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
+use crate::ui::theme::{GAP, SMALL_GAP, TOUCH_TARGET};
+use crate::ui::{Button, Cut, GameStatus, Stage, layout};
 
 /// Long enough ago for any animation to have ended.
 const LONG_AGO: Duration = Duration::from_millis(3500);
@@ -78,11 +78,11 @@ impl RunScreen {
         has_ended && !is_showing_result
     }
 
-    pub fn status(&self) -> Status {
-        Status {
+    pub fn status(&self) -> GameStatus {
+        GameStatus {
             clock: self.hud.run.time_left,
-            timed: self.is_clock_running(),
-            ..Status::long_game(self.hud.style.scene)
+            is_timed: self.is_clock_running(),
+            ..GameStatus::long_game(self.hud.style.scene)
         }
     }
 
@@ -131,7 +131,7 @@ impl RunScreen {
         let is_help_result = |event: &mut AcademyEvent| matches!(event, AcademyEvent::HelpEnded { .. });
         for event in game.events.extract_if(.., is_help_result) {
             if event == (AcademyEvent::HelpEnded { life_regained: true }) {
-                stage.speaker.effect(Effect::Magic);
+                stage.speaker.play_effect(SoundEffect::Magic);
                 self.overlay.set_note(t!("help-earned"));
             } else {
                 self.overlay.set_note(t!("help-missed"));
@@ -178,7 +178,7 @@ impl RunScreen {
 
     /// Presses are ignored just after a change, so that a double click does not act twice.
     fn takes_input(&self) -> bool {
-        self.time_since_change >= SETTLE
+        self.time_since_change >= DOUBLE_CLICK_GUARD
     }
 
     fn show_help_offer(&self, ui: &mut Ui, area: Rect, game: &mut AcademyGame, stage: &Stage<'_>) -> GameChange {
@@ -243,7 +243,7 @@ impl RunScreen {
         self.overlay.set_note(ability_bar::explanation(ability, game.refusal(ability)));
         let was_used = game.use_ability(ability);
         if was_used {
-            stage.speaker.effect(Effect::Magic);
+            stage.speaker.play_effect(SoundEffect::Magic);
         }
     }
 
@@ -271,11 +271,11 @@ impl RunScreen {
             }
         }
 
-        let mut top_row = area.cut_top(TARGET, SMALL_GAP);
+        let mut top_row = area.cut_top(TOUCH_TARGET, SMALL_GAP);
         self.is_rereading = false;
         if lesson_realm.is_some() && !is_side_by_side {
             let reread = Button::new(t!("room-reread")).emoji("📜").compact(layout::is_narrow(top_row));
-            self.is_rereading = reread.left_of(ui, &mut top_row).clicked();
+            self.is_rereading = reread.show_at_left(ui, &mut top_row).clicked();
         }
         let caption = t!("room-question", number = progress.number, total = progress.total);
         ribbon::show(ui, top_row, &caption, self.hud.style.paper);

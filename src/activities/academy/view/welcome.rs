@@ -4,7 +4,7 @@ use egui::{Rect, Response, Ui, vec2};
 
 use crate::activities::academy::rules::SavedGame;
 use crate::base::t;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, Stage, Student, Tile, layout};
 
@@ -34,7 +34,7 @@ impl WelcomeScreen {
         let is_narrow = layout::is_narrow(area);
         let can_resume = saved.adventure.is_some();
         let avatars_height = if is_narrow { 2.0 * AVATAR_ROW_HEIGHT } else { AVATAR_ROW_HEIGHT };
-        let buttons_height = if is_narrow && can_resume { 2.0 * TARGET + SMALL_GAP } else { BUTTON_ROW_HEIGHT };
+        let buttons_height = if is_narrow && can_resume { 2.0 * TOUCH_TARGET + SMALL_GAP } else { BUTTON_ROW_HEIGHT };
         let form_height = FORM_BASE_HEIGHT + avatars_height + buttons_height;
 
         let mut column = area.at_most(700.0, TITLE_HEIGHT + form_height);
@@ -52,11 +52,11 @@ impl WelcomeScreen {
             show_locked_profile(ui, content, student);
         } else {
             let name_response = show_profile_form(ui, content, student);
-            name_entered = input::entered(ui, &name_response);
+            name_entered = input::submitted(ui, &name_response);
         }
 
         let mut choice = self.show_buttons(ui, buttons_rect, can_resume);
-        let wants_default = name_entered || stage.go_on(ui);
+        let wants_default = name_entered || stage.pressed_continue(ui);
         if wants_default && choice.is_none() {
             choice = Some(if can_resume { WelcomeChoice::Resume } else { WelcomeChoice::NewAdventure });
         }
@@ -72,29 +72,30 @@ impl WelcomeScreen {
         let typed_name = student.name.trim();
         student.name = if typed_name.is_empty() { stage.student.name.clone() } else { typed_name.to_owned() };
         if student != *stage.student {
-            stage.events.push(GameEvent::Renamed(student));
+            stage.events.push(GameEvent::ProfileChanged(student));
         }
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, mut rect: Rect, can_resume: bool) -> Option<WelcomeChoice> {
         if !can_resume {
-            let begin = Button::new(t!("adventure-begin")).emoji("⚔️").primary().at(ui, rect);
+            let begin = Button::new(t!("adventure-begin")).emoji("⚔️").primary().show_at(ui, rect);
             return begin.clicked().then_some(WelcomeChoice::NewAdventure);
         }
-        let is_stacked = rect.height() > 2.0 * TARGET;
-        let first = if is_stacked { rect.cut_top(TARGET, SMALL_GAP) } else { rect.cut_left(rect.width() / 2.0, GAP) };
+        let is_stacked = rect.height() > 2.0 * TOUCH_TARGET;
+        let first =
+            if is_stacked { rect.cut_top(TOUCH_TARGET, SMALL_GAP) } else { rect.cut_left(rect.width() / 2.0, GAP) };
         let second = rect;
 
         // Starting over takes a press on the second button and then on the first, so a double click cannot do it.
         if self.is_confirming_restart {
-            let erase = Button::new(t!("adventure-erase")).tone(Tone::RED).at(ui, first);
-            if Button::new(t!("cancel")).at(ui, second).clicked() {
+            let erase = Button::new(t!("adventure-erase")).tone(Tone::RED).show_at(ui, first);
+            if Button::new(t!("cancel")).show_at(ui, second).clicked() {
                 self.is_confirming_restart = false;
             }
             return erase.clicked().then_some(WelcomeChoice::NewAdventure);
         }
-        let resume = Button::new(t!("adventure-resume")).glyph(Glyph::Play).primary().at(ui, first);
-        if Button::new(t!("adventure-restart")).glyph(Glyph::Undo).at(ui, second).clicked() {
+        let resume = Button::new(t!("adventure-resume")).glyph(Glyph::Play).primary().show_at(ui, first);
+        if Button::new(t!("adventure-restart")).glyph(Glyph::Undo).show_at(ui, second).clicked() {
             self.is_confirming_restart = true;
         }
         resume.clicked().then_some(WelcomeChoice::Resume)
@@ -126,13 +127,14 @@ fn show_profile_form(ui: &mut Ui, mut rect: Rect, student: &mut Student) -> Resp
     let portrait_rect = name_row.cut_left(80.0, SMALL_GAP);
     let name_label_rect = name_row.cut_top(28.0, 2.0);
     Art::Emoji(&student.avatar).paint(ui, portrait_rect);
-    FittedText::new(&t!("welcome-name"), Font::Bold, theme::BODY).left().paint(ui, name_label_rect);
+    FittedText::new(&t!("welcome-name"), Font::Bold, theme::BODY).align_left().paint(ui, name_label_rect);
     let name_id = ui.make_persistent_id("name");
-    let name_field = input::large(&mut student.name, name_id, &t!("student-name")).char_limit(MAX_NAME_CHARS);
+    let name_field =
+        input::large_single_line(&mut student.name, name_id, &t!("student-name")).char_limit(MAX_NAME_CHARS);
     let name_response = ui.place(name_row, name_field).accessible_name(t!("welcome-name"));
 
     let avatars_label_rect = rect.cut_top(28.0, 4.0);
-    FittedText::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).left().label(ui, avatars_label_rect);
+    FittedText::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).align_left().label(ui, avatars_label_rect);
     show_avatar_picker(ui, rect, &mut student.avatar);
     name_response
 }
@@ -140,7 +142,7 @@ fn show_profile_form(ui: &mut Ui, mut rect: Rect, student: &mut Student) -> Resp
 fn show_avatar_picker(ui: &mut Ui, rect: Rect, chosen: &mut String) {
     let fits_two_rows = rect.height() > 100.0;
     let columns = if fits_two_rows { AVATARS.len() / 2 } else { AVATARS.len() };
-    let cells = layout::grid_of(rect, AVATARS.len(), columns, (0.9, 1.3), 70.0);
+    let cells = layout::grid_with_columns(rect, AVATARS.len(), columns, (0.9, 1.3), 70.0);
     for (avatar, cell) in AVATARS.into_iter().zip(cells) {
         let is_chosen = *chosen == avatar;
         let tone = if is_chosen { Tone::AMBER } else { Tone::PAPER };

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     describe::picture(ui, grid_rect, "worked", &description);
 
     let steps: Vec<String> = solution.steps.iter().map(|step| keep_equations_whole(format!("• {step}"))).collect();
-    FittedText::new(&steps.join("\n"), Font::Text, 24.0).left().label(ui, content);
+    FittedText::new(&steps.join("\n"), Font::Text, 24.0).align_left().label(ui, content);
 }
 
 /// Puts no-break spaces around signs, so that an equation stays on one line.

@@ -6,8 +6,8 @@ use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureOptio
 use super::tools::{PaintTool, Toolbox};
 use crate::activities::coloring::rules::{self, Drawing, DrawingPoint, PAPER_COLOR, PaintMark};
 use crate::base::t;
-use crate::media::Effect;
-use crate::ui::interaction::pen::{self, Touch};
+use crate::media::SoundEffect;
+use crate::ui::interaction::pen::{self, PenEvent};
 use crate::ui::widgets::tile;
 use crate::ui::{Stage, theme};
 
@@ -32,12 +32,12 @@ impl Canvas {
         let size = vec2(self.drawing.width() as f32, self.drawing.height() as f32);
         let scale = (area.size() / size).min_elem().max(0.001);
         let rect = Rect::from_center_size(area.center(), size * scale);
-        for touch in pen::touches(ui, rect, ui.make_persistent_id("canvas"), &t!("paint-canvas")) {
+        for touch in pen::drawing_surface(ui, rect, ui.make_persistent_id("canvas"), &t!("paint-canvas")) {
             match touch {
-                Touch::Down(position) => self.start_mark(point_in(rect, position), toolbox, stage),
-                Touch::Moved(_) if toolbox.tool == PaintTool::Bucket => {}
-                Touch::Moved(position) => self.drawing.extend_stroke(point_in(rect, position)),
-                Touch::Up => self.save(stage),
+                PenEvent::Down(position) => self.start_mark(point_in(rect, position), toolbox, stage),
+                PenEvent::Moved(_) if toolbox.tool == PaintTool::Bucket => {}
+                PenEvent::Moved(position) => self.drawing.extend_stroke(point_in(rect, position)),
+                PenEvent::Up => self.save(stage),
             }
         }
 
@@ -63,7 +63,7 @@ impl Canvas {
         };
         self.drawing.add(mark);
         if toolbox.tool == PaintTool::Bucket {
-            stage.speaker.effect(Effect::Flip);
+            stage.speaker.play_effect(SoundEffect::Flip);
         }
     }
 

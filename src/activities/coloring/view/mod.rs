@@ -19,7 +19,7 @@ use crate::media::picture;
 use crate::model::{Attempt, Face};
 use crate::ui::theme::{self, Font, GAP};
 use crate::ui::widgets::tile;
-use crate::ui::{Cut, FittedText, GameEvent, RoundStatus, Stage, Status, waker};
+use crate::ui::{Cut, FittedText, GameEvent, GameStatus, RoundStatus, Stage, waker};
 use canvas::Canvas;
 use tools::{ToolbarCommand, Toolbox};
 
@@ -76,7 +76,7 @@ impl ColoringView {
 
     fn start_loading(&self, ui: &Ui, saved_marks: Vec<PaintMark>, stage: &Stage<'_>) -> Job<Drawing> {
         let file = self.content.outline.as_ref().and_then(|picture| stage.media.get(&picture.file));
-        let wanted_side = if stage.live { picture::MAX_SIDE } else { PREVIEW_SIDE };
+        let wanted_side = if stage.is_live { picture::MAX_SIDE } else { PREVIEW_SIDE };
         let max_texture_side = ui.input(|input| input.max_texture_side) as u32;
         let max_side = wanted_side.min(max_texture_side);
         Job::spawn(&waker(ui.ctx()), move |_| {
@@ -103,8 +103,8 @@ impl ColoringView {
             }
             (ToolbarCommand::SavePicture, CanvasState::Ready(canvas)) => {
                 let drawing = &canvas.drawing;
-                let png = picture::as_png(drawing.render_rows(0..drawing.height()), drawing.width() as u32);
-                stage.events.push(GameEvent::File(stage.title.to_owned(), png));
+                let png = picture::rgb_to_png_blob(drawing.render_rows(0..drawing.height()), drawing.width() as u32);
+                stage.events.push(GameEvent::SaveFile(stage.title.to_owned(), png));
             }
             _ => {}
         }
@@ -128,8 +128,8 @@ impl Game for ColoringView {
         }
     }
 
-    fn status(&self) -> Status {
-        Status::hosted(RoundStatus { over: self.is_finished, resumes: true, ..RoundStatus::default() })
+    fn status(&self) -> GameStatus {
+        GameStatus::hosted(RoundStatus { is_over: self.is_finished, resumes: true, ..RoundStatus::default() })
     }
 }
 

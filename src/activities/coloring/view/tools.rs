@@ -5,7 +5,7 @@ use egui::{Rect, Response, Ui};
 use crate::activities::coloring::content::{Coloring, ColoringSettings};
 use crate::activities::coloring::outline::Rgb;
 use crate::base::t;
-use crate::ui::theme::{self, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::{Art, Button, Cut, Glyph, Stage, Tile, layout};
 
 const MAX_BUTTON_SIDE: f32 = 64.0;
@@ -119,7 +119,7 @@ impl Toolbox {
             PaintTool::Eraser => Art::Emoji("🧽").paint(ui, surface),
             PaintTool::Brush { size } => {
                 let radius = (2.0 + f32::from(size) * 1.3).min(18.0);
-                ui.painter().circle(surface.center(), radius, Tone::around(self.color).fill, (1.5, theme::INK));
+                ui.painter().circle(surface.center(), radius, Tone::from_fill(self.color).fill, (1.5, theme::INK));
             }
         }
         response.on_hover_text(&name)
@@ -134,7 +134,7 @@ impl Toolbox {
                 ToolbarCommand::SavePicture => Button::icon(Glyph::Picture, t!("save-picture")),
                 ToolbarCommand::Finish => Button::icon(Glyph::Check, t!("finish")).primary(),
             };
-            if button.at(ui, *cell).clicked() {
+            if button.show_at(ui, *cell).clicked() {
                 pressed_command = Some(*command);
             }
         }
@@ -144,7 +144,7 @@ impl Toolbox {
     fn show_palette(&mut self, ui: &mut Ui, cells: &[Rect]) {
         for (index, (&color, &cell)) in self.colors.iter().zip(cells).enumerate() {
             let name = t!("paint-color", number = index + 1);
-            let tone = Tone::around(color);
+            let tone = Tone::from_fill(color);
             let is_chosen = self.color == color;
             let swatch = Tile::new(ui.make_persistent_id(&name), &name, tone).selected(is_chosen);
             let (response, surface) = swatch.show(ui, cell);
@@ -165,8 +165,8 @@ impl Toolbox {
 /// Cuts as many rows from the bottom of `area` as `count` buttons need, and returns their cells.
 fn cut_rows(area: &mut Rect, count: usize) -> Vec<Rect> {
     let rows = count.div_ceil(buttons_that_fit(area.width()));
-    let strip = area.cut_bottom(rows as f32 * (TARGET + SMALL_GAP) - SMALL_GAP, 12.0);
-    layout::grid_of(strip, count, count.div_ceil(rows), (1.0, 1.0), MAX_BUTTON_SIDE)
+    let strip = area.cut_bottom(rows as f32 * (TOUCH_TARGET + SMALL_GAP) - SMALL_GAP, 12.0);
+    layout::grid_with_columns(strip, count, count.div_ceil(rows), (1.0, 1.0), MAX_BUTTON_SIDE)
 }
 
 /// Cuts as many columns from one side of `area` as `count` buttons need, and returns their cells.
@@ -178,10 +178,10 @@ fn cut_columns(area: &mut Rect, count: usize, side: ScreenSide) -> Vec<Rect> {
         ScreenSide::Left => area.cut_left(width, GAP),
         ScreenSide::Right => area.cut_right(width, GAP),
     };
-    layout::grid_of(strip, count, columns, (1.0, 1.0), MAX_BUTTON_SIDE)
+    layout::grid_with_columns(strip, count, columns, (1.0, 1.0), MAX_BUTTON_SIDE)
 }
 
 /// How many of the smallest buttons go in a line of this length. It is never none.
 fn buttons_that_fit(length: f32) -> usize {
-    ((length + SMALL_GAP) / (TARGET + SMALL_GAP)).max(1.0) as usize
+    ((length + SMALL_GAP) / (TOUCH_TARGET + SMALL_GAP)).max(1.0) as usize
 }

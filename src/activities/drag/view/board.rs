@@ -86,7 +86,7 @@ impl PlacingBoard for DragBoard<'_> {
         let pair = self.game.pair_of_target(target);
         let status = self.target_status(target);
         let fill = match status {
-            PieceStatus::Revealed => Tone::SPENT.fill,
+            PieceStatus::Revealed => Tone::DISABLED.fill,
             PieceStatus::Right => Tone::RIGHT.fill,
             PieceStatus::Unsettled if look.is_aimed_at => Tone::AMBER.fill,
             PieceStatus::Unsettled => theme::PARCHMENT,

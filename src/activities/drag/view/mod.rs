@@ -8,11 +8,11 @@ use egui::{Rect, Ui};
 use super::rules::{DragGame, DragOutcome, PIECE_SIDE, TARGET_SIDE};
 use crate::activities::Game;
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::rules::placing::PlacingEvent;
 use crate::ui::game::ending::BoardEnding;
 use crate::ui::game::placing::{self, PlacingInput, PlacingView};
-use crate::ui::{RoundStatus, Stage, Status};
+use crate::ui::{GameStatus, RoundStatus, Stage};
 use board::DragBoard;
 use layout::DragLayout;
 
@@ -35,7 +35,7 @@ impl DragView {
         for event in outcome.events {
             self.placing_view.animate(event);
             if let PlacingEvent::Right { piece, .. } = event {
-                stage.play(self.game.pair_of_piece(piece).sounds[TARGET_SIDE].as_ref());
+                stage.play_sound(self.game.pair_of_piece(piece).sounds[TARGET_SIDE].as_ref());
             }
         }
         stage.report(outcome.attempts);
@@ -45,9 +45,9 @@ impl DragView {
     fn play_verdict_effect(&self, events: &[PlacingEvent], stage: &Stage<'_>) {
         let settings = &self.game.settings;
         if events.iter().any(|event| matches!(event, PlacingEvent::Wrong { .. })) {
-            stage.effect(settings.wrong_sound, Effect::Wrong);
+            stage.play_effect_if(settings.wrong_sound, SoundEffect::Wrong);
         } else if events.iter().any(|event| matches!(event, PlacingEvent::Right { .. })) {
-            stage.effect(settings.right_sound, Effect::Right);
+            stage.play_effect_if(settings.right_sound, SoundEffect::Right);
         }
     }
 
@@ -98,7 +98,7 @@ impl Game for DragView {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let placing = self.game.placing();
         let time_left = self.game.clock().left();
         let round = RoundStatus {
@@ -106,9 +106,13 @@ impl Game for DragView {
             score: self.game.score().points(),
             shows_score: true,
             narrates: true,
-            over: self.ending.is_over(),
+            is_over: self.ending.is_over(),
             ..RoundStatus::default()
         };
-        Status { clock: time_left, timed: time_left.is_some() && !placing.is_finished(), ..Status::hosted(round) }
+        GameStatus {
+            clock: time_left,
+            is_timed: time_left.is_some() && !placing.is_finished(),
+            ..GameStatus::hosted(round)
+        }
     }
 }

@@ -267,7 +267,7 @@ impl BoardSession {
             explanation: String::new(),
             mistake: None,
             verdict,
-            took,
+            duration: took,
         }
     }
 

@@ -13,9 +13,9 @@ use crate::activities::gamutonor::rules::board::{Judgement, NumberBoard};
 use crate::activities::gamutonor::rules::hint::Hint;
 use crate::activities::gamutonor::rules::session::{BoardSession, SessionEnd};
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::model::Verdict;
-use crate::rules::quiz::SETTLE;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::paint::confetti;
 use crate::ui::theme::Tone;
 use crate::ui::{Button, Stage};
@@ -104,10 +104,10 @@ impl BoardView {
         let has_just_ended = !was_over && session.is_over();
         if has_just_ended {
             self.time_since_move = Duration::ZERO;
-            stage.speaker.effect(if session.board.is_solved() { Effect::Win } else { Effect::Lose });
+            stage.speaker.play_effect(if session.board.is_solved() { SoundEffect::Win } else { SoundEffect::Lose });
         }
         if input.pressed.is_some() {
-            stage.speaker.effect(Effect::Tick);
+            stage.speaker.play_effect(SoundEffect::Tick);
         }
         let has_changed = has_moved || has_just_ended;
         let has_clicked = input.pressed.is_some() || input.clicked_target.is_some() || input.clicked_tile.is_some();
@@ -163,10 +163,10 @@ impl BoardView {
                 None => {}
             }
         } else {
-            let pressed_enter = !is_playable && stage.go_on(ui);
+            let pressed_enter = !is_playable && stage.pressed_continue(ui);
             let button = show_buttons(ui, layout.footer, controls.buttons, pressed_enter);
             // A press that was meant for the last move must not dismiss the result.
-            if is_playable || self.time_since_move >= SETTLE {
+            if is_playable || self.time_since_move >= DOUBLE_CLICK_GUARD {
                 pressed = button;
             }
         }
@@ -209,7 +209,7 @@ impl BoardView {
             self.toggle_tile(&session.board, tile);
         }
         self.forget_last_move();
-        stage.speaker.effect(Effect::Flip);
+        stage.speaker.play_effect(SoundEffect::Flip);
         self.play_picked(session, stage)
     }
 
@@ -251,10 +251,10 @@ impl BoardView {
 
         let is_pair_used_up = session.board.is_used_up(first) || session.board.is_used_up(second);
         let (feedback, effect) = match judged.judgement {
-            Judgement::Solved(_) if is_pair_used_up => (MoveFeedback::right(t!("said-pair")), Effect::Right),
-            Judgement::Solved(_) => (MoveFeedback::right(t!("said-half")), Effect::Right),
-            Judgement::DeadEnd(_) => (MoveFeedback::neutral(t!("said-dead-end")), Effect::Tick),
-            Judgement::False => (MoveFeedback::wrong(&t!("said-false"), session), Effect::Wrong),
+            Judgement::Solved(_) if is_pair_used_up => (MoveFeedback::right(t!("said-pair")), SoundEffect::Right),
+            Judgement::Solved(_) => (MoveFeedback::right(t!("said-half")), SoundEffect::Right),
+            Judgement::DeadEnd(_) => (MoveFeedback::neutral(t!("said-dead-end")), SoundEffect::Tick),
+            Judgement::False => (MoveFeedback::wrong(&t!("said-false"), session), SoundEffect::Wrong),
         };
         self.reset();
         self.feedback = Some(feedback);
@@ -262,7 +262,7 @@ impl BoardView {
         self.last_played_tile = Some(second);
         // The end of the board has a sound of its own.
         if !session.is_over() {
-            stage.speaker.effect(effect);
+            stage.speaker.play_effect(effect);
         }
         true
     }
@@ -278,7 +278,7 @@ impl BoardView {
         self.tried_equation = None;
         self.time_since_move = Duration::ZERO;
         if !session.is_over() {
-            stage.speaker.effect(if is_right { Effect::Right } else { Effect::Wrong });
+            stage.speaker.play_effect(if is_right { SoundEffect::Right } else { SoundEffect::Wrong });
         }
     }
 

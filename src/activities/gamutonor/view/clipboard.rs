@@ -14,6 +14,6 @@ pub fn code_button(code: BoardCode) -> Button<'static> {
 
 /// Copies `text`, and tells the student so.
 pub fn copy(ui: &Ui, text: String) {
-    notices::inform(ui.ctx(), t!("copied", text = &text));
+    notices::toast(ui.ctx(), t!("copied", text = &text));
     ui.ctx().copy_text(text);
 }

@@ -16,7 +16,9 @@ pub fn headline(session: &BoardSession, praise: String) -> Option<String> {
 /// The sentence that goes with the headline.
 pub fn detail(session: &BoardSession) -> Option<String> {
     Some(match session.end? {
-        SessionEnd::Won(_) if !session.is_scored() => t!("solved-in", time = text::clock(session.elapsed.as_secs())),
+        SessionEnd::Won(_) if !session.is_scored() => {
+            t!("solved-in", time = text::format_clock(session.elapsed.as_secs()))
+        }
         SessionEnd::Won(WinBonus { board, time: 0 }) => t!("board-bonus", board = board),
         SessionEnd::Won(WinBonus { board, time }) => t!("board-bonuses", board = board, time = time),
         SessionEnd::OutOfTime => format!("{}.", t!("points", count = session.score)),

@@ -12,11 +12,11 @@ use crate::activities::Game;
 use crate::activities::gamutonor::rules::save::{BoardDealer, GameMode, GamutonorSave};
 use crate::activities::gamutonor::rules::session::BoardSession;
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::rules::Round;
-use crate::rules::quiz::SETTLE;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::theme::{self, Font};
-use crate::ui::{FittedText, Scene, Stage, Status};
+use crate::ui::{FittedText, GameStatus, Scene, Stage};
 
 enum GamutonorScreen {
     Menu(Menu),
@@ -93,7 +93,9 @@ impl FullGame {
             GamutonorScreen::Lesson { lesson, next_mode } => {
                 let next_mode = *next_mode;
                 let title = t!("how-to-play");
-                FittedText::new(&title, Font::Numbers, theme::DISPLAY).color(theme::WHITE).label(ui, stage.heading);
+                FittedText::new(&title, Font::Numbers, theme::DISPLAY)
+                    .color(theme::WHITE)
+                    .label(ui, stage.heading_rect);
                 let state = lesson.show(ui, area, stage);
                 if state.is_open() {
                     return SaveChange::Unchanged;
@@ -106,9 +108,9 @@ impl FullGame {
                 let has_hardcore = self.all_unlocked || self.save.is_hardcore_unlocked();
                 match menu.show(ui, area, &self.save, has_hardcore, stage) {
                     // The wait keeps a double click on the screen before from choosing something here.
-                    Some(choice) if self.time_on_menu >= SETTLE => {
+                    Some(choice) if self.time_on_menu >= DOUBLE_CLICK_GUARD => {
                         self.follow_menu_choice(choice);
-                        stage.speaker.effect(Effect::Tick);
+                        stage.speaker.play_effect(SoundEffect::Tick);
                         SaveChange::Changed
                     }
                     _ => SaveChange::Unchanged,
@@ -149,14 +151,18 @@ impl Game for FullGame {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let running = self.visible_session().filter(|session| !session.is_over());
         let time_left = running.and_then(|session| session.time_left);
         let stopwatch = match running {
             Some(session) if self.save.shows_stopwatch && !session.is_scored() => Some(session.elapsed),
             _ => None,
         };
-        Status { clock: time_left.or(stopwatch), timed: time_left.is_some(), ..Status::long_game(Scene::Workshop) }
+        GameStatus {
+            clock: time_left.or(stopwatch),
+            is_timed: time_left.is_some(),
+            ..GameStatus::long_game(Scene::Workshop)
+        }
     }
 
     fn back(&mut self) -> bool {

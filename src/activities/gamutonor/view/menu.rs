@@ -6,7 +6,7 @@ use crate::activities::gamutonor::rules::board::NumberBoard;
 use crate::activities::gamutonor::rules::code::BoardCode;
 use crate::activities::gamutonor::rules::save::{GameMode, GamutonorSave, HARDCORE_LEVEL};
 use crate::base::t;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, Tile, layout};
 
@@ -55,12 +55,12 @@ impl Menu {
         let mut area = area.at_most(960.0, 600.0);
         let title_share = if is_narrow { 0.2 } else { 0.26 };
         let title_rect = area.cut_top(area.height() * title_share, SMALL_GAP);
-        let footer_height = if is_narrow { 2.0 * TARGET + 48.0 } else { TARGET + 40.0 };
+        let footer_height = if is_narrow { 2.0 * TOUCH_TARGET + 48.0 } else { TOUCH_TARGET + 40.0 };
         let footer = area.cut_bottom(footer_height, GAP);
 
         show_title(ui, title_rect, stage.title);
         let columns = if is_narrow { 1 } else { GameMode::ALL.len() };
-        let cells = layout::grid_of(area, GameMode::ALL.len(), columns, (0.5, 6.0), 320.0);
+        let cells = layout::grid_with_columns(area, GameMode::ALL.len(), columns, (0.5, 6.0), 320.0);
         let mut mode_choice = None;
         for (mode, cell) in GameMode::ALL.into_iter().zip(cells) {
             let is_locked = mode == GameMode::Hardcore && !has_hardcore;
@@ -77,34 +77,35 @@ impl Menu {
     fn show_footer(&mut self, ui: &mut Ui, rect: Rect, is_narrow: bool) -> Option<MenuChoice> {
         tile::sheet(ui, rect, theme::PARCHMENT);
         let mut inner = rect.shrink2(vec2(12.0, SMALL_GAP));
-        let mut code_row = inner.cut_bottom(TARGET, SMALL_GAP);
-        let lesson_rect = if is_narrow { inner.cut_top(TARGET, 0.0) } else { code_row.cut_right(240.0, 2.0 * GAP) };
+        let mut code_row = inner.cut_bottom(TOUCH_TARGET, SMALL_GAP);
+        let lesson_rect =
+            if is_narrow { inner.cut_top(TOUCH_TARGET, 0.0) } else { code_row.cut_right(240.0, 2.0 * GAP) };
         self.show_code_caption(ui, inner.expand2(vec2(0.0, 4.0)));
 
         let play_button = Button::new(t!("code-play")).glyph(Glyph::Play).compact(is_narrow).tone(Tone::BLUE);
         let play_rect = code_row.cut_right(play_button.size(ui).x, SMALL_GAP);
         let id = ui.make_persistent_id("code");
-        let edit = input::large(&mut self.typed_code, id, &t!("code")).char_limit(MAX_TYPED_CHARS);
+        let edit = input::large_single_line(&mut self.typed_code, id, &t!("code")).char_limit(MAX_TYPED_CHARS);
         let code_box = ui.place(code_row, edit).accessible_name(t!("code"));
         if code_box.changed() {
             self.is_code_rejected = false;
         }
-        let pressed_enter = input::entered(ui, &code_box);
-        let play = play_button.at(ui, play_rect);
+        let pressed_enter = input::submitted(ui, &code_box);
+        let play = play_button.show_at(ui, play_rect);
         if pressed_enter || play.clicked() {
             let board = BoardCode::parse(&self.typed_code).and_then(BoardCode::board);
             self.is_code_rejected = board.is_none();
             return board.map(MenuChoice::TypedBoard);
         }
 
-        let lesson = Button::new(t!("how-to-play")).emoji("🎓").at(ui, lesson_rect);
+        let lesson = Button::new(t!("how-to-play")).emoji("🎓").show_at(ui, lesson_rect);
         if lesson.clicked() { Some(MenuChoice::Lesson) } else { None }
     }
 
     fn show_code_caption(&self, ui: &mut Ui, rect: Rect) {
         let caption = if self.is_code_rejected { t!("code-unknown") } else { t!("code-about") };
         let color = if self.is_code_rejected { theme::ERROR } else { theme::SOFT_INK };
-        FittedText::new(&caption, Font::Bold, theme::SMALL).color(color).left().label(ui, rect);
+        FittedText::new(&caption, Font::Bold, theme::SMALL).color(color).align_left().label(ui, rect);
     }
 }
 
@@ -124,7 +125,7 @@ struct ModeCard {
 
 impl ModeCard {
     fn locked(mode: GameMode) -> Self {
-        Self { mode, description: t!("mode-locked", level = HARDCORE_LEVEL), tone: Tone::SPENT, is_locked: true }
+        Self { mode, description: t!("mode-locked", level = HARDCORE_LEVEL), tone: Tone::DISABLED, is_locked: true }
     }
 
     fn unlocked(mode: GameMode, save: &GamutonorSave) -> Self {

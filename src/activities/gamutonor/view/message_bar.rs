@@ -24,7 +24,7 @@ impl MoveFeedback {
     }
 
     pub fn neutral(text: String) -> Self {
-        Self { text, tone: Tone::CHOSEN }
+        Self { text, tone: Tone::SELECTED }
     }
 
     /// Follows `text` with what the mistake cost.
@@ -74,7 +74,7 @@ impl MessageBar<'_> {
         let message = if is_narrow {
             FittedText::new(self.message, Font::Bold, theme::BODY)
         } else {
-            FittedText::new(self.message, Font::Bold, theme::LARGE).left()
+            FittedText::new(self.message, Font::Bold, theme::LARGE).align_left()
         };
         message.label(ui, inner);
     }

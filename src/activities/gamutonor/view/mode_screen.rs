@@ -9,7 +9,7 @@ use crate::activities::gamutonor::rules::save::{BoardDealer, GameMode, Gamutonor
 use crate::activities::gamutonor::rules::session::BoardSession;
 use crate::activities::gamutonor::rules::spec::LAST_LEVEL;
 use crate::base::t;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, Chip, Cut, FittedText, GameEvent, Stage, layout};
 
@@ -60,8 +60,8 @@ impl ModeScreen {
             }
         } else if self.panel_covers_board {
             let mut panel_rect = area.at_most(420.0, f32::MAX);
-            let back_rect = panel_rect.cut_bottom(TARGET, SMALL_GAP);
-            if Button::new(t!("back-to-board")).primary().at(ui, back_rect).clicked() {
+            let back_rect = panel_rect.cut_bottom(TOUCH_TARGET, SMALL_GAP);
+            if Button::new(t!("back-to-board")).primary().show_at(ui, back_rect).clicked() {
                 self.panel_covers_board = false;
             }
             return self.show_panel(ui, panel_rect, save, dealer, stage);
@@ -149,9 +149,9 @@ impl ModeScreen {
     /// Fills the host's bar. Chips that do not fit there take a strip of `area`.
     fn show_heading(&self, ui: &mut Ui, area: &mut Rect, save: &GamutonorSave, stage: &Stage<'_>) {
         let Some(session) = save.session(self.mode) else { return };
-        let mut row = stage.heading;
+        let mut row = stage.heading_rect;
         let chips = self.status_chips(ui, session, save);
-        Chip::beside(ui, &mut row, area, &chips);
+        Chip::show_in_heading(ui, &mut row, area, &chips);
 
         tile::sheet(ui, row, theme::PARCHMENT);
         let mut inner = row.shrink2(vec2(SMALL_GAP, 4.0));
@@ -163,7 +163,7 @@ impl ModeScreen {
             GameMode::Campaign => format!("{name} · {}", t!("level", level = session.level)),
             GameMode::FreePlay | GameMode::Hardcore => name,
         };
-        FittedText::new(&title, Font::Bold, 24.0).left().label(ui, inner);
+        FittedText::new(&title, Font::Bold, 24.0).align_left().label(ui, inner);
     }
 
     /// The targets left, the clock and the score, as far as the mode has them.

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Rect, Ui};
 
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Button, FittedText, Glyph, Stage, Tile, layout};
 
@@ -33,10 +33,10 @@ pub enum NumpadEvent {
 impl Numpad {
     /// Returns a number once it is whole. A digit waits for another or for Enter, unless the number cannot have two.
     pub fn read_keyboard(&mut self, ui: &Ui, may_have_two_digits: bool, stage: &Stage<'_>) -> Option<u32> {
-        if !stage.live {
+        if !stage.is_live {
             return None;
         }
-        if self.first_digit.is_some() && stage.key(ui, Key::Backspace) {
+        if self.first_digit.is_some() && stage.pressed_key(ui, Key::Backspace) {
             self.first_digit = None;
         }
         // The digits are taken in the order typed, since a slow frame may hold both.
@@ -46,7 +46,7 @@ impl Numpad {
                 return Some(number);
             }
         }
-        if self.first_digit.is_some() && stage.key(ui, Key::Enter) {
+        if self.first_digit.is_some() && stage.pressed_key(ui, Key::Enter) {
             return self.first_digit.take();
         }
         None
@@ -59,7 +59,7 @@ impl Numpad {
         }
         if waits_for_second {
             self.first_digit = Some(digit);
-            stage.speaker.effect(Effect::Tick);
+            stage.speaker.play_effect(SoundEffect::Tick);
             return None;
         }
         if digit == 0 { None } else { Some(digit) }
@@ -67,7 +67,7 @@ impl Numpad {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) -> Option<NumpadEvent> {
         let columns = if rect.height() > 100.0 { CELL_COUNT / 2 } else { CELL_COUNT };
-        let cells = layout::grid_of(rect, CELL_COUNT, columns, (0.5, 1.6), 56.0);
+        let cells = layout::grid_with_columns(rect, CELL_COUNT, columns, (0.5, 1.6), 56.0);
         let mut entered = None;
         for (digit, cell) in DIGITS.into_iter().zip(&cells) {
             let spoken_name = t!("numpad-key", digit = digit);
@@ -79,7 +79,7 @@ impl Numpad {
             }
         }
         self.show_two_digit_switch(ui, cells[SWITCH_CELL], stage);
-        let close = Button::icon(Glyph::Cross, t!("numpad-close")).at(ui, cells[CLOSE_CELL]);
+        let close = Button::icon(Glyph::Cross, t!("numpad-close")).show_at(ui, cells[CLOSE_CELL]);
         match entered {
             Some(number) => Some(NumpadEvent::Entered(number)),
             None if close.clicked() => Some(NumpadEvent::Closed),
@@ -96,7 +96,7 @@ impl Numpad {
         if response.clicked() {
             self.takes_two_digits = !self.takes_two_digits;
             self.first_digit = None;
-            stage.speaker.effect(Effect::Tick);
+            stage.speaker.play_effect(SoundEffect::Tick);
         }
     }
 }

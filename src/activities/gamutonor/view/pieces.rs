@@ -90,7 +90,7 @@ impl BoardPieces<'_> {
     pub fn show_strip(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
         let cells = piece_cells(rect, self.board.tiles.len(), (0.9, 1.2), 92.0);
         let bounds = cells.iter().fold(Rect::NOTHING, |bounds, cell| bounds.union(*cell));
-        ui.painter().rect_filled(bounds.expand(6.0), theme::RADIUS, theme::VEIL.gamma_multiply(0.6));
+        ui.painter().rect_filled(bounds.expand(6.0), theme::RADIUS, theme::DIALOG_BACKDROP.gamma_multiply(0.6));
         let mut clicked = None;
         for (index, cell) in cells.into_iter().enumerate() {
             let response = self.show_tile(ui, index, cell);
@@ -110,7 +110,7 @@ impl BoardPieces<'_> {
 
         // Once the board has ended, the whole strip comes back to be looked at.
         let should_vanish = is_used_up && self.is_playable;
-        let vanished = motion::follow(ui.ctx(), id.with("gone"), f32::from(should_vanish));
+        let vanished = motion::animate_to(ui.ctx(), id.with("gone"), f32::from(should_vanish));
         ui.painter().rect_filled(cell, tile::radius(cell), theme::WHITE.gamma_multiply(0.1));
         if vanished >= 1.0 {
             // Its number stays, faintly, because it still bounds its hidden neighbours.
@@ -121,7 +121,7 @@ impl BoardPieces<'_> {
 
         let tone = if is_picked { Tone::AMBER } else { self.tile_tone(index) };
         let spoken_name = self.spoken_tile_name(index);
-        let lift = motion::follow(ui.ctx(), id.with("lift"), f32::from(is_picked)) * PICKED_LIFT;
+        let lift = motion::animate_to(ui.ctx(), id.with("lift"), f32::from(is_picked)) * PICKED_LIFT;
         let rect = cell.shrink2(cell.size() * 0.45 * vanished).translate(vec2(0.0, -lift));
         let widget = Tile::new(id, &spoken_name, tone).selected(is_picked).active(self.is_playable && !is_used_up);
         let (response, face) = widget.show(ui, rect);
@@ -165,7 +165,7 @@ impl BoardPieces<'_> {
 
 /// Cells in as few rows as keep the pieces large, filled from the left so that the strip reads in order.
 fn piece_cells(rect: Rect, count: usize, aspect: (f32, f32), tallest: f32) -> Vec<Rect> {
-    let grid_with = |rows: usize| layout::grid_of(rect, count, count.div_ceil(rows), aspect, tallest);
+    let grid_with = |rows: usize| layout::grid_with_columns(rect, count, count.div_ceil(rows), aspect, tallest);
     let shorter_side = |cells: &[Rect]| cells[0].size().min_elem();
     // Of equally good grids `max_by` takes the last, so the one with the fewest rows goes last.
     let grids = (1..=MAX_ROWS).rev().map(grid_with);

@@ -16,7 +16,7 @@ use crate::base::{Message, SeededRng, t};
 use crate::rules::Round;
 use crate::ui::theme::{self, Font, GAP};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status};
+use crate::ui::{Button, Cut, FittedText, GameStatus, Glyph, RoundStatus, Stage};
 
 /// Every board of a series is scored as this level of the campaign.
 const SCORING_LEVEL: u32 = 1;
@@ -50,7 +50,7 @@ pub struct BoardSeries {
 
 impl BoardSeries {
     pub fn new(settings: &Settings, round: Round<'_>) -> Self {
-        let mut practice_boards: Vec<BoardCode> = round.practice.iter().filter_map(board_code_of).collect();
+        let mut practice_boards: Vec<BoardCode> = round.practice_items.iter().filter_map(board_code_of).collect();
         practice_boards.dedup();
         let board_count = if practice_boards.is_empty() { settings.board_count() } else { practice_boards.len() };
         let save: GamutonorSave = round.resume();
@@ -155,7 +155,7 @@ impl Game for BoardSeries {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let visible_session = if self.lesson.is_some() { None } else { self.session.as_ref() };
         let clock = visible_session.and_then(|session| session.time_left);
         let is_running = visible_session.is_some_and(|session| !session.is_over());
@@ -163,9 +163,9 @@ impl Game for BoardSeries {
             progress: Some((self.boards_done, self.board_count)),
             score: self.session.as_ref().map_or(0, |session| session.score),
             shows_score: true,
-            over: self.boards_done == self.board_count,
+            is_over: self.boards_done == self.board_count,
             ..RoundStatus::default()
         };
-        Status { timed: clock.is_some() && is_running, clock, ..Status::hosted(round) }
+        GameStatus { is_timed: clock.is_some() && is_running, clock, ..GameStatus::hosted(round) }
     }
 }

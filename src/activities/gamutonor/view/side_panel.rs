@@ -8,7 +8,7 @@ use crate::activities::gamutonor::rules::session::SessionEnd;
 use crate::activities::gamutonor::rules::spec::{BoardSpec, FREE_PLAY_SIZES, StripKind};
 use crate::base::t;
 use crate::ui::paint::{glyph, text};
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
 
@@ -22,8 +22,8 @@ pub fn show(ui: &mut Ui, rect: Rect, mode: GameMode, save: &GamutonorSave, stage
     tile::sheet(ui, rect, theme::PARCHMENT);
     let mut inner = rect.shrink(12.0);
 
-    let code_rect = inner.cut_bottom(TARGET, SMALL_GAP);
-    if clipboard::code_button(code).at(ui, code_rect).clicked() {
+    let code_rect = inner.cut_bottom(TOUCH_TARGET, SMALL_GAP);
+    if clipboard::code_button(code).show_at(ui, code_rect).clicked() {
         clipboard::copy(ui, code.to_string());
     }
     let requested = if mode == GameMode::FreePlay { show_board_options(ui, &mut inner, code.spec) } else { None };
@@ -36,18 +36,19 @@ pub fn show(ui: &mut Ui, rect: Rect, mode: GameMode, save: &GamutonorSave, stage
 /// Takes a line from the top of `rect` for a heading.
 fn show_heading(ui: &mut Ui, rect: &mut Rect, heading: &str) {
     let line = rect.cut_top(20.0, 2.0);
-    FittedText::new(heading, Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, line);
+    FittedText::new(heading, Font::Bold, theme::SMALL).color(theme::SOFT_INK).align_left().label(ui, line);
 }
 
 /// Takes the top of `rect` for the sizes and the puzzle switch. Returns the kind of board that a click asks for.
 fn show_board_options(ui: &mut Ui, rect: &mut Rect, current: BoardSpec) -> Option<BoardSpec> {
     let mut requested = None;
     show_heading(ui, rect, &t!("field-tamano"));
-    let row = rect.cut_top(TARGET, SMALL_GAP);
-    let cells = layout::grid_of(row, FREE_PLAY_SIZES.len(), FREE_PLAY_SIZES.len(), (0.5, 2.0), TARGET);
+    let row = rect.cut_top(TOUCH_TARGET, SMALL_GAP);
+    let cells = layout::grid_with_columns(row, FREE_PLAY_SIZES.len(), FREE_PLAY_SIZES.len(), (0.5, 2.0), TOUCH_TARGET);
     for (size, cell) in FREE_PLAY_SIZES.into_iter().zip(cells) {
-        let button = Button::new(size.to_string()).named(t!("board-size", size = size)).selected(current.size == size);
-        if button.at(ui, cell).clicked() {
+        let button =
+            Button::new(size.to_string()).accessible_name(t!("board-size", size = size)).selected(current.size == size);
+        if button.show_at(ui, cell).clicked() {
             requested = Some(BoardSpec::free_play(size, current.strip_kind()));
         }
     }
@@ -55,8 +56,8 @@ fn show_board_options(ui: &mut Ui, rect: &mut Rect, current: BoardSpec) -> Optio
     let is_puzzle = current.strip_kind() == StripKind::Puzzle;
     let switch = Button::new(t!("puzzle-mode")).selected(is_puzzle);
     let switch = if is_puzzle { switch.glyph(Glyph::Check) } else { switch.emoji("❓") };
-    let switch_rect = rect.cut_top(TARGET, 12.0);
-    if switch.at(ui, switch_rect).clicked() {
+    let switch_rect = rect.cut_top(TOUCH_TARGET, 12.0);
+    if switch.show_at(ui, switch_rect).clicked() {
         let other_kind = if is_puzzle { StripKind::AllShown } else { StripKind::Puzzle };
         requested = Some(BoardSpec::free_play(current.size, other_kind));
     }
@@ -64,10 +65,10 @@ fn show_board_options(ui: &mut Ui, rect: &mut Rect, current: BoardSpec) -> Optio
 }
 
 fn show_record(ui: &mut Ui, rect: Rect, mode: GameMode, record: Option<&FinishedGame>, student_name: &str) {
-    ui.painter().rect_filled(rect, theme::SMALL_RADIUS, Tone::CHOSEN.fill);
+    ui.painter().rect_filled(rect, theme::SMALL_RADIUS, Tone::SELECTED.fill);
     let mut inner = rect.shrink(SMALL_GAP);
-    let share_rect = inner.cut_bottom(TARGET, 4.0);
-    let share = Button::new(t!("share")).glyph(Glyph::Copy).enabled(record.is_some()).at(ui, share_rect);
+    let share_rect = inner.cut_bottom(TOUCH_TARGET, 4.0);
+    let share = Button::new(t!("share")).glyph(Glyph::Copy).enabled(record.is_some()).show_at(ui, share_rect);
 
     let heading = if mode == GameMode::FreePlay { t!("best-time") } else { t!("best-score") };
     show_heading(ui, &mut inner, &heading);
@@ -75,7 +76,7 @@ fn show_record(ui: &mut Ui, rect: Rect, mode: GameMode, record: Option<&Finished
         Some(record) => game_summary(mode, record),
         None => t!("no-record"),
     };
-    FittedText::new(&summary, Font::Bold, theme::LARGE).left().label(ui, inner);
+    FittedText::new(&summary, Font::Bold, theme::LARGE).align_left().label(ui, inner);
 
     if record.is_some() && share.clicked() {
         let text = t!("share-text", mode = menu::mode_name(mode), record = summary);
@@ -89,7 +90,10 @@ fn show_recent_games(ui: &mut Ui, mut rect: Rect, mode: GameMode, games: &[Finis
     show_heading(ui, &mut rect, &t!("recent-games"));
     if games.is_empty() {
         let line = rect.cut_top(40.0, 0.0);
-        FittedText::new(&t!("no-recent-games"), Font::Text, theme::SMALL).color(theme::SOFT_INK).left().label(ui, line);
+        FittedText::new(&t!("no-recent-games"), Font::Text, theme::SMALL)
+            .color(theme::SOFT_INK)
+            .align_left()
+            .label(ui, line);
         return;
     }
     let rows_that_fit = (rect.height() / RECENT_ROW_HEIGHT) as usize;
@@ -103,14 +107,14 @@ fn show_recent_games(ui: &mut Ui, mut rect: Rect, mode: GameMode, games: &[Finis
             SessionEnd::SolutionShown => t!("result-shown"),
         };
         let line = format!("{result} · {}", game_summary(mode, game));
-        FittedText::new(&line, Font::Text, theme::SMALL).left().rows(1).label(ui, row);
+        FittedText::new(&line, Font::Text, theme::SMALL).align_left().max_rows(1).label(ui, row);
     }
 }
 
 /// The figures of a game that matter in its mode.
 fn game_summary(mode: GameMode, game: &FinishedGame) -> String {
     let points = t!("points", count = game.score);
-    let time = text::clock(game.seconds);
+    let time = text::format_clock(game.seconds);
     match mode {
         GameMode::Campaign => format!("{points} · {}", t!("level", level = game.level)),
         GameMode::Hardcore => format!("{points} · {time}"),

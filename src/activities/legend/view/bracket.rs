@@ -85,7 +85,7 @@ impl StepPanel<'_> {
 
         let mut inner = row.shrink2(vec2(SMALL_GAP, 3.0));
         let name_rect = inner.cut_left(inner.width() * 0.28, 4.0);
-        widgets::muted(name).left().paint(ui, name_rect);
+        widgets::muted(name).align_left().paint(ui, name_rect);
         let status_text = FittedText::new(&status, Font::Bold, theme::BODY).color(color);
         if matches!(state, RoundState::Won | RoundState::Lost) {
             let mark_rect = inner.cut_right(20.0, 4.0);
@@ -104,6 +104,6 @@ impl StepPanel<'_> {
     fn paint_rival(&self, ui: &mut Ui, mut rect: Rect, rival: &Club) {
         let crest_rect = rect.cut_left(32.0, 6.0);
         crest::paint(ui, crest_rect, self.rules.legend, rival, self.stage.media);
-        widgets::bold(&rival.name, theme::BODY).left().paint(ui, rect);
+        widgets::bold(&rival.name, theme::BODY).align_left().paint(ui, rect);
     }
 }

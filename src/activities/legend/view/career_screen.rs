@@ -8,7 +8,7 @@ use super::{career_text, player_card, timeline};
 use crate::activities::legend::rules::CareerRules;
 use crate::activities::legend::rules::career::{Career, CareerStep};
 use crate::base::t;
-use crate::ui::theme::{self, TARGET, dark};
+use crate::ui::theme::{self, TOUCH_TARGET, dark};
 use crate::ui::{Button, Cut, Glyph, Stage};
 
 /// The share of the width that the timeline takes when it is beside the career.
@@ -39,7 +39,7 @@ impl CareerScreen {
         }
         let split = rules.terms().numbered_split(career.split);
         let heading = t!("split-of", split = split, total = rules.legend.split_count());
-        widgets::bold(&heading, theme::HEADING).label(ui, stage.heading);
+        widgets::bold(&heading, theme::HEADING).label(ui, stage.heading_rect);
 
         let is_wide = ui.max_rect().width() >= TWO_COLUMN_WIDTH;
         let mut area = area.at_most(1300.0, f32::MAX);
@@ -72,7 +72,7 @@ impl CareerScreen {
 
     /// Until the player has a team, there is no card or timeline to show.
     fn show_first_offers(&mut self, ui: &mut Ui, area: Rect, panel: &StepPanel<'_>) -> Option<CareerAction> {
-        widgets::bold(&career_text::player_name(panel.career), theme::HEADING).label(ui, panel.stage.heading);
+        widgets::bold(&career_text::player_name(panel.career), theme::HEADING).label(ui, panel.stage.heading_rect);
         let area = if area.width() >= TWO_COLUMN_WIDTH { area.at_most(f32::MAX, 440.0) } else { area };
         widgets::scrolling_page(ui, area, 900.0, "academy", |ui| self.show_step(ui, panel))
     }
@@ -82,9 +82,9 @@ impl CareerScreen {
     }
 
     fn show_folding_timeline(&mut self, ui: &mut Ui, rules: CareerRules<'_>, career: &Career, stage: &Stage<'_>) {
-        let rect = widgets::allocate_row(ui, TARGET);
+        let rect = widgets::allocate_row(ui, TOUCH_TARGET);
         let glyph = if self.is_timeline_unfolded { Glyph::Up } else { Glyph::Down };
-        if Button::new(rules.terms().teams()).glyph(glyph).tone(dark::PLAIN).at(ui, rect).clicked() {
+        if Button::new(rules.terms().teams()).glyph(glyph).tone(dark::PLAIN).show_at(ui, rect).clicked() {
             self.is_timeline_unfolded = !self.is_timeline_unfolded;
         }
         if self.is_timeline_unfolded {

@@ -7,7 +7,7 @@ use crate::activities::legend::content::Legend;
 use crate::activities::legend::rules::career::Character;
 use crate::activities::legend::terms::Terms;
 use crate::base::{t, text};
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, dark};
 use crate::ui::widgets::input;
 use crate::ui::{Button, Cut, FittedText, Stage};
 
@@ -57,9 +57,9 @@ impl CharacterForm {
         replaces_career: bool,
         stage: &Stage<'_>,
     ) -> FormState {
-        widgets::bold(&legend.terms.creation(), theme::HEADING).label(ui, stage.heading);
+        widgets::bold(&legend.terms.creation(), theme::HEADING).label(ui, stage.heading_rect);
         let mut area = area.at_most(1000.0, f32::MAX);
-        let footer_height = if replaces_career { TARGET + WARNING_HEIGHT } else { TARGET };
+        let footer_height = if replaces_career { TOUCH_TARGET + WARNING_HEIGHT } else { TOUCH_TARGET };
         let mut footer = area.cut_bottom(footer_height, SMALL_GAP);
         widgets::scrolling_page(ui, area, f32::MAX, "creation", |ui| {
             widgets::card(ui, |ui| self.show_personal_fields(ui, &legend.terms));
@@ -70,7 +70,7 @@ impl CharacterForm {
             let warning_rect = footer.cut_top(WARNING_HEIGHT, 0.0);
             FittedText::new(&t!("career-replaces"), Font::Bold, theme::SMALL).color(dark::GOLD).label(ui, warning_rect);
         }
-        self.show_submit_button(ui, footer.at_most(420.0, TARGET), &legend.terms, stage)
+        self.show_submit_button(ui, footer.at_most(420.0, TOUCH_TARGET), &legend.terms, stage)
     }
 
     /// Until there is a nick, the button asks for one and leads to its box.
@@ -81,17 +81,17 @@ impl CharacterForm {
         } else {
             Button::new(t!("career-needs", field = terms.nick())).tone(dark::PLAIN)
         };
-        let clicked = button.at(ui, rect).clicked();
+        let clicked = button.show_at(ui, rect).clicked();
         if clicked && !has_nick {
             ui.memory_mut(|memory| memory.request_focus(Id::unique(NICK_BOX)));
         }
-        let wants_to_submit = clicked || stage.go_on(ui);
+        let wants_to_submit = clicked || stage.pressed_continue(ui);
         if wants_to_submit && has_nick { FormState::Submitted } else { FormState::Editing }
     }
 
     fn show_personal_fields(&mut self, ui: &mut Ui, terms: &Terms) {
         use_dark_text_boxes(ui);
-        let cells = widgets::allocate_grid(ui, 3, 200.0, TARGET + FIELD_LABEL_HEIGHT);
+        let cells = widgets::allocate_grid(ui, 3, 200.0, TOUCH_TARGET + FIELD_LABEL_HEIGHT);
         show_text_field(ui, cells[0], &terms.nick(), NICK_BOX, &mut self.draft.nick, MAX_NICK_CHARS);
         show_text_field(ui, cells[1], &terms.number(), "number", &mut self.typed_number, MAX_NUMBER_DIGITS);
         self.typed_number.retain(|character| character.is_ascii_digit());
@@ -157,15 +157,19 @@ fn use_dark_text_boxes(ui: &mut Ui) {
 /// Takes a line from the top of `cell` for the label.
 fn paint_field_label(ui: &mut Ui, cell: &mut Rect, label: &str) {
     let line = cell.cut_top(FIELD_LABEL_HEIGHT, 0.0);
-    FittedText::new(&label.to_uppercase(), Font::Bold, theme::SMALL).color(dark::MUTED).left().rows(1).paint(ui, line);
+    FittedText::new(&label.to_uppercase(), Font::Bold, theme::SMALL)
+        .color(dark::MUTED)
+        .align_left()
+        .max_rows(1)
+        .paint(ui, line);
 }
 
 fn show_text_field(ui: &mut Ui, mut cell: Rect, label: &str, id: &str, text: &mut String, max_chars: usize) {
     paint_field_label(ui, &mut cell, label);
-    let edit = input::large(text, Id::unique(id), "").char_limit(max_chars);
+    let edit = input::large_single_line(text, Id::unique(id), "").char_limit(max_chars);
     let response = ui.place(cell, edit).accessible_name(label);
     // This takes Enter, so that it leaves the box without starting a career whose region may not be chosen yet.
-    input::entered(ui, &response);
+    input::submitted(ui, &response);
 }
 
 fn show_hand(ui: &mut Ui, rect: Rect, name: &str, is_selected: bool) -> Response {
@@ -192,8 +196,8 @@ impl FormOption<'_> {
             FittedText::new(self.icon, Font::Bold, theme::HEADING).paint(ui, disc);
         }
         let name_rect = if self.detail.is_empty() { inner } else { inner.cut_top(22.0, 0.0) };
-        widgets::bold(self.name, 18.0).left().paint(ui, name_rect);
-        widgets::muted(self.detail).left().paint(ui, inner);
+        widgets::bold(self.name, 18.0).align_left().paint(ui, name_rect);
+        widgets::muted(self.detail).align_left().paint(ui, inner);
         response
     }
 }

@@ -28,7 +28,7 @@ pub fn tone(club: &Club) -> Tone {
     let name_hash: usize = club.name.bytes().map(usize::from).sum();
     let fallback = theme::SWATCHES[name_hash % theme::SWATCHES.len()];
     let color = parse_color(&club.color).or(parse_color(fallback));
-    Tone::around(color.unwrap_or_default())
+    Tone::from_fill(color.unwrap_or_default())
 }
 
 /// Paints the crest in the largest square that fits in `rect`.

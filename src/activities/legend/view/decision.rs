@@ -41,7 +41,7 @@ impl StepPanel<'_> {
         let verdict_rect = headline_row.cut_left(36.0, SMALL_GAP);
         glyph::verdict(ui.painter(), verdict_rect.center(), 17.0, outcome.success);
         let headline = if outcome.success { t!("went-well") } else { t!("went-badly") };
-        widgets::bold(&headline, theme::HEADING).left().label(ui, headline_row);
+        widgets::bold(&headline, theme::HEADING).align_left().label(ui, headline_row);
 
         widgets::paragraph(ui, &outcome.text, Font::Text, 18.0, dark::TEXT);
         let changes = describe_changes(terms, outcome.changes).join(" · ");
@@ -72,7 +72,7 @@ fn show_option(ui: &mut Ui, terms: &Terms, index: usize, option: &EventOption) -
     FittedText::new(&(index + 1).to_string(), Font::Numbers, theme::SMALL).color(dark::MUTED).paint(ui, key_rect);
     let risk_rect = top_row.cut_right(96.0, 4.0).at_most(96.0, 24.0);
     paint_risk(ui, risk_rect, &risk, failure_chance);
-    widgets::bold(&option.text, 18.0).left().paint(ui, top_row);
+    widgets::bold(&option.text, 18.0).align_left().paint(ui, top_row);
 
     if !is_narrow {
         // The stakes line up with the option's text, past its number.
@@ -80,9 +80,9 @@ fn show_option(ui: &mut Ui, terms: &Terms, index: usize, option: &EventOption) -
     }
     let gains_line = format!("▲ {}", gains.join(" · "));
     let gains_rect = inner.cut_top(inner.height() / 2.0, 0.0);
-    FittedText::new(&gains_line, Font::Text, theme::SMALL).color(dark::SUCCESS).left().paint(ui, gains_rect);
+    FittedText::new(&gains_line, Font::Text, theme::SMALL).color(dark::SUCCESS).align_left().paint(ui, gains_rect);
     let losses_line = format!("▼ {}", losses.join(" · "));
-    widgets::muted(&losses_line).left().paint(ui, inner);
+    widgets::muted(&losses_line).align_left().paint(ui, inner);
     response
 }
 
@@ -112,7 +112,7 @@ fn describe_changes(terms: &Terms, changes: Stats) -> Vec<String> {
     let mut descriptions = Vec::new();
     for (name, change) in terms.stat_names().into_iter().zip(changes) {
         if change.abs() >= SMALLEST_SHOWN_CHANGE {
-            descriptions.push(format!("{name}\u{a0}{}", text::signed(change)));
+            descriptions.push(format!("{name}\u{a0}{}", text::format_signed(change)));
         }
     }
     if descriptions.is_empty() {

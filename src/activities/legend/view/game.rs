@@ -16,12 +16,12 @@ use crate::activities::legend::content::Legend;
 use crate::activities::legend::rules::CareerRules;
 use crate::activities::legend::rules::career::{Career, CareerStep, Character, LegendSave};
 use crate::base::SeededRng;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::model::{Attempt, Face};
 use crate::rules::Round;
-use crate::rules::quiz::SETTLE;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::paint::confetti;
-use crate::ui::{GameEvent, Scene, Stage, Status};
+use crate::ui::{GameEvent, GameStatus, Scene, Stage};
 
 enum LegendScreen {
     Landing,
@@ -143,8 +143,8 @@ impl LegendGame {
             }
         }
         let has_won_honour = career.honours().count() > honours_before;
-        let sound = if has_won_honour { Effect::Win } else { sound_of(&career.step) };
-        stage.speaker.effect(sound);
+        let sound = if has_won_honour { SoundEffect::Win } else { sound_of(&career.step) };
+        stage.speaker.play_effect(sound);
 
         let next = match self.save.archive_retired_career() {
             Some(retired) => {
@@ -161,21 +161,21 @@ impl LegendGame {
     fn save_poster(&self, stage: &mut Stage<'_>) {
         let LegendScreen::Summary(career) = &self.screen else { return };
         let poster = poster::lay_out(stage.title, CareerRules::new(&self.legend), career, stage.media);
-        stage.events.push(GameEvent::File(career.character.nick.clone(), poster.into_blob()));
+        stage.events.push(GameEvent::SaveFile(career.character.nick.clone(), poster.into_blob()));
     }
 }
 
 /// The sound of arriving at `step`.
-fn sound_of(step: &CareerStep) -> Effect {
+fn sound_of(step: &CareerStep) -> SoundEffect {
     match step {
-        CareerStep::Outcome(outcome) if outcome.success => Effect::Right,
-        CareerStep::Outcome(_) => Effect::Wrong,
-        CareerStep::Bracket(bracket) if bracket.rounds_played() == 0 => Effect::Flip,
+        CareerStep::Outcome(outcome) if outcome.success => SoundEffect::Right,
+        CareerStep::Outcome(_) => SoundEffect::Wrong,
+        CareerStep::Bracket(bracket) if bracket.rounds_played() == 0 => SoundEffect::Flip,
         // Winning the last round brings an honour, which has a sound of its own.
-        CareerStep::Bracket(bracket) if bracket.is_over() => Effect::Lose,
-        CareerStep::Bracket(_) => Effect::Right,
-        CareerStep::Retired => Effect::Finish,
-        _ => Effect::Flip,
+        CareerStep::Bracket(bracket) if bracket.is_over() => SoundEffect::Lose,
+        CareerStep::Bracket(_) => SoundEffect::Right,
+        CareerStep::Retired => SoundEffect::Finish,
+        _ => SoundEffect::Flip,
     }
 }
 
@@ -194,7 +194,7 @@ impl Game for LegendGame {
         let command = self.show_screen(ui, area, stage);
         // The wait keeps a double click from also choosing something on the screen that its first click opened.
         if let Some(command) = command
-            && self.time_on_screen >= SETTLE
+            && self.time_on_screen >= DOUBLE_CLICK_GUARD
         {
             self.run(command, stage);
             let has_opened_screen = self.time_on_screen.is_zero();
@@ -207,8 +207,8 @@ impl Game for LegendGame {
         }
     }
 
-    fn status(&self) -> Status {
-        Status::long_game(Scene::Spotlight)
+    fn status(&self) -> GameStatus {
+        GameStatus::long_game(Scene::Spotlight)
     }
 
     fn back(&mut self) -> bool {

@@ -7,7 +7,7 @@ use crate::activities::legend::rules::CareerRules;
 use crate::activities::legend::rules::career::{Career, LegendSave};
 use crate::activities::legend::terms::Terms;
 use crate::base::t;
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, dark};
 use crate::ui::{Button, Cut, FittedText, Stage, layout};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -58,8 +58,8 @@ fn show_start_buttons(ui: &mut Ui, terms: &Terms, career: Option<&Career>, stage
     };
     let label = t!("career-resume", name = &career.character.nick, split = terms.numbered_split(career.split));
     let wants_to_resume = widgets::primary_button(ui, label, stage);
-    let another_rect = widgets::allocate_row(ui, TARGET);
-    let another = Button::new(t!("career-another")).tone(dark::PLAIN).at(ui, another_rect);
+    let another_rect = widgets::allocate_row(ui, TOUCH_TARGET);
+    let another = Button::new(t!("career-another")).tone(dark::PLAIN).show_at(ui, another_rect);
     if another.clicked() {
         Some(LandingChoice::NewCareer)
     } else if wants_to_resume {
@@ -101,7 +101,7 @@ fn show_ranked_career(ui: &mut Ui, rules: CareerRules<'_>, index: usize, career:
     let honours = career.honour_counts();
     let titles = honours.regional_titles + honours.international_titles;
     let detail = format!("{points} · 🏆 {titles} · {}", rules.role(&career.character.role).name);
-    widgets::muted(&detail).left().rows(1).paint(ui, inner.cut_bottom(18.0, 0.0));
-    widgets::bold(&name, 18.0).left().rows(1).paint(ui, inner);
+    widgets::muted(&detail).align_left().max_rows(1).paint(ui, inner.cut_bottom(18.0, 0.0));
+    widgets::bold(&name, 18.0).align_left().max_rows(1).paint(ui, inner);
     response
 }

@@ -7,7 +7,7 @@ use super::{crest, widgets};
 use crate::activities::legend::rules::career::Club;
 use crate::activities::legend::rules::formulas::SquadPlace;
 use crate::base::t;
-use crate::ui::theme::{TARGET, dark};
+use crate::ui::theme::{TOUCH_TARGET, dark};
 use crate::ui::{Button, Cut};
 
 /// Offers go side by side when each can have more than this width.
@@ -46,9 +46,9 @@ impl StepPanel<'_> {
         let typed = self.typed_choice(ui, stay_index + 1);
         let mut clicked = self.show_offers(ui, clubs);
 
-        let stay_rect = widgets::allocate_row(ui, TARGET);
+        let stay_rect = widgets::allocate_row(ui, TOUCH_TARGET);
         let stay_button = Button::new(format!("{}: {}", terms.stay(), self.career.club.name)).tone(dark::PLAIN);
-        if stay_button.fitted(ui, stay_rect).at(ui, stay_rect).clicked() {
+        if stay_button.shrink_to_fit(ui, stay_rect).show_at(ui, stay_rect).clicked() {
             clicked = Some(stay_index);
         }
         clicked.or(typed).map(CareerAction::Choose)
@@ -89,8 +89,8 @@ impl StepPanel<'_> {
                 detail.paint(ui, inner);
             }
             OfferLayout::Stacked => {
-                name.left().paint(ui, inner.cut_top(24.0, 0.0));
-                detail.left().paint(ui, inner);
+                name.align_left().paint(ui, inner.cut_top(24.0, 0.0));
+                detail.align_left().paint(ui, inner);
             }
         }
         response

@@ -30,9 +30,12 @@ pub fn show(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &PackFi
     show_name_and_role(ui, header.cut_top(28.0, 0.0), rules, career);
     let money = money_line(rules, career);
     if is_wide {
-        widgets::muted(&money).left().label(ui, header.cut_bottom(20.0, 0.0));
+        widgets::muted(&money).align_left().label(ui, header.cut_bottom(20.0, 0.0));
     }
-    FittedText::new(&club_line(rules, career), Font::Text, theme::BODY).color(dark::TEXT).left().label(ui, header);
+    FittedText::new(&club_line(rules, career), Font::Text, theme::BODY)
+        .color(dark::TEXT)
+        .align_left()
+        .label(ui, header);
     if !is_wide {
         widgets::paragraph(ui, &money, Font::Text, 13.0, dark::MUTED);
     }
@@ -44,7 +47,7 @@ pub fn show(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &PackFi
 /// The badge counts up or down to a new rating.
 fn show_rating(ui: &mut Ui, rect: Rect, terms: &Terms, rating: i32) {
     describe::text_in_place(ui, rect, &format!("{}: {rating}", terms.rating()));
-    let animated = motion::follow(ui.ctx(), Id::unique("rating"), rating as f32);
+    let animated = motion::animate_to(ui.ctx(), Id::unique("rating"), rating as f32);
     widgets::rating_badge(ui, rect, &terms.rating(), animated.round() as i32);
 }
 
@@ -54,8 +57,8 @@ fn show_name_and_role(ui: &mut Ui, mut row: Rect, rules: CareerRules<'_>, career
     let label_width = text::width(ui, &role_label, Font::Bold, theme::SMALL).min(row.width() / 2.0);
     let pill = row.cut_right(label_width + 18.0, 4.0).at_most(f32::MAX, 24.0);
     ui.painter().rect_filled(pill, 12.0, dark::ROLE.fill);
-    FittedText::new(&role_label, Font::Bold, theme::SMALL).color(dark::ROLE.ink).rows(1).label(ui, pill);
-    widgets::bold(&career_text::player_name(career), 24.0).left().label(ui, row);
+    FittedText::new(&role_label, Font::Bold, theme::SMALL).color(dark::ROLE.ink).max_rows(1).label(ui, pill);
+    widgets::bold(&career_text::player_name(career), 24.0).align_left().label(ui, row);
 }
 
 fn money_line(rules: CareerRules<'_>, career: &Career) -> String {
@@ -81,7 +84,7 @@ pub fn show_stats(ui: &mut Ui, terms: &Terms, stats: Stats) {
     for (index, mut cell) in cells.into_iter().enumerate() {
         let name = &names[index];
         describe::text_in_place(ui, cell, &format!("{name}: {}", stats[index].floor()));
-        let animated = motion::follow(ui.ctx(), Id::unique(("stat", index)), stats[index] as f32);
+        let animated = motion::animate_to(ui.ctx(), Id::unique(("stat", index)), stats[index] as f32);
 
         let bar = cell.cut_bottom(6.0, 2.0);
         let filled_size = vec2(bar.width() * animated / MAX_STAT as f32, bar.height());
@@ -90,7 +93,7 @@ pub fn show_stats(ui: &mut Ui, terms: &Terms, stats: Stats) {
 
         let value = animated.floor().to_string();
         FittedText::new(&value, Font::Numbers, theme::BODY).color(dark::TEXT).paint(ui, cell.cut_right(22.0, 0.0));
-        widgets::muted(name).left().paint(ui, cell);
+        widgets::muted(name).align_left().paint(ui, cell);
     }
 }
 
@@ -101,5 +104,5 @@ fn show_honour_icons(ui: &mut Ui, terms: &Terms, career: &Career) {
     }
     let row = widgets::allocate_row(ui, 24.0);
     describe::text_in_place(ui, row, &career_text::honour_lines(terms, career).join(", "));
-    widgets::bold(&icons, 18.0).left().rows(1).paint(ui, row);
+    widgets::bold(&icons, 18.0).align_left().max_rows(1).paint(ui, row);
 }

@@ -12,7 +12,7 @@ use crate::activities::legend::rules::formulas::{MAX_STAT, Stats};
 use crate::activities::legend::terms::Terms;
 use crate::base::t;
 use crate::media::PackFiles;
-use crate::media::picture::poster::{Poster, Shape};
+use crate::media::picture::poster::{Poster, PosterShape};
 use crate::ui::Cut;
 use crate::ui::theme::dark;
 
@@ -62,7 +62,7 @@ fn add_background(canvas: &mut PosterCanvas) {
     let bounds = canvas.bounds();
     canvas.panel(bounds, dark::BASE, 0.0);
     for (corner, color) in [(bounds.right_top(), dark::ACCENT.fill), (bounds.left_bottom(), dark::ROLE.fill)] {
-        canvas.add(Rect::from_center_size(corner, Vec2::splat(1900.0)), Shape::Glow(rgb(color)));
+        canvas.add(Rect::from_center_size(corner, Vec2::splat(1900.0)), PosterShape::Glow(rgb(color)));
     }
 }
 
@@ -151,11 +151,11 @@ fn add_crest(canvas: &mut PosterCanvas, rect: Rect, legend: &Legend, club: &Club
     let side = rect.size().min_elem();
     let square = rect.at_most(side, side);
     if let Some(picture) = crest::picture(legend, club).and_then(|picture| media.get(&picture.file)) {
-        canvas.add(square, Shape::Picture(picture));
+        canvas.add(square, PosterShape::Picture(picture));
         return;
     }
     let tone = crest::tone(club);
-    canvas.add(square, Shape::Polygon(rgb(tone.fill), &crest::SHIELD));
+    canvas.add(square, PosterShape::Polygon(rgb(tone.fill), &crest::SHIELD));
     let initials_rect = square.shrink(square.width() * 0.13).translate(vec2(0.0, -3.0));
     canvas.centred_text(initials_rect, &club.initials, square.width() * 0.38, tone.ink);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use crate::media::picture::poster::{Line, Poster, Shape};
+use crate::media::picture::poster::{Poster, PosterShape, PosterText};
 use crate::ui::Cut;
 use crate::ui::theme::dark;
 
@@ -28,22 +28,22 @@ impl PosterCanvas {
         Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32))
     }
 
-    pub fn add(&mut self, rect: Rect, shape: Shape) {
+    pub fn add(&mut self, rect: Rect, shape: PosterShape) {
         let area = [rect.left(), rect.top(), rect.width(), rect.height()];
         self.poster.shapes.push((area, shape));
     }
 
     pub fn panel(&mut self, rect: Rect, color: Color32, corner_radius: f32) {
-        self.add(rect, Shape::Panel(rgb(color), corner_radius));
+        self.add(rect, PosterShape::Panel(rgb(color), corner_radius));
     }
 
     pub fn left_text(&mut self, rect: Rect, text: &str, size: f32, color: Color32) {
-        self.add(rect, Shape::Line(left_line(text, size, color)));
+        self.add(rect, PosterShape::Text(left_line(text, size, color)));
     }
 
     pub fn centred_text(&mut self, rect: Rect, text: &str, size: f32, color: Color32) {
-        let line = Line { centred: true, ..left_line(text, size, color) };
-        self.add(rect, Shape::Line(line));
+        let line = PosterText { centred: true, ..left_line(text, size, color) };
+        self.add(rect, PosterShape::Text(line));
     }
 
     /// Adds a card, with its heading unless that is empty. Returns the room left in it.
@@ -60,8 +60,8 @@ impl PosterCanvas {
 }
 
 /// All text is bold, except what is muted.
-fn left_line(text: &str, size: f32, color: Color32) -> Line {
-    Line { text: text.to_owned(), size, bold: color != dark::MUTED, color: rgb(color), centred: false }
+fn left_line(text: &str, size: f32, color: Color32) -> PosterText {
+    PosterText { text: text.to_owned(), size, bold: color != dark::MUTED, color: rgb(color), centred: false }
 }
 
 pub fn rgb(color: Color32) -> [u8; 3] {

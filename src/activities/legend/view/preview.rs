@@ -15,7 +15,9 @@ pub enum PreviewStart {
 
 /// Outside the editor nothing is being edited, and the game starts at its landing screen.
 pub fn start_of(legend: &Legend, round: &mut Round<'_>) -> PreviewStart {
-    let Some(edited_key) = round.within.first().and_then(|step| step.key()) else { return PreviewStart::Landing };
+    let Some(edited_key) = round.previewed_path.first().and_then(|step| step.key()) else {
+        return PreviewStart::Landing;
+    };
     match edited_key {
         "configuracion" => PreviewStart::Landing,
         "regiones" | "roles" => PreviewStart::Creation,
@@ -24,9 +26,9 @@ pub fn start_of(legend: &Legend, round: &mut Round<'_>) -> PreviewStart {
 }
 
 fn sample_career(legend: &Legend, edited_key: &str, round: &mut Round<'_>) -> Career {
-    let edited_item = match round.within.get(1) {
+    let edited_item = match round.previewed_path.get(1) {
         Some(step) => step.index(),
-        None => round.lead,
+        None => round.previewed_item,
     };
     let index = edited_item.unwrap_or(0);
 

@@ -6,7 +6,7 @@ use super::step_panel::{CareerAction, StepPanel};
 use super::{career_text, widgets};
 use crate::activities::legend::rules::career::PlayedSplit;
 use crate::base::t;
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, Tone, dark};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, Tone, dark};
 use crate::ui::{Button, Cut};
 
 impl StepPanel<'_> {
@@ -65,16 +65,16 @@ impl StepPanel<'_> {
         } else {
             (Button::new(retire_label), Button::new(t!("next")).tone(dark::ACCENT))
         };
-        let mut right_rect = widgets::allocate_row(ui, TARGET);
+        let mut right_rect = widgets::allocate_row(ui, TOUCH_TARGET);
         let left_rect = right_rect.cut_left(right_rect.width() * 0.4, SMALL_GAP);
-        if left_button.tone(dark::PLAIN).fitted(ui, left_rect).at(ui, left_rect).clicked() {
+        if left_button.tone(dark::PLAIN).shrink_to_fit(ui, left_rect).show_at(ui, left_rect).clicked() {
             *is_confirming = !was_confirming;
         }
-        let clicked_right = right_button.at(ui, right_rect).clicked();
+        let clicked_right = right_button.show_at(ui, right_rect).clicked();
         if was_confirming {
             // Enter never confirms, since it is what takes the student through every other step.
             return if clicked_right { Some(CareerAction::Retire) } else { None };
         }
-        if clicked_right || self.stage.go_on(ui) { Some(CareerAction::Continue) } else { None }
+        if clicked_right || self.stage.pressed_continue(ui) { Some(CareerAction::Continue) } else { None }
     }
 }

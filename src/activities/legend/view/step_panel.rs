@@ -53,9 +53,9 @@ impl StepPanel<'_> {
 
     /// The index of the choice whose number key was pressed.
     pub fn typed_choice(&self, ui: &Ui, choice_count: usize) -> Option<usize> {
-        if !self.stage.live {
+        if !self.stage.is_live {
             return None;
         }
-        keys::digit(ui).filter(|index| *index < choice_count)
+        keys::consume_digit(ui).filter(|index| *index < choice_count)
     }
 }

@@ -10,7 +10,7 @@ use crate::activities::legend::terms::Terms;
 use crate::base::t;
 use crate::media::PackFiles;
 use crate::ui::interaction::describe;
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, dark};
 use crate::ui::{Button, Cut, Glyph, Stage};
 
 const HEADER_HEIGHT: f32 = 92.0;
@@ -27,8 +27,8 @@ pub fn show(
     career: &Career,
     stage: &Stage<'_>,
 ) -> Option<SummaryChoice> {
-    widgets::bold(&t!("career-summary"), theme::HEADING).label(ui, stage.heading);
-    let footer = area.cut_bottom(TARGET, SMALL_GAP).at_most(620.0, TARGET);
+    widgets::bold(&t!("career-summary"), theme::HEADING).label(ui, stage.heading_rect);
+    let footer = area.cut_bottom(TOUCH_TARGET, SMALL_GAP).at_most(620.0, TOUCH_TARGET);
     widgets::scrolling_page(ui, area, 1240.0, "summary", |ui| show_cards(ui, rules, career, stage.media));
     show_buttons(ui, footer, rules.terms())
 }
@@ -54,8 +54,16 @@ fn show_cards(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &Pack
 fn show_buttons(ui: &mut Ui, row: Rect, terms: &Terms) -> Option<SummaryChoice> {
     let mut right = row;
     let left = right.cut_left((row.width() - SMALL_GAP) / 2.0, SMALL_GAP);
-    let save = Button::new(t!("save-picture")).glyph(Glyph::Picture).tone(dark::ROLE).fitted(ui, left).at(ui, left);
-    let again = Button::new(terms.play_again()).glyph(Glyph::Undo).tone(dark::ACCENT).fitted(ui, right).at(ui, right);
+    let save = Button::new(t!("save-picture"))
+        .glyph(Glyph::Picture)
+        .tone(dark::ROLE)
+        .shrink_to_fit(ui, left)
+        .show_at(ui, left);
+    let again = Button::new(terms.play_again())
+        .glyph(Glyph::Undo)
+        .tone(dark::ACCENT)
+        .shrink_to_fit(ui, right)
+        .show_at(ui, right);
     if save.clicked() {
         Some(SummaryChoice::SavePoster)
     } else if again.clicked() {
@@ -74,9 +82,9 @@ fn show_profile(ui: &mut Ui, rules: CareerRules<'_>, career: &Career) {
 
     let name_rect = header.cut_top(38.0, 0.0);
     let score_rect = header.cut_bottom(24.0, 0.0);
-    widgets::bold(&career_text::player_name(career), 34.0).left().label(ui, name_rect);
-    widgets::bold(&career_text::stars_and_points(career), theme::BODY).left().label(ui, score_rect);
-    widgets::muted(&career_text::profile_line(rules, career)).left().label(ui, header);
+    widgets::bold(&career_text::player_name(career), 34.0).align_left().label(ui, name_rect);
+    widgets::bold(&career_text::stars_and_points(career), theme::BODY).align_left().label(ui, score_rect);
+    widgets::muted(&career_text::profile_line(rules, career)).align_left().label(ui, header);
 
     widgets::figures(ui, &career_text::peak_figures(terms, career));
     widgets::figures(ui, &career_text::total_figures(terms, career.totals()));
@@ -100,7 +108,7 @@ fn show_honours(ui: &mut Ui, terms: &Terms, career: &Career) {
     }
     let cells = widgets::allocate_grid(ui, lines.len(), 220.0, 28.0);
     for (line, cell) in lines.iter().zip(cells) {
-        widgets::bold(line, theme::BODY).color(dark::GOLD).left().label(ui, cell);
+        widgets::bold(line, theme::BODY).color(dark::GOLD).align_left().label(ui, cell);
     }
 }
 
@@ -113,7 +121,7 @@ fn show_clubs(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &Pack
         let mut inner = cell.shrink(SMALL_GAP);
         crest::paint(ui, inner.cut_left(48.0, 10.0), rules.legend, stay.club, media);
         let detail = format!("{} · {}", stay.splits, rules.region(&stay.club.region).name);
-        widgets::muted(&detail).left().label(ui, inner.cut_bottom(20.0, 0.0));
-        widgets::bold(&stay.club.name, 18.0).left().label(ui, inner);
+        widgets::muted(&detail).align_left().label(ui, inner.cut_bottom(20.0, 0.0));
+        widgets::bold(&stay.club.name, 18.0).align_left().label(ui, inner);
     }
 }

@@ -77,9 +77,9 @@ fn show_header(ui: &mut Ui, terms: &Terms) {
             ABBREVIATION_LENGTH
         };
         let short_name: String = name.to_uppercase().chars().take(letters).collect();
-        let mut heading = FittedText::new(&short_name, Font::Bold, 12.0).color(dark::MUTED).rows(1);
+        let mut heading = FittedText::new(&short_name, Font::Bold, 12.0).color(dark::MUTED).max_rows(1);
         if index == TEAM_COLUMN {
-            heading = heading.left();
+            heading = heading.align_left();
         }
         heading.paint(ui, cell);
         ui.interact(cell, ui.make_persistent_id(("column", index)), Sense::hover()).on_hover_text(name);
@@ -136,9 +136,9 @@ impl Timeline<'_> {
         if !honours.is_empty() {
             let icons: String = honours.iter().map(career_text::honour_icon).collect();
             let icons_rect = text_rect.cut_bottom(18.0, -SMALL_GAP / 2.0);
-            widgets::bold(&icons, 12.0).left().rows(1).paint(ui, icons_rect);
+            widgets::bold(&icons, 12.0).align_left().max_rows(1).paint(ui, icons_rect);
         }
-        widgets::bold(&club.name, theme::SMALL).left().rows(1).paint(ui, text_rect);
+        widgets::bold(&club.name, theme::SMALL).align_left().max_rows(1).paint(ui, text_rect);
     }
 
     fn paint_competitions_ahead(&self, ui: &mut Ui, rect: Rect, split: usize) {
@@ -146,7 +146,7 @@ impl Timeline<'_> {
         let names: Vec<_> =
             competitions.map(|competition| format!("{} {}", competition.icon, competition.name)).collect();
         let text = if names.is_empty() { "—".into() } else { names.join(" · ") };
-        widgets::muted(&text).left().rows(1).paint(ui, rect);
+        widgets::muted(&text).align_left().max_rows(1).paint(ui, rect);
     }
 }
 

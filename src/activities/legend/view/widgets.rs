@@ -5,7 +5,7 @@ use egui::{Color32, Frame, Label, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use super::career_text::NamedFigure;
 use crate::ui::interaction::{describe, keys};
-use crate::ui::theme::{self, Font, SMALL_GAP, TARGET, dark};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, dark};
 use crate::ui::{Button, Cut, FittedText, Stage, Tile, layout};
 
 /// The space between cards, and inside their edges.
@@ -19,7 +19,7 @@ pub fn scrolling_page<T>(ui: &mut Ui, area: Rect, max_width: f32, salt: &str, co
     let mut column = layout::column(ui, salt, rect);
     column.spacing_mut().item_spacing = Vec2::splat(CARD_GAP);
     use_light_scroll_bar(&mut column);
-    let scroll_area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(theme::LEAST_SCROLLED);
+    let scroll_area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(theme::MIN_SCROLL_HEIGHT);
     let output = scroll_area.show(&mut column, |ui| {
         keys::scroll(ui);
         Frame::new().inner_margin(4).show(ui, content).inner
@@ -101,9 +101,9 @@ pub fn muted(text: &str) -> FittedText<'_> {
 
 /// The full-width button that goes on. Returns whether it was clicked, or pressed with Enter.
 pub fn primary_button(ui: &mut Ui, label: String, stage: &Stage<'_>) -> bool {
-    let rect = allocate_row(ui, TARGET);
-    let response = Button::new(label).tone(dark::ACCENT).fitted(ui, rect).at(ui, rect);
-    response.clicked() || stage.go_on(ui)
+    let rect = allocate_row(ui, TOUCH_TARGET);
+    let response = Button::new(label).tone(dark::ACCENT).shrink_to_fit(ui, rect).show_at(ui, rect);
+    response.clicked() || stage.pressed_continue(ui)
 }
 
 /// An empty surface to be clicked. Returns its response, and the room for what is drawn on it.

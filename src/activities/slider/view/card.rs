@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use crate::activities::slider::content::Slide;
 use crate::ui::paint::face;
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Cut, FittedText, Stage, layout};
 
@@ -26,7 +26,7 @@ struct StackedText<'a> {
 }
 
 pub fn show_slide(ui: &mut Ui, card: Rect, slide: &Slide, stage: &Stage<'_>) {
-    let fill = if slide.is_introduction() { Tone::CHOSEN.fill } else { theme::PARCHMENT };
+    let fill = if slide.is_introduction() { Tone::SELECTED.fill } else { theme::PARCHMENT };
     tile::sheet(ui, card, fill);
     let is_narrow = layout::is_narrow(card);
     let mut inner = card.shrink(if is_narrow { GAP } else { 2.0 * GAP });
@@ -80,12 +80,12 @@ fn show_sound_button(ui: &mut Ui, area: &mut Rect, slide: &Slide, texts: &SlideT
         let rect = if is_whole_slide {
             area.at_most(96.0, 96.0)
         } else {
-            area.cut_bottom(TARGET, SMALL_GAP).at_most(96.0, TARGET)
+            area.cut_bottom(TOUCH_TARGET, SMALL_GAP).at_most(96.0, TOUCH_TARGET)
         };
         stage.listen_button(ui, rect, sound);
     } else if !texts.is_empty() && stage.speaker.may_have_voice() {
         let sentences = format!("{}.\n{}.\n{}", slide.number_text(), slide.title, texts.body);
-        let mut row = area.cut_bottom(TARGET, 0.0);
+        let mut row = area.cut_bottom(TOUCH_TARGET, 0.0);
         stage.voice_button(ui, &mut row, None, sentences.trim_start_matches(['.', '\n']));
     }
 }

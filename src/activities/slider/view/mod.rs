@@ -10,10 +10,10 @@ use super::content::{SliderSettings, Transition};
 use super::rules::Slideshow;
 use crate::activities::Game;
 use crate::base::t;
-use crate::media::Effect;
-use crate::ui::theme::{self, GAP, SMALL_GAP, TARGET, Tone};
+use crate::media::SoundEffect;
+use crate::ui::theme::{self, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, Glyph, RoundStatus, Stage, Status, Tile, layout, motion};
+use crate::ui::{Button, Cut, GameStatus, Glyph, RoundStatus, Stage, Tile, layout, motion};
 use card::show_slide;
 
 /// How far a slide is dragged before letting go turns it.
@@ -80,7 +80,7 @@ impl SliderView {
     }
 
     fn show_slides(&self, ui: &mut Ui, card: Rect, stage: &Stage<'_>) {
-        let progress = motion::arrive(ui.ctx(), self.transition_age);
+        let progress = motion::ease_out(ui.ctx(), self.transition_age);
         for layer in self.layers(progress, card.width()) {
             let mut slide_ui = ui.new_child(UiBuilder::new().id_salt(layer.index));
             slide_ui.multiply_opacity(layer.opacity);
@@ -132,13 +132,14 @@ impl SliderView {
         } else {
             Button::new(t!("next")).glyph(Glyph::Forward)
         };
-        let next = next.keyed("next").compact(is_narrow).primary();
-        if next.at(ui, next_rect).clicked() || stage.go_on(ui) || stage.key(ui, Key::ArrowRight) {
+        let next = next.id_salt("next").compact(is_narrow).primary();
+        if next.show_at(ui, next_rect).clicked() || stage.pressed_continue(ui) || stage.pressed_key(ui, Key::ArrowRight)
+        {
             requested_slide = Some(current + 1);
         }
         if current > 0 && self.settings.may_browse {
             let back = Button::new(t!("previous")).glyph(Glyph::Back).compact(is_narrow);
-            if back.at(ui, back_rect).clicked() || stage.key(ui, Key::ArrowLeft) {
+            if back.show_at(ui, back_rect).clicked() || stage.pressed_key(ui, Key::ArrowLeft) {
                 requested_slide = Some(current - 1);
             }
         }
@@ -153,7 +154,7 @@ impl SliderView {
         if !self.settings.shows_progress || spacing < MIN_DOT_SPACING {
             return None;
         }
-        let mut row = area.at_most(spacing * slide_count as f32, TARGET);
+        let mut row = area.at_most(spacing * slide_count as f32, TOUCH_TARGET);
         tile::sheet(ui, row.expand2(vec2(SMALL_GAP, -SMALL_GAP)), theme::PARCHMENT);
 
         let mut pressed = None;
@@ -181,7 +182,7 @@ impl SliderView {
         if let Some(attempt) = self.slideshow.go_to(index) {
             stage.report([attempt]);
         }
-        stage.speaker.effect(Effect::Flip);
+        stage.speaker.play_effect(SoundEffect::Flip);
     }
 }
 
@@ -221,10 +222,10 @@ impl Game for SliderView {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let slide_count = self.slideshow.slides().len();
         let slide_number = slide_count.min(self.slideshow.current() + 1);
         let progress = if self.settings.shows_progress { Some((slide_number, slide_count)) } else { None };
-        Status::hosted(RoundStatus { progress, over: self.slideshow.is_over(), ..RoundStatus::default() })
+        GameStatus::hosted(RoundStatus { progress, is_over: self.slideshow.is_over(), ..RoundStatus::default() })
     }
 }

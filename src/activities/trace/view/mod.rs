@@ -13,13 +13,13 @@ use super::judge::TraceFault;
 use super::rules::{TraceGame, TraceOutcome};
 use crate::activities::Game;
 use crate::base::t;
-use crate::media::Effect;
+use crate::media::SoundEffect;
 use crate::ui::interaction::describe;
-use crate::ui::interaction::pen::{self, Touch};
+use crate::ui::interaction::pen::{self, PenEvent};
 use crate::ui::paint::{face, glyph};
-use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TARGET, Tone};
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Glyph, RoundStatus, Stage, Status, layout, motion};
+use crate::ui::{Button, Cut, FittedText, GameStatus, Glyph, RoundStatus, Stage, layout, motion};
 use paper::{Paper, demonstration_seconds, paint_word};
 
 /// How long a letter that was traced right stays before the next one comes.
@@ -52,21 +52,23 @@ struct TraceLayout {
 
 impl TraceLayout {
     fn new(ui: &Ui, area: Rect) -> Self {
-        const FOOTER_HEIGHT: f32 = TARGET + GAP;
+        const FOOTER_HEIGHT: f32 = TOUCH_TARGET + GAP;
         let heading_height = if layout::is_narrow(ui.max_rect()) { 80.0 } else { 120.0 };
         let mut paper = area.at_most(980.0, 760.0);
         if paper.aspect_ratio() > 1.4 {
             // On a wide screen, everything else goes in a column beside the paper.
             let mut column = paper.cut_left(paper.width() * 0.36, GAP).at_most(f32::MAX, 300.0);
             let heading = column.cut_top(heading_height, SMALL_GAP);
-            let button = column.cut_bottom(FOOTER_HEIGHT, SMALL_GAP).at_most(f32::MAX, TARGET);
+            let button = column.cut_bottom(FOOTER_HEIGHT, SMALL_GAP).at_most(f32::MAX, TOUCH_TARGET);
             return Self { heading, paper, advice: column, button, is_compact: false };
         }
         let heading = paper.cut_top(heading_height, SMALL_GAP);
         let mut footer = paper.cut_bottom(FOOTER_HEIGHT, SMALL_GAP);
-        let advice = footer.cut_left(footer.width() - TARGET - GAP, 0.0);
-        let button =
-            Rect::from_center_size(pos2(footer.right() - TARGET / 2.0, footer.center().y), Vec2::splat(TARGET));
+        let advice = footer.cut_left(footer.width() - TOUCH_TARGET - GAP, 0.0);
+        let button = Rect::from_center_size(
+            pos2(footer.right() - TOUCH_TARGET / 2.0, footer.center().y),
+            Vec2::splat(TOUCH_TARGET),
+        );
         Self { heading, paper, advice, button, is_compact: true }
     }
 }
@@ -113,12 +115,12 @@ impl TraceView {
     fn show_paper(&mut self, ui: &mut Ui, rect: Rect, letter: &TraceGlyph, stage: &Stage<'_>) {
         tile::sheet(ui, rect, theme::WHITE);
         let paper = Paper::fit(rect, letter.frame());
-        for touch in pen::touches(ui, rect, ui.make_persistent_id("paper"), &t!("trace-paper")) {
+        for touch in pen::drawing_surface(ui, rect, ui.make_persistent_id("paper"), &t!("trace-paper")) {
             match touch {
-                Touch::Down(position) => self.current_trace = vec![paper.point_at(position)],
-                Touch::Moved(_) if self.current_trace.is_empty() => {}
-                Touch::Moved(position) => self.current_trace.push(paper.point_at(position)),
-                Touch::Up => self.submit_trace(stage),
+                PenEvent::Down(position) => self.current_trace = vec![paper.point_at(position)],
+                PenEvent::Moved(_) if self.current_trace.is_empty() => {}
+                PenEvent::Moved(position) => self.current_trace.push(paper.point_at(position)),
+                PenEvent::Up => self.submit_trace(stage),
             }
             ui.ctx().request_repaint();
         }
@@ -152,7 +154,7 @@ impl TraceView {
         let start = unfinished_trace.last().unwrap_or(&guide[0]);
         paper.paint_start_dot(ui, *start, self.game.stroke_index() + 1);
 
-        if stage.live {
+        if stage.is_live {
             let progress = motion::progress(ui.ctx(), self.age, 0.4 + demonstration_seconds(guide.len()));
             let has_started = !self.current_trace.is_empty() || !unfinished_trace.is_empty();
             if progress < 1.0 && !has_started {
@@ -170,20 +172,20 @@ impl TraceView {
         }
         self.last_outcome = Some(outcome);
         self.age = Duration::ZERO;
-        stage.speaker.effect(match outcome {
-            TraceOutcome::LetterDone => Effect::Right,
-            TraceOutcome::StrokeDone | TraceOutcome::Fault(TraceFault::TooShort) => Effect::Flip,
-            TraceOutcome::Fault(_) | TraceOutcome::LetterGivenUp => Effect::Wrong,
+        stage.speaker.play_effect(match outcome {
+            TraceOutcome::LetterDone => SoundEffect::Right,
+            TraceOutcome::StrokeDone | TraceOutcome::Fault(TraceFault::TooShort) => SoundEffect::Flip,
+            TraceOutcome::Fault(_) | TraceOutcome::LetterGivenUp => SoundEffect::Wrong,
         });
     }
 
     fn show_advice(&self, ui: &mut Ui, rect: Rect) {
         let (advice, tone) = match self.last_outcome {
             None | Some(TraceOutcome::StrokeDone) => (t!("trace-start"), Tone::PARCHMENT),
-            Some(TraceOutcome::Fault(fault @ TraceFault::TooShort)) => (t!(fault.advice_key()), Tone::CHOSEN),
+            Some(TraceOutcome::Fault(fault @ TraceFault::TooShort)) => (t!(fault.advice_key()), Tone::SELECTED),
             Some(TraceOutcome::Fault(fault)) => (t!(fault.advice_key()), Tone::WRONG),
             Some(TraceOutcome::LetterDone) => (t!("feedback-right"), Tone::RIGHT),
-            Some(TraceOutcome::LetterGivenUp) => (t!("trace-shown"), Tone::CHOSEN),
+            Some(TraceOutcome::LetterGivenUp) => (t!("trace-shown"), Tone::SELECTED),
         };
         tile::framed(ui, rect, tone);
         FittedText::new(&advice, Font::Bold, 24.0).label(ui, rect.shrink(SMALL_GAP));
@@ -205,14 +207,14 @@ impl TraceView {
         motion::progress(ui.ctx(), self.age, demonstration_seconds(point_count));
 
         let next = Button::new(t!("next")).glyph(Glyph::Forward).compact(layout.is_compact).primary();
-        if next.at(ui, layout.button).clicked() || stage.go_on(ui) {
+        if next.show_at(ui, layout.button).clicked() || stage.pressed_continue(ui) {
             self.go_to_next_letter(ui, stage);
         }
     }
 
     fn show_demonstration_button(&mut self, ui: &mut Ui, layout: &TraceLayout) {
         let button = Button::new(t!("trace-show")).emoji("👆").compact(layout.is_compact);
-        if button.at(ui, layout.button).clicked() {
+        if button.show_at(ui, layout.button).clicked() {
             self.age = Duration::ZERO;
             self.game.restart_stroke();
         }
@@ -247,12 +249,12 @@ impl Game for TraceView {
         }
     }
 
-    fn status(&self) -> Status {
-        Status::hosted(RoundStatus {
+    fn status(&self) -> GameStatus {
+        GameStatus::hosted(RoundStatus {
             progress: Some(self.game.progress()),
             score: self.game.score(),
             shows_score: true,
-            over: self.game.is_over(),
+            is_over: self.game.is_over(),
             ..RoundStatus::default()
         })
     }

@@ -67,7 +67,7 @@ impl Paper {
             let forward = (tip - self.to_screen(stretch[0])).normalized() * 3.6 * self.scale;
             let base = tip - forward;
             let arrowhead = [base + forward.rot90(), tip, base - forward.rot90()];
-            pen::line(ui.painter(), &arrowhead, 1.4 * self.scale, theme::SOFT_INK);
+            pen::paint_stroke(ui.painter(), &arrowhead, 1.4 * self.scale, theme::SOFT_INK);
         }
     }
 
@@ -109,7 +109,7 @@ impl Paper {
 
     fn paint_line(self, ui: &Ui, points: &[Point], width: f32, color: Color32) {
         let positions: Vec<Pos2> = points.iter().map(|point| self.to_screen(*point)).collect();
-        pen::line(ui.painter(), &positions, width * self.scale, color);
+        pen::paint_stroke(ui.painter(), &positions, width * self.scale, color);
     }
 }
 

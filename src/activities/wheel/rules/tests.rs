@@ -1,8 +1,8 @@
 use super::*;
 use crate::activities::wheel::content::WheelSize;
 use crate::model::question::AnswerStyle;
-use crate::rules::asked_question::Action;
-use crate::rules::quiz::SETTLE;
+use crate::rules::asked_question::QuestionAction;
+use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 
 const ANSWER: &str = "x";
 
@@ -25,8 +25,8 @@ fn wheel_of(size: WheelSize, question_sections: &[&str]) -> Wheel {
 }
 
 fn answer_and_go_on(quiz: &mut Quiz) {
-    for action in [Action::Type(ANSWER.into()), Action::Next] {
-        quiz.tick(SETTLE);
+    for action in [QuestionAction::Type(ANSWER.into()), QuestionAction::Next] {
+        quiz.tick(DOUBLE_CLICK_GUARD);
         quiz.act(action);
     }
 }

@@ -33,13 +33,13 @@ pub fn show(ui: &mut Ui, rect: Rect, document: &Document, scrolls_to_selected: b
 
     let heading = t!("field-actividades");
     let heading_rect = area.cut_top(24.0, 0.0);
-    FittedText::new(&heading, Font::Bold, theme::SMALL).color(theme::SOFT_INK).left().label(ui, heading_rect);
+    FittedText::new(&heading, Font::Bold, theme::SMALL).color(theme::SOFT_INK).align_left().label(ui, heading_rect);
 
     let list_height = height_of_rows(document).min(area.height() - BUTTONS_HEIGHT);
     let list_rect = area.cut_top(list_height, 4.0);
     let mut column = layout::column(ui, "sidebar", list_rect.expand2(vec2(ROW_MARGIN, 0.0)));
     egui::ScrollArea::vertical()
-        .min_scrolled_height(theme::LEAST_SCROLLED)
+        .min_scrolled_height(theme::MIN_SCROLL_HEIGHT)
         .show(&mut column, |ui| show_rows(ui, document, scrolls_to_selected, commands));
 
     show_buttons(ui, area, commands);
@@ -77,12 +77,12 @@ fn show_rows(ui: &mut Ui, document: &Document, scrolls_to_selected: bool, comman
 fn show_buttons(ui: &mut Ui, mut area: Rect, commands: &mut Vec<Command>) {
     let add_rect = area.cut_top(42.0, 4.0);
     let add = Button::new(t!("add-activity")).glyph(Glyph::Plus).small().primary();
-    if add.at(ui, add_rect).clicked() {
+    if add.show_at(ui, add_rect).clicked() {
         commands.push(Command::OpenKindGallery);
     }
 
     let import_rect = area.cut_top(36.0, 0.0);
-    if Button::new(t!("import")).emoji("📥").small().at(ui, import_rect).clicked() {
+    if Button::new(t!("import")).emoji("📥").small().show_at(ui, import_rect).clicked() {
         commands.push(Command::Import);
     }
 }
@@ -118,7 +118,7 @@ impl ActivityRow {
         let activity = &document.pack().activities[index];
         let kind = activity.content.info();
         let item_count = ItemList::first_of(document.pack(), index).map_or(0, |items| items.list.count());
-        let detail = if item_count > 0 { format!("{} · {item_count}", t!(kind.name)) } else { t!(kind.name) };
+        let detail = if item_count > 0 { format!("{} · {item_count}", t!(kind.name_key)) } else { t!(kind.name_key) };
         Self {
             activity: Some(index),
             emoji: kind.emoji,
@@ -134,7 +134,7 @@ impl ActivityRow {
             Some(index) => format!("{}. {}", index + 1, self.title),
             None => self.title.clone(),
         };
-        let tone = if self.is_selected { Tone::CHOSEN } else { Tone::PAPER };
+        let tone = if self.is_selected { Tone::SELECTED } else { Tone::PAPER };
         let tile = Tile::new(row_id(ui, self.activity), &accessible_name, tone);
         let (response, surface) = tile.sense(Sense::click_and_drag()).selected(self.is_selected).show(ui, rect);
 
@@ -147,8 +147,12 @@ impl ActivityRow {
 
         let title_size = if rect.width() < MIN_WIDTH_FOR_BODY_TYPE { theme::SMALL } else { theme::BODY };
         let title_rect = inner.cut_top(22.0, 0.0);
-        FittedText::new(&self.title, Font::Bold, title_size).left().rows(1).paint(ui, title_rect);
-        FittedText::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).left().rows(1).paint(ui, inner);
+        FittedText::new(&self.title, Font::Bold, title_size).align_left().max_rows(1).paint(ui, title_rect);
+        FittedText::new(&self.detail, Font::Text, theme::SMALL)
+            .color(theme::SOFT_INK)
+            .align_left()
+            .max_rows(1)
+            .paint(ui, inner);
         response
     }
 }

@@ -11,7 +11,7 @@ use crate::editor::document::Selection;
 use crate::editor::document::paths::activity_path;
 use crate::editor::form::Form;
 use crate::pack::Pack;
-use crate::ui::theme::{self, CONTROL, Font, GAP, SMALL_GAP};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Font, GAP, SMALL_GAP};
 use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
 const MAX_WIDTH: f32 = 900.0;
@@ -34,13 +34,13 @@ pub fn show(
     };
     let activity = &pack.activities[index];
 
-    let kind_row = area.cut_top(CONTROL, 2.0);
+    let kind_row = area.cut_top(CONTROL_HEIGHT, 2.0);
     show_kind_row(ui, kind_row, pack, index, form.commands);
     show_heading(ui, &mut area, activity, index, form);
 
     let search_room = match selection.parent(pack) {
         Some(parent) => {
-            let row = area.cut_top(CONTROL, SMALL_GAP);
+            let row = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
             page_navigation::show_breadcrumbs(ui, row, pack, selection, parent, form.commands)
         }
         None => page_navigation::show_tabs(ui, &mut area, activity.content.record(), selection, form),
@@ -79,9 +79,9 @@ fn show_kind_row(ui: &mut Ui, mut row: Rect, pack: &Pack, index: usize, commands
         commands.push(command);
     }
 
-    let emoji_rect = row.cut_left(CONTROL, 6.0);
+    let emoji_rect = row.cut_left(CONTROL_HEIGHT, 6.0);
     Art::Emoji(kind.emoji).paint(ui, emoji_rect);
-    FittedText::new(&t!(kind.name), Font::Bold, theme::LARGE).left().label(ui, row);
+    FittedText::new(&t!(kind.name_key), Font::Bold, theme::LARGE).align_left().label(ui, row);
 }
 
 /// Shows the activity's title and instructions, and takes the room that they needed from the top of `area`.

@@ -12,7 +12,7 @@ use crate::editor::command::Command;
 use crate::editor::document::Selection;
 use crate::editor::document::pages::ItemList;
 use crate::editor::form::{Form, problem_marks};
-use crate::model::{Control, List, walk};
+use crate::model::{Control, RecordList, walk};
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, Tile, layout};
@@ -80,7 +80,7 @@ impl ItemListView {
         let mut scroll_area = egui::ScrollArea::vertical()
             .id_salt(&items.path)
             .auto_shrink(false)
-            .min_scrolled_height(theme::LEAST_SCROLLED);
+            .min_scrolled_height(theme::MIN_SCROLL_HEIGHT);
         if self.reveal_frames_left > 0
             && let Some(row) = self.open_row(selection)
         {
@@ -95,7 +95,7 @@ impl ItemListView {
         self.scroll_offset = output.state.clamped_offset().y;
     }
 
-    fn show_search_box(&mut self, ui: &mut Ui, mut room: Rect, list: &dyn List) {
+    fn show_search_box(&mut self, ui: &mut Ui, mut room: Rect, list: &dyn RecordList) {
         let has_search_box = list.count() > MAX_ITEMS_WITHOUT_SEARCH && room.width() > MIN_SEARCH_WIDTH;
         if !has_search_box {
             return;
@@ -259,7 +259,7 @@ impl RowLayout {
 }
 
 /// The indices of the items that match `query`, or `None` when it is blank.
-fn search(list: &dyn List, query: &str) -> Option<Vec<usize>> {
+fn search(list: &dyn RecordList, query: &str) -> Option<Vec<usize>> {
     if query.trim().is_empty() {
         return None;
     }
@@ -281,7 +281,7 @@ fn show_open_item_header(
     let handle = Tile::new(item_summary::item_id(ui, index), &name, Tone::PAPER).sense(Sense::click_and_drag());
     let response = handle.selected(true).interact(ui, row);
     tile::focus_ring(ui, &response, theme::SMALL_RADIUS);
-    FittedText::new(&name, Font::Bold, 18.0).left().rows(1).paint(ui, row.shrink2(vec2(4.0, 0.0)));
+    FittedText::new(&name, Font::Bold, 18.0).align_left().max_rows(1).paint(ui, row.shrink2(vec2(4.0, 0.0)));
 
     if let Some(command) = buttons.show(ui) {
         commands.push(command);
@@ -301,7 +301,10 @@ fn show_list_problems(ui: &mut Ui, area: &mut Rect, items: &ItemList<'_>, form: 
         let mut line = area.cut_bottom(32.0, 0.0);
         problem_marks::paint_badge_at_left(ui, &mut line, problem.severity);
         let color = problem_marks::text_color(problem.severity);
-        FittedText::new(&problem.message.to_string(), Font::Text, theme::SMALL).color(color).left().label(ui, line);
+        FittedText::new(&problem.message.to_string(), Font::Text, theme::SMALL)
+            .color(color)
+            .align_left()
+            .label(ui, line);
     }
 }
 
@@ -309,20 +312,20 @@ fn show_list_problems(ui: &mut Ui, area: &mut Rect, items: &ItemList<'_>, form: 
 fn show_footer(ui: &mut Ui, mut row: Rect, items: &ItemList<'_>, commands: &mut Vec<Command>) {
     let noun = t!(items.list.noun()).to_lowercase();
     let add_item = Button::new(t!("add-item", noun = noun)).glyph(Glyph::Plus).small().primary();
-    if add_item.enabled(items.has_room()).left_of(ui, &mut row).clicked() {
+    if add_item.enabled(items.has_room()).show_at_left(ui, &mut row).clicked() {
         commands.push(Command::AddItem);
     }
 
     if items.takes_pictures() {
         let is_compact = row.width() < MIN_WIDTH_FOR_FOOTER_TEXT;
         let add_pictures = Button::new(t!("add-pictures")).glyph(Glyph::Picture).compact(is_compact).small();
-        if add_pictures.left_of(ui, &mut row).clicked() {
+        if add_pictures.show_at_left(ui, &mut row).clicked() {
             commands.push(Command::AddPictureItems);
         }
     }
 
     if row.width() > MIN_WIDTH_FOR_FOOTER_TEXT {
-        let has_options = items.list.sample().fields().iter().any(|field| field.control == Control::Rows);
+        let has_options = items.list.default_item().fields().iter().any(|field| field.control == Control::Rows);
         let hint = if has_options { t!("keys-question") } else { t!("keys-item") };
         FittedText::new(&hint, Font::Text, theme::SMALL).color(theme::SOFT_INK).label(ui, row);
     }

@@ -5,9 +5,9 @@ use egui::{Id, Rect, Response, Sense, Ui, vec2};
 use crate::base::{t, text};
 use crate::editor::document::pages::ItemList;
 use crate::editor::form::{Form, problem_marks};
-use crate::model::{Control, Group, Picture, Record, Value};
+use crate::model::{Control, FieldGroup, Picture, Record, ValueRef};
 use crate::ui::paint::face;
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP, Tone};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP, Tone};
 use crate::ui::{Cut, FittedText, Tile};
 
 const MAX_FIELD_CHARS: usize = 120;
@@ -25,21 +25,21 @@ impl<'a> ItemSummary<'a> {
         let mut parts = Vec::new();
         let mut first_picture = None;
         for (field, value) in item.active_values() {
-            if field.group != Group::Main || value.is_blank() {
+            if field.group != FieldGroup::Main || value.is_blank() {
                 continue;
             }
             match value {
                 // A sound or a file is mentioned only when nothing before it says what the item is.
-                Value::Sound(_) | Value::File(..) if parts.is_empty() && first_picture.is_none() => {
+                ValueRef::Sound(_) | ValueRef::File(..) if parts.is_empty() && first_picture.is_none() => {
                     parts.push(t!(field.label));
                 }
-                Value::Text(words) => match field.control {
+                ValueRef::Text(words) => match field.control {
                     Control::Icon => parts.insert(0, text::excerpt(words, MAX_ICON_CHARS)),
                     Control::Reference | Control::Color => {}
                     _ => parts.push(text::excerpt(words, MAX_FIELD_CHARS)),
                 },
-                Value::Picture(picture) => first_picture = first_picture.or(picture),
-                Value::Face(face) => {
+                ValueRef::Picture(picture) => first_picture = first_picture.or(picture),
+                ValueRef::Face(face) => {
                     parts.push(text::excerpt(&face.words(), MAX_FIELD_CHARS));
                     first_picture = first_picture.or(face.picture.as_ref());
                 }
@@ -67,7 +67,7 @@ pub fn show_closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: us
     let number_rect = inner.cut_left(10.0 + DIGIT_WIDTH * digits as f32, 4.0);
     FittedText::new(&number, Font::Numbers, theme::SMALL).color(theme::SOFT_INK).paint(ui, number_rect);
     if let Some(picture) = summary.picture {
-        let picture_rect = inner.cut_left(CONTROL, SMALL_GAP);
+        let picture_rect = inner.cut_left(CONTROL_HEIGHT, SMALL_GAP);
         face::picture(ui, picture_rect, picture, form.media);
     }
     if let Some(severity) = form.problems.worst_under(&items.item_path(index)) {
@@ -77,7 +77,7 @@ pub fn show_closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: us
     let is_blank = summary.text.is_empty() && summary.picture.is_none();
     let label = if is_blank { t!("item-blank") } else { summary.text };
     let color = if is_blank { theme::SOFT_INK } else { theme::INK };
-    FittedText::new(&label, Font::Text, theme::BODY).color(color).left().rows(1).paint(ui, inner);
+    FittedText::new(&label, Font::Text, theme::BODY).color(color).align_left().max_rows(1).paint(ui, inner);
     response
 }
 
@@ -87,12 +87,12 @@ pub fn searchable_text(item: &dyn Record) -> String {
     texts.join(" ")
 }
 
-fn text_of_value(value: Value<'_>) -> String {
+fn text_of_value(value: ValueRef<'_>) -> String {
     match value {
-        Value::Text(text) => text.to_owned(),
-        Value::Texts(texts) => texts.join(" "),
-        Value::Face(face) => face.words(),
-        Value::List(rows) => rows.items().map(searchable_text).collect::<Vec<_>>().join(" "),
+        ValueRef::Text(text) => text.to_owned(),
+        ValueRef::Texts(texts) => texts.join(" "),
+        ValueRef::Face(face) => face.words(),
+        ValueRef::List(rows) => rows.items().map(searchable_text).collect::<Vec<_>>().join(" "),
         _ => String::new(),
     }
 }

@@ -19,7 +19,7 @@ use crate::editor::command::Command;
 use crate::editor::form::Form;
 use crate::player::Services;
 use crate::ui::interaction::keys;
-use crate::ui::theme::{self, CONTROL, SMALL_GAP};
+use crate::ui::theme::{self, CONTROL_HEIGHT, SMALL_GAP};
 use crate::ui::{Button, Cut, layout};
 pub use item_list::ItemListView;
 pub use preview::Preview;
@@ -100,12 +100,12 @@ impl Workbench {
             (Pane::Form, t!("pane-form")),
             (Pane::Preview, t!("preview")),
         ];
-        let mut row = area.cut_top(CONTROL + 12.0, 0.0).shrink2(vec2(10.0, 6.0));
+        let mut row = area.cut_top(CONTROL_HEIGHT + 12.0, 0.0).shrink2(vec2(10.0, 6.0));
         let tab_width = (row.width() - 2.0 * SMALL_GAP) / 3.0;
         for (pane, label) in tabs {
             let rect = row.cut_left(tab_width, SMALL_GAP);
             let button = Button::new(label).small().selected(self.narrow_pane == pane);
-            if button.at(ui, rect).clicked() {
+            if button.show_at(ui, rect).clicked() {
                 self.narrow_pane = pane;
             }
         }
@@ -113,7 +113,7 @@ impl Workbench {
 
     fn show_form_pane(&mut self, ui: &mut Ui, rect: Rect, commands: &mut Vec<Command>) {
         // A dialog that has just closed keeps the keyboard for one more frame, so the focus may have to wait.
-        let pending_focus = if keys::is_on_top(ui) { self.pending_focus.take() } else { None };
+        let pending_focus = if keys::is_screen_uncovered(ui) { self.pending_focus.take() } else { None };
         if self.pending_focus.is_some() {
             ui.ctx().request_repaint_after(FOCUS_RETRY_DELAY);
         }

@@ -2,15 +2,15 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::base::{Step, t, text};
+use crate::base::{PathStep, t, text};
 use crate::editor::command::Command;
 use crate::editor::document::Selection;
 use crate::editor::document::pages::{self, PageRoute};
 use crate::editor::document::paths::CONTENT_DEPTH;
 use crate::editor::form::{Form, page_label, problem_marks};
-use crate::model::{Record, Value, walk};
+use crate::model::{Record, ValueRef, walk};
 use crate::pack::Pack;
-use crate::ui::theme::{self, CONTROL, Font, SMALL_GAP};
+use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP};
 use crate::ui::{Button, Cut, FittedText, Glyph};
 
 const MAX_BREADCRUMB_CHARS: usize = 24;
@@ -28,7 +28,7 @@ pub fn show_tabs(
 ) -> Rect {
     let tab_fields = pages::tabs(content);
     // With a single list, the open item stays open while the teacher looks at another tab.
-    let list_count = tab_fields.iter().filter(|(_, value)| matches!(value, Value::List(_))).count();
+    let list_count = tab_fields.iter().filter(|(_, value)| matches!(value, ValueRef::List(_))).count();
     let item = if list_count == 1 { selection.item } else { Some(0) };
 
     let mut tabs = Vec::new();
@@ -39,14 +39,14 @@ pub fn show_tabs(
         tabs.push((PageRoute::of_tab(field), page_label(field, value)));
     }
 
-    let mut row = area.cut_top(CONTROL, SMALL_GAP);
+    let mut row = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
     for (page, label) in tabs {
         let is_selected = selection.page == page;
         let button = Button::new(label).small().selected(is_selected);
         if button.size(ui).x > row.width() {
-            row = area.cut_top(CONTROL, SMALL_GAP);
+            row = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
         }
-        let response = button.left_of(ui, &mut row);
+        let response = button.show_at_left(ui, &mut row);
         let tab_selection = Selection { page, item, ..selection };
         if response.clicked() {
             form.commands.push(Command::Select(tab_selection));
@@ -72,7 +72,7 @@ pub fn show_breadcrumbs(
     commands: &mut Vec<Command>,
 ) -> Rect {
     let back = Button::new(t!("go-back")).glyph(Glyph::Back).small();
-    if back.left_of(ui, &mut row).clicked() {
+    if back.show_at_left(ui, &mut row).clicked() {
         commands.push(Command::Select(parent));
     }
 
@@ -83,15 +83,15 @@ pub fn show_breadcrumbs(
 
     let width = (row.width() - SEARCH_ROOM).max(MIN_BREADCRUMBS_WIDTH);
     let rect = row.cut_left(width, SMALL_GAP);
-    FittedText::new(&breadcrumbs.join(" › "), Font::Bold, theme::BODY).left().label(ui, rect);
+    FittedText::new(&breadcrumbs.join(" › "), Font::Bold, theme::BODY).align_left().label(ui, rect);
     row
 }
 
 /// The name of the item or the page that `path` ends in. An item goes by its first text or, if blank, by its number.
-fn breadcrumb(pack: &Pack, path: &[Step]) -> Option<String> {
+fn breadcrumb(pack: &Pack, path: &[PathStep]) -> Option<String> {
     let (field, value) = walk::resolve(pack, path)?;
-    let Some(&Step::Item { index, noun }) = path.last() else { return Some(page_label(field, value)) };
-    let Value::Record(item) = value else { return Some(page_label(field, value)) };
+    let Some(&PathStep::Item { index, noun }) = path.last() else { return Some(page_label(field, value)) };
+    let ValueRef::Record(item) = value else { return Some(page_label(field, value)) };
     match first_text(item) {
         Some(name) if !name.trim().is_empty() => Some(text::excerpt(name, MAX_BREADCRUMB_CHARS)),
         _ => Some(format!("{} {}", t!(noun), index + 1)),
@@ -100,7 +100,7 @@ fn breadcrumb(pack: &Pack, path: &[Step]) -> Option<String> {
 
 fn first_text(item: &dyn Record) -> Option<&str> {
     item.values().find_map(|(_, value)| match value {
-        Value::Text(text) => Some(text),
+        ValueRef::Text(text) => Some(text),
         _ => None,
     })
 }

@@ -8,7 +8,7 @@ use crate::activities::Activity;
 use crate::base::t;
 use crate::editor::document::{Document, Selection};
 use crate::editor::workbench::trial::{lacks_items, lacks_required_file};
-use crate::host::{Host, Mode};
+use crate::host::{Host, HostMode};
 use crate::model::walk;
 use crate::player::Services;
 use crate::rules::Round;
@@ -59,17 +59,17 @@ impl Preview {
         let game = match &mut self.game {
             Some(game) if game.is_up_to_date(activity, document.selection) => game,
             outdated => {
-                services.speaker.hush();
+                services.speaker.stop();
                 outdated.insert(PreviewGame::start(document, activity))
             }
         };
         for event in game.host.show(ui, area, &services.speaker) {
             match event {
-                GameEvent::Again(_) => {
+                GameEvent::PlayAgain(_) => {
                     self.game = None;
                     ui.ctx().request_repaint();
                 }
-                GameEvent::File(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
                 _ => {}
             }
         }
@@ -83,9 +83,15 @@ impl PreviewGame {
         // An item always has the same seed, so that nothing jumps about while the teacher types.
         let seed = lead.unwrap_or(0) as u64;
         let page_steps = selection.page.steps();
-        let round =
-            Round { practice: &[], lead, within: &page_steps, untimed: true, unlocked: true, ..Round::seeded(seed) };
-        Self { host: Host::new(activity, document.bundle(), round, Mode::Preview), selection }
+        let round = Round {
+            practice_items: &[],
+            previewed_item: lead,
+            previewed_path: &page_steps,
+            untimed: true,
+            unlocked: true,
+            ..Round::seeded(seed)
+        };
+        Self { host: Host::new(activity, document.bundle(), round, HostMode::Preview), selection }
     }
 
     /// Comparing pointers is enough, because every edit gives the activity a new `Arc`.
@@ -128,7 +134,7 @@ fn paint_pack_card(ui: &mut Ui, area: Rect, document: &Document) {
     let mut inner = tile::paint(ui, card, Tone::PAPER, false).shrink(10.0);
 
     let title_rect = inner.cut_bottom(60.0, 4.0);
-    FittedText::new(&pack.shown_title(), Font::Bold, theme::LARGE).rows(2).paint(ui, title_rect);
+    FittedText::new(&pack.shown_title(), Font::Bold, theme::LARGE).max_rows(2).paint(ui, title_rect);
 
     // A stand-in cover is drawn from the title, and would change with each letter that is typed.
     let cover_title = if pack.cover.is_some() { pack.title.as_str() } else { "" };

@@ -3,11 +3,11 @@
 use egui::style::ScrollAnimation;
 use egui::{CursorIcon, Response, Ui, vec2};
 
-use crate::base::{Step, t};
+use crate::base::{PathStep, t};
 use crate::editor::command::Command;
 use crate::editor::document::pages::ItemList;
 use crate::editor::document::paths::{ACTIVITIES_PATH, join};
-use crate::model::{Change, Edit, List};
+use crate::model::{Change, Edit, RecordList};
 use crate::pack::Pack;
 use crate::ui::{Button, Glyph, theme};
 
@@ -18,8 +18,8 @@ const AUTOSCROLL_SPEED: f32 = 0.4;
 
 /// The pack's activities or an activity's items, as a list whose rows can be rearranged.
 pub struct ReorderableList<'a> {
-    path: &'a [Step],
-    list: &'a dyn List,
+    path: &'a [PathStep],
+    list: &'a dyn RecordList,
 }
 
 impl<'a> ReorderableList<'a> {
@@ -36,7 +36,7 @@ impl<'a> ReorderableList<'a> {
         let row_name = format!("{} {}", t!(self.list.noun()), index + 1);
         let button = |glyph: Glyph, label: String| {
             let accessible_name = format!("{label}: {row_name}");
-            Button::icon(glyph, label).named(accessible_name).quiet()
+            Button::icon(glyph, label).accessible_name(accessible_name).flat()
         };
         let move_up = button(Glyph::Up, t!("move-up")).enabled(index > 0);
         let move_down = button(Glyph::Down, t!("move-down")).enabled(index + 1 < self.list.count());

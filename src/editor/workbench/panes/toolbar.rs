@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::base::{Message, t};
 use crate::editor::command::Command;
 use crate::editor::document::Document;
-use crate::store::draft::Saving;
+use crate::store::draft::SaveStatus;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     let mut row = bar.shrink2(vec2(12.0, 0.0));
 
     let back = Button::new(t!("my-packs")).glyph(Glyph::Back).compact(is_narrow).small();
-    if back.left_of(ui, &mut row).clicked() {
+    if back.show_at_left(ui, &mut row).clicked() {
         commands.push(Command::ClosePack);
     }
     let buttons = ButtonRow::new(ui, &mut row, action_buttons(document, bar));
@@ -30,11 +30,14 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
         commands.push(command);
     }
 
-    let saving = document.draft().saving();
+    let saving = document.draft().save_status();
     if !is_narrow {
         show_save_status(ui, &mut row, &saving);
         let title_rect = row.shrink2(vec2(SMALL_GAP, 0.0));
-        FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE).left().rows(1).label(ui, title_rect);
+        FittedText::new(&document.pack().shown_title(), Font::Bold, theme::LARGE)
+            .align_left()
+            .max_rows(1)
+            .label(ui, title_rect);
     }
     if let Some(cause) = saving.failure {
         let banner_height = if is_narrow { 84.0 } else { 44.0 };
@@ -63,13 +66,13 @@ fn action_buttons(document: &Document, bar: Rect) -> [(Button<'static>, Command)
 }
 
 /// Says whether the draft is on disk, at the right end of `row`. A failure has the banner instead.
-fn show_save_status(ui: &mut Ui, row: &mut Rect, saving: &Saving) {
+fn show_save_status(ui: &mut Ui, row: &mut Rect, saving: &SaveStatus) {
     if saving.failure.is_some() {
         return;
     }
-    let status = if saving.waiting > 0 { t!("draft-saving") } else { t!("draft-saved") };
+    let status = if saving.unsaved_changes > 0 { t!("draft-saving") } else { t!("draft-saved") };
     let rect = row.cut_right(SAVE_STATUS_WIDTH, SMALL_GAP);
-    FittedText::new(&status, Font::Text, theme::SMALL).color(theme::SOFT_INK).rows(1).label(ui, rect);
+    FittedText::new(&status, Font::Text, theme::SMALL).color(theme::SOFT_INK).max_rows(1).label(ui, rect);
 }
 
 fn show_save_failure(ui: &mut Ui, banner: Rect, cause: Message) {

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Label, Layout, Stroke, TextFormat, Ui, Vec2, vec2};
 
-use crate::model::markup::{self, Line, Shape, Span};
+use crate::model::markup::{self, LineKind, MarkupLine, Span};
 use crate::ui::dialogs::link;
 use crate::ui::theme::{self, Font};
 
@@ -18,8 +18,8 @@ const BASE_INDENT: f32 = 0.2;
 const MAX_INDENT_LEVELS: f32 = 4.0;
 
 /// Shows one paragraph, heading or list item. `size` is that of ordinary text.
-pub fn line(ui: &mut Ui, line: &Line, size: f32) {
-    let Shape::Item { depth, number } = line.shape else {
+pub fn show_line(ui: &mut Ui, line: &MarkupLine, size: f32) {
+    let LineKind::Item { depth, number } = line.kind else {
         show_spans(ui, line, size);
         return;
     };
@@ -36,10 +36,10 @@ pub fn line(ui: &mut Ui, line: &Line, size: f32) {
     });
 }
 
-fn show_spans(ui: &mut Ui, line: &Line, size: f32) {
+fn show_spans(ui: &mut Ui, line: &MarkupLine, size: f32) {
     let has_links = line.spans.iter().any(|span| span.link.is_some());
     if !has_links {
-        ui.add(Label::new(layout_spans(line.shape, &line.spans, size)).wrap());
+        ui.add(Label::new(layout_spans(line.kind, &line.spans, size)).wrap());
         return;
     }
     // Each link has to be a widget of its own, so the line becomes a wrapping row of links and labels.
@@ -47,7 +47,7 @@ fn show_spans(ui: &mut Ui, line: &Line, size: f32) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), size * LINE_HEIGHT), layout, |ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         for spans in line.spans.chunk_by(|span, next| span.link == next.link) {
-            let text = layout_spans(line.shape, spans, size);
+            let text = layout_spans(line.kind, spans, size);
             if let Some(address) = &spans[0].link {
                 show_link(ui, text, address);
             } else {
@@ -63,7 +63,7 @@ fn show_link(ui: &mut Ui, text: LayoutJob, address: &str) {
     }
 }
 
-fn layout_spans(shape: Shape, spans: &[Span], size: f32) -> LayoutJob {
+fn layout_spans(shape: LineKind, spans: &[Span], size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for span in spans {
         job.append(&span.text, 0.0, span_format(shape, span, size));
@@ -72,12 +72,12 @@ fn layout_spans(shape: Shape, spans: &[Span], size: f32) -> LayoutJob {
 }
 
 /// How a span looks in a line of this shape.
-fn span_format(shape: Shape, span: &Span, ordinary_size: f32) -> TextFormat {
-    let is_heading = matches!(shape, Shape::Title | Shape::Subtitle);
+fn span_format(shape: LineKind, span: &Span, ordinary_size: f32) -> TextFormat {
+    let is_heading = matches!(shape, LineKind::Title | LineKind::Subtitle);
     let is_link = span.link.is_some();
     let size = match shape {
-        Shape::Title => (ordinary_size * TITLE_SCALE).round(),
-        Shape::Subtitle => (ordinary_size * SUBTITLE_SCALE).round(),
+        LineKind::Title => (ordinary_size * TITLE_SCALE).round(),
+        LineKind::Subtitle => (ordinary_size * SUBTITLE_SCALE).round(),
         _ => ordinary_size,
     };
     let font = if is_heading || span.bold { Font::Bold } else { Font::Text };
@@ -93,7 +93,7 @@ fn span_format(shape: Shape, span: &Span, ordinary_size: f32) -> TextFormat {
 }
 
 /// Lays out Markdown for the box in which it is typed: styled as it will be seen, with its marks faint.
-pub fn source(markdown: &str, size: f32) -> LayoutJob {
+pub fn highlight_markdown(markdown: &str, size: f32) -> LayoutJob {
     let faint = TextFormat::simple(Font::Text.sized(size), theme::SOFT_INK.gamma_multiply(0.55));
     let mut job = LayoutJob::default();
     let mut laid_out_to = 0;
@@ -102,7 +102,7 @@ pub fn source(markdown: &str, size: f32) -> LayoutJob {
             // Whatever lies between two spans is marks.
             let Some(marks) = markdown.get(laid_out_to..span.source.start) else { continue };
             job.append(marks, 0.0, faint.clone());
-            job.append(&markdown[span.source.clone()], 0.0, span_format(line.shape, span, size));
+            job.append(&markdown[span.source.clone()], 0.0, span_format(line.kind, span, size));
             laid_out_to = span.source.end;
         }
     }

@@ -14,7 +14,7 @@ use crate::model::{Attempt, Face, Profile, Verdict};
 use crate::pack::Pack;
 
 /// One change to the database. It is plain data, so that it can be tried again after a failure.
-pub enum Write {
+pub enum DatabaseWrite {
     Setting(SettingRow),
     ResultsFolder(Option<PathBuf>),
     SaveProfile(Profile),
@@ -50,8 +50,8 @@ pub struct RecordedAnswer {
     millis: i64,
 }
 
-impl Write {
-    pub fn start(round: &Id, profile: &Id, pack: &Pack, activity: &Activity, is_practice: bool) -> Self {
+impl DatabaseWrite {
+    pub fn start_round(round: &Id, profile: &Id, pack: &Pack, activity: &Activity, is_practice: bool) -> Self {
         Self::StartRound(StartedRound {
             id: round.clone(),
             profile: profile.clone(),
@@ -74,7 +74,7 @@ impl Write {
             expected: one_face_per_line(&attempt.expected),
             mistake: attempt.mistake,
             verdict: attempt.verdict,
-            millis: attempt.took.as_millis() as i64,
+            millis: attempt.duration.as_millis() as i64,
         })
     }
 
