@@ -21,6 +21,9 @@ pub enum ErrorKind {
     TooLargeForJson,
     /// What is at the place where a file was to be saved is not what was expected, so nothing was written.
     SaveConflict,
+    /// The checker found an item that cannot be played fairly. An import shows such a warning, and hides the others.
+    #[allow(dead_code)]
+    Unplayable,
 }
 
 /// The messages that carry an [`ErrorKind`] and need no arguments.

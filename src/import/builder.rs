@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::doubt::{self, Assumptions, Doubt, Reading};
 use super::imported::{ImportNote, Imported, ImportedActivity, NoteKind, activity_title};
 use super::media_loading;
 use super::rejection::{ItemOutcome, Rejection};
@@ -29,6 +30,7 @@ pub struct ImportBuilder<'a> {
     /// The folder or zip that has the pictures and sounds which the file names. Pasted text has none.
     pub media_files: Option<Box<dyn MediaContainer>>,
     progress: &'a Progress,
+    assumptions: &'a Assumptions,
     /// Where in the file the current item is, for its notes.
     place: Option<Message>,
     /// The index of the first activity that new items may still join.
@@ -44,11 +46,12 @@ pub struct ImportBuilder<'a> {
 }
 
 impl<'a> ImportBuilder<'a> {
-    pub fn new(progress: &'a Progress) -> Self {
+    pub fn new(assumptions: &'a Assumptions, progress: &'a Progress) -> Self {
         Self {
             imported: Imported::default(),
             media_files: None,
             progress,
+            assumptions,
             place: None,
             first_open_activity: 0,
             title: String::new(),
@@ -131,6 +134,18 @@ impl<'a> ImportBuilder<'a> {
         if self.imported.ambiguous_key.is_none() {
             self.imported.ambiguous_key = Some(self.note_on_item(NoteKind::Unmarked, message));
         }
+    }
+
+    /// Asks the teacher how to read something that the file does not settle. One answer holds for the whole file.
+    ///
+    /// Until there is an answer, the first reading stands in, so that the preview can show the rest.
+    #[allow(dead_code)]
+    pub fn ask<R: Reading>(&mut self, question: Message) -> R {
+        let chosen = doubt::assumed::<R>(self.assumptions);
+        if !self.imported.doubts.iter().any(|doubt| doubt.topic == R::TOPIC) {
+            self.imported.doubts.push(Doubt::new(self.place.clone(), question, chosen));
+        }
+        chosen.unwrap_or(R::ALL[0])
     }
 
     /// Closes the open activities. The next items go in new ones, with this title and these instructions.

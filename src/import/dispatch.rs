@@ -20,7 +20,7 @@ use crate::pack::container::MediaFolder;
 
 /// Reads another program's file, or pasted text. It fails only when nothing can be read or a limit is passed.
 pub fn read(source: &ImportSource, options: &ImportOptions, progress: &Progress) -> Result<Imported, Message> {
-    let mut builder = ImportBuilder::new(progress);
+    let mut builder = ImportBuilder::new(&options.assumptions, progress);
     match source {
         ImportSource::Pasted(text) if text.len() as u64 > limits::JSON_BYTES => {
             return Err(files::too_large(limits::JSON_BYTES));

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::column_role::ColumnRole;
+use super::doubt::Doubt;
 use crate::activities::{Activity, KindInfo};
 use crate::base::encoding::Encoding;
 use crate::base::{Lang, Message, text};
@@ -31,6 +32,8 @@ pub struct Imported {
     pub kept_count: usize,
     /// The first answer key that could be an option's position or its text, with nothing to settle which.
     pub ambiguous_key: Option<ImportNote>,
+    /// What else the file does not settle, once for each topic.
+    pub doubts: Vec<Doubt>,
     /// The encoding that a text file was read with.
     pub encoding: Option<Encoding>,
     /// What divided the cells, when a text was read as a table.
@@ -55,7 +58,7 @@ pub struct ImportNote {
     pub message: Message,
 }
 
-/// What happened to the item that a [`Note`] is about.
+/// What happened to the item that a [`ImportNote`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoteKind {
     /// It has no right answer, which the teacher can mark in the editor.

@@ -12,6 +12,8 @@ mod column_role;
 mod detect;
 mod dispatch;
 mod docx;
+#[allow(dead_code)]
+pub mod doubt;
 mod h5p;
 mod html;
 mod imported;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::column_role::ColumnRole;
+use super::doubt::Assumptions;
 use crate::base::encoding::Encoding;
 
 /// Where the content to import comes from.
@@ -21,6 +22,8 @@ pub struct ImportOptions {
     /// What divides the cells of a text. Giving one makes the text a table.
     pub separator: Option<String>,
     pub key_style: Option<KeyStyle>,
+    /// The answers to the doubts that readers raise.
+    pub assumptions: Assumptions,
     /// The options of each sheet, by its position among the sheets that are not empty.
     pub sheets: BTreeMap<usize, SheetOptions>,
 }

@@ -34,7 +34,18 @@ pub struct Bank {
     pub instructions: String,
     /// How many seconds are allowed for each question.
     pub time_limit: Option<i32>,
+    #[allow(dead_code)]
+    pub typed_answers: TypedAnswerSettings,
     pub items: Vec<BankItem>,
+}
+
+/// How strictly an activity compares a typed answer with its key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TypedAnswerSettings {
+    /// Whether `CO` differs from `Co`.
+    pub distinguishes_case: bool,
+    /// Whether `rio` passes for `río`.
+    pub ignores_accents: bool,
 }
 
 /// One item of a [`Bank`].
