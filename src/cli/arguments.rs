@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Parser, Subcommand};
 
 use crate::base::Lang;
+use crate::export::OtherFormat;
 use crate::import::KeyStyle;
 use crate::pack::export::PackLayout;
 use crate::print::PaperSize;
@@ -52,6 +53,16 @@ pub enum Command {
         /// What a right answer such as "2" means, when its column does not settle it
         #[arg(long, value_name = "STYLE")]
         key: Option<KeyStyle>,
+        /// Settles another doubt about the file; the message that raises it gives the choices
+        #[arg(long, value_name = "TOPIC=READING", value_parser = parse_assumption)]
+        assume: Vec<(String, String)>,
+    },
+    /// Writes a pack's questions and pairs for another program
+    Export {
+        file: PathBuf,
+        /// A .gift for Moodle, or a .xlsx
+        #[arg(short, long, value_name = "OUT", value_parser = parse_export_output)]
+        output: ExportOutput,
     },
     /// Prints the JSON Schema of the pack format
     Schema,
@@ -91,6 +102,13 @@ pub struct PackOutput {
     pub layout: PackLayout,
 }
 
+/// Where questions and pairs are written, and in which program's format.
+#[derive(Clone)]
+pub struct ExportOutput {
+    pub path: PathBuf,
+    pub format: OtherFormat,
+}
+
 /// Where a report is written, and in which format.
 #[derive(Clone)]
 pub struct ReportOutput {
@@ -101,6 +119,16 @@ pub struct ReportOutput {
 fn parse_pack_output(path: &str) -> Result<PackOutput, &'static str> {
     let layout = PackLayout::of_path(Path::new(path)).ok_or("it must end in .ludo or .json")?;
     Ok(PackOutput { path: path.into(), layout })
+}
+
+fn parse_export_output(path: &str) -> Result<ExportOutput, &'static str> {
+    let format = OtherFormat::of_path(Path::new(path)).ok_or("it must end in .gift or .xlsx")?;
+    Ok(ExportOutput { path: path.into(), format })
+}
+
+fn parse_assumption(text: &str) -> Result<(String, String), &'static str> {
+    let (topic, reading) = text.split_once('=').ok_or("it must be TOPIC=READING")?;
+    Ok((topic.trim().to_lowercase(), reading.trim().to_lowercase()))
 }
 
 fn parse_report_output(path: &str) -> Result<ReportOutput, &'static str> {

@@ -1,6 +1,7 @@
 //! The command line. `docs/format.md` is its contract.
 
 mod arguments;
+mod foreign_files;
 mod output;
 mod packs;
 mod reports;
@@ -13,6 +14,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::app::{self, LaunchOptions};
+use crate::import::ImportOptions;
 use crate::pack::export::PackLayout;
 use crate::pack::schema;
 use crate::print::PrintOptions;
@@ -63,19 +65,22 @@ fn run_command(arguments: Arguments) -> CommandResult {
             open_window(LaunchOptions { data_dir: locate_data_dir(data_dir), lang, seed, opens_editor: true, files })
         }
         Command::Check { files } => packs::check_all(&files),
-        Command::Import { file, mut output, media_folder, key } => {
+        Command::Import { file, mut output, media_folder, key, assume } => {
             if media_folder
                 && let Some(output) = &mut output
                 && output.layout == PackLayout::Json
             {
                 output.layout = PackLayout::JsonAndFolder;
             }
-            packs::import(&file, output.as_ref(), key)
-        }
-        Command::Print { file, output, paper, activity, one_version, no_key } => {
-            let only = activity.map(|number| number.get() - 1);
             let options =
-                PrintOptions { paper, two_versions: !one_version, with_answer_key: !no_key, only_activity: only, seed };
+                ImportOptions { key_style: key, assumptions: assume.into_iter().collect(), ..ImportOptions::default() };
+            packs::import(&file, output.as_ref(), &options)
+        }
+        Command::Export { file, output } => packs::export(&file, &output),
+        Command::Print { file, output, paper, activity, one_version, no_key } => {
+            let only_activity = activity.map(|number| number.get() - 1);
+            let options =
+                PrintOptions { paper, two_versions: !one_version, with_answer_key: !no_key, only_activity, seed };
             packs::print_worksheets(&file, &output, options)
         }
         Command::Report { files, output, paper } => reports::write(&files, &output, paper),

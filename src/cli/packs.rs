@@ -1,12 +1,13 @@
-//! The `check`, `import` and `print` commands.
+//! The `check`, `import`, `export` and `print` commands.
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::PackOutput;
+use super::arguments::{ExportOutput, PackOutput};
+use super::foreign_files;
 use super::output::{self, CommandResult, Failed};
 use crate::base::{ErrorKind, Message, Problem, Progress, msg, t};
-use crate::import::{self, ImportNote, ImportOptions, ImportSource, Imported, KeyStyle, NoteKind};
-use crate::model::Losses;
+use crate::export::PreparedExport;
+use crate::import::{self, ImportOptions};
 use crate::model::check::BlankItems;
 use crate::pack::export::ExportablePack;
 use crate::pack::{self, Bundle, open};
@@ -57,17 +58,18 @@ fn check(path: &Path) -> CommandResult {
 }
 
 /// Writes a pack, or another program's file as one, to `target` or else to stdout. One with errors is not written.
-pub fn import(path: &Path, target: Option<&PackOutput>, key_style: Option<KeyStyle>) -> CommandResult {
+pub fn import(path: &Path, target: Option<&PackOutput>, options: &ImportOptions) -> CommandResult {
     let is_foreign = import::is_foreign(path);
     let bundle = if is_foreign {
-        convert(path, key_style)?
+        foreign_files::convert(path, options)?
     } else {
         open_pack(path).map_err(|problem| output::fail(path, problem))?
     };
     let mut problems = bundle.check(BlankItems::Report);
     if is_foreign {
         // Warnings are our recommendations, which the author of another program's file was never held to.
-        problems.retain(Problem::is_error);
+        // An item that cannot be played is another matter, whoever made it.
+        problems.retain(|problem| problem.is_error() || problem.message.is(ErrorKind::Unplayable));
     }
     report_and_require_no_errors(path, &problems)?;
 
@@ -91,41 +93,20 @@ fn fail_to_export(path: &Path, cause: Message) -> Failed {
     Failed
 }
 
-/// Makes a pack of another program's file, and reports what did not carry over.
-fn convert(path: &Path, key_style: Option<KeyStyle>) -> CommandResult<Bundle> {
-    let source = ImportSource::File(path.into());
-    let options = ImportOptions { key_style, ..ImportOptions::default() };
-    let mut imported =
-        import::read(&source, &options, &Progress::default()).map_err(|cause| output::fail(path, cause))?;
-    if let Some(ambiguous_key) = &imported.ambiguous_key {
-        return Err(output::fail(path, msg!("import-doubt", doubt = ambiguous_key.to_string())));
-    }
-    // There is no editor here in which to mark them.
-    imported.drop_unmarked();
-    report_notes(path, &imported);
-    if imported.activities.is_empty() {
-        let had_unmarked = imported.count_notes(NoteKind::Unmarked) > 0;
-        let cause = if had_unmarked { msg!("import-nothing-marked") } else { msg!("import-nothing") };
-        return Err(output::fail(path, cause));
-    }
-    Ok(imported.to_bundle(None, &mut Losses::default()))
-}
+/// Writes the pack's questions and pairs for another program, and reports what stays behind.
+pub fn export(path: &Path, target: &ExportOutput) -> CommandResult {
+    let bundle = open_pack(path).map_err(|problem| output::fail(path, problem))?;
+    let mut problems = bundle.check(BlankItems::Report);
+    problems.retain(|problem| problem.is_error() || problem.message.is(ErrorKind::Unplayable));
+    report_and_require_no_errors(path, &problems)?;
 
-/// Writes a line for each note, and one that counts what was kept and left out.
-fn report_notes(path: &Path, imported: &Imported) {
-    let mut lines: Vec<_> = imported.notes.iter().map(|note| note_line(path, note)).collect();
-    let left_out = imported.count_notes(NoteKind::Unmarked) + imported.count_notes(NoteKind::LeftOut);
-    let summary = t!("import-summary", format = t!(imported.format_key), kept = imported.kept_count, left = left_out);
-    lines.push(output::line_about(path, &summary));
-    output::write_stderr(&lines.join("\n"));
-}
-
-fn note_line(path: &Path, note: &ImportNote) -> String {
-    let severity = match note.kind {
-        NoteKind::Changed => t!("severity-warning"),
-        NoteKind::Unmarked | NoteKind::LeftOut => t!("severity-left-out"),
-    };
-    output::line_about(path, &format!("{severity}: {note}"))
+    let export = PreparedExport::new(&bundle.pack, target.format);
+    if export.is_empty() {
+        return Err(output::fail(path, msg!("export-nothing")));
+    }
+    output::report_warnings(path, export.losses.messages().collect());
+    let bytes = export.to_bytes().map_err(|cause| output::fail(&target.path, cause))?;
+    output::write_file(&target.path, &bytes)
 }
 
 /// Writes the pack's worksheets as a PDF, unless there are errors in what is to be printed.

@@ -1,10 +1,12 @@
 //! Writes a pack's questions and pairs for other programs, as XLSX and as GIFT. Both import back unchanged.
 
 mod gift;
+mod prepared;
 mod text_items;
 mod xlsx;
 
 pub use gift::to_gift;
+pub use prepared::{OtherFormat, PreparedExport};
 pub use text_items::text_banks;
 pub use xlsx::{to_xlsx, xlsx_template};
 

@@ -94,6 +94,11 @@ impl Imported {
         self.notes.iter().filter(|note| note.kind == kind).count()
     }
 
+    /// The doubts that the teacher has yet to settle.
+    pub fn open_doubts(&self) -> impl Iterator<Item = &Doubt> {
+        self.doubts.iter().filter(|doubt| doubt.chosen.is_none())
+    }
+
     /// Removes the questions with no right answer, and the activities that this leaves empty.
     pub fn drop_unmarked(&mut self) {
         for activity in &mut self.activities {

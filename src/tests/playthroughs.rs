@@ -156,6 +156,9 @@ fn play_academy(app: &mut Driver, answering: Answering) {
 
 fn play_board(app: &mut Driver, answering: Answering) {
     app.wait("Objetivo *");
+    if app.sees("Saltar la lección") {
+        app.click("Saltar la lección");
+    }
     match answering {
         Answering::Right => gamutonor::solve(app),
         Answering::Wrong => app.pass(31.0),

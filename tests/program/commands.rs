@@ -93,6 +93,9 @@ fn wrong_usage_is_status_two() {
         &["import", "a.json", "-o", "b.pdf"],
         &["--seed", "x"],
         &["print", "a.json", "-o", "b.txt"],
+        &["export", "a.json"],
+        &["export", "a.json", "-o", "b.doc"],
+        &["import", "a.csv", "--assume", "yes"],
         &["report", "a.ludores"],
         &["a.json", "schema"],
     ] {
@@ -133,6 +136,43 @@ fn import_reads_a_foreign_file_and_names_what_it_cannot() {
         assert!(status == 1 && pack.is_empty() && said.contains(cause), "{said}");
     }
     assert_eq!(import(ambiguous, &["--key", "text", "-o", "a.ludo"]).0, 0);
+}
+
+#[test]
+fn export_writes_what_imports_back_and_names_what_stays_behind() {
+    let folder = tempdir().unwrap();
+    let pack = r#"{"titulo": "Mar", "actividades": [
+        {"tipo": "trivia_simple", "preguntas": [
+            {"pregunta": "¿2 > 1?", "opciones": ["Nunca", {"texto": "=Siempre", "correcta": true}]}
+        ]},
+        {"tipo": "slider", "slides": [{"titulo": "Olas"}]}
+    ]}"#;
+    fs::write(folder.path().join("mar.json"), pack).unwrap();
+    for name in ["mar.gift", "MAR.XLSX"] {
+        let (status, output, said) = run(folder.path(), &["export", "mar.json", "-o", name]);
+        assert_eq!((status, output.as_str()), (0, ""), "{said}");
+        assert!(said.contains("aviso: Actividades sin preguntas ni parejas de texto, que quedan fuera: 1."), "{said}");
+        let (_, imported, _) = run(folder.path(), &["import", name]);
+        let imported: Value = serde_json::from_str(&imported).unwrap();
+        let question = &imported["actividades"][0]["preguntas"][0];
+        assert_eq!(question["pregunta"], "¿2 > 1?");
+        assert_eq!(question["opciones"][1]["texto"], "=Siempre");
+        assert_eq!(question["opciones"][1]["correcta"], true);
+    }
+}
+
+#[test]
+fn export_writes_nothing_of_a_pack_with_errors_or_without_questions() {
+    let folder = tempdir().unwrap();
+    for (pack, cause) in [
+        (r#"{"slides": [{"titulo": "Olas"}]}"#, "no tiene preguntas ni parejas"),
+        (r#"{"preguntas": [{"pregunta": "?", "opciones": ["a", "b"]}]}"#, "error: "),
+    ] {
+        fs::write(folder.path().join("a.json"), pack).unwrap();
+        let (status, _, said) = run(folder.path(), &["export", "a.json", "-o", "a.gift"]);
+        assert!(status == 1 && said.contains(cause), "{said}");
+        assert!(!folder.path().join("a.gift").exists());
+    }
 }
 
 #[test]

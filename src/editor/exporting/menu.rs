@@ -2,9 +2,9 @@
 
 use egui::Context;
 
-use super::other_formats::OtherFormat;
 use crate::base::{files, t};
 use crate::editor::document::Document;
+use crate::export::OtherFormat;
 use crate::pack::export::PackLayout;
 use crate::store::draft_file::SaveTarget;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};

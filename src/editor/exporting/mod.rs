@@ -16,6 +16,7 @@ use super::document::Document;
 use crate::base::{ErrorKind, Job, Message, Problem, files, t};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::desktop::file_saver::FileSaver;
+use crate::export::PreparedExport;
 use crate::model::check::BlankItems;
 use crate::pack::Bundle;
 use crate::pack::export::{ExportablePack, PackLayout};
@@ -26,7 +27,6 @@ use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
 use menu::ExportChoice;
-use other_formats::OtherFormatExport;
 use portable_export::PortableExport;
 use print_dialog::PrintDialog;
 
@@ -45,7 +45,7 @@ pub enum Export {
     Conflict(SaveTarget),
     /// Offers other layouts for a pack that is too large for one JSON file. The message gives the limit.
     TooLarge(SaveTarget, Message),
-    OtherFormat(OtherFormatExport),
+    OtherFormat(PreparedExport),
     Printing(PrintDialog),
     /// Saves a file that is not a pack: a PDF, or another program's format.
     SavingFile(FileSaver),
@@ -118,10 +118,10 @@ impl Export {
             Self::Writing(job, write_to) => Self::wait_for_write(ctx, document, installer, job, write_to),
             Self::Conflict(target) => Self::ask_about_conflict(ctx, document, target),
             Self::TooLarge(target, cause) => Self::ask_for_other_layout(ctx, document, target, cause),
-            Self::OtherFormat(export) => match export.confirm_losses(ctx) {
+            Self::OtherFormat(export) => match other_formats::confirm_losses(ctx, &export) {
                 DialogOutcome::Waiting => Some(Self::OtherFormat(export)),
                 DialogOutcome::Cancelled => Some(Self::Menu),
-                DialogOutcome::Chose(()) => Some(Self::SavingFile(export.save(ctx, document.pack()))),
+                DialogOutcome::Chose(()) => Some(Self::SavingFile(other_formats::save(ctx, export, document.pack()))),
             },
             Self::Printing(mut print_dialog) => match print_dialog.show(ctx, document, services) {
                 DialogOutcome::Waiting => Some(Self::Printing(print_dialog)),
@@ -171,7 +171,7 @@ impl Export {
             ExportChoice::NewFile(layout) => Self::pick_file(ctx, document, layout),
             ExportChoice::Library => Self::start_writing(ctx, document, WriteTo::Library),
             ExportChoice::Portable => Self::Portable(PortableExport::begin()),
-            ExportChoice::OtherFormat(format) => Self::OtherFormat(OtherFormatExport::new(document.pack(), format)),
+            ExportChoice::OtherFormat(format) => Self::OtherFormat(PreparedExport::new(document.pack(), format)),
             ExportChoice::MakeSeparatePack => {
                 document.make_separate_pack();
                 notices::toast(ctx, t!("set-apart-done"));

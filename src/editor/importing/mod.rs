@@ -1,5 +1,6 @@
 //! Importing another program's questions: choosing or pasting them, reviewing what was read, and adding it.
 
+mod doubts;
 mod merge;
 mod review;
 mod review_rows;

@@ -6,18 +6,18 @@ use std::sync::Arc;
 
 use egui::{Context, Ui, vec2};
 
-use super::{review_rows, table_options};
+use super::{doubts, review_rows, table_options};
 use crate::activities::KindInfo;
-use crate::base::{Job, Message, files, t, text};
+use crate::base::{ErrorKind, Job, Message, Problem, files, t, text};
 use crate::editor::new_activity::use_as;
-use crate::import::table::KeyStyle;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
 use crate::model::Losses;
+use crate::model::check::BlankItems;
 use crate::pack::Bundle;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
-use crate::ui::theme::{self, Font, Tone};
+use crate::ui::theme::{self, Font};
 use crate::ui::widgets::input;
 use crate::ui::{Button, waker};
 
@@ -26,6 +26,7 @@ const DIALOG_WIDTH: f32 = 1000.0;
 const FRAME_HEIGHT: f32 = 190.0;
 const MIN_BODY_HEIGHT: f32 = 120.0;
 const MIN_LIST_HEIGHT: f32 = 200.0;
+const MAX_SHOWN_UNPLAYABLE: usize = 3;
 const MAX_FILE_NAME_CHARS: usize = 50;
 
 /// The dialog in which the teacher checks one source before it is added to the pack.
@@ -48,6 +49,8 @@ pub struct ReviewDialog {
 struct BuiltActivities {
     bundle: Bundle,
     losses: Losses,
+    /// What the checker finds that cannot be played fairly. The editor marks it again beside each field.
+    unplayable: Vec<Problem>,
 }
 
 /// What the list at the bottom of the dialog shows.
@@ -115,7 +118,9 @@ impl ReviewDialog {
         let job = Job::spawn(&waker(ctx), move |_| {
             let mut losses = Losses::default();
             let bundle = imported.to_bundle(kind, &mut losses);
-            Ok(BuiltActivities { bundle, losses })
+            let mut unplayable = bundle.check(BlankItems::Ignore);
+            unplayable.retain(|problem| problem.message.is(ErrorKind::Unplayable));
+            Ok(BuiltActivities { bundle, losses, unplayable })
         });
         self.build_job = Some(job);
     }
@@ -170,7 +175,7 @@ impl ReviewDialog {
     /// The activities to add, once they match the options in view and no question waits for the teacher.
     fn ready_bundle(&self, imported: &Imported) -> Option<&Bundle> {
         let is_working = self.read_job.is_some() || self.build_job.is_some();
-        if is_working || imported.ambiguous_key.is_some() {
+        if is_working || doubts::any_is_open(imported) {
             return None;
         }
         let bundle = &self.built.as_ref()?.bundle;
@@ -190,6 +195,9 @@ impl ReviewDialog {
         if Button::new(t!("cancel")).clicked(ui) {
             outcome = DialogOutcome::Cancelled;
         }
+        if doubts::any_is_open(imported) {
+            ui.label(theme::note(t!("import-doubt-blocks")));
+        }
         outcome
     }
 
@@ -199,7 +207,10 @@ impl ReviewDialog {
         let summary = t!("import-summary", format = t!(imported.format_key), kept = kept, left = left_out);
         ui.label(Font::Bold.text(theme::BODY, summary));
 
-        self.show_answer_key_status(ui, imported);
+        doubts::show(ui, imported, &mut self.options);
+        if !doubts::any_is_open(imported) {
+            self.show_warnings(ui, imported);
+        }
         if imported.activities.is_empty() {
             ui.label(Font::Text.text(theme::BODY, t!("import-nothing")).color(theme::ERROR));
         }
@@ -208,30 +219,21 @@ impl ReviewDialog {
         self.show_tabs_and_list(ui, imported);
     }
 
-    /// Asks how the right answers are written when that is in doubt, or else warns of questions that have none.
-    fn show_answer_key_status(&mut self, ui: &mut Ui, imported: &Imported) {
+    /// Warns of questions with no right answer, and of items that the checker finds unplayable.
+    fn show_warnings(&self, ui: &mut Ui, imported: &Imported) {
         let unmarked_count = imported.count_notes(NoteKind::Unmarked);
-        if let Some(doubt) = &imported.ambiguous_key {
-            theme::sheet().fill(Tone::SELECTED.fill).inner_margin(10).show(ui, |ui| {
-                ui.label(format!("{doubt} {}", t!("import-doubt-ask")));
-                self.show_key_style_buttons(ui);
-            });
-        } else if self.options.key_style.is_some() {
-            self.show_key_style_buttons(ui);
-        } else if unmarked_count > 0 {
+        if unmarked_count > 0 {
             ui.label(theme::note(t!("import-unmarked", count = unmarked_count)).color(theme::ERROR));
         }
-    }
-
-    fn show_key_style_buttons(&mut self, ui: &mut Ui) {
-        let styles = [(KeyStyle::Position, t!("import-keys-position")), (KeyStyle::Text, t!("import-keys-text"))];
-        ui.horizontal_wrapped(|ui| {
-            for (style, label) in styles {
-                if Button::new(label).small().selected(self.options.key_style == Some(style)).clicked(ui) {
-                    self.options.key_style = Some(style);
-                }
-            }
-        });
+        let Some(built) = self.built.as_ref().filter(|built| !built.unplayable.is_empty()) else { return };
+        ui.label(theme::note(t!("import-unplayable")).color(theme::WARNING));
+        for problem in built.unplayable.iter().take(MAX_SHOWN_UNPLAYABLE) {
+            ui.label(theme::note(format!("• {problem}")).color(theme::WARNING));
+        }
+        let hidden_count = built.unplayable.len().saturating_sub(MAX_SHOWN_UNPLAYABLE);
+        if hidden_count > 0 {
+            ui.label(theme::note(t!("import-unplayable-more", count = hidden_count)).color(theme::WARNING));
+        }
     }
 
     /// Offers the kinds that the imported questions and pairs can become, if there are any.

@@ -1,0 +1,8 @@
+import-assume = { $doubt } Indícalo con { $flags }.
+import-assume-flag = --assume { $topic }={ $name } ({ $label })
+import-assume-or = { $first } o { $second }
+import-assume-unused = Este archivo no plantea ninguna duda sobre «{ $topic }», así que ese --assume no se usó.
+import-doubt-blocks = Responde a la pregunta de arriba para poder importar.
+import-unplayable = Conviene revisar esto después de importar:
+import-unplayable-more = Y { $count } más.
+export-nothing = El paquete no tiene preguntas ni parejas de texto que se puedan exportar.
