@@ -22,7 +22,6 @@ pub enum ErrorKind {
     /// What is at the place where a file was to be saved is not what was expected, so nothing was written.
     SaveConflict,
     /// The checker found an item that cannot be played fairly. An import shows such a warning, and hides the others.
-    #[allow(dead_code)]
     Unplayable,
 }
 

@@ -9,6 +9,7 @@ pub mod jobs;
 pub mod limits;
 pub mod problem;
 pub mod random;
+pub mod small_script;
 pub mod text;
 
 pub use error_kind::ErrorKind;

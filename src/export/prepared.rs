@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{text_banks, to_gift, to_xlsx};
+use super::{gift, text_banks, to_gift, to_xlsx};
 use crate::base::Message;
-use crate::model::{Bank, Losses};
+use crate::model::{Bank, Losses, TypedAnswerSettings};
 use crate::pack::Pack;
 
 /// A format of another program that questions and pairs can be written in.
@@ -42,10 +42,12 @@ pub struct PreparedExport {
 impl PreparedExport {
     pub fn new(pack: &Pack, format: OtherFormat) -> Self {
         let mut losses = Losses::default();
-        let banks = text_banks(pack, &mut losses);
-        let has_time_limit = banks.iter().any(|bank| bank.time_limit.is_some());
-        if format == OtherFormat::Gift && has_time_limit {
-            losses.add("loss-time", 1);
+        let mut banks = text_banks(pack, &mut losses);
+        if format == OtherFormat::Gift {
+            gift::keep_expressible(&mut banks, &mut losses);
+        }
+        for bank in banks.iter().filter(|bank| bank.typed_answers != TypedAnswerSettings::default()) {
+            losses.add("loss-typed-settings", bank.questions().filter(|question| !question.answers.is_empty()).count());
         }
         Self { format, losses, banks }
     }

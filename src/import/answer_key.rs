@@ -1,10 +1,11 @@
 //! Which options a question's answer key means: those at its positions, or those with its text.
 
-use super::answers::parse_truth;
+use super::answers::{parse_truth, parse_truth_initial};
 use super::builder::ImportBuilder;
 use super::options::KeyStyle;
 use super::rejection::{ItemOutcome, KeyProblem, Rejection};
 use crate::base::{msg, text};
+use crate::rules::typed;
 
 /// A style is taken for a whole file when it has this many times as many keys as the other.
 const MAJORITY: usize = 4;
@@ -68,6 +69,10 @@ impl KeyMatches {
         self.by_position.is_some()
     }
 
+    pub fn has_text_match(&self) -> bool {
+        self.by_text.is_some()
+    }
+
     /// The key's style, when it can be read in only one.
     fn only_style(&self) -> Option<KeyStyle> {
         match (&self.by_position, &self.by_text) {
@@ -118,6 +123,11 @@ pub fn majority_style(keys: &[KeyMatches]) -> Option<KeyStyle> {
     }
 }
 
+/// Whether `key` is nothing but a letter that an option could have.
+pub fn is_option_letter(key: &str) -> bool {
+    matches!(key.trim_end_matches([')', '.']).to_ascii_lowercase().as_bytes(), [b'a'..=b'f'])
+}
+
 pub fn is_right_option(right: &RightOptions, index: usize) -> bool {
     right.as_ref().is_ok_and(|indices| indices.contains(&index))
 }
@@ -143,14 +153,29 @@ fn match_text(key: &str, options: &[&str]) -> Option<Vec<usize>> {
     find_options(options, |option| option == key)
         .or_else(|| find_options(options, |option| option.to_lowercase() == key.to_lowercase()))
         .or_else(|| find_options(options, |option| simplified(option) == simplified(key)))
-        .or_else(|| {
-            let number = parse_number(key)?;
-            find_options(options, |option| parse_number(option) == Some(number))
-        })
+        .or_else(|| match_number(key, options))
         .or_else(|| {
             let truth = parse_truth(key).or_else(|| parse_truth_initial(key))?;
             find_options(options, |option| parse_truth(option) == Some(truth))
         })
+}
+
+/// The options with the value of `key`. A key such as 1.500 has two values, and names none if options have both.
+fn match_number(key: &str, options: &[&str]) -> Option<Vec<usize>> {
+    let values = likely_values(key);
+    if values.is_empty() {
+        return None;
+    }
+    find_options(options, |option| likely_values(option).iter().any(|value| values.contains(value)))
+}
+
+fn likely_values(number: &str) -> Vec<f64> {
+    let mut values = typed::decimal_values(number);
+    // Nobody writes three zeros after a decimal mark, so 3.000 is three thousand.
+    if number.ends_with("000") && values.len() > 1 {
+        values.retain(|value| value.abs() >= 1000.0);
+    }
+    values
 }
 
 fn find_options(options: &[&str], is_match: impl Fn(&str) -> bool) -> Option<Vec<usize>> {
@@ -167,14 +192,6 @@ fn simplified(text: &str) -> String {
     let folded = text::fold(text);
     let words: Vec<_> = folded.trim_end_matches('.').split_whitespace().collect();
     words.join(" ")
-}
-
-fn parse_truth_initial(key: &str) -> Option<bool> {
-    match key {
-        "v" | "V" | "t" | "T" => Some(true),
-        "f" | "F" => Some(false),
-        _ => None,
-    }
 }
 
 /// The options in a key such as "sol|mar", if every part of it is one.
@@ -196,7 +213,10 @@ fn match_positions(key: &str, options: &[&str], numbering: Numbering) -> Option<
     if let Some(index) = match_letter_and_text(&folded, options) {
         return Some(Positions { indices: vec![index], is_lettered: true });
     }
-    if key.starts_with('-') {
+    // A number such as -2, 1/2 or 2 % is an answer, and no list of positions.
+    let is_arithmetic =
+        key.starts_with('-') || (key.contains(['/', '%', '+', '*', '^', '=']) && key.contains(char::is_numeric));
+    if is_arithmetic {
         return None;
     }
     let (list, first_number) = match numbering {

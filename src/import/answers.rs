@@ -1,8 +1,8 @@
 //! Answers as other programs hold them, with a share of the credit for each.
 
 use crate::base::{t, text};
-use crate::model::Face;
 use crate::model::question::PickMode;
+use crate::model::{Face, TypedAnswerSettings};
 
 /// The credit of a right answer, in per cent.
 pub const FULL_CREDIT: f64 = 100.0;
@@ -24,7 +24,8 @@ pub struct CreditedAnswer {
 pub enum AnswerSet {
     /// Options to pick from. The mode says what must be picked when several have full credit.
     Options(Vec<CreditedAnswer>, PickMode),
-    Typed(Vec<CreditedAnswer>),
+    /// Texts to type, and how strictly the other program compares them.
+    Typed(Vec<CreditedAnswer>, TypedAnswerSettings),
 }
 
 /// What a student is told after picking each option of a true/false question.
@@ -56,7 +57,12 @@ impl CreditedAnswer {
 impl AnswerSet {
     /// A typed answer for which each of `texts` is right.
     pub fn typed<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::Typed(texts.into_iter().map(CreditedAnswer::right).collect())
+        Self::typed_with(texts, TypedAnswerSettings::default())
+    }
+
+    /// Like [`Self::typed`], for a format that says how strictly they are compared.
+    pub fn typed_with<'a>(texts: impl IntoIterator<Item = &'a str>, settings: TypedAnswerSettings) -> Self {
+        Self::Typed(texts.into_iter().map(CreditedAnswer::right).collect(), settings)
     }
 
     /// The options "True" and "False", in that order.
@@ -85,6 +91,15 @@ pub fn parse_truth(word: &str) -> Option<bool> {
     match text::fold(word).trim_end_matches('.') {
         "verdadero" | "verdadera" | "cierto" | "true" => Some(true),
         "falso" | "falsa" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// Reads the V, T or F that stands for true or false.
+pub fn parse_truth_initial(key: &str) -> Option<bool> {
+    match key {
+        "v" | "V" | "t" | "T" => Some(true),
+        "f" | "F" => Some(false),
         _ => None,
     }
 }

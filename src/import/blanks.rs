@@ -3,7 +3,7 @@
 use super::answers::AnswerSet;
 use super::builder::ImportBuilder;
 use super::rejection::ItemOutcome;
-use crate::model::Question;
+use crate::model::{Picture, Question};
 
 /// Stands for a blank inside a text. It is Unicode's object replacement character.
 pub const BLANK_MARK: char = '\u{fffc}';
@@ -18,7 +18,13 @@ const CONTEXT_BYTES: usize = 300;
 pub struct Cloze {
     /// It has a [`BLANK_MARK`] for each of `blanks`.
     text: String,
-    blanks: Vec<AnswerSet>,
+    blanks: Vec<Blank>,
+}
+
+struct Blank {
+    answers: AnswerSet,
+    /// What it asks about, when each blank of the text has a picture of its own.
+    picture: Option<Picture>,
 }
 
 impl Cloze {
@@ -42,8 +48,12 @@ impl Cloze {
     }
 
     pub fn push_blank(&mut self, answers: AnswerSet) {
+        self.push_blank_about(answers, None);
+    }
+
+    pub fn push_blank_about(&mut self, answers: AnswerSet, picture: Option<Picture>) {
         self.text.push(BLANK_MARK);
-        self.blanks.push(answers);
+        self.blanks.push(Blank { answers, picture });
     }
 }
 
@@ -62,14 +72,15 @@ impl ImportBuilder<'_> {
                 text_above = last_part(&format!("{text_above}\n{line}"), CONTEXT_BYTES).trim().to_owned();
             }
             for (at, mark) in line.match_indices(BLANK_MARK) {
-                let Some(answers) = blanks.next() else { break };
+                let Some(Blank { answers, picture }) = blanks.next() else { break };
                 let mut before = &line[..at];
                 let mut after = &line[at + mark.len()..];
                 if !has_one_blank {
                     before = last_part(before, CONTEXT_BYTES);
                     after = first_part(after, CONTEXT_BYTES);
                 }
-                let question = Question { text: prompt(&text_above, before, after), ..template.clone() };
+                let picture = picture.or_else(|| template.picture.clone());
+                let question = Question { text: prompt(&text_above, before, after), picture, ..template.clone() };
                 let outcome = self.add_question(question, answers);
                 outcomes.push(outcome);
             }

@@ -1,6 +1,6 @@
 //! Gathers the items, media and notes that a reader finds, within the limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::doubt::{self, Assumptions, Doubt, Reading};
@@ -8,9 +8,9 @@ use super::imported::{ImportNote, Imported, ImportedActivity, NoteKind, activity
 use super::media_loading;
 use super::rejection::{ItemOutcome, Rejection};
 use crate::activities::{KindInfo, MATCHING, READING, TRIVIA};
-use crate::base::{ErrorKind, Message, Progress, files, limits, msg, text};
+use crate::base::{ErrorKind, Message, Progress, files, limits, msg, t, text};
 use crate::media::Blob;
-use crate::model::{Bank, BankPage, Face, MediaKind, MediaRef, Pair, Picture, Question, Sound};
+use crate::model::{Bank, BankPage, Face, MediaKind, MediaRef, Pair, Picture, Question, Sound, TypedAnswerSettings};
 use crate::pack::container::MediaContainer;
 
 /// What one reading activity can hold. Further pages start another.
@@ -38,6 +38,12 @@ pub struct ImportBuilder<'a> {
     /// The title and instructions of the activities that are started from now on.
     title: String,
     instructions: String,
+    /// The indices of the activities whose way of comparing typed answers some question depends on.
+    settled_activities: HashSet<usize>,
+    /// The indices of the activities that hold only typed questions which could not join the others.
+    activities_apart: HashSet<usize>,
+    /// Why no question can be made of the current item: it lacks something that it needs.
+    pub missing_part: Option<Message>,
     item_count: usize,
     /// The size of the texts and media gathered so far.
     byte_count: u64,
@@ -56,6 +62,9 @@ impl<'a> ImportBuilder<'a> {
             first_open_activity: 0,
             title: String::new(),
             instructions: String::new(),
+            settled_activities: HashSet::new(),
+            activities_apart: HashSet::new(),
+            missing_part: None,
             item_count: 0,
             byte_count: 0,
             loaded_media: HashMap::new(),
@@ -65,6 +74,7 @@ impl<'a> ImportBuilder<'a> {
     /// Moves on to the item at `place`. Fails once the job is cancelled or a limit is passed.
     pub fn begin_item(&mut self, place: Message, done: usize, total: usize) -> Result<(), Message> {
         self.place = Some(place);
+        self.missing_part = None;
         self.progress.report(done, total)?;
         self.check_limits()
     }
@@ -139,7 +149,6 @@ impl<'a> ImportBuilder<'a> {
     /// Asks the teacher how to read something that the file does not settle. One answer holds for the whole file.
     ///
     /// Until there is an answer, the first reading stands in, so that the preview can show the rest.
-    #[allow(dead_code)]
     pub fn ask<R: Reading>(&mut self, question: Message) -> R {
         let chosen = doubt::assumed::<R>(self.assumptions);
         if !self.imported.doubts.iter().any(|doubt| doubt.topic == R::TOPIC) {
@@ -165,7 +174,8 @@ impl<'a> ImportBuilder<'a> {
     /// The index of the last activity of this kind in the current section.
     fn find_open_activity(&self, kind: &KindInfo) -> Option<usize> {
         let activities = &self.imported.activities;
-        (self.first_open_activity..activities.len()).rfind(|&index| activities[index].kind.key == kind.key)
+        let is_open = |index: &usize| activities[*index].kind.key == kind.key && !self.activities_apart.contains(index);
+        (self.first_open_activity..activities.len()).rfind(is_open)
     }
 
     pub fn has_open_activity(&self, kind: &KindInfo) -> bool {
@@ -182,10 +192,45 @@ impl<'a> ImportBuilder<'a> {
     }
 
     /// Stores a finished question. Readers call `add_question`, which converts and checks its answers first.
-    pub fn push_question(&mut self, question: Question) {
+    ///
+    /// `settings` says how its typed answer must be compared, unless that makes no difference to it.
+    pub fn push_question(&mut self, question: Question, settings: Option<TypedAnswerSettings>) {
         self.item_count += 1;
         self.byte_count += (question.text.len() + question.explanation.len() + question.category.len()) as u64;
-        self.open_bank(TRIVIA).push(Arc::new(question));
+        let bank = match settings {
+            Some(settings) => self.open_bank_comparing(settings),
+            None => self.open_bank(TRIVIA),
+        };
+        bank.push(Arc::new(question));
+    }
+
+    /// An activity compares all its typed answers in one way, so those that need another way go in another activity.
+    fn open_bank_comparing(&mut self, settings: TypedAnswerSettings) -> &mut Bank {
+        let activities = &self.imported.activities;
+        let suits = |index: &usize| {
+            let is_free = !self.settled_activities.contains(index);
+            activities[*index].kind.key == TRIVIA.key && (is_free || activities[*index].bank.typed_answers == settings)
+        };
+        let index = match (self.first_open_activity..activities.len()).rfind(suits) {
+            Some(index) => index,
+            None if self.has_open_activity(TRIVIA) => self.start_activity_apart(settings),
+            None => self.start_activity(TRIVIA),
+        };
+        self.settled_activities.insert(index);
+        let bank = &mut self.imported.activities[index].bank;
+        bank.typed_answers = settings;
+        bank
+    }
+
+    fn start_activity_apart(&mut self, settings: TypedAnswerSettings) -> usize {
+        self.note_on_file(msg!("changed-case-apart"));
+        let title = if self.title.is_empty() { &self.imported.title } else { &self.title };
+        let suffix = if settings.distinguishes_case { t!("title-case-counts") } else { t!("title-case-ignored") };
+        let title = format!("{} {suffix}", text::excerpt(title, 60));
+        let index = self.start_activity(TRIVIA);
+        self.imported.activities[index].bank.title = title.trim().to_owned();
+        self.activities_apart.insert(index);
+        index
     }
 
     pub fn add_pair(&mut self, kind: &'static KindInfo, pair: Pair) -> ItemOutcome {

@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::moodle::gift;
-use super::table::separated;
+use super::table::{anki, separated};
+use super::unread_formats::UnreadFormat;
 use super::{prose, xml};
-use crate::base::text;
+use crate::base::{Message, msg, text};
 use crate::pack::archive::Archive;
 
 /// How much of the start of a file is looked at.
@@ -35,6 +36,7 @@ pub enum ZipFormat {
     Jclic {
         project: String,
     },
+    Unread(UnreadFormat),
 }
 
 /// The formats that are text.
@@ -53,7 +55,10 @@ pub enum TextFormat {
 /// Whether the file is something other than a pack. One that cannot be read is left for the pack reader to explain.
 pub fn is_foreign(path: &Path) -> bool {
     let Ok(sample) = read_sample(path) else { return false };
-    if sample.starts_with(ZIP_SIGNATURE) { is_foreign_zip(path) } else { !looks_like_json(&text::decode(&sample)) }
+    if sample.starts_with(ZIP_SIGNATURE) {
+        return is_foreign_zip(path);
+    }
+    UnreadFormat::of_bytes(&sample).is_some() || !looks_like_json(&text::decode(&sample))
 }
 
 fn is_foreign_zip(path: &Path) -> bool {
@@ -89,11 +94,11 @@ pub fn is_old_office(bytes: &[u8]) -> bool {
     bytes.starts_with(OLD_OFFICE_SIGNATURE)
 }
 
-/// Whether a decoded file is text, rather than something binary, a PDF or an RTF.
+/// Whether a decoded file is text, rather than something binary.
 pub fn is_plain_text(text: &str) -> bool {
     let sample = text.chars().take(BINARY_SAMPLE_CHARS);
     let control_chars = sample.filter(|c| c.is_control() && !c.is_whitespace()).count();
-    control_chars <= MAX_CONTROL_CHARS && !text.starts_with("%PDF") && !text.starts_with("{\\rtf")
+    control_chars <= MAX_CONTROL_CHARS
 }
 
 /// `None` for a pack, and for a zip that no reader knows.
@@ -104,46 +109,52 @@ pub fn zip_format(archive: &Archive) -> Option<ZipFormat> {
         None
     } else if has_file("xl/workbook.xml") {
         Some(ZipFormat::Xlsx)
-    } else if has_file("content.xml") {
+    } else if has_file("content.xml") && UnreadFormat::of_zip(archive).is_none() {
         Some(ZipFormat::Ods)
     } else if has_file("word/document.xml") {
         Some(ZipFormat::Docx)
     } else if let Some(manifest) = first_ending_in("/h5p.json") {
         Some(ZipFormat::H5p { manifest })
+    } else if let Some(project) = first_ending_in(".jclic") {
+        Some(ZipFormat::Jclic { project })
     } else {
-        first_ending_in(".jclic").map(|project| ZipFormat::Jclic { project })
+        UnreadFormat::of_zip(archive).map(ZipFormat::Unread)
     }
 }
 
-/// `None` for XML that no reader knows. With `chosen_separator`, any text but XML is a table.
-pub fn text_format(text: &str, chosen_separator: Option<&str>) -> Option<TextFormat> {
+/// Fails for a text that no reader knows. With `chosen_separator`, any text but XML is a table.
+pub fn text_format(text: &str, chosen_separator: Option<&str>) -> Result<TextFormat, Message> {
     if let Some(root) = xml::root_name(text) {
         return match root {
-            "quiz" => Some(TextFormat::MoodleXml),
-            "JClicProject" => Some(TextFormat::Jclic),
-            "office:document" => Some(TextFormat::FlatOds),
-            _ => None,
+            "quiz" => Ok(TextFormat::MoodleXml),
+            "JClicProject" => Ok(TextFormat::Jclic),
+            "office:document" => Ok(TextFormat::FlatOds),
+            _ => Err(UnreadFormat::of_xml_root(root).map_or_else(|| msg!("import-unknown"), UnreadFormat::refusal)),
         };
     }
-    match chosen_separator {
-        Some(separator) => Some(TextFormat::Table { separator: separator.to_owned() }),
-        None => Some(guess_plain_format(text)),
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    match chosen_separator.map(str::to_owned).or_else(|| anki::declared_separator(sample)) {
+        Some(separator) => Ok(TextFormat::Table { separator }),
+        None => guess_plain_format(sample),
     }
 }
 
 /// Chooses between a table, GIFT and typed questions, by how much of the text's start each would read.
-fn guess_plain_format(text: &str) -> TextFormat {
-    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+fn guess_plain_format(sample: &str) -> Result<TextFormat, Message> {
     let table = separated::guess_separator(sample);
     let gift_questions = gift::count_answer_sets(sample);
-    let prose_questions = prose::count_questions(&prose::split_lines(sample));
-    let questions = gift_questions.max(prose_questions);
-    let questions_are_by_chance = table.is_regular && questions * LINES_PER_CHANCE_QUESTION < sample.lines().count();
-    if table.has_header || questions == 0 || questions_are_by_chance {
-        TextFormat::Table { separator: table.separator }
-    } else if gift_questions > prose_questions {
-        TextFormat::Gift
+    let prose = prose::count_questions(&prose::split_lines(sample));
+    let line_count = sample.lines().filter(|line| !line.trim().is_empty()).count();
+    let questions = gift_questions.max(prose.total);
+    let are_by_chance = table.is_regular && prose.complete == 0 && questions * LINES_PER_CHANCE_QUESTION < line_count;
+    let has_questions = questions > 0 && !are_by_chance;
+    if table.has_header || (!has_questions && table.is_plausible && prose.open * 2 <= line_count) {
+        Ok(TextFormat::Table { separator: table.separator })
+    } else if gift_questions > prose.total {
+        Ok(TextFormat::Gift)
+    } else if has_questions || prose.open > 0 || line_count == 0 {
+        Ok(TextFormat::Prose)
     } else {
-        TextFormat::Prose
+        Err(msg!("import-not-questions"))
     }
 }

@@ -11,6 +11,7 @@ use super::imported::Imported;
 use super::moodle::{gift, quiz_xml};
 use super::options::{ImportOptions, ImportSource};
 use super::table::{self, ods, separated, xls, xlsx};
+use super::unread_formats::UnreadFormat;
 use super::{docx, h5p, jclic, prose};
 use crate::base::encoding::Encoding;
 use crate::base::{Message, Progress, files, limits, msg, text};
@@ -39,6 +40,9 @@ fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'
     }
 
     let bytes = files::read_file(path, limits::JSON_BYTES)?;
+    if let Some(format) = UnreadFormat::of_bytes(&bytes) {
+        return Err(format.refusal());
+    }
     if detect::is_old_office(&bytes) {
         return table::read(xls::read_sheets(&bytes)?, options, builder);
     }
@@ -74,6 +78,7 @@ fn read_zip(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_
             let content = archive.read_text_file("content.xml")?;
             table::read(ods::read_sheets(&text::decode(&content))?, options, builder)
         }
+        ZipFormat::Unread(format) => Err(format.refusal()),
         ZipFormat::Docx => docx::read(archive, options, builder),
         ZipFormat::H5p { manifest } => h5p::read(archive, &manifest, builder),
         ZipFormat::Jclic { project } => {
@@ -86,7 +91,7 @@ fn read_zip(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_
 
 fn read_text(text: &str, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let text = normalize(text);
-    let format = detect::text_format(&text, options.separator.as_deref()).ok_or(msg!("import-unknown"))?;
+    let format = detect::text_format(&text, options.separator.as_deref())?;
     match format {
         TextFormat::MoodleXml => quiz_xml::read(&text, builder),
         TextFormat::Jclic => jclic::read(&text, builder),

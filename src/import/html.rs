@@ -1,11 +1,16 @@
 //! Turns HTML into text that keeps its meaning.
 
-use super::rich_text::{LinkedPicture, RichText};
+use super::equation::mathml;
+use super::list_numbers;
+use super::rich_text::{self, LinkedPicture, RichText, UNDERLINE_MARK};
+use crate::base::small_script::{SUBSCRIPT, SUPERSCRIPT, SmallScript};
 
 /// The tags that start a new line, and the other tags that are well known.
 const BLOCK_TAGS: [&str; 17] =
     ["p", "div", "br", "li", "ul", "ol", "tr", "table", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr"];
-const INLINE_TAGS: [&str; 32] = [
+const INLINE_TAGS: [&str; 34] = [
+    "math",
+    "del",
     "a",
     "b",
     "i",
@@ -44,6 +49,8 @@ const MAX_TAG_CHARS: usize = 4096;
 /// A name this long is taken for a tag even when what follows it has no `=`.
 const UNMISTAKABLE_NAME_BYTES: usize = 5;
 
+const MATH_END_TAG: &str = "</math>";
+
 /// How strictly a text is taken to be HTML.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HtmlDialect {
@@ -52,45 +59,20 @@ pub enum HtmlDialect {
     Loose,
 }
 
-/// Writes superscripts or subscripts in plain text.
-pub struct SmallScript {
-    /// The characters that Unicode has a small form of, and those forms in the same order.
-    plain: &'static str,
-    small: &'static str,
-    /// What marks a text that has any other character, as in `x^(1/2)`.
-    fallback_sign: char,
-}
-
-pub const SUPERSCRIPT: SmallScript = SmallScript {
-    plain: "0123456789+-−=()abcdeghijklmnoprstuvwxyz ",
-    small: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ ",
-    fallback_sign: '^',
-};
-pub const SUBSCRIPT: SmallScript =
-    SmallScript {
-        plain: "0123456789+-−=()aeoxn ", small: "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₒₓₙ ", fallback_sign: '_'
-    };
-
-impl SmallScript {
-    pub fn apply(&self, text: &str) -> String {
-        let small: Option<String> = text.chars().map(|c| self.small_form(c)).collect();
-        small.unwrap_or_else(|| format!("{}({text})", self.fallback_sign))
-    }
-
-    fn small_form(&self, c: char) -> Option<char> {
-        let index = self.plain.chars().position(|plain| plain == c)?;
-        self.small.chars().nth(index)
-    }
-}
-
 /// Takes the text and the media out of `html`.
 pub fn parse(html: &str, dialect: HtmlDialect) -> RichText {
-    let mut writer = TextWriter::new(dialect);
+    let mut writer = TextWriter::new(dialect, rich_text::speaks_of_bold_or_italics(html));
     let mut rest = html;
     while !rest.is_empty() {
         if let Some(comment) = rest.strip_prefix("<!--") {
             rest = comment.split_once("-->").map_or("", |(_, after)| after);
         } else if let Some(tag) = Tag::at_start(rest, dialect) {
+            if tag.name == "math" && !tag.is_closing {
+                let end = rest.find(MATH_END_TAG).map_or(rest.len(), |at| at + MATH_END_TAG.len());
+                writer.write_equation(&rest[..end]);
+                rest = &rest[end..];
+                continue;
+            }
             rest = &rest[tag.source.len()..];
             if tag.opens_code() {
                 rest = rest.find("</").map_or("", |end| &rest[end..]);
@@ -197,16 +179,59 @@ struct TextWriter {
     is_preformatted: bool,
     /// The text inside `<audio>` is only for browsers that cannot play it.
     is_in_audio: bool,
+    /// Whether words in bold or in italics are marked, as underlined ones always are.
+    marks_other_type: bool,
+    /// The name of the open tag whose words will be marked, and where in the output they start.
+    open_emphasis: Option<(String, usize)>,
+    /// The lists that are open, the innermost last. One with bullets is `None`.
+    lists: Vec<Option<OrderedList>>,
+    /// Where the output ended just after the latest item's bullet or number.
+    item_start: Option<usize>,
+}
+
+/// An `<ol>`.
+struct OrderedList {
+    next_number: usize,
+    /// Its `type`: "a", "A", "i", "I", or anything else for digits.
+    numbering: String,
+}
+
+impl OrderedList {
+    fn of(tag: &Tag<'_>) -> Self {
+        let style = tag.attribute("style");
+        let styled = [("lower-alpha", "a"), ("upper-alpha", "A"), ("lower-roman", "i"), ("upper-roman", "I")];
+        let numbering = match styled.into_iter().find(|(name, _)| style.contains(name)) {
+            Some((_, numbering)) => numbering.to_owned(),
+            None => tag.attribute("type"),
+        };
+        Self { next_number: tag.attribute("start").parse::<u16>().map_or(1, usize::from), numbering }
+    }
+
+    fn next_label(&mut self) -> String {
+        let number = self.next_number;
+        self.next_number += 1;
+        match self.numbering.as_str() {
+            "a" => list_numbers::letter(number),
+            "A" => list_numbers::letter(number).to_uppercase(),
+            "i" => list_numbers::roman(number),
+            "I" => list_numbers::roman(number).to_uppercase(),
+            _ => number.to_string(),
+        }
+    }
 }
 
 impl TextWriter {
-    fn new(dialect: HtmlDialect) -> Self {
+    fn new(dialect: HtmlDialect, marks_other_type: bool) -> Self {
         Self {
             output: RichText::default(),
             dialect,
             small_script_start: None,
             is_preformatted: false,
             is_in_audio: false,
+            marks_other_type,
+            open_emphasis: None,
+            lists: Vec::new(),
+            item_start: None,
         }
     }
 
@@ -228,7 +253,36 @@ impl TextWriter {
             "sub" => self.end_small_script(&SUBSCRIPT),
             "td" | "th" if is_opening => self.start_table_cell(),
             name if BLOCK_TAGS.contains(&name) => self.start_line(tag),
-            _ => {}
+            _ if is_opening => self.start_emphasis(tag),
+            _ => self.end_emphasis(tag),
+        }
+    }
+
+    fn write_equation(&mut self, source: &str) {
+        match mathml::parse(source) {
+            Ok(equation) => {
+                self.output.text += &equation.to_line();
+                self.output.has_flattened_equation = true;
+            }
+            Err(_) => self.output.has_unread_equation = true,
+        }
+    }
+
+    fn start_emphasis(&mut self, tag: &Tag<'_>) {
+        let is_underline = tag.name == "u" || (tag.name == "span" && tag.attribute("style").contains("underline"));
+        let is_other_type = matches!(tag.name.as_str(), "b" | "strong" | "i" | "em" | "mark");
+        if self.open_emphasis.is_none() && (is_underline || (is_other_type && self.marks_other_type)) {
+            self.open_emphasis = Some((tag.name.clone(), self.output.text.len()));
+        }
+    }
+
+    fn end_emphasis(&mut self, tag: &Tag<'_>) {
+        let Some((_, start)) = self.open_emphasis.take_if(|(name, _)| *name == tag.name) else { return };
+        let Some(words) = self.output.text.get(start..) else { return };
+        if words.contains(char::is_alphanumeric) && !words.contains('\n') {
+            let marked = rich_text::mark_words(words, UNDERLINE_MARK);
+            self.output.text.replace_range(start.., &marked);
+            self.output.has_marked_words = true;
         }
     }
 
@@ -262,18 +316,27 @@ impl TextWriter {
         if tag.name == "pre" {
             self.is_preformatted = !tag.is_closing;
         }
+        match (tag.name.as_str(), tag.is_closing) {
+            ("ol", false) => self.lists.push(Some(OrderedList::of(tag))),
+            ("ul", false) => self.lists.push(None),
+            ("ol" | "ul", true) => drop(self.lists.pop()),
+            _ => {}
+        }
         let text = &mut self.output.text;
-        text.truncate(text.trim_end_matches(' ').len());
-        if text.ends_with('•') {
-            // A paragraph at the start of a list item stays beside its bullet.
-            text.push(' ');
+        // A paragraph at the start of a list item stays beside its bullet.
+        if self.item_start == Some(text.len()) && tag.name != "li" {
             return;
         }
+        text.truncate(text.trim_end_matches(' ').len());
         if !text.ends_with('\n') {
             text.push('\n');
         }
         if tag.name == "li" && !tag.is_closing {
-            text.push_str("• ");
+            match self.lists.last_mut() {
+                Some(Some(list)) => *text += &format!("{}. ", list.next_label()),
+                _ => text.push_str("• "),
+            }
+            self.item_start = Some(text.len());
         }
     }
 
@@ -296,6 +359,14 @@ impl TextWriter {
     }
 
     fn finish(self) -> RichText {
-        RichText { text: self.output.text.trim().replace(" \n", "\n"), ..self.output }
+        let text = self.output.text.trim().replace(" \n", "\n");
+        // Where all of the text stands out, none of it does.
+        let inside_marks = text.strip_prefix(UNDERLINE_MARK).and_then(|rest| rest.strip_suffix(UNDERLINE_MARK));
+        if self.output.has_marked_words
+            && let Some(whole) = inside_marks.filter(|inside| !inside.contains(UNDERLINE_MARK))
+        {
+            return RichText { text: whole.to_owned(), has_marked_words: false, ..self.output };
+        }
+        RichText { text, ..self.output }
     }
 }

@@ -12,12 +12,14 @@ mod column_role;
 mod detect;
 mod dispatch;
 mod docx;
-#[allow(dead_code)]
 pub mod doubt;
+mod emphasis;
+mod equation;
 mod h5p;
 mod html;
 mod imported;
 mod jclic;
+mod list_numbers;
 mod media_loading;
 mod moodle;
 mod options;
@@ -26,9 +28,9 @@ mod questions;
 mod rejection;
 mod rich_text;
 pub mod table;
+mod unread_formats;
 mod xml;
 
-pub use answer_key::parse_number;
 pub use detect::is_foreign;
 pub use dispatch::read;
 pub use imported::{ImportNote, Imported, NoteKind};

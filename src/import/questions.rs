@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::answers::{AnswerSet, CreditedAnswer};
 use super::builder::ImportBuilder;
 use super::imported::is_unmarked;
+use super::prose::{self, LabelKind, LabelStyle};
 use super::rejection::{ItemOutcome, KeyProblem, Rejection};
 use crate::activities::TRIVIA;
 use crate::base::{msg, text};
-use crate::model::Question;
 use crate::model::question::{AnswerStyle, MAX_OPTIONS, PickMode, QuestionOption};
+use crate::model::{Question, TypedAnswerSettings, option_references};
 
 /// Credit from here up counts as full, because other programs round it.
 const NEARLY_FULL_CREDIT: f64 = 99.9;
@@ -24,7 +25,7 @@ struct GradedAnswers<'a> {
 
 impl<'a> GradedAnswers<'a> {
     fn new(set: &'a AnswerSet) -> Self {
-        let (AnswerSet::Options(answers, _) | AnswerSet::Typed(answers)) = set;
+        let (AnswerSet::Options(answers, _) | AnswerSet::Typed(answers, _)) = set;
         let answers: Vec<_> = answers.iter().filter(|answer| !answer.face.is_blank()).collect();
         let has_full_credit = answers.iter().any(|answer| answer.credit >= NEARLY_FULL_CREDIT);
         Self { answers, has_full_credit }
@@ -36,6 +37,12 @@ impl<'a> GradedAnswers<'a> {
 
     fn right(&self) -> impl Iterator<Item = &'a CreditedAnswer> {
         self.answers.iter().copied().filter(|answer| self.is_right(answer))
+    }
+
+    /// Cutting options from such a question would change what the others mean.
+    fn has_option_that_names_others(&self) -> bool {
+        let texts: Vec<_> = self.answers.iter().take(2 * MAX_OPTIONS).map(|answer| answer.face.text.as_str()).collect();
+        option_references::labels_needed(&texts).is_some()
     }
 
     fn loses_partial_credit(&self) -> bool {
@@ -57,6 +64,9 @@ impl<'a> GradedAnswers<'a> {
 impl ImportBuilder<'_> {
     /// Adds `question` with these answers. One with no right answer is added too, and is [`Rejection::Unmarked`].
     pub fn add_question(&mut self, mut question: Question, answers: AnswerSet) -> ItemOutcome {
+        if let Some(cause) = &self.missing_part {
+            return Err(Rejection::LeftOut(cause.clone()));
+        }
         if question.prompt().is_blank() && question.sound.is_none() {
             return Err(Rejection::LeftOut(msg!("left-no-question")));
         }
@@ -75,10 +85,15 @@ impl ImportBuilder<'_> {
                 return Err(Rejection::LeftOut(msg!("left-few-options")));
             }
             // A lone right option leaves nothing to choose, so it is typed.
-            AnswerSet::Options(..) | AnswerSet::Typed(_) => self.set_typed_answers(&mut question, &graded),
+            AnswerSet::Options(..) | AnswerSet::Typed(..) => self.set_typed_answers(&mut question, &graded),
         }
         let is_marked = !question.right_faces().is_empty();
-        self.push_question(question);
+        let has_letters = question.answers.iter().any(|answer| answer.contains(char::is_alphabetic));
+        let settings = match answers {
+            AnswerSet::Typed(_, settings) => settings,
+            AnswerSet::Options(..) => TypedAnswerSettings::default(),
+        };
+        self.push_question(question, has_letters.then_some(settings));
         if is_marked { Ok(()) } else { Err(Rejection::Unmarked(KeyProblem::Missing)) }
     }
 
@@ -87,7 +102,7 @@ impl ImportBuilder<'_> {
         let count = graded.answers.len();
         let right_count = graded.right().count();
         let could_cut_right_option = right_count > MAX_OPTIONS || (right_count == 0 && count > MAX_OPTIONS);
-        if could_cut_right_option {
+        if could_cut_right_option || (count > MAX_OPTIONS && graded.has_option_that_names_others()) {
             return Err(Rejection::LeftOut(msg!("left-many-options", count = count)));
         }
 
@@ -115,9 +130,11 @@ impl ImportBuilder<'_> {
             self.note_change(msg!("changed-many-options", options = text::excerpt(&cut.join(", "), 80)));
         }
 
-        question.has_fixed_order |= options.iter().any(|option| refers_to_options_above(&option.text));
         question.mode = graded.pick_mode(mode);
         question.options = options;
+        remove_typed_letters(question);
+        // A released player, which does not look at what options say, must keep their order too.
+        question.has_fixed_order |= question.option_labels().is_some();
         Ok(())
     }
 
@@ -167,8 +184,32 @@ impl ImportBuilder<'_> {
     }
 }
 
-/// Whether the option is like "All of the above", which makes no sense once shuffled.
-fn refers_to_options_above(option: &str) -> bool {
-    let option = text::fold(option);
-    ["las anteriores", "los anteriores", "of the above"].iter().any(|words| option.contains(words))
+/// Takes "a)", "b)" and so on off the options, which play shuffles and labels by itself.
+fn remove_typed_letters(question: &mut Question) {
+    let mut lettered = Vec::new();
+    for option in &question.options {
+        let label =
+            prose::parse_label(&option.text).filter(|label| label.kind == LabelKind::Letter && !label.is_marked);
+        let Some(label) = label else { return };
+        lettered.push((label, Arc::clone(option)));
+    }
+    lettered.sort_by_key(|(label, _)| label.value);
+    if !lettered.windows(2).all(|pair| pair[0].0.value < pair[1].0.value) || lettered[0].0.value != 1 {
+        return;
+    }
+    // "A. Einstein" may be a name, a bare "a)" points into the wording, and a gap would shift the letters that remain.
+    let must_stay = lettered.iter().zip(1..).any(|((label, option), expected)| {
+        let is_initial = label.style == LabelStyle::Typed { stop: ".", is_uppercase: true };
+        is_initial || label.end == option.text.len() || label.value != expected
+    });
+    if must_stay {
+        question.has_fixed_order = true;
+    }
+    question.options.clear();
+    for (label, mut option) in lettered {
+        if !must_stay {
+            Arc::make_mut(&mut option).text.drain(..label.end);
+        }
+        question.options.push(option);
+    }
 }

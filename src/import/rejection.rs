@@ -25,6 +25,8 @@ pub enum KeyProblem {
     NoMatch(String),
     /// This key is the position of one option and the text of another.
     Ambiguous(String),
+    /// The file gives the question these keys, which disagree.
+    Conflict(String),
 }
 
 impl Rejection {
@@ -42,6 +44,7 @@ impl KeyProblem {
             Self::Missing => msg!("unmarked-none"),
             Self::NoMatch(key) => msg!("unmarked-no-match", key = key),
             Self::Ambiguous(key) => msg!("unmarked-ambiguous", key = key),
+            Self::Conflict(keys) => msg!("unmarked-conflict", keys = keys),
         }
     }
 }

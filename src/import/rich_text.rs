@@ -13,6 +13,30 @@ pub struct RichText {
     pub sounds: Vec<String>,
     /// Whether it had a video or an embedded page, which cannot be kept.
     pub has_other_media: bool,
+    /// Whether `text` has marks around words that were underlined or otherwise stood out.
+    pub has_marked_words: bool,
+    /// Whether `text` has an equation that has been written on one line.
+    pub has_flattened_equation: bool,
+    /// Whether it had an equation that `text` lacks.
+    pub has_unread_equation: bool,
+}
+
+/// Goes around underlined words, since a question's text has no formatting.
+pub const UNDERLINE_MARK: char = '_';
+
+/// Puts `mark` on both sides of `words`, inside any spaces at their ends.
+pub fn mark_words(words: &str, mark: char) -> String {
+    let (before, rest) = words.split_at(words.len() - words.trim_start().len());
+    let (inside, after) = rest.split_at(rest.trim_end().len());
+    format!("{before}{mark}{inside}{mark}{after}")
+}
+
+/// Whether a question is about the words that it has in bold or in italics. Otherwise their type is only decoration.
+pub fn speaks_of_bold_or_italics(wording: &str) -> bool {
+    let folded = text::fold(wording);
+    ["negrita", "negrilla", "cursiva", "destacad", "resaltad", "in bold", "italic"]
+        .iter()
+        .any(|word| folded.contains(word))
 }
 
 /// A picture that a text shows, not yet loaded.
@@ -36,6 +60,7 @@ impl ImportBuilder<'_> {
         if rich.pictures.len() > 1 || rich.has_other_media {
             self.note_change(msg!("changed-more-media"));
         }
+        self.note_formatting(rich);
         let mut face = Face::of_text(&rich.text);
         if let Some(first) = rich.pictures.first()
             && let Some(file) = self.load_linked_media(&first.source, find_embedded, MediaKind::Picture)
@@ -43,6 +68,31 @@ impl ImportBuilder<'_> {
             face.picture = Some(Picture { file, description: first.description.trim().to_owned() });
         }
         face
+    }
+
+    /// Like [`Self::load_face_with_embedded`], for a part of a question. One that would lack a picture is left out.
+    pub fn load_question_face(&mut self, rich: &RichText, find_embedded: FindEmbedded<'_>) -> Face {
+        let has_other_picture = rich.pictures.iter().any(|picture| picture.source != rich.pictures[0].source);
+        if has_other_picture {
+            self.missing_part = Some(msg!("left-many-pictures", count = rich.pictures.len()));
+        } else if rich.has_unread_equation {
+            self.missing_part = Some(msg!("left-equation"));
+        } else {
+            return self.load_face_with_embedded(rich, find_embedded);
+        }
+        Face::of_text(&rich.text)
+    }
+
+    fn note_formatting(&mut self, rich: &RichText) {
+        if rich.has_marked_words {
+            self.note_on_file(msg!("changed-underline"));
+        }
+        if rich.has_flattened_equation {
+            self.note_on_file(msg!("changed-equations"));
+        }
+        if rich.has_unread_equation {
+            self.note_change(msg!("changed-equation-lost"));
+        }
     }
 
     /// Loads the file that a `src` attribute points to.
@@ -68,6 +118,7 @@ impl ImportBuilder<'_> {
         if !rich.pictures.is_empty() || !rich.sounds.is_empty() || rich.has_other_media {
             self.note_change(msg!("changed-more-media"));
         }
+        self.note_formatting(&rich);
         rich.text
     }
 }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Control, Face, Field, MediaKind, MediaRef, Record, RecordList, ValueRef, walk};
-use crate::base::{FieldPath, Message, PathStep, Problem, Severity, msg, text};
+use crate::base::{ErrorKind, FieldPath, Message, PathStep, Problem, Severity, msg, text};
 
 /// How much of a value that is not a colour is quoted in its warning.
 const QUOTED_COLOR_CHARS: usize = 20;
@@ -34,7 +34,7 @@ pub enum BlankItems {
 /// its fields is enough to place a problem:
 ///
 /// ```text
-/// fn inspect(&self, checker: &mut Checker<'_>) {
+/// fn check(&self, checker: &mut Checker<'_>) {
 ///     if self.answers.is_empty() {
 ///         checker.error("respuestas", msg!("problem-no-answer"));
 ///     }
@@ -154,6 +154,8 @@ impl Checker<'_> {
             self.error(field.key, msg!("problem-no-items"));
         } else if field.is_range_strict && !(min..=max).contains(&(filled_in as f64)) {
             self.error(field.key, msg!("problem-row-count", count = filled_in, min = min, max = max));
+        } else if filled_in == 1 && min > 1.0 {
+            self.warning(field.key, msg!("problem-one-item", min = min).with_kind(ErrorKind::Unplayable));
         } else if (filled_in as f64) < min {
             self.warning(field.key, msg!("problem-few-items", count = filled_in, min = min));
         }

@@ -14,7 +14,7 @@ use crate::base::{Id, PathStep};
 ///         "noun-option"
 ///     }
 ///
-///     fn inspect(&self, checker: &mut Checker<'_>) {
+///     fn check(&self, checker: &mut Checker<'_>) {
 ///         if self.is_blank() {
 ///             checker.warning("texto", msg!("problem-empty-option"));
 ///         }

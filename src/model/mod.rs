@@ -21,13 +21,15 @@ mod hooks;
 mod list;
 pub mod markup;
 pub mod media_ref;
+pub mod option_references;
 mod profile;
 pub mod question;
+pub mod question_list;
 pub mod record;
 pub mod walk;
 
 pub use attempt::{Attempt, AttemptKey, Verdict};
-pub use bank::{Bank, BankItem, BankPage, ItemType, Losses};
+pub use bank::{Bank, BankItem, BankPage, ItemType, Losses, TypedAnswerSettings};
 pub use block::Block;
 pub use check::Checker;
 pub(crate) use choice::choice;

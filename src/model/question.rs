@@ -3,8 +3,11 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::{Change, Checker, Control, Face, Items, JsonObject, Picture, Record, RecordHooks, Sound, choice, record};
-use crate::base::{Id, PathStep, Severity, msg, text};
+use super::option_references::{self, OptionLabels};
+use super::{
+    Change, Checker, Control, Face, FieldInput, Items, JsonObject, Picture, Record, RecordHooks, Sound, choice, record,
+};
+use crate::base::{ErrorKind, Id, PathStep, Severity, msg, text};
 
 pub const MAX_OPTIONS: usize = 6;
 /// How many options a question gets when the teacher switches it from a typed answer.
@@ -39,6 +42,9 @@ record! {
         /// stays in view so that the teacher can empty it.
         answers: Vec<String> => "respuestas".alias(&["respuesta"]).hint("hint-answer")
             if |question| question.style == AnswerStyle::Typed || question.has_typed_answers();
+        /// Whether the teacher has said that ticking an option leaves the others ticked. A file shows it by having
+        /// several right options, and then there is no need to ask.
+        may_have_several_right: bool => "variasCorrectas".unsaved() if |question| question.asks_about_several_right();
         mode: PickMode => "modo" if |question| question.has_several_right_options();
         explanation: String => "explicacion".paragraph().max_chars(300).rare().hint("hint-explanation");
         category: String => "categoria".rare();
@@ -110,9 +116,51 @@ impl Question {
         self.mode == PickMode::All && self.has_several_right_options()
     }
 
-    /// Whether the options are shown as written rather than shuffled. Those of a true-or-false question always are.
+    /// Whether the author wants the options shown as written. Those of a true-or-false question always are.
     pub fn keeps_order(&self) -> bool {
         self.has_fixed_order || self.options.iter().all(|option| option.is_blank() || option.is_yes_or_no())
+    }
+
+    /// The labels that the options must show, in the order written, because one of them names others.
+    pub fn option_labels(&self) -> Option<OptionLabels> {
+        option_references::labels_needed(&self.shown_option_texts())
+    }
+
+    /// Whether its first right option names others, and so is no answer without them.
+    pub fn answer_names_other_options(&self) -> bool {
+        let mut shown = self.options.iter().filter(|option| !option.is_blank());
+        let Some(position) = shown.position(|option| option.right) else { return false };
+        option_references::names_others(&self.shown_option_texts(), position)
+    }
+
+    fn shown_option_texts(&self) -> Vec<&str> {
+        let shown = self.options.iter().filter(|option| !option.is_blank());
+        shown.take(MAX_OPTIONS).map(|option| option.text.as_str()).collect()
+    }
+
+    /// How many options are ticked, even those that are still blank.
+    fn tick_count(&self) -> usize {
+        self.options.iter().filter(|option| option.right).count()
+    }
+
+    fn asks_about_several_right(&self) -> bool {
+        self.style == AnswerStyle::Options && (self.may_have_several_right || self.tick_count() < 2)
+    }
+
+    fn untick_all_but(&mut self, kept_index: usize) {
+        for (index, option) in self.options.iter_mut().enumerate() {
+            if option.right && index != kept_index {
+                Arc::make_mut(option).right = false;
+            }
+        }
+    }
+
+    fn after_style_change(&mut self) {
+        match self.style {
+            AnswerStyle::Typed if !self.options.is_empty() => self.convert_options_to_answers(),
+            AnswerStyle::Options if self.options.is_empty() => self.convert_answers_to_options(),
+            AnswerStyle::Typed | AnswerStyle::Options => {}
+        }
     }
 
     fn has_several_right_options(&self) -> bool {
@@ -137,12 +185,17 @@ impl Question {
         if has_options && !has_right_option {
             checker.error("opciones", msg!("problem-no-right-option"));
         }
+        let has_wrong_option = self.options.iter().any(|option| !option.right && !option.is_blank());
+        if self.has_several_right_options() && !has_wrong_option {
+            checker.warning("opciones", msg!("problem-all-right").with_kind(ErrorKind::Unplayable));
+        }
         // A list too long to be valid is reported elsewhere, and must not take quadratic time here.
         for (index, option) in self.options.iter().enumerate().take(MAX_OPTIONS) {
             let earlier_options = &self.options[..index];
-            if !option.is_blank() && earlier_options.iter().any(|earlier| earlier.shows_same_as(option)) {
+            if !option.is_blank() && earlier_options.iter().any(|earlier| earlier.face().looks_like(&option.face())) {
                 let item = PathStep::Item { index, noun: option.noun() };
-                checker.add(Severity::Warning, "opciones", &[item], msg!("problem-repeated-option"));
+                let message = msg!("problem-repeated-option").with_kind(ErrorKind::Unplayable);
+                checker.add(Severity::Warning, "opciones", &[item], message);
             }
         }
     }
@@ -176,10 +229,6 @@ impl QuestionOption {
         let folded = text::fold(&self.text);
         YES_NO_WORDS.contains(&folded.trim_end_matches('.'))
     }
-
-    fn shows_same_as(&self, other: &Self) -> bool {
-        self.text.trim() == other.text.trim() && self.picture == other.picture
-    }
 }
 
 impl RecordHooks for Question {
@@ -205,15 +254,25 @@ impl RecordHooks for Question {
         }
     }
 
-    /// Switching between options and a typed answer carries the right answers over.
-    fn after_edit(&mut self, path: &[PathStep], _change: &Change) {
-        if path[0].key() != Some("tipoRespuesta") {
-            return;
-        }
-        match self.style {
-            AnswerStyle::Typed if !self.options.is_empty() => self.convert_options_to_answers(),
-            AnswerStyle::Options if self.options.is_empty() => self.convert_answers_to_options(),
-            AnswerStyle::Typed | AnswerStyle::Options => {}
+    /// Switching between options and a typed answer carries the right answers over, and a lone tick moves.
+    fn after_edit(&mut self, path: &[PathStep], change: &Change) {
+        match (path[0].key(), change) {
+            (Some("tipoRespuesta"), _) => self.after_style_change(),
+            (Some("variasCorrectas"), Change::Set(FieldInput::Flag(false))) => {
+                if let Some(first_ticked) = self.options.iter().position(|option| option.right) {
+                    self.untick_all_but(first_ticked);
+                }
+            }
+            (Some("opciones"), Change::Set(FieldInput::Flag(true))) => {
+                let had_one_tick = self.tick_count() == 2;
+                if had_one_tick
+                    && !self.may_have_several_right
+                    && let Some(ticked) = path.get(1).and_then(|step| step.index())
+                {
+                    self.untick_all_but(ticked);
+                }
+            }
+            _ => {}
         }
     }
 }

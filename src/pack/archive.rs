@@ -10,6 +10,7 @@ use zip::result::ZipError;
 
 use super::container::{MediaContainer, comparable_name, safe_path_parts};
 use super::over_limit;
+use crate::base::encoding::Encoding;
 use crate::base::{Message, files, limits, msg, text};
 use crate::media::{Blob, SeekableReader};
 
@@ -71,7 +72,8 @@ impl Archive {
             // Many zip programs write UTF-8 names without saying so.
             let name = match str::from_utf8(entry.name_raw()) {
                 Ok(name) => name.to_owned(),
-                Err(_) => entry.name().map_err(describe)?.into_owned(),
+                // Windows writes the others in its DOS code page, whose Spanish form has Á, Í, Ó and Ú.
+                Err(_) => Encoding::Dos.decode(entry.name_raw()).into_owned(),
             };
             if entry.is_symlink() {
                 return Err(leads_outside(&name));

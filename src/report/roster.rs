@@ -23,7 +23,7 @@ pub struct Roster {
 
 /// Reads a name from each line or, in a single line, from between commas. Numbers, addresses and headings are left out.
 ///
-/// It stops one name past [`MOST_NAMES`], so that the caller can tell that the list is too long.
+/// It stops one name past [`MAX_NAMES`], so that the caller can tell that the list is too long.
 pub fn read(pasted: &str, profiles: &[Profile]) -> Roster {
     // One comma may be that of "Surname, Name", so a list on a single line needs at least two.
     let is_list_on_one_line = !pasted.trim().contains(['\n', '\r']) && pasted.matches([',', ';']).count() > 1;

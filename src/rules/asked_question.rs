@@ -7,8 +7,9 @@ use super::typed::{self, Leniency};
 use crate::base::SeededRng;
 // Sheets printed with `--seed` show the options in this order, and saved games name options by their place in it.
 use crate::base::random::FrozenDraws;
+use crate::model::option_references::OptionLabels;
 use crate::model::question::{AnswerStyle, QuestionOption};
-use crate::model::{Attempt, Face, Question, Verdict};
+use crate::model::{Attempt, Face, Question, TypedAnswerSettings, Verdict};
 
 const MAX_OPTIONS: usize = 6;
 
@@ -32,6 +33,8 @@ pub struct AskedQuestion {
     pub question: Arc<Question>,
     /// The options in the order shown.
     pub options: Vec<Arc<QuestionOption>>,
+    /// What some option calls the others, and so what all of them must show.
+    pub labels: Option<OptionLabels>,
     /// Whether each of `options` is picked.
     pub picked: Vec<bool>,
     /// The positions of the wrong options that can no longer be picked.
@@ -46,11 +49,17 @@ impl AskedQuestion {
     pub fn new(question: Arc<Question>, time_limit: i32, rng: &mut SeededRng) -> Self {
         let filled_options = question.options.iter().filter(|option| !option.is_blank());
         let mut options: Vec<_> = filled_options.take(MAX_OPTIONS).cloned().collect();
+        let labels = question.option_labels();
         if !question.keeps_order() {
-            rng.shuffle(&mut options);
+            // The shuffle is drawn even when it goes unused, because later questions' orders depend on the stream.
+            let mut shuffled = options.clone();
+            rng.shuffle(&mut shuffled);
+            if labels.is_none() {
+                options = shuffled;
+            }
         }
         let picked = vec![false; options.len()];
-        Self { question, options, picked, removed: Vec::new(), clock: Clock::new(time_limit), result: None }
+        Self { question, options, labels, picked, removed: Vec::new(), clock: Clock::new(time_limit), result: None }
     }
 
     pub fn is_answered(&self) -> bool {
@@ -81,14 +90,14 @@ impl AskedQuestion {
     }
 
     /// Applies the action, and returns the attempt if that answers the question.
-    pub fn respond(&mut self, action: &QuestionAction, ignore_accents: bool) -> Option<Attempt> {
+    pub fn respond(&mut self, action: &QuestionAction, typed_answers: TypedAnswerSettings) -> Option<Attempt> {
         if self.is_answered() {
             return None;
         }
         self.result = match action {
             QuestionAction::Pick(position) => self.pick(*position),
             QuestionAction::Confirm => self.judge_picked_options(),
-            QuestionAction::Type(text) => self.judge_typed(text, ignore_accents),
+            QuestionAction::Type(text) => self.judge_typed(text, typed_answers),
             QuestionAction::Skip | QuestionAction::Next => None,
         };
         self.result.clone()
@@ -146,11 +155,11 @@ impl AskedQuestion {
         Some(self.attempt(given, is_right))
     }
 
-    fn judge_typed(&self, text: &str, ignore_accents: bool) -> Option<Attempt> {
+    fn judge_typed(&self, text: &str, settings: TypedAnswerSettings) -> Option<Attempt> {
         if self.question.style != AnswerStyle::Typed || text.trim().is_empty() {
             return None;
         }
-        let leniency = Leniency { ignore_accents, tolerance: self.question.tolerance.unwrap_or(0.0) };
+        let leniency = Leniency { settings, tolerance: self.question.tolerance.unwrap_or(0.0) };
         let is_right = self.question.answers.iter().any(|key| typed::accepts(key, text, leniency));
         Some(self.attempt(vec![Face::of_text(text.trim())], is_right))
     }

@@ -6,14 +6,20 @@ use std::time::Duration;
 use super::asked_question::{AskedQuestion, QuestionAction};
 use super::{Feedback, Score};
 use crate::base::{Id, SeededRng};
-use crate::model::{Attempt, Question, Verdict};
+use crate::model::{Attempt, Question, TypedAnswerSettings, Verdict};
 
 /// Input this soon after the screen changed is the second half of a double click.
 pub const DOUBLE_CLICK_GUARD: Duration = Duration::from_millis(450);
 /// How long a right answer with nothing to read stays before the round goes on.
 const AUTO_ADVANCE_DELAY: Duration = Duration::from_millis(1300);
-/// How many questions one round can have.
-pub const MAX_QUESTIONS: usize = 50;
+/// How many questions a round has at most, unless its author asks for more.
+const USUAL_MAX_QUESTIONS: usize = 50;
+
+/// How many questions one round can have, given how many its author has `requested`.
+pub fn max_questions(requested: Option<i32>) -> usize {
+    let requested = requested.and_then(|count| usize::try_from(count).ok()).unwrap_or(0);
+    requested.max(USUAL_MAX_QUESTIONS)
+}
 
 /// How a quiz is timed, judged and scored.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,7 +31,7 @@ pub struct QuizRules {
     pub points_wrong: i32,
     pub feedback: Feedback,
     pub may_skip: bool,
-    pub ignore_accents: bool,
+    pub typed_answers: TypedAnswerSettings,
 }
 
 /// A round of questions. The game that owns it chooses which one comes next, with [`Self::ask`].
@@ -134,7 +140,7 @@ impl Quiz {
         let attempt = if action == QuestionAction::Skip && self.rules.may_skip {
             self.skip()?
         } else {
-            current.respond(&action, self.rules.ignore_accents)?
+            current.respond(&action, self.rules.typed_answers)?
         };
         self.count_answer(&attempt);
         Some(attempt)

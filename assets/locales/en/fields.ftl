@@ -142,3 +142,7 @@ hint-automatic = Automatic
 hint-exact = Exact
 hint-no-limit = No limit
 hint-none = None
+field-distinguirMayusculas = Capitals count in typed answers
+field-aceptarEquivalentes = Accept equivalent numbers (6/8 or 0.75 for 3/4)
+field-variasCorrectas = May have several right options
+hint-all-up-to-50 = Up to 50

@@ -86,3 +86,7 @@ import-too-large = Use -o OUT.ludo, or -o OUT.json --media-folder.
 schema-title = Ludoteca pack
 schema-media = A path relative to the pack, or a data: URI.
 schema-range = Between { $min } and { $max } is recommended.
+problem-all-right = Every option is right, so nobody can miss. Add a wrong one.
+problem-two-keys = It looks the same as question { $number }, but has another right answer. Change one of them.
+problem-one-item = With only one there is nothing to choose. At least { $min } are recommended.
+problem-one-side = One side is the same in every pair, so nobody can miss.

@@ -142,3 +142,7 @@ hint-automatic = Automático
 hint-exact = Exacto
 hint-no-limit = Sin límite
 hint-none = Ninguno
+field-distinguirMayusculas = Distinguir mayúsculas en las respuestas escritas
+field-aceptarEquivalentes = Aceptar números equivalentes (6/8 o 0,75 por 3/4)
+field-variasCorrectas = Puede tener varias correctas
+hint-all-up-to-50 = Hasta 50

@@ -80,3 +80,7 @@ import-too-large = Usa -o SALIDA.ludo, o -o SALIDA.json --media-folder.
 schema-title = Paquete de Ludoteca
 schema-media = Una ruta relativa al paquete, o un URI data:.
 schema-range = Se recomienda entre { $min } y { $max }.
+problem-all-right = Todas las opciones son correctas, así que no se puede fallar. Añade una incorrecta.
+problem-two-keys = Se ve igual que la pregunta { $number }, pero su respuesta correcta es otra. Cambia una de las dos.
+problem-one-item = Con un solo elemento no hay nada que elegir. Se recomiendan al menos { $min }.
+problem-one-side = Un lado es el mismo en todas las parejas, así que no se puede fallar.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::arithmetic::generator::{Carrying, GeneratorSettings, Remainders};
 use super::arithmetic::{Operation, Sum};
 use crate::base::{Id, t};
-use crate::model::{Control, Items, Picture, Question, Sound, choice, record, walk};
+use crate::model::{Control, Items, Picture, Question, Sound, TypedAnswerSettings, choice, record, walk};
 use crate::rules::ItemOrder;
 
 pub const MAX_REALMS: usize = 8;
 /// The most that a realm or the tower asks in one run.
-pub const MAX_QUESTIONS: i32 = 50;
+pub const MAX_QUESTIONS: i32 = 200;
 pub const MAX_ROOM_EXAMPLES: usize = 8;
 const MAX_DIGITS: i32 = 5;
 
@@ -82,6 +82,8 @@ record! {
         questions_per_realm: i32 = 10 => "preguntasPorReino".range(3, MAX_QUESTIONS);
         order: ItemOrder => "orden";
         ignore_accents: bool => "ignorarAcentos";
+        distinguishes_case: bool => "distinguirMayusculas";
+        accepts_equivalents: bool => "aceptarEquivalentes";
         tower_questions: i32 = 20 => "preguntasTorre".range(3, MAX_QUESTIONS);
         /// With 0, the tower has no clock.
         tower_seconds: i32 = 120 => "segundosTorre".range(30, 900).step(15.0).hint("hint-no-limit");
@@ -134,6 +136,22 @@ record! {
     pub struct RoomExample {
         text: String => "texto".max_chars(30);
         picture: Option<Picture> => "imagen";
+    }
+}
+
+impl AcademySettings {
+    pub fn typed_answers(&self) -> TypedAnswerSettings {
+        TypedAnswerSettings {
+            distinguishes_case: self.distinguishes_case,
+            ignores_accents: self.ignore_accents,
+            accepts_equivalents: self.accepts_equivalents,
+        }
+    }
+
+    pub fn set_typed_answers(&mut self, settings: TypedAnswerSettings) {
+        self.distinguishes_case = settings.distinguishes_case;
+        self.ignore_accents = settings.ignores_accents;
+        self.accepts_equivalents = settings.accepts_equivalents;
     }
 }
 

@@ -14,7 +14,7 @@ const NAME_EXCERPT_CHARS: usize = 39;
 
 /// The realms' questions. One with no category gets its realm's name.
 pub fn to_bank(academy: &Academy, losses: &mut Losses) -> Bank {
-    let mut bank = Bank::default();
+    let mut bank = Bank { typed_answers: academy.settings.typed_answers(), ..Bank::default() };
     let mut realms_of_sums = 0;
     for realm in &academy.realms {
         if realm.source != ProblemSource::Questions {

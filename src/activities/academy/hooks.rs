@@ -7,7 +7,7 @@ use super::content::{
     Academy, AcademySettings, KnowledgeRoom, MAX_QUESTIONS, ProblemSource, Realm, RoomExample, non_blank, parse_table,
 };
 use crate::base::{PathStep, msg, text};
-use crate::model::{Change, Checker, Items, JsonObject, Picture, Question, RecordHooks, walk};
+use crate::model::{Change, Checker, Items, JsonObject, Picture, Question, RecordHooks, question_list, walk};
 use crate::rules::typed;
 
 const MAX_LESSON_WORDS: usize = 120;
@@ -47,7 +47,10 @@ impl RecordHooks for Realm {
     fn check(&self, checker: &mut Checker<'_>) {
         match self.source {
             ProblemSource::Questions if !self.has_problems() => checker.error("preguntas", msg!("problem-no-items")),
-            ProblemSource::Questions => typed::warn_of_ambiguous_numbers(&self.questions, checker),
+            ProblemSource::Questions => {
+                typed::warn_of_ambiguous_numbers(&self.questions, checker);
+                question_list::warn_of_conflicting_keys(&self.questions, checker);
+            }
             ProblemSource::ListedSums if self.sums.iter().all(|sum| sum.trim().is_empty()) => {
                 checker.error("cuentas", msg!("problem-no-items"));
             }
@@ -68,6 +71,7 @@ impl RecordHooks for Realm {
 impl RecordHooks for KnowledgeRoom {
     fn check(&self, checker: &mut Checker<'_>) {
         typed::warn_of_ambiguous_numbers(&self.questions, checker);
+        question_list::warn_of_conflicting_keys(&self.questions, checker);
         let word_count = self.text.split_whitespace().count();
         if word_count > MAX_LESSON_WORDS {
             checker.warning("texto", msg!("problem-many-words", count = word_count, max = MAX_LESSON_WORDS));

@@ -63,6 +63,7 @@ impl Kind for Academy {
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         self.realms = conversion::realms_from_bank(bank, losses);
+        self.settings.set_typed_answers(bank.typed_answers);
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {

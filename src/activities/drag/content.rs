@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::{Id, PathStep};
-use crate::model::{Change, Face, Items, Medium, Pair, Picture, RecordHooks, Sound, choice, record, walk};
+use crate::base::{ErrorKind, Id, PathStep, msg};
+use crate::model::{Change, Checker, Face, Items, Medium, Pair, Picture, RecordHooks, Sound, choice, record, walk};
 use crate::rules::Feedback;
 
 choice! {
@@ -137,6 +137,17 @@ impl RecordHooks for Drag {
             ..DragPair::blank()
         });
         walk::append_replacing_blanks(&mut self.pairs, pairs);
+    }
+
+    fn check(&self, checker: &mut Checker<'_>) {
+        let pairs: Vec<_> = self.pairs.iter().filter(|pair| !pair.left.is_blank() && !pair.right.is_blank()).collect();
+        let [first, others @ ..] = &pairs[..] else { return };
+        let has_one_piece = others.iter().all(|pair| pair.left.looks_like(&first.left) && pair.left_sound.is_none());
+        let has_one_target =
+            others.iter().all(|pair| pair.right.looks_like(&first.right) && pair.right_sound.is_none());
+        if !others.is_empty() && (has_one_piece || has_one_target) {
+            checker.warning("pares", msg!("problem-one-side").with_kind(ErrorKind::Unplayable));
+        }
     }
 
     fn after_edit(&mut self, path: &[PathStep], change: &Change) {

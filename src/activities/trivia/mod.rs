@@ -9,7 +9,7 @@ use super::{Content, Game, Kind, KindInfo, pick_missed, wheel};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
-use crate::rules::quiz::{MAX_QUESTIONS, Quiz, QuizRules};
+use crate::rules::quiz::{self, Quiz, QuizRules};
 use crate::rules::round::DrawOptions;
 use crate::rules::{Feedback, ItemOrder, Round};
 use crate::ui::Scene;
@@ -46,7 +46,7 @@ fn quiz_rules(settings: &TriviaSettings, round: &Round<'_>) -> QuizRules {
         // A team is told at once, and cannot pass its question to the next.
         feedback: if round.team_count > 1 { Feedback::Immediate } else { settings.feedback },
         may_skip: settings.may_skip && round.team_count == 1,
-        ignore_accents: settings.ignore_accents,
+        typed_answers: settings.typed_answers(),
     }
 }
 
@@ -55,7 +55,7 @@ impl Kind for Trivia {
         let settings = &self.settings;
         let options = DrawOptions {
             requested: settings.questions_per_round,
-            max_items: MAX_QUESTIONS,
+            max_items: quiz::max_questions(settings.questions_per_round),
             min_practice_items: 1,
             shuffled: settings.order == ItemOrder::Random,
         };
@@ -67,12 +67,13 @@ impl Kind for Trivia {
 
     fn to_bank(&self, _losses: &mut Losses) -> Bank {
         let time_limit = if self.settings.time_limit > 0 { Some(self.settings.time_limit) } else { None };
-        Bank { time_limit, ..Bank::of_questions(&self.questions) }
+        Bank { time_limit, typed_answers: self.settings.typed_answers(), ..Bank::of_questions(&self.questions) }
     }
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         self.questions = bank.as_questions(losses);
         self.settings.time_limit = bank.time_limit.unwrap_or(0);
+        self.settings.set_typed_answers(bank.typed_answers);
     }
 
     fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use crate::base::{Id, PathStep, Severity, msg, text};
-use crate::model::{Change, Checker, Control, Items, JsonObject, Picture, Question, RecordHooks, choice, record, walk};
+use crate::model::{
+    Change, Checker, Control, Items, JsonObject, Picture, Question, RecordHooks, TypedAnswerSettings, choice,
+    question_list, record, walk,
+};
 use crate::rules::typed;
 
 /// The largest wheel has this many faces, and any further sections are ignored.
@@ -32,10 +35,12 @@ record! {
         /// It says the same as `size`, which wins when they differ.
         face_count: i32 = 6 => "numeroSecciones".hidden().cosmetic();
         sections: Items<WheelSection> = default_sections() => "secciones".rows(1, 6);
-        questions_per_round: Option<i32> => "cantidadPreguntas".range(1, 50).hint("hint-all");
+        questions_per_round: Option<i32> => "cantidadPreguntas".range(1, 1000).hint("hint-all-up-to-50");
         time_limit: i32 = 30 => "tiempoLimitePorPregunta".alias(&["tiempoLimite"])
             .range(10, 120).step(5.0).hint("hint-no-limit");
         ignore_accents: bool => "ignorarAcentos";
+        distinguishes_case: bool => "distinguirMayusculas";
+        accepts_equivalents: bool => "aceptarEquivalentes";
         points_right: i32 = 10 => "puntosCorrecta".range(5, 100).step(5.0).rare();
         points_wrong: i32 => "puntosIncorrecta".range(-100, 0).rare();
     }
@@ -91,6 +96,20 @@ impl WheelSection {
 }
 
 impl WheelSettings {
+    pub fn typed_answers(&self) -> TypedAnswerSettings {
+        TypedAnswerSettings {
+            distinguishes_case: self.distinguishes_case,
+            ignores_accents: self.ignore_accents,
+            accepts_equivalents: self.accepts_equivalents,
+        }
+    }
+
+    pub fn set_typed_answers(&mut self, settings: TypedAnswerSettings) {
+        self.distinguishes_case = settings.distinguishes_case;
+        self.ignore_accents = settings.ignores_accents;
+        self.accepts_equivalents = settings.accepts_equivalents;
+    }
+
     /// The sections that fit on a wheel.
     pub fn usable_sections(&self) -> &[Arc<WheelSection>] {
         &self.sections[..self.sections.len().min(MAX_SECTIONS)]
@@ -196,6 +215,7 @@ impl RecordHooks for Wheel {
 
     fn check(&self, checker: &mut Checker<'_>) {
         typed::warn_of_ambiguous_numbers(&self.questions, checker);
+        question_list::warn_of_conflicting_keys(&self.questions, checker);
         let mut is_section_used = [false; MAX_SECTIONS];
         for (index, question) in self.questions.iter().enumerate() {
             if walk::is_blank(&**question) {

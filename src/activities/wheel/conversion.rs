@@ -30,7 +30,7 @@ pub fn to_bank(wheel: &Wheel) -> Bank {
         }
     }
     let time_limit = if settings.time_limit > 0 { Some(settings.time_limit) } else { None };
-    Bank { time_limit, ..Bank::from_iter(questions) }
+    Bank { time_limit, typed_answers: settings.typed_answers(), ..Bank::from_iter(questions) }
 }
 
 /// Replaces the wheel's questions with the bank's, and its sections with their categories.
@@ -38,6 +38,7 @@ pub fn to_bank(wheel: &Wheel) -> Bank {
 /// With fewer than two categories the sections are only numbered, and the questions fall to them in turn.
 pub fn replace_from_bank(wheel: &mut Wheel, bank: &Bank, losses: &mut Losses) {
     wheel.settings.time_limit = bank.time_limit.unwrap_or(0);
+    wheel.settings.set_typed_answers(bank.typed_answers);
     wheel.settings.sections.clear();
     wheel.questions.clear();
 

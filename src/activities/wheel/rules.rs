@@ -13,7 +13,7 @@ use super::content::{MAX_SECTIONS, Wheel, WheelSection};
 use crate::base::{Id, SeededRng};
 use crate::model::Question;
 use crate::rules::Round;
-use crate::rules::quiz::{MAX_QUESTIONS, Quiz, QuizRules};
+use crate::rules::quiz::{self, Quiz, QuizRules};
 use crate::rules::round::DrawOptions;
 
 const SPIN_TIME: Duration = Duration::from_millis(2400);
@@ -57,7 +57,7 @@ impl WheelGame {
         let settings = &wheel.settings;
         let options = DrawOptions {
             requested: settings.questions_per_round,
-            max_items: MAX_QUESTIONS,
+            max_items: quiz::max_questions(settings.questions_per_round),
             min_practice_items: 1,
             shuffled: true,
         };
@@ -74,7 +74,7 @@ impl WheelGame {
             time_limit: round.time_limit(settings.time_limit),
             points_right: settings.points_right,
             points_wrong: settings.points_wrong,
-            ignore_accents: settings.ignore_accents,
+            typed_answers: settings.typed_answers(),
             ..QuizRules::default()
         };
         let mut quiz = Quiz::new(questions, rules, SeededRng::new(round.rng.next_seed()));

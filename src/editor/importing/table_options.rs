@@ -11,7 +11,7 @@ use crate::ui::Button;
 use crate::ui::theme::{self, Font};
 use crate::ui::widgets::input;
 
-/// The translation keys of the names of [`separated::COMMON`], in the same order.
+/// The translation keys of the names of [`separated::COMMON_SEPARATORS`], in the same order.
 const SEPARATOR_LABELS: [&str; 4] = ["separator-tab", "separator-semicolon", "separator-comma", "separator-bar"];
 const MAX_SEPARATOR_CHARS: usize = 16;
 const MAX_SHEET_NAME_CHARS: usize = 24;

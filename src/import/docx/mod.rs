@@ -3,5 +3,7 @@
 mod numbering;
 mod paragraph;
 mod reader;
+mod styles;
+mod symbols;
 
 pub use reader::read;

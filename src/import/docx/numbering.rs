@@ -1,95 +1,107 @@
 //! Word's automatic numbering, which is not part of a paragraph's text.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::iter;
 
 use roxmltree::Node;
 
+use super::styles::Styles;
+use crate::import::list_numbers;
+use crate::import::prose::{Label, LabelKind, LabelStyle};
 use crate::import::xml::NodeExt;
 
-const OUTERMOST_LEVEL: &str = "0";
+/// How deep Word's lists go.
+const LEVEL_COUNT: usize = 9;
 
-/// What a list puts before a paragraph. Bullets and inner levels stand for letters, since they hold options.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ListLabel {
-    Number,
-    Letter,
+/// The label of one paragraph of a list.
+pub struct ListLabel {
+    /// As someone would have typed it, with a space after it.
+    pub written: String,
+    pub label: Label,
 }
 
-/// The lists that a document defines.
-pub struct ListDefinitions<'a, 'input> {
-    /// The `abstractNum` element that describes each list's levels, by the list's id.
-    by_list_id: HashMap<&'a str, Node<'a, 'input>>,
-    /// The `numPr` element of each style that puts its paragraphs in a list, by the style's id.
-    by_style_id: HashMap<&'a str, Node<'a, 'input>>,
+/// Counts a document's lists as Word does.
+///
+/// A paragraph names a `num`, which names an `abstractNum`. The lists that share one of those count on from each other,
+/// except where a `num` overrides the start of a level.
+pub struct Lists<'a, 'input> {
+    lists: HashMap<&'a str, Node<'a, 'input>>,
+    definitions: HashMap<&'a str, Node<'a, 'input>>,
+    /// The last number of each level that has had one, by the definition's id.
+    counts: HashMap<&'a str, [Option<usize>; LEVEL_COUNT]>,
+    /// The lists and levels that have had a paragraph, and so have used up their overridden start.
+    started: HashSet<(&'a str, usize)>,
 }
 
-impl<'a, 'input> ListDefinitions<'a, 'input> {
-    /// Takes the roots of `numbering.xml` and `styles.xml`.
-    pub fn new(numbering: Node<'a, 'input>, styles: Node<'a, 'input>) -> Self {
-        let mut definitions = HashMap::new();
-        for definition in numbering.descendants_named("abstractNum") {
-            definitions.insert(definition.attr("abstractNumId"), definition);
+impl<'a, 'input> Lists<'a, 'input> {
+    /// Takes the root of `numbering.xml`.
+    pub fn new(root: Node<'a, 'input>) -> Self {
+        Self {
+            lists: root.descendants_named("num").map(|list| (list.attr("numId"), list)).collect(),
+            definitions: root
+                .descendants_named("abstractNum")
+                .map(|found| (found.attr("abstractNumId"), found))
+                .collect(),
+            counts: HashMap::new(),
+            started: HashSet::new(),
         }
-        let mut by_list_id = HashMap::new();
-        for list in numbering.descendants_named("num") {
-            if let Some(reference) = list.child("abstractNumId")
-                && let Some(definition) = definitions.get(reference.attr("val"))
-            {
-                by_list_id.insert(list.attr("numId"), *definition);
-            }
-        }
-        let mut by_style_id = HashMap::new();
-        for style in styles.descendants_named("style") {
-            if let Some(membership) = style.descendants_named("numPr").next() {
-                by_style_id.insert(style.attr("styleId"), membership);
-            }
-        }
-        Self { by_list_id, by_style_id }
     }
 
-    /// `None` when the paragraph is in no list.
-    pub fn label_of(&self, paragraph: Node<'a, 'input>) -> Option<ListLabel> {
-        let properties = paragraph.child("pPr")?;
-        let membership = match properties.child("numPr") {
-            Some(membership) => membership,
-            None => *self.by_style_id.get(properties.child("pStyle")?.attr("val"))?,
+    /// Counts the paragraph, and returns its label. `None` when it is in no list, or its level shows no label.
+    pub fn next_label(&mut self, paragraph: Node<'a, 'input>, styles: &Styles<'a, 'input>) -> Option<ListLabel> {
+        let memberships: Vec<_> = iter::once(paragraph)
+            .chain(styles.of_paragraph(paragraph))
+            .filter_map(|owner| owner.child("pPr")?.child("numPr"))
+            .collect();
+        let list_id = memberships.iter().find_map(|membership| membership.child("numId"))?.attr("val");
+        let level =
+            memberships.iter().find_map(|membership| number_in(*membership, "ilvl")).unwrap_or(0).min(LEVEL_COUNT - 1);
+        let list = *self.lists.get(list_id)?;
+        let definition = self.definition_of(list)?;
+
+        let is_this_level = |element: &Node<'_, '_>| element.attr("ilvl").parse() == Ok(level);
+        let level_override = list.children_named("lvlOverride").find(is_this_level);
+        let own_format = level_override.and_then(|found| found.child("lvl"));
+        let format = own_format.or_else(|| definition.children_named("lvl").find(is_this_level))?;
+
+        let overridden_start = level_override.and_then(|found| number_in(found, "startOverride"));
+        let is_first_of_list = self.started.insert((list_id, level));
+        let counts = self.counts.entry(definition.attr("abstractNumId")).or_default();
+        let value = match (counts[level], overridden_start) {
+            (Some(_), Some(start)) if is_first_of_list => start,
+            (Some(last), _) => last + 1,
+            (None, _) => overridden_start.or(number_in(format, "start")).unwrap_or(1),
         };
-        let depth = membership.child("ilvl").map_or(OUTERMOST_LEVEL, |level| level.attr("val"));
-        let definition = self.by_list_id.get(membership.child("numId")?.attr("val"))?;
-        let level = definition.children_named("lvl").find(|level| level.attr("ilvl") == depth)?;
-        let is_numbered = depth == OUTERMOST_LEVEL && level.child("numFmt")?.attr("val").starts_with("decimal");
-        Some(if is_numbered { ListLabel::Number } else { ListLabel::Letter })
+        counts[level] = Some(value);
+        counts[level + 1..].fill(None);
+        write_label(format, value, LabelStyle::Declared { list: list_id.parse().unwrap_or(0), level })
+    }
+
+    /// A definition may only point to a list style, and then the one that carries that style's name has the levels.
+    fn definition_of(&self, list: Node<'a, 'input>) -> Option<Node<'a, 'input>> {
+        let definition = *self.definitions.get(list.child("abstractNumId")?.attr("val"))?;
+        let Some(link) = definition.child("numStyleLink") else { return Some(definition) };
+        let carries_style =
+            |other: &Node<'_, '_>| other.child("styleLink").is_some_and(|own| own.attr("val") == link.attr("val"));
+        definition.parent()?.children_named("abstractNum").find(carries_style)
     }
 }
 
-/// Writes out the numbers and letters of lists, as someone would have typed them.
-pub struct ListCounter {
-    next_number: usize,
-    next_letter: u8,
+fn number_in(element: Node<'_, '_>, name: &'static str) -> Option<usize> {
+    element.child(name)?.attr("val").parse::<u32>().ok().map(|number| number as usize)
 }
 
-impl ListCounter {
-    pub fn new() -> Self {
-        Self { next_number: 1, next_letter: b'a' }
-    }
-
-    /// The prefix of the next paragraph of a list, such as "3. " or "b) ".
-    pub fn next_prefix(&mut self, label: ListLabel) -> String {
-        match label {
-            ListLabel::Number => {
-                let number = self.next_number;
-                self.next_number += 1;
-                format!("{number}. ")
-            }
-            ListLabel::Letter => {
-                let letter = self.next_letter;
-                self.next_letter = b'z'.min(letter + 1);
-                format!("{}) ", char::from(letter))
-            }
-        }
-    }
-
-    pub fn restart_letters(&mut self) {
-        self.next_letter = b'a';
-    }
+fn write_label(format: Node<'_, '_>, value: usize, style: LabelStyle) -> Option<ListLabel> {
+    let (kind, written) = match format.child("numFmt").map_or("decimal", |name| name.attr("val")) {
+        "none" => return None,
+        "bullet" => (LabelKind::Bullet, "• ".to_owned()),
+        "lowerLetter" => (LabelKind::Letter, format!("{}) ", list_numbers::letter(value))),
+        "upperLetter" => (LabelKind::Letter, format!("{}) ", list_numbers::letter(value).to_uppercase())),
+        "lowerRoman" => (LabelKind::Roman, format!("{}. ", list_numbers::roman(value))),
+        "upperRoman" => (LabelKind::Roman, format!("{}. ", list_numbers::roman(value).to_uppercase())),
+        _ => (LabelKind::Number, format!("{value}. ")),
+    };
+    let value = if kind == LabelKind::Bullet { 0 } else { value };
+    let label = Label { kind, value, style, end: written.len(), is_marked: false, is_doubtful: false };
+    Some(ListLabel { written, label })
 }

@@ -1,21 +1,20 @@
 //! Turns a Word document into lines or sheets, for the readers of those.
 
-use std::collections::HashMap;
-
 use roxmltree::Node;
 
-use super::numbering::{ListCounter, ListDefinitions, ListLabel};
-use super::paragraph;
+use super::numbering::Lists;
+use super::paragraph::{LinkTargets, ParagraphReader};
+use super::styles::Styles;
 use crate::base::{Message, msg, text};
 use crate::import::builder::ImportBuilder;
 use crate::import::options::ImportOptions;
-use crate::import::prose::{self, ProseLine};
+use crate::import::prose::{self, LineBuilder, LineLoss, ProseLine};
 use crate::import::table::{self, Sheet};
 use crate::import::xml::{self, NodeExt};
 use crate::pack::archive::Archive;
 
-/// The path of each file that the document refers to, by the id that it uses for it.
-type LinkTargets<'a> = HashMap<&'a str, &'a str>;
+/// The lines of each cell of each row.
+type TableLines = Vec<Vec<Vec<ProseLine>>>;
 
 pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let numbering_xml = optional_part(&archive, "word/numbering.xml");
@@ -28,19 +27,30 @@ pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportB
     let document = xml::parse(&document_xml)?;
     builder.media_files = Some(Box::new(archive));
 
-    let lists = ListDefinitions::new(numbering.root(), styles.root());
-    let lines = read_lines(document.root(), &lists, &link_targets(links.root()));
-    let tables: Vec<_> = document.root().descendants_named("tbl").collect();
-    if tables.is_empty() || prose::count_questions(&lines) > 0 {
+    let has_margin_text =
+        |node: Node<'_, '_>| matches!(node.local_name(), "commentReference" | "footnoteReference" | "endnoteReference");
+    if document.descendants().any(has_margin_text) {
+        builder.note_on_file(msg!("changed-margin-notes"));
+    }
+    let mut body = BodyReader {
+        styles: Styles::new(styles.root()),
+        lists: Lists::new(numbering.root()),
+        links: link_targets(links.root()),
+        paragraph_count: 0,
+        tables: Vec::new(),
+    };
+    let lines = body.read_blocks(document.root());
+
+    let mut sheets = Vec::new();
+    for (index, table) in body.tables.iter().enumerate() {
+        sheets.push(to_sheet(table, &format!("{} {}", builder.imported.title, index + 1))?);
+    }
+    let questions = prose::count_questions(&lines);
+    let has_headed_table = sheets.iter().any(table::has_header);
+    if sheets.is_empty() || questions.complete > 0 || (questions.total > 0 && !has_headed_table) {
         return prose::read(&lines, options.key_style, builder);
     }
-
     builder.note_on_file(msg!("changed-tables-only"));
-    let mut sheets = Vec::new();
-    for (index, table) in tables.into_iter().enumerate() {
-        let name = format!("{} {}", builder.imported.title, index + 1);
-        sheets.push(read_sheet(table, &name)?);
-    }
     table::read(sheets, options, builder)
 }
 
@@ -56,55 +66,109 @@ fn link_targets<'a>(links: Node<'a, '_>) -> LinkTargets<'a> {
     links.descendants_named("Relationship").map(|link| (link.attr("Id"), link.attr("Target"))).collect()
 }
 
-/// The document's text, with its automatic numbering written out. Lines take the number of their paragraph.
-fn read_lines<'a, 'input>(
-    document: Node<'a, 'input>,
-    lists: &ListDefinitions<'a, 'input>,
-    links: &LinkTargets<'_>,
-) -> Vec<ProseLine> {
-    let mut lines = Vec::new();
-    let mut counter = ListCounter::new();
-    let paragraphs = document.descendants_named("p").filter(|element| !paragraph::is_fallback_copy(*element));
-    for (number, element) in (1..).zip(paragraphs) {
-        let mut text = paragraph::text_of(element);
-        let has_text = !text.trim().is_empty();
-        let is_emphasized = has_text && paragraph::is_emphasized(element);
-        let picture = picture_path(element, links);
+/// Walks a document in reading order, with its automatic numbering written out.
+struct BodyReader<'a, 'input> {
+    styles: Styles<'a, 'input>,
+    lists: Lists<'a, 'input>,
+    links: LinkTargets<'a>,
+    /// Lines take the number of their paragraph.
+    paragraph_count: usize,
+    tables: Vec<TableLines>,
+}
 
-        let label = lists.label_of(element);
-        if let Some(label) = label
-            && (has_text || picture.is_some())
-        {
-            let prefix = counter.next_prefix(label);
-            text.insert_str(0, &prefix);
+impl<'a, 'input> BodyReader<'a, 'input> {
+    fn read_blocks(&mut self, parent: Node<'a, 'input>) -> Vec<ProseLine> {
+        let mut lines = Vec::new();
+        for child in parent.children().filter(Node::is_element) {
+            match child.local_name() {
+                "p" => lines.extend(self.read_paragraph(child)),
+                "tbl" => lines.extend(self.read_table(child)),
+                "Fallback" => {}
+                _ => lines.extend(self.read_blocks(child)),
+            }
         }
-        if has_text && label != Some(ListLabel::Letter) {
-            counter.restart_letters();
-        }
-
-        for line in text.split('\n') {
-            lines.push(ProseLine { number, text: line.to_owned(), is_emphasized, picture: picture.clone() });
-        }
+        lines
     }
-    lines
+
+    fn read_paragraph(&mut self, paragraph: Node<'a, 'input>) -> Vec<ProseLine> {
+        self.paragraph_count += 1;
+        // While changes are tracked, a deleted paragraph is still there, and takes no number.
+        let mark_properties = paragraph.child("pPr").and_then(|properties| properties.child("rPr"));
+        let is_deleted = mark_properties.is_some_and(|mark| mark.child("del").or(mark.child("moveFrom")).is_some());
+        let label = if is_deleted { None } else { self.lists.next_label(paragraph, &self.styles) };
+        let content = ParagraphReader::new(paragraph, self.paragraph_count, &self.styles, &self.links).read(label);
+        let mut lines = content.lines;
+        if is_deleted {
+            lines.retain(|line| !line.text.is_empty());
+        }
+        for text_box in content.text_boxes {
+            lines.extend(self.read_blocks(text_box));
+        }
+        lines
+    }
+
+    /// A row whose cells each have one line becomes one line, with tabs. Any other gives its cells one after another.
+    fn read_table(&mut self, table: Node<'a, 'input>) -> Vec<ProseLine> {
+        let mut rows = TableLines::new();
+        for row in table.children_named("tr") {
+            let mut cells = Vec::new();
+            for cell in row.children_named("tc") {
+                let mut lines = self.read_blocks(cell);
+                lines.retain(|line| !line.text.is_empty() || !line.losses.is_empty());
+                cells.push(lines);
+            }
+            rows.push(cells);
+        }
+
+        let mut lines = Vec::new();
+        for cells in &rows {
+            let cell_lines = cells.iter().flatten().cloned();
+            if cells.iter().any(|cell| cell.len() > 1) {
+                lines.extend(cell_lines);
+                continue;
+            }
+            let mut joined =
+                LineBuilder::new(cells.iter().flatten().next().map_or(self.paragraph_count, |line| line.number));
+            for line in cell_lines {
+                joined.push_cell(line);
+            }
+            lines.push(joined.finish());
+        }
+        self.tables.push(rows);
+        lines
+    }
 }
 
-/// The path of the paragraph's first picture, from the document's folder.
-fn picture_path(paragraph: Node<'_, '_>, links: &LinkTargets<'_>) -> Option<String> {
-    let target = paragraph.descendants_named("blip").find_map(|picture| links.get(picture.attr("embed")))?;
-    Some(target.trim_start_matches("/word/").to_owned())
-}
-
-fn read_sheet(table: Node<'_, '_>, name: &str) -> Result<Sheet, Message> {
+fn to_sheet(table: &TableLines, name: &str) -> Result<Sheet, Message> {
     let mut sheet = Sheet::named(name);
-    for (number, row) in (1..).zip(table.children_named("tr")) {
-        let cells = row.children_named("tc").map(cell_text).collect();
-        sheet.add_row(number, cells)?;
+    for (number, row) in (1..).zip(table) {
+        let mut cells = Vec::new();
+        let mut emphases = Vec::new();
+        for lines in row {
+            let content = prose::join_lines(lines);
+            if !content.pictures.is_empty() {
+                sheet.note(msg!("changed-cell-pictures"));
+            }
+            for loss in &content.losses {
+                sheet.note(loss_in_table(*loss));
+            }
+            if content.has_marked_words {
+                sheet.note(msg!("changed-underline"));
+            }
+            cells.push(content.text);
+            emphases.push(content.emphasis);
+        }
+        sheet.add_emphasized_row(number, cells, emphases)?;
     }
     Ok(sheet)
 }
 
-fn cell_text(cell: Node<'_, '_>) -> String {
-    let paragraphs: Vec<_> = cell.children_named("p").map(paragraph::text_of).collect();
-    paragraphs.join("\n")
+fn loss_in_table(loss: LineLoss) -> Message {
+    match loss {
+        LineLoss::FlattenedEquation => msg!("changed-equations"),
+        LineLoss::UnreadEquation => msg!("changed-equation-lost"),
+        LineLoss::Drawing => msg!("changed-cell-pictures"),
+        LineLoss::UnknownSymbol => msg!("changed-symbol"),
+        LineLoss::StruckText => msg!("changed-struck"),
+    }
 }

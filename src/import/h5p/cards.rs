@@ -38,13 +38,19 @@ pub fn read(
     let total = deck.cards.len() + deck.dialogs.len();
     for (index, card) in deck.cards.iter().chain(&deck.dialogs).enumerate() {
         builder.begin_item(msg!("place-card", number = content_number, card = index + 1), index, total)?;
-        let outcome = read_card(deck_type, card, &instructions, builder);
+        let outcome = read_card(deck_type, deck, card, &instructions, builder);
         builder.end_item(outcome);
     }
     Ok(())
 }
 
-fn read_card(deck_type: DeckType, json: &Value, instructions: &str, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
+fn read_card(
+    deck_type: DeckType,
+    deck: &Deck,
+    json: &Value,
+    instructions: &str,
+    builder: &mut ImportBuilder<'_>,
+) -> ItemOutcome {
     let card: Card = params::parse(json)?;
     note_lost_texts(&card, builder);
     let mut front = fields::load_face(&card.text, builder);
@@ -59,7 +65,8 @@ fn read_card(deck_type: DeckType, json: &Value, instructions: &str, builder: &mu
         DeckType::Flashcards => {
             let text = if front.text.is_empty() { instructions.to_owned() } else { front.text };
             let question = Question { text, picture: front.picture, ..Question::default() };
-            return builder.add_question(question, fields::typed_answers(&plain_text(&card.answer)));
+            return builder
+                .add_question(question, fields::typed_answers(&plain_text(&card.answer), deck.case_sensitive));
         }
         DeckType::DialogCards => fields::load_face(&card.answer, builder),
         // A card with no second picture is paired with a copy of itself.

@@ -5,7 +5,7 @@ use crate::base::msg;
 use crate::import::answers::AnswerSet;
 use crate::import::builder::ImportBuilder;
 use crate::import::html::{self, HtmlDialect};
-use crate::model::{Face, Picture, Sound};
+use crate::model::{Face, Picture, Sound, TypedAnswerSettings};
 
 /// H5P's editor leaves this after the paths of files that were uploaded since the last save.
 const UPLOAD_SUFFIX: &str = "#tmp";
@@ -16,6 +16,11 @@ pub fn plain_text(html: &str) -> String {
 
 pub fn load_face(html: &str, builder: &mut ImportBuilder<'_>) -> Face {
     builder.load_face(&html::parse(html, HtmlDialect::Full))
+}
+
+/// Like [`load_face`], for the wording or an option of a question.
+pub fn load_question_face(html: &str, builder: &mut ImportBuilder<'_>) -> Face {
+    builder.load_question_face(&html::parse(html, HtmlDialect::Full), &|_| None)
 }
 
 pub fn load_picture(file: &MediaFile, description: &str, builder: &mut ImportBuilder<'_>) -> Option<Picture> {
@@ -36,9 +41,10 @@ pub fn note_lost_hints<'a>(hints: impl IntoIterator<Item = &'a str>, builder: &m
 }
 
 /// Reads the right answers in `one/another`. A slash after a backslash is part of an answer.
-pub fn typed_answers(list: &str) -> AnswerSet {
+pub fn typed_answers(list: &str, distinguishes_case: bool) -> AnswerSet {
     // A NUL stands for those slashes while the list is split.
     let guarded = list.replace("\\/", "\0");
     let answers: Vec<_> = guarded.split('/').map(|answer| answer.replace('\0', "/")).collect();
-    AnswerSet::typed(answers.iter().map(String::as_str))
+    let settings = TypedAnswerSettings { distinguishes_case, ..TypedAnswerSettings::default() };
+    AnswerSet::typed_with(answers.iter().map(String::as_str), settings)
 }

@@ -64,6 +64,8 @@ params! {
         random_answers: Option<bool>,
         feedback_on_correct: String,
         feedback_on_wrong: String,
+        case_sensitive: Option<bool>,
+        accept_spelling_errors: bool,
     }
 
     struct MultiChoice {
@@ -112,8 +114,11 @@ params! {
     }
 
     struct FillInTheBlanks {
+        /// The task, which stands over all the texts.
+        text: String,
         media: QuestionMedia,
         questions: Vec<String>,
+        behaviour: Behaviour,
     }
 
     /// Any of the types made of cards. Each uses one of the descriptions and one of the lists.
@@ -123,6 +128,7 @@ params! {
         /// Cards are parsed one by one, so that a damaged one does not take the others with it.
         cards: Vec<Value>,
         dialogs: Vec<Value>,
+        case_sensitive: bool,
     }
 
     /// A card of any type of [`Deck`].

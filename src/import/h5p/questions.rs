@@ -35,23 +35,39 @@ pub fn read(
         QuestionContent::SingleChoiceSet => {
             let set: SingleChoiceSet = params::parse(json)?;
             for choice in &set.choices {
+                builder.missing_part = None;
                 outcomes.push(read_single_choice(choice, builder));
             }
         }
         QuestionContent::FillInTheBlanks => {
             let blanks: FillInTheBlanks = params::parse(json)?;
             let template = load_prompt("", &blanks.media, builder);
+            if blanks.behaviour.accept_spelling_errors {
+                builder.note_change(msg!("changed-spelling"));
+            }
+            // In this type of content capitals count unless it says otherwise.
+            let distinguishes_case = blanks.behaviour.case_sensitive != Some(false);
             for html in &blanks.questions {
-                outcomes.extend(read_blanks(html, &template, builder));
+                outcomes.extend(read_blanks(html, &template, distinguishes_case, builder));
             }
         }
     }
     Ok(outcomes)
 }
 
+/// What the content tells the student to do with its questions, or an empty text.
+pub fn task_of(content: QuestionContent, json: &Value) -> String {
+    match content {
+        QuestionContent::FillInTheBlanks => {
+            params::parse(json).map_or_else(|_| String::new(), |blanks: FillInTheBlanks| plain_text(&blanks.text))
+        }
+        QuestionContent::MultiChoice | QuestionContent::TrueFalse | QuestionContent::SingleChoiceSet => String::new(),
+    }
+}
+
 /// A question with this text and media, still without answers.
 fn load_prompt(html: &str, media: &QuestionMedia, builder: &mut ImportBuilder<'_>) -> Question {
-    let Face { text, picture, .. } = fields::load_face(html, builder);
+    let Face { text, picture, .. } = fields::load_question_face(html, builder);
     let mut question = Question { text, picture, ..Question::default() };
     let Some(illustration) = &media.illustration else { return question };
     if illustration.library.contains("Video") {
@@ -72,7 +88,7 @@ fn read_multi_choice(content: &MultiChoice, builder: &mut ImportBuilder<'_>) -> 
     question.has_fixed_order = content.behaviour.random_answers == Some(false);
     let mut answers = Vec::new();
     for option in &content.answers {
-        let face = fields::load_face(&option.text, builder);
+        let face = fields::load_question_face(&option.text, builder);
         let feedback = plain_text(&option.tips_and_feedback.chosen_feedback);
         answers.push(CreditedAnswer { feedback, ..CreditedAnswer::of_face(face, option.correct) });
     }
@@ -101,14 +117,19 @@ fn read_single_choice(choice: &SingleChoice, builder: &mut ImportBuilder<'_>) ->
     let question = load_prompt(&choice.question, &QuestionMedia::default(), builder);
     let mut answers = Vec::new();
     for (index, html) in choice.answers.iter().enumerate() {
-        let face = fields::load_face(html, builder);
+        let face = fields::load_question_face(html, builder);
         answers.push(CreditedAnswer::of_face(face, index == 0));
     }
     builder.add_question(question, AnswerSet::Options(answers, PickMode::Any))
 }
 
 /// Adds a question for each blank of a text, in which blanks are between stars.
-fn read_blanks(html: &str, template: &Question, builder: &mut ImportBuilder<'_>) -> Vec<ItemOutcome> {
+fn read_blanks(
+    html: &str,
+    template: &Question,
+    distinguishes_case: bool,
+    builder: &mut ImportBuilder<'_>,
+) -> Vec<ItemOutcome> {
     let text = builder.keep_only_text(html::parse(html, HtmlDialect::Full));
     let parts: Vec<_> = text.split('*').collect();
     let mut cloze = Cloze::default();
@@ -118,7 +139,7 @@ fn read_blanks(html: &str, template: &Question, builder: &mut ImportBuilder<'_>)
         if !follows_opening_star {
             cloze.push_text(part);
         } else if is_closed && !part.is_empty() {
-            let answers = read_blank(part, builder);
+            let answers = read_blank(part, distinguishes_case, builder);
             cloze.push_blank(answers);
         } else {
             // The star opened no blank after all, as in "2 * 3".
@@ -134,10 +155,10 @@ fn read_blanks(html: &str, template: &Question, builder: &mut ImportBuilder<'_>)
 }
 
 /// Reads `answer/another:hint`. A colon after a backslash is part of an answer.
-fn read_blank(blank: &str, builder: &mut ImportBuilder<'_>) -> AnswerSet {
+fn read_blank(blank: &str, distinguishes_case: bool, builder: &mut ImportBuilder<'_>) -> AnswerSet {
     // A NUL stands for those colons while the hint is split off.
     let guarded = blank.replace("\\:", "\0");
     let (answers, hint) = guarded.split_once(':').unwrap_or((&guarded, ""));
     fields::note_lost_hints([hint], builder);
-    fields::typed_answers(&answers.replace('\0', ":"))
+    fields::typed_answers(&answers.replace('\0', ":"), distinguishes_case)
 }

@@ -92,9 +92,11 @@ fn find_content<'a>(json: &'a Value, found: &mut Vec<H5pContent<'a>>) {
 }
 
 /// Consecutive pieces of content that make one activity together.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum ContentRun {
     Questions,
+    /// Questions that share this task, which becomes their activity's instructions.
+    Task(String),
     Pages,
 }
 
@@ -174,14 +176,20 @@ impl ContentReader<'_, '_> {
 
     /// Starts a new activity, unless the previous piece belonged to the same kind of run.
     fn continue_run(&mut self, run: ContentRun) {
-        if self.current_run != Some(run) {
+        if self.current_run.as_ref() != Some(&run) {
             self.current_run = Some(run);
             self.builder.begin_section(&self.section_title, "");
         }
     }
 
     fn read_questions(&mut self, question_content: QuestionContent, content: &H5pContent<'_>) {
-        self.continue_run(ContentRun::Questions);
+        let task = questions::task_of(question_content, content.params);
+        if task.is_empty() {
+            self.continue_run(ContentRun::Questions);
+        } else if self.current_run != Some(ContentRun::Task(task.clone())) {
+            self.builder.begin_section(&self.section_title, &task);
+            self.current_run = Some(ContentRun::Task(task));
+        }
         match questions::read(question_content, content.params, self.builder) {
             Ok(outcomes) => {
                 for outcome in outcomes {

@@ -1,10 +1,11 @@
 //! Turns each class of JClic activity into pairs, pages or questions.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
 
 use super::cells::{self, MediaBag, PanelCell};
+use super::text_activity;
 use crate::activities::{MATCHING, MEMORY};
 use crate::base::{msg, t, text};
 use crate::import::answers::{AnswerSet, CreditedAnswer};
@@ -51,6 +52,10 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
         let instructions = if class.starts_with("panels.") { "" } else { &opening_text };
         self.builder.begin_section(self.activity.attr("name"), instructions);
 
+        // The cells of such an activity are filler, which JClic replaces each time that it is played.
+        if self.activity.child("automation").is_some() {
+            return Err(Rejection::LeftOut(msg!("left-generated")));
+        }
         let outcomes = match class {
             "memory.MemoryGame" => self.read_pairs(PairGame::Memory)?,
             "associations.SimpleAssociation" => self.read_pairs(PairGame::SimpleAssociation)?,
@@ -58,7 +63,7 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
             "panels.InformationScreen" => self.read_information_screen(),
             "panels.Identify" => self.read_identification()?,
             "text.WrittenAnswer" => self.read_written_answers(&opening_text)?,
-            "text.FillInBlanks" => self.read_blanks(),
+            "text.FillInBlanks" => text_activity::read(self.activity, self.media, self.builder)?,
             _ if class.starts_with("puzzles.") => return Err(Rejection::LeftOut(msg!("left-jigsaw"))),
             _ => return Err(Rejection::LeftOut(msg!("left-kind", kind = text::excerpt(class, 40)))),
         };
@@ -90,13 +95,18 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
             panel_id => panel_id == id,
         };
         let Some(panel) = self.activity.children_named("cells").find(has_id) else { return Ok(Vec::new()) };
-        // The cells of a panel with a picture are regions of that picture.
-        if !panel.attr("image").is_empty() {
-            return Err(Rejection::LeftOut(msg!("left-regions")));
-        }
         let mut cells = Vec::new();
         for element in panel.children_named("cell") {
             cells.push(self.load_cell(element));
+        }
+        // The cells of a panel with a picture are regions of that picture, unless there is only one.
+        if !panel.attr("image").is_empty() {
+            let is_uncut = panel.child("shaper").is_none_or(|shaper| shaper.attr("class").ends_with("Rectangular"));
+            if !is_uncut || panel.attr("rows") != "1" || panel.attr("cols") != "1" {
+                return Err(Rejection::LeftOut(msg!("left-regions")));
+            }
+            cells.resize(1, PanelCell::default());
+            cells[0].face.picture = self.load_cell(panel).face.picture;
         }
         // A panel may list its cells' ids together instead.
         let listed_ids = panel.child_text("ids");
@@ -109,6 +119,11 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
     fn read_pairs(&mut self, game: PairGame) -> Result<Vec<ItemOutcome>, Rejection> {
         let first_panel = self.load_panel("primary")?;
         let second_panel = self.load_panel("secondary")?;
+        let has_ids = first_panel.iter().any(|cell| cell.id.is_some());
+        let game = if game == PairGame::ComplexAssociation && !has_ids { PairGame::SimpleAssociation } else { game };
+        if let Some(outcome) = self.read_choice(game, &first_panel, &second_panel) {
+            return Ok(vec![outcome]);
+        }
         let kind = if game == PairGame::Memory { MEMORY } else { MATCHING };
         let pairs_cells_with_themselves = game == PairGame::Memory && second_panel.is_empty();
 
@@ -135,6 +150,39 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
         Ok(outcomes)
     }
 
+    /// An association with one cell on a side, and cells on the other that do not go with it, is a question with options.
+    fn read_choice(
+        &mut self,
+        game: PairGame,
+        first_panel: &[PanelCell],
+        second_panel: &[PanelCell],
+    ) -> Option<ItemOutcome> {
+        let filled =
+            |panel: &[PanelCell]| (0..panel.len()).filter(|&index| panel[index].has_content()).collect::<Vec<_>>();
+        let are_joined = |first: usize, second: usize| game.partner_index(first, &first_panel[first]) == Some(second);
+        let (prompt, options): (_, Vec<_>) = match (&filled(first_panel)[..], &filled(second_panel)[..]) {
+            _ if game == PairGame::Memory => return None,
+            (&[first], seconds) => (
+                &first_panel[first],
+                seconds.iter().map(|&second| (&second_panel[second], are_joined(first, second))).collect(),
+            ),
+            (firsts, &[second]) => (
+                &second_panel[second],
+                firsts.iter().map(|&first| (&first_panel[first], are_joined(first, second))).collect(),
+            ),
+            _ => return None,
+        };
+        let has_wrong_option = options.iter().any(|(_, is_right)| !is_right);
+        if options.len() < 2 || !has_wrong_option || options.iter().any(|(cell, _)| cell.sound.is_some()) {
+            return None;
+        }
+        let answers = options.into_iter().map(|(cell, is_right)| CreditedAnswer::of_face(cell.face.clone(), is_right));
+        Some(
+            self.builder
+                .add_question(question_of(prompt.clone(), ""), AnswerSet::Options(answers.collect(), PickMode::All)),
+        )
+    }
+
     /// Makes a page of the opening message, and of each panel and cell that has anything.
     fn read_information_screen(&mut self) -> Vec<ItemOutcome> {
         let mut cells = Vec::new();
@@ -158,9 +206,20 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
     /// Makes one question with the cells as its options or, if they cannot be options, a yes/no question of each.
     fn read_identification(&mut self) -> Result<Vec<ItemOutcome>, Rejection> {
         let mut cells = self.load_panel("primary")?;
+        if cells.iter().all(|cell| cell.is_to_be_picked() || !cell.has_content()) {
+            return self.read_cells_to_reveal(&cells);
+        }
         cells.retain(PanelCell::has_content);
         let opening = self.load_opening_message();
-        let question = question_of(opening, &t!("identify-question"));
+        let mut question = question_of(opening, &t!("identify-question"));
+        if starts_with_wording(&cells) {
+            let wording = cells.remove(0);
+            self.builder.note_change(msg!("changed-wording-cell", text = text::excerpt(&wording.face.text, 40)));
+            self.builder.begin_section(self.activity.attr("name"), &question.text);
+            question.text = wording.face.text;
+            question.picture = wording.face.picture.or(question.picture);
+            question.sound = wording.sound.or(question.sound);
+        }
 
         let fit_as_options = cells.len() <= MAX_OPTIONS && cells.iter().all(|cell| cell.sound.is_none());
         if fit_as_options {
@@ -172,6 +231,26 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
         for cell in cells {
             outcomes.push(self.add_yes_no_question(&question, cell));
         }
+        Ok(outcomes)
+    }
+
+    /// An identification in which every cell is right asks nothing. Pressing a cell shows what lies behind it.
+    fn read_cells_to_reveal(&mut self, cells: &[PanelCell]) -> Result<Vec<ItemOutcome>, Rejection> {
+        let revealed = self.load_panel("solvedPrimary")?;
+        let pairs: Vec<_> = (1..)
+            .zip(cells.iter().zip(&revealed))
+            .filter(|(_, (front, back))| front.has_content() && back.has_content())
+            .collect();
+        if pairs.len() < 2 {
+            return Err(Rejection::LeftOut(msg!("left-all-right")));
+        }
+        let mut outcomes = Vec::new();
+        for (number, (front, back)) in pairs {
+            let faces = [front.face_in_pair(number), back.face_in_pair(number)];
+            let pair = Pair { faces, sounds: [front.sound.clone(), back.sound.clone()], ..Pair::default() };
+            outcomes.push(self.builder.add_pair(MATCHING, pair));
+        }
+        self.builder.note_change(msg!("changed-reveal"));
         Ok(outcomes)
     }
 
@@ -195,44 +274,69 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
         let cells = self.load_panel("primary")?;
         let answer_cells = self.load_panel("answers")?;
         let uses_ids = cells.iter().any(|cell| cell.id.is_some());
+        let settings = text_activity::typed_settings(self.activity);
+        let answer_of = |index: usize| {
+            let answer_index = if uses_ids { cells[index].id } else { Some(index) };
+            answer_cells.get(answer_index?).map(|cell| cell.face.text.as_str()).filter(|answer| !answer.is_empty())
+        };
+        let answers: Vec<_> = (0..cells.len()).map(answer_of).collect();
+        let answer_set = |answer: &str| AnswerSet::typed_with(answer.split('|'), settings);
+
+        if cells.len() > 1 && is_asked_by_place(&cells, &answers) {
+            if cells.iter().any(|cell| cell.face.picture.is_some() || cell.sound.is_some()) {
+                return Err(Rejection::LeftOut(msg!("left-by-place")));
+            }
+            let mut cloze = Cloze::default();
+            cloze.push_text(&format!("{opening_text}\n"));
+            for (cell, answer) in cells.iter().zip(answers) {
+                if answer.is_none() || cell.face.text.contains(char::is_alphanumeric) {
+                    cloze.push_text(&format!("{} ", cell.face.text.replace('\n', " ")));
+                }
+                if let Some(answer) = answer {
+                    cloze.push_blank(answer_set(answer));
+                    cloze.push_text(" ");
+                }
+            }
+            return Ok(self.builder.add_blanks(&Question::default(), cloze));
+        }
 
         let mut outcomes = Vec::new();
-        for (index, cell) in cells.into_iter().enumerate().filter(|(_, cell)| cell.has_content()) {
-            let answer_index = if uses_ids { cell.id } else { Some(index) };
-            let outcome = match answer_index.and_then(|answer_index| answer_cells.get(answer_index)) {
-                Some(answer_cell) => {
-                    let answers = AnswerSet::typed(answer_cell.face.text.split('|'));
-                    self.builder.add_question(question_of(cell, opening_text), answers)
-                }
-                None => Err(Rejection::LeftOut(msg!("left-half-pair"))),
-            };
-            outcomes.push(outcome);
+        for (cell, answer) in cells.iter().zip(answers) {
+            match answer {
+                Some(answer) => outcomes
+                    .push(self.builder.add_question(question_of(cell.clone(), opening_text), answer_set(answer))),
+                None if cell.has_content() => outcomes.push(Err(Rejection::LeftOut(msg!("left-half-pair")))),
+                None => {}
+            }
         }
         Ok(outcomes)
     }
+}
 
-    fn read_blanks(&mut self) -> Vec<ItemOutcome> {
-        let documents = self.activity.children_named("document");
-        let sections = documents.flat_map(|document| document.children_named("section"));
-        let paragraphs = sections.flat_map(|section| section.children_named("p"));
+/// Whether only a cell's place tells what it asks: it is empty, or looks like one that has another answer.
+fn is_asked_by_place(cells: &[PanelCell], answers: &[Option<&str>]) -> bool {
+    let mut answer_by_look = HashMap::new();
+    cells.iter().zip(answers).any(|(cell, answer)| {
+        let Some(answer) = answer else { return false };
+        let look = (
+            &cell.face.text,
+            cell.face.picture.as_ref().map(|picture| &picture.file),
+            cell.sound.as_ref().map(|sound| &sound.0),
+        );
+        !cell.has_content() || answer_by_look.insert(look, answer).is_some_and(|earlier| earlier != answer)
+    })
+}
 
-        let mut cloze = Cloze::default();
-        let mut template = Question::default();
-        for paragraph in paragraphs {
-            for part in paragraph.children() {
-                match part.local_name() {
-                    // Authors set exercises side by side with wide gaps, so a gap starts a new line.
-                    "text" => cloze.push_text(&part.inner_text().replace("   ", "\n")),
-                    "cell" if template.picture.is_none() => template.picture = self.load_cell(part).face.picture,
-                    "cell" => self.builder.note_change(msg!("changed-more-media")),
-                    "target" => cloze.push_blank(blank_answers(part)),
-                    _ => {}
-                }
-            }
-            cloze.push_text("\n");
-        }
-        self.builder.add_blanks(&template, cloze)
-    }
+/// Whether the first cell of an identification states the problem, and only the others are its options.
+fn starts_with_wording(cells: &[PanelCell]) -> bool {
+    /// How many times longer than every option a text must be, to be wording without being a question.
+    const WORDING_LENGTH_RATIO: usize = 6;
+    let [first, others @ ..] = cells else { return false };
+    let length = |cell: &PanelCell| cell.face.text.chars().count();
+    let asks = |cell: &PanelCell| cell.face.text.contains('?');
+    let longest_option = others.iter().map(length).max().unwrap_or(0);
+    let is_far_longer = length(first) > longest_option.max(4) * WORDING_LENGTH_RATIO;
+    others.len() > 1 && !first.is_to_be_picked() && (is_far_longer || (asks(first) && !others.iter().any(asks)))
 }
 
 /// How many cells of the second panel go with none of the first.
@@ -251,23 +355,4 @@ fn question_of(cell: PanelCell, default_text: &str) -> Question {
 fn option_of(cell: PanelCell) -> CreditedAnswer {
     let is_right = cell.is_to_be_picked();
     CreditedAnswer::of_face(cell.face, is_right)
-}
-
-/// The answers of a `<target>`, which is typed unless it lists options. A bar divides its right answers.
-fn blank_answers(target: Node<'_, '_>) -> AnswerSet {
-    let right_answers = match target.child("answer").or(target.child("text")) {
-        Some(element) => element.inner_text(),
-        None => target.text().unwrap_or_default().to_owned(),
-    };
-    let mut options = Vec::new();
-    for option in target.descendants_named("option") {
-        let text = option.inner_text();
-        let is_right = right_answers.split('|').any(|right| right.trim().eq_ignore_ascii_case(text.trim()));
-        options.push(CreditedAnswer::of_text(&text, is_right));
-    }
-    if options.is_empty() {
-        AnswerSet::typed(right_answers.split('|'))
-    } else {
-        AnswerSet::Options(options, PickMode::Any)
-    }
 }

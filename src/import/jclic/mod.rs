@@ -3,5 +3,6 @@
 mod activity;
 mod cells;
 mod project;
+mod text_activity;
 
 pub use project::read;

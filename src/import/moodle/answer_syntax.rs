@@ -1,14 +1,14 @@
 //! Answers as both of Moodle's formats write them: with weights, numeric ranges and wildcards, or embedded in a text.
 
-use super::escapes::{split_unescaped, split_unescaped_or_all};
+use super::escapes::{split_unescaped, unescaped_chars};
 use super::text_format::MoodleMarkup;
 use crate::base::{msg, text};
 use crate::import::answers::{AnswerSet, CreditedAnswer, FULL_CREDIT};
 use crate::import::blanks::BLANK_MARK;
 use crate::import::builder::ImportBuilder;
 use crate::import::rejection::Rejection;
-use crate::model::Face;
 use crate::model::question::PickMode;
+use crate::model::{Face, TypedAnswerSettings};
 
 /// One answer as it is written after its `=` or `~`, such as `%50%Lima#Almost`.
 #[derive(Clone, Copy)]
@@ -22,10 +22,22 @@ impl WrittenAnswer<'_> {
     pub fn read(self, markup: MoodleMarkup, builder: &mut ImportBuilder<'_>) -> CreditedAnswer {
         let unweighted_credit = if self.is_right { FULL_CREDIT } else { 0.0 };
         let (credit, rest) = strip_weight(self.text).unwrap_or((unweighted_credit, self.text));
-        let (text, feedback) = split_unescaped_or_all(rest, "#");
-        let face = builder.load_face(&markup.parse_escaped(text));
+        let (text, feedback) = split_feedback(rest);
+        let face = builder.load_question_face(&markup.parse_escaped(text), &|_| None);
         let feedback = builder.keep_only_text(markup.parse_escaped(feedback));
         CreditedAnswer { face, credit, feedback, tolerance: 0.0 }
+    }
+}
+
+/// Splits an answer from its feedback at the first `#` that is neither escaped nor part of an entity such as `&#39;`.
+fn split_feedback(answer: &str) -> (&str, &str) {
+    let starts_entity = |at: usize| {
+        let after_code = answer[at + 1..].trim_start_matches(|c: char| c.is_ascii_hexdigit() || c == 'x');
+        answer[..at].ends_with('&') && after_code.starts_with(';')
+    };
+    match unescaped_chars(answer).find(|&(at, c)| c == '#' && !starts_entity(at)) {
+        Some((at, _)) => (&answer[..at], &answer[at + 1..]),
+        None => (answer, ""),
     }
 }
 
@@ -64,7 +76,7 @@ pub fn numeric_answers(mut answers: Vec<CreditedAnswer>) -> Result<AnswerSet, Re
             }
         }
     }
-    Ok(AnswerSet::Typed(answers))
+    Ok(AnswerSet::Typed(answers, TypedAnswerSettings::default()))
 }
 
 fn parse_numeric(text: &str, default_tolerance: f64) -> Option<NumericAnswer> {
@@ -86,25 +98,40 @@ fn parse_numeric(text: &str, default_tolerance: f64) -> Option<NumericAnswer> {
 }
 
 /// Rounds to 13 significant digits, so that 3.1500000000000004 is 3.15.
-fn without_float_noise(number: f64) -> f64 {
+pub fn without_float_noise(number: f64) -> f64 {
     format!("{number:.12e}").parse().unwrap_or(number)
 }
 
-/// The answers of a short-answer question. A star at either end stands for anything in Moodle, and is dropped here.
-pub fn short_answers(mut answers: Vec<CreditedAnswer>, builder: &mut ImportBuilder<'_>) -> AnswerSet {
+/// The answers of a short-answer question, without the stars that stand for anything in Moodle.
+pub fn short_answers(
+    mut answers: Vec<CreditedAnswer>,
+    distinguishes_case: bool,
+    builder: &mut ImportBuilder<'_>,
+) -> AnswerSet {
     for answer in &mut answers {
-        let text = &mut answer.face.text;
-        if text.contains("\\*") {
-            *text = text.replace("\\*", "*");
-            continue;
+        let pieces: Vec<_> = answer.face.text.split("\\*").map(without_wildcards).collect();
+        let text = pieces.join("*").trim().to_owned();
+        if text != answer.face.text.replace("\\*", "*").trim() && answer.credit > 0.0 {
+            builder.note_change(msg!("changed-wildcard", answer = text::excerpt(&text, 40)));
         }
-        let without_wildcards = text.trim_matches('*');
-        if without_wildcards.len() < text.len() && answer.credit > 0.0 {
-            builder.note_change(msg!("changed-wildcard"));
-        }
-        *text = without_wildcards.trim().to_owned();
+        answer.face.text = text;
     }
-    AnswerSet::Typed(answers)
+    AnswerSet::Typed(answers, TypedAnswerSettings { distinguishes_case, ..TypedAnswerSettings::default() })
+}
+
+/// A star between words becomes a space. Beside a digit or a bracket it was meant as "times", and stays.
+fn without_wildcards(text: &str) -> String {
+    let parts: Vec<_> = text.trim_matches('*').split('*').collect();
+    let mut plain = parts[0].to_owned();
+    for pair in parts.windows(2) {
+        let is_word = |part: &str| part.trim().chars().filter(|c| c.is_alphabetic()).count() > 1;
+        if is_word(pair[0]) && is_word(pair[1]) {
+            plain = format!("{} {}", plain.trim_end(), pair[1].trim_start());
+        } else {
+            plain = format!("{plain}*{}", pair[1]);
+        }
+    }
+    plain
 }
 
 /// What follows the points and the colon that start an embedded answer.
@@ -125,7 +152,8 @@ pub fn embedded_answers(text: &str, markup: MoodleMarkup, builder: &mut ImportBu
     if question_type == "NUMERICAL" || question_type == "NM" {
         numeric_answers(answers).ok()
     } else if question_type.starts_with('S') || question_type.starts_with("MW") {
-        Some(short_answers(answers, builder))
+        // Those in which capitals count are SHORTANSWER_C, SAC and MWC.
+        Some(short_answers(answers, question_type.ends_with('C'), builder))
     } else if question_type.starts_with("MR") || question_type.starts_with("MULTIR") {
         Some(AnswerSet::Options(answers, PickMode::All))
     } else if question_type.starts_with('M') {

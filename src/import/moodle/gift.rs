@@ -89,7 +89,7 @@ impl<'a> QuestionParts<'a> {
 
 fn read_question(block: &GiftBlock, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
     let QuestionParts { title, markup, marked_text, answer_sets } = QuestionParts::split(&block.text)?;
-    let Face { text: marked_text, picture, .. } = builder.load_face(&markup.parse(&marked_text));
+    let Face { text: marked_text, picture, .. } = builder.load_question_face(&markup.parse(&marked_text), &|_| None);
     let mut question =
         Question { picture, category: block.category.clone(), has_fixed_order: block.is_pinned, ..Question::default() };
 
@@ -152,7 +152,9 @@ fn read_matching(answer_set: &str, markup: MoodleMarkup, builder: &mut ImportBui
     let mut pairs = Vec::new();
     for (left, right) in sides {
         let left = builder.load_face(&markup.parse_escaped(left));
-        let right = builder.load_face(&markup.parse_escaped(right));
+        // Moodle looks for no markup's name on this side, but earlier versions of this program wrote one.
+        let right = right.trim_start().strip_prefix("[plain]").unwrap_or(right);
+        let right = builder.load_face(&markup.parse(&unescape(right)));
         pairs.push(Pair { faces: [left, right], ..Pair::default() });
     }
     Some(pairs)
@@ -191,7 +193,7 @@ fn read_answer_set(
     } else if has_options {
         Ok(AnswerSet::Options(answers, PickMode::Any))
     } else {
-        Ok(answer_syntax::short_answers(answers, builder))
+        Ok(answer_syntax::short_answers(answers, false, builder))
     }
 }
 

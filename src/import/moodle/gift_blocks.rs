@@ -21,7 +21,9 @@ pub struct GiftBlock {
 
 impl GiftBlock {
     /// An empty line ends a question, except inside its answers or between its title and them.
-    fn continues_with(&self, line: &str, follows_gap: bool) -> bool {
+    ///
+    /// `is_before_answers` says that a brace opens further down, before any empty line.
+    fn continues_with(&self, line: &str, follows_gap: bool, is_before_answers: bool) -> bool {
         // A command such as `$MODULE` has a single line. Two dollars start LaTeX instead.
         let is_command = self.text.starts_with('$') && !self.text.starts_with("$$");
         if is_command || line.starts_with("::") {
@@ -30,7 +32,7 @@ impl GiftBlock {
             !follows_gap || line.starts_with(['=', '~', '#', '}'])
         } else if self.has_answers {
             // Many files leave no empty line between questions, so more answers are the next question's.
-            !follows_gap && braces(line).next().is_none()
+            !follows_gap && braces(line).next().is_none() && !is_before_answers
         } else {
             !follows_gap || self.text.starts_with("::") || line.starts_with('{')
         }
@@ -53,7 +55,9 @@ pub fn split_blocks(text: &str) -> Vec<GiftBlock> {
     let mut category = String::new();
     let mut is_next_pinned = false;
     let mut follows_gap = true;
-    for (index, line) in text.lines().map(str::trim).enumerate() {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    let before_answers = lines_before_answers(&lines);
+    for (index, &line) in lines.iter().enumerate() {
         if line.is_empty() {
             follows_gap = true;
         } else if line.starts_with("//") {
@@ -63,7 +67,7 @@ pub fn split_blocks(text: &str) -> Vec<GiftBlock> {
             follows_gap = true;
         } else {
             match blocks.last_mut() {
-                Some(block) if block.continues_with(line, follows_gap) => block.push_line(line),
+                Some(block) if block.continues_with(line, follows_gap, before_answers[index]) => block.push_line(line),
                 _ => {
                     let mut block = GiftBlock {
                         first_line: index + 1,
@@ -80,6 +84,24 @@ pub fn split_blocks(text: &str) -> Vec<GiftBlock> {
         }
     }
     blocks
+}
+
+/// For each line, whether the next brace under it is an opening one, with no empty line or title in between.
+fn lines_before_answers(lines: &[&str]) -> Vec<bool> {
+    let mut flags = vec![false; lines.len()];
+    let mut is_opening_below = false;
+    for (index, line) in lines.iter().enumerate().rev() {
+        flags[index] = is_opening_below;
+        if line.is_empty() || line.starts_with("::") {
+            // A brace that stands alone after an empty line still belongs to the wording above.
+            is_opening_below &= line.is_empty() && lines.get(index + 1).is_some_and(|next| next.starts_with('{'));
+        } else if !line.starts_with("//")
+            && let Some(brace) = braces(line).next()
+        {
+            is_opening_below = brace == '{';
+        }
+    }
+    flags
 }
 
 /// The path in a `$CATEGORY: path` line.

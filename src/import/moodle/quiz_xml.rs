@@ -42,6 +42,7 @@ impl QuestionType {
             "matching" => Ok(Self::Matching),
             "cloze" | "multianswer" => Ok(Self::Cloze),
             "description" => Ok(Self::Description),
+            "ddwtos" | "gapselect" | "gapfill" => Err(Rejection::LeftOut(msg!("left-gaps"))),
             "essay" => Err(Rejection::LeftOut(msg!("left-essay"))),
             name if name.starts_with("calculated") => Err(Rejection::LeftOut(msg!("left-calculated"))),
             name => Err(Rejection::LeftOut(msg!("left-kind", kind = text::excerpt(name, 40)))),
@@ -140,7 +141,7 @@ fn read_question(element: Node<'_, '_>, category: &str, builder: &mut ImportBuil
         }
         _ => (child_rich_text(element, "questiontext"), Vec::new()),
     };
-    let mut question = load_prompt(element, &prompt, builder);
+    let mut question = load_prompt(element, &prompt, question_type, builder);
     question.explanation = builder.keep_only_text(child_rich_text(element, "generalfeedback"));
     question.category = category.to_owned();
     question.has_fixed_order = question_type.is_choice() && is_turned_off(element, "shuffleanswers");
@@ -158,9 +159,13 @@ fn read_question(element: Node<'_, '_>, category: &str, builder: &mut ImportBuil
         QuestionType::Matching => return read_matching(element, &question, builder),
         QuestionType::ShortAnswer => {
             let answers = read_answers(element, question_type, builder);
-            answer_syntax::short_answers(answers, builder)
+            let distinguishes_case = matches!(element.child_text("usecase").as_str(), "1" | "true");
+            answer_syntax::short_answers(answers, distinguishes_case, builder)
         }
-        QuestionType::Numerical => answer_syntax::numeric_answers(read_answers(element, question_type, builder))?,
+        QuestionType::Numerical => {
+            let numbers = answer_syntax::numeric_answers(read_answers(element, question_type, builder))?;
+            with_units(numbers, element, builder)
+        }
         QuestionType::TrueFalse => true_false_answers(read_answers(element, question_type, builder)),
         QuestionType::MultipleChoice | QuestionType::AllOrNothing => {
             let needs_all = question_type == QuestionType::AllOrNothing || is_turned_off(element, "single");
@@ -172,10 +177,18 @@ fn read_question(element: Node<'_, '_>, category: &str, builder: &mut ImportBuil
 }
 
 /// A question with the text, the picture and the sound of `prompt`.
-fn load_prompt(element: Node<'_, '_>, prompt: &RichText, builder: &mut ImportBuilder<'_>) -> Question {
+fn load_prompt(
+    element: Node<'_, '_>,
+    prompt: &RichText,
+    question_type: QuestionType,
+    builder: &mut ImportBuilder<'_>,
+) -> Question {
     let body = element.child("questiontext");
     let find_embedded = |name: &str| embedded_file(body?, name);
-    let Face { text, picture, .. } = builder.load_face_with_embedded(prompt, &find_embedded);
+    let Face { text, picture, .. } = match question_type {
+        QuestionType::Description | QuestionType::Matching => builder.load_face_with_embedded(prompt, &find_embedded),
+        _ => builder.load_question_face(prompt, &find_embedded),
+    };
     let mut question = Question { text, picture, ..Question::default() };
     if question.picture.is_none() {
         question.picture = load_legacy_picture(element, builder);
@@ -211,7 +224,7 @@ fn read_answers(
     let mut answers = Vec::new();
     for answer in element.children_named("answer") {
         let face = if question_type.is_choice() {
-            load_face(answer, builder)
+            builder.load_question_face(&rich_text(answer), &|path| embedded_file(answer, path))
         } else {
             Face::of_text(&answer.child_text("text"))
         };
@@ -224,6 +237,29 @@ fn read_answers(
         });
     }
     answers
+}
+
+/// Also accepts each number with each of the question's units after it.
+fn with_units(numbers: AnswerSet, element: Node<'_, '_>, builder: &mut ImportBuilder<'_>) -> AnswerSet {
+    /// More units than this are not worth an answer each.
+    const MAX_UNITS: usize = 6;
+    let units: Vec<_> = element.descendants_named("unit").take(MAX_UNITS).collect();
+    let AnswerSet::Typed(mut answers, settings) = numbers else { return numbers };
+    let mut answers_with_units = Vec::new();
+    for unit in &units {
+        let name = unit.child_text("unit_name");
+        let multiplier = answer_syntax::parse_decimal(&unit.child_text("multiplier")).unwrap_or(1.0);
+        for answer in answers.iter().filter(|answer| answer.credit > 0.0).take(MAX_UNITS) {
+            let Some(number) = answer_syntax::parse_decimal(&answer.face.text) else { continue };
+            let face = Face::of_text(&format!("{} {name}", answer_syntax::without_float_noise(number * multiplier)));
+            answers_with_units.push(CreditedAnswer { face, ..answer.clone() });
+        }
+    }
+    if !units.is_empty() {
+        builder.note_change(msg!("changed-units"));
+    }
+    answers.extend(answers_with_units);
+    AnswerSet::Typed(answers, settings)
 }
 
 /// Our words for true and false, unless the right answer is neither. Then the options stay as they are.
@@ -259,8 +295,11 @@ fn is_turned_off(element: Node<'_, '_>, setting: &'static str) -> bool {
     matches!(element.child_text(setting).as_str(), "false" | "0")
 }
 
+/// A text that names no markup has that of its question.
 fn markup_of(element: Node<'_, '_>) -> MoodleMarkup {
-    MoodleMarkup::named(element.attr("format")).unwrap_or(MoodleMarkup::Auto)
+    let named_by = |element: Node<'_, '_>| MoodleMarkup::named(element.attr("format"));
+    let inherited = || named_by(element.document().root_element().child("questiontext")?);
+    named_by(element).or_else(inherited).unwrap_or(MoodleMarkup::Auto)
 }
 
 /// What the element's `<text>` holds, with its markup.

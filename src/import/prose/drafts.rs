@@ -1,242 +1,197 @@
-//! Gathers typed lines into questions, before it is known which options are right.
+//! Gathers segments into questions, before it is known which options are right.
 
-use std::collections::HashMap;
-use std::ops::Range;
-
-use super::patterns::{self, OptionText};
-
-/// An option out of order is looked for among the letters b to h. An `a)` would start another list.
-const MISPLACED_LETTERS: Range<usize> = 1..8;
-
-/// A line of a text, or of a paragraph of a document.
-#[derive(Clone, Default)]
-pub struct ProseLine {
-    pub number: usize,
-    pub text: String,
-    /// Whether all of it is bold, underlined or highlighted.
-    pub is_emphasized: bool,
-    /// The path of its picture inside the document.
-    pub picture: Option<String>,
-}
+use super::key_list::{self, KeyList};
+use super::labels::{Label, LabelKind};
+use super::line::{self, Fragment, ProseLine};
+use super::segments::{Role, Segment};
+use super::{captions, marks, roles};
+use crate::base::t;
+use crate::import::emphasis::OptionEmphasis;
 
 /// What was typed for one question, or some text that is no question.
 #[derive(Default)]
-pub struct QuestionDraft {
+pub struct Draft {
     pub first_line: usize,
     /// The number that it was typed with.
     pub number: Option<usize>,
-    pub text: String,
-    pub picture: Option<String>,
+    pub is_heading: bool,
+    /// Whether a number or a caption says that it is a question.
+    is_announced: bool,
+    pub wording: Fragment,
     pub options: Vec<OptionDraft>,
-    /// The right answer, as it was written after the question or in a list at the end.
-    pub key: Option<String>,
-    pub explanation: String,
+    /// The right answer, each time that it is written: after the question, and in a list at the end.
+    pub keys: Vec<String>,
+    /// Whether the key was written like a formula, as in "R = 5".
+    pub key_looks_like_formula: bool,
+    pub explanation: Fragment,
 }
 
 /// What was typed for one option.
 pub struct OptionDraft {
-    /// The index of its letter in the alphabet, which is not its own index when the letters were mistyped.
-    pub letter: usize,
-    pub text: String,
-    pub is_marked: bool,
-    pub is_emphasized: bool,
-    pub picture: Option<String>,
+    pub label: Option<Label>,
+    pub content: Fragment,
+    pub emphasis: OptionEmphasis,
 }
 
-pub fn split_lines(text: &str) -> Vec<ProseLine> {
-    let numbered = (1..).zip(text.lines());
-    numbered.map(|(number, text)| ProseLine { number, text: text.to_owned(), ..ProseLine::default() }).collect()
-}
-
-/// How many questions the lines seem to have, which tells whether they are typed questions at all.
-pub fn count_questions(lines: &[ProseLine]) -> usize {
-    gather(lines).iter().filter(|draft| draft.options.len() > 1 || draft.key.is_some()).count()
-}
-
-pub fn gather(lines: &[ProseLine]) -> Vec<QuestionDraft> {
-    let mut parser = DraftParser { follows_gap: true, ..DraftParser::default() };
-    for line in lines {
-        parser.read_line(line);
-    }
-    parser.drafts
-}
-
+/// Everything in a text, in order.
 #[derive(Default)]
-struct DraftParser {
-    drafts: Vec<QuestionDraft>,
-    /// The index of the latest draft with each number.
-    index_by_number: HashMap<usize, usize>,
-    /// Whether an empty line came before the current one.
-    follows_gap: bool,
-    /// Whether the previous line belonged to a list of right answers.
-    is_in_key_list: bool,
+pub struct Drafts {
+    pub drafts: Vec<Draft>,
+    pub key_lists: Vec<KeyList>,
+    /// Whether the last draft may still take more segments.
+    is_last_open: bool,
 }
 
-impl DraftParser {
-    fn read_line(&mut self, line: &ProseLine) {
-        let with_plain_spaces = line.text.replace('\u{a0}', " ");
-        let text = with_plain_spaces.trim();
-        if text.is_empty() && line.picture.is_none() {
-            self.follows_gap = true;
-            return;
-        }
-        self.is_in_key_list = self.try_key_list(text);
-        if self.is_in_key_list {
-            return;
-        }
-        let is_answer_part = match self.drafts.last_mut() {
-            Some(draft) => draft.try_answer_part(text, line, self.follows_gap),
-            None => false,
-        };
-        if !is_answer_part {
-            self.read_question_text(text, line);
-        }
-        self.follows_gap = false;
-    }
-
-    /// Gives each question its key, if the line belongs to a list of right answers. Returns whether it does.
-    fn try_key_list(&mut self, text: &str) -> bool {
-        if self.index_by_number.is_empty() {
-            return false;
-        }
-        let list = match patterns::strip_key_list_label(text) {
-            Some(list) => list,
-            None if self.is_in_key_list => text,
-            None => return false,
-        };
-        let Some(keys) = patterns::parse_key_list(list) else { return false };
-        for key in keys {
-            if let Some(&index) = self.index_by_number.get(&key.question_number) {
-                self.drafts[index].key = Some(key.letters.trim().to_owned());
-            }
-        }
-        true
-    }
-
-    /// Starts a question with the line, or continues the text of one that has no answers yet.
-    fn read_question_text(&mut self, text: &str, line: &ProseLine) {
-        if let Some(numbered) = patterns::parse_numbered(text.trim_matches('*')) {
-            self.index_by_number.insert(numbered.number, self.drafts.len());
-            self.start_draft(Some(numbered.number), numbered.text, line);
-            return;
-        }
-        match self.drafts.last_mut() {
-            Some(draft) if draft.continues_with(text, self.follows_gap) => draft.append_text(text, line),
-            _ => self.start_draft(None, text, line),
-        }
-    }
-
-    fn start_draft(&mut self, number: Option<usize>, text: &str, line: &ProseLine) {
-        let mut draft = QuestionDraft { first_line: line.number, number, ..QuestionDraft::default() };
-        draft.append_text(text, line);
-        self.drafts.push(draft);
-    }
-}
-
-impl QuestionDraft {
+impl Draft {
     pub fn has_answers(&self) -> bool {
-        !self.options.is_empty() || self.key.is_some()
+        !self.options.is_empty() || !self.keys.is_empty()
     }
 
-    /// After an empty line, only a numbered question goes on, or one that is followed by a picture alone.
-    fn continues_with(&self, text: &str, follows_gap: bool) -> bool {
-        !self.has_answers() && (!follows_gap || self.number.is_some() || text.is_empty())
+    pub fn is_question(&self) -> bool {
+        self.is_announced || self.has_answers()
     }
 
-    /// Adds a line to the question's text. It may end with the options, if it has at least an `a)` and a `b)`.
-    fn append_text(&mut self, text: &str, line: &ProseLine) {
-        let options_start = patterns::find_inline_option(text, 0)
-            .filter(|&start| patterns::find_inline_option(&text[start..], 1).is_some())
-            .unwrap_or(text.len());
-        let (question_text, options) = text.split_at(options_start);
-        if !self.text.is_empty() && !text.is_empty() {
-            self.text.push('\n');
+    pub fn add_key(&mut self, key: &str) {
+        if !key.is_empty() {
+            self.keys.push(key.to_owned());
         }
-        self.text += question_text.trim();
-        if self.picture.is_none() {
-            self.picture.clone_from(&line.picture);
-        }
-        // The line's emphasis and picture belong to the question, and not to these options.
-        self.try_options(options, &ProseLine::default());
     }
 
-    /// Takes the line if it is this question's key, its explanation or part of its options. Returns whether it was.
-    fn try_answer_part(&mut self, text: &str, line: &ProseLine, follows_gap: bool) -> bool {
-        if self.key.is_none()
-            && let Some(key) = patterns::strip_answer_label(text)
+    /// After an empty line, only an announced question goes on, or one that is followed by a picture alone.
+    fn wording_continues_with(&self, segment: &Segment<'_>) -> bool {
+        let is_joined = !segment.follows_gap || self.is_announced || line::is_only_pictures(segment.text());
+        is_joined && !self.has_answers() && self.explanation.is_blank()
+    }
+}
+
+pub fn gather(lines: &[ProseLine]) -> Drafts {
+    let segments = roles::assign(lines);
+    let mut drafts = Drafts::default();
+    let mut index = 0;
+    while index < segments.len() {
+        if segments[index].role == Role::KeyList {
+            index += drafts.add_key_list(&segments[index..]);
+        } else {
+            drafts.add(&segments[index]);
+            index += 1;
+        }
+    }
+    drafts
+}
+
+impl Drafts {
+    /// Returns how many of `segments` the list takes.
+    fn add_key_list(&mut self, segments: &[Segment<'_>]) -> usize {
+        let (length, keys) = key_list::read_list(segments);
+        self.key_lists.push(KeyList { line: segments[0].line.number, draft_count: self.drafts.len(), keys });
+        self.is_last_open = false;
+        length.max(1)
+    }
+
+    fn add(&mut self, segment: &Segment<'_>) {
+        match segment.role {
+            Role::Question => {
+                let after_caption = captions::strip_question(segment.text());
+                let wording =
+                    after_caption.map_or_else(|| segment.body_fragment(), |rest| segment.fragment_of_suffix(rest));
+                self.start_question(segment).wording = wording;
+            }
+            Role::Statement => self.add_statement(segment),
+            Role::Heading => {
+                let heading = self.start(segment);
+                heading.wording = segment.body_fragment();
+                heading.is_heading = true;
+                self.is_last_open = false;
+            }
+            Role::FirstOption | Role::LaterOption => {
+                let joins = |draft: &Draft| segment.role == Role::LaterOption || draft.options.is_empty();
+                let option = OptionDraft {
+                    label: segment.label,
+                    content: segment.body_fragment(),
+                    emphasis: segment.option_emphasis(),
+                };
+                self.open_or_start(segment, joins).options.push(option);
+            }
+            Role::OptionTail => {
+                let draft = self.open_or_start(segment, |_| true);
+                let content = draft.options.last_mut().map_or(&mut draft.wording, |option| &mut option.content);
+                content.append(segment.whole_fragment(), ' ');
+            }
+            Role::Answer => self.add_answer(segment),
+            Role::Explanation => {
+                let rest = captions::strip_explanation(segment.text()).unwrap_or_default();
+                self.open_or_start(segment, |_| true).explanation.append(segment.fragment_of_suffix(rest), ' ');
+            }
+            Role::Text | Role::KeyList => self.add_text(segment),
+        }
+    }
+
+    fn add_text(&mut self, segment: &Segment<'_>) {
+        let is_wrapped = !segment.follows_gap && segment.text().starts_with(char::is_lowercase);
+        if let Some(draft) = self.drafts.last_mut()
+            && self.is_last_open
+            && is_wrapped
+            && !draft.explanation.is_blank()
         {
-            if !key.is_empty() {
-                self.key = Some(key.to_owned());
-            }
-            return true;
+            draft.explanation.append(segment.whole_fragment(), ' ');
+            return;
         }
-        if let Some(explanation) = patterns::strip_explanation_label(text) {
-            self.explanation += explanation;
-            return true;
-        }
-        if self.key.is_some() {
-            return false;
-        }
-        if self.try_options(text, line) {
-            return true;
-        }
-        if follows_gap {
-            return false;
-        }
-        self.try_misplaced_option(text, line) || self.try_option_continuation(text, line)
+        let draft = self.open_or_start(segment, |draft| draft.wording_continues_with(segment));
+        draft.wording.append(segment.whole_fragment(), '\n');
     }
 
-    /// Takes the options on the line, if it starts with the next letter. Returns whether it does.
-    fn try_options(&mut self, text: &str, line: &ProseLine) -> bool {
-        let count_before = self.options.len();
-        let mut rest = text;
-        while let Some(start) = patterns::strip_option_letter(rest, self.options.len()) {
-            let letter = self.options.len();
-            let end = patterns::find_inline_option(start.text, letter + 1).unwrap_or(start.text.len());
-            self.push_option(letter, OptionText { text: &start.text[..end], ..start }, line);
-            rest = &start.text[end..];
-        }
-        self.options.len() > count_before
+    fn add_statement(&mut self, segment: &Segment<'_>) {
+        let mut wording = segment.body_fragment();
+        let Some(verdict) = marks::find_verdict(segment.body()) else { return self.add_text(segment) };
+        let key = if verdict.is_true { t!("answer-true") } else { t!("answer-false") };
+        // The fragment has no tabs and no marks of pictures, and may have marks around words.
+        let statement = marks::find_verdict(&wording.text).map_or(verdict.statement, |verdict| verdict.statement);
+        wording.text = statement.to_owned();
+        // With no label of its own, it is the last line of the numbered statement above.
+        let ends_open_question = segment.label.is_none() && !segment.follows_gap;
+        let draft =
+            self.open_or_start(segment, |draft| ends_open_question && draft.is_announced && !draft.has_answers());
+        draft.number = draft.number.or(question_number(segment));
+        draft.wording.append(wording, '\n');
+        draft.add_key(&key);
     }
 
-    /// Takes an option whose letter is not the next one. Returns whether the line is one.
-    fn try_misplaced_option(&mut self, text: &str, line: &ProseLine) -> bool {
-        if self.options.is_empty() {
-            return false;
+    fn add_answer(&mut self, segment: &Segment<'_>) {
+        let Some(answer) = captions::parse_answer(segment.text()) else { return self.add_text(segment) };
+        let draft = self.open_or_start(segment, |_| true);
+        if answer.key.is_empty() {
+            draft.is_announced = true;
+            return;
         }
-        for letter in MISPLACED_LETTERS {
-            if let Some(option) = patterns::strip_option_letter(text, letter) {
-                self.push_option(letter, option, line);
-                return true;
-            }
-        }
-        false
+        let key = segment.fragment_of_suffix(answer.key);
+        draft.add_key(&key.text);
+        draft.key_looks_like_formula = answer.looks_like_formula;
+        draft.wording.losses.extend(key.losses);
+        draft.explanation.pictures.extend(key.pictures);
     }
 
-    /// Adds the line to the last option, if it starts in lowercase or is only a picture. Returns whether it did.
-    fn try_option_continuation(&mut self, text: &str, line: &ProseLine) -> bool {
-        let Some(option) = self.options.last_mut() else { return false };
-        let could_continue = text.is_empty() || text.starts_with(char::is_lowercase);
-        if !could_continue || patterns::parse_numbered(text).is_some() {
-            return false;
-        }
-        let continuation = patterns::strip_mark(text);
-        option.text = format!("{} {}", option.text, continuation.text).trim().to_owned();
-        option.is_marked |= continuation.is_marked;
-        if option.picture.is_none() {
-            option.picture.clone_from(&line.picture);
-        }
-        true
+    fn start_question(&mut self, segment: &Segment<'_>) -> &mut Draft {
+        let draft = self.start(segment);
+        draft.number = question_number(segment);
+        draft.is_announced = true;
+        draft
     }
 
-    fn push_option(&mut self, letter: usize, after_letter: OptionText<'_>, line: &ProseLine) {
-        let plain = patterns::strip_mark(after_letter.text);
-        self.options.push(OptionDraft {
-            letter,
-            text: plain.text.to_owned(),
-            is_marked: after_letter.is_marked || plain.is_marked,
-            is_emphasized: line.is_emphasized,
-            picture: line.picture.clone(),
-        });
+    fn start(&mut self, segment: &Segment<'_>) -> &mut Draft {
+        self.open_or_start(segment, |_| false)
     }
+
+    /// The last draft if it is open and the segment `joins` it, or else a new one.
+    fn open_or_start(&mut self, segment: &Segment<'_>, joins: impl Fn(&Draft) -> bool) -> &mut Draft {
+        let joins_last = self.is_last_open && self.drafts.last().is_some_and(joins);
+        if !joins_last {
+            self.drafts.push(Draft { first_line: segment.line.number, ..Draft::default() });
+            self.is_last_open = true;
+        }
+        self.drafts.last_mut().expect("one was just added if there was none")
+    }
+}
+
+fn question_number(segment: &Segment<'_>) -> Option<usize> {
+    segment.label.filter(|label| label.kind != LabelKind::Bullet).map(|label| label.value)
 }

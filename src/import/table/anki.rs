@@ -1,4 +1,4 @@
-//! The lines such as `#html:true` at the top of an Anki export.
+//! What is particular to Anki's exports: the lines such as `#html:true` at their top, and its kinds of card.
 
 use std::collections::HashMap;
 
@@ -43,6 +43,43 @@ impl AnkiDirectives {
         let numbers = directives.filter_map(|(_, number)| number.parse::<usize>().ok());
         numbers.filter_map(|number| number.checked_sub(1)).collect()
     }
+}
+
+/// The separator that a `#separator:` line at the top of `text` declares, or a tab for Anki's texts with gaps.
+pub fn declared_separator(text: &str) -> Option<String> {
+    let mut directives = text.lines().take(MAX_TITLE_ROWS).filter_map(|line| line.strip_prefix('#')?.split_once(':'));
+    let Some((_, value)) = directives.find(|(name, _)| name.eq_ignore_ascii_case("separator")) else {
+        return has_gap(text).then(|| "\t".to_owned());
+    };
+    let separator = match value.trim().to_lowercase().as_str() {
+        "tab" => "\t",
+        "comma" => ",",
+        "semicolon" => ";",
+        "pipe" => "|",
+        "colon" => ":",
+        "space" => " ",
+        _ if value.chars().count() == 1 => value,
+        _ => return None,
+    };
+    Some(separator.to_owned())
+}
+
+/// Whether the text has a gap such as `{{c1::Santiago}}`.
+pub fn has_gap(text: &str) -> bool {
+    let mut after_openings = text.split("{{c").skip(1);
+    after_openings.any(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with("::"))
+}
+
+/// An exported card's back repeats its front, up to a rule with the id "answer".
+pub fn without_front(back: &str) -> &str {
+    for (start, _) in back.match_indices("<hr") {
+        if let Some((tag, after)) = back[start..].split_once('>')
+            && tag.contains("answer")
+        {
+            return after.trim_start();
+        }
+    }
+    back
 }
 
 pub fn is_directive(row: &SheetRow) -> bool {

@@ -79,7 +79,7 @@ pub fn is_row_number_heading(heading: &str) -> bool {
 }
 
 /// The first rule that fits wins, so "incorrect" is tried before "correct". Either side of a pair is `Front`.
-fn role_of(heading: &str) -> ColumnRole {
+pub fn role_of(heading: &str) -> ColumnRole {
     let name = HeadingName::of(heading);
     if name.0.is_empty() || heading.contains(['?', '¿']) {
         ColumnRole::Unused
@@ -150,6 +150,10 @@ fn roles_named_by(row: &SheetRow) -> Option<Vec<ColumnRole>> {
     roles[front] = ColumnRole::Front;
     roles[back] = ColumnRole::Back;
     Some(roles)
+}
+
+pub fn has_header(sheet: &Sheet) -> bool {
+    find_header(sheet).is_some()
 }
 
 pub fn find_header(sheet: &Sheet) -> Option<SheetHeader> {

@@ -40,6 +40,8 @@ pub struct SheetLayout<'a> {
     /// Whether the header says that the answer keys are positions.
     pub keys_are_positions: bool,
     pub cells_are_html: bool,
+    /// Whether a text has nearly all its rows within the header's width, so that a wider one is an accident.
+    has_fixed_width: bool,
 }
 
 impl<'a> SheetLayout<'a> {
@@ -88,8 +90,36 @@ impl<'a> SheetLayout<'a> {
             template,
             keys_are_positions: template.is_some() || key_heading_says_position(&headings, &roles),
             cells_are_html: anki.cells_are_html(),
+            has_fixed_width: sheet.separator.is_some()
+                && header.is_some_and(|header| has_fixed_width(header, content_rows)),
             roles,
         }
+    }
+
+    /// Whether a separator that was not in quotes has pushed some of the row's cells out of their columns.
+    pub fn has_shifted_cells(&self, row: &SheetRow) -> bool {
+        let Some(header) = self.header.filter(|_| self.has_fixed_width) else { return false };
+        // An empty cell too many is only a separator at the end of the line, unless a sentence seems to have been cut.
+        row.cells.len() > header.written_width || (row.written_width > header.written_width && row.has_spaced_separator)
+    }
+
+    /// Takes the question and its first option as the sides of a pair, and leaves the other columns unused.
+    pub fn keep_first_two_columns_as_pairs(&mut self) {
+        let back = self.option_columns.first().copied();
+        for (column, role) in self.roles.iter_mut().enumerate() {
+            *role = match *role {
+                ColumnRole::Question => ColumnRole::Front,
+                _ if Some(column) == back => ColumnRole::Back,
+                _ => ColumnRole::Unused,
+            };
+        }
+        self.option_columns.clear();
+        self.are_roles_guessed = false;
+    }
+
+    /// The columns of the options, in their order.
+    pub fn option_columns(&self) -> &[usize] {
+        &self.option_columns
     }
 
     pub fn has_column(&self, role: ColumnRole) -> bool {
@@ -122,6 +152,20 @@ impl<'a> SheetLayout<'a> {
         }
         self.option_columns.iter().map(|&column| row.cell(column)).collect()
     }
+}
+
+/// Whether the sheet is the template of a quiz program.
+pub fn is_template(sheet: &Sheet) -> bool {
+    SheetLayout::of(sheet, &SheetOptions::default()).template.is_some()
+}
+
+/// Where most rows are wider than the header, it has left their last columns unnamed.
+fn has_fixed_width(header: &SheetRow, rows: &[SheetRow]) -> bool {
+    let is_wider = |row: &&SheetRow| row.written_width > header.written_width;
+    let wider_count = rows.iter().filter(is_wider).count();
+    let has_plain_rows =
+        !header.has_spaced_separator && rows.iter().filter(is_wider).all(|row| row.has_spaced_separator);
+    wider_count * 2 <= rows.len() || has_plain_rows
 }
 
 fn heading_of(header: Option<&SheetRow>, column: usize) -> &str {

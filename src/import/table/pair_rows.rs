@@ -1,5 +1,6 @@
 //! Turns a row into a pair.
 
+use super::anki;
 use super::layout::SheetLayout;
 use super::sheet::SheetRow;
 use crate::activities::MATCHING;
@@ -11,6 +12,12 @@ use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::model::{Face, Pair, Sound};
 
 pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
+    if row.cells.iter().any(|cell| anki::has_gap(cell)) {
+        return Err(Rejection::LeftOut(msg!("left-gaps")));
+    }
+    if layout.has_shifted_cells(row) {
+        return Err(Rejection::LeftOut(msg!("left-extra-cells")));
+    }
     let Some(back_column) = layout.roles.iter().position(|role| *role == ColumnRole::Back) else {
         return Err(Rejection::LeftOut(msg!("left-one-column")));
     };
@@ -22,7 +29,7 @@ pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilde
         _ => row.cell(back_column),
     };
     let (mut front, front_sound) = load_side(layout.value(row, ColumnRole::Front), layout, builder);
-    let (back, back_sound) = load_side(back_text, layout, builder);
+    let (back, back_sound) = load_side(anki::without_front(back_text), layout, builder);
     if let Some(picture) = builder.load_picture(layout.value(row, ColumnRole::Picture), "") {
         front.picture = Some(picture);
     }

@@ -1,6 +1,6 @@
 //! Turns a row into a question.
 
-use super::key_column::KeyColumn;
+use super::key_column::{self, KeyColumn};
 use super::layout::SheetLayout;
 use super::sheet::SheetRow;
 use crate::base::{msg, text};
@@ -8,9 +8,9 @@ use crate::import::answer_key::{self, KeyMatches, RightOptions};
 use crate::import::answers::{AnswerSet, CreditedAnswer, TrueFalseFeedback, parse_truth};
 use crate::import::builder::ImportBuilder;
 use crate::import::column_role::ColumnRole;
-use crate::import::rejection::{ItemOutcome, Rejection};
-use crate::model::Question;
+use crate::import::rejection::{ItemOutcome, KeyProblem, Rejection};
 use crate::model::question::PickMode;
+use crate::model::{Question, TypedAnswerSettings};
 
 /// What a cell says for yes, in lowercase and without accents.
 const YES_WORDS: [&str; 6] = ["si", "yes", "x", "1", "true", "verdadero"];
@@ -53,6 +53,14 @@ impl QuestionRow<'_> {
             return builder.add_question(question, self.typed_answers());
         }
         if !has_options {
+            let key = self.value(ColumnRole::Key);
+            if self.key_column.holds_pointers
+                && key.len() <= "a)".len()
+                && key.starts_with(char::is_alphabetic)
+                && !self.key_column.holds_truth_initials
+            {
+                return Err(Rejection::LeftOut(msg!("left-letter-without-options", key = key)));
+            }
             let answers = self.true_false_answers().unwrap_or_else(|| self.typed_answers());
             return builder.add_question(question, answers);
         }
@@ -71,15 +79,32 @@ impl QuestionRow<'_> {
         self.layout.cells(self.row, role)
     }
 
-    /// Whether a separator that was not in quotes has pushed the cells out of their columns.
+    /// A row that is too wide may still be whole, if its key names one of its options and only a comment comes after.
     fn has_shifted_cells(&self) -> bool {
         let layout = self.layout;
-        let is_longer_than_header = layout.header.is_some_and(|header| self.row.cells.len() > header.cells.len());
-        is_longer_than_header
-            && layout.sheet.separator.is_some()
-            && layout.has_column(ColumnRole::Option)
-            && layout.has_column(ColumnRole::Key)
-            && !self.key_matches.has_match()
+        let Some(header) = layout.header.filter(|_| layout.sheet.separator.is_some()) else { return false };
+        if self.is_only_explanation_cut() {
+            return false;
+        }
+        let needs_match = layout.has_column(ColumnRole::Option) && layout.has_column(ColumnRole::Key);
+        let has_stray_key = self.row.cells.len() > header.cells.len() && needs_match && !self.key_matches.has_match();
+        has_stray_key || layout.has_shifted_cells(self.row)
+    }
+
+    fn is_only_explanation_cut(&self) -> bool {
+        let Some(header) = self.layout.header else { return false };
+        let ends_with_explanation = self.layout.roles.get(header.written_width - 1) == Some(&ColumnRole::Explanation);
+        ends_with_explanation && self.key_matches.has_match() && self.layout.has_shifted_cells(self.row)
+    }
+
+    fn explanation(&self) -> String {
+        match (self.layout.header, &self.layout.sheet.separator) {
+            (Some(header), Some(separator)) if self.is_only_explanation_cut() => {
+                let parts = self.row.cells.get(header.written_width - 1..).unwrap_or_default();
+                parts.join(&format!("{separator} "))
+            }
+            _ => self.value(ColumnRole::Explanation).to_owned(),
+        }
     }
 
     fn declared_type(&self) -> DeclaredType {
@@ -104,7 +129,7 @@ impl QuestionRow<'_> {
         Question {
             text: self.value(ColumnRole::Question).to_owned(),
             picture,
-            explanation: self.value(ColumnRole::Explanation).to_owned(),
+            explanation: self.explanation(),
             category: self.value(ColumnRole::Category).to_owned(),
             has_fixed_order: YES_WORDS.contains(&text::fold(self.value(ColumnRole::Pinned)).as_str()),
             ..Question::default()
@@ -132,13 +157,12 @@ impl QuestionRow<'_> {
         let written_tolerance = answer_key::parse_number(self.value(ColumnRole::Tolerance));
         let tolerance = written_tolerance.filter(|tolerance| tolerance.is_finite()).unwrap_or(0.0);
         let answers = texts.into_iter().map(|text| CreditedAnswer { tolerance, ..CreditedAnswer::right(text) });
-        AnswerSet::Typed(answers.collect())
+        AnswerSet::Typed(answers.collect(), TypedAnswerSettings::default())
     }
 
     /// Whether a star marks this option as right. Stars only count in a row with no key.
     fn is_starred(&self, option: &str) -> bool {
-        let has_star = option.len() > 1 && (option.starts_with('*') || option.ends_with('*'));
-        has_star && self.value(ColumnRole::Key).is_empty()
+        key_column::has_star(option) && self.value(ColumnRole::Key).is_empty()
     }
 
     fn right_options(&self, options: &[&str], builder: &mut ImportBuilder<'_>) -> RightOptions {
@@ -147,13 +171,34 @@ impl QuestionRow<'_> {
         }
         let starred: Vec<_> = (0..options.len()).filter(|&index| self.is_starred(options[index])).collect();
         if !starred.is_empty() {
+            if !self.key_column.are_stars_usual {
+                builder.note_change(msg!("changed-star"));
+            }
             return Ok(starred);
+        }
+        if let Some(emphasized) = self.emphasized_options(options) {
+            builder.note_on_file(msg!("changed-bold"));
+            return Ok(emphasized);
         }
         if self.layout.has_column(ColumnRole::Key) {
             return self.key_matches.resolve(self.value(ColumnRole::Key), self.key_column.style, builder);
         }
+        // Where the other rows mark their right option, one that marks none has not put it first.
+        if self.key_column.are_stars_usual || self.key_column.emphasis.is_borne_out() {
+            return Err(KeyProblem::Missing);
+        }
         builder.note_on_file(msg!("changed-first-is-right"));
         Ok(vec![0])
+    }
+
+    /// The options that stand out, in a row with no key.
+    fn emphasized_options(&self, options: &[&str]) -> Option<Vec<usize>> {
+        if !self.value(ColumnRole::Key).is_empty() {
+            return None;
+        }
+        let picked = self.key_column.emphasis.right_options(&key_column::option_emphases(self.layout, self.row))?;
+        let filled: Vec<_> = (0..options.len()).filter(|&index| !options[index].is_empty()).collect();
+        picked.into_iter().map(|position| filled.get(position).copied()).collect()
     }
 
     fn option_answers(&self, options: &[&str], right: &RightOptions) -> Vec<CreditedAnswer> {

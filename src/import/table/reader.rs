@@ -1,17 +1,19 @@
 //! Chooses the sheets to import, and reads each of them row by row.
 
-use super::key_column::KeyColumn;
+use super::key_column::{self, KeyColumn};
 use super::layout::SheetLayout;
 use super::question_rows::QuestionRow;
 use super::sheet::{Sheet, SheetRow};
-use super::{header, pair_rows};
+use super::{header, outline, pair_rows, reshape, time_limit};
 use crate::activities::TRIVIA;
 use crate::base::{Message, msg, text};
 use crate::import::answer_key::parse_number;
 use crate::import::builder::ImportBuilder;
 use crate::import::column_role::ColumnRole;
+use crate::import::doubt::Reading;
 use crate::import::imported::SheetOverview;
 use crate::import::options::{ImportOptions, KeyStyle};
+use crate::import::prose;
 
 /// How many rows an overview shows.
 const OVERVIEW_ROWS: usize = 4;
@@ -21,25 +23,92 @@ const MAX_ROWS_OF_NOTES: usize = 3;
 pub fn read(mut sheets: Vec<Sheet>, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     builder.imported.format_key = "format-table";
     sheets.retain(|sheet| !sheet.rows.is_empty());
+    for sheet in &mut sheets {
+        reshape::to_usual_shape(sheet);
+    }
     let sheet_options = |index: usize| options.sheets.get(&index).cloned().unwrap_or_default();
-    let layouts: Vec<_> =
+    let mut layouts: Vec<_> =
         sheets.iter().enumerate().map(|(index, sheet)| SheetLayout::of(sheet, &sheet_options(index))).collect();
     let is_only_sheet = sheets.len() == 1;
     let any_has_header = layouts.iter().any(|layout| layout.header.is_some());
 
-    for (index, layout) in layouts.iter().enumerate() {
+    for (index, layout) in layouts.iter_mut().enumerate() {
         let sheet = layout.sheet;
-        let is_wanted_by_default = is_only_sheet || looks_like_content(layout, any_has_header);
-        let is_wanted = sheet_options(index).is_wanted.unwrap_or(is_wanted_by_default);
-        builder.imported.sheets.push(overview(layout, is_wanted));
-        if is_wanted {
-            let name = if is_only_sheet { "" } else { &sheet.name };
-            SheetReader::new(layout, name).read(options.key_style, builder)?;
-        } else {
+        let chosen = sheet_options(index);
+        let is_layout_chosen = chosen.roles.is_some() || chosen.has_header.is_some();
+        let outline = if is_layout_chosen { None } else { outline::as_lines(sheet) };
+        let has_content = looks_like_content(layout, any_has_header) || (outline.is_some() && !sheet.is_hidden);
+        let is_wanted = chosen.is_wanted.unwrap_or(is_only_sheet || has_content);
+        if is_wanted && outline.is_none() {
+            ask_about_unlikely_questions(layout, builder);
+        }
+        let mut overview = overview(layout, is_wanted);
+        if outline.is_some() {
+            overview.roles.fill(ColumnRole::Unused);
+        }
+        builder.imported.sheets.push(overview);
+        if !is_wanted {
             builder.note_on_file(msg!("changed-sheet-skipped", name = &sheet.name, count = sheet.rows.len()));
+            continue;
+        }
+
+        for note in &sheet.notes {
+            builder.note_on_file(note.clone());
+        }
+        let name = if is_only_sheet { "" } else { &sheet.name };
+        builder.begin_section(name, "");
+        match outline {
+            Some(lines) => prose::read(&lines, options.key_style, builder)?,
+            None => SheetReader::new(layout, name).read(options.key_style, builder)?,
         }
     }
     Ok(())
+}
+
+/// What a sheet with no header and no column of keys holds, when its first column does not read like questions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum UnnamedColumns {
+    Pairs,
+    Questions,
+}
+
+impl Reading for UnnamedColumns {
+    const TOPIC: &'static str = "columns";
+    const ALL: &'static [Self] = &[Self::Pairs, Self::Questions];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Pairs => "pairs",
+            Self::Questions => "questions",
+        }
+    }
+
+    fn label(self) -> Message {
+        match self {
+            Self::Pairs => msg!("reading-columns-pairs"),
+            Self::Questions => msg!("reading-columns-questions"),
+        }
+    }
+}
+
+/// A list of words with their translations and examples has the same shape as questions whose first option is right.
+fn ask_about_unlikely_questions(layout: &mut SheetLayout<'_>, builder: &mut ImportBuilder<'_>) {
+    if !layout.are_roles_guessed || !layout.has_column(ColumnRole::Question) || layout.has_column(ColumnRole::Key) {
+        return;
+    }
+    let rows: Vec<_> = layout.content_rows.iter().filter(|row| row.has_several_values()).collect();
+    let asks = |row: &&&SheetRow| {
+        let wording = layout.value(row, ColumnRole::Question);
+        wording.contains(['?', '¿', ':', '_', '=', '…']) || layout.options(row).into_iter().any(key_column::has_star)
+    };
+    let Some(example) = rows.first() else { return };
+    if rows.iter().filter(asks).count() * 2 >= rows.len() {
+        return;
+    }
+    let question = msg!("doubt-columns", row = text::excerpt(&example.cells.join(" | "), 60));
+    if builder.ask::<UnnamedColumns>(question) == UnnamedColumns::Pairs {
+        layout.keep_first_two_columns_as_pairs();
+    }
 }
 
 /// Whether one of several sheets seems to hold questions or pairs.
@@ -78,7 +147,6 @@ impl<'a> SheetReader<'a> {
     }
 
     fn read(&self, chosen_style: Option<KeyStyle>, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-        builder.begin_section(self.name, "");
         match self.layout.template {
             // The rows above a template's header are the program's instructions, which nobody misses.
             Some(program) => builder.imported.format_key = program,
@@ -156,7 +224,9 @@ impl<'a> SheetReader<'a> {
             if *role != ColumnRole::Unused || is_bookkeeping_column(layout, column) {
                 continue;
             }
-            let mut cells = self.item_rows.iter().map(|row| row.cell(column));
+            // A row with shifted cells has its own note.
+            let mut cells =
+                self.item_rows.iter().filter(|row| !layout.has_shifted_cells(row)).map(|row| row.cell(column));
             let Some(first_value) = cells.find(|cell| !cell.is_empty()) else { continue };
             let heading = layout.heading(column);
             let name = if heading.is_empty() { first_value } else { heading };
@@ -169,21 +239,25 @@ impl<'a> SheetReader<'a> {
         if !builder.has_open_activity(TRIVIA) {
             return;
         }
-        let times: Vec<_> =
-            self.item_rows.iter().filter_map(|row| parse_seconds(self.layout.value(row, ColumnRole::Time))).collect();
+        let Some(column) = self.layout.roles.iter().position(|role| *role == ColumnRole::Time) else { return };
+        let mut times = Vec::new();
+        let mut unread = None;
+        for cell in self.item_rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
+            match time_limit::parse_seconds(cell, self.layout.heading(column)) {
+                Some(0) => {}
+                Some(seconds) => times.push(seconds),
+                None => unread = unread.or(Some(cell)),
+            }
+        }
+        if let Some(cell) = unread {
+            builder.note_on_file(msg!("changed-time-unread", value = text::excerpt(cell, 30)));
+        }
         let Some(&longest) = times.iter().max() else { return };
         builder.open_bank(TRIVIA).time_limit = Some(longest);
         if times.iter().any(|&time| time != longest) {
             builder.note_on_file(msg!("changed-times", seconds = longest));
         }
     }
-}
-
-/// Reads "20" or "20 s". `None` unless it is at least a second.
-fn parse_seconds(cell: &str) -> Option<i32> {
-    let without_unit = cell.trim_end_matches(|c: char| c.is_alphabetic() || c == ' ');
-    let seconds = parse_number(without_unit)? as i32;
-    if seconds > 0 { Some(seconds) } else { None }
 }
 
 fn is_item_row(layout: &SheetLayout<'_>, row: &SheetRow) -> bool {

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::sheet::{self, Sheet};
+use super::sheet::{self, Sheet, SheetRow};
 use super::{anki, header};
 use crate::base::{Message, limits};
 
@@ -18,6 +18,8 @@ const UNCOMMON: [&str; 9] = [" - ", " – ", " — ", " -> ", " → ", "=", ":",
 const CUSTOM_SEPARATOR_CHARS: RangeInclusive<usize> = 2..=16;
 /// The share of rows that must have the same number of cells for a table to be regular.
 const REGULAR_SHARE: f64 = 0.9;
+/// The share of rows that a separator must divide for the text to be a list.
+const MIN_DIVIDED_SHARE: f64 = 0.6;
 /// What a separator's score loses for each likelier one, and for giving a single row.
 const RANK_PENALTY: f64 = 0.02;
 const SINGLE_ROW_PENALTY: f64 = 0.1;
@@ -126,6 +128,8 @@ pub struct SeparatorGuess {
     pub has_header: bool,
     /// Whether nearly all rows have the same number of cells.
     pub is_regular: bool,
+    /// Whether the text could be a list at all, rather than sentences or program text that happen to have the sign.
+    pub is_plausible: bool,
     score: f64,
 }
 
@@ -150,6 +154,7 @@ impl SeparatorGuess {
                 separator: separator.to_owned(),
                 has_header: false,
                 is_regular: false,
+                is_plausible: true,
                 score: OVER_LIMIT_SCORE,
             };
         };
@@ -171,7 +176,12 @@ impl SeparatorGuess {
         if rows.len() <= 1 {
             score -= SINGLE_ROW_PENALTY;
         }
+        let has_room_for_title = rows.len() <= 3 && divided_share > 0.0;
+        let is_divided = divided_share >= MIN_DIVIDED_SHARE || has_room_for_title;
         Self {
+            is_plausible: is_divided
+                && !is_program_text(sample, separator)
+                && !are_sentences(&rows, separator, same_width_share),
             separator: separator.to_owned(),
             has_header: header::find_header(&sheet).is_some(),
             is_regular: same_width_share >= REGULAR_SHARE,
@@ -183,6 +193,32 @@ impl SeparatorGuess {
     fn compare(&self, other: &Self) -> Ordering {
         self.has_header.cmp(&other.has_header).then(self.score.total_cmp(&other.score))
     }
+}
+
+/// Whether most lines end as the statements of a program do.
+fn is_program_text(sample: &str, separator: &str) -> bool {
+    let lines: Vec<_> = sample.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let is_statement = |line: &&&str| line.ends_with(['{', '}']) || (line.ends_with(';') && line.contains(['=', '(']));
+    let has_cells_ended_by_semicolons =
+        separator == ";" && lines.iter().all(|line| line.trim_end_matches(';').contains(';'));
+    lines.len() > 1
+        && !has_cells_ended_by_semicolons
+        && separator != "\t"
+        && lines.iter().filter(is_statement).count() * 2 > lines.len()
+}
+
+/// Whether the commas are those of running text: they have spaces after them, and come anywhere in long lines.
+fn are_sentences(rows: &[&SheetRow], separator: &str, same_width_share: f64) -> bool {
+    const SENTENCE_WORDS: usize = 8;
+    let is_sentence = |row: &&&SheetRow| {
+        let word_count: usize = row.cells.iter().map(|cell| cell.split(' ').count()).sum();
+        let is_cut_at_comma = row.cells.len() == 1 || row.has_spaced_separator;
+        is_cut_at_comma
+            && word_count >= SENTENCE_WORDS
+            && row.cells.last().is_some_and(|cell| cell.ends_with(['.', ':']))
+    };
+    let is_irregular = same_width_share < REGULAR_SHARE || rows.len() == 1;
+    separator == "," && is_irregular && rows.iter().filter(is_sentence).count() * 2 >= rows.len()
 }
 
 /// What may be a separator that someone made up, such as `/////`.

@@ -5,16 +5,24 @@ use std::slice;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{ErrorKind, Message, files, limits, msg};
+use crate::import::emphasis::Emphasis;
 
 /// Rows past the limit of items that titles and headers may take.
 const SPARE_ROWS: usize = 100;
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// A row that has something, without the empty cells at its end.
+#[derive(Clone, Default)]
 pub struct SheetRow {
     /// As the spreadsheet or the text editor numbers it.
     pub number: usize,
     pub cells: Vec<String>,
+    /// How each cell stands out. It is empty when none does.
+    pub emphases: Vec<Emphasis>,
+    /// How many cells it was written with, counting the empty ones at its end.
+    pub written_width: usize,
+    /// Whether a space came after one of its separators, as it does after a comma in a sentence.
+    pub has_spaced_separator: bool,
 }
 
 /// A sheet of a workbook, a table of a document, or a text divided into cells. It holds no empty row.
@@ -25,6 +33,8 @@ pub struct Sheet {
     pub is_hidden: bool,
     /// What divided the cells, when they came from a text.
     pub separator: Option<String>,
+    /// What the teacher must be told if the sheet is imported.
+    pub notes: Vec<Message>,
     cell_count: usize,
     byte_count: u64,
 }
@@ -33,6 +43,17 @@ impl SheetRow {
     /// The cell's text, which is empty past the end of the row.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn emphasis(&self, column: usize) -> Emphasis {
+        self.emphases.get(column).copied().unwrap_or_default()
+    }
+
+    pub fn set_cell(&mut self, column: usize, text: String) {
+        if self.cells.len() <= column {
+            self.cells.resize(column + 1, String::new());
+        }
+        self.cells[column] = text;
     }
 
     /// Whether more than one cell is filled. A row with only one is usually a title or a note.
@@ -50,8 +71,34 @@ impl Sheet {
         Self { separator: Some(separator.to_owned()), ..Self::default() }
     }
 
+    pub fn note(&mut self, message: Message) {
+        if !self.notes.contains(&message) {
+            self.notes.push(message);
+        }
+    }
+
+    /// How many columns its widest row has.
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
     /// Tidies the cells and adds them, unless they are all empty. Fails once the sheet is past a limit.
-    pub fn add_row(&mut self, number: usize, mut cells: Vec<String>) -> Result<(), Message> {
+    pub fn add_row(&mut self, number: usize, cells: Vec<String>) -> Result<(), Message> {
+        self.add_emphasized_row(number, cells, Vec::new())
+    }
+
+    /// Like [`Self::add_row`], for a format whose cells can stand out.
+    pub fn add_emphasized_row(
+        &mut self,
+        number: usize,
+        mut cells: Vec<String>,
+        mut emphases: Vec<Emphasis>,
+    ) -> Result<(), Message> {
+        let written_width = cells.len();
+        let has_spaced_separator = cells.iter().skip(1).any(|cell| cell.starts_with(' '));
+        if emphases.iter().all(|emphasis| *emphasis == Emphasis::default()) {
+            emphases = Vec::new();
+        }
         for cell in &mut cells {
             tidy_cell(cell);
         }
@@ -63,7 +110,7 @@ impl Sheet {
         self.cell_count += width;
         self.byte_count += cells.iter().map(|cell| cell.len() as u64).sum::<u64>();
         if width > 0 {
-            self.rows.push(SheetRow { number, cells });
+            self.rows.push(SheetRow { number, cells, emphases, written_width, has_spaced_separator });
         }
         check_limits(slice::from_ref(self))
     }

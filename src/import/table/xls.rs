@@ -7,7 +7,7 @@ use calamine::{Reader, SheetVisible, Xls};
 use super::cell_format::CellFormatter;
 use super::sheet::{self, Sheet, workbook_damaged};
 use super::xls_formats::{CellAddress, XlsFormats};
-use crate::base::{Message, jobs};
+use crate::base::{Message, jobs, msg};
 
 pub fn read_sheets(file: &[u8]) -> Result<Vec<Sheet>, Message> {
     jobs::catch_panic(|| read_workbook(file))
@@ -23,6 +23,9 @@ fn read_workbook(file: &[u8]) -> Result<Vec<Sheet>, Message> {
     for (sheet_index, listed) in listed_sheets.iter().enumerate() {
         let mut sheet = Sheet::named(&listed.name);
         sheet.is_hidden = listed.visible != SheetVisible::Visible;
+        if formats.has_scripts {
+            sheet.note(msg!("changed-xls-scripts"));
+        }
         let used_range = workbook.worksheet_range(&listed.name).map_err(workbook_damaged)?;
         let (first_row, first_column) = used_range.start().unwrap_or_default();
         for (row, values) in (first_row as usize..).zip(used_range.rows()) {

@@ -10,8 +10,12 @@ use ssfmt::NumberFormat;
 use super::cell_format;
 use super::sheet::{too_many_cells, workbook_damaged};
 use crate::base::{Message, files, limits, msg};
+use crate::import::unread_formats::UnreadFormat;
 
 const RECORD_HEADER_BYTES: usize = 4;
+const FONT_RECORD: u16 = 0x0031;
+/// Where a font says whether it is raised or lowered.
+const FONT_SCRIPT_OFFSET: usize = 8;
 const FORMAT_RECORD: u16 = 0x041E;
 const STYLE_RECORD: u16 = 0x00E0;
 const SHEET_RECORD: u16 = 0x0085;
@@ -34,6 +38,8 @@ pub struct CellAddress {
 pub struct XlsFormats {
     format_by_style: Vec<Option<NumberFormat>>,
     style_by_cell: HashMap<CellAddress, usize>,
+    /// Whether some font is a superscript or a subscript, which calamine reads as ordinary text.
+    pub has_scripts: bool,
 }
 
 impl XlsFormats {
@@ -89,6 +95,7 @@ impl RecordScanner {
                 let sheet = self.sheet_by_offset.len();
                 self.sheet_by_offset.insert(sheet_offset, sheet);
             }
+            FONT_RECORD => self.formats.has_scripts |= read_u16(data, FONT_SCRIPT_OFFSET) != 0,
             FORMAT_RECORD => {
                 self.format_codes.insert(read_u16(data, 0), format_code(data));
             }
@@ -138,7 +145,16 @@ fn workbook_stream(file: &[u8]) -> Result<Vec<u8>, Message> {
     let mut container = cfb::CompoundFile::open(Cursor::new(file)).map_err(workbook_damaged)?;
     // Word and PowerPoint use the same container, with streams of other names.
     let Some(name) = ["/Workbook", "/Book"].into_iter().find(|name| container.is_stream(name)) else {
-        return Err(msg!("import-unknown"));
+        let format = if container.is_stream("/WordDocument") {
+            UnreadFormat::OldWord
+        } else if container.is_stream("/PowerPoint Document") {
+            UnreadFormat::Slides
+        } else if container.is_stream("/EncryptedPackage") {
+            UnreadFormat::Encrypted
+        } else {
+            return Err(msg!("import-unknown"));
+        };
+        return Err(format.refusal());
     };
     let stream = files::read_limited(&mut container.open_stream(name)?, limits::JSON_BYTES)?;
     Ok(stream)

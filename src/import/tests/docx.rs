@@ -4,7 +4,7 @@ use super::support::{gray_png, import_file, item_lines, note_keys, zip_of};
 
 pub const DOCUMENT: &str = r#"<w:document xmlns:w="w" xmlns:a="a"><w:body>
     <w:p><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>¿Cuánto es 3</w:t></w:r><w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>2</w:t></w:r><w:r><w:t>?</w:t></w:r></w:p>
-    <w:p><w:r><a:blip a:embed="r1"/></w:r></w:p>
+    <w:p><w:r><w:drawing><a:blip a:embed="r1"/></w:drawing></w:r></w:p>
     <w:p><w:pPr><w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>6</w:t></w:r><w:del><w:r><w:delText>0</w:delText></w:r></w:del></w:p>
     <w:p><w:pPr><w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:rPr><w:b/></w:rPr><w:t>9</w:t></w:r></w:p>
     <w:p><w:r><w:t>2. Otra</w:t><w:br/><w:t>a) sí</w:t><w:tab/><w:t>b) no*</w:t></w:r></w:p></w:body></w:document>"#;

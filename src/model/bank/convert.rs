@@ -151,11 +151,11 @@ fn option_showing(face: &Face) -> QuestionOption {
     QuestionOption { text: face.text.clone(), picture: face.picture.clone(), ..QuestionOption::default() }
 }
 
-/// Returns `None` for a question that has no right answer, or nothing to show.
+/// Returns `None` for a question with nothing to show, or with no right answer that can stand by itself.
 fn pair_from_question(question: &Question) -> Option<Pair> {
     let answer = question.right_faces().into_iter().next()?;
     let prompt = question.prompt();
-    if prompt.is_blank() {
+    if prompt.is_blank() || question.answer_names_other_options() {
         return None;
     }
     Some(Pair { id: question.id.clone(), faces: [prompt, answer], sounds: [question.sound.clone(), None] })

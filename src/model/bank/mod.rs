@@ -34,7 +34,6 @@ pub struct Bank {
     pub instructions: String,
     /// How many seconds are allowed for each question.
     pub time_limit: Option<i32>,
-    #[allow(dead_code)]
     pub typed_answers: TypedAnswerSettings,
     pub items: Vec<BankItem>,
 }
@@ -46,6 +45,8 @@ pub struct TypedAnswerSettings {
     pub distinguishes_case: bool,
     /// Whether `rio` passes for `río`.
     pub ignores_accents: bool,
+    /// Whether `6/8` and `0,75` pass for `3/4`.
+    pub accepts_equivalents: bool,
 }
 
 /// One item of a [`Bank`].

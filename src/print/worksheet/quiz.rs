@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::{Pos2, pos2, vec2};
 
-use super::{Worksheet, grid_offset, option_letter};
+use super::{Worksheet, grid_offset};
 use crate::base::t;
 use crate::model::Question;
-use crate::model::question::{AnswerStyle, QuestionOption};
+use crate::model::option_references::OptionLabels;
+use crate::model::question::AnswerStyle;
 use crate::print::strip::{Pen, Strip, rect_at};
 use crate::print::text::{self, TextStyle};
 use crate::rules::asked_question::AskedQuestion;
@@ -24,16 +25,17 @@ impl Worksheet<'_> {
         let last_number = format!("{}.", self.exercise_count + questions.len());
         let indent = text::width(&last_number, TextStyle::STRONG) + 8.0;
         for question in self.in_version_order(questions) {
-            let options = AskedQuestion::new(Arc::clone(question), NO_TIME_LIMIT, &mut self.rng).options;
+            let asked = AskedQuestion::new(Arc::clone(question), NO_TIME_LIMIT, &mut self.rng);
             let number = self.next_exercise_number();
-            let strip = self.question_strip(&number, question, &options, indent);
+            let strip = self.question_strip(&number, &asked, indent);
             self.strips.push(strip);
-            self.answers.push(format!("{number} {}", answer_text(question, &options)));
+            self.answers.push(format!("{number} {}", answer_text(&asked)));
         }
     }
 
     /// The number is at the left edge, the question's picture is at the right one, and all else starts at `indent`.
-    fn question_strip(&self, number: &str, question: &Question, options: &[Arc<QuestionOption>], indent: f32) -> Strip {
+    fn question_strip(&self, number: &str, asked: &AskedQuestion, indent: f32) -> Strip {
+        let question = &asked.question;
         let mut strip = Strip::default();
         let full_width = self.width - indent;
         let mut text_width = full_width;
@@ -55,23 +57,18 @@ impl Worksheet<'_> {
         if question.style == AnswerStyle::Typed {
             y += 22.0;
             strip.draw_horizontal_line(indent, indent + text_width.min(MAX_ANSWER_LINE_WIDTH), y, Pen::THIN);
-        } else if options.iter().any(|option| option.picture.is_some()) {
-            y = self.draw_picture_options(&mut strip, pos2(indent, y.max(picture_bottom)), full_width, options);
+        } else if asked.options.iter().any(|option| option.picture.is_some()) {
+            y = self.draw_picture_options(&mut strip, pos2(indent, y.max(picture_bottom)), full_width, asked);
         } else {
-            y = draw_text_options(&mut strip, pos2(indent, y), text_width, options);
+            y = draw_text_options(&mut strip, pos2(indent, y), text_width, asked);
         }
         strip.height = y.max(picture_bottom) + 14.0;
         strip
     }
 
     /// Draws the options as a grid of boxes, and returns the y coordinate under them.
-    fn draw_picture_options(
-        &self,
-        strip: &mut Strip,
-        top_left: Pos2,
-        width: f32,
-        options: &[Arc<QuestionOption>],
-    ) -> f32 {
+    fn draw_picture_options(&self, strip: &mut Strip, top_left: Pos2, width: f32, asked: &AskedQuestion) -> f32 {
+        let options = &asked.options;
         let grid = rect_at(top_left.x, top_left.y, width, 0.0);
         let columns = if options.len() > 4 { 3 } else { 4 };
         let step = vec2(grid.width() / columns as f32, 100.0);
@@ -79,7 +76,7 @@ impl Worksheet<'_> {
             let corner = grid.min + grid_offset(position, columns, step);
             let cell = rect_at(corner.x, corner.y, step.x - 8.0, step.y - 8.0);
             strip.draw_rect(cell, Pen::THIN);
-            strip.draw_text(corner + vec2(4.0, 2.0), &option_letter(position), TextStyle::STRONG);
+            strip.draw_text(corner + vec2(4.0, 2.0), &option_label(asked, position), TextStyle::STRONG);
             strip.draw_face(cell.shrink2(vec2(17.0, 5.0)), &option.face(), 12.0, self.media);
         }
         let height = options.len().div_ceil(columns) as f32 * step.y - 4.0;
@@ -88,7 +85,8 @@ impl Worksheet<'_> {
 }
 
 /// Draws the options in two columns if they are all short, and returns the y coordinate under them.
-fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, options: &[Arc<QuestionOption>]) -> f32 {
+fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, asked: &AskedQuestion) -> f32 {
+    let options = &asked.options;
     let short_width = width / 2.0 - LETTER_WIDTH - 10.0;
     let all_short = options.iter().all(|option| text::width(&option.text, TextStyle::BODY) < short_width);
     let columns = if all_short { 2 } else { 1 };
@@ -99,7 +97,7 @@ fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, options: &[A
         let mut row_height = 0.0_f32;
         for (column, option) in row_options.iter().enumerate() {
             let corner = pos2(top_left.x + column as f32 * column_width, y);
-            strip.draw_text(corner, &option_letter(row * columns + column), TextStyle::STRONG);
+            strip.draw_text(corner, &option_label(asked, row * columns + column), TextStyle::STRONG);
             let text_corner = corner + vec2(LETTER_WIDTH, 0.0);
             let height =
                 strip.draw_wrapped_text(text_corner, column_width - LETTER_WIDTH, &option.text, TextStyle::BODY);
@@ -108,6 +106,11 @@ fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, options: &[A
         y += row_height + 3.0;
     }
     y
+}
+
+/// "a)" for position 0, or "1)" when an option calls the others by their numbers.
+fn option_label(asked: &AskedQuestion, position: usize) -> String {
+    format!("{})", asked.labels.unwrap_or(OptionLabels::Letters).label(position))
 }
 
 /// What the student needs to be told on paper, and would see for themselves on the screen.
@@ -124,11 +127,12 @@ fn hints(question: &Question) -> Vec<String> {
 }
 
 /// The right options with their letters, or the accepted typed answers, for the answer key.
-fn answer_text(question: &Question, options: &[Arc<QuestionOption>]) -> String {
+fn answer_text(asked: &AskedQuestion) -> String {
+    let question = &asked.question;
     let mut answers = Vec::new();
-    for (position, option) in options.iter().enumerate() {
+    for (position, option) in asked.options.iter().enumerate() {
         if option.right {
-            answers.push(format!("{} {}", option_letter(position), option.face().words()));
+            answers.push(format!("{} {}", option_label(asked, position), option.face().words()));
         }
     }
     answers.extend_from_slice(&question.answers);

@@ -10,7 +10,11 @@ const RULES: QuizRules = QuizRules {
     points_wrong: -4,
     feedback: Feedback::Immediate,
     may_skip: false,
-    ignore_accents: false,
+    typed_answers: TypedAnswerSettings {
+        distinguishes_case: false,
+        ignores_accents: false,
+        accepts_equivalents: false,
+    },
 };
 
 /// Options that start with `*` are right.

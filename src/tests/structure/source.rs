@@ -10,7 +10,7 @@ pub type RustPath = Vec<String>;
 
 /// One file of the program.
 pub struct SourceFile {
-    /// Its path under `src`, such as `ui/theme.rs`.
+    /// Its path under `src`, such as `ui/layout.rs`.
     pub name: String,
     tokens: Vec<TokenTree>,
 }

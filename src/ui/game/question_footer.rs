@@ -11,7 +11,7 @@ use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
 
-/// The height that [`footer`] needs at the bottom of `area`.
+/// The height that [`show_footer`] needs at the bottom of `area`.
 pub fn footer_height(area: Rect, asked: &AskedQuestion) -> f32 {
     if !layout::is_narrow(area) {
         return (area.height() * 0.15).clamp(72.0, 100.0);

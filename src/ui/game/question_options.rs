@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Context, Pos2, Rect, Response, Ui, Vec2, vec2};
 
+use crate::model::option_references::OptionLabels;
 use crate::rules::asked_question::AskedQuestion;
 use crate::ui::interaction::keys;
 use crate::ui::paint::{face, glyph};
@@ -87,12 +88,12 @@ pub fn has_picture_options(asked: &AskedQuestion) -> bool {
     asked.options.iter().any(|option| option.picture.is_some())
 }
 
-/// Shows the options, and returns the position of the one that was pressed or whose number was typed.
+/// Shows the options, and returns the position of the one that was pressed or whose number or letter was typed.
 ///
 /// `age` is the time since the question was answered.
 pub fn show(ui: &mut Ui, area: Rect, asked: &AskedQuestion, age: Duration, stage: &Stage<'_>) -> Option<usize> {
     let takes_keys = !asked.is_answered() && stage.is_live;
-    let mut picked = if takes_keys { keys::consume_digit(ui) } else { None };
+    let mut picked = if takes_keys { consume_option_key(ui, asked) } else { None };
     for (position, cell) in option_cells(area, asked).into_iter().enumerate() {
         if asked.removed.contains(&position) {
             paint_removed_option(ui, cell);
@@ -101,6 +102,11 @@ pub fn show(ui: &mut Ui, area: Rect, asked: &AskedQuestion, age: Duration, stage
         }
     }
     picked
+}
+
+fn consume_option_key(ui: &Ui, asked: &AskedQuestion) -> Option<usize> {
+    let by_letter = if asked.labels == Some(OptionLabels::Letters) { keys::consume_option_letter(ui) } else { None };
+    by_letter.or_else(|| keys::consume_digit(ui))
 }
 
 /// Pictures get nearly square cells, and the longer the texts are, the wider theirs.
@@ -135,7 +141,8 @@ fn show_option(
     let tone = state.tone(position);
     let rect = state.animate(ui.ctx(), cell, age);
     let option_face = asked.options[position].face();
-    let name = option_face.words();
+    let label = asked.labels.unwrap_or(OptionLabels::Numbers).label(position).to_uppercase();
+    let name = if asked.labels.is_some() { format!("{label}) {}", option_face.words()) } else { option_face.words() };
     let (response, surface) = Tile::new(ui.make_persistent_id(position), &name, tone)
         .active(!asked.is_answered())
         .selected(asked.picked[position])
@@ -147,14 +154,14 @@ fn show_option(
         OptionState::Right => glyph::verdict(ui.painter(), badge.center, 16.0, true),
         OptionState::Wrong => glyph::verdict(ui.painter(), badge.center, 16.0, false),
         OptionState::Picked => Glyph::Check.badge(ui.painter(), badge.center, 14.0, tone.edge),
-        OptionState::Available | OptionState::Unused => paint_number_badge(ui, badge.center, position + 1, tone),
+        OptionState::Available | OptionState::Unused => paint_key_badge(ui, badge.center, &label, tone),
     }
     response
 }
 
-/// Paints the number of the key that picks an option.
-fn paint_number_badge(ui: &Ui, center: Pos2, number: usize, tone: Tone) {
+/// Paints the number or the letter of the key that picks an option.
+fn paint_key_badge(ui: &Ui, center: Pos2, label: &str, tone: Tone) {
     ui.painter().circle(center, 13.0, theme::WHITE, (1.5, tone.edge));
     let font = Font::Numbers.sized(theme::SMALL);
-    ui.painter().text(center, Align2::CENTER_CENTER, number, font, theme::SOFT_INK);
+    ui.painter().text(center, Align2::CENTER_CENTER, label, font, theme::SOFT_INK);
 }

@@ -153,9 +153,14 @@ fn show_sound_button(ui: &mut Ui, rect: &mut Rect, asked: &AskedQuestion, stage:
 
 /// The question and then each option, with full stops between them so that the voice pauses.
 fn spoken_text(asked: &AskedQuestion) -> String {
-    let mut sentences = vec![asked.question.text.trim()];
-    let option_texts = asked.options.iter().map(|option| option.text.trim());
-    sentences.extend(option_texts.filter(|text| !text.is_empty()));
+    let mut sentences = vec![asked.question.text.trim().to_owned()];
+    for (position, option) in asked.options.iter().enumerate() {
+        if let Some(labels) = asked.labels {
+            sentences.push(labels.label(position).to_uppercase());
+        }
+        sentences.push(option.text.trim().to_owned());
+    }
+    sentences.retain(|sentence| !sentence.is_empty());
     sentences.join(".\n")
 }
 

@@ -60,7 +60,15 @@ pub fn consume_digit(ui: &Ui) -> Option<usize> {
     first_digit_consumed_by(|key| consume(ui, key))
 }
 
-/// The same as [`digit`], for a dialog that has no text box.
+/// Consumes a key from A to F, unless the user is typing, and returns its index from 0.
+pub fn consume_option_letter(ui: &Ui) -> Option<usize> {
+    if ui.ctx().text_edit_focused() {
+        return None;
+    }
+    [Key::A, Key::B, Key::C, Key::D, Key::E, Key::F].into_iter().position(|key| consume(ui, key))
+}
+
+/// The same as [`consume_digit`], for a dialog that has no text box.
 pub fn consume_digit_in_dialog(ui: &Ui) -> Option<usize> {
     first_digit_consumed_by(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
 }

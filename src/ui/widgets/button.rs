@@ -167,7 +167,7 @@ impl<'a> Button<'a> {
         self.show_at(ui, rect)
     }
 
-    /// The same as [`Self::at`], with an id that the caller chooses.
+    /// The same as [`Self::show_at`], with an id that the caller chooses.
     pub fn show_with_id(self, ui: &mut Ui, id: Id, rect: Rect) -> Response {
         let tone = if self.enabled { self.tone } else { Tone::DISABLED };
         let mut body = Tile::new(id, self.name(), tone).active(self.enabled);

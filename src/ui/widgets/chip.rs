@@ -49,7 +49,7 @@ impl Chip {
         Self { tone, ..self }
     }
 
-    /// The room that [`Self::row`] takes at this height.
+    /// The room that [`Self::show_row`] takes at this height.
     pub fn row_width(ui: &Ui, chips: &[Self], height: f32) -> f32 {
         let width_with_gaps: f32 = chips.iter().map(|chip| chip.width(ui, height) + SMALL_GAP).sum();
         (width_with_gaps - SMALL_GAP).max(0.0)

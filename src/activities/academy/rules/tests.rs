@@ -73,7 +73,7 @@ fn respond(asked: &mut AskedQuestion, verdict: Verdict) -> Attempt {
     actions.push(QuestionAction::Type(typed));
 
     for action in &actions {
-        if let Some(attempt) = asked.respond(action, false) {
+        if let Some(attempt) = asked.respond(action, Default::default()) {
             return attempt;
         }
     }
@@ -190,7 +190,7 @@ fn the_shield_takes_one_error_and_its_option_and_keeps_the_question_and_the_stre
     assert_eq!(run(&game).lives, 3);
     let removed = after.removed[0];
     assert_eq!(after.options[removed].face(), wrong_attempt.given[0]);
-    assert_eq!(after.respond(&QuestionAction::Pick(removed), false), None);
+    assert_eq!(after.respond(&QuestionAction::Pick(removed), Default::default()), None);
 
     play(&mut game, "+-");
     assert_eq!(game.resources().score, 750);

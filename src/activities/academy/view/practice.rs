@@ -6,6 +6,7 @@ use super::question::{Pace, QuestionOutcome, QuestionView};
 use crate::activities::Game;
 use crate::activities::academy::content::Academy;
 use crate::activities::academy::rules::{AcademyItem, AskedItem};
+use crate::model::TypedAnswerSettings;
 use crate::model::Verdict;
 use crate::rules::Round;
 use crate::ui::{Cut, GameStatus, RoundStatus, Stage, Tone};
@@ -17,7 +18,7 @@ pub struct PracticeView {
     /// The items still to ask, with the next one last.
     pending: Vec<AskedItem>,
     question: Option<QuestionView>,
-    ignore_accents: bool,
+    typed_answers: TypedAnswerSettings,
     status: RoundStatus,
 }
 
@@ -32,7 +33,7 @@ impl PracticeView {
             }
         }
         let status = RoundStatus { progress: Some((0, pending.len())), shows_score: true, ..RoundStatus::default() };
-        Self { pending, question: None, ignore_accents: academy.settings.ignore_accents, status }
+        Self { pending, question: None, typed_answers: academy.settings.typed_answers(), status }
     }
 
     fn count_answer(&mut self, verdict: Verdict) {
@@ -50,7 +51,7 @@ impl Game for PracticeView {
         if self.question.is_none()
             && let Some(asked_item) = self.pending.pop()
         {
-            self.question = Some(QuestionView::new(asked_item, Pace::Relaxed, self.ignore_accents, stage));
+            self.question = Some(QuestionView::new(asked_item, Pace::Relaxed, self.typed_answers, stage));
         }
         let Some(question) = &mut self.question else {
             self.status.is_over = true;

@@ -7,7 +7,7 @@ use egui::{Rect, Ui};
 use super::worked_solution;
 use crate::activities::academy::rules::{AcademyItem, AskedItem};
 use crate::media::SoundEffect;
-use crate::model::{Attempt, Verdict};
+use crate::model::{Attempt, TypedAnswerSettings, Verdict};
 use crate::rules::asked_question::QuestionAction;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::question_panel::{self, QuestionPanel};
@@ -26,7 +26,7 @@ pub struct QuestionView {
     pub asked_item: AskedItem,
     panel: QuestionPanel,
     pace: Pace,
-    ignore_accents: bool,
+    typed_answers: TypedAnswerSettings,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,9 +47,9 @@ pub enum QuestionOutcome {
 
 impl QuestionView {
     /// Also starts the question's sound, if it has one.
-    pub fn new(asked_item: AskedItem, pace: Pace, ignore_accents: bool, stage: &Stage<'_>) -> Self {
+    pub fn new(asked_item: AskedItem, pace: Pace, typed_answers: TypedAnswerSettings, stage: &Stage<'_>) -> Self {
         stage.announce(asked_item.asked.question.sound.as_ref());
-        Self { asked_item, panel: QuestionPanel::default(), pace, ignore_accents }
+        Self { asked_item, panel: QuestionPanel::default(), pace, typed_answers }
     }
 
     /// Whether it still waits for an answer.
@@ -131,7 +131,7 @@ impl QuestionView {
         if *action == QuestionAction::Next {
             return QuestionOutcome::Finished;
         }
-        let Some(attempt) = self.asked_item.asked.respond(action, self.ignore_accents) else {
+        let Some(attempt) = self.asked_item.asked.respond(action, self.typed_answers) else {
             return QuestionOutcome::Waiting;
         };
         let attempt = self.asked_item.label_attempt(attempt);

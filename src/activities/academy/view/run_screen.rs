@@ -143,7 +143,7 @@ impl RunScreen {
         self.room_progress = None;
         let Some(asked_item) = game.ask_open_item() else { return };
         let pace = if self.hud.run.place == Place::Tower { Pace::Fast } else { Pace::Relaxed };
-        self.question = Some(QuestionView::new(asked_item, pace, game.academy.settings.ignore_accents, stage));
+        self.question = Some(QuestionView::new(asked_item, pace, game.academy.settings.typed_answers(), stage));
         if let RunPhase::Room(visit) = &self.hud.run.phase {
             self.room_progress = Some(RoomProgress { number: visit.answered_count + 1, total: visit.items.len() });
         }

@@ -1,0 +1,81 @@
+//! Formats that teachers have and no reader knows. Each is named, with the way to bring its content in.
+
+use crate::base::{Message, msg};
+use crate::pack::archive::Archive;
+
+/// A format that is recognised only to be refused.
+#[derive(Clone, Copy)]
+pub enum UnreadFormat {
+    AnkiPackage,
+    Pdf,
+    Rtf,
+    OldWord,
+    OpenDocumentText,
+    Slides,
+    AppleDocument,
+    BinaryWorkbook,
+    Encrypted,
+    WebPage,
+    HotPotatoes,
+    ExeLearning,
+    CoursePackage,
+    /// A RAR, a 7z or a gzip, as a Moodle backup is.
+    OtherArchive,
+}
+
+impl UnreadFormat {
+    pub fn of_zip(archive: &Archive) -> Option<Self> {
+        const DISTINCTIVE_NAMES: [(&str, UnreadFormat); 9] = [
+            ("collection.anki2", UnreadFormat::AnkiPackage),
+            ("ppt/presentation.xml", UnreadFormat::Slides),
+            ("xl/workbook.bin", UnreadFormat::BinaryWorkbook),
+            ("Index/Document.iwa", UnreadFormat::AppleDocument),
+            ("Index.zip", UnreadFormat::AppleDocument),
+            ("contentv3.xml", UnreadFormat::ExeLearning),
+            ("content.data", UnreadFormat::ExeLearning),
+            ("imsmanifest.xml", UnreadFormat::CoursePackage),
+            ("moodle_backup.xml", UnreadFormat::CoursePackage),
+        ];
+        let has_file = |start: &str| archive.names_and_sizes().any(|(name, _)| name.starts_with(start));
+        DISTINCTIVE_NAMES.into_iter().find(|(start, _)| has_file(start)).map(|(_, format)| format)
+    }
+
+    pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
+        const SIGNATURES: [(&[u8], UnreadFormat); 5] = [
+            (b"%PDF", UnreadFormat::Pdf),
+            (b"{\\rtf", UnreadFormat::Rtf),
+            (b"Rar!\x1a", UnreadFormat::OtherArchive),
+            (b"7z\xbc\xaf", UnreadFormat::OtherArchive),
+            (b"\x1f\x8b", UnreadFormat::OtherArchive),
+        ];
+        SIGNATURES.into_iter().find(|(signature, _)| bytes.starts_with(signature)).map(|(_, format)| format)
+    }
+
+    pub fn of_xml_root(root: &str) -> Option<Self> {
+        match root.to_ascii_lowercase().as_str() {
+            "html" => Some(Self::WebPage),
+            "questestinterop" | "assessmentitem" | "assessmenttest" => Some(Self::CoursePackage),
+            root if root.starts_with("hotpot-") => Some(Self::HotPotatoes),
+            _ => None,
+        }
+    }
+
+    pub fn refusal(self) -> Message {
+        match self {
+            Self::AnkiPackage => msg!("unread-anki"),
+            Self::Pdf => msg!("unread-pdf"),
+            Self::Rtf => msg!("unread-document", format = "RTF"),
+            Self::OldWord => msg!("unread-document", format = "Word 97-2003 (.doc)"),
+            Self::OpenDocumentText => msg!("unread-document", format = "LibreOffice Writer (.odt)"),
+            Self::Slides => msg!("unread-slides"),
+            Self::AppleDocument => msg!("unread-apple"),
+            Self::BinaryWorkbook => msg!("unread-xlsb"),
+            Self::Encrypted => msg!("unread-encrypted"),
+            Self::WebPage => msg!("unread-web-page"),
+            Self::HotPotatoes => msg!("unread-authoring", format = "Hot Potatoes"),
+            Self::ExeLearning => msg!("unread-authoring", format = "eXeLearning"),
+            Self::CoursePackage => msg!("unread-course"),
+            Self::OtherArchive => msg!("unread-archive"),
+        }
+    }
+}
