@@ -5,10 +5,10 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use crate::base::Lang;
-use crate::export;
+use crate::export::{self, gift};
 use crate::import::tests::support::{import_file, item_lines, note_keys};
 use crate::model::question::{AnswerStyle, PickMode, QuestionOption};
-use crate::model::{Bank, Face, Pair, Question};
+use crate::model::{Bank, Face, Losses, Pair, Question};
 use crate::tests::seeded;
 
 /// What GIFT, HTML, a spreadsheet or the importer's guesses could take for something other than text.
@@ -130,10 +130,17 @@ proptest! {
             Bank::from_iter(questions.into_iter().map(Arc::new)),
             Bank { title: "Une: [a]".into(), ..Bank::of_pairs(pairs.into_iter()) },
         ];
-        for file in [export::to_xlsx(&banks).unwrap(), export::to_gift(&banks)] {
-            let imported = import_file(&file).unwrap();
-            prop_assert_eq!(questions_of(&imported.activities[0].bank), questions_of(&banks[0]));
-            prop_assert_eq!(faces_of(&imported.activities[1].bank), faces_of(&banks[1]));
+        let imported = import_file(export::to_xlsx(&banks).unwrap()).unwrap();
+        prop_assert_eq!(questions_of(&imported.activities[0].bank), questions_of(&banks[0]));
+        prop_assert_eq!(faces_of(&imported.activities[1].bank), faces_of(&banks[1]));
+
+        let mut banks = banks.to_vec();
+        gift::keep_expressible(&mut banks, &mut Losses::default());
+        let imported = import_file(export::to_gift(&banks)).unwrap();
+        prop_assert_eq!(imported.activities.len(), banks.len());
+        for (activity, bank) in imported.activities.iter().zip(&banks) {
+            prop_assert_eq!(questions_of(&activity.bank), questions_of(bank));
+            prop_assert_eq!(faces_of(&activity.bank), faces_of(bank));
         }
     }
 }
@@ -150,4 +157,29 @@ fn the_template_imports_cleanly_in_both_languages() {
         let notes = note_keys(&imported);
         assert!(notes.is_empty(), "{notes:?}");
     }
+}
+
+#[test]
+fn gift_has_only_what_moodle_reads_as_meant() {
+    let typed = |answer: &str, tolerance| Question {
+        text: "P".into(),
+        style: AnswerStyle::Typed,
+        answers: vec![answer.into()],
+        tolerance,
+        ..Question::default()
+    };
+    let option = |text: &str, right| Arc::new(QuestionOption { text: text.into(), right, ..QuestionOption::default() });
+    let choice = Question {
+        text: "H2 -> ?".into(),
+        options: vec![option("%50", true), option("%5%", false)],
+        ..Question::default()
+    };
+    let questions = [typed("3,14", Some(0.01)), typed("1.000,5", None), typed("a -> b", None), choice];
+    let mut banks = vec![Bank::from_iter(questions.map(Arc::new))];
+    let mut losses = Losses::default();
+    gift::keep_expressible(&mut banks, &mut losses);
+
+    let expected = "[plain]P {#\n\t=3.14:0.01\n}\n\n[plain]P {#\n\t=1000.5:0\n}\n\n[plain]H2 -> ? {\n\t=[plain]%50\n\t~[plain]%5%\n}\n\n";
+    assert_eq!(String::from_utf8(export::to_gift(&banks)).unwrap(), expected);
+    assert_eq!(losses.messages().map(|message| message.key()).collect::<Vec<_>>(), ["loss-not-in-gift"]);
 }

@@ -47,7 +47,9 @@ impl KeyMatches {
     pub fn find(key: &str, options: &[&str], numbering: Numbering) -> Self {
         let by_text = match_text(key, options)
             .or_else(|| TEXT_SEPARATORS.iter().find_map(|separator| match_listed_texts(key, separator, options)));
-        match match_positions(key, options, numbering) {
+        // The keys "A y B" and "C++" are the options that say so, if there are such.
+        let is_plain_text = !is_option_letter(key) && match_text(key, options).is_some();
+        match match_positions(key, options, numbering).filter(|found| !(found.is_lettered && is_plain_text)) {
             Some(Positions { indices, is_lettered }) => Self { by_position: Some(indices), by_text, is_lettered },
             None => Self { by_position: None, by_text, is_lettered: false },
         }

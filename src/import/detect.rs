@@ -150,7 +150,7 @@ fn guess_plain_format(sample: &str) -> Result<TextFormat, Message> {
     let has_questions = questions > 0 && !are_by_chance;
     if table.has_header || (!has_questions && table.is_plausible && prose.open * 2 <= line_count) {
         Ok(TextFormat::Table { separator: table.separator })
-    } else if gift_questions > prose.total {
+    } else if gift_questions > prose.complete && gift_questions * 2 >= prose.total {
         Ok(TextFormat::Gift)
     } else if has_questions || prose.open > 0 || line_count == 0 {
         Ok(TextFormat::Prose)

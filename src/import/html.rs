@@ -165,7 +165,7 @@ fn attribute_value(after_name: &str) -> Option<&str> {
     let value = after_name.trim_start().strip_prefix('=')?.trim_start();
     match value.chars().next()? {
         quote @ ('"' | '\'') => value[1..].split(quote).next(),
-        _ => value.split_whitespace().next(),
+        _ => value.trim_end_matches('>').split_whitespace().next(),
     }
 }
 

@@ -139,7 +139,7 @@ fn parse_number(line: &str) -> Option<Label> {
     if is_unclosed || continues_word(stop, rest) || (stop.is_empty() && !starts_sentence(rest)) {
         return None;
     }
-    let style = LabelStyle::Typed { stop, is_uppercase: false };
+    let style = LabelStyle::Typed { stop: if line.starts_with('(') { "()" } else { stop }, is_uppercase: false };
     let is_doubtful = matches!(stop, "" | "-" | "–" | ":" | "\t");
     Some(Label { is_doubtful, ..label_of(LabelKind::Number, value, style, line, rest) })
 }
@@ -191,7 +191,7 @@ pub fn inline_letters(text: &str) -> Vec<InlineLetter> {
         // A mark that stands between two options belongs to the first.
         let starts_with_loose_mark = !follows_wide_gap
             && !rest.starts_with(|c: char| c.is_alphabetic())
-            && parse(rest).is_some_and(|label| rest[..label.end].trim_end().contains(' '));
+            && parse(rest).is_some_and(|label| rest[..label.end].trim_end().contains(char::is_whitespace));
         let is_inside_previous = letters.last().is_some_and(|previous| start < previous.start + previous.label.end);
         if starts_with_loose_mark || is_inside_previous {
             continue;

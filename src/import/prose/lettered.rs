@@ -66,6 +66,12 @@ fn starts_options(segments: &[Segment<'_>], index: usize) -> bool {
 
 /// Whether a line with a letter has options of its own under it, as "A. Einstein dijo…" does.
 fn is_lettered_question(segments: &[Segment<'_>], index: usize) -> bool {
+    // The last option of one question also stands above such a line, and is no question for that.
+    let has_own_options = labels::inline_letters(segments[index].text()).iter().any(|letter| letter.follows_wide_gap);
+    !has_own_options && stands_above_new_list(segments, index) && !stands_above_new_list(segments, index + 1)
+}
+
+fn stands_above_new_list(segments: &[Segment<'_>], index: usize) -> bool {
     let Some(label) = segments[index].label else { return false };
     let Some(next) = segments.get(index + 1).and_then(|next| next.label) else { return false };
     if let (LabelStyle::Declared { level, .. }, LabelStyle::Declared { level: next_level, .. }) =
@@ -74,7 +80,12 @@ fn is_lettered_question(segments: &[Segment<'_>], index: usize) -> bool {
     {
         return true;
     }
-    next.kind == LabelKind::Letter && next.value == 1 && (label.value == 1 || label.style != next.style)
+    let starts_list = match (label.is_declared(), next.is_declared()) {
+        (false, true) => label.value == 1,
+        (true, false) => next.value <= 1 && segments[index].asks(),
+        _ => next.value <= 1 && (next.kind == LabelKind::Letter || (label.value == 1 && segments[index].asks())),
+    };
+    label.kind == LabelKind::Letter && starts_list && (label.value == 1 || label.style != next.style)
 }
 
 /// Marks the options that start at `first` and the lines between them, and returns the index after the last.
@@ -142,12 +153,13 @@ fn split_block<'a>(block: &[Segment<'a>], only_next_letter: bool) -> Vec<Segment
     for segment in block {
         let mut current = segment.clone();
         let letters = if segment.is_option() { labels::inline_letters(segment.text()) } else { Vec::new() };
+        let has_wide_gaps = letters.iter().any(|letter| letter.follows_wide_gap && letter.label.value > 1);
         for letter in letters {
             let value = letter.label.value;
             let is_next = value == letter_value(&current) + 1;
             let is_later = value > letter_value(&current) && !only_next_letter;
             let has_same_style = current.label.is_some_and(|label| label.style == letter.label.style);
-            let is_believed = letter.is_distinct() || (is_single_line && is_next && has_same_style);
+            let is_believed = letter.is_distinct() || (is_single_line && !has_wide_gaps && is_next && has_same_style);
             if (is_next || is_later) && is_believed && !taken.contains(&value) {
                 taken.push(value);
                 let length = segment.range.start + letter.start - current.range.start;

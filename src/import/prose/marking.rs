@@ -42,8 +42,11 @@ impl Conventions {
     pub fn of(drafts: &[Draft]) -> Self {
         let choices: Vec<_> = drafts.iter().filter(|draft| draft.options.len() > 1).collect();
         let star_count = choices.iter().filter(|draft| strip(&draft.options, &Mark::Star).is_some()).count();
+        let has_marked_label =
+            |draft: &Draft| draft.options.iter().filter_map(|option| option.label).any(|label| label.is_marked);
+        let marked_label_count = choices.iter().filter(|draft| has_marked_label(draft)).count();
         let mut conventions = Self {
-            are_stars_usual: star_count * 2 >= choices.len(),
+            are_stars_usual: (star_count + marked_label_count) * 2 >= choices.len(),
             are_stars_everywhere: star_count > 1 && star_count * 5 >= choices.len() * 4,
             own_mark: find_own_mark(&choices),
             emphasis: EmphasisEvidence::of(&[]),

@@ -3,7 +3,7 @@
 //! The text is read in three passes, so that each guess can rest on the whole file:
 //!
 //! 1. `roles` gives every line one role, such as a question's start, an option or an answer.
-//! 2. `drafts` gathers the lines into questions, and `key_list` hands out the keys that are listed apart.
+//! 2. `drafts` gathers the lines into questions, and `key_matching` hands out the keys that are listed apart.
 //! 3. `marking` works out how the file marks its right options, and `reader` adds the questions.
 //!
 //! Every line ends in a draft, and every draft in an item or a note.
@@ -11,6 +11,7 @@
 mod captions;
 mod drafts;
 mod key_list;
+mod key_matching;
 mod labels;
 mod lettered;
 mod line;

@@ -1,7 +1,7 @@
 //! Finds the right answers of typed questions, and adds them to the import.
 
 use super::drafts::{self, Draft, OptionDraft};
-use super::key_list;
+use super::key_matching;
 use super::labels::{self, LabelKind};
 use super::line::{self, Fragment, LineLoss, ProseLine};
 use super::marking::{Basis, Conventions, MarkedOptions};
@@ -82,7 +82,7 @@ pub fn read(
     builder.imported.format_key = "format-prose";
     let gathered = drafts::gather(lines);
     let mut drafts = gathered.drafts;
-    key_list::hand_out(gathered.key_lists, &mut drafts, builder)?;
+    key_matching::hand_out(gathered.key_lists, &mut drafts, builder)?;
     let file = FileEvidence::of(&drafts, chosen_style);
 
     let mut category = "";

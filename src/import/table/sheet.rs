@@ -54,6 +54,7 @@ impl SheetRow {
             self.cells.resize(column + 1, String::new());
         }
         self.cells[column] = text;
+        self.written_width = self.written_width.max(self.cells.len());
     }
 
     /// Whether more than one cell is filled. A row with only one is usually a title or a note.

@@ -74,3 +74,15 @@ fn h5p_content_is_found_inside_a_book_a_column_and_a_presentation() {
     fs::write(folder.path().join("pack.json"), pack::write::to_json(&bundle.pack)).unwrap();
     assert_eq!(pack::open::open(folder.path()).unwrap().pack, bundle.pack);
 }
+
+#[test]
+fn the_task_of_a_text_with_blanks_becomes_its_instructions_and_capitals_count_as_it_says() {
+    let blanks =
+        json!({"text": "<p>Usa el pasado.</p>", "questions": ["Yo *comí*."], "behaviour": {"caseSensitive": false}});
+    let column = json!({"content": [column_entry("Blanks", blanks), column_entry("Blanks", json!({"questions": ["En *Lima*."]}))]});
+    let imported = import_file(h5p_file(&column.to_string())).unwrap();
+    let banks = imported.activities.iter().map(|activity| &activity.bank);
+    let settings: Vec<_> =
+        banks.map(|bank| (bank.instructions.as_str(), bank.typed_answers.distinguishes_case)).collect();
+    assert_eq!(settings, [("Usa el pasado.", false), ("", true)]);
+}

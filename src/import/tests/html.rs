@@ -20,3 +20,16 @@ fn html_becomes_text_that_means_the_same() {
 fn typed_text_keeps_its_line_breaks_and_unknown_tags() {
     assert_eq!(html::parse("Lista<T>\n<b>ya</b>", HtmlDialect::Loose).text, "Lista<T>\nya");
 }
+
+#[test]
+fn list_numbers_and_words_that_stand_out_are_kept() {
+    for (source, expected) in [
+        ("<ol start=3><li><p>a</p><ol type=I><li>b</li></ol></li><li>c</li></ol>", "3. a\nI. b\n4. c"),
+        ("El <u>perro </u>come", "El _perro_ come"),
+        ("<u>Todo subrayado</u>", "Todo subrayado"),
+        ("¿Qué es lo que va en negrita? El <b>perro</b>", "¿Qué es lo que va en negrita? El _perro_"),
+        ("¿Cuál <b>no</b> vuela?", "¿Cuál no vuela?"),
+    ] {
+        assert_eq!(html::parse(source, HtmlDialect::Full).text, expected);
+    }
+}

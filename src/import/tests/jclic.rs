@@ -1,6 +1,7 @@
 //! JClic projects.
 
 use super::support::{gray_png, import_file, item_lines, note_keys, zip_of};
+use crate::import::Imported;
 
 /// A panel whose cells have these ids and texts.
 fn panel(panel_id: &str, cells: &[(i32, &str)]) -> String {
@@ -79,4 +80,72 @@ fn a_jclic_picture_stored_under_its_authors_own_path_is_found_inside_the_zip() {
         import_file(zip_of(&[("p.jclic", project.as_bytes()), ("D:/Mis fotos/a.png", &gray_png(1))])).unwrap();
     assert!(project.contains("D:/"));
     assert!(item_lines(&imported).contains(&"🖼 ↔ 🖼".to_owned()), "{:?}", imported.notes);
+}
+
+#[track_caller]
+fn assert_activity(class: &str, content: &str, expected_items: &[&str], expected_notes: &[&str]) -> Imported {
+    let project =
+        format!("<JClicProject><activities>{}</activities></JClicProject>", activity(class, "a", content.into()));
+    let imported =
+        import_file(zip_of(&[("p.jclic", project.as_bytes()), ("a.png", &gray_png(1)), ("b.png", &gray_png(2))]))
+            .unwrap();
+    assert_eq!(item_lines(&imported), expected_items);
+    assert_eq!(note_keys(&imported), expected_notes);
+    imported
+}
+
+#[test]
+fn an_association_with_one_cell_on_a_side_is_a_question() {
+    let class = "associations.ComplexAssociation";
+    let options = [(-1, "x"), (0, "y"), (-1, "z")];
+    assert_activity(class, &(panel("primary", &[(1, "P")]) + &panel("secondary", &options)), &["P | x | *y | z"], &[]);
+    assert_activity(class, &(panel("primary", &options) + &panel("secondary", &[(-1, "P")])), &["P | x | *y | z"], &[]);
+    let without_ids = panel("primary", &[(-1, "a"), (-1, "b")]) + &panel("secondary", &[(-1, "1"), (-1, "2")]);
+    assert_activity(class, &without_ids, &["a ↔ 1", "b ↔ 2"], &[]);
+    assert_activity(class, &format!("<automation/>{without_ids}"), &[], &["left-generated"]);
+}
+
+#[test]
+fn an_identification_may_state_its_problem_in_a_cell_or_ask_nothing() {
+    let class = "panels.Identify";
+    assert_activity(
+        class,
+        &panel("primary", &[(0, "¿2+3?"), (0, "4"), (1, "5")]),
+        &["¿2+3? | 4 | *5"],
+        &["changed-wording-cell"],
+    );
+    let all_right = panel("primary", &[(1, "a"), (1, "b")]);
+    assert_activity(class, &all_right, &[], &["left-all-right"]);
+    assert_activity(
+        class,
+        &(all_right + &panel("solvedPrimary", &[(0, "1"), (0, "2")])),
+        &["a ↔ 1", "b ↔ 2"],
+        &["changed-reveal"],
+    );
+}
+
+#[test]
+fn written_answers_that_only_their_place_tells_apart_are_asked_in_their_series() {
+    let class = "text.WrittenAnswer";
+    let answers = panel("answers", &[(-1, "6"), (-1, "8")]);
+    let series = panel("primary", &[(-1, "4"), (0, ""), (1, "?")]);
+    assert_activity(class, &(series + &answers), &["Haz\n4 _____ … = 6", "Haz\n4 … _____ = 8"], &[]);
+    let whole_picture = r#"<cells id="primary" rows="1" cols="1" image="a.png"><ids>1</ids></cells>"#;
+    assert_activity(class, &format!("{whole_picture}{answers}"), &["🖼Haz = 8"], &[]);
+}
+
+#[test]
+fn each_blank_has_its_own_picture_and_all_its_answers() {
+    let class = "text.FillInBlanks";
+    let document = |paragraphs: &str| {
+        format!(r#"<document><section>{paragraphs}</section></document><evaluator checkAccents="false"/>"#)
+    };
+    let blanks = r#"<p><cell image="a.png"/><target><answer>auto</answer><answer>coche</answer></target></p>
+        <p><cell image="b.png"/></p><p><target><answer>Lima</answer><option>lima</option><option>Lima</option></target></p>"#;
+    let imported = assert_activity(class, &document(blanks), &["🖼_____ = auto = coche", "🖼_____ | lima | *Lima"], &[]);
+    let bank = &imported.activities[0].bank;
+    let pictures: Vec<_> = bank.questions().map(|question| &question.picture).collect();
+    assert_ne!(pictures[0], pictures[1]);
+    assert!(bank.typed_answers.ignores_accents);
+    assert_activity(class, &document("<p><text>Los planetas</text></p>"), &["¶ Los planetas"], &[]);
 }

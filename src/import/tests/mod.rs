@@ -1,4 +1,6 @@
 mod docx;
+mod equations;
+mod exam_layouts;
 mod fuzz;
 mod h5p;
 mod html;
@@ -9,5 +11,6 @@ mod prose;
 mod refusals;
 mod samples;
 pub mod support;
+mod table_shapes;
 mod tables;
 mod workbooks;

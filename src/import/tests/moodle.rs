@@ -73,3 +73,53 @@ fn moodle_xml_carries_its_pictures_and_survives_a_damaged_question() {
     assert_eq!(first.category, "Agua");
     assert_eq!(first.picture.as_ref().unwrap().description, "Gota");
 }
+
+#[test]
+fn gift_questions_with_no_empty_line_between_them_keep_their_own_options() {
+    let text = "P\n{\n=a1\n~a2\n}\n//2\nQ\nen dos líneas\n{\n=b1\n~b2\n}\nR {=c1 ~c2}\nal final";
+    assert_imports(text, &["P | *a1 | a2", "Q\nen dos líneas | *b1 | b2", "R _____\nal final | *c1 | c2"], &[]);
+}
+
+#[test]
+fn letters_that_were_typed_into_options_go() {
+    assert_imports("P {~a) x =b) y ~c) z}", &["P | x | *y | z"], &[]);
+    let names = import_text("P {~A. Einstein =B. Franklin}");
+    assert!(names.activities[0].bank.questions().all(|question| question.has_fixed_order));
+}
+
+fn one_question(kind: &str, format: &str, text: &str, rest: &str) -> String {
+    format!(
+        r#"<quiz><question type="{kind}"><questiontext format="{format}"><text><![CDATA[{text}]]></text></questiontext>{rest}</question></quiz>"#
+    )
+}
+
+fn right_answer(text: &str) -> String {
+    format!(r#"<answer fraction="100"><text><![CDATA[{text}]]></text></answer>"#)
+}
+
+#[test]
+fn what_changes_how_moodle_marks_is_kept_or_listed() {
+    assert_imports(&one_question("cloze", "html", "Es {1:SA:=I&#39;m#Bien}.", ""), &["Es _____. = I'm"], &[]);
+    let wildcard = one_question("shortanswer", "html", "P", &right_answer("Miguel*Cervantes"));
+    assert_imports(&wildcard, &["P = Miguel Cervantes"], &["changed-wildcard"]);
+    assert_imports(&one_question("shortanswer", "html", "P", &right_answer("2*3")), &["P = 2*3"], &[]);
+    let units =
+        right_answer("400") + "<units><unit><multiplier>0.001</multiplier><unit_name>km</unit_name></unit></units>";
+    assert_imports(&one_question("numerical", "html", "P", &units), &["P = 400 = 0.4 km"], &["changed-units"]);
+    let options = right_answer("<b>") + r#"<answer fraction="0"><text>i</text></answer>"#;
+    assert_imports(&one_question("multichoice", "plain_text", "P", &options), &["P | *<b> | i"], &[]);
+    assert_imports(
+        &one_question("multichoice", "html", "<img src=a.png><img src=b.png>", &options),
+        &[],
+        &["left-many-pictures"],
+    );
+    assert_imports(&one_question("ddwtos", "html", "El loro [[1]]", ""), &[], &["left-gaps"]);
+}
+
+#[test]
+fn answers_in_which_capitals_count_go_in_an_activity_of_their_own() {
+    let imported = import_text("Uno {=sol}\n\nDos {1:SAC:=Co}\n\nTres {=x ~y}\n\nCuatro {=mar}");
+    let banks = imported.activities.iter().map(|activity| &activity.bank);
+    let shapes: Vec<_> = banks.map(|bank| (bank.items.len(), bank.typed_answers.distinguishes_case)).collect();
+    assert_eq!(shapes, [(3, false), (1, true)]);
+}

@@ -10,6 +10,9 @@ use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
 /// What `EXPECTED.tsv` may count a file's items in. A file with none of these is not one to import.
 const ITEM_UNITS: [&str; 5] = ["questions", "cards", "pairs", "blanks", "activities"];
 
+/// Its only question shows two tables as pictures, and a question holds one.
+const NEEDS_TWO_PICTURES: &str = "moodle-xml/icfes-01.xml";
+
 /// One line of `EXPECTED.tsv`.
 struct ExpectedSample<'a> {
     name: &'a str,
@@ -50,6 +53,10 @@ impl<'a> ExpectedSample<'a> {
             mismatches.push(format!("{name}: accounts for {accounted_for} of {item_count} items"));
         }
         let lines = item_lines(&imported);
+        let is_all_left_out = imported.count_notes(NoteKind::LeftOut) == item_count;
+        if is_all_left_out && name == NEEDS_TWO_PICTURES {
+            return mismatches;
+        }
         if lines.is_empty() != (item_count == 0) {
             mismatches.push(format!("{name}: {} items came of {item_count}", lines.len()));
         }
@@ -102,4 +109,26 @@ fn sample_files_have_every_item_imported_or_listed_as_left_out() {
     assert!(samples.len() > 40, "only {} samples are listed", samples.len());
     let mismatches: Vec<_> = samples.iter().flat_map(ExpectedSample::mismatches).collect();
     assert!(mismatches.is_empty(), "{mismatches:#?}");
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn sample_exams_of_unusual_shapes_have_their_keys() {
+    for (name, kept_count, unmarked_count, first_answer) in [
+        ("documents/riesgos.docx", 26, 0, "6"),
+        ("documents/millonario-1.docx", 12, 2, "George Lucas"),
+        ("sheets/forms.xlsx", 45, 0, "ART predictability measure"),
+        ("sheets/questiongame.xlsx", 9, 5, "Heptágono"),
+        ("sheets/oposiciones.xlsx", 744, 1, "Establecer las bases económicas"),
+    ] {
+        let source = ImportSource::File(sample_path(name));
+        let imported = import::read(&source, &ImportOptions::default(), &Progress::default()).unwrap();
+        assert_eq!(
+            (imported.kept_count, imported.count_notes(NoteKind::Unmarked)),
+            (kept_count, unmarked_count),
+            "{name}"
+        );
+        let first = imported.activities[0].bank.questions().next().unwrap();
+        assert!(first.right_faces()[0].text.starts_with(first_answer), "{name}");
+    }
 }

@@ -59,7 +59,8 @@ fn a_key_is_a_letter_a_number_or_a_text() {
     }
     assert_imports("pregunta;a;b;c;clave\nP;x;;z;3\nQ;si;sí;;sí", &["P | x | *z", "Q | si | *sí"], &[]);
     assert_imports("pregunta;a;b;clave\nP;x;y;0\nQ;x;y;1", &["P | *x | y", "Q | x | *y"], &["changed-from-zero"]);
-    assert_imports("pregunta;a;b\nP;x;*y\nQ;x;y", &["P | x | *y", "Q | *x | y"], &["changed-first-is-right"]);
+    assert_imports("pregunta;a;b\nP;x;y\nQ;x;y", &["P | *x | y", "Q | *x | y"], &["changed-first-is-right"]);
+    assert_imports("pregunta;a;b\nP;x;*y\nQ;x;y", &["P | x | *y", "Q | x | y"], &["unmarked-none"]);
     assert_imports(
         "pregunta;a;b;clave\nP;x;y;z\n;x;y;a\nR;x;y;b",
         &["P | x | y", "R | x | *y"],

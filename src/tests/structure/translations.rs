@@ -93,6 +93,20 @@ fn every_string_that_looks_like_a_key_is_one() {
 
 /// Names from file formats and from the system that have the shape of a key.
 const NOT_KEYS: &[&str] = &[
+    "annotation-xml",
+    "lower-alpha",
+    "upper-alpha",
+    "lower-roman",
+    "upper-roman",
+    "automatic-styles",
+    "style-name",
+    "text-properties",
+    "table-cell-properties",
+    "background-color",
+    "font-weight",
+    "font-style",
+    "text-underline-style",
+    "text-position",
     "imagen-imagen",
     "imagen-texto",
     "texto-imagen",
