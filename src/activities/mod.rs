@@ -36,6 +36,11 @@ pub trait Kind: Record {
     /// Starts a round, unless the activity is of a kind that this version does not know.
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>>;
 
+    /// Whether a game of this kind can go on from this saved state. A kind that saves none has nothing to lose.
+    fn can_resume(&self, _saved_game: &str) -> bool {
+        true
+    }
+
     /// Its questions or pairs, for another kind or another program. Whatever else it has goes in `losses`.
     fn to_bank(&self, _losses: &mut Losses) -> Bank {
         Bank::default()

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "bench")]
 pub mod bench;
+mod close_guard;
 mod crash_log;
 pub mod guard;
 mod launch;

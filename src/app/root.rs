@@ -7,6 +7,7 @@ use egui::{Context, Key, Ui, ViewportCommand};
 
 use super::launch::LaunchOptions;
 use super::screens::Screens;
+use crate::base::files;
 use crate::media::Speaker;
 use crate::player::{self, StartupJobs};
 use crate::store::Store;
@@ -43,7 +44,7 @@ impl App {
         self.collect_dropped_files(ui);
         match &mut self.screens {
             Some(screens) => {
-                let dropped_files = mem::take(&mut self.dropped_files);
+                let dropped_files = files::without_mac_metadata(mem::take(&mut self.dropped_files));
                 screens.show(ui, dropped_files);
             }
             None => self.show_while_starting(ui),

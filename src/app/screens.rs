@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui, ViewportCommand};
 
+use super::close_guard::CloseGuard;
 use super::launch::{APP_NAME, LaunchOptions};
 use crate::base::t;
 use crate::classroom::{Classroom, ClassroomExit};
@@ -24,6 +25,7 @@ pub struct Screens {
     classroom: Option<Classroom>,
     player: Player,
     services: Services,
+    close_guard: CloseGuard,
     window_title: String,
 }
 
@@ -41,7 +43,14 @@ impl Screens {
             player.request(action);
         }
         let services = Services::new(ctx, launch.data_dir, store, library_scan, speaker, launch.seed);
-        Self { editor: None, classroom: None, player, services, window_title: APP_NAME.into() }
+        Self {
+            editor: None,
+            classroom: None,
+            player,
+            services,
+            close_guard: CloseGuard::default(),
+            window_title: APP_NAME.into(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, dropped_files: Vec<PathBuf>) {
@@ -55,6 +64,7 @@ impl Screens {
         if let Some(address) = link::confirm(ctx) {
             web_browser::open(ctx, &address);
         }
+        self.close_guard.show(ctx, &self.services.store);
         notices::show(ctx);
         self.update_window_title(ctx);
     }

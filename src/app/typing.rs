@@ -1,6 +1,6 @@
-//! Keeps fast typing in order on a slow computer.
+//! Keeps fast typing and clicking in order on a slow computer.
 //!
-//! A key that moves the focus gets a frame of its own. Letters after it in the same frame would land
+//! A key or a click that moves the focus gets a frame of its own. Letters after it in the same frame would land
 //! in the old text box, and letters before it in both.
 
 use std::collections::VecDeque;
@@ -10,7 +10,7 @@ use egui::{Event, Key};
 /// A dialog takes one frame to appear, and another to take the focus.
 const FRAMES_FOR_FOCUS_TO_MOVE: u8 = 2;
 
-/// The keyboard's events that are held back for a later frame.
+/// The keyboard's and the pointer's events that are held back for a later frame.
 #[derive(Default)]
 pub struct TypingQueue {
     waiting: VecDeque<Event>,
@@ -21,19 +21,24 @@ pub struct TypingQueue {
 impl TypingQueue {
     /// Leaves in `events` what this frame should see, and keeps the rest for later frames.
     pub fn pace(&mut self, events: &mut Vec<Event>) {
-        let typed = events.extract_if(.., |event| is_typing(event));
-        self.waiting.extend(typed);
-        if self.frames_to_skip > 0 {
-            self.frames_to_skip -= 1;
-            return;
-        }
-        if let Some(key) = self.waiting.pop_front_if(|event| moves_focus(event)) {
-            events.push(key);
-            self.frames_to_skip = FRAMES_FOR_FOCUS_TO_MOVE;
-            return;
-        }
-        while let Some(event) = self.waiting.pop_front_if(|event| !moves_focus(event)) {
-            events.push(event);
+        events.retain(|event| !types_with_alt_gr(event));
+        let ordered = events.extract_if(.., |event| is_typing(event) || is_pointing(event));
+        self.waiting.extend(ordered);
+        let mut may_type = self.frames_to_skip == 0;
+        self.frames_to_skip = self.frames_to_skip.saturating_sub(1);
+
+        let mut has_typed = false;
+        while let Some(event) = self.waiting.front() {
+            let needs_own_frame = moves_focus(event);
+            if (is_typing(event) && !may_type) || (needs_own_frame && has_typed) {
+                return;
+            }
+            has_typed |= is_typing(event);
+            if needs_own_frame {
+                may_type = false;
+                self.frames_to_skip = FRAMES_FOR_FOCUS_TO_MOVE;
+            }
+            events.extend(self.waiting.pop_front());
         }
     }
 
@@ -43,37 +48,74 @@ impl TypingQueue {
 }
 
 fn is_typing(event: &Event) -> bool {
-    matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Ime(_))
+    matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy | Event::Cut | Event::Paste(_) | Event::Ime(_))
+}
+
+fn is_pointing(event: &Event) -> bool {
+    matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. } | Event::PointerGone | Event::Touch { .. })
 }
 
 /// Any shortcut counts, because it may open a dialog or add an item.
 fn moves_focus(event: &Event) -> bool {
-    let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else { return false };
-    matches!(key, Key::Enter | Key::Tab | Key::Escape) || modifiers.command
+    match event {
+        Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
+            matches!(key, Key::Enter | Key::Tab | Key::Escape) || modifiers.command
+        }
+        Event::PointerButton { .. } => true,
+        _ => false,
+    }
+}
+
+/// Ctrl+Alt is AltGr, with which a Spanish keyboard types € and @. No shortcut has both, but egui would overlook the Alt.
+fn types_with_alt_gr(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, modifiers, .. } if modifiers.ctrl && modifiers.alt)
 }
 
 #[cfg(test)]
 mod tests {
-    use egui::Modifiers;
+    use egui::{Modifiers, PointerButton, Pos2};
 
     use super::*;
 
-    #[test]
-    fn enter_shares_no_frame_with_the_letters_around_it() {
-        let enter = Event::Key {
-            key: Key::Enter,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
-        let text = |text: &str| Event::Text(text.into());
-        let mut frames = [vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![], vec![]];
+    fn press(key: Key, modifiers: Modifiers) -> Event {
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+    }
 
+    fn text(text: &str) -> Event {
+        Event::Text(text.into())
+    }
+
+    fn paced<const N: usize>(mut frames: [Vec<Event>; N]) -> [Vec<Event>; N] {
         let mut queue = TypingQueue::default();
         for events in &mut frames {
             queue.pace(events);
         }
+        frames
+    }
+
+    #[test]
+    fn enter_shares_no_frame_with_the_letters_around_it() {
+        let enter = press(Key::Enter, Modifiers::NONE);
+        let frames = paced([vec![text("a"), enter.clone(), text("b")], vec![text("c")], vec![], vec![], vec![]]);
         assert_eq!(frames, [vec![text("a")], vec![enter], vec![], vec![], vec![text("b"), text("c")]]);
+    }
+
+    #[test]
+    fn a_click_waits_for_the_keys_before_it() {
+        let tab = press(Key::Tab, Modifiers::NONE);
+        let click = Event::PointerButton {
+            pos: Pos2::ZERO,
+            button: PointerButton::Primary,
+            pressed: true,
+            modifiers: Modifiers::NONE,
+        };
+        let frames = paced([vec![tab.clone(), text("a")], vec![click.clone()], vec![], vec![], vec![]]);
+        assert_eq!(frames, [vec![tab], vec![], vec![], vec![text("a")], vec![click]]);
+    }
+
+    #[test]
+    fn a_character_typed_with_alt_gr_is_no_shortcut() {
+        let alt_gr = Modifiers { alt: true, ctrl: true, command: true, ..Modifiers::NONE };
+        assert_eq!(paced([vec![press(Key::E, alt_gr), text("€")]]), [vec![text("€")]]);
     }
 }

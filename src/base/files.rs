@@ -1,15 +1,21 @@
 //! Writing files so that a failure loses nothing, and saying why one failed.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{self, Path, PathBuf};
+use std::thread;
 use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 use super::limits::MIB;
 use super::{ErrorKind, Message, msg};
 
 /// How the name of a file starts while [`write_atomic`] is writing it.
 const TEMPORARY_PREFIX: &str = ".ludoteca-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+const RENAME_RETRIES: usize = 30;
+const RENAME_RETRY_INTERVAL: Duration = Duration::from_millis(100);
 /// A temporary file that is older than this cannot belong to a write that is still running.
 const ABANDONED_AFTER_SECONDS: u64 = 3600;
 const MAX_NAME_CHARS: usize = 60;
@@ -21,6 +27,9 @@ pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io
     // Saving through a link must update the file, not replace the link.
     let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    if cfg!(windows) && is_reserved_on_windows(&name_of(&path)) {
+        return Err(io::Error::other(msg!("io-reserved-name", name = name_of(&path))));
+    }
     let old_metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
     let old_permissions = old_metadata.map(|metadata| metadata.permissions());
     if old_permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -29,7 +38,10 @@ pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io
 
     // `File::create_new` gives the usual permissions, whereas tempfile's default would make the file private.
     let mut builder = tempfile::Builder::new();
-    let temporary = builder.prefix(TEMPORARY_PREFIX).suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let temporary =
+        builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).make_in(folder, |path| File::create_new(path))?;
+    // The lock ends with the process, which is how a later sweep tells a file that was abandoned.
+    temporary.as_file().try_lock().ok();
     let mut writer = BufWriter::new(temporary.as_file());
     write(&mut writer)?;
     writer.into_inner()?.sync_all()?;
@@ -38,7 +50,7 @@ pub fn write_atomic(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io
         temporary.as_file().set_permissions(permissions).ok();
     }
 
-    temporary.persist(&path)?;
+    rename_when_free(temporary, &path)?;
     // Syncing the folder makes the rename durable. Windows has no such call, so a failure is ignored.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
@@ -49,14 +61,52 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_atomic(path, |file| file.write_all(bytes))
 }
 
-/// Deletes the temporary files that interrupted writes left in `folder` over an hour ago.
+/// On Windows an antivirus or an indexer opens each new file for a moment, and nothing can be renamed meanwhile.
+fn rename_when_free(mut temporary: NamedTempFile, path: &Path) -> io::Result<()> {
+    for _ in 0..RENAME_RETRIES {
+        match temporary.persist(path) {
+            Ok(_) => return Ok(()),
+            Err(failure) if is_held_open(&failure.error) => temporary = failure.file,
+            Err(failure) => return Err(failure.error),
+        }
+        thread::sleep(RENAME_RETRY_INTERVAL);
+    }
+    Err(io::Error::other(msg!("io-in-use")))
+}
+
+/// Windows reports a rename over an open file as access denied, a sharing violation or a lock violation.
+fn is_held_open(error: &io::Error) -> bool {
+    cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33))
+}
+
+/// Deletes the temporary files that interrupted writes left in `folder`.
 pub fn remove_abandoned_temporaries(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
-        let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
-        if is_temporary && time_since_modified(&entry).is_some_and(|age| age.as_secs() > ABANDONED_AFTER_SECONDS) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_abandoned(&entry) {
             fs::remove_file(entry.path()).ok();
         }
+    }
+}
+
+/// Does [`remove_abandoned_temporaries`] in the folder that `path` is to be written to.
+pub fn remove_abandoned_temporaries_beside(path: &Path) {
+    if let Ok(path) = path::absolute(path)
+        && let Some(folder) = path.parent()
+    {
+        remove_abandoned_temporaries(folder);
+    }
+}
+
+/// A writer locks its file before the first byte. Where there are no bytes or no locks, only age can tell.
+fn is_abandoned(entry: &fs::DirEntry) -> bool {
+    let has_bytes = entry.metadata().is_ok_and(|file| file.len() > 0);
+    let lock = File::open(entry.path()).map(|file| file.try_lock_shared());
+    match lock {
+        Ok(Ok(())) if has_bytes => true,
+        Ok(Err(TryLockError::WouldBlock)) => false,
+        _ => time_since_modified(entry).is_some_and(|age| age.as_secs() > ABANDONED_AFTER_SECONDS),
     }
 }
 
@@ -101,7 +151,34 @@ pub fn safe_name(title: &str) -> String {
     let words: Vec<&str> = allowed.split_whitespace().collect();
     let shortened: String = words.join(" ").chars().take(MAX_NAME_CHARS).collect();
     let name = shortened.trim_matches(['.', ' ']);
-    if name.is_empty() { "ludoteca".to_owned() } else { name.to_owned() }
+    if name.is_empty() {
+        "ludoteca".to_owned()
+    } else if is_reserved_on_windows(name) {
+        format!("_{name}")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// Windows keeps a few names for devices, whatever their case and their extension.
+fn is_reserved_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
+    let port_number = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
+    let is_port = port_number.is_some_and(|number| number.chars().count() == 1 && number.chars().all(char::is_numeric));
+    is_port || matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL")
+}
+
+/// Whether this is the hidden `._name` in which a Mac keeps a file's attributes, on a stick or a network drive.
+pub fn is_mac_metadata(path: &Path) -> bool {
+    name_of(path).starts_with("._")
+}
+
+/// Leaves out a Mac's hidden files, unless they are all there is: then the user is owed a word about them.
+pub fn without_mac_metadata(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    if !paths.iter().all(|path| is_mac_metadata(path)) {
+        paths.retain(|path| !is_mac_metadata(path));
+    }
+    paths
 }
 
 /// `path`, with the first of `extensions` added unless it already ends in one of them.
@@ -137,6 +214,9 @@ impl From<io::Error> for Message {
     fn from(error: io::Error) -> Self {
         if let Some(message) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
             return message.clone();
+        }
+        if cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)) {
+            return msg!("io-in-use");
         }
         match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => msg!("io-not-found"),
@@ -183,6 +263,31 @@ mod tests {
         assert_eq!(save("3.A"), "3.A (2).pdf");
         assert_eq!(save("3.A"), "3.A (3).pdf");
         assert_eq!(save("3.A.pdf"), "3.A.pdf");
+    }
+
+    #[test]
+    fn a_sweep_takes_what_a_killed_write_left_and_spares_one_that_is_running() {
+        let folder = tempfile::tempdir().unwrap();
+        let left_behind = folder.path().join(".ludoteca-abc.tmp");
+        fs::write(&left_behind, "half").unwrap();
+        let path = folder.path().join("pack.ludo");
+        write_atomic(&path, |file| {
+            file.write_all(&[1; 100_000])?;
+            remove_abandoned_temporaries_beside(&path);
+            Ok(())
+        })
+        .unwrap();
+        assert!(!left_behind.exists());
+        assert_eq!(fs::read(&path).unwrap().len(), 100_000);
+    }
+
+    #[test]
+    fn a_name_that_windows_keeps_for_a_device_is_changed() {
+        for (title, name) in
+            [("Con", "_Con"), ("com1.final", "_com1.final"), ("Con amigos", "Con amigos"), ("COM10", "COM10")]
+        {
+            assert_eq!(safe_name(title), name);
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::base::Job;
 use crate::desktop::file_picker::FilePicker;
 use crate::print::PaperSize;
 use crate::report::export::ReportFormat;
+use crate::store::class::DeletedStudentFile;
 
 /// Something that a pane or a dialog asks the class view to do.
 pub enum ClassAction {
@@ -16,6 +17,8 @@ pub enum ClassAction {
     OpenDialog(Dialog),
     /// Imports these result files, and the ones inside these folders.
     Import(Vec<PathBuf>),
+    /// Imports these files of students who had been deleted.
+    BringBack(Vec<PathBuf>),
     /// Makes a pack of what was missed, and opens it in the editor.
     MakeReviewPack,
     ExportReport(ReportFormat, PaperSize),
@@ -59,6 +62,7 @@ pub enum Dialog {
     },
     ConfirmDeleteStudent,
     ConfirmDeleteImported,
+    ConfirmBringBack(Vec<DeletedStudentFile>),
     PickingResults(FilePicker),
     PickingResultsFolder(FilePicker),
 }

@@ -1,5 +1,6 @@
 //! Shows whichever of the class view's dialogs is open.
 
+use std::collections::BTreeSet;
 use std::thread;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use crate::player::Services;
 use crate::report::class::Student;
 use crate::report::results::EXTENSIONS;
 use crate::report::roster::{self, MAX_NAMES, Roster};
+use crate::store::class::DeletedStudentFile;
 use crate::store::results_sync;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Font, Tone};
@@ -42,6 +44,7 @@ pub fn show(ctx: &Context, open: &mut Dialog, view: &ClassView, services: &Servi
         Dialog::ConfirmDeleteImported => {
             confirm_deletion(ctx, &t!("class-forget"), &t!("class-forget-detail"), ClassAction::DeleteImportedResults)
         }
+        Dialog::ConfirmBringBack(files) => confirm_bringing_back(ctx, files),
         Dialog::Details { title, lines } => show_details(ctx, title, lines),
         Dialog::Roster { pasted } => show_roster(ctx, pasted, services.store.profiles()),
         Dialog::ResultsFolder(undelivered) => show_results_folder(ctx, undelivered, services),
@@ -69,6 +72,13 @@ pub fn results_folder_dialog(ctx: &Context, services: &Services) -> Dialog {
 
 fn confirm_deletion(ctx: &Context, title: &str, detail: &str, action: ClassAction) -> DialogOutcome<ClassAction> {
     dialog::ask(ctx, title, detail, &[((), t!("delete"), Tone::RED)]).map(|()| action)
+}
+
+fn confirm_bringing_back(ctx: &Context, files: &[DeletedStudentFile]) -> DialogOutcome<ClassAction> {
+    let names: BTreeSet<_> = files.iter().map(|file| file.student_name.as_str()).collect();
+    let detail = t!("bring-back-detail", names = text::excerpt(&Vec::from_iter(names).join(", "), 200));
+    let outcome = dialog::ask(ctx, &t!("bring-back-title"), &detail, &[((), t!("bring-back"), Tone::AMBER)]);
+    outcome.map(|()| ClassAction::BringBack(files.iter().map(|file| file.path.clone()).collect()))
 }
 
 /// Shows content that scrolls and may ask for an action, above a Close button.

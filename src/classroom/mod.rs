@@ -26,7 +26,7 @@ use crate::report::export::{self, ReportFormat};
 use crate::report::results::EXTENSIONS;
 use crate::report::review::{self, Review};
 use crate::store::DatabaseHandle;
-use crate::store::class::{self, ImportReport};
+use crate::store::class::{self, DeletedStudents, ImportReport};
 use crate::store::library::Library;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
@@ -70,7 +70,7 @@ impl Classroom {
     /// Starts importing `result_files`, which may be none, and reading the class.
     pub fn new(ctx: &Context, services: &Services, result_files: Vec<PathBuf>) -> Self {
         let mut classroom = Self::default();
-        classroom.import(ctx, services, ClassFilter::default(), result_files);
+        classroom.import(ctx, services, ClassFilter::default(), result_files, DeletedStudents::HoldBack);
         classroom
     }
 
@@ -136,7 +136,12 @@ impl Classroom {
                 self.view = Some(view);
                 services.store.refresh_profiles(profiles);
                 match change {
-                    Ok(report) => announce_import(ctx, &report),
+                    Ok(report) => {
+                        announce_import(ctx, &report);
+                        if !report.of_deleted.is_empty() {
+                            self.dialog = Some(Dialog::ConfirmBringBack(report.of_deleted));
+                        }
+                    }
                     Err(cause) => notices::report_failure(ctx, t!("database-trouble"), &cause),
                 }
             }
@@ -170,7 +175,8 @@ impl Classroom {
             ClassAction::Back => self.refreshing = Some(start_filtering(ctx, view, filter.with_whole_class())),
             ClassAction::Filter(new_filter) => self.refreshing = Some(start_filtering(ctx, view, new_filter)),
             ClassAction::OpenDialog(dialog) => self.dialog = Some(dialog),
-            ClassAction::Import(paths) => self.import(ctx, services, filter, paths),
+            ClassAction::Import(paths) => self.import(ctx, services, filter, paths, DeletedStudents::HoldBack),
+            ClassAction::BringBack(paths) => self.import(ctx, services, filter, paths, DeletedStudents::BringBack),
             ClassAction::MakeReviewPack => self.making_review = Some(start_review_pack(ctx, view, services)),
             ClassAction::ExportReport(format, paper) => self.saver = start_report(ctx, view, format, paper),
             ClassAction::AddProfiles(names) => {
@@ -216,8 +222,17 @@ impl Classroom {
         }
     }
 
-    fn import(&mut self, ctx: &Context, services: &Services, filter: ClassFilter, paths: Vec<PathBuf>) {
-        self.reload_after(ctx, services, filter, move |database, progress| class::import(database, &paths, progress));
+    fn import(
+        &mut self,
+        ctx: &Context,
+        services: &Services,
+        filter: ClassFilter,
+        paths: Vec<PathBuf>,
+        deleted: DeletedStudents,
+    ) {
+        self.reload_after(ctx, services, filter, move |database, progress| {
+            class::import(database, &paths, deleted, progress)
+        });
     }
 
     /// Like [`Self::reload_after`], for a change that imports nothing.
@@ -254,7 +269,7 @@ impl Classroom {
     }
 }
 
-fn announce_import(ctx: &Context, ImportReport { files_read, refused }: &ImportReport) {
+fn announce_import(ctx: &Context, ImportReport { files_read, refused, .. }: &ImportReport) {
     if !refused.is_empty() {
         let lines: Vec<_> = refused.iter().map(|(path, cause)| format!("{}: {cause}", files::name_of(path))).collect();
         notices::alert(ctx, t!("class-read-some", read = *files_read, refused = refused.len()), &lines);

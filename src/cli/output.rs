@@ -63,5 +63,6 @@ pub fn report_warnings(path: &Path, notes: Vec<Message>) {
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> CommandResult {
+    files::remove_abandoned_temporaries_beside(path);
     files::write_bytes(path, bytes).map_err(|error| fail(path, Message::from(error)))
 }

@@ -137,6 +137,7 @@ fn extension_of(format: Format) -> Extension {
 
 fn write_file(file: FileToSave, chosen_path: PathBuf) -> Result<SavedFile, Message> {
     let path = files::save_destination(&chosen_path, file.extension);
+    files::remove_abandoned_temporaries_beside(&path);
     files::write_bytes(&path, &file.bytes)?;
     Ok(SavedFile { name: files::name_of(&path), notes: file.notes })
 }

@@ -239,7 +239,6 @@ impl Host {
     ) -> Vec<GameEvent> {
         // These are copies because the stage borrows them while the host changes.
         let media = self.media.clone();
-        let student = self.student.clone();
         let language = self.language.clone();
         let title = self.activity.shown_title();
         let instructions = self.activity.shown_instructions();
@@ -253,7 +252,7 @@ impl Host {
             instructions: &instructions,
             language: &language,
             narrating: self.is_reading_aloud,
-            student: &student,
+            student: self.student.clone(),
             events: Vec::new(),
         };
         self.run_game(ui, area, &mut stage);
@@ -284,16 +283,14 @@ impl Host {
     }
 
     fn note_event(&mut self, event: &GameEvent, status: GameStatus) {
-        match event {
-            // A long game has no summary to add its attempts to.
-            GameEvent::Attempted(attempt) if status.round().is_some() => {
-                self.summary.record(attempt);
-                if let Some(teams) = &mut self.teams {
-                    teams.contest.record_answer(attempt.verdict);
-                }
+        // A long game has no summary to add its attempts to.
+        if let GameEvent::Attempted(attempt) = event
+            && status.round().is_some()
+        {
+            self.summary.record(attempt);
+            if let Some(teams) = &mut self.teams {
+                teams.contest.record_answer(attempt.verdict);
             }
-            GameEvent::ProfileChanged(student) => self.student.clone_from(student),
-            _ => {}
         }
     }
 

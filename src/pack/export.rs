@@ -94,6 +94,7 @@ impl ExportablePack {
 
     /// Writes the pack at `path`. A failure leaves any file that was there as it was.
     pub fn save(&self, path: &Path, layout: PackLayout, progress: &Progress) -> Result<(), Message> {
+        files::remove_abandoned_temporaries_beside(path);
         match layout {
             PackLayout::Ludo => {
                 let manifest = write::to_json_within_limits(&self.pack)?;

@@ -20,7 +20,7 @@ use super::session::Session;
 use super::settings_dialog::SettingsPage;
 use super::team_game::TeamGame;
 use super::team_setup::{TeamLineup, TeamSetup};
-use crate::base::{Id, Job, t};
+use crate::base::{Id, Job, files, t};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::model::Profile;
 use crate::pack::open;
@@ -69,7 +69,11 @@ impl Player {
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped_files: Vec<PathBuf>) -> Option<TeacherRoute> {
         let ctx = &ui.ctx().clone();
         self.poll_standings(ctx);
-        self.start_pending_activity(services);
+        self.start_pending_activity(ctx, services);
+        let lists_profiles_or_packs = matches!(self.screen, Screen::Profiles(_) | Screen::Library);
+        if lists_profiles_or_packs && !self.installer.is_busy() {
+            services.look_for_other_windows_changes(ctx);
+        }
 
         let from_screen = self.show_screen(ui, services);
         let from_installer = self.show_installer(ctx, services, from_screen.as_ref());
@@ -104,13 +108,13 @@ impl Player {
         }
     }
 
-    fn start_pending_activity(&mut self, services: &mut Services) {
+    fn start_pending_activity(&mut self, ctx: &Context, services: &mut Services) {
         if self.user.is_none() || self.loading_standings.is_some() {
             return;
         }
         let Some(activity) = self.pending_activity.take() else { return };
         let student = self.student(services);
-        let session = Session::start(activity, student, &[], &mut self.standings, services);
+        let session = Session::start(ctx, activity, student, &[], &mut self.standings, services);
         self.screen = Screen::Playing(Box::new(session));
     }
 
@@ -271,7 +275,7 @@ impl Player {
             PlayerAction::SignIn(user) => self.sign_in(ctx, user, services),
             PlayerAction::OpenPack(id) => self.open_pack(ctx, &id, services),
             PlayerAction::ShowPack(opened) => self.go_to_pack(opened),
-            PlayerAction::Play(activity) => self.play(activity),
+            PlayerAction::Play(activity) => self.play(ctx, activity, services),
             PlayerAction::Back if self.user.is_some() && self.screen.is_pack_page() => self.screen = Screen::Library,
             PlayerAction::Back => self.sign_out(),
             PlayerAction::ToggleMute => services.toggle_mute(ctx),
@@ -344,15 +348,19 @@ impl Player {
         self.pending_activity = None;
     }
 
-    fn play(&mut self, activity: PackActivity) {
+    fn play(&mut self, ctx: &Context, activity: PackActivity, services: &Services) {
         self.pending_activity = Some(activity);
-        // A pack that was opened from a file is shown before anybody has signed in.
-        if self.user.is_none() {
-            self.screen = Screen::default();
+        match &self.user {
+            // Another window may have saved a game since the student signed in here.
+            Some(User::Student(id)) => self.loading_standings = Some(services.store.load_standings(id, &waker(ctx))),
+            Some(User::Guest) => {}
+            // A pack that was opened from a file is shown before anybody has signed in.
+            None => self.screen = Screen::default(),
         }
     }
 
     fn install_files(&mut self, paths: Vec<PathBuf>) {
+        let paths = files::without_mac_metadata(paths);
         self.installer.add(paths.into_iter().map(InstallSource::File));
     }
 }

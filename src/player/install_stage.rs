@@ -221,7 +221,7 @@ impl StageContext<'_> {
             notices::alert(self.ctx, t!("added-with-errors", name = self.name), &copy.errors);
         }
         let id = entry.summary.id.clone();
-        self.services.library.insert(entry);
+        self.services.add_pack(entry);
         Ok(StageOutcome::Installed(id))
     }
 

@@ -1,15 +1,15 @@
 //! What lasts as long as the window, whichever screen it shows.
 
-use std::fs;
+use std::{fs, thread};
 
 use egui::Context;
 
 use crate::base::{Job, SeededRng, t};
 use crate::desktop::file_saver::FileSaver;
 use crate::media::{Blob, Speaker};
-use crate::store::library::{Library, OpenedPack, UnreadablePack};
+use crate::store::library::{Library, LibraryEntry, OpenedPack, UnreadablePack};
 use crate::store::pin::Pin;
-use crate::store::{DataDir, Settings, Store};
+use crate::store::{DataDir, Settings, Store, StoreEvent};
 use crate::ui::dialogs::notices;
 use crate::ui::{motion, waker};
 
@@ -39,6 +39,10 @@ pub struct Services {
     /// Saves the pictures and sounds that games give out, whichever screen hosts the game.
     pub media_saver: FileSaver,
     library_scan: Option<LibraryScan>,
+    /// Gives the library anew if another window has changed it, and otherwise never ends.
+    library_rescan: Option<Job<Library>>,
+    /// When other windows' changes were last looked for, in seconds by egui's clock.
+    last_look_for_changes: f64,
 }
 
 impl Services {
@@ -67,6 +71,8 @@ impl Services {
             rng: SeededRng::new(seed),
             media_saver: FileSaver::default(),
             library_scan: Some(library_scan),
+            library_rescan: None,
+            last_look_for_changes: 0.0,
             data_dir,
         };
         services.apply_sound_and_motion_settings(ctx);
@@ -84,6 +90,35 @@ impl Services {
             Ok(Library::scan(&data_dir))
         });
         self.library_scan = Some(scan);
+        self.library_rescan = None;
+    }
+
+    /// Puts a pack that has just been copied into the library on its shelves.
+    pub fn add_pack(&mut self, entry: LibraryEntry) {
+        self.library_rescan = None;
+        self.library.insert(entry);
+    }
+
+    /// Looks for the profiles and packs that other windows have added, if the user is here to see them.
+    pub fn look_for_other_windows_changes(&mut self, ctx: &Context) {
+        const MIN_SECONDS_BETWEEN_LOOKS: f64 = 1.0;
+        let (now, has_input) = ctx.input(|input| (input.time, !input.events.is_empty()));
+        if !has_input || now - self.last_look_for_changes < MIN_SECONDS_BETWEEN_LOOKS || !self.library_is_ready() {
+            return;
+        }
+        self.last_look_for_changes = now;
+        self.store.reread_profiles(&waker(ctx));
+
+        let (job, finish) = Job::pending(&waker(ctx));
+        let library = self.library.clone();
+        let data_dir = self.data_dir.clone();
+        thread::spawn(move || {
+            if library.is_out_of_date(&data_dir) {
+                let (library, _unreadable) = Library::scan(&data_dir);
+                finish(Ok(library));
+            }
+        });
+        self.library_rescan = Some(job);
     }
 
     /// Whether [`Self::library`] is up to date, with no scan under way.
@@ -116,8 +151,18 @@ impl Services {
 
     /// Takes in what other threads have finished, and reports what failed.
     pub fn poll(&mut self, ctx: &Context) {
-        if let Some(failure) = self.store.take_failure() {
-            notices::report_failure(ctx, t!("database-trouble"), &failure);
+        self.store.poll();
+        while let Some(event) = self.store.take_event() {
+            match event {
+                StoreEvent::Failed(cause) => notices::report_failure(ctx, t!("database-trouble"), &cause),
+                StoreEvent::CaughtUp => notices::toast(ctx, t!("database-caught-up")),
+                StoreEvent::SaveSuperseded => {
+                    notices::alert(ctx, t!("save-superseded"), &[t!("save-superseded-detail")])
+                }
+            }
+        }
+        if let Some(Ok(library)) = Job::take_finished(&mut self.library_rescan) {
+            self.library = library;
         }
         if let Some(failure) = self.speaker.take_problem() {
             notices::toast(ctx, failure.to_string());

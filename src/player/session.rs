@@ -1,20 +1,22 @@
 //! A student at an activity: starts its rounds and records what happens in them.
 
+use std::mem;
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Context, Ui};
 
 use super::actions::PackActivity;
 use super::services::Services;
-use crate::base::Id;
+use crate::base::{Id, t};
 use crate::host::{Host, HostMode};
 use crate::model::{Attempt, AttemptKey, Profile};
 use crate::rules::Round;
 use crate::store::Store;
 use crate::store::library::OpenedPack;
 use crate::store::standings::{ActivityKey, Standing, Standings};
-use crate::store::writes::DatabaseWrite;
+use crate::store::writes::{DatabaseWrite, GameSave};
 use crate::ui::dialogs::dialog::DialogState;
+use crate::ui::dialogs::notices;
 use crate::ui::{GameEvent, Student};
 
 /// A game being played. It writes to the database, and keeps the standings in memory in step with it.
@@ -27,6 +29,8 @@ pub struct Session {
     stored_round: Option<Id>,
     /// Whether the round goes over what was just missed, which earns no stars.
     is_practice: bool,
+    /// Whether the stored game could not be read, and has not been replaced yet.
+    is_save_unreadable: bool,
     /// What has been attempted in this round. Only a first attempt goes into the history.
     attempted: Vec<AttemptKey>,
     host: Host,
@@ -35,6 +39,7 @@ pub struct Session {
 impl Session {
     /// Starts a round of `practice_items` only or, if there are none, a whole one.
     pub fn start(
+        ctx: &Context,
         activity: PackActivity,
         student: Option<Profile>,
         practice_items: &[Id],
@@ -45,6 +50,11 @@ impl Session {
         let played = &pack.activities[activity.index];
         let activity_key = ActivityKey::new(&pack.id, &played.id);
         let standing = standings.entry(activity_key.clone()).or_default();
+        let is_save_unreadable =
+            standing.saved_game.as_ref().is_some_and(|json| !played.content.kind().can_resume(json));
+        if is_save_unreadable && practice_items.is_empty() {
+            notices::alert(ctx, t!("save-unreadable"), &[t!("save-unreadable-detail")]);
+        }
         let seed = services.rng.next_seed();
         let round = Round {
             history: &standing.history,
@@ -55,10 +65,19 @@ impl Session {
         };
         let mut host = Host::new(played, &activity.opened.bundle, round, HostMode::Play);
         if let Some(Profile { name, avatar, .. }) = student.clone() {
-            host.student = Student { name, avatar, locked: services.pin.is_set(), stored: true };
+            host.student = Student { name, avatar, stored: true };
         }
         let is_practice = !practice_items.is_empty();
-        Self { activity, activity_key, student, stored_round: None, is_practice, attempted: Vec::new(), host }
+        Self {
+            activity,
+            activity_key,
+            student,
+            stored_round: None,
+            is_practice,
+            is_save_unreadable,
+            attempted: Vec::new(),
+            host,
+        }
     }
 
     pub fn opened_pack(&self) -> &Arc<OpenedPack> {
@@ -74,9 +93,15 @@ impl Session {
                 GameEvent::Attempted(attempt) => self.record_attempt(&attempt, standing, &services.store),
                 GameEvent::Finished { score, stars } => self.finish_round(score, stars, standing, &services.store),
                 GameEvent::Saved(state) => self.save_game(state, standing, &services.store),
-                GameEvent::ProfileChanged(renamed) => self.rename_student(renamed, &mut services.store),
                 GameEvent::PlayAgain(practice_items) => {
-                    self.restart(&practice_items, standings, services);
+                    *self = Self::start(
+                        ui.ctx(),
+                        self.activity.clone(),
+                        self.student.clone(),
+                        &practice_items,
+                        standings,
+                        services,
+                    );
                     ui.ctx().request_repaint();
                 }
                 GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
@@ -126,26 +151,20 @@ impl Session {
         self.stored_round.clone()
     }
 
-    fn save_game(&self, state: String, standing: &mut Standing, store: &Store) {
+    fn save_game(&mut self, state: String, standing: &mut Standing, store: &Store) {
+        let replaces = standing.saved_game.replace(state.clone());
+        let is_replaced_unreadable = mem::take(&mut self.is_save_unreadable);
         if let Some(student) = &self.student {
             let ActivityKey { pack, activity } = self.activity_key.clone();
-            store.write(DatabaseWrite::SaveGame { profile: student.id.clone(), pack, activity, state: state.clone() });
+            let profile = student.id.clone();
+            store.write(DatabaseWrite::SaveGame(GameSave {
+                profile,
+                pack,
+                activity,
+                state,
+                replaces,
+                is_replaced_unreadable,
+            }));
         }
-        standing.saved_game = Some(state);
-    }
-
-    fn rename_student(&mut self, renamed: Student, store: &mut Store) {
-        let Some(student) = &mut self.student else { return };
-        student.name = renamed.name;
-        student.avatar = renamed.avatar;
-        store.save_profile(student.clone());
-    }
-
-    fn restart(&mut self, practice_items: &[Id], standings: &mut Standings, services: &mut Services) {
-        // A guest's name and avatar are kept only by the host, so they are carried over to the new one.
-        let shown_student = self.host.student.clone();
-        let student = self.student.take();
-        *self = Self::start(self.activity.clone(), student, practice_items, standings, services);
-        self.host.student = shown_student;
     }
 }

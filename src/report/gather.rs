@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::results::EXTENSIONS;
-use crate::base::{Message, msg};
+use crate::base::{Message, files, msg};
 
 /// How many folders down the search goes, which also ends a loop of links.
 const MAX_DEPTH: usize = 4;
@@ -23,7 +23,7 @@ pub fn is_result_file(path: &Path) -> bool {
 pub fn find_result_files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<RefusedPath>) {
     let mut found = Vec::new();
     let mut refused = Vec::new();
-    for path in paths {
+    for path in &files::without_mac_metadata(paths.to_vec()) {
         if !path.is_dir() {
             found.push(path.clone());
             continue;

@@ -59,6 +59,9 @@ pub struct RoundRecord {
     pub practice: bool,
     #[serde(rename = "inicio")]
     pub started: i64,
+    /// What takes the place of `started` in ordering rounds, when the clock had been set back since the one before.
+    #[serde(rename = "orden", default, skip_serializing_if = "Option::is_none")]
+    pub corrected_order: Option<i64>,
     /// This is `None` for a round that the student left before its end.
     #[serde(rename = "fin", default, skip_serializing_if = "Option::is_none")]
     pub finish: Option<RoundFinish>,
@@ -66,7 +69,7 @@ pub struct RoundRecord {
     pub answers: Vec<AnswerRecord>,
 }
 
-/// When and how a [`Round`] ended.
+/// When and how a [`RoundRecord`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundFinish {
     #[serde(rename = "hora")]
@@ -135,7 +138,12 @@ impl RoundRecord {
 
     /// A key that orders rounds by how up to date their titles are: by the pack's revision, and then by time.
     pub(super) fn recency(&self) -> (i32, i64) {
-        (self.revision, self.started)
+        (self.revision, self.order())
+    }
+
+    /// A key that sorts a student's rounds as they were played.
+    pub fn order(&self) -> i64 {
+        self.corrected_order.unwrap_or(self.started)
     }
 
     /// The first attempt at each item that had something to answer.
@@ -164,13 +172,13 @@ pub fn percent(part: usize, whole: usize) -> Option<u32> {
 /// Merges two lists of rounds into one that has each round once, as its latest copy, in the order played.
 pub fn merge_rounds(mut rounds: Vec<RoundRecord>, more_rounds: Vec<RoundRecord>) -> Vec<RoundRecord> {
     rounds.extend(more_rounds);
-    // Copies of a round have the same start, so a list whose starts all increase has none.
-    if rounds.is_sorted_by(|earlier, later| earlier.started < later.started) {
+    // Copies of a round have the same place in the order, so a list that only goes up has none.
+    if rounds.is_sorted_by(|earlier, later| earlier.order() < later.order()) {
         return rounds;
     }
     rounds.sort_by_cached_key(|round| (round.id.clone(), Reverse(round.completeness())));
     rounds.dedup_by(|round, previous| round.id == previous.id);
-    rounds.sort_by_key(|round| round.started);
+    rounds.sort_by_key(RoundRecord::order);
     rounds
 }
 

@@ -60,6 +60,7 @@ impl SimulatedRound {
             kind: TRIVIA.key.into(),
             practice: false,
             started: self.started(),
+            corrected_order: None,
             finish: Some(RoundFinish { at: self.started() + ROUND_MILLIS, score: 0, stars: 1 }),
             answers: (0..QUESTIONS_PER_ROUND).map(|question| self.answer(question)).collect(),
         }

@@ -130,6 +130,11 @@ impl Round<'_> {
     }
 }
 
+/// Whether [`Round::resume`] would give this saved game, rather than a new one.
+pub fn is_readable<T: DeserializeOwned>(saved_game: &str) -> bool {
+    serde_json::from_str::<T>(saved_game).is_ok()
+}
+
 impl Round<'static> {
     /// A first round, with time limits on.
     pub fn seeded(seed: u64) -> Self {

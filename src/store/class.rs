@@ -28,6 +28,21 @@ pub struct ImportReport {
     pub files_read: usize,
     /// The files that could not be read, each with the reason.
     pub refused: Vec<RefusedPath>,
+    /// The files of students who had been deleted, which were not imported.
+    pub of_deleted: Vec<DeletedStudentFile>,
+}
+
+/// A result file that would bring a deleted student back.
+pub struct DeletedStudentFile {
+    pub path: PathBuf,
+    pub student_name: String,
+}
+
+/// What an import does with the files of students who have been deleted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DeletedStudents {
+    HoldBack,
+    BringBack,
 }
 
 /// Everything that the database has about the class.
@@ -68,14 +83,23 @@ fn read_aliases(connection: &Connection) -> rusqlite::Result<Aliases> {
 }
 
 /// Imports result files, and the ones inside folders. A file that cannot be read is reported, and the rest go on.
-pub fn import(database: &DatabaseHandle, paths: &[PathBuf], progress: &Progress) -> Result<ImportReport, Message> {
+pub fn import(
+    database: &DatabaseHandle,
+    paths: &[PathBuf],
+    deleted: DeletedStudents,
+    progress: &Progress,
+) -> Result<ImportReport, Message> {
     let (files, refused) = gather::find_result_files(paths);
-    let mut report = ImportReport { files_read: 0, refused };
+    let mut report = ImportReport { refused, ..ImportReport::default() };
+    let deleted_ids = database.run(profiles::read_deleted_ids)?;
     let mut batch = Vec::new();
     let mut answers_in_batch = 0;
     for (index, file) in files.iter().enumerate() {
         progress.report(index, files.len())?;
         match ResultFile::read(file) {
+            Ok(results) if deleted == DeletedStudents::HoldBack && deleted_ids.contains(&results.student.id) => {
+                report.of_deleted.push(DeletedStudentFile { path: file.clone(), student_name: results.student.name });
+            }
             Ok(results) => {
                 answers_in_batch += results.rounds.iter().map(RoundRecord::completeness).sum::<usize>();
                 batch.push(results);
@@ -97,6 +121,7 @@ fn write_batch(connection: &Connection, batch: Vec<ResultFile>) -> rusqlite::Res
     let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
     let mut writer = ResultsWriter::new(connection)?;
     for results in batch {
+        profiles::forget_deletion(connection, &results.student.id)?;
         // Only the file of a student who is moving to this computer has a list of saved games.
         if results.saved_games.is_some() {
             local_results::add_transferred_student(connection, &results)?;
@@ -138,7 +163,7 @@ pub fn results_for_transfer(database: &DatabaseHandle, student: &Student) -> Res
 
 /// Deletes everything about these students.
 pub fn delete_students(database: &DatabaseHandle, ids: Vec<Id>) -> Result<(), Message> {
-    database.run(move |connection| profiles::delete_students(connection, &ids))
+    database.run_on_storage(move |storage| storage.delete_students(&ids))
 }
 
 /// Deletes what came in result files. This computer's own students stay.

@@ -4,12 +4,12 @@ use std::{fs, thread};
 
 use tempfile::tempdir;
 
-use super::class::{self, ImportReport};
+use super::class::{self, DeletedStudents, ImportReport};
 use super::client::Store;
 use super::data_dir::{DataDir, paths_in};
 use super::results_sync::{self, Submission};
 use super::standings::Standings;
-use super::writes::DatabaseWrite;
+use super::writes::{DatabaseWrite, GameSave};
 use crate::base::{Progress, Waker, files};
 use crate::report::class::Aliases;
 use crate::report::tests::jumbled_class_files;
@@ -28,7 +28,7 @@ fn import(store: &Store, folder: &Path, all_results: &[ResultFile]) -> ImportRep
         fs::write(&path, results.to_bytes().unwrap()).unwrap();
         paths.push(path);
     }
-    class::import(&store.handle(), &paths, &Progress::default()).unwrap()
+    class::import(&store.handle(), &paths, DeletedStudents::HoldBack, &Progress::default()).unwrap()
 }
 
 fn load_class(store: &Store) -> Class {
@@ -79,12 +79,14 @@ fn a_student_moves_whole_and_their_own_hand_in_counts_once() {
     let mut original = transferred_student(7);
     original.student.untimed = true;
     import(&old_store, old_folder.path(), &[original.clone(), simulation::student(7, 1)]);
-    old_store.write(DatabaseWrite::SaveGame {
+    old_store.write(DatabaseWrite::SaveGame(GameSave {
         profile: "e7".into(),
         pack: "paquete".into(),
         activity: "a9".into(),
         state: "{}".into(),
-    });
+        replaces: None,
+        is_replaced_unreadable: false,
+    }));
 
     let transfer = class::results_for_transfer(&old_store.handle(), &load_class(&old_store).students[0]).unwrap();
     assert_eq!(transfer.rounds, original.rounds);

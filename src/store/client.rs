@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use super::data_dir::DataDir;
-use super::database::{self, OpenedDatabase};
+use super::database;
 use super::results_sync::ResultsSync;
 use super::settings::{self, Settings};
-use super::standings::{self, Standings};
-use super::worker::{DatabaseHandle, DatabaseWorker};
+use super::standings::Standings;
+use super::storage::Storage;
+use super::worker::{DatabaseHandle, DatabaseWorker, StoreEvent};
 use super::writes::DatabaseWrite;
 use super::{database_error, profiles};
-use crate::base::{Id, Job, Message, Waker, msg, text};
+use crate::base::{Id, Job, Waker, msg, text};
 use crate::model::Profile;
 
 /// The open database. It keeps the settings and profiles in memory, and leaves every write to the database's thread.
@@ -21,7 +22,9 @@ pub struct Store {
     settings: Settings,
     results_folder: Option<PathBuf>,
     profiles: Vec<Profile>,
-    failures: Receiver<Message>,
+    /// It is dropped when this window changes a profile, which its result would undo.
+    rereading_profiles: Option<Job<Vec<Profile>>>,
+    events: Receiver<StoreEvent>,
     // Fields are dropped in this order, and the last delivery to the results folder still needs the worker.
     results_sync: ResultsSync,
     worker: DatabaseWorker,
@@ -29,7 +32,7 @@ pub struct Store {
 
 impl Store {
     /// Opens and migrates the database on a thread of its own, which wakes the window once the settings and the
-    /// profiles have been read. A database that cannot be used does not fail the job: see [`Self::trouble`].
+    /// profiles have been read. A database that cannot be used does not fail the job: see [`Self::take_event`].
     pub fn open_in_background(data_dir: DataDir, waker: &Waker) -> Job<Self> {
         let store_waker = waker.clone();
         Job::spawn(waker, move |_| Ok(Self::open_on_this_thread(data_dir, store_waker)))
@@ -42,28 +45,63 @@ impl Store {
     }
 
     fn open_on_this_thread(data_dir: DataDir, waker: Waker) -> Self {
-        let OpenedDatabase { connection, warning } = database::open(&data_dir.database());
-        let settings = settings::read(&connection).unwrap_or_default();
-        let mut profiles = profiles::read_all(&connection).unwrap_or_default();
+        let path = data_dir.database();
+        let opened = database::open(&path);
+        let settings = settings::read(&opened.connection).unwrap_or_default();
+        let mut profiles = profiles::read_all(&opened.connection).unwrap_or_default();
         sort_by_name(&mut profiles);
-        let results_folder = settings::read_results_folder(&connection).unwrap_or_default();
+        let results_folder = settings::read_results_folder(&opened.connection).unwrap_or_default();
 
-        let (failure_sender, failures) = mpsc::channel();
-        if let Some(warning) = warning {
-            failure_sender.send(warning).ok();
+        let (event_sender, events) = mpsc::channel();
+        if let Some(warning) = opened.warning.clone() {
+            event_sender.send(StoreEvent::Failed(warning)).ok();
         }
-        let worker = DatabaseWorker::start(connection, move |cause| {
-            let failure = msg!("database-write-failed", cause = data_dir.locate_failure(cause));
-            failure_sender.send(failure).ok();
+        let worker = DatabaseWorker::start(Storage::new(path, opened), move |event| {
+            let event = match event {
+                StoreEvent::Failed(cause) => {
+                    StoreEvent::Failed(msg!("database-write-failed", cause = data_dir.locate_failure(cause)))
+                }
+                other => other,
+            };
+            event_sender.send(event).ok();
             waker.wake();
         });
-        let results_sync = ResultsSync::start(worker.handle().clone());
-        Self { settings, results_folder, profiles, failures, results_sync, worker }
+        let results_sync = ResultsSync::start(worker.handle().clone(), results_folder.clone());
+        Self { settings, results_folder, profiles, rereading_profiles: None, events, results_sync, worker }
     }
 
-    /// Takes the next failure to open or to write the database that the user has not been told about.
-    pub fn take_failure(&self) -> Option<Message> {
-        self.failures.try_recv().ok()
+    /// Takes the next thing about the database that the user has not been told.
+    pub fn take_event(&self) -> Option<StoreEvent> {
+        self.events.try_recv().ok()
+    }
+
+    /// Whether closing the window would lose something that a student has done.
+    pub fn has_unsaved_progress(&self) -> bool {
+        self.worker.has_unsaved_progress()
+    }
+
+    /// Starts reading the profiles again, since another window may have changed them. [`Self::poll`] takes them in.
+    pub fn reread_profiles(&mut self, waker: &Waker) {
+        let (job, finish) = Job::pending(waker);
+        let known = self.profiles.clone();
+        self.worker.handle().queue_work(move |storage| {
+            // A file that is behind lacks this window's own changes. With no news, the window is left asleep.
+            if !storage.is_behind()
+                && let Ok(mut stored) = profiles::read_all(storage.connection())
+            {
+                sort_by_name(&mut stored);
+                if stored != known {
+                    finish(Ok(stored));
+                }
+            }
+        });
+        self.rereading_profiles = Some(job);
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(Ok(profiles)) = Job::take_finished(&mut self.rereading_profiles) {
+            self.profiles = profiles;
+        }
     }
 
     /// Gives a job its own access to the database.
@@ -99,6 +137,7 @@ impl Store {
     /// Changes the results folder. Everything played so far is written to the new one.
     pub fn set_results_folder(&mut self, folder: Option<PathBuf>) {
         self.write(DatabaseWrite::ResultsFolder(folder.clone()));
+        self.results_sync.set_folder(folder.clone());
         self.results_folder = folder;
         self.sync_results();
     }
@@ -115,12 +154,14 @@ impl Store {
 
     /// Replaces the profiles in memory, after a job has changed the stored ones through a [`DatabaseHandle`].
     pub fn refresh_profiles(&mut self, profiles: Vec<Profile>) {
+        self.rereading_profiles = None;
         self.profiles = profiles;
         sort_by_name(&mut self.profiles);
     }
 
     /// Adds the profile, or replaces the one that has its id.
     pub fn save_profile(&mut self, profile: Profile) {
+        self.rereading_profiles = None;
         self.profiles.retain(|other| other.id != profile.id);
         self.profiles.push(profile.clone());
         sort_by_name(&mut self.profiles);
@@ -129,6 +170,7 @@ impl Store {
 
     /// Deletes the profile, with everything that was played under it.
     pub fn delete_profile(&mut self, id: &Id) {
+        self.rereading_profiles = None;
         self.profiles.retain(|profile| profile.id != *id);
         self.write(DatabaseWrite::DeleteProfile(id.clone()));
     }
@@ -137,9 +179,11 @@ impl Store {
     pub fn load_standings(&self, profile: &Id, waker: &Waker) -> Job<Standings> {
         let (job, finish) = Job::pending(waker);
         let profile = profile.clone();
-        self.worker.handle().queue_work(move |connection| {
-            let standings = standings::read(connection, &profile);
+        self.worker.handle().queue_work(move |storage| {
+            let standings = storage.standings(&profile);
             finish(standings.map_err(database_error::describe));
+            // Reading the standings has just said whether the file can be read.
+            storage.keep_student_in_memory(&profile).ok();
         });
         job
     }

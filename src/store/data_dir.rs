@@ -40,10 +40,10 @@ impl DataDir {
         self.root.join("crash.log")
     }
 
-    /// Adds this folder's path to a full disk or a refused write, which would otherwise seem to be about the file that
+    /// Adds this folder's path to a full disk, a refused write or its own absence, which would otherwise seem to be about the file that
     /// the user chose.
     pub(super) fn locate_failure(&self, cause: Message) -> Message {
-        if !matches!(cause.kind, Some(ErrorKind::DiskFull | ErrorKind::PermissionDenied)) {
+        if !matches!(cause.kind, Some(ErrorKind::DiskFull | ErrorKind::PermissionDenied)) && self.root.exists() {
             return cause;
         }
         msg!("in-data-folder", cause = cause, path = self.root.display().to_string())

@@ -10,8 +10,12 @@ use super::{profiles, settings, standings};
 use crate::base::{Id, Message, files, msg};
 
 /// These are applied in order, and `user_version` counts those that are done. A released one is never edited.
-const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/001.sql"), include_str!("migrations/002.sql"), include_str!("migrations/003.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/001.sql"),
+    include_str!("migrations/002.sql"),
+    include_str!("migrations/003.sql"),
+    include_str!("migrations/004.sql"),
+];
 
 /// The size of SQLite's smallest page, and so of the smallest sound file that is not empty.
 const SMALLEST_FILE_BYTES: u64 = 512;
@@ -19,6 +23,8 @@ const SMALLEST_FILE_BYTES: u64 = 512;
 /// A database that works, if only in memory.
 pub struct OpenedDatabase {
     pub connection: Connection,
+    /// Whether nothing that is written to it will outlast the window.
+    pub is_in_memory: bool,
     /// What the user must be told, when this is not the file that they had.
     pub warning: Option<Message>,
 }
@@ -26,7 +32,7 @@ pub struct OpenedDatabase {
 /// Opens the file at `path`. A damaged one is set aside for a new one, and any other failure gives a database in memory.
 pub fn open(path: &Path) -> OpenedDatabase {
     let opened = match connect(path) {
-        Ok(connection) => Ok(OpenedDatabase { connection, warning: None }),
+        Ok(connection) => Ok(OpenedDatabase { connection, is_in_memory: false, warning: None }),
         Err(DatabaseError::Damaged) => replace_damaged(path),
         Err(error) => Err(error),
     };
@@ -37,17 +43,28 @@ fn replace_damaged(path: &Path) -> Result<OpenedDatabase, DatabaseError> {
     let damaged_copy = set_aside(path)?;
     let connection = connect(path)?;
     let warning = msg!("database-set-aside", name = files::name_of(&damaged_copy));
-    Ok(OpenedDatabase { connection, warning: Some(warning) })
+    Ok(OpenedDatabase { connection, is_in_memory: false, warning: Some(warning) })
 }
 
 fn fall_back_to_memory(error: DatabaseError) -> OpenedDatabase {
-    let connection = connect_in_memory().expect("an empty database in memory opens");
     let warning = msg!("database-unavailable", cause = error.into_message());
-    OpenedDatabase { connection, warning: Some(warning) }
+    OpenedDatabase { connection: open_in_memory(), is_in_memory: true, warning: Some(warning) }
 }
 
-fn connect_in_memory() -> Result<Connection, DatabaseError> {
-    prepare(Connection::open_in_memory()?)
+/// An empty database with this program's tables.
+pub fn open_in_memory() -> Connection {
+    let connect = || prepare(Connection::open_in_memory()?);
+    connect().expect("an empty database in memory opens")
+}
+
+/// Opens the file anew, as is needed after its drive was unplugged. A connection keeps to the file that it first opened.
+///
+/// It never makes or replaces a file, because one that is missing or cut short may be on its way back.
+pub fn reopen(path: &Path) -> Result<Connection, DatabaseError> {
+    if path.metadata()?.len() < SMALLEST_FILE_BYTES {
+        return Err(DatabaseError::Damaged);
+    }
+    prepare(Connection::open(path)?)
 }
 
 fn connect(path: &Path) -> Result<Connection, DatabaseError> {

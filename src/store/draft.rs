@@ -10,6 +10,7 @@ use std::time::SystemTime;
 use super::data_dir::{DataDir, paths_in};
 use super::draft_autosave::Autosave;
 pub use super::draft_autosave::SaveStatus;
+use super::draft_media_backup::backed_up_blob;
 pub use super::draft_state::DraftState;
 use super::draft_state::{self, PACK_FILE};
 use super::file_link::hash_of_file;
@@ -17,7 +18,7 @@ use crate::base::{Id, Message, Problem, Progress, Waker, files, msg};
 use crate::desktop::media_import::PreparedMedia;
 use crate::desktop::video_import;
 use crate::media::{Blob, Format, PackFiles};
-use crate::model::MediaRef;
+use crate::model::{MediaKind, MediaRef};
 use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack, open};
 
@@ -31,6 +32,8 @@ pub struct DraftSummary {
     pub cover: Option<Blob>,
     /// Whether another window has it open.
     pub is_open_elsewhere: bool,
+    /// Why it cannot be opened. This is looked into only for a draft that a crash left open.
+    pub damage: Option<Problem>,
     modified: Option<SystemTime>,
 }
 
@@ -68,11 +71,17 @@ pub fn delete(folder: &Path) -> Result<(), Message> {
 /// Copies a picture or a sound into the draft at `folder`, so that the original may be moved or deleted.
 pub fn add_media(folder: &Path, media: &PackFiles, prepared: &PreparedMedia) -> io::Result<MediaRef> {
     let name = prepared.name();
+    store_media(folder, media, &name, &prepared.bytes)?;
+    Ok(name)
+}
+
+/// Writes a picture or a sound into the draft at `folder` under a name that comes from its content.
+pub fn store_media(folder: &Path, media: &PackFiles, name: &MediaRef, bytes: &[u8]) -> io::Result<()> {
     let path = folder.join(name.as_str());
     fs::create_dir_all(folder.join(MEDIA_FOLDER))?;
-    files::write_bytes(&path, &prepared.bytes)?;
-    media.insert(name.clone(), Blob::of_file(path));
-    Ok(name)
+    files::write_bytes(&path, bytes)?;
+    media.insert(name.clone(), backed_up_blob(path));
+    Ok(())
 }
 
 /// Like [`add_media`], for a video, which is too large to hold in memory.
@@ -98,7 +107,8 @@ impl DraftSummary {
             Blob::of_file(folder.join(MEDIA_FOLDER).join(file_name))
         });
         let in_use = lock_folder(&folder).is_err();
-        Some(Self { folder, state, cover, is_open_elsewhere: in_use, modified: pack_file.modified().ok() })
+        let damage = if state.is_open && !in_use { open::open(&folder).err() } else { None };
+        Some(Self { folder, state, cover, is_open_elsewhere: in_use, damage, modified: pack_file.modified().ok() })
     }
 }
 
@@ -126,6 +136,7 @@ impl OpenedDraft {
         let lock = lock_folder(&folder)?;
         files::remove_abandoned_temporaries(&folder);
         let bundle = open::open(&folder)?;
+        back_up_media(&folder, &bundle);
         bundle.probe_media(progress).map_err(Message::from)?;
         // Undo does not outlive a window, so nothing can bring back a use of these files.
         delete_unused_media(&folder, &bundle);
@@ -166,6 +177,16 @@ fn write_new_folder(
     fs::create_dir_all(folder)?;
     exportable.copy_media(folder, progress)?;
     draft_state::write_with_pack(folder, &exportable.pack, state)
+}
+
+/// This comes before the files are probed, since replacing one forgets its problems.
+fn back_up_media(folder: &Path, bundle: &Bundle) {
+    for (name, (_, kinds)) in bundle.used_files() {
+        let path = folder.join(MEDIA_FOLDER).join(files::name_of(Path::new(name.as_str())));
+        if !kinds.contains(&MediaKind::Video) && path.is_file() {
+            bundle.media.insert(name, backed_up_blob(path));
+        }
+    }
 }
 
 fn delete_unused_media(folder: &Path, bundle: &Bundle) {

@@ -32,6 +32,9 @@ pub struct DraftState {
     /// Whether the pack has been edited since that version.
     #[serde(rename = "changed")]
     pub has_unshared_changes: bool,
+    /// Whether this computer's library has the pack, in which case saving updates it there too.
+    #[serde(rename = "library")]
+    pub is_in_library: bool,
     /// Whether the draft has only just been made.
     #[serde(skip)]
     pub is_fresh: bool,

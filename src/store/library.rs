@@ -1,6 +1,7 @@
 //! The packs that students can play. Each is a copy in the data folder, or is built in.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::data_dir::DataDir;
@@ -14,18 +15,21 @@ use crate::pack::bundled;
 #[derive(Clone, Default)]
 pub struct Library {
     packs: Vec<Arc<LibraryEntry>>,
+    /// What was in the library's folder when it was scanned.
+    scanned_files: Arc<[PathBuf]>,
 }
 
 impl Library {
     /// Reads the library, and also returns the files in it that could not be read.
     pub fn scan(data_dir: &DataDir) -> (Self, Vec<UnreadablePack>) {
+        let scanned_files = library_index::pack_paths(&data_dir.packs()).into();
         let FolderScan { mut entries, unreadable } = library_index::scan_folder(&data_dir.packs());
         if !data_dir.is_player_only() {
             entries.extend(bundled::all().into_iter().map(LibraryEntry::from_built_in));
         }
         // The first entry with an id counts. So an added pack hides a built-in one, and of the two files that an
         // interrupted replacement leaves, the newer hides the older.
-        let mut library = Self::default();
+        let mut library = Self { packs: Vec::new(), scanned_files };
         let mut seen_ids = HashSet::new();
         for entry in entries {
             let is_first = seen_ids.insert(entry.summary.id.clone());
@@ -35,6 +39,11 @@ impl Library {
         }
         library.sort();
         (library, unreadable)
+    }
+
+    /// Whether packs have been added or removed since the scan. A folder that is out of reach has not changed.
+    pub fn is_out_of_date(&self, data_dir: &DataDir) -> bool {
+        data_dir.packs().is_dir() && *library_index::pack_paths(&data_dir.packs()) != *self.scanned_files
     }
 
     /// The added packs by title, and then the built-in ones by title.

@@ -98,12 +98,18 @@ pub fn scan_folder(folder: &Path) -> FolderScan {
     FolderScan { entries: packs.into_iter().map(|pack| pack.entry).collect(), unreadable }
 }
 
+/// The packs in `folder`, in order of name.
+pub fn pack_paths(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = paths_in(folder);
+    paths.retain(|path| PackLayout::of_path(path).is_some() && !files::is_mac_metadata(path));
+    paths.sort();
+    paths
+}
+
 fn pack_files_newest_first(folder: &Path) -> Vec<PackFile> {
     let mut pack_files = Vec::new();
-    for path in paths_in(folder) {
-        if PackLayout::of_path(&path).is_some() {
-            pack_files.push(PackFile { name: files::name_of(&path), stamp: FileStamp::of(&path), path });
-        }
+    for path in pack_paths(folder) {
+        pack_files.push(PackFile { name: files::name_of(&path), stamp: FileStamp::of(&path), path });
     }
     pack_files.sort_by_key(|file| Reverse(file.stamp.modified()));
     pack_files

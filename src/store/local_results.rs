@@ -10,14 +10,15 @@ use crate::base::Id;
 use crate::report::ResultFile;
 use crate::report::results::{AnswerRecord, RoundFinish, RoundRecord, SavedGameRecord, Wording};
 
-/// The same number as [`Round::weight`], for a row of `rounds`.
+/// The same number as [`RoundRecord::completeness`], for a row of `rounds`.
 pub const ROUND_WEIGHT_SQL: &str = "(SELECT count(*) FROM answers WHERE round = rounds.id) + (finished_at IS NOT NULL)";
 
 /// A student's rounds with their answers, oldest first. Without `pack`, they are those of every pack.
 pub fn read_rounds(connection: &Connection, profile: &Id, pack: Option<&Id>) -> Result<Vec<RoundRecord>> {
     let mut select_rounds = connection.prepare_cached(
-        "SELECT id, pack, pack_title, revision, activity, activity_title, kind, practice, started_at, finished_at, score, stars
-         FROM rounds WHERE profile = ?1 AND (?2 IS NULL OR pack = ?2) ORDER BY started_at, id",
+        "SELECT id, pack, pack_title, revision, activity, activity_title, kind, practice, started_at, finished_at, score, stars,
+             played_order
+         FROM rounds WHERE profile = ?1 AND (?2 IS NULL OR pack = ?2) ORDER BY coalesce(played_order, started_at), id",
     )?;
     let mut select_answers = connection.prepare_cached(
         "SELECT item, prompt, expected, attempt, given, verdict, mistake, millis, answered_at
@@ -50,6 +51,7 @@ fn round_from_row(row: &Row<'_>) -> Result<RoundRecord> {
         kind: row.get(6)?,
         practice: row.get(7)?,
         started: row.get(8)?,
+        corrected_order: row.get(12)?,
         finish,
         answers: Vec::new(),
     })
@@ -76,11 +78,25 @@ fn saved_game_from_row(row: &Row<'_>) -> Result<SavedGameRecord> {
     Ok(SavedGameRecord { pack: id_at(row, 0)?, activity: id_at(row, 1)?, state: row.get(2)?, at: row.get(3)? })
 }
 
+/// All that is stored of a student, as the file that would move them to another computer.
+pub fn read_whole_student(connection: &Connection, student: &Id) -> Result<Option<ResultFile>> {
+    let Some(profile) = profiles::find(connection, student)? else { return Ok(None) };
+    let mut results = ResultFile::new(profile.clone(), read_rounds(connection, student, None)?, 0);
+    results.student = profile;
+    results.saved_games = Some(read_saved_games(connection, student)?);
+    Ok(Some(results))
+}
+
+/// The id of each student with that of each pack that they have played.
+pub fn students_with_packs(connection: &Connection) -> Result<Vec<(Id, Id)>> {
+    let mut statement = connection.prepare("SELECT DISTINCT profile, pack FROM rounds")?;
+    statement.query_map([], |row| Ok((id_at(row, 0)?, id_at(row, 1)?)))?.collect()
+}
+
 /// Gives a student who moves from another computer their profile and progress. What is more recent here is kept.
 pub fn add_transferred_student(connection: &Connection, results: &ResultFile) -> Result<()> {
     let student = &results.student;
-    let has_profile = profiles::read_all(connection)?.iter().any(|profile| profile.id == student.id);
-    if !has_profile {
+    if profiles::find(connection, &student.id)?.is_none() {
         profiles::save(connection, student)?;
     }
     for round in &results.rounds {
@@ -97,7 +113,7 @@ fn add_round_if_newer(connection: &Connection, profile: &Id, round: &RoundRecord
     let delete_lighter_copy = format!("DELETE FROM rounds WHERE id = ?1 AND {ROUND_WEIGHT_SQL} < ?2");
     connection.execute(&delete_lighter_copy, params![round.id.as_str(), round.completeness() as i64])?;
     let inserted_rows = connection.execute(
-        "INSERT OR IGNORE INTO rounds VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+        "INSERT OR IGNORE INTO rounds VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
         params![
             round.id.as_str(),
             profile.as_str(),
@@ -111,7 +127,8 @@ fn add_round_if_newer(connection: &Connection, profile: &Id, round: &RoundRecord
             round.started,
             round.finish.map(|finish| finish.at),
             round.finish.map(|finish| finish.score),
-            round.finish.map(|finish| finish.stars)
+            round.finish.map(|finish| finish.stars),
+            round.corrected_order
         ],
     )?;
     if inserted_rows > 0 {

@@ -10,6 +10,7 @@ mod database_error;
 pub mod draft;
 mod draft_autosave;
 pub mod draft_file;
+mod draft_media_backup;
 mod draft_state;
 mod file_link;
 mod imported_results;
@@ -22,15 +23,17 @@ pub mod pin;
 pub mod portable_export;
 mod profiles;
 pub mod results_sync;
+mod session_copy;
 mod settings;
 pub mod standings;
+mod storage;
 mod worker;
 pub mod writes;
 
 pub use client::Store;
 pub use data_dir::DataDir;
 pub use settings::Settings;
-pub use worker::DatabaseHandle;
+pub use worker::{DatabaseHandle, StoreEvent};
 
 #[cfg(test)]
 mod class_tests;

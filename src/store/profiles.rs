@@ -1,6 +1,8 @@
 //! The `profiles` table: the students who play on this computer.
 
-use rusqlite::{Connection, Result, Row, params};
+use std::collections::HashSet;
+
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::columns::{id_at, to_json};
 use crate::base::Id;
@@ -13,6 +15,22 @@ const STUDENT_ID_COLUMNS: [(&str, &str); 4] =
 pub fn read_all(connection: &Connection) -> Result<Vec<Profile>> {
     let mut statement = connection.prepare("SELECT id, name, avatar, untimed FROM profiles")?;
     statement.query_map([], profile_from_row)?.collect()
+}
+
+pub fn find(connection: &Connection, id: &Id) -> Result<Option<Profile>> {
+    let sql = "SELECT id, name, avatar, untimed FROM profiles WHERE id = ?1";
+    connection.query_row(sql, [id.as_str()], profile_from_row).optional()
+}
+
+pub fn read_deleted_ids(connection: &Connection) -> Result<HashSet<Id>> {
+    let mut statement = connection.prepare("SELECT id FROM deleted_students")?;
+    statement.query_map([], |row| id_at(row, 0))?.collect()
+}
+
+/// Lets a deleted student's result files in again.
+pub fn forget_deletion(connection: &Connection, id: &Id) -> Result<()> {
+    connection.execute("DELETE FROM deleted_students WHERE id = ?1", [id.as_str()])?;
+    Ok(())
 }
 
 fn profile_from_row(row: &Row<'_>) -> Result<Profile> {
@@ -29,7 +47,7 @@ pub fn save(connection: &Connection, profile: &Profile) -> Result<()> {
     Ok(())
 }
 
-/// Deletes everything about these students, whether they played here or came in result files.
+/// Deletes everything about these students, whether they played here or came in result files. Only their ids stay.
 pub fn delete_students(connection: &Connection, ids: &[Id]) -> Result<()> {
     let ids = to_json(&ids);
     let transaction = connection.unchecked_transaction()?;
@@ -37,6 +55,7 @@ pub fn delete_students(connection: &Connection, ids: &[Id]) -> Result<()> {
         let sql = format!("DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?1))");
         transaction.execute(&sql, [&ids])?;
     }
+    transaction.execute("INSERT OR IGNORE INTO deleted_students SELECT value FROM json_each(?1)", [&ids])?;
     // Wordings that nobody else answered go too, because a word to trace may be the student's own name.
     transaction.execute(
         "DELETE FROM wordings WHERE id NOT IN (SELECT value ->> 0 FROM handed_rounds, json_each(answers))",

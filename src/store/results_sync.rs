@@ -1,17 +1,17 @@
 //! Keeps the teacher's results folder up to date. It has its own thread, so that a slow network holds nothing else up.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, params};
+use rusqlite::params;
 
 use super::clock::now_millis;
 use super::columns::id_at;
-use super::local_results::{self, ROUND_WEIGHT_SQL};
+use super::local_results::ROUND_WEIGHT_SQL;
 use super::worker::DatabaseHandle;
-use super::{profiles, settings};
 use crate::base::{Id, Message, files, msg};
 use crate::report::ResultFile;
 use crate::report::results::{self, EXTENSIONS, RoundRecord};
@@ -20,6 +20,9 @@ use crate::report::results::{self, EXTENSIONS, RoundRecord};
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 /// How long closing the window waits for a last delivery.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// The results folder is kept here too, so that delivering goes on while the database cannot be read.
+type SharedFolder = Arc<Mutex<Option<PathBuf>>>;
 
 /// One student's work in one pack, which is one file in the results folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +33,7 @@ pub struct Submission {
 
 /// The thread that writes to the results folder. Dropping it asks for a last delivery, and waits a little for it.
 pub(super) struct ResultsSync {
+    folder: SharedFolder,
     /// The thread ends when this is dropped.
     requests: Option<Sender<()>>,
     /// Tells that the thread has ended. Joining it instead would have no time limit.
@@ -37,14 +41,20 @@ pub(super) struct ResultsSync {
 }
 
 impl ResultsSync {
-    pub fn start(database: DatabaseHandle) -> Self {
+    pub fn start(database: DatabaseHandle, folder: Option<PathBuf>) -> Self {
+        let folder = Arc::new(Mutex::new(folder));
+        let thread_folder = Arc::clone(&folder);
         let (request_sender, requests) = mpsc::channel();
         let (finished_sender, finished) = mpsc::channel();
         thread::spawn(move || {
-            deliver_on_request(&database, &requests);
+            deliver_on_request(&database, &thread_folder, &requests);
             finished_sender.send(()).ok();
         });
-        Self { requests: Some(request_sender), finished }
+        Self { folder, requests: Some(request_sender), finished }
+    }
+
+    pub fn set_folder(&self, folder: Option<PathBuf>) {
+        *self.folder.lock().unwrap_or_else(PoisonError::into_inner) = folder;
     }
 
     pub fn request_delivery(&self) {
@@ -62,9 +72,9 @@ impl Drop for ResultsSync {
     }
 }
 
-fn deliver_on_request(database: &DatabaseHandle, requests: &Receiver<()>) {
+fn deliver_on_request(database: &DatabaseHandle, folder: &SharedFolder, requests: &Receiver<()>) {
     loop {
-        let timeout = match deliver_all(database) {
+        let timeout = match deliver_all(database, folder) {
             Ok(()) => Duration::MAX,
             Err(_) => RETRY_INTERVAL,
         };
@@ -75,14 +85,35 @@ fn deliver_on_request(database: &DatabaseHandle, requests: &Receiver<()>) {
 }
 
 /// Tries every file, even after one has failed, and returns the first failure.
-fn deliver_all(database: &DatabaseHandle) -> Result<(), Message> {
-    let Some(folder) = database.run(settings::read_results_folder)? else { return Ok(()) };
+fn deliver_all(database: &DatabaseHandle, folder: &SharedFolder) -> Result<(), Message> {
+    let Some(folder) = folder.lock().unwrap_or_else(PoisonError::into_inner).clone() else { return Ok(()) };
+    files::remove_abandoned_temporaries(&folder);
     let mut overall = Ok(());
-    for submission in undelivered(database)? {
+    let mut submissions = unsaved(database)?;
+    match undelivered(database) {
+        Ok(stored) => submissions.extend(stored),
+        Err(cause) => overall = Err(cause),
+    }
+    for submission in submissions {
         let outcome = deliver(database, &folder, &submission);
         overall = overall.and(outcome);
     }
     overall
+}
+
+/// The submissions that may have rounds which the database could not store.
+fn unsaved(database: &DatabaseHandle) -> Result<Vec<Submission>, Message> {
+    let work = database.run_on_storage(|storage| storage.unsaved_work())?;
+    Ok(work.into_iter().map(|(profile, pack)| Submission { profile, pack }).collect())
+}
+
+/// Writes to `folder` a result file for everything that the database could not store, and returns how many.
+pub fn rescue_unsaved(database: &DatabaseHandle, folder: &Path) -> Result<usize, Message> {
+    let submissions = unsaved(database)?;
+    for submission in &submissions {
+        write_result_file(database, folder, submission)?;
+    }
+    Ok(submissions.len())
 }
 
 /// The submissions that the results folder lacks, or has an earlier version of.
@@ -99,21 +130,25 @@ pub fn undelivered(database: &DatabaseHandle) -> Result<Vec<Submission>, Message
 /// What a student has done in a pack on this computer. It fails if that is nothing.
 pub fn results_of(database: &DatabaseHandle, submission: &Submission) -> Result<ResultFile, Message> {
     let submission = submission.clone();
-    let results = database.run(move |connection| read_results(connection, &submission))?;
-    results.ok_or(msg!("hand-in-nothing"))
-}
-
-fn read_results(connection: &Connection, submission: &Submission) -> rusqlite::Result<Option<ResultFile>> {
-    let student = profiles::read_all(connection)?.into_iter().find(|profile| profile.id == submission.profile);
-    let rounds = local_results::read_rounds(connection, &submission.profile, Some(&submission.pack))?;
-    if rounds.is_empty() {
-        return Ok(None);
+    let work = database.run_on_storage(move |storage| storage.rounds_of(&submission.profile, &submission.pack))?;
+    match work {
+        Some((student, rounds)) if !rounds.is_empty() => Ok(ResultFile::new(student, rounds, now_millis())),
+        _ => Err(msg!("hand-in-nothing")),
     }
-    Ok(student.map(|student| ResultFile::new(student, rounds, now_millis())))
 }
 
-/// Writes one result file. The folder is never created, because a missing one may be on a drive that is unplugged.
+/// Writes one result file to the results folder.
 pub fn deliver(database: &DatabaseHandle, folder: &Path, submission: &Submission) -> Result<(), Message> {
+    let weight = write_result_file(database, folder, submission)?;
+    // The file is there all the same. At worst it is written once more.
+    mark_delivered(database, submission.clone(), weight).ok();
+    Ok(())
+}
+
+/// Returns the weight of this computer's rounds in the file.
+///
+/// The folder is never created, because a missing one may be on a drive that is unplugged.
+fn write_result_file(database: &DatabaseHandle, folder: &Path, submission: &Submission) -> Result<usize, Message> {
     let mut results = results_of(database, submission)?;
     let local_weight: usize = results.rounds.iter().map(RoundRecord::completeness).sum();
     let path = folder.join(format!("{}.{}", results.file_stem(), EXTENSIONS[0]));
@@ -122,7 +157,7 @@ pub fn deliver(database: &DatabaseHandle, folder: &Path, submission: &Submission
         results.rounds = results::merge_rounds(results.rounds, existing.rounds);
     }
     files::write_bytes(&path, &results.to_bytes()?)?;
-    mark_delivered(database, submission.clone(), local_weight)
+    Ok(local_weight)
 }
 
 fn mark_delivered(database: &DatabaseHandle, submission: Submission, weight: usize) -> Result<(), Message> {

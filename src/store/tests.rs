@@ -9,8 +9,9 @@ use super::data_dir::{DataDir, paths_in};
 use super::draft::{self, OpenedDraft};
 use super::library::Library;
 use super::standings::{ActivityKey, Standing};
+use super::worker::StoreEvent;
 use super::writes::DatabaseWrite;
-use crate::base::{Id, Progress, Waker};
+use crate::base::{Id, Message, Progress, Waker};
 use crate::model::{Attempt, Face, Profile, Verdict};
 use crate::pack::export::{ExportablePack, PackLayout};
 use crate::pack::{Pack, bundled};
@@ -27,6 +28,13 @@ fn temporary_data_dir() -> (DataDir, TempDir) {
 
 fn open_store(data_dir: &DataDir) -> Store {
     Store::open(data_dir, &Waker::default())
+}
+
+fn next_failure(store: &Store) -> Message {
+    match store.take_event() {
+        Some(StoreEvent::Failed(cause)) => cause,
+        _ => panic!("the store has reported no failure"),
+    }
 }
 
 fn profile_named(name: &str) -> Profile {
@@ -142,7 +150,7 @@ fn each_damaged_database_is_set_aside_whole_under_its_own_name() {
     for (number, damaged) in (1..).zip(damaged_files) {
         fs::write(data_dir.database(), damaged).unwrap();
         let mut store = open_store(&data_dir);
-        assert_eq!(store.take_failure().unwrap().key(), "database-set-aside");
+        assert_eq!(next_failure(&store).key(), "database-set-aside");
         let set_aside = folder.path().join(format!("ludoteca.damaged-{number}.sqlite"));
         assert_eq!(fs::read(set_aside).unwrap(), damaged);
 
@@ -159,7 +167,7 @@ fn a_newer_database_is_left_untouched() {
     let before = fs::read(data_dir.database()).unwrap();
 
     let mut store = open_store(&data_dir);
-    assert!(store.take_failure().unwrap().to_string().contains("versión más nueva"));
+    assert!(next_failure(&store).to_string().contains("versión más nueva"));
     store.save_profile(profile_named("A"));
     drop(store);
     assert_eq!(fs::read(data_dir.database()).unwrap(), before);

@@ -1,6 +1,8 @@
 //! The thread that owns the database's connection. It writes in order, and keeps trying what fails.
 
-use std::collections::VecDeque;
+use std::mem;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -9,6 +11,7 @@ use rusqlite::Connection;
 
 use super::clock::now_millis;
 use super::database_error;
+use super::storage::{QueuedWrite, Storage};
 use super::writes::DatabaseWrite;
 use crate::base::Message;
 
@@ -17,14 +20,19 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 enum Command {
     Write(QueuedWrite),
-    Run(Box<dyn FnOnce(&Connection) + Send>),
+    Run(Box<dyn FnOnce(&mut Storage) + Send>),
     Stop,
 }
 
-struct QueuedWrite {
-    write: DatabaseWrite,
-    /// The time is taken when the write is queued, because a failure may delay it.
-    happened_at: i64,
+/// What the user must be told about the database.
+#[derive(Debug)]
+pub enum StoreEvent {
+    /// It could not be opened, or writes have started to fail. It is not sent again for each retry.
+    Failed(Message),
+    /// Everything that had failed has now been written.
+    CaughtUp,
+    /// A saved game was not stored, because another window has stored a later one.
+    SaveSuperseded,
 }
 
 /// Sends work to the database's thread from any other.
@@ -40,18 +48,26 @@ impl DatabaseHandle {
     }
 
     /// Has `work` run after the writes that have been queued so far, without waiting for it.
-    pub(super) fn queue_work(&self, work: impl FnOnce(&Connection) + Send + 'static) {
+    pub(super) fn queue_work(&self, work: impl FnOnce(&mut Storage) + Send + 'static) {
         self.commands.send(Command::Run(Box::new(work))).ok();
     }
 
-    /// Like [`Self::queue_work`], but waits for the result. The window's thread must not call it.
+    /// Like [`Self::run_on_storage`], for work that needs only what has been written.
     pub(super) fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Message> {
+        self.run_on_storage(|storage| work(storage.connection()))
+    }
+
+    /// Like [`Self::queue_work`], but waits for the result. The window's thread must not call it.
+    pub(super) fn run_on_storage<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Storage) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Message> {
         let (sender, receiver) = mpsc::channel();
-        self.queue_work(move |connection| {
-            let outcome = work(connection);
+        self.queue_work(move |storage| {
+            let outcome = work(storage);
             sender.send(outcome).ok();
         });
         // No answer comes if the window closed, and stopped the thread, before the work had its turn.
@@ -63,15 +79,22 @@ impl DatabaseHandle {
 /// The running thread. Dropping it waits for what is still to be written.
 pub struct DatabaseWorker {
     handle: DatabaseHandle,
+    has_unsaved_progress: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl DatabaseWorker {
-    /// `on_write_failure` is called when writes start to fail, and not again for each retry.
-    pub fn start(connection: Connection, on_write_failure: impl Fn(Message) + Send + 'static) -> Self {
+    pub fn start(storage: Storage, on_event: impl Fn(StoreEvent) + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let thread = thread::spawn(move || serve(&connection, &receiver, on_write_failure));
-        Self { handle: DatabaseHandle { commands: sender }, thread: Some(thread) }
+        let has_unsaved_progress = Arc::new(AtomicBool::new(false));
+        let shared_flag = Arc::clone(&has_unsaved_progress);
+        let thread = thread::spawn(move || serve(storage, &receiver, &shared_flag, on_event));
+        Self { handle: DatabaseHandle { commands: sender }, has_unsaved_progress, thread: Some(thread) }
+    }
+
+    /// Whether something that a student has done could not be written.
+    pub fn has_unsaved_progress(&self) -> bool {
+        self.has_unsaved_progress.load(Ordering::Relaxed)
     }
 
     pub fn handle(&self) -> &DatabaseHandle {
@@ -88,31 +111,31 @@ impl Drop for DatabaseWorker {
     }
 }
 
-fn serve(connection: &Connection, commands: &Receiver<Command>, on_write_failure: impl Fn(Message)) {
-    let mut unwritten = VecDeque::new();
+fn serve(
+    mut storage: Storage,
+    commands: &Receiver<Command>,
+    has_unsaved_progress: &AtomicBool,
+    on_event: impl Fn(StoreEvent),
+) {
     let mut is_stopping = false;
     while !is_stopping {
-        let was_failing = !unwritten.is_empty();
+        let was_failing = storage.is_behind();
         let timeout = if was_failing { RETRY_INTERVAL } else { Duration::MAX };
         match commands.recv_timeout(timeout) {
-            Ok(Command::Write(queued)) => unwritten.push_back(queued),
-            Ok(Command::Run(work)) => work(connection),
+            Ok(Command::Write(queued)) => storage.queue(queued),
+            Ok(Command::Run(work)) => work(&mut storage),
             Ok(Command::Stop) | Err(RecvTimeoutError::Disconnected) => is_stopping = true,
             Err(RecvTimeoutError::Timeout) => {}
         }
-        if let Err(error) = apply_in_order(connection, &mut unwritten)
-            && !was_failing
-        {
-            on_write_failure(database_error::describe(error));
+        let outcome = storage.catch_up();
+        has_unsaved_progress.store(storage.has_unsaved_progress(), Ordering::Relaxed);
+        match outcome {
+            Err(cause) if !was_failing => on_event(StoreEvent::Failed(cause)),
+            Ok(()) if was_failing => on_event(StoreEvent::CaughtUp),
+            Ok(()) | Err(_) => {}
+        }
+        if mem::take(&mut storage.superseded_saves) > 0 {
+            on_event(StoreEvent::SaveSuperseded);
         }
     }
-}
-
-/// Stops at the first write that fails, which stays at the front of the queue.
-fn apply_in_order(connection: &Connection, unwritten: &mut VecDeque<QueuedWrite>) -> rusqlite::Result<()> {
-    while let Some(queued) = unwritten.front() {
-        queued.write.apply(connection, queued.happened_at)?;
-        unwritten.pop_front();
-    }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::slice;
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result, Transaction, TransactionBehavior, params};
 
 use super::columns::verdict_to_text;
 use super::settings::SettingRow;
@@ -22,7 +22,27 @@ pub enum DatabaseWrite {
     StartRound(StartedRound),
     Answer(RecordedAnswer),
     FinishRound { round: Id, score: u32, stars: u8 },
-    SaveGame { profile: Id, pack: Id, activity: Id, state: String },
+    SaveGame(GameSave),
+}
+
+/// Whether a write that did not fail took effect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WriteOutcome {
+    Done,
+    /// It was a saved game, and another window has stored a later one.
+    Superseded,
+}
+
+/// The new state of a long game.
+pub struct GameSave {
+    pub profile: Id,
+    pub pack: Id,
+    pub activity: Id,
+    pub state: String,
+    /// The state that the window last read or saved. If another is stored by now, it came from another window.
+    pub replaces: Option<String>,
+    /// Whether `replaces` could not be read, and so is to be kept apart.
+    pub is_replaced_unreadable: bool,
 }
 
 /// A new round. It copies the titles, so that results still read after their pack is changed or removed.
@@ -78,39 +98,72 @@ impl DatabaseWrite {
         })
     }
 
+    /// Whether it records something that a student has done.
+    pub(super) fn is_progress(&self) -> bool {
+        matches!(self, Self::StartRound(_) | Self::Answer(_) | Self::FinishRound { .. } | Self::SaveGame(_))
+    }
+
+    pub(super) fn is_about_students(&self) -> bool {
+        self.is_progress() || matches!(self, Self::SaveProfile(_) | Self::DeleteProfile(_))
+    }
+
     /// Makes the change. What is played under a profile that another window has deleted is left out, without an error.
-    pub(super) fn apply(&self, connection: &Connection, happened_at: i64) -> Result<()> {
+    pub(super) fn apply(&self, connection: &Connection, happened_at: i64) -> Result<WriteOutcome> {
         match self {
-            Self::Setting(setting) => settings::write(connection, *setting),
-            Self::ResultsFolder(folder) => settings::write_results_folder(connection, folder.as_deref()),
-            Self::SaveProfile(profile) => profiles::save(connection, profile),
-            Self::DeleteProfile(id) => profiles::delete_students(connection, slice::from_ref(id)),
-            Self::StartRound(round) => round.insert(connection, happened_at),
-            Self::Answer(answer) => answer.insert(connection, happened_at),
+            Self::Setting(setting) => settings::write(connection, *setting)?,
+            Self::ResultsFolder(folder) => settings::write_results_folder(connection, folder.as_deref())?,
+            Self::SaveProfile(profile) => profiles::save(connection, profile)?,
+            Self::DeleteProfile(id) => profiles::delete_students(connection, slice::from_ref(id))?,
+            Self::StartRound(round) => round.insert(connection, happened_at)?,
+            Self::Answer(answer) => answer.insert(connection, happened_at)?,
             Self::FinishRound { round, score, stars } => {
                 connection.execute(
                     "UPDATE rounds SET finished_at = ?2, score = ?3, stars = ?4 WHERE id = ?1",
                     params![round.as_str(), happened_at, score, stars],
                 )?;
-                Ok(())
             }
-            Self::SaveGame { profile, pack, activity, state } => {
-                connection.execute(
-                    "INSERT OR REPLACE INTO games SELECT id, ?2, ?3, ?4, ?5 FROM profiles WHERE id = ?1",
-                    params![profile.as_str(), pack.as_str(), activity.as_str(), state, happened_at],
-                )?;
-                Ok(())
-            }
+            Self::SaveGame(save) => return save.store(connection, happened_at),
         }
+        Ok(WriteOutcome::Done)
+    }
+}
+
+impl GameSave {
+    /// The time of a save never goes back, whatever the clock does, since it decides which of two copies is kept.
+    fn store(&self, connection: &Connection, saved_at: i64) -> Result<WriteOutcome> {
+        let key = [self.profile.as_str(), self.pack.as_str(), self.activity.as_str()];
+        let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+        let select = "SELECT state FROM games WHERE profile = ?1 AND pack = ?2 AND activity = ?3";
+        let stored: Option<String> = transaction.query_row(select, key, |row| row.get(0)).optional()?;
+        if stored.is_some() && stored != self.replaces && stored.as_ref() != Some(&self.state) {
+            return Ok(WriteOutcome::Superseded);
+        }
+        if self.is_replaced_unreadable {
+            let keep =
+                "INSERT INTO unreadable_games SELECT * FROM games WHERE profile = ?1 AND pack = ?2 AND activity = ?3";
+            transaction.execute(keep, key)?;
+        }
+        transaction.execute(
+            "INSERT INTO games SELECT id, ?2, ?3, ?4, ?5 FROM profiles WHERE id = ?1
+             ON CONFLICT DO UPDATE SET state = ?4, saved_at = max(?5, saved_at + 1)",
+            params![key[0], key[1], key[2], self.state, saved_at],
+        )?;
+        transaction.commit()?;
+        Ok(WriteOutcome::Done)
     }
 }
 
 impl StartedRound {
+    /// A round whose start is not after the previous one's is given a place after it all the same.
     fn insert(&self, connection: &Connection, started_at: i64) -> Result<()> {
         connection.execute(
-            "INSERT INTO rounds
-                 (id, profile, pack, pack_title, revision, activity, activity_title, kind, practice, started_at)
-             SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 FROM profiles WHERE id = ?2",
+            "INSERT OR IGNORE INTO rounds
+                 (id, profile, pack, pack_title, revision, activity, activity_title, kind, practice, started_at, played_order)
+             SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, (
+                 SELECT max(coalesce(played_order, started_at)) + 1 FROM rounds
+                 WHERE profile = ?2 AND pack = ?3 AND coalesce(played_order, started_at) >= ?10
+             )
+             FROM profiles WHERE id = ?2",
             params![
                 self.id.as_str(),
                 self.profile.as_str(),

@@ -120,7 +120,7 @@ fn kill_repeatedly(seed: u64, model: &Bundle) {
         let store = Store::open(&data, &waker);
         assert!(unreadable.is_empty());
         assert!(library.packs().len() == 1);
-        assert!(store.take_failure().is_none());
+        assert!(store.take_event().is_none());
         for bundle in [
             &draft,
             &open::open(&folder.path().join("export.ludo")).unwrap(),

@@ -127,7 +127,7 @@ fn open_pack(app: &mut Driver, title: &str) {
 
 fn assert_data_is_whole(data: &Path) {
     let store = Store::open(&DataDir::locate(Some(data.into()), None), &Default::default());
-    assert!(store.take_failure().is_none());
+    assert!(store.take_event().is_none());
     assert!(class::load(&store.handle()).is_ok());
     for draft in std::fs::read_dir(data.join("drafts")).into_iter().flatten() {
         open::open(&draft.unwrap().path()).unwrap();

@@ -233,3 +233,6 @@ slip-astray =
         [one] strays from the stroke
        *[other] stray from the stroke
     }
+bring-back-title = Some hand-ins are from students whom you deleted
+bring-back-detail = Those of { $names } were not added. Adding them brings these students back to the class.
+bring-back = Add them again

@@ -114,3 +114,5 @@ stick-where = Choose where
 stick-in-use = There is a whole Ludoteca there already, with its data. Choose another place.
 stick-note = While this file exists, this copy of Ludoteca only plays.
 stick-only-plays = This copy of Ludoteca only plays.
+recovered-damaged = Ludoteca closed while you were editing "{ $title }", and the draft was damaged.
+recovered-damaged-detail = { $cause } If you had exported it, open that file. What is left of the draft is in { $path }

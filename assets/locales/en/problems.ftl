@@ -90,3 +90,5 @@ problem-all-right = Every option is right, so nobody can miss. Add a wrong one.
 problem-two-keys = It looks the same as question { $number }, but has another right answer. Change one of them.
 problem-one-item = With only one there is nothing to choose. At least { $min } are recommended.
 problem-one-side = One side is the same in every pair, so nobody can miss.
+io-in-use = Another program has the file open. If it is open in Excel, Word or a PDF reader, close it and try again.
+io-reserved-name = Windows allows no file named "{ $name }". Choose another name.

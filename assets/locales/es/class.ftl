@@ -233,3 +233,6 @@ slip-astray =
         [one] se sale del trazo
        *[other] se salen del trazo
     }
+bring-back-title = Hay entregas de estudiantes que eliminaste
+bring-back-detail = No se añadieron las de: { $names }. Si las añades, vuelven a la clase.
+bring-back = Añadirlas de nuevo

@@ -114,3 +114,5 @@ stick-where = Elegir dónde
 stick-in-use = Ahí ya hay una Ludoteca completa, con sus datos. Elige otro lugar.
 stick-note = Mientras este archivo exista, esta copia de Ludoteca solo sirve para jugar.
 stick-only-plays = Esta copia de Ludoteca es solo para jugar.
+recovered-damaged = Ludoteca se cerró mientras editabas «{ $title }», y el borrador quedó dañado.
+recovered-damaged-detail = { $cause } Si lo habías exportado, abre ese archivo. Lo que queda del borrador está en { $path }

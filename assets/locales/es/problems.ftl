@@ -84,3 +84,5 @@ problem-all-right = Todas las opciones son correctas, así que no se puede falla
 problem-two-keys = Se ve igual que la pregunta { $number }, pero su respuesta correcta es otra. Cambia una de las dos.
 problem-one-item = Con un solo elemento no hay nada que elegir. Se recomiendan al menos { $min }.
 problem-one-side = Un lado es el mismo en todas las parejas, así que no se puede fallar.
+io-in-use = Otro programa tiene abierto el archivo. Si está abierto en Excel, Word o un lector de PDF, ciérralo y vuelve a intentarlo.
+io-reserved-name = Windows no admite un archivo llamado «{ $name }». Elige otro nombre.

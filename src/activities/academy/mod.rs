@@ -14,11 +14,11 @@ use super::{Content, Game, Kind, KindInfo, trivia};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
-use crate::rules::Round;
+use crate::rules::{Round, round};
 use crate::ui::Scene;
 pub use content::Academy;
 use content::Realm;
-use rules::AcademyItem;
+use rules::{AcademyItem, SavedGame};
 use view::{AcademyView, PracticeView};
 
 pub const INFO: KindInfo = KindInfo {
@@ -37,6 +37,10 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Academy {
+    fn can_resume(&self, saved_game: &str) -> bool {
+        round::is_readable::<SavedGame>(saved_game)
+    }
+
     fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         Ok(worksheet::blocks(self, rng))
     }

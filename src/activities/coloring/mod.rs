@@ -9,11 +9,12 @@ use super::{Content, Game, Kind, KindInfo};
 use crate::base::{Message, SeededRng};
 use crate::media::{Blob, Format, PackFiles, picture};
 use crate::model::Block;
-use crate::rules::Round;
+use crate::rules::{Round, round};
 use crate::ui::{Scene, theme};
 pub use content::Coloring;
 use content::ColoringSettings;
 use outline::{Outline, OutlineSource};
+use rules::PaintMark;
 use view::ColoringView;
 #[cfg(feature = "bench")]
 pub use view::bench::bench_bucket;
@@ -45,6 +46,10 @@ fn starter() -> Content {
 }
 
 impl Kind for Coloring {
+    fn can_resume(&self, saved_game: &str) -> bool {
+        round::is_readable::<Vec<PaintMark>>(saved_game)
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(ColoringView::new(self, round.resume())))
     }

@@ -8,10 +8,11 @@ use super::{Content, Game, Kind, KindInfo};
 use crate::base::{Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::Block;
-use crate::rules::Round;
+use crate::rules::{Round, round};
 use crate::ui::Scene;
 use content::ActivityMode;
 pub use content::Gamutonor;
+use rules::save::GamutonorSave;
 use rules::spec::{BoardSpec, StripKind};
 use view::{BoardSeries, FullGame};
 
@@ -35,6 +36,10 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Gamutonor {
+    fn can_resume(&self, saved_game: &str) -> bool {
+        round::is_readable::<GamutonorSave>(saved_game)
+    }
+
     fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
         let specs = match self.settings.mode {
             ActivityMode::Series => {

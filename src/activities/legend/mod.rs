@@ -10,9 +10,10 @@ mod terms;
 mod view;
 
 use super::{Content, Game, Kind, KindInfo};
-use crate::rules::Round;
+use crate::rules::{Round, round};
 use crate::ui::Scene;
 pub use content::Legend;
+use rules::career::LegendSave;
 use view::LegendGame;
 
 pub const INFO: KindInfo = KindInfo {
@@ -31,6 +32,10 @@ pub const INFO: KindInfo = KindInfo {
 };
 
 impl Kind for Legend {
+    fn can_resume(&self, saved_game: &str) -> bool {
+        round::is_readable::<LegendSave>(saved_game)
+    }
+
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
         Some(Box::new(LegendGame::new(self, round)))
     }

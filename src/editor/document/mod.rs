@@ -157,11 +157,18 @@ impl Document {
         self.save_draft();
     }
 
+    /// Records that the pack has been put in this computer's library, which Save keeps up to date from now on.
+    pub fn mark_in_library(&mut self) {
+        self.state.is_in_library = true;
+        self.save_draft();
+    }
+
     /// Gives the pack a new identity, so that it no longer replaces the one that was shared, and forgets its file.
     pub fn make_separate_pack(&mut self) {
         self.bundle.pack.id = Id::random();
         self.bundle.pack.revision = 1;
         self.state.link = None;
+        self.state.is_in_library = false;
         self.state.shared_fingerprint = None;
         self.after_change();
     }

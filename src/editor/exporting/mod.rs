@@ -56,7 +56,7 @@ pub enum Export {
 #[derive(Clone, Copy)]
 pub enum ExportPurpose {
     Export,
-    /// Writes to the pack's own file. Without one, it is the same as `Export`.
+    /// Writes to the pack's own file, and to the library if it is there. With neither, it is the same as `Export`.
     Save,
     Print,
 }
@@ -115,7 +115,7 @@ impl Export {
                 DialogOutcome::Chose(choice) => Some(Self::follow_choice(ctx, document, choice)),
             },
             Self::PickingFile(picker, layout) => Some(Self::show_file_picker(ctx, document, picker, layout)),
-            Self::Writing(job, write_to) => Self::wait_for_write(ctx, document, installer, job, write_to),
+            Self::Writing(job, write_to) => Self::wait_for_write(ctx, document, services, installer, job, write_to),
             Self::Conflict(target) => Self::ask_about_conflict(ctx, document, target),
             Self::TooLarge(target, cause) => Self::ask_for_other_layout(ctx, document, target, cause),
             Self::OtherFormat(export) => match other_formats::confirm_losses(ctx, &export) {
@@ -160,6 +160,7 @@ impl Export {
             ExportPurpose::Print => Self::Printing(PrintDialog::new(services)),
             ExportPurpose::Save => match document.linked_file() {
                 Some(target) => Self::start_writing(ctx, document, WriteTo::File(target)),
+                None if is_in_library(document, services) => Self::start_writing(ctx, document, WriteTo::Library),
                 None => Self::Menu,
             },
         }
@@ -216,6 +217,7 @@ impl Export {
     fn wait_for_write(
         ctx: &Context,
         document: &mut Document,
+        services: &Services,
         installer: &mut Installer,
         job: Job<WrittenPack>,
         write_to: WriteTo,
@@ -228,13 +230,17 @@ impl Export {
             Ok(written) => written,
             Err(cause) => return Self::after_failed_write(ctx, write_to, cause),
         };
+        let has_changed = document.state().shared_fingerprint.as_ref() != Some(&written.fingerprint);
+        let goes_to_library =
+            matches!(write_to, WriteTo::Library) || (has_changed && is_in_library(document, services));
         document.mark_shared(&written.exported, written.fingerprint, written.link);
         match write_to {
             WriteTo::File(target) => notices::toast(ctx, t!("exported", name = files::name_of(&target.path))),
-            WriteTo::Library => {
-                let bundle = Bundle { pack: written.exported.pack, ..document.bundle().clone() };
-                installer.add([InstallSource::Bundle(Box::new(bundle))]);
-            }
+            WriteTo::Library => document.mark_in_library(),
+        }
+        if goes_to_library {
+            let bundle = Bundle { pack: written.exported.pack, ..document.bundle().clone() };
+            installer.add([InstallSource::Bundle(Box::new(bundle))]);
         }
         None
     }
@@ -288,6 +294,11 @@ impl Export {
             }
         }
     }
+}
+
+/// Whether the pack came from the library or was put there, and has not been removed since.
+fn is_in_library(document: &Document, services: &Services) -> bool {
+    document.state().is_in_library && services.library.find(&document.pack().id).is_some()
 }
 
 /// The target for a path that the teacher picked. An extension typed there wins over `chosen_layout`.

@@ -1,15 +1,15 @@
 //! Adds imported activities, with their media, to the open pack.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use egui::Context;
 
-use crate::base::{Id, Job, Message, Progress, files};
+use crate::base::{Id, Job, Message, Progress};
 use crate::editor::document::Document;
-use crate::media::{Blob, PackFiles};
+use crate::media::PackFiles;
 use crate::pack::{Bundle, Pack, write};
+use crate::store::draft;
 use crate::ui::waker;
 
 /// Starts a job that gives the open pack with the activities of `imported` at its end.
@@ -34,10 +34,7 @@ fn copy_media(
     let used_files = imported.used_files();
     for (index, (name, (blob, _))) in used_files.iter().enumerate() {
         progress.report(index, used_files.len())?;
-        fs::create_dir_all(draft_folder.join("media"))?;
-        let path = draft_folder.join(name.as_str());
-        files::write_bytes(&path, &blob.bytes()?)?;
-        draft_files.insert(name.clone(), Blob::of_file(path));
+        draft::store_media(draft_folder, draft_files, name, &blob.bytes()?)?;
     }
     Ok(())
 }

@@ -71,8 +71,11 @@ impl DraftSource {
             Self::LibraryPack(added) => {
                 let fingerprint = draft_file::prepare_for_sharing(&added.bundle, None, progress)?.fingerprint();
                 if let Some(draft) = find_draft_that_shared(data_dir, &fingerprint) {
-                    return OpenedDraft::resume(draft.folder, waker, progress);
+                    let mut opened = OpenedDraft::resume(draft.folder, waker, progress)?;
+                    opened.state.is_in_library = true;
+                    return Ok(opened);
                 }
+                state.is_in_library = true;
                 state.shared_fingerprint = Some(fingerprint);
                 added.bundle.clone()
             }

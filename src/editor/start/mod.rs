@@ -105,12 +105,24 @@ impl StartScreen {
         source.or(recent).or(template)
     }
 
-    /// Offers to go on with each draft that a crash left open.
+    /// Offers to go on with each draft that a crash left open, or says that it did not come through.
     fn show_recovered_drafts(&self, ui: &mut Ui) -> Option<DraftSource> {
         let drafts = self.drafts.as_ref()?;
         let mut source = None;
         for draft in drafts.iter().filter(|draft| draft.state.is_open && !draft.is_open_elsewhere) {
             let recovered = DraftRef::of(draft);
+            if let Some(damage) = &draft.damage {
+                theme::sheet().fill(Tone::WRONG.fill).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.label(Font::Bold.text(theme::BODY, t!("recovered-damaged", title = &recovered.title)));
+                    ui.label(t!(
+                        "recovered-damaged-detail",
+                        cause = damage.to_string(),
+                        path = draft.folder.display().to_string()
+                    ));
+                });
+                continue;
+            }
             theme::sheet().fill(Tone::RIGHT.fill).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.label(Font::Bold.text(theme::BODY, t!("recovered", title = &recovered.title)));

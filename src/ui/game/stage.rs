@@ -30,7 +30,8 @@ pub struct Stage<'a> {
     pub language: &'a str,
     /// Whether the student has asked to hear each card or piece that they pick.
     pub narrating: bool,
-    pub student: &'a Student,
+    /// Who is playing. A game in which they take another name may put that here, for the rest of the frame.
+    pub student: Student,
     /// What the game has told its host in this frame.
     pub events: Vec<GameEvent>,
 }
@@ -41,8 +42,6 @@ pub struct Student {
     pub name: String,
     /// An emoji.
     pub avatar: String,
-    /// Whether changing the profile takes the teacher's PIN.
-    pub locked: bool,
     /// Whether a saved game outlasts the window.
     pub stored: bool,
 }
@@ -58,8 +57,6 @@ pub enum GameEvent {
     },
     /// A long game's state, which it will be given back when it next starts.
     Saved(String),
-    /// The student has changed their name or their avatar.
-    ProfileChanged(Student),
     /// A picture or a sound to save, with a title for its file.
     SaveFile(String, Blob),
     /// The student wants another round: of these items, or a whole one if there are none.
@@ -71,7 +68,7 @@ pub enum GameEvent {
 impl Student {
     /// A student with no profile, for whom nothing is stored.
     pub fn guest() -> Self {
-        Self { name: String::new(), avatar: "🙂".into(), locked: false, stored: false }
+        Self { name: String::new(), avatar: "🙂".into(), stored: false }
     }
 }
 

@@ -22,7 +22,7 @@ pub use events::{AcademyEvent, Victory, VictoryBonuses};
 pub use item::{AcademyItem, AskedItem, RecordedAnswer};
 use picker::ItemPicker;
 pub use resources::{MANA_PER_REALM, Resources};
-pub use save::{Adventure, Place, RoomPurpose, RoomVisit, Run, RunPhase, SavedGame};
+pub use save::{Adventure, Hero, Place, RoomPurpose, RoomVisit, Run, RunPhase, SavedGame};
 
 /// How many lives each run starts with.
 pub const MAX_LIVES: u32 = 3;

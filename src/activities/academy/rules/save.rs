@@ -27,6 +27,18 @@ pub struct SavedGame {
     pub weak_patterns: Vec<WeakPattern>,
     /// The adventure that is under way.
     pub adventure: Option<Adventure>,
+    /// Who the student has chosen to be in this game. Their profile stays as it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hero: Option<Hero>,
+}
+
+/// A student's character.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hero {
+    pub name: String,
+    /// An emoji.
+    pub avatar: String,
 }
 
 /// One journey from the first realm to the top of the tower.

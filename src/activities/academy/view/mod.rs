@@ -136,7 +136,7 @@ impl AcademyView {
         let takes_input = self.time_on_screen >= DOUBLE_CLICK_GUARD;
         match &mut self.screen {
             AcademyScreen::Welcome(welcome) => {
-                let choice = welcome.show(ui, area, &self.game.saved, stage);
+                let choice = welcome.show(ui, area, &mut self.game.saved, stage);
                 if takes_input && let Some(choice) = choice {
                     self.on_welcome_choice(choice);
                 }
@@ -244,6 +244,10 @@ impl AcademyView {
 impl Game for AcademyView {
     fn show(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
         self.time_on_screen += stage.elapsed;
+        if let Some(hero) = &self.game.saved.hero {
+            stage.student.name.clone_from(&hero.name);
+            stage.student.avatar.clone_from(&hero.avatar);
+        }
         self.show_screen(ui, area, stage);
         if self.needs_saving {
             self.needs_saving = false;

@@ -1,12 +1,12 @@
-//! The welcome screen, where a student can change their profile's name and avatar before starting.
+//! The welcome screen, where a student names their hero and picks an avatar before starting.
 
 use egui::{Rect, Response, Ui, vec2};
 
-use crate::activities::academy::rules::SavedGame;
+use crate::activities::academy::rules::{Hero, SavedGame};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
-use crate::ui::{Art, Button, Cut, FittedText, GameEvent, Glyph, Stage, Student, Tile, layout};
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, Tile, layout};
 
 const AVATARS: [&str; 8] = ["🧙", "🧝", "🧛", "🧚", "🦸", "🦹", "🧜", "🥷"];
 const MAX_NAME_CHARS: usize = 40;
@@ -18,8 +18,8 @@ const BUTTON_ROW_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct WelcomeScreen {
-    /// The profile as it is being changed. It is taken from the stage when first shown.
-    edited_student: Option<Student>,
+    /// The hero as it is being changed. It is taken from the stage when first shown.
+    edited_hero: Option<Hero>,
     is_confirming_restart: bool,
 }
 
@@ -30,7 +30,7 @@ pub enum WelcomeChoice {
 }
 
 impl WelcomeScreen {
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, saved: &SavedGame, stage: &mut Stage<'_>) -> Option<WelcomeChoice> {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, saved: &mut SavedGame, stage: &Stage<'_>) -> Option<WelcomeChoice> {
         let is_narrow = layout::is_narrow(area);
         let can_resume = saved.adventure.is_some();
         let avatars_height = if is_narrow { 2.0 * AVATAR_ROW_HEIGHT } else { AVATAR_ROW_HEIGHT };
@@ -46,14 +46,10 @@ impl WelcomeScreen {
         let greeting_rect = content.cut_top(40.0, SMALL_GAP);
         show_greeting(ui, greeting_rect, saved.best_score);
 
-        let student = self.edited_student.get_or_insert_with(|| stage.student.clone());
-        let mut name_entered = false;
-        if student.locked {
-            show_locked_profile(ui, content, student);
-        } else {
-            let name_response = show_profile_form(ui, content, student);
-            name_entered = input::submitted(ui, &name_response);
-        }
+        let current = Hero { name: stage.student.name.clone(), avatar: stage.student.avatar.clone() };
+        let hero = self.edited_hero.get_or_insert_with(|| current.clone());
+        let name_response = show_hero_form(ui, content, hero);
+        let name_entered = input::submitted(ui, &name_response);
 
         let mut choice = self.show_buttons(ui, buttons_rect, can_resume);
         let wants_default = name_entered || stage.pressed_continue(ui);
@@ -61,18 +57,18 @@ impl WelcomeScreen {
             choice = Some(if can_resume { WelcomeChoice::Resume } else { WelcomeChoice::NewAdventure });
         }
         if choice.is_some() {
-            self.submit_profile(stage);
+            self.save_hero(&current, saved);
         }
         choice
     }
 
-    /// Tells the host of the changed profile. A name that was left empty keeps its old value.
-    fn submit_profile(&mut self, stage: &mut Stage<'_>) {
-        let Some(mut student) = self.edited_student.take() else { return };
-        let typed_name = student.name.trim();
-        student.name = if typed_name.is_empty() { stage.student.name.clone() } else { typed_name.to_owned() };
-        if student != *stage.student {
-            stage.events.push(GameEvent::ProfileChanged(student));
+    /// A name that was left empty keeps its `current` value. A hero who is left as they were follows the profile.
+    fn save_hero(&mut self, current: &Hero, saved: &mut SavedGame) {
+        let Some(mut hero) = self.edited_hero.take() else { return };
+        let typed_name = hero.name.trim();
+        hero.name = if typed_name.is_empty() { current.name.clone() } else { typed_name.to_owned() };
+        if hero != *current {
+            saved.hero = Some(hero);
         }
     }
 
@@ -112,30 +108,20 @@ fn show_greeting(ui: &mut Ui, rect: Rect, best_score: u32) {
     FittedText::new(&greeting, Font::Title, theme::HEADING).label(ui, rect);
 }
 
-/// Shows a profile that cannot be changed without the teacher's PIN.
-fn show_locked_profile(ui: &mut Ui, mut rect: Rect, student: &Student) {
-    let note_rect = rect.cut_bottom(36.0, 0.0);
-    let name_rect = rect.cut_bottom(44.0, 0.0);
-    FittedText::new(&t!("welcome-locked"), Font::Text, theme::SMALL).color(theme::SOFT_INK).label(ui, note_rect);
-    FittedText::new(&student.name, Font::Bold, theme::HEADING).label(ui, name_rect);
-    Art::Emoji(&student.avatar).paint(ui, rect);
-}
-
 /// Returns the response of the name's field.
-fn show_profile_form(ui: &mut Ui, mut rect: Rect, student: &mut Student) -> Response {
+fn show_hero_form(ui: &mut Ui, mut rect: Rect, hero: &mut Hero) -> Response {
     let mut name_row = rect.cut_top(80.0, SMALL_GAP);
     let portrait_rect = name_row.cut_left(80.0, SMALL_GAP);
     let name_label_rect = name_row.cut_top(28.0, 2.0);
-    Art::Emoji(&student.avatar).paint(ui, portrait_rect);
+    Art::Emoji(&hero.avatar).paint(ui, portrait_rect);
     FittedText::new(&t!("welcome-name"), Font::Bold, theme::BODY).align_left().paint(ui, name_label_rect);
     let name_id = ui.make_persistent_id("name");
-    let name_field =
-        input::large_single_line(&mut student.name, name_id, &t!("student-name")).char_limit(MAX_NAME_CHARS);
+    let name_field = input::large_single_line(&mut hero.name, name_id, &t!("student-name")).char_limit(MAX_NAME_CHARS);
     let name_response = ui.place(name_row, name_field).accessible_name(t!("welcome-name"));
 
     let avatars_label_rect = rect.cut_top(28.0, 4.0);
     FittedText::new(&t!("welcome-avatar"), Font::Bold, theme::BODY).align_left().label(ui, avatars_label_rect);
-    show_avatar_picker(ui, rect, &mut student.avatar);
+    show_avatar_picker(ui, rect, &mut hero.avatar);
     name_response
 }
 
