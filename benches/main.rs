@@ -4,6 +4,7 @@ mod boards;
 mod bucket;
 mod class;
 mod import;
+mod memory;
 mod packs;
 mod screens;
 mod typing;
@@ -14,11 +15,12 @@ use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
 
-const ALL: [(&str, fn()); 8] = [
+const ALL: [(&str, fn()); 9] = [
     ("boards", boards::run),
     ("bucket", bucket::run),
     ("class", class::run),
     ("import", import::run),
+    ("memory", memory::run),
     ("packs", packs::run),
     ("screens", screens::run),
     ("typing", typing::run),
@@ -34,7 +36,7 @@ fn main() {
         return run();
     }
     let named: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, _) in ALL.into_iter().filter(|(name, _)| named.is_empty() || named.iter().any(|own| own == name)) {
+    for (name, _) in ALL.into_iter().filter(|(name, _)| named.is_empty() || named.iter().any(|wanted| wanted == name)) {
         println!("\n{name}");
         run_again_with(ONLY, name);
     }

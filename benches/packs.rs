@@ -28,7 +28,8 @@ fn pack(folder: &Path, title: &str, pictures: usize, cover: Option<&str>) -> Pat
         .collect();
     let album = json!({"tipo": "slider", "titulo": "Álbum", "slides": slides});
     let pack = json!({"id": title, "titulo": title, "portada": cover, "actividades": [album]});
-    let (source, output) = (folder.join("source.json"), folder.join(format!("{title}.ludo")));
+    let source = folder.join("source.json");
+    let output = folder.join(format!("{title}.ludo"));
     fs::write(&source, pack.to_string()).unwrap();
     assert!(
         Command::new(env!("CARGO_BIN_EXE_ludoteca"))
@@ -44,24 +45,31 @@ fn pack(folder: &Path, title: &str, pictures: usize, cover: Option<&str>) -> Pat
     output
 }
 
-fn counter(file: &str, name: &str) -> f64 {
+/// A figure of this process, from one of its files in `/proc`.
+pub fn process_counter(file: &str, name: &str) -> f64 {
     let text = fs::read_to_string(format!("/proc/self/{file}")).unwrap();
     text.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok()).unwrap()
 }
 
 fn memory(window: &Window) -> String {
     let pictures: usize = window.ctx.tex_manager().read().allocated().map(|(_, texture)| texture.bytes_used()).sum();
-    format!("{:.0} MB of heap and {} MB of textures", counter("status", "RssAnon:") / 1000.0, pictures / 1_000_000)
+    format!(
+        "{:.0} MB of heap and {} MB of textures",
+        process_counter("status", "RssAnon:") / 1000.0,
+        pictures / 1_000_000
+    )
 }
 
 fn large_pack(folder: &Path) {
     (0..250).for_each(|n| picture(&folder.join(format!("{n}.png")), 817, n));
     for (title, pictures) in [("Pequeño", 1), ("Grande", 250)] {
-        let (path, data) = (pack(folder, title, pictures, None), folder.join(format!("data-{title}")));
+        let path = pack(folder, title, pictures, None);
+        let data = folder.join(format!("data-{title}"));
         println!("{} MB", path.metadata().unwrap().len() / 1_000_000);
         let add = |_| {
             fs::remove_dir_all(&data).ok();
-            let (start, mut window) = (Instant::now(), Window::open(&data, false, &[&path]));
+            let start = Instant::now();
+            let mut window = Window::open(&data, false, &[&path]);
             window.click("Álbum");
             window.click("Jugar sin perfil");
             window.wait("Lámina 0");
@@ -91,12 +99,12 @@ fn large_pack(folder: &Path) {
         let mut window = Window::open(&data, true, &[&path]);
         window.wait("Borrador guardado");
         window.add_item();
-        let before = counter("io", "wchar:");
+        let before = process_counter("io", "wchar:");
         window.frames.clear();
         window.write(&"Una lámina más para el álbum ".repeat(5));
         window.wait("Borrador guardado");
         println!("  typing with autosave           {}", spread(std::mem::take(&mut window.frames)));
-        println!("  {:.2} MB written meanwhile; {}", (counter("io", "wchar:") - before) / 1e6, memory(&window));
+        println!("  {:.2} MB written meanwhile; {}", (process_counter("io", "wchar:") - before) / 1e6, memory(&window));
     }
 }
 
@@ -114,7 +122,8 @@ fn large_library(folder: &Path) {
             .unwrap();
         }
         let open = || {
-            let (start, mut window) = (Instant::now(), Window::open(&data, false, &[]));
+            let start = Instant::now();
+            let mut window = Window::open(&data, false, &[]);
             window.click("Jugar sin perfil");
             window.wait("Paquete 0: ");
             (start.elapsed(), window)

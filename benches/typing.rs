@@ -13,7 +13,8 @@ pub fn run() {
             json!({"pregunta": format!("¿Cuánto es el doble de {n}?"), "opciones": options})
         };
         let folder = tempfile::tempdir().unwrap();
-        let (path, data) = (folder.path().join("pack.json"), folder.path().join("data"));
+        let path = folder.path().join("pack.json");
+        let data = folder.path().join("data");
         let pack =
             json!({"tipo": kind, "titulo": "Dobles", "preguntas": (0..questions).map(question).collect::<Vec<_>>()});
         std::fs::write(&path, pack.to_string()).unwrap();

@@ -14,6 +14,7 @@ pub fn run() {
     assert!(Command::new("ffmpeg").args(clip.split(' ')).current_dir(&folder).status().unwrap().success());
     let pack = folder.path().join("pack.json");
     std::fs::write(&pack, r#"{"videoUrl": "clip.mp4", "autoPlay": true}"#).unwrap();
-    let (shown, all) = (ludoteca::bench::video(&pack, SECONDS as f64 + 2.0), SECONDS * 30);
+    let shown = ludoteca::bench::video(&pack, SECONDS as f64 + 2.0);
+    let all = SECONDS * 30;
     println!("{shown} of {all} frames shown, {:.2}% dropped", (all - shown) as f64 * 100.0 / all as f64);
 }

@@ -53,7 +53,7 @@ impl Window {
         self.ctx.disable_accesskit();
         let mut nodes = tree?.nodes.into_iter().map(|(_, node)| node);
         let named =
-            |node: &egui::accesskit::Node| node.label().or(node.value()).is_some_and(|own| own.starts_with(name));
+            |node: &egui::accesskit::Node| node.label().or(node.value()).is_some_and(|label| label.starts_with(name));
         let all: Vec<_> = nodes.by_ref().filter(named).collect();
         let node = all.iter().max_by_key(|node| node.role() != egui::Role::Label)?;
         node.bounds().map(|rect| pos2((rect.x0 + rect.x1) as f32 / 2.0, (rect.y0 + rect.y1) as f32 / 2.0))
@@ -91,7 +91,8 @@ impl Window {
     }
 
     pub fn scroll(&mut self, at: Pos2, down: f32) {
-        let (unit, phase) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move);
+        let unit = egui::MouseWheelUnit::Point;
+        let phase = egui::TouchPhase::Move;
         self.frame(vec![
             Event::PointerMoved(at),
             Event::MouseWheel {

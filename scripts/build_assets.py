@@ -18,8 +18,8 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 DEJAVU_LICENSE = Path("/usr/share/doc/fonts-dejavu-core/copyright")
-# Greek, super- and subscripts, number forms, arrows, mathematics, shapes, ticks.
-SYMBOLS = "250-2AF,370-3FF,2000-209F,2100-22FF,25A0-26FF,2713-2718,FFFD"
+# Greek, super- and subscripts, number forms, arrows, mathematics, shapes, ticks, and the saltillo of Mexico's languages.
+SYMBOLS = "250-2AF,370-3FF,2000-209F,2100-22FF,25A0-26FF,2713-2718,A78B-A78C,FFFD"
 
 FONTS = {
     "nunito@0.4.2": ["600SemiBold/Nunito_600SemiBold.ttf", "800ExtraBold/Nunito_800ExtraBold.ttf"],

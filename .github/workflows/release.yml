@@ -14,7 +14,7 @@ jobs:
           # The oldest glibc that is supported.
           - { system: linux, runner: ubuntu-22.04 }
           - { system: windows, runner: ubuntu-24.04 }
-          - { system: macos, runner: macos-14 }
+          - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
@@ -28,7 +28,8 @@ jobs:
 
   publish:
     needs: build
-    if: github.ref_type == 'tag'
+    # A system whose build fails does not hold back the others. The release is a draft, so the gap is seen in time.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -10,11 +10,13 @@ use super::launch::LaunchOptions;
 use super::root::App;
 use super::window::native_options;
 pub use crate::activities::{bench_board as board, bench_bucket as bucket};
+use crate::base::Progress;
 use crate::desktop::system_voice;
 use crate::host::{Host, HostMode};
 use crate::media::Speaker;
 use crate::pack::open;
 use crate::player::Services;
+use crate::print::{self, PaperSize, PrintOptions};
 use crate::report::simulation;
 use crate::rules::Round;
 use crate::store::DataDir;
@@ -35,6 +37,14 @@ pub fn window(ctx: &Context, data_folder: &Path, edit: bool, files: &[&Path]) ->
 /// The result file of a made-up student, with twenty answers in each activity.
 pub fn results(student: usize, activities: usize) -> Vec<u8> {
     simulation::student(student, activities).to_bytes().expect("it is within the limit")
+}
+
+/// The PDF of a whole pack, in two versions and with its answer key.
+pub fn print(pack: &Path) -> Vec<u8> {
+    let bundle = open::open(pack).expect("the benchmark's pack opens");
+    let options =
+        PrintOptions { paper: PaperSize::A4, two_versions: true, with_answer_key: true, only_activity: None, seed: 0 };
+    print::worksheets(&bundle, options, &Progress::default()).expect("the benchmark's pack prints").bytes
 }
 
 /// Plays the first activity of `pack` in a real window for this long. Returns how many frames of video it showed.

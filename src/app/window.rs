@@ -4,8 +4,10 @@ use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{self, Command, ExitStatus};
 
-use eframe::{AppCreator, NativeOptions, Renderer};
+use eframe::{AppCreator, CreationContext, NativeOptions, Renderer};
 use egui::{Context, IconData, Vec2, ViewportBuilder, vec2};
+#[cfg(target_os = "macos")]
+use winit::platform::macos::EventLoopBuilderExtMacOS;
 #[cfg(target_os = "linux")]
 use winit::platform::x11::EventLoopBuilderExtX11;
 
@@ -26,6 +28,8 @@ const SOFTWARE_RENDERER: &str = "software";
 
 const INITIAL_SIZE: Vec2 = vec2(1280.0, 720.0);
 const MIN_SIZE: Vec2 = vec2(360.0, 480.0);
+/// A centred window needs this much more height than its own, for its title bar and for a taskbar at either edge.
+const HEIGHT_FOR_SYSTEM_BARS: f32 = 160.0;
 const ICON_PIXELS: u32 = 128;
 
 /// Runs the app until its window closes. The error is a message that the user has already been shown.
@@ -40,6 +44,7 @@ pub fn run(launch: LaunchOptions) -> Result<(), String> {
     let mut has_window = false;
     let create_app: AppCreator<'_> = Box::new(|creation| {
         has_window = true;
+        maximize_on_small_screen(creation);
         let ctx = &creation.egui_ctx;
         let speaker = Speaker::start(waker(ctx), system_voice::speak);
         let app = App::new(ctx, launch, startup_jobs, speaker);
@@ -62,6 +67,16 @@ pub fn run(launch: LaunchOptions) -> Result<(), String> {
     }
     system_alert::show(&message);
     Err(message)
+}
+
+/// Only the window manager knows where the taskbar is, and it keeps a maximized window clear of it.
+fn maximize_on_small_screen(creation: &CreationContext<'_>) {
+    let Some(window) = creation.winit_window() else { return };
+    let Some(monitor) = window.current_monitor() else { return };
+    let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    if screen.height < INITIAL_SIZE.y + HEIGHT_FOR_SYSTEM_BARS {
+        window.set_maximized(true);
+    }
 }
 
 /// Runs the program again on the system's other renderer or display, if there is one, and waits for it.
@@ -118,6 +133,11 @@ pub(super) fn native_options() -> NativeOptions {
             if prefers_x11() {
                 builder.with_x11();
             }
+        })),
+        // The default menu's Quit ends the process at once. Without it, Cmd+Q reaches egui, which asks to close.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            builder.with_default_menu(false);
         })),
         ..Default::default()
     }

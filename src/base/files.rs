@@ -252,6 +252,36 @@ mod tests {
     }
 
     #[test]
+    fn a_killed_writes_file_is_removed_and_one_still_being_written_is_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let abandoned = folder.path().join(format!("{TEMPORARY_PREFIX}killed{TEMPORARY_SUFFIX}"));
+        fs::write(&abandoned, "half").unwrap();
+        let path = folder.path().join("pack.ludo");
+        let write = |file: &mut BufWriter<&File>| -> io::Result<()> {
+            file.write_all(b"whole")?;
+            file.flush()?;
+            remove_abandoned_temporaries_beside(&path);
+            Ok(())
+        };
+        write_atomic(&path, write).unwrap();
+        assert!(!abandoned.exists());
+        assert_eq!(fs::read(path).unwrap(), b"whole");
+    }
+
+    #[test]
+    fn no_file_is_given_a_name_that_windows_keeps_for_a_device() {
+        let names = ["CON", "nul.v2", "Com1", "Contar", "COM10"].map(safe_name);
+        assert_eq!(names, ["_CON", "_nul.v2", "_Com1", "Contar", "COM10"]);
+    }
+
+    #[test]
+    fn a_macs_hidden_files_are_left_out_unless_they_are_all_that_was_given() {
+        let [pack, hidden] = ["usb/x.ludo", "usb/._x.ludo"].map(PathBuf::from);
+        assert_eq!(without_mac_metadata(vec![hidden.clone(), pack.clone()]), [pack]);
+        assert_eq!(without_mac_metadata(vec![hidden.clone()]), [hidden]);
+    }
+
+    #[test]
     fn a_name_that_is_given_its_extension_replaces_no_file() {
         let folder = tempfile::tempdir().unwrap();
         let save = |name: &str| {

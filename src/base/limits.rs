@@ -26,3 +26,18 @@ pub const TABLE_COLUMNS: usize = 256;
 pub const ACTIVITIES: usize = 2_000;
 /// The questions, pairs, slides and other items of one pack, in all its activities.
 pub const ITEMS: usize = 100_000;
+/// The characters of one text, which are about forty pages. Drawing a text takes hundreds of bytes for each.
+pub const TEXT_CHARS: usize = 100_000;
+
+/// Whether `text` has more than [`TEXT_CHARS`]. It has no more characters than bytes, so most texts need no counting.
+pub fn is_text_too_long(text: &str) -> bool {
+    text.len() > TEXT_CHARS && text.chars().count() > TEXT_CHARS
+}
+
+/// As much of the start of `text` as the limit allows.
+pub fn text_within_limit(text: &str) -> &str {
+    if text.len() <= TEXT_CHARS {
+        return text;
+    }
+    text.char_indices().nth(TEXT_CHARS).map_or(text, |(end, _)| &text[..end])
+}

@@ -30,12 +30,13 @@ impl Recorder {
     }
 
     /// `open_source` runs on the recording thread, and gives `None` when there is no microphone.
-    fn with_source<S: Source>(waker: &Waker, open_source: impl FnOnce() -> Option<S> + Send + 'static) -> Self {
+    fn with_source<S: Source>(waker: &Waker, mut open_source: impl FnMut() -> Option<S> + Send + 'static) -> Self {
         let recording = Arc::new(SharedRecording::default());
         let thread_recording = Arc::clone(&recording);
         let job = Job::spawn(waker, move |_| {
             let source = open_source().ok_or(msg!("no-microphone"))?;
             thread_recording.fill_from(source);
+            thread_recording.resume_after_errors(open_source);
             Ok(())
         });
         Self { recording, job }
@@ -50,6 +51,14 @@ impl Recorder {
         let samples = self.recording.samples();
         let latest = &samples[samples.len().saturating_sub(METER_SAMPLES)..];
         peak(latest)
+    }
+
+    /// What the teacher should know about the recording so far, if the microphone has failed during it.
+    pub fn warning(&self) -> Option<Message> {
+        if self.recording.has_lost_microphone.load(Ordering::Relaxed) {
+            return Some(msg!("record-lost-microphone"));
+        }
+        self.recording.has_gap.load(Ordering::Relaxed).then(|| msg!("record-has-gap"))
     }
 
     /// The outcome, once the recording has ended by itself: at the limit, or for lack of a microphone.
@@ -74,6 +83,9 @@ impl Drop for Recorder {
 struct SharedRecording {
     samples: Mutex<Vec<i16>>,
     is_stopped: AtomicBool,
+    /// Whether the microphone had to be opened again, which loses a moment of sound.
+    has_gap: AtomicBool,
+    has_lost_microphone: AtomicBool,
 }
 
 impl SharedRecording {
@@ -81,9 +93,28 @@ impl SharedRecording {
         self.samples.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn room_left(&self) -> usize {
+        MAX_SECONDS * SAMPLE_RATE.get() as usize - self.samples().len()
+    }
+
+    /// A microphone's stream ends at any error, even an overrun on a busy computer. It is opened again while it works.
+    fn resume_after_errors<S: Source>(&self, mut open_source: impl FnMut() -> Option<S>) {
+        while !self.is_stopped.load(Ordering::Relaxed) && self.room_left() > 0 {
+            let room_before = self.room_left();
+            if let Some(source) = open_source() {
+                self.has_gap.store(true, Ordering::Relaxed);
+                self.fill_from(source);
+            }
+            if self.room_left() == room_before {
+                self.has_lost_microphone.store(true, Ordering::Relaxed);
+                return;
+            }
+        }
+    }
+
     /// Records until it is stopped, the source ends or the limit is reached.
     fn fill_from(&self, source: impl Source) {
-        let max_samples = MAX_SECONDS * SAMPLE_RATE.get() as usize;
+        let max_samples = self.room_left();
         let mono = UniformSourceIterator::new(source, ChannelCount::MIN, SAMPLE_RATE);
         let mut stream = mono.take(max_samples).map(|sample| (sample * f32::from(i16::MAX)) as i16);
         while !self.is_stopped.load(Ordering::Relaxed) {
@@ -146,8 +177,18 @@ mod tests {
     }
 
     #[test]
+    fn a_recording_goes_on_after_an_overrun_and_says_when_the_microphone_is_lost() {
+        let mut streams = vec![fake_microphone(), fake_microphone()];
+        let recorder = Recorder::with_source(&Waker::default(), move || streams.pop());
+        wait_for_end(&recorder).unwrap();
+        assert_eq!(recorder.seconds_recorded().round(), 12.0);
+        assert_eq!(recorder.warning().unwrap().key(), "record-lost-microphone");
+    }
+
+    #[test]
     fn a_recording_is_stored_small_at_its_length_and_plays_from_any_place() {
-        let recorder = Recorder::with_source(&Waker::default(), || Some(fake_microphone()));
+        let mut microphone = Some(fake_microphone());
+        let recorder = Recorder::with_source(&Waker::default(), move || microphone.take());
         wait_for_end(&recorder).unwrap();
         let last_peak = recorder.level();
         assert!((last_peak - 0.5).abs() < 0.05);

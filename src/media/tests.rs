@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::fs;
 use std::io::Cursor;
 use std::path::Path;
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
@@ -11,6 +12,7 @@ use image::{DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, RgbImage
 use ogg::PacketWriteEndInfo::{EndPage, EndStream};
 
 use super::picture::{self, openmoji};
+use super::video::tests::ffmpeg;
 use super::{Format, sound};
 
 /// What [`phone_photo`] has in its metadata.
@@ -124,6 +126,29 @@ fn opus_decodes_to_the_tone_that_was_encoded() {
     assert_eq!(decoded.len(), 48_000 - OPUS_LEAD_IN);
     for (heard, played) in decoded.iter().zip(tone()).skip(SETTLING_SAMPLES) {
         assert!((heard - played).abs() < 0.1);
+    }
+}
+
+#[test]
+fn sounds_of_old_recorders_and_cut_ones_have_their_length_and_play_from_any_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let beep_after_six_seconds = "-f lavfi -i aevalsrc=gte(t\\,6)*sin(2765*t)/2:d=7:s=48000";
+    for (name, options) in [
+        ("alac.m4a", "-c:a alac"),
+        ("microsoft.wav", "-c:a adpcm_ms"),
+        ("ima.wav", "-c:a adpcm_ima_wav"),
+        ("mp3.wav", "-c:a libmp3lame"),
+        ("late.opus", "-c:a libopus -output_ts_offset 600"),
+    ] {
+        let path = folder.path().join(name);
+        ffmpeg(&format!("{beep_after_six_seconds} {options}"), &path, "");
+        let file = fs::read(path).unwrap();
+        let length = sound::length(file.clone()).unwrap();
+        assert!(length.abs_diff(Duration::from_secs(7)) < Duration::from_millis(100), "{name}: {length:?}");
+
+        let mut rest = sound::open_at(file, Duration::from_millis(5500)).unwrap();
+        let silent_millis = rest.position(|sample| sample.abs() > 0.2).expect(name) / 48;
+        assert!(silent_millis.abs_diff(500) < 60, "{name}: {silent_millis}");
     }
 }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Control, Face, Field, MediaKind, MediaRef, Record, RecordList, ValueRef, walk};
-use crate::base::{ErrorKind, FieldPath, Message, PathStep, Problem, Severity, msg, text};
+use crate::base::{ErrorKind, FieldPath, Message, PathStep, Problem, Severity, limits, msg, text};
 
 /// How much of a value that is not a colour is quoted in its warning.
 const QUOTED_COLOR_CHARS: usize = 20;
@@ -121,6 +121,11 @@ impl Checker<'_> {
     }
 
     fn check_field(&mut self, field: &Field, value: ValueRef<'_>) {
+        if let Some(text) = value.overlong_text() {
+            let count = text.chars().count();
+            self.error(field.key, msg!("problem-text-limit", count = count, max = limits::TEXT_CHARS));
+            return;
+        }
         match value {
             ValueRef::Record(inner) => self.check_nested(&[field.as_step()], inner),
             ValueRef::List(list) => self.check_list(field, list),

@@ -1,7 +1,7 @@
 //! The types that a field can have, seen through one interface.
 
 use super::{Face, MediaKind, MediaRef, Picture, Record, RecordList, Sound, Subtitles, Video, walk};
-use crate::base::Id;
+use crate::base::{Id, limits};
 
 pub use super::choice::ChoiceVariant;
 
@@ -86,6 +86,17 @@ pub enum Nested<'a> {
 }
 
 impl ValueRef<'_> {
+    /// The first text of this value that is past the limit for one text.
+    pub fn overlong_text(&self) -> Option<&str> {
+        let texts = match *self {
+            ValueRef::Text(text) => return limits::is_text_too_long(text).then_some(text),
+            ValueRef::Texts(texts) => texts,
+            ValueRef::Face(face) => std::slice::from_ref(&face.text),
+            _ => return None,
+        };
+        texts.iter().map(String::as_str).find(|text| limits::is_text_too_long(text))
+    }
+
     /// The pack's file that this value names, and what it is used as. A video on the web is not one.
     pub fn media(&self) -> Option<(&MediaRef, MediaKind)> {
         match *self {

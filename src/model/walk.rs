@@ -157,6 +157,15 @@ fn rename_strings(json: &mut JsonObject, rename: &mut RenameMedia<'_>) {
     }
 }
 
+/// Whether the record has, at any depth, a text that is too long to draw.
+pub fn has_overlong_text(record: &dyn Record) -> bool {
+    record.values().any(|(_, value)| match value {
+        ValueRef::Record(inner) => has_overlong_text(inner),
+        ValueRef::List(list) => list.items().any(has_overlong_text),
+        _ => value.overlong_text().is_some(),
+    })
+}
+
 /// How many items the record's lists hold, at any depth. Rows, such as a question's options, are not items.
 pub fn count_items(record: &dyn Record) -> usize {
     let mut count = 0;

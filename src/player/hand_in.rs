@@ -73,7 +73,7 @@ impl HandIn {
                     ctx.request_repaint();
                 }
             },
-            Self::DeliveryFailed { cause, submission } => match ask_after_failure(ctx, cause) {
+            Self::DeliveryFailed { cause, submission } => match ask_after_failure(ctx, cause, services) {
                 DialogOutcome::Waiting => {}
                 DialogOutcome::Chose(AfterFailure::SaveFile) => {
                     *self = Self::save_file(ctx, services, submission.clone());
@@ -93,8 +93,9 @@ impl HandIn {
     }
 }
 
-fn ask_after_failure(ctx: &Context, cause: &Message) -> DialogOutcome<AfterFailure> {
-    let detail = t!("hand-in-away-detail", cause = cause.clone());
+fn ask_after_failure(ctx: &Context, cause: &Message, services: &Services) -> DialogOutcome<AfterFailure> {
+    let is_safe_here = !services.store.has_unsaved_progress();
+    let detail = if is_safe_here { t!("hand-in-away-detail", cause = cause.clone()) } else { cause.to_string() };
     let choices = [
         (AfterFailure::WaitForFolder, t!("understood"), Tone::AMBER),
         (AfterFailure::SaveFile, t!("hand-in-elsewhere"), Tone::PAPER),

@@ -87,6 +87,7 @@ fn join_kept_strips(strips: Vec<Strip>, max_height: f32) -> Vec<Strip> {
         let has_next = index + 1 < strip_count;
         let takes_next = group.keep_with_next && has_next && group.height < max_height;
         if !takes_next {
+            group.graphics.shrink_to_fit();
             groups.push(group);
             group = Strip::default();
         }

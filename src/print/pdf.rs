@@ -16,7 +16,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::pages::{MARGIN, PageLayout, PlacedStrip};
-use super::shaping::{BuiltInFont, EMOJI_SIDE, GlyphSource, ShapedGlyph, TextRun};
+use super::shaping::{BuiltInFont, EMOJI_SIDE, GlyphSource, ShapedGlyph, UnshapedRun};
 use super::strip::{Graphic, Pen, outline_of, rect_at};
 use crate::base::{Lang, Message, Progress, msg};
 use crate::media::picture::{self, openmoji};
@@ -120,8 +120,8 @@ impl PdfPainter {
         Ok(())
     }
 
-    fn draw_glyphs(&self, surface: &mut Surface<'_>, baseline: Pos2, run: TextRun, font: BuiltInFont) {
-        let glyphs: Vec<_> = run.glyphs.into_iter().map(krilla_glyph).collect();
+    fn draw_glyphs(&self, surface: &mut Surface<'_>, baseline: Pos2, run: UnshapedRun, font: BuiltInFont) {
+        let glyphs: Vec<_> = run.glyphs().into_iter().map(krilla_glyph).collect();
         let font = self.fonts[font as usize].clone();
         let skew = if run.style.italic { ITALIC_SKEW } else { 0.0 };
         let as_outlines = false;
@@ -132,20 +132,20 @@ impl PdfPainter {
         surface.pop();
     }
 
-    fn draw_emoji(&mut self, surface: &mut Surface<'_>, baseline: Pos2, run: TextRun) -> Result<(), Message> {
+    fn draw_emoji(&mut self, surface: &mut Surface<'_>, baseline: Pos2, run: UnshapedRun) -> Result<(), Message> {
         let size = run.style.size;
         let load = |emoji: &String| Blob::of_bytes(openmoji::svg(emoji).unwrap_or_default());
-        let blob = self.emoji_blobs.entry(run.text).or_insert_with_key(load).clone();
+        let blob = self.emoji_blobs.entry(run.text.into()).or_insert_with_key(load).clone();
         let rect = Rect::from_min_size(baseline - vec2(0.0, size), Vec2::splat(size * EMOJI_SIDE));
         self.draw_picture(surface, rect, &blob)
     }
 
     /// Draws an empty box, and remembers the letter so that the teacher is told of it.
-    fn draw_missing_letter(&mut self, surface: &mut Surface<'_>, baseline: Pos2, run: TextRun) {
+    fn draw_missing_letter(&mut self, surface: &mut Surface<'_>, baseline: Pos2, run: UnshapedRun) {
         let size = run.style.size;
         let rect = rect_at(baseline.x + size * 0.1, baseline.y - size * 0.7, size * 0.6, size * 0.7);
         draw_path(surface, &outline_of(rect), Pen::THIN);
-        self.missing_letters.insert(run.text);
+        self.missing_letters.insert(run.text.into());
     }
 
     fn draw_picture(&mut self, surface: &mut Surface<'_>, rect: Rect, blob: &Blob) -> Result<(), Message> {

@@ -49,6 +49,14 @@ pub struct TextRun {
     pub width: f32,
 }
 
+/// A run as it waits on its page. A long document's glyphs would take gigabytes, so they are made again when drawn.
+#[derive(Clone, Debug)]
+pub struct UnshapedRun {
+    pub text: Box<str>,
+    pub style: TextStyle,
+    pub source: GlyphSource,
+}
+
 /// A glyph of a font. Its lengths are in ems.
 #[derive(Clone, Debug)]
 pub struct ShapedGlyph {
@@ -77,7 +85,22 @@ impl BuiltInFont {
     }
 }
 
+impl UnshapedRun {
+    /// Shapes it a word at a time, as it was when it was measured.
+    pub fn glyphs(&self) -> Vec<ShapedGlyph> {
+        let mut run = shape_run(String::new(), self.style, self.source);
+        for word in self.text.split_inclusive(' ') {
+            run.append(shape_run(word.to_owned(), self.style, self.source));
+        }
+        run.glyphs
+    }
+}
+
 impl TextRun {
+    pub fn without_glyphs(self) -> UnshapedRun {
+        UnshapedRun { text: self.text.into(), style: self.style, source: self.source }
+    }
+
     /// Whether `next` can be appended, to be drawn as part of this run.
     pub fn can_join(&self, next: &Self) -> bool {
         self.source == next.source && self.style == next.style && !next.glyphs.is_empty()

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::shaping::TextRun;
+use super::shaping::UnshapedRun;
 use super::text::{self, TextRow, TextStyle};
 use crate::media::{Blob, PackFiles};
 use crate::model::{Face, Picture};
@@ -41,7 +41,7 @@ impl Pen {
 #[derive(Clone)]
 pub enum Graphic {
     /// Text whose baseline starts at this point.
-    Text(Pos2, TextRun),
+    Text(Pos2, UnshapedRun),
     Path(Vec<Pos2>, Pen),
     /// A picture, as large as fits in the rectangle.
     Picture(Rect, Blob),
@@ -111,7 +111,7 @@ impl Strip {
         let mut baseline = top_left + vec2(0.0, row.font_size);
         for run in row.runs {
             let run_width = run.width;
-            self.draw(Graphic::Text(baseline, run));
+            self.draw(Graphic::Text(baseline, run.without_glyphs()));
             baseline.x += run_width;
         }
     }

@@ -216,7 +216,7 @@ fn every_built_in_pack_prints_inside_its_margins() {
 
 #[test]
 fn a_question_taller_than_a_page_stays_whole_and_letters_without_a_font_are_named() {
-    let long_text = format!("漢 🦊 {} {}fin", "x".repeat(300), "palabra ".repeat(1500));
+    let long_text = format!("漢 🦊 Ꞌꞌ {} {}fin", "x".repeat(300), "palabra ".repeat(1500));
     let activity = json!({"tipo": "trivia_simple", "preguntas": [{"pregunta": long_text, "respuestas": ["sí"]}]});
     let printed = print_activity(&activity, PrintOptions { two_versions: false, with_answer_key: false, ..OPTIONS });
     let pages = pdf_page_texts(&printed.bytes);

@@ -8,6 +8,7 @@ use super::client::Store;
 use super::data_dir::{DataDir, paths_in};
 use super::draft::{self, OpenedDraft};
 use super::library::Library;
+use super::results_sync::{self, Submission};
 use super::standings::{ActivityKey, Standing};
 use super::worker::StoreEvent;
 use super::writes::DatabaseWrite;
@@ -15,6 +16,7 @@ use crate::base::{Id, Message, Progress, Waker};
 use crate::model::{Attempt, Face, Profile, Verdict};
 use crate::pack::export::{ExportablePack, PackLayout};
 use crate::pack::{Pack, bundled};
+use crate::report::{Class, ResultFile};
 
 const STUDENT: &str = "p";
 const ITEM: &str = "i";
@@ -135,6 +137,57 @@ fn each_part_of_an_item_has_its_own_first_attempt_and_the_history_joins_them() {
         let history = standing_in_first_activity(&store, &pack).history;
         assert_eq!(history.verdict(&ITEM.into()), Some(item_verdict));
     }
+}
+
+/// Makes the database answer as it does on a full disk, or stop doing so.
+fn set_disk_full(store: &Store, is_full: bool) {
+    let max_pages = if is_full { 1 } else { i32::MAX };
+    store.handle().run(move |connection| connection.pragma_update(None, "max_page_count", max_pages)).unwrap();
+}
+
+#[test]
+fn rounds_played_on_a_full_disk_are_handed_in_and_stored_once_there_is_room() {
+    const ANSWERS: usize = 500;
+    let (data_dir, _folder) = temporary_data_dir();
+    let pack = bundled::all().remove(0).pack;
+    let mut store = open_store(&data_dir);
+    store.save_profile(profile_named("A"));
+    store.load_standings(&STUDENT.into(), &Waker::default()).wait().unwrap();
+    set_disk_full(&store, true);
+    let attempts = vec![attempt_at_item(Verdict::Right); ANSWERS];
+    record_round(&store, &pack, PlayedRound { attempts, stars: 3, is_practice: false });
+
+    let submission = Submission { profile: STUDENT.into(), pack: pack.id.clone() };
+    let handed_in = results_sync::results_of(&store.handle(), &submission).unwrap();
+    assert_eq!(handed_in.rounds[0].answers.len(), ANSWERS);
+    assert_eq!(standing_in_first_activity(&store, &pack).stars, Some(3));
+    assert!(next_failure(&store).to_string().contains("El disco está lleno"));
+    assert!(store.has_unsaved_progress());
+    assert!(stored_attempts(&data_dir).len() < ANSWERS);
+
+    set_disk_full(&store, false);
+    drop(store);
+    assert_eq!(stored_attempts(&data_dir).len(), ANSWERS);
+}
+
+#[test]
+fn the_first_round_stays_first_when_the_clock_is_set_back() {
+    let (data_dir, _folder) = temporary_data_dir();
+    let pack = bundled::all().remove(0).pack;
+    let mut store = open_store(&data_dir);
+    store.save_profile(profile_named("A"));
+    for (round, clock) in [("z", 9000), ("y", 5000), ("x", 5000), ("w", 20_000)] {
+        let start = DatabaseWrite::start_round(&round.into(), &STUDENT.into(), &pack, &pack.activities[0], false);
+        store.handle().run(move |connection| start.apply(connection, clock)).unwrap();
+        store.write(DatabaseWrite::answer(&round.into(), &attempt_at_item(Verdict::Right)));
+    }
+
+    let submission = Submission { profile: STUDENT.into(), pack: pack.id.clone() };
+    let file = data_dir.database().with_file_name("hand-in.ludores");
+    fs::write(&file, results_sync::results_of(&store.handle(), &submission).unwrap().to_bytes().unwrap()).unwrap();
+    let class = Class::new(vec![ResultFile::read(&file).unwrap()], &Default::default());
+    let order: Vec<&str> = class.students[0].rounds.iter().map(|round| round.id.as_str()).collect();
+    assert_eq!(order, ["z", "y", "x", "w"]);
 }
 
 #[test]

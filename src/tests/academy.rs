@@ -6,7 +6,7 @@ use egui::Key;
 use tempfile::tempdir;
 
 use super::driver::{Answering, Driver};
-use super::fixtures::{EMPTY_PACK, pack_json, query_texts, write_file};
+use super::fixtures::{EMPTY_PACK, open_database, pack_json, query_texts, write_file};
 
 const TITLE: &str = "La Academia de los Cuatro Reinos";
 
@@ -56,7 +56,7 @@ fn visit_room(app: &mut Driver) {
 fn a_student_goes_from_the_welcome_to_the_victory() {
     let data = tempdir().unwrap();
     let mut app = open_academy(data.path(), "Estudiante");
-    app.fill("¿Cómo te llamas?", "Aprendiz");
+    app.fill("¿Cómo se llama tu personaje?", "Aprendiz");
     app.click("🧙");
     app.click("¡Comenzar aventura!");
     app.assert_fits_small_windows();
@@ -89,10 +89,11 @@ fn a_student_goes_from_the_welcome_to_the_victory() {
     answer(&mut app, Answering::Wrong);
     app.wait("Cuenta resuelta: 25 + 17 = 42");
     drop(app);
-    assert_eq!(query_texts(data.path(), "SELECT name || avatar FROM profiles"), ["Aprendiz🧙"]);
+    assert_eq!(query_texts(data.path(), "SELECT name FROM profiles WHERE avatar != '🧙'"), ["Estudiante"]);
     assert_eq!(query_texts(data.path(), "SELECT kind FROM rounds WHERE stars >= 2 AND score > 9500"), ["academia"]);
-    let mut app = open_academy(data.path(), "Aprendiz");
+    let mut app = open_academy(data.path(), "Estudiante");
     app.wait("Tu récord*");
+    assert_eq!(app.value("¿Cómo se llama tu personaje?"), "Aprendiz");
     app.wait("¡Comenzar aventura!");
 }
 
@@ -139,13 +140,37 @@ fn a_student_is_shown_the_solution_resumes_loses_and_retries() {
 }
 
 #[test]
-fn the_welcome_screen_leaves_a_profile_alone_when_there_is_a_pin() {
+fn a_second_window_does_not_overwrite_the_game_that_went_on_in_the_first() {
     let data = tempdir().unwrap();
-    write_file(data.path(), "pin.txt", "salt hash");
+    let mut first = open_academy(data.path(), "Estudiante");
+    first.wait("¡Comenzar aventura!");
+    let mut second = open_academy(data.path(), "Estudiante");
+    second.wait("¡Comenzar aventura!");
+    first.click_each(&["¡Comenzar aventura!", "Reino de la Energía: abierto"]);
+    answer(&mut first, Answering::Right);
+    drop(first);
+    let saved_by_first = query_texts(data.path(), "SELECT state FROM games");
+
+    second.click("¡Comenzar aventura!");
+    second.wait("Esta partida siguió en otra ventana");
+    assert_eq!(query_texts(data.path(), "SELECT state FROM games"), saved_by_first);
+    second.click_each(&["Entendido", "Volver", "Salir"]);
+    second.click(&format!("{TITLE}*"));
+    second.click("Continuar aventura");
+    second.wait("Racha: 1");
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_announced_and_kept() {
+    let data = tempdir().unwrap();
+    open_academy(data.path(), "Estudiante").click("¡Comenzar aventura!");
+    open_database(data.path()).execute("UPDATE games SET state = '{\"adv'", []).unwrap();
+
     let mut app = open_academy(data.path(), "Estudiante");
-    app.wait("¡Comenzar aventura!");
-    assert!(!app.sees("🧙"));
-    assert!(!app.sees("¿Cómo te llamas?"));
+    app.wait("No se pudo leer tu partida guardada");
+    app.click_each(&["Entendido", "¡Comenzar aventura!"]);
+    drop(app);
+    assert_eq!(query_texts(data.path(), "SELECT state FROM unreadable_games"), ["{\"adv"]);
 }
 
 #[test]

@@ -113,6 +113,12 @@ fn namesakes_are_merged_separated_and_deleted() {
     app.click_each(&["Sus datos", "Eliminar para siempre", "Eliminar"]);
     app.wait("Igual, Tema 0: primera partida 10%, mejor 50%");
     assert_eq!(app.names("Igual*").len(), 2);
+
+    app.drop_files(&[&files[0], &files[1]]);
+    app.wait("No se añadieron las de: Igual*");
+    assert_eq!(app.names("Igual*").len(), 2);
+    app.click("Añadirlas de nuevo");
+    app.wait("Igual (2)");
 }
 
 #[test]

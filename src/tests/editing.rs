@@ -9,6 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::driver::{Driver, NETBOOK};
 use super::fixtures::{EMPTY_PACK, open_database, pack_json, quiz_pack, write_file};
+use crate::base::limits;
 use crate::media::tests::{mp3, picture_file};
 use crate::pack::bundled;
 
@@ -205,6 +206,45 @@ fn a_draft_left_by_a_crash_is_offered_back() {
     let mut app = Driver::editor(&folder.path().join("after"), None);
     app.click("Seguir editando");
     app.until("the question", |app| app.value("Pregunta") == "a salvo");
+}
+
+#[test]
+fn a_draft_that_a_crash_cut_short_is_not_called_safe() {
+    let (mut app, folder) = with_pack(&quiz_pack("T", 1, "", &["a"]));
+    app.draft();
+    let draft = std::fs::read_dir(folder.path().join("data/drafts")).unwrap().next().unwrap().unwrap().path();
+    write_file(folder.path(), "after/drafts/one/state.json", std::fs::read(draft.join("state.json")).unwrap());
+    write_file(folder.path(), "after/drafts/one/pack.json", &std::fs::read(draft.join("pack.json")).unwrap()[..60]);
+    let mut app = Driver::editor(&folder.path().join("after"), None);
+    app.wait("Ludoteca se cerró mientras editabas «T», y el borrador quedó dañado.");
+    assert!(!app.sees("Seguir editando"));
+}
+
+#[test]
+fn a_tick_moves_unless_several_right_answers_were_asked_for() {
+    let (mut app, _folder) = with_pack(&quiz_pack("T", 1, "", &["a"]));
+    let ticks = |app: &mut Driver| {
+        let options = saved_activity(app)["preguntas"][0]["opciones"].clone();
+        [0, 1].map(|index| options[index]["correcta"] == true)
+    };
+    app.click("Opción 2: Es correcta");
+    assert_eq!(ticks(&mut app), [false, true]);
+    app.click_each(&["Puede tener varias correctas", "Opción 1: Es correcta"]);
+    assert_eq!(ticks(&mut app), [true, true]);
+    app.wait("Todas las opciones son correctas*");
+}
+
+#[test]
+fn a_text_past_the_limit_opens_whole_and_a_paste_past_it_is_refused() {
+    let overlong = "palabra ".repeat(limits::TEXT_CHARS / 4);
+    let (mut app, _folder) = with_pack(&quiz_pack("T", 1, "", &[&overlong, "corta"]));
+    app.wait("Copiar todo el texto");
+    app.wait("Tiene 200000 caracteres, y un texto admite 100000 como mucho*");
+    app.click("Pregunta 2: corta");
+    app.click("Pregunta");
+    app.harness.event(Event::Paste(overlong.clone()));
+    app.wait("No se pegó*");
+    assert!(question_texts(&mut app) == [&overlong, "corta"]);
 }
 
 #[test]

@@ -136,6 +136,22 @@ fn a_pack_goes_to_the_library_and_one_set_apart_joins_it() {
 }
 
 #[test]
+fn saving_a_pack_that_was_opened_from_the_library_updates_the_librarys_copy() {
+    let folder = tempdir().unwrap();
+    let path = write_file(folder.path(), "pack.json", quiz_pack("Semana", 1, "", &["con errata"]));
+    let mut app = Driver::player(&folder.path().join("data"), &[&path]);
+    app.click("Editar");
+    app.fill("Pregunta", "corregida");
+    save(&mut app);
+    app.wait("Se actualizó «Semana»*");
+    drop(app);
+
+    let mut app = Driver::player(&folder.path().join("data"), &[]);
+    app.click_each(&["Jugar sin perfil", "Semana: *", "Repaso"]);
+    app.wait("corregida");
+}
+
+#[test]
 fn a_folder_with_the_program_plays_the_chosen_packs_and_nothing_else() {
     let folder = tempdir().unwrap();
     let stick = tempdir().unwrap();

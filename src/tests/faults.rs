@@ -12,6 +12,8 @@ use tempfile::tempdir;
 
 use super::driver::{Driver, POISON};
 use super::fixtures::{query_texts, quiz_pack, write_file};
+use crate::pack::open;
+use crate::report::ResultFile;
 
 /// Tells a test that is run as a child process which folder to work in.
 pub const FOLDER: &str = "LUDOTECA_TEST_FOLDER";
@@ -137,6 +139,95 @@ fn two_windows_record_into_one_database() {
         query_texts(&data, query),
         ["Estudiante 1bien", "Estudiante 1mal", "Estudiante 2bien", "Estudiante 2mal"]
     );
+}
+
+/// Plays one round, takes the data folder away as if it were on a stick, and plays another. Returns where it is now.
+fn play_while_unplugged(folder: &Path) -> (Driver, PathBuf) {
+    let data = folder.join("data");
+    let away = folder.join("away");
+    let mut app = Driver::player(&data, &[&write_quiz(folder, "Mar")]);
+    app.click("Repaso");
+    app.new_student("Estudiante 1");
+    app.click_each(&["mal", "Siguiente", "bien", "Listo", "Repaso*"]);
+    app.wait("¿Uno?");
+    // A drive that is plugged in again has the same bytes in files that the system takes for new ones.
+    assert!(Command::new("cp").arg("-r").arg(&data).arg(&away).status().unwrap().success());
+    fs::remove_dir_all(&data).unwrap();
+    app.click("bien");
+    app.wait("No se pudo guardar el progreso*");
+    app.click("Entendido");
+    app.wait("¿Dos?");
+    app.click_each(&["bien", "Listo"]);
+    (app, away)
+}
+
+fn percents_in(result_file: &Path) -> Vec<f32> {
+    let rounds = ResultFile::read(result_file).unwrap().rounds;
+    rounds.iter().filter_map(|round| round.percent()).map(|percent| percent as f32).collect()
+}
+
+#[test]
+fn a_hand_in_has_every_round_while_the_data_folder_is_away_and_the_database_catches_up() {
+    let folder = tempdir().unwrap();
+    let (mut app, away) = play_while_unplugged(folder.path());
+    app.click("Entregar");
+    app.pick(&folder.path().join("entrega"));
+    app.wait("Se guardó «entrega.ludores».");
+    assert_eq!(percents_in(&folder.path().join("entrega.ludores")), [50.0, 100.0]);
+
+    app.ask_to_close_and_be_refused();
+    app.wait("Hay resultados sin guardar");
+    fs::rename(away, folder.path().join("data")).unwrap();
+    app.wait_for_window_to_close();
+    let answers = query_texts(&folder.path().join("data"), "SELECT given FROM answers ORDER BY answered_at");
+    assert_eq!(answers, ["mal", "bien", "bien", "bien"]);
+}
+
+#[test]
+fn closing_with_unsaved_rounds_offers_to_save_them_elsewhere() {
+    let folder = tempdir().unwrap();
+    let rescue = tempdir().unwrap();
+    let (mut app, _away) = play_while_unplugged(folder.path());
+    app.ask_to_close_and_be_refused();
+    app.click("Guardar en otro lugar");
+    app.pick(rescue.path());
+    app.wait("Las entregas están a salvo");
+    let rescued = fs::read_dir(&rescue).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(percents_in(&rescued), [50.0, 100.0]);
+}
+
+#[test]
+fn a_window_shows_the_profiles_and_packs_that_another_has_added() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    let mut first = Driver::player(&data, &[]);
+    first.wait("Nuevo perfil");
+    let mut second = Driver::player(&data, &[&write_quiz(folder.path(), "Mar")]);
+    second.click("Biblioteca");
+    second.new_student("Estudiante 2");
+    second.wait("Mar: *");
+    drop(second);
+
+    first.pass(2.0);
+    first.key(Key::ShiftLeft);
+    first.click("Estudiante 2");
+    first.wait("Mar: *");
+}
+
+#[test]
+fn a_pack_with_pictures_is_exported_after_the_data_folder_vanishes() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    let mut app = Driver::editor(&data, None);
+    app.click("Partir de «Los animales»");
+    app.draft();
+    fs::remove_dir_all(&data).unwrap();
+    app.click_each(&["Exportar", "Archivo .ludo"]);
+    app.pick(&folder.path().join("copia"));
+    app.wait("Se guardó «copia.ludo».");
+    let exported = open::open(&folder.path().join("copia.ludo")).unwrap();
+    assert!(exported.cover().unwrap().bytes().is_ok());
+    exported.probe_media(&Default::default()).unwrap();
 }
 
 #[test]

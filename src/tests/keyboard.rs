@@ -64,6 +64,7 @@ fn enter_takes_the_first_choice_that_a_menu_offers() {
     let data = tempdir().unwrap();
     let mut app = Driver::player(data.path(), &[]);
     app.click("La clase");
+    app.wait("Todavía no hay resultados");
     app.click("Preparar la clase");
     app.key(Key::Enter);
     app.wait("Crear los perfiles");

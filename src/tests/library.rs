@@ -36,7 +36,8 @@ fn a_correction_replaces_and_keeps_progress_while_older_and_retitled_packs_ask()
     app.click("Ríos: 1 de 1*");
     app.click("Repaso*");
     app.wait("corregida");
-    assert_eq!(fs::read_dir(folder.path().join("data/packs")).unwrap().count(), 2);
+    let stored = fs::read_dir(folder.path().join("data/packs")).unwrap().flatten();
+    assert_eq!(stored.filter(|entry| entry.file_name() != "index.cache").count(), 2);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The host around a game: clocks, pausing, leaving and the summary.
 
-use egui::Key;
+use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase};
 use tempfile::{TempDir, tempdir};
 
 use super::driver::Driver;
@@ -85,6 +85,51 @@ fn pieces_are_placed_by_keyboard_and_checked_at_the_end() {
     app.wait("Mira dónde iba cada pieza.");
     app.click("Siguiente");
     app.wait("0 de 2 a la primera*");
+}
+
+#[test]
+fn a_finger_that_rests_before_it_drags_keeps_its_piece() {
+    let pack =
+        r#"{"titulo": "Repaso", "pares": [{"izquierda": "a", "derecha": "A"}, {"izquierda": "b", "derecha": "B"}]}"#;
+    let (mut app, _folder) = playing(pack, false);
+    for (piece, target) in [("Pieza: a", "Lugar: A"), ("Pieza: b", "Lugar: B")] {
+        let from = app.place(piece).center();
+        let to = app.place(target).center();
+        let touch = |phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
+        app.harness.event(touch(TouchPhase::Start, from));
+        app.harness.hover_at(from);
+        app.harness.drag_at(from);
+        app.pass(2.0);
+        app.harness.hover_at(from.lerp(to, 0.5));
+        app.harness.hover_at(to);
+        app.harness.drop_at(to);
+        app.harness.event(touch(TouchPhase::End, to));
+        app.pass(1.0);
+    }
+    app.wait("2 de 2 a la primera*");
+}
+
+#[test]
+fn a_round_of_sixty_questions_asks_sixty() {
+    let questions: Vec<String> = (1..=70).map(|number| format!("número {number}")).collect();
+    let questions: Vec<&str> = questions.iter().map(String::as_str).collect();
+    let (app, _folder) = playing(&quiz_pack("T", 1, r#""cantidadPreguntas": 60"#, &questions), false);
+    assert!(app.sees("0 de 60"));
+}
+
+#[test]
+fn options_that_name_others_keep_their_order_and_answer_to_their_letters() {
+    let pack = r#"{"titulo": "Repaso", "tipo": "trivia_simple", "preguntas": [{"pregunta": "¿Cuál es un río?", "opciones":
+        ["Ebro", "Tajo", "Teide", {"texto": "A y B son correctas", "correcta": true}]}]}"#;
+    let (mut app, _folder) = playing(pack, false);
+    let names: Vec<String> = app.buttons().into_iter().map(|(name, _)| name).collect();
+    assert!(
+        names.ends_with(&["A) Ebro", "B) Tajo", "C) Teide", "D) A y B son correctas"].map(String::from)),
+        "{names:?}"
+    );
+    app.pass(0.5);
+    app.key(Key::D);
+    app.wait("1 de 1 a la primera*");
 }
 
 #[test]

@@ -116,3 +116,6 @@ stick-note = While this file exists, this copy of Ludoteca only plays.
 stick-only-plays = This copy of Ludoteca only plays.
 recovered-damaged = Ludoteca closed while you were editing "{ $title }", and the draft was damaged.
 recovered-damaged-detail = { $cause } If you had exported it, open that file. What is left of the draft is in { $path }
+text-limit-paste = Nothing was pasted: a text may have { $max } characters at most.
+text-limit-copy = Copy the whole text
+text-limit-cut = Keep only what fits

@@ -92,3 +92,4 @@ problem-one-item = With only one there is nothing to choose. At least { $min } a
 problem-one-side = One side is the same in every pair, so nobody can miss.
 io-in-use = Another program has the file open. If it is open in Excel, Word or a PDF reader, close it and try again.
 io-reserved-name = Windows allows no file named "{ $name }". Choose another name.
+problem-text-limit = It has { $count } characters, and a text may have { $max } at most. Split it among several activities.

@@ -144,3 +144,7 @@ problem-attachment-hidden = The activity's settings leave this file out, so it w
 problem-attachment-empty = Choose a picture, a sound or a video.
 problem-attachment-several = There is room for one file here, and the first will be seen. Add the others apart.
 pen-keys = Move the pen with the arrows. Hold Space to put it down.
+no-voice-for-language = This computer has no voice for this pack's language ({ $language }). One can be added in the system's language settings.
+voice-timed-out = This computer's voice did not answer. Try again.
+record-has-gap = The microphone failed for a moment, so a little may be missing. Listen before you use the recording.
+record-lost-microphone = The microphone stopped answering, and the recording ended there. This is what was recorded.

@@ -116,3 +116,6 @@ stick-note = Mientras este archivo exista, esta copia de Ludoteca solo sirve par
 stick-only-plays = Esta copia de Ludoteca es solo para jugar.
 recovered-damaged = Ludoteca se cerró mientras editabas «{ $title }», y el borrador quedó dañado.
 recovered-damaged-detail = { $cause } Si lo habías exportado, abre ese archivo. Lo que queda del borrador está en { $path }
+text-limit-paste = No se pegó: un texto admite { $max } caracteres como mucho.
+text-limit-copy = Copiar todo el texto
+text-limit-cut = Dejar solo lo que cabe

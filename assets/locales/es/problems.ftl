@@ -86,3 +86,4 @@ problem-one-item = Con un solo elemento no hay nada que elegir. Se recomiendan a
 problem-one-side = Un lado es el mismo en todas las parejas, así que no se puede fallar.
 io-in-use = Otro programa tiene abierto el archivo. Si está abierto en Excel, Word o un lector de PDF, ciérralo y vuelve a intentarlo.
 io-reserved-name = Windows no admite un archivo llamado «{ $name }». Elige otro nombre.
+problem-text-limit = Tiene { $count } caracteres, y un texto admite { $max } como mucho. Repártelo en varias actividades.

@@ -144,3 +144,7 @@ problem-attachment-hidden = Los ajustes de la actividad dejan fuera este archivo
 problem-attachment-empty = Elige una imagen, un sonido o un video.
 problem-attachment-several = Aquí cabe un solo archivo, y se verá el primero. Pon los demás aparte.
 pen-keys = Mueve el lápiz con las flechas. Mantén Espacio para apoyarlo.
+no-voice-for-language = Esta computadora no tiene una voz para el idioma de este paquete ({ $language }). Se añade en los ajustes de idioma del sistema.
+voice-timed-out = La voz de esta computadora no respondió. Inténtalo otra vez.
+record-has-gap = El micrófono falló un instante y puede faltar un trocito. Escucha la grabación antes de usarla.
+record-lost-microphone = El micrófono dejó de responder y la grabación terminó ahí. Esto es lo que se grabó.

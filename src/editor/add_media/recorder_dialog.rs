@@ -23,7 +23,8 @@ pub enum RecorderDialog {
     Ready,
     Recording(Recorder),
     Failed(Message),
-    Trimming(Trimmer),
+    /// The message is about a failure of the microphone during the recording.
+    Trimming(Trimmer, Option<Message>),
 }
 
 /// What was pressed in one frame.
@@ -57,9 +58,12 @@ impl RecorderDialog {
                 Some(Err(cause)) => Self::Failed(cause),
                 None if !presses.main => Self::Recording(recorder),
                 // The teacher has stopped it, or it has reached the longest length.
-                None | Some(Ok(())) => Self::Trimming(Trimmer::new(recorder.finish())),
+                None | Some(Ok(())) => {
+                    let warning = recorder.warning();
+                    Self::Trimming(Trimmer::new(recorder.finish()), warning)
+                }
             },
-            Self::Trimming(trimmer) if presses.main => return DialogOutcome::Chose(trimmer.kept_samples()),
+            Self::Trimming(trimmer, _) if presses.main => return DialogOutcome::Chose(trimmer.kept_samples()),
             unchanged => unchanged,
         };
         if is_cancelled { DialogOutcome::Cancelled } else { DialogOutcome::Waiting }
@@ -74,7 +78,12 @@ impl RecorderDialog {
                 ui.label(Font::Text.text(theme::BODY, cause.to_string()).color(theme::ERROR));
             }
             Self::Recording(recorder) => show_time_and_level(ui, recorder),
-            Self::Trimming(trimmer) => trimmer.show(ui),
+            Self::Trimming(trimmer, warning) => {
+                if let Some(warning) = warning {
+                    ui.label(Font::Text.text(theme::BODY, warning.to_string()).color(theme::WARNING));
+                }
+                trimmer.show(ui);
+            }
         }
     }
 
@@ -83,7 +92,7 @@ impl RecorderDialog {
         input::focus_by_default(ui, &main);
 
         let mut record_again = false;
-        if let Self::Trimming(trimmer) = self {
+        if let Self::Trimming(trimmer, _) = self {
             if Button::new(t!("listen")).glyph(Glyph::Play).clicked(ui) {
                 trimmer.play_kept_part(ui.ctx(), speaker);
             }
@@ -98,7 +107,7 @@ impl RecorderDialog {
             Self::Ready => Button::new(t!("record-start")).glyph(Glyph::Microphone).tone(Tone::RED),
             Self::Failed(_) => Button::new(t!("retry")),
             Self::Recording(_) => Button::new(t!("sound-stop")).glyph(Glyph::Pause).tone(Tone::RED),
-            Self::Trimming(_) => Button::new(t!("record-keep")).glyph(Glyph::Check).primary(),
+            Self::Trimming(..) => Button::new(t!("record-keep")).glyph(Glyph::Check).primary(),
         }
     }
 }

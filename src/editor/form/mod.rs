@@ -14,6 +14,7 @@ mod sound_and_video;
 mod strokes;
 mod swatch;
 pub mod text_box;
+mod text_limit;
 
 use egui::{Id, Ui, vec2};
 

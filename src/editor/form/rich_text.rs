@@ -7,8 +7,8 @@ use std::ops::Range;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Id, Key, Modifiers, Response, TextBuffer, TextEdit, Ui, vec2};
 
-use super::{Form, FormField};
-use crate::base::{t, text};
+use super::{Form, FormField, text_limit};
+use crate::base::{limits, t, text};
 use crate::editor::command::Command;
 use crate::model::markup::editing::{self, Mark};
 use crate::model::{FieldInput, InputMethod};
@@ -19,7 +19,14 @@ use crate::ui::{Button, Glyph, theme};
 
 impl Form<'_> {
     pub(super) fn show_rich_text(&mut self, ui: &mut Ui, field: &FormField<'_>, stored_text: &str) {
+        if limits::is_text_too_long(stored_text) {
+            if let Some(shortened) = text_limit::show_in_place_of_box(ui, None, stored_text) {
+                self.set_typed(field, FieldInput::Text(shortened));
+            }
+            return;
+        }
         let id = Id::unique(&field.path);
+        text_limit::refuse_long_paste(ui, id, stored_text);
         let has_formatting = self.offers(InputMethod::Formatting);
         let mut text = stored_text.to_owned();
         if self.take_pending_focus(&field.path) {

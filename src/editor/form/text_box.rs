@@ -2,8 +2,8 @@
 
 use egui::{Event, Id, Key, KeyboardShortcut, Modifiers, Rect, Ui};
 
-use super::{Form, FormField, focus_order};
-use crate::base::{FieldPath, t};
+use super::{Form, FormField, focus_order, text_limit};
+use crate::base::{FieldPath, limits, t};
 use crate::model::{Control, FieldInput, ValueRef};
 use crate::ui::widgets::input;
 
@@ -36,7 +36,11 @@ impl<'a> TextBox<'a> {
 impl Form<'_> {
     /// Shows a box with `text`, and returns the new text if it was typed in.
     pub(super) fn show_text_box(&mut self, ui: &mut Ui, text_box: TextBox<'_>, text: &str) -> Option<String> {
+        if limits::is_text_too_long(text) {
+            return text_limit::show_in_place_of_box(ui, text_box.rect, text);
+        }
         let id = Id::unique(text_box.path);
+        text_limit::refuse_long_paste(ui, id, text);
         let takes_focus = self.take_pending_focus(text_box.path);
         if takes_focus {
             input::focus_and_select(ui.ctx(), id, text);

@@ -4,6 +4,7 @@ pub mod effects;
 pub mod opus;
 mod output;
 pub mod speaker;
+mod wav;
 
 use std::io::Cursor;
 use std::time::Duration;
@@ -21,6 +22,7 @@ pub fn open(bytes: Vec<u8>) -> Result<SoundStream, Message> {
     if is_opus(&bytes) {
         return Ok(Box::new(open_opus(bytes)?));
     }
+    let bytes = wav::wrapped_mp3(&bytes).map(<[u8]>::to_vec).unwrap_or(bytes);
     // An M4A's index may come last, so the decoder must be able to seek.
     let builder = Decoder::builder().with_byte_len(bytes.len() as u64).with_seekable(true);
     let decoder = builder.with_data(Cursor::new(bytes)).build().map_err(|_| bad_sound())?;
@@ -38,8 +40,9 @@ pub fn open_at(bytes: Vec<u8>, start: Duration) -> Result<SoundStream, Message> 
         decode_and_discard(&mut stream, start.saturating_sub(skipped));
         return Ok(Box::new(stream));
     }
+    let can_seek = !wav::is_adpcm(&bytes);
     let mut stream = open(bytes)?;
-    if stream.try_seek(start).is_err() {
+    if !can_seek || stream.try_seek(start).is_err() {
         decode_and_discard(&mut stream, start);
     }
     Ok(stream)

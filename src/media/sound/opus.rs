@@ -24,14 +24,20 @@ const STREAM_SERIAL: u32 = 1;
 /// The comment header: the encoder's name, and no comments.
 const TAGS_HEADER: &[u8] = b"OpusTags\x08\0\0\0Ludoteca\0\0\0\0";
 
-/// The samples of an Opus file, decoded a packet at a time.
+/// The samples of an Opus file, decoded a page at a time.
 pub struct OpusStream {
     packets: PacketReader<Cursor<Vec<u8>>>,
     decoder: Decoder,
     channels: ChannelCount,
-    /// How many samples, of those that the encoder put before the sound itself, are still to be dropped.
+    /// How many samples of each channel the encoder put before the sound itself.
+    lead_in_per_channel: u64,
+    /// How many of those, in all the channels, are still to be dropped.
     lead_in: usize,
-    /// What is left of the last packet decoded.
+    /// The position that the file gives its first sample. One that was cut from a longer sound does not start at 0.
+    first_position: u64,
+    /// The position at which the last page that was read ends.
+    page_end: u64,
+    /// What is left of the last page decoded.
     samples: std::vec::IntoIter<f32>,
 }
 
@@ -50,50 +56,76 @@ impl OpusStream {
         };
         let _tags = packets.read_packet().ok()??;
         let lead_in_per_channel = u16::from_le_bytes([lead_in_low, lead_in_high]);
-        Some(Self {
+        let mut stream = Self {
             packets,
             decoder: Decoder::new(SAMPLE_RATE.get(), layout).ok()?,
             channels: ChannelCount::new(channel_count.into())?,
+            lead_in_per_channel: lead_in_per_channel.into(),
             lead_in: usize::from(lead_in_per_channel) * usize::from(channel_count),
+            first_position: 0,
+            page_end: 0,
             samples: Vec::new().into_iter(),
-        })
+        };
+        let first_page_samples = stream.decode_page() / usize::from(channel_count);
+        stream.first_position = stream.page_end.saturating_sub(first_page_samples as u64);
+        Some(stream)
     }
 
-    /// The length that the last page states. Nothing is decoded.
+    /// The length that the last page states. Nothing more is decoded.
     pub fn length(mut self) -> Duration {
-        let mut end = 0;
         while let Ok(Some(packet)) = self.packets.read_packet() {
-            end = packet.absgp_page();
+            self.page_end = packet.absgp_page();
         }
-        let lead_in_per_channel = self.lead_in / usize::from(self.channels.get());
-        let samples_per_channel = end.saturating_sub(lead_in_per_channel as u64).min(u32::MAX.into());
-        Duration::from_millis(samples_per_channel / SAMPLES_PER_MILLISECOND)
+        self.time_at_page_end()
     }
 
     /// Passes over whole pages that end well before `time`, and returns how much sound they held.
     pub fn skip_pages(&mut self, time: Duration) -> Duration {
-        let wanted_samples = time.saturating_sub(SKIP_MARGIN).as_millis() as u64 * SAMPLES_PER_MILLISECOND;
-        let mut skipped_samples = 0;
-        while skipped_samples < wanted_samples {
+        let wanted = time.saturating_sub(SKIP_MARGIN);
+        if self.time_at_page_end() >= wanted {
+            return Duration::ZERO;
+        }
+        self.samples = Vec::new().into_iter();
+        while self.time_at_page_end() < wanted {
             let Ok(Some(packet)) = self.packets.read_packet() else { break };
             if packet.last_in_page() {
-                skipped_samples = packet.absgp_page();
+                self.page_end = packet.absgp_page();
             }
         }
-        Duration::from_millis(skipped_samples / SAMPLES_PER_MILLISECOND)
+        self.time_at_page_end()
     }
 
-    /// `None` at the end of the file, and at a packet that is damaged.
-    fn decode_packet(&mut self) -> Option<Vec<f32>> {
-        let packet = self.packets.read_packet().ok()??;
-        let channels = usize::from(self.channels.get());
-        let mut samples = vec![0.0; self.decoder.max_frame_samples_per_channel() * channels];
-        let samples_per_channel = self.decoder.decode_float(&packet.data, &mut samples, DecodeMode::Normal).ok()?;
-        samples.truncate(samples_per_channel * channels);
+    fn time_at_page_end(&self) -> Duration {
+        let start = self.first_position.saturating_add(self.lead_in_per_channel);
+        let samples_per_channel = self.page_end.saturating_sub(start).min(u32::MAX.into());
+        Duration::from_millis(samples_per_channel / SAMPLES_PER_MILLISECOND)
+    }
 
-        let dropped = self.lead_in.min(samples.len());
+    /// Replaces `samples` with those of the next page. Returns how many it held, with any that lead in.
+    fn decode_page(&mut self) -> usize {
+        let mut samples = Vec::new();
+        while let Ok(Some(packet)) = self.packets.read_packet() {
+            let Some(decoded) = self.decode_packet(&packet.data) else { break };
+            samples.extend(decoded);
+            if packet.last_in_page() {
+                self.page_end = packet.absgp_page();
+                break;
+            }
+        }
+        let count = samples.len();
+        let dropped = self.lead_in.min(count);
         samples.drain(..dropped);
         self.lead_in -= dropped;
+        self.samples = samples.into_iter();
+        count
+    }
+
+    /// `None` for a packet that is damaged.
+    fn decode_packet(&mut self, packet: &[u8]) -> Option<Vec<f32>> {
+        let channels = usize::from(self.channels.get());
+        let mut samples = vec![0.0; self.decoder.max_frame_samples_per_channel() * channels];
+        let samples_per_channel = self.decoder.decode_float(packet, &mut samples, DecodeMode::Normal).ok()?;
+        samples.truncate(samples_per_channel * channels);
         Some(samples)
     }
 }
@@ -103,7 +135,9 @@ impl Iterator for OpusStream {
 
     fn next(&mut self) -> Option<f32> {
         while self.samples.len() == 0 {
-            self.samples = self.decode_packet()?.into_iter();
+            if self.decode_page() == 0 {
+                return None;
+            }
         }
         self.samples.next()
     }

@@ -11,8 +11,19 @@ use crate::base::{Message, Waker};
 use crate::media::video::{Movie, Playhead};
 use crate::media::{Blob, SoundEffect};
 
-/// Turns words into a sound file. It gives `None` when the system has no voice.
-pub type Voice = fn(words: &str, language: &str) -> Option<Vec<u8>>;
+/// Turns words into a sound file, and gives up as soon as `is_wanted` is false. It runs on a thread of its own.
+pub type Voice = fn(words: &str, language: &str, is_wanted: &dyn Fn() -> bool) -> Result<Vec<u8>, VoiceError>;
+
+/// Why words were not turned into sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VoiceError {
+    /// The system has no program that speaks.
+    NoVoice,
+    /// It has no voice for that language. Another language's would teach the wrong sounds.
+    NoVoiceForLanguage,
+    TimedOut,
+    NoLongerWanted,
+}
 
 /// What a [`Speaker`] asks its thread to do. Everything but an effect cuts off the sound before it.
 #[derive(Clone)]
@@ -57,12 +68,12 @@ impl Speaker {
         (speaker, receiver)
     }
 
-    /// Takes the news that the computer has no sound card, or no voice. Each is reported once.
+    /// Takes the news that the computer has no sound card, or that words could not be read aloud.
     pub fn take_problem(&self) -> Option<Message> {
         self.problems.try_recv().ok()
     }
 
-    /// True until reading aloud has been tried and has failed.
+    /// True until the system turns out to have no program that speaks.
     pub fn may_have_voice(&self) -> bool {
         !self.lacks_voice.load(Ordering::Relaxed)
     }

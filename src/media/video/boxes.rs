@@ -9,6 +9,8 @@ use crate::media::SeekableReader;
 
 /// The boxes that hold other boxes of interest.
 const CONTAINERS: [&[u8]; 7] = [b"moov", b"trak", b"mdia", b"minf", b"stbl", b"moof", b"traf"];
+/// When one of these does not fit in the file, part of the video is missing.
+const VIDEO_BOXES: [&[u8]; 3] = [b"moov", b"moof", b"mdat"];
 const MAX_DEPTH: usize = 6;
 const MAX_BOXES: usize = 200_000;
 
@@ -23,6 +25,8 @@ const LONG_HEADER_BYTES: u64 = 16;
 pub struct Mp4Outline {
     pub has_video_track: bool,
     pub metadata: Vec<MetadataBox>,
+    /// Where the last whole box ends. Some cameras add notes of their own after it.
+    pub boxes_end: u64,
     has_index: bool,
     box_count: usize,
     sample_count: u64,
@@ -64,7 +68,13 @@ impl Mp4Outline {
                 size => (HEADER_BYTES, size),
             };
             self.box_count += 1;
-            if box_size < header_size || box_size > remaining || self.box_count > MAX_BOXES {
+            let fits = (header_size..=remaining).contains(&box_size);
+            let is_trailer = !fits && depth == 0 && self.has_index && !VIDEO_BOXES.contains(&&name[..]);
+            if is_trailer {
+                self.metadata.push(MetadataBox { name_offset, content: start + HEADER_BYTES..within.end });
+                return Ok(());
+            }
+            if !fits || self.box_count > MAX_BOXES {
                 return Err(if depth == 0 { VideoError::Truncated } else { VideoError::Damaged });
             }
 
@@ -85,6 +95,7 @@ impl Mp4Outline {
                 _ => {}
             }
             start += box_size;
+            self.boxes_end = start;
         }
         Ok(())
     }

@@ -102,7 +102,7 @@ impl<'a> FrameDecoder<'a> {
 
     /// Decodes `packet`, unless its frame is late or hidden and no other frame refers to it.
     fn decode_or_skip(&mut self, packet: Packet, is_late: bool) -> Result<(), VideoError> {
-        let is_hidden = packet.time < self.first_shown;
+        let is_hidden = packet.is_cut || packet.time < self.first_shown;
         let is_first = self.decoder.is_none();
         let bytes = self.movie.read_packet(packet)?;
         let units = split_nal_units(&bytes, self.movie.nal_length_bytes)?;

@@ -1,6 +1,7 @@
 //! MP4 video with H.264 pictures and AAC sound, read from the pack as it plays.
 
 pub mod boxes;
+mod edits;
 mod error;
 mod frame_decoder;
 mod frame_queue;

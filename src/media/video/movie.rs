@@ -28,6 +28,8 @@ pub struct Movie {
     pub aspect: f32,
     /// How many quarter turns clockwise set it upright.
     pub quarter_turns: usize,
+    /// Whether left and right are swapped before it is turned.
+    pub is_mirrored: bool,
     file: SeekableReader,
     /// One for each frame, in the order in which they are decoded.
     pub(super) video_packets: Vec<Packet>,
@@ -42,9 +44,9 @@ pub struct Movie {
 impl Movie {
     pub fn open(file: SeekableReader) -> Result<Self, VideoError> {
         // The parser believes whatever sizes and counts the file states, so they are checked first.
-        Mp4Outline::read(&file)?;
+        let outline = Mp4Outline::read(&file)?;
         let reader = SeekLimitedReader { inner: BufReader::new(file.clone()), seeks: 0 };
-        let mp4 = Mp4::read(reader, file.length).map_err(|_| VideoError::Damaged)?;
+        let mp4 = Mp4::read(reader, outline.boxes_end).map_err(|_| VideoError::Damaged)?;
 
         let video = ParsedTrack::find(&mp4, b"vide").ok_or(VideoError::Unsupported)?;
         let StsdBoxContent::Avc1(h264) = video.codec() else {
@@ -62,6 +64,7 @@ impl Movie {
             length: playing_time(&video_packets, audio.as_ref()),
             aspect: if quarter_turns.is_multiple_of(2) { stored_aspect } else { stored_aspect.recip() },
             quarter_turns,
+            is_mirrored: is_mirrored(video.trak),
             file,
             video_packets,
             audio,
@@ -93,8 +96,9 @@ impl Movie {
 
 /// The time until the last frame has been shown for as long as the others, or until the sound ends if that is later.
 fn playing_time(video_packets: &[Packet], audio: Option<&AudioTrack>) -> Duration {
-    let last_frame_time = video_packets.iter().map(|packet| packet.time).fold(0.0, f64::max);
-    let frame_seconds = last_frame_time / (video_packets.len() - 1).max(1) as f64;
+    let shown = video_packets.iter().filter(|packet| !packet.is_cut && packet.time >= 0.0);
+    let last_frame_time = shown.clone().map(|packet| packet.time).fold(0.0, f64::max);
+    let frame_seconds = last_frame_time / shown.count().saturating_sub(1).max(1) as f64;
     let video_end = last_frame_time + frame_seconds;
     let last_audio_packet = audio.and_then(|audio| audio.packets.last());
     let audio_end = last_audio_packet.map_or(0.0, |packet| packet.time);
@@ -103,14 +107,21 @@ fn playing_time(video_packets: &[Packet], audio: Option<&AudioTrack>) -> Duratio
 
 /// A phone stores its frames as the sensor lies, and notes the rotation in the track's matrix.
 fn quarter_turns(trak: &TrakBox) -> usize {
-    let cosine = trak.tkhd.matrix.a.signum();
-    let sine = trak.tkhd.matrix.b.signum();
+    let unmirror = if is_mirrored(trak) { -1 } else { 1 };
+    let cosine = trak.tkhd.matrix.a.signum() * unmirror;
+    let sine = trak.tkhd.matrix.b.signum() * unmirror;
     match (cosine, sine) {
         (0, 1) => 1,
         (-1, _) => 2,
         (0, -1) => 3,
         _ => 0,
     }
+}
+
+/// A matrix mirrors when its determinant is negative, as that of a phone's front camera may be.
+fn is_mirrored(trak: &TrakBox) -> bool {
+    let matrix = &trak.tkhd.matrix;
+    i64::from(matrix.a) * i64::from(matrix.d) < i64::from(matrix.b) * i64::from(matrix.c)
 }
 
 /// Width over height before any rotation. The track's size allows for pixels that are not square, but may be missing.

@@ -8,6 +8,8 @@ use crate::base::{Message, msg, text};
 
 /// A bracket that is not closed within this many characters is text, not a tag.
 const MAX_TAG_LENGTH: usize = 200;
+/// They are invisible, and the built-in fonts have no glyph for them.
+const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
 
 /// One subtitle, and when it is on the screen.
 #[derive(Debug, PartialEq)]
@@ -20,9 +22,13 @@ pub struct Caption {
 pub fn parse(bytes: &[u8]) -> Result<Vec<Caption>, Message> {
     let source = text::decode(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n");
     let mut lines = source.split(['\n', '\r']).map(str::trim).peekable();
+    let is_web_vtt = source.trim_start().starts_with("WEBVTT");
     let mut captions = Vec::new();
     while let Some(line) = lines.next() {
         if let Some(during) = parse_time_range(line) {
+            if !is_web_vtt {
+                skip_gap_before_text(&mut lines);
+            }
             let marked_up = take_caption_text(&mut lines);
             captions.push(Caption { during, text: strip_markup(&marked_up) });
         }
@@ -40,11 +46,21 @@ pub fn text_at(captions: &[Caption], time: Duration) -> String {
     texts.join("\n")
 }
 
+/// Some SubRip files have an empty line after every line. An empty caption looks the same, but for what follows it.
+fn skip_gap_before_text<'a>(lines: &mut Peekable<impl Iterator<Item = &'a str> + Clone>) {
+    if lines.peek().is_none_or(|line| !line.is_empty()) {
+        return;
+    }
+    let mut coming = lines.clone().filter(|line| !line.is_empty());
+    let is_number_next = coming.next().is_some_and(|line| line.parse::<u32>().is_ok());
+    let starts_next_caption = is_number_next && coming.next().and_then(parse_time_range).is_some();
+    if !starts_next_caption {
+        while lines.next_if(|line| line.is_empty()).is_some() {}
+    }
+}
+
 /// Takes the lines that follow a caption's times, up to an empty line or to the next caption's times.
 fn take_caption_text<'a>(lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> String {
-    while lines.peek().is_some_and(|line| line.is_empty()) {
-        lines.next();
-    }
     let mut text_lines = Vec::new();
     while let Some(line) = lines.next_if(|line| !line.is_empty() && parse_time_range(line).is_none()) {
         text_lines.push(line);
@@ -88,7 +104,7 @@ fn strip_markup(marked_up: &str) -> String {
             None => plain.push(first),
         }
     }
-    plain.replace("&lt;", "<").replace("&gt;", ">").replace("&nbsp;", " ").replace("&amp;", "&")
+    html_escape::decode_html_entities(&plain).replace(DIRECTION_MARKS, "")
 }
 
 /// If `opening` starts a tag that closes in `rest`, returns what follows the tag.
@@ -126,6 +142,17 @@ mod tests {
             assert_eq!(text_at_millis(2500), "");
             assert_eq!(text_at_millis(3_600_500), "1492");
             assert_eq!(Format::sniff(bytes).unwrap().kind, MediaKind::Subtitles);
+        }
+    }
+
+    #[test]
+    fn an_empty_caption_shows_nothing_of_the_next_one() {
+        let vtt = "WEBVTT\n\na\n00:00.000 --> 00:02.000\n\nb\n00:02.000 --> 00:04.000\nIt&#39;s &quot;hola&quot;&lrm;";
+        let srt = "1\n00:00:00,000 --> 00:00:02,000\n\n2\n00:00:02,000 --> 00:00:04,000\nIt's \"hola\"";
+        for file in [vtt, srt, &srt.replace('\n', "\n\n")] {
+            let captions = parse(file.as_bytes()).unwrap();
+            assert_eq!(text_at(&captions, Duration::from_secs(1)), "");
+            assert_eq!(text_at(&captions, Duration::from_secs(3)), "It's \"hola\"");
         }
     }
 

@@ -93,6 +93,8 @@ fn every_frame_is_ffmpegs_from_the_start_and_after_a_seek() {
         ("160x96", "-profile:v baseline -an"),
         ("160x96", "-x264-params open-gop=1:b-adapt=0:slices=3"),
         ("160x96", "-preset veryslow -movflags frag_keyframe+empty_moov"),
+        ("160x96", "-movflags frag_keyframe+empty_moov+negative_cts_offsets"),
+        ("160x96", "-movflags negative_cts_offsets"),
         ("160x96", "-f mov"),
     ] {
         let path = make_clip(folder.path(), "clip.mp4", size, options);
@@ -110,6 +112,70 @@ fn a_clip_trimmed_without_encoding_starts_where_it_was_cut() {
     let trimmed = folder.path().join("cut.mp4");
     ffmpeg("-ss 0.3 -i", &whole, &format!("-c copy {}", trimmed.display()));
     assert_same_as_ffmpeg(&trimmed, "trimmed");
+}
+
+/// A silent clip whose edit list plays these stretches, each given as its start and its length in milliseconds.
+fn clip_with_edits(folder: &Path, edits: &[(u32, u32)]) -> Movie {
+    let options = "-an -video_track_timescale 3000 -bf 2 -x264-params b-adapt=0";
+    let mut file = fs::read(make_clip(folder, "edited.mp4", "160x96", options)).unwrap();
+    let number_at = |file: &[u8], offset: usize| u32::from_be_bytes(file[offset..offset + 4].try_into().unwrap());
+    let count_offset = find_box(&file, b"elst") + 8;
+    let first_frame_ticks = number_at(&file, count_offset + 8);
+
+    let mut list = vec![edits.len() as u32];
+    for (start, length) in edits {
+        list.extend([*length, first_frame_ticks + 3 * start, 0x0001_0000]);
+    }
+    file.splice(count_offset..count_offset + 16, list.iter().flat_map(|number| number.to_be_bytes()));
+    for name in [b"moov", b"trak", b"edts", b"elst"] {
+        let size_offset = find_box(&file, name) - 4;
+        let size = number_at(&file, size_offset) + 12 * (edits.len() as u32 - 1);
+        file[size_offset..size_offset + 4].copy_from_slice(&size.to_be_bytes());
+    }
+    Movie::open(Blob::of_bytes(file).seekable_reader().unwrap()).unwrap()
+}
+
+#[test]
+fn what_an_edit_list_cuts_from_the_end_or_the_middle_is_never_shown() {
+    let folder = tempdir().unwrap();
+    let whole = decode_frames(&clip_with_edits(folder.path(), &[(0, 2000)]), 0.0);
+
+    let shortened = clip_with_edits(folder.path(), &[(0, 500)]);
+    assert!(raw_video(&decode_frames(&shortened, 0.0)) == raw_video(&whole[..15]));
+    assert_eq!(shortened.length.as_secs_f32(), 0.5);
+
+    let spliced = clip_with_edits(folder.path(), &[(100, 400), (1200, 600)]);
+    let expected = [raw_video(&whole[3..15]), raw_video(&whole[36..54])].concat();
+    assert!(raw_video(&decode_frames(&spliced, 0.0)) == expected);
+    assert!(raw_video(&decode_frames(&spliced, 0.5)) == raw_video(&whole[39..54]));
+    assert_eq!(spliced.length.as_secs_f32(), 1.0);
+}
+
+#[test]
+fn a_mirror_is_told_from_a_turn() {
+    const ONE: i32 = 0x0001_0000;
+    let [mut file, _] = clips_with_either_layout();
+    let matrix_offset = find_box(&file, b"tkhd") + 44;
+    for ([a, b, c, d], expected) in [
+        ([-1, 0, 0, -1], (false, 2)),
+        ([-1, 0, 0, 1], (true, 0)),
+        ([1, 0, 0, -1], (true, 2)),
+        ([0, 1, 1, 0], (true, 3)),
+    ] {
+        let matrix = [a, b, 0, c, d].map(|entry: i32| (entry * ONE).to_be_bytes());
+        file[matrix_offset..matrix_offset + 20].copy_from_slice(matrix.as_flattened());
+        let movie = Movie::open(Blob::of_bytes(file.clone()).seekable_reader().unwrap()).unwrap();
+        assert_eq!((movie.is_mirrored, movie.quarter_turns), expected);
+    }
+}
+
+#[test]
+fn a_cameras_notes_after_the_last_box_do_not_stop_a_video() {
+    for bytes in clips_with_either_layout() {
+        for trailer in [&b"SEFT"[..], b"some notes of a camera SEFT"] {
+            probe(&Blob::of_bytes([&bytes, trailer].concat())).unwrap();
+        }
+    }
 }
 
 #[test]

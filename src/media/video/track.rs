@@ -3,11 +3,14 @@
 use re_mp4::{Mp4, StsdBoxContent, Track, TrakBox};
 
 use super::VideoError;
+use super::edits::{self, Edit};
 use crate::base::limits;
 
 /// A day. Times are held within it, so that a damaged index cannot overflow a `Duration`.
 pub(super) const MAX_SECONDS: f64 = 86_400.0;
 const MAX_PACKET_BYTES: u64 = 32 * limits::MIB;
+/// Each edit takes a pass over the whole track.
+const MAX_EDITS: usize = 200;
 
 /// The object types of MPEG-4 audio and of MPEG-2 AAC.
 const AAC_OBJECT_TYPES: [u8; 2] = [0x40, 0x67];
@@ -24,6 +27,8 @@ pub(super) struct Packet {
     pub time: f64,
     /// Whether decoding can start here.
     pub is_key_frame: bool,
+    /// Whether it was trimmed away, and is decoded only because others refer to it.
+    pub is_cut: bool,
 }
 
 pub(super) struct AudioTrack {
@@ -60,12 +65,31 @@ impl<'a> ParsedTrack<'a> {
     /// Fails unless the track is AAC.
     pub fn to_audio(&self, file_length: u64) -> Result<AudioTrack, VideoError> {
         let config = self.aac_config().ok_or(VideoError::Unsupported)?;
-        Ok(AudioTrack { config, packets: self.packets(file_length)? })
+        let mut packets = self.packets(file_length)?;
+        packets.retain(|packet| !packet.is_cut);
+        Ok(AudioTrack { config, packets })
     }
 
-    /// The track's packets in the order in which they are decoded.
+    /// The packets that are played, in the order in which they are decoded.
     pub fn packets(&self, file_length: u64) -> Result<Vec<Packet>, VideoError> {
-        let time_shift = self.time_shift();
+        let stored = self.stored_packets(file_length)?;
+        let mut edits = self.edits();
+        if edits.len() > MAX_EDITS {
+            return Err(VideoError::Unsupported);
+        }
+        if edits.is_empty() {
+            let earliest = stored.iter().map(|packet| packet.time).fold(f64::INFINITY, f64::min);
+            edits.push(Edit { kept: earliest..f64::INFINITY, starts_at: 0.0 });
+        }
+        let mut packets = edits::apply(&edits, &stored)?;
+        for packet in &mut packets {
+            packet.time = packet.time.clamp(-MAX_SECONDS, MAX_SECONDS);
+        }
+        Ok(packets)
+    }
+
+    /// Every packet in the file, with its time in the track.
+    fn stored_packets(&self, file_length: u64) -> Result<Vec<Packet>, VideoError> {
         let mut packets = Vec::with_capacity(self.track.samples.len());
         for sample in &self.track.samples {
             if sample.offset.saturating_add(sample.size) > file_length {
@@ -74,12 +98,14 @@ impl<'a> ParsedTrack<'a> {
             if sample.size > MAX_PACKET_BYTES {
                 return Err(VideoError::Damaged);
             }
-            let time = self.to_seconds(sample.composition_timestamp as f64) + time_shift;
+            // The parser reads a fragment's offsets as unsigned, though they may be negative.
+            let composition_offset = sample.composition_timestamp.wrapping_sub(sample.decode_timestamp) as i32;
             packets.push(Packet {
                 offset: sample.offset,
                 size: sample.size as u32,
-                time: time.clamp(-MAX_SECONDS, MAX_SECONDS),
+                time: self.to_seconds(sample.decode_timestamp as f64 + f64::from(composition_offset)),
                 is_key_frame: sample.is_sync,
+                is_cut: false,
             });
         }
         Ok(packets)
@@ -100,37 +126,30 @@ impl<'a> ParsedTrack<'a> {
         Some((profile_bits | frequency_bits | channel_bits).to_be_bytes())
     }
 
-    /// The seconds to add to the parser's timestamps to get the movie's time.
-    fn time_shift(&self) -> f64 {
-        if let Some(shift) = self.edit_list_shift() {
-            return shift;
-        }
-        let timestamps = self.track.samples.iter().map(|sample| sample.composition_timestamp);
-        let earliest = timestamps.min().unwrap_or(0);
-        -self.to_seconds(earliest as f64)
-    }
-
-    /// The shift that the edit list asks for. It says how late the track begins and how much of its start is skipped.
-    fn edit_list_shift(&self) -> Option<f64> {
+    /// The stretches that the edit list plays. A fragmented file's list cannot know of its fragments, so it is ignored.
+    fn edits(&self) -> Vec<Edit> {
         let is_fragmented = !self.mp4.moofs.is_empty();
-        if is_fragmented {
-            return None;
-        }
-        let edits = &self.trak.edts.as_ref()?.elst.as_ref()?.entries;
-        let mut delay = 0.0;
-        for edit in edits {
+        let list = self.trak.edts.as_ref().and_then(|edits| edits.elst.as_ref());
+        let Some(list) = list.filter(|_| !is_fragmented) else { return Vec::new() };
+
+        // An edit refers to timestamps as the file writes them, which the parser may have moved.
+        let first_as_parsed = self.track.samples[0].composition_timestamp as f64;
+        let parser_shift = first_as_parsed - self.first_composition_offset();
+        let mut edits = Vec::new();
+        let mut starts_at = 0.0;
+        for entry in &list.entries {
+            let seconds = entry.segment_duration as f64 / f64::from(self.mp4.moov.mvhd.timescale.max(1));
             // A media time of -1, in 32 or in 64 bits, marks a stretch in which the track shows nothing.
-            let is_empty = edit.media_time == u64::from(u32::MAX) || edit.media_time == u64::MAX;
-            if is_empty {
-                delay += edit.segment_duration as f64 / f64::from(self.mp4.moov.mvhd.timescale.max(1));
-                continue;
+            let is_empty = entry.media_time == u64::from(u32::MAX) || entry.media_time == u64::MAX;
+            if !is_empty {
+                let start = self.to_seconds(entry.media_time as f64 + parser_shift);
+                let lasts_to_the_end = entry.segment_duration == 0;
+                let end = if lasts_to_the_end { f64::INFINITY } else { start + seconds };
+                edits.push(Edit { kept: start..end, starts_at });
             }
-            // The edit refers to timestamps as the file writes them, which the parser may have moved.
-            let first_as_parsed = self.track.samples.first()?.composition_timestamp as f64;
-            let first_as_written = self.first_composition_offset();
-            return Some(delay + self.to_seconds(first_as_written - first_as_parsed - edit.media_time as f64));
+            starts_at += seconds;
         }
-        None
+        edits
     }
 
     fn first_composition_offset(&self) -> f64 {

@@ -227,6 +227,7 @@ impl Driver {
     }
 
     pub fn drag(&mut self, from: &str, to: &str) {
+        self.wait(from);
         let [from, to] = [from, to].map(|pattern| self.control(pattern).unwrap().rect().center());
         self.harness.hover_at(from);
         self.harness.drag_at(from);
@@ -303,12 +304,21 @@ impl Driver {
 
     /// Asks to close the window, which the app must put off and then do by itself.
     pub fn close_window(mut self) {
-        let has_sent = |driver: &Self, command| {
-            driver.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
-        };
+        self.ask_to_close_and_be_refused();
+        self.wait_for_window_to_close();
+    }
+
+    pub fn ask_to_close_and_be_refused(&mut self) {
         self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
         self.harness.step();
-        assert!(has_sent(&self, ViewportCommand::CancelClose));
-        self.step_until("the window close", |driver| has_sent(driver, ViewportCommand::Close));
+        assert!(self.has_sent(&ViewportCommand::CancelClose));
+    }
+
+    pub fn wait_for_window_to_close(mut self) {
+        self.step_until("the window close", |driver| driver.has_sent(&ViewportCommand::Close));
+    }
+
+    fn has_sent(&self, command: &ViewportCommand) -> bool {
+        self.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
     }
 }

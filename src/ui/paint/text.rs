@@ -7,7 +7,7 @@ use egui::style::ScrollStyle;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Galley, Rect, ScrollArea, Ui, pos2, vec2};
 
-use crate::base::Lang;
+use crate::base::{Lang, limits};
 use crate::ui::interaction::{describe, keys};
 use crate::ui::layout;
 use crate::ui::theme::{self, Font};
@@ -42,7 +42,7 @@ pub struct FittedText<'a> {
 impl<'a> FittedText<'a> {
     pub fn new(text: &'a str, font: Font, max_size: f32) -> Self {
         Self {
-            text: text.trim(),
+            text: limits::text_within_limit(text.trim()),
             font,
             max_size,
             min_size: SMALLEST_FONT_SIZE,

@@ -1,8 +1,9 @@
 //! One sound with its controls.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use egui::{Context, Rect, Ui};
+use egui::{Context, Id, Rect, Ui};
 
 use super::transport::Transport;
 use crate::base::{Job, Message, t};
@@ -32,12 +33,11 @@ enum SoundState {
 
 impl SoundBar {
     pub fn new(ctx: &Context, blob: Option<Blob>, autoplay: bool) -> Self {
-        let blob_to_measure = blob.clone();
-        let job = Job::spawn(&waker(ctx), move |_| {
-            let blob = blob_to_measure.ok_or(Message::media_missing())?;
-            sound::length(blob.bytes()?)
-        });
-        Self { blob, autoplay, state: SoundState::Measuring(job) }
+        let state = match blob.clone() {
+            Some(blob) => SoundState::Measuring(start_measuring(ctx, blob)),
+            None => SoundState::Failed(Message::media_missing()),
+        };
+        Self { blob, autoplay, state }
     }
 
     /// `None` until the sound has been measured, and when it cannot be played.
@@ -75,6 +75,19 @@ impl SoundBar {
             None => {}
         }
     }
+}
+
+/// The editor's preview makes a new bar for each key pressed, so all the bars of a sound share one reading of it.
+fn start_measuring(ctx: &Context, blob: Blob) -> Job<Duration> {
+    let id = Id::unique(("sound length", blob.serial()));
+    let shared: Arc<Mutex<Option<Duration>>> = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(id)));
+    Job::spawn(&waker(ctx), move |_| {
+        let mut known_length = shared.lock().unwrap_or_else(PoisonError::into_inner);
+        match *known_length {
+            Some(length) => Ok(length),
+            None => Ok(*known_length.insert(sound::length(blob.bytes()?)?)),
+        }
+    })
 }
 
 /// Tells the author, at the bottom of `area`, when a sound or a video lasts longer than they allow. 0 means no limit.

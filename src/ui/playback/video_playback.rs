@@ -209,6 +209,10 @@ impl VideoPlayback {
         let Some(texture) = &self.texture else { return };
         // Shifting the texture's corners round the rectangle's sets the picture upright.
         let mut texture_corners = corners_clockwise(Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)));
+        if self.movie.is_mirrored {
+            texture_corners.swap(0, 1);
+            texture_corners.swap(2, 3);
+        }
         texture_corners.rotate_right(self.movie.quarter_turns);
         let mut mesh = Mesh::with_texture(texture.id());
         for (pos, uv) in corners_clockwise(rect).into_iter().zip(texture_corners) {

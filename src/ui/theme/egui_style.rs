@@ -24,7 +24,11 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
     emoji::install(ctx);
     ctx.set_theme(Theme::Light);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A small child rests a finger before dragging or lifting it. egui would take that for a long press, and drop it.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.all_styles_mut(apply_style);
 }
 

@@ -60,6 +60,10 @@ impl Preview {
             Some(game) if game.is_up_to_date(activity, document.selection) => game,
             outdated => {
                 services.speaker.stop();
+                if walk::has_overlong_text(activity.as_ref()) {
+                    activity.content.info().scene.paint(ui, area, theme::RADIUS);
+                    return;
+                }
                 outdated.insert(PreviewGame::start(document, activity))
             }
         };
