@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{self, Command, ExitStatus};
 
 use eframe::{AppCreator, CreationContext, NativeOptions, Renderer};
-use egui::{Context, IconData, Vec2, ViewportBuilder, vec2};
+use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
 #[cfg(target_os = "macos")]
 use winit::platform::macos::EventLoopBuilderExtMacOS;
 #[cfg(target_os = "linux")]
@@ -75,7 +75,8 @@ fn maximize_on_small_screen(creation: &CreationContext<'_>) {
     let Some(monitor) = window.current_monitor() else { return };
     let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
     if screen.height < INITIAL_SIZE.y + HEIGHT_FOR_SYSTEM_BARS {
-        window.set_maximized(true);
+        // The window is hidden until its first frame, which is when egui passes this on.
+        creation.egui_ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
 }
 
