@@ -10,6 +10,7 @@ mod cli;
 mod desktop;
 mod editor;
 mod export;
+mod formula;
 mod host;
 mod import;
 mod media;

@@ -4,6 +4,7 @@ mod academy;
 mod audio;
 mod coloring;
 mod drag;
+mod drill;
 mod gamutonor;
 mod legend;
 mod memory;
@@ -150,6 +151,7 @@ kinds![
     wheel::Wheel,
     memory::Memory,
     drag::Drag,
+    drill::Drill,
     slider::Slider,
     trace::Trace,
     coloring::Coloring,

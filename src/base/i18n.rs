@@ -42,6 +42,14 @@ impl Lang {
         CURRENT.set(self);
     }
 
+    /// Runs `work` with this as the thread's language.
+    pub fn translate<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = CURRENT.replace(self);
+        let outcome = work();
+        CURRENT.set(before);
+        outcome
+    }
+
     /// The ISO 639-1 code, which also names the folder of its texts.
     pub fn code(self) -> &'static str {
         match self {

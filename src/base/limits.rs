@@ -26,6 +26,8 @@ pub const TABLE_COLUMNS: usize = 256;
 pub const ACTIVITIES: usize = 2_000;
 /// The questions, pairs, slides and other items of one pack, in all its activities.
 pub const ITEMS: usize = 100_000;
+/// The LaTeX of one formula.
+pub const FORMULA_BYTES: usize = 2_000;
 /// The characters of one text, which are about forty pages. Drawing a text takes hundreds of bytes for each.
 pub const TEXT_CHARS: usize = 100_000;
 

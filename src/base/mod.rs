@@ -3,6 +3,7 @@
 pub mod encoding;
 mod error_kind;
 pub mod files;
+pub mod flow;
 pub mod i18n;
 pub mod id;
 pub mod jobs;

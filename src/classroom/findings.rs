@@ -6,6 +6,7 @@ use super::actions::{ClassAction, Dialog};
 use super::finding_list::{self, Finding, FindingBadge};
 use super::view::ClassView;
 use crate::base::{t, text};
+use crate::formula;
 use crate::report::figures::{CommonMistake, MissedItem};
 use crate::report::results::percent;
 
@@ -121,5 +122,5 @@ fn one_line(words: &str) -> String {
 }
 
 fn one_short_line(words: &str) -> String {
-    text::excerpt(&one_line(words), MAX_LINE_CHARS)
+    formula::excerpt(&one_line(words), MAX_LINE_CHARS)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
 use crate::base::{Message, msg, t, text};
+use crate::formula;
 use crate::model::question::{AnswerStyle, PickMode, QuestionOption};
 use crate::model::{Bank, ItemType, Question};
 
@@ -92,7 +93,7 @@ fn write_rows(sheet: &mut Worksheet, rows: Vec<Vec<String>>) -> Result<(), XlsxE
                 sheet.set_column_format(column, &text_format)?;
                 sheet.write_string_with_format(row, column, cell, &header_format)?;
             } else {
-                sheet.write_string_with_format(row, column, cell, &text_format)?;
+                sheet.write_string_with_format(row, column, formula::plain_text(&cell), &text_format)?;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Turns HTML into text that keeps its meaning.
 
-use super::equation::mathml;
+use super::equation::{self, mathml};
 use super::list_numbers;
 use super::rich_text::{self, LinkedPicture, RichText, UNDERLINE_MARK};
 use crate::base::small_script::{SUBSCRIPT, SUPERSCRIPT, SmallScript};
@@ -87,7 +87,7 @@ pub fn parse(html: &str, dialect: HtmlDialect) -> RichText {
             rest = &rest[end..];
         }
     }
-    writer.finish()
+    writer.finish().with_formulas_checked()
 }
 
 /// An opening or closing tag.
@@ -259,11 +259,8 @@ impl TextWriter {
     }
 
     fn write_equation(&mut self, source: &str) {
-        match mathml::parse(source) {
-            Ok(equation) => {
-                self.output.text += &equation.to_line();
-                self.output.has_flattened_equation = true;
-            }
+        match mathml::parse(source).and_then(|read| equation::to_text(&read)) {
+            Ok(text) => self.output.text += &text,
             Err(_) => self.output.has_unread_equation = true,
         }
     }

@@ -14,7 +14,6 @@ use crate::model::{Question, TypedAnswerSettings, option_references};
 
 /// Credit from here up counts as full, because other programs round it.
 const NEARLY_FULL_CREDIT: f64 = 99.9;
-const LATEX_OPENINGS: [&str; 3] = ["\\(", "\\[", "$$"];
 
 /// The answers of a question that are not blank, and the rule for which of them are right.
 struct GradedAnswers<'a> {
@@ -69,9 +68,6 @@ impl ImportBuilder<'_> {
         }
         if question.prompt().is_blank() && question.sound.is_none() {
             return Err(Rejection::LeftOut(msg!("left-no-question")));
-        }
-        if LATEX_OPENINGS.iter().any(|opening| question.text.contains(opening)) {
-            self.note_on_file(msg!("changed-latex"));
         }
         let graded = GradedAnswers::new(&answers);
         if graded.loses_partial_credit() {

@@ -2,6 +2,7 @@
 
 use super::builder::ImportBuilder;
 use crate::base::{msg, text};
+use crate::formula;
 use crate::model::{Face, MediaKind, MediaRef, Picture};
 
 /// The plain text of some HTML or Markdown, and the media that was in it.
@@ -15,10 +16,17 @@ pub struct RichText {
     pub has_other_media: bool,
     /// Whether `text` has marks around words that were underlined or otherwise stood out.
     pub has_marked_words: bool,
-    /// Whether `text` has an equation that has been written on one line.
-    pub has_flattened_equation: bool,
     /// Whether it had an equation that `text` lacks.
     pub has_unread_equation: bool,
+}
+
+impl RichText {
+    /// Takes other programs' ways of marking LaTeX for formulas, and notes one that cannot be typeset.
+    pub fn with_formulas_checked(mut self) -> Self {
+        self.text = formula::with_own_delimiters(&self.text);
+        self.has_unread_equation |= formula::first_problem(&self.text).is_some();
+        self
+    }
 }
 
 /// Goes around underlined words, since a question's text has no formatting.
@@ -86,9 +94,6 @@ impl ImportBuilder<'_> {
     fn note_formatting(&mut self, rich: &RichText) {
         if rich.has_marked_words {
             self.note_on_file(msg!("changed-underline"));
-        }
-        if rich.has_flattened_equation {
-            self.note_on_file(msg!("changed-equations"));
         }
         if rich.has_unread_equation {
             self.note_change(msg!("changed-equation-lost"));

@@ -1,6 +1,7 @@
 //! Pictures, sounds and videos: holding, decoding and playing them, off the UI thread.
 
 pub mod files;
+pub mod formula;
 pub mod picture;
 pub mod sound;
 pub mod video;

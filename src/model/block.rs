@@ -24,6 +24,8 @@ pub enum Block {
     Cards(Vec<Pair>),
     /// Arithmetic exercises.
     Sums(Vec<PaperSum>),
+    /// Short exercises that are answered on their own line.
+    Exercises(Vec<PaperExercise>),
     /// The name and picture of something to trace, and the letters or shapes that it is made of.
     Tracing(Face, Vec<TracingLetter>),
     /// A line drawing to colour in.
@@ -46,6 +48,14 @@ pub struct PaperSum {
     /// Whether one number is written under the other.
     pub in_columns: bool,
     pub answer: String,
+}
+
+/// One printed exercise, with a blank in it.
+#[derive(Clone, Debug)]
+pub struct PaperExercise {
+    pub prompt: String,
+    /// The same with its answer in the blank, for the key.
+    pub solved: String,
 }
 
 /// A letter or a shape to trace. A capital letter reaches from y = 0 at its top to y = 100 at its base.
@@ -84,6 +94,6 @@ impl Block {
 
     /// Whether shuffling it gives a different version of the sheet, so that neighbours cannot copy.
     pub fn can_be_shuffled(&self) -> bool {
-        matches!(self, Self::Quiz(_) | Self::Matching(_) | Self::Sums(_))
+        matches!(self, Self::Quiz(_) | Self::Matching(_) | Self::Sums(_) | Self::Exercises(_))
     }
 }

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::{Control, Face, Field, MediaKind, MediaRef, Record, RecordList, ValueRef, walk};
 use crate::base::{ErrorKind, FieldPath, Message, PathStep, Problem, Severity, limits, msg, text};
+use crate::formula;
 
 /// How much of a value that is not a colour is quoted in its warning.
 const QUOTED_COLOR_CHARS: usize = 20;
@@ -126,6 +127,9 @@ impl Checker<'_> {
             self.error(field.key, msg!("problem-text-limit", count = count, max = limits::TEXT_CHARS));
             return;
         }
+        if let Some(problem) = value.texts().find_map(formula::first_problem) {
+            self.warning(field.key, problem);
+        }
         match value {
             ValueRef::Record(inner) => self.check_nested(&[field.as_step()], inner),
             ValueRef::List(list) => self.check_list(field, list),
@@ -176,7 +180,7 @@ impl Checker<'_> {
         if text.len() as f64 <= max {
             return;
         }
-        let char_count = text.chars().count();
+        let char_count = formula::shown_length(text);
         if char_count as f64 > max {
             self.warning(field.key, msg!("problem-long", count = char_count, max = max));
         }

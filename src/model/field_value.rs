@@ -86,15 +86,20 @@ pub enum Nested<'a> {
 }
 
 impl ValueRef<'_> {
+    /// The texts that this value itself holds, without those of the records inside it.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let (single, several) = match *self {
+            ValueRef::Text(text) => (Some(text), &[][..]),
+            ValueRef::Face(face) => (Some(face.text.as_str()), &[][..]),
+            ValueRef::Texts(texts) => (None, texts),
+            _ => (None, &[][..]),
+        };
+        single.into_iter().chain(several.iter().map(String::as_str))
+    }
+
     /// The first text of this value that is past the limit for one text.
     pub fn overlong_text(&self) -> Option<&str> {
-        let texts = match *self {
-            ValueRef::Text(text) => return limits::is_text_too_long(text).then_some(text),
-            ValueRef::Texts(texts) => texts,
-            ValueRef::Face(face) => std::slice::from_ref(&face.text),
-            _ => return None,
-        };
-        texts.iter().map(String::as_str).find(|text| limits::is_text_too_long(text))
+        self.texts().find(|text| limits::is_text_too_long(text))
     }
 
     /// The pack's file that this value names, and what it is used as. A video on the web is not one.

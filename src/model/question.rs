@@ -8,6 +8,7 @@ use super::{
     Change, Checker, Control, Face, FieldInput, Items, JsonObject, Picture, Record, RecordHooks, Sound, choice, record,
 };
 use crate::base::{ErrorKind, Id, PathStep, Severity, msg, text};
+use crate::formula;
 
 pub const MAX_OPTIONS: usize = 6;
 /// How many options a question gets when the teacher switches it from a typed answer.
@@ -109,6 +110,12 @@ impl Question {
         let option_faces = self.right_options().map(|option| option.face());
         let typed_faces = self.typed_answers().map(Face::of_text);
         option_faces.chain(typed_faces).collect()
+    }
+
+    /// Whether the answer is typed, and one that is accepted is a number, a fraction or a power.
+    pub fn expects_number(&self) -> bool {
+        self.style == AnswerStyle::Typed
+            && self.typed_answers().any(|key| formula::is_typed_number(&formula::plain_text(key)))
     }
 
     /// Whether the student picks several options and then confirms.

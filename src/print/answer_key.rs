@@ -36,7 +36,7 @@ impl AnswerKey {
             for (column, answer) in row.iter().enumerate() {
                 let corner = pos2(column as f32 * column_width, 0.0);
                 let text_height = strip.draw_wrapped_text(corner, column_width, answer, TextStyle::NOTE);
-                strip.height = text_height + 2.0;
+                strip.height = strip.height.max(text_height + 2.0);
             }
             self.strips.push(strip);
         }

@@ -18,6 +18,7 @@ use crate::pack::Bundle;
 use answer_key::AnswerKey;
 use pages::PageLayout;
 pub use pages::PaperSize;
+use pdf::PdfWriter;
 pub use pdf::PrintedPdf;
 use worksheet::{Version, Worksheet};
 
@@ -43,12 +44,14 @@ pub fn worksheets(bundle: &Bundle, options: PrintOptions, progress: &Progress) -
     let mut answer_key = AnswerKey::new(content_size.x);
     let mut rng = SeededRng::new(options.seed);
     let mut notes = Vec::new();
+    let mut writer = PdfWriter::new(&pack_title);
+    let activity_count = bundle.pack.activities.len();
 
     for (index, activity) in bundle.pack.activities.iter().enumerate() {
         if options.only_activity.is_some_and(|only| only != index) {
             continue;
         }
-        progress.report(index, bundle.pack.activities.len())?;
+        progress.report(index, activity_count)?;
         let mut activity = Activity::clone(activity);
         walk::remove_blank_items(&mut activity);
         let blocks = activity.content.kind().print_blocks(&mut rng, &bundle.media)?;
@@ -62,18 +65,20 @@ pub fn worksheets(bundle: &Bundle, options: PrintOptions, progress: &Progress) -
             let name = worksheet_name(&activity, *version);
             let footer = if name == pack_title { name.clone() } else { format!("{name} · {pack_title}") };
             layout.add_section(&footer, worksheet.strips);
+            writer.take_pages(&mut layout, |_| progress.report(index, activity_count))?;
             answer_key.add(&name, &worksheet.answers);
         }
     }
 
-    if layout.pages.is_empty() {
+    if writer.page_count == 0 {
         return Err(msg!("print-nothing"));
     }
     if options.with_answer_key && answer_key.has_answers() {
         let footer = format!("{} · {pack_title}", t!("print-key"));
         layout.add_section(&footer, answer_key.into_strips());
+        writer.take_pages(&mut layout, |_| progress.report(activity_count, activity_count))?;
     }
-    let printed = pdf::write(&pack_title, layout, progress)?;
+    let printed = writer.finish()?;
     notes.extend(printed.notes);
     Ok(PrintedPdf { bytes: printed.bytes, notes })
 }

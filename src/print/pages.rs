@@ -6,7 +6,7 @@ use egui::{Pos2, Vec2, pos2, vec2};
 
 use super::strip::Strip;
 use super::text::TextStyle;
-use crate::base::text;
+use crate::formula;
 
 /// Wider than the edge that any school printer leaves blank.
 pub const MARGIN: f32 = 42.0;
@@ -118,7 +118,7 @@ fn paginate(strips: Vec<Strip>, header: &Strip, page_height: f32) -> Vec<Vec<Pla
 
 fn footer_strip(footer: &str, page_number: &str, width: f32) -> Strip {
     let mut strip = Strip::default();
-    strip.draw_text(Pos2::ZERO, &text::excerpt(footer, MAX_FOOTER_CHARS), FOOTER_STYLE);
+    strip.draw_text(Pos2::ZERO, &formula::excerpt(footer, MAX_FOOTER_CHARS), FOOTER_STYLE);
     strip.draw_right_aligned_text(pos2(width, 0.0), page_number, FOOTER_STYLE);
     strip
 }

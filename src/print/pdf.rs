@@ -1,6 +1,7 @@
 //! Writes pages as a PDF, with real text and its fonts.
 
 use std::collections::{BTreeSet, HashMap};
+use std::io;
 
 use egui::{Pos2, Rect, Vec2, vec2};
 use image::codecs::jpeg::JpegEncoder;
@@ -14,11 +15,14 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
+use resvg::tiny_skia::{self, PathSegment};
 
 use super::pages::{MARGIN, PageLayout, PlacedStrip};
 use super::shaping::{BuiltInFont, EMOJI_SIDE, GlyphSource, ShapedGlyph, UnshapedRun};
 use super::strip::{Graphic, Pen, outline_of, rect_at};
+use super::text::TextStyle;
 use crate::base::{Lang, Message, Progress, msg};
+use crate::media::formula::FormulaDrawing;
 use crate::media::picture::{self, openmoji};
 use crate::media::{Blob, Format};
 
@@ -30,6 +34,7 @@ const MAX_IMAGE_SIDE: u32 = 1664;
 const JPEG_QUALITY: u8 = 88;
 /// There is no italic font, so upright letters are slanted by this much.
 const ITALIC_SKEW: f32 = -0.18;
+const EM_SPACE: &str = "\u{2003}";
 const MAX_REPORTED_LETTERS: usize = 20;
 
 /// A finished document.
@@ -39,25 +44,53 @@ pub struct PrintedPdf {
     pub notes: Vec<Message>,
 }
 
-pub fn write(title: &str, layout: PageLayout, progress: &Progress) -> Result<PrintedPdf, Message> {
-    let mut document = Document::new();
-    let metadata = Metadata::new().title(title.to_owned()).creator("Ludoteca".into());
-    document.set_metadata(metadata.language(Lang::current().code().into()));
-
-    let mut painter = PdfPainter::new();
-    let page_size = layout.page_size;
+/// Writes a document that has been laid out whole.
+pub fn write(title: &str, mut layout: PageLayout, progress: &Progress) -> Result<PrintedPdf, Message> {
+    let mut writer = PdfWriter::new(title);
     let page_count = layout.pages.len();
-    for (index, strips) in layout.pages.into_iter().enumerate() {
-        progress.report(index, page_count)?;
-        let settings = PageSettings::from_wh(page_size.x, page_size.y).ok_or_else(|| msg!("print-unwritable"))?;
-        let mut page = document.start_page_with(settings);
-        let mut surface = page.surface();
-        for strip in strips {
-            painter.draw_strip(&mut surface, strip)?;
-        }
+    writer.take_pages(&mut layout, |page| progress.report(page, page_count))?;
+    writer.finish()
+}
+
+/// A document that is written a section at a time, since a page takes far more memory laid out than written.
+pub struct PdfWriter {
+    document: Document,
+    painter: PdfPainter,
+    pub page_count: usize,
+}
+
+impl PdfWriter {
+    pub fn new(title: &str) -> Self {
+        let mut document = Document::new();
+        let metadata = Metadata::new().title(title.to_owned()).creator("Ludoteca".into());
+        document.set_metadata(metadata.language(Lang::current().code().into()));
+        Self { document, painter: PdfPainter::new(), page_count: 0 }
     }
-    let pdf = document.finish().map_err(|_| msg!("print-unwritable"))?;
-    Ok(PrintedPdf { bytes: pdf, notes: painter.into_notes() })
+
+    /// Moves the pages of `layout` into the document. `before_page` is given each one's index, and may stop it.
+    pub fn take_pages(
+        &mut self,
+        layout: &mut PageLayout,
+        before_page: impl Fn(usize) -> io::Result<()>,
+    ) -> Result<(), Message> {
+        let size = layout.page_size;
+        for (index, strips) in layout.pages.drain(..).enumerate() {
+            before_page(index)?;
+            let settings = PageSettings::from_wh(size.x, size.y).ok_or_else(|| msg!("print-unwritable"))?;
+            let mut page = self.document.start_page_with(settings);
+            let mut surface = page.surface();
+            for strip in strips {
+                self.painter.draw_strip(&mut surface, strip)?;
+            }
+            self.page_count += 1;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<PrintedPdf, Message> {
+        let bytes = self.document.finish().map_err(|_| msg!("print-unwritable"))?;
+        Ok(PrintedPdf { bytes, notes: self.painter.into_notes() })
+    }
 }
 
 /// Draws on the pages of one document, and holds what they share.
@@ -113,6 +146,10 @@ impl PdfPainter {
                 GlyphSource::Emoji => self.draw_emoji(surface, baseline, run)?,
                 GlyphSource::Missing => self.draw_missing_letter(surface, baseline, run),
             },
+            Graphic::Formula(baseline, drawing, size) => {
+                self.write_text_behind_formula(surface, baseline, &drawing, size);
+                draw_formula(surface, baseline, &drawing, size);
+            }
             Graphic::Path(points, pen) => draw_path(surface, &points, pen),
             Graphic::Picture(rect, blob) => self.draw_picture(surface, rect, &blob)?,
             Graphic::Bitmap { rect, width, darkness } => draw_image(surface, rect, grey_image(width, &darkness)),
@@ -129,6 +166,35 @@ impl PdfPainter {
         surface.set_fill(Some(Fill::default()));
         surface.push_transform(&Transform::from_row(1.0, 0.0, skew, 1.0, baseline.x, baseline.y));
         surface.draw_glyphs(Point::from_xy(0.0, 0.0), &glyphs, font, &run.text, run.style.size, as_outlines);
+        surface.pop();
+    }
+
+    /// A formula is only outlines. A wide space that stands for its text lets it be searched, copied and read aloud.
+    fn write_text_behind_formula(
+        &self,
+        surface: &mut Surface<'_>,
+        baseline: Pos2,
+        drawing: &FormulaDrawing,
+        size: f32,
+    ) {
+        let font = BuiltInFont::Symbols;
+        let blank =
+            UnshapedRun { text: EM_SPACE.into(), style: TextStyle::plain(size), source: GlyphSource::Font(font) };
+        let Some(glyph) = blank.glyphs().pop().filter(|_| !drawing.line.is_empty()) else { return };
+        let stretch = drawing.width / glyph.advance;
+        let glyph = krilla_glyph(ShapedGlyph { text_range: 0..drawing.line.len(), ..glyph });
+        let as_outlines = false;
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill::default()));
+        surface.push_transform(&Transform::from_row(stretch.max(0.01), 0.0, 0.0, 1.0, baseline.x, baseline.y));
+        surface.draw_glyphs(
+            Point::from_xy(0.0, 0.0),
+            &[glyph],
+            self.fonts[font as usize].clone(),
+            &drawing.line,
+            size,
+            as_outlines,
+        );
         surface.pop();
     }
 
@@ -222,6 +288,41 @@ fn draw_image(surface: &mut Surface<'_>, rect: Rect, image: Image) {
     surface.push_transform(&Transform::from_translate(fitted.left(), fitted.top()));
     surface.draw_image(image, size);
     surface.pop();
+}
+
+fn draw_formula(surface: &mut Surface<'_>, baseline: Pos2, drawing: &FormulaDrawing, size: f32) {
+    let in_points = |point: tiny_skia::Point| baseline + vec2(point.x, point.y) * size;
+    for shape in &drawing.shapes {
+        let mut builder = PathBuilder::new();
+        for segment in shape.path.segments() {
+            match segment {
+                PathSegment::MoveTo(to) => builder.move_to(in_points(to).x, in_points(to).y),
+                PathSegment::LineTo(to) => builder.line_to(in_points(to).x, in_points(to).y),
+                PathSegment::QuadTo(control, to) => {
+                    let [control, to] = [control, to].map(in_points);
+                    builder.quad_to(control.x, control.y, to.x, to.y);
+                }
+                PathSegment::CubicTo(first, second, to) => {
+                    let [first, second, to] = [first, second, to].map(in_points);
+                    builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+                }
+                PathSegment::Close => builder.close(),
+            }
+        }
+        surface.set_stroke(stroke_of(Pen::Solid(shape.line_width * size)).filter(|_| shape.line_width > 0.0));
+        surface.set_fill(shape.is_filled.then(Fill::default));
+        if let Some(path) = builder.finish() {
+            surface.draw_path(&path);
+        }
+    }
+    for bar in &drawing.bars {
+        let corner = baseline + vec2(bar.left(), bar.top()) * size;
+        draw_path(
+            surface,
+            &outline_of(Rect::from_min_size(corner, vec2(bar.width(), bar.height()) * size)),
+            Pen::Fill(0),
+        );
+    }
 }
 
 fn draw_path(surface: &mut Surface<'_>, points: &[Pos2], pen: Pen) {

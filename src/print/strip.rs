@@ -1,11 +1,14 @@
 //! A strip across the page that is never split, and what can be drawn on it.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::shaping::UnshapedRun;
-use super::text::{self, TextRow, TextStyle};
+use super::text::{self, RowPart, TextRow, TextStyle};
+use crate::formula;
+use crate::media::formula::FormulaDrawing;
 use crate::media::{Blob, PackFiles};
 use crate::model::{Face, Picture};
 use crate::ui::Cut;
@@ -42,6 +45,8 @@ impl Pen {
 pub enum Graphic {
     /// Text whose baseline starts at this point.
     Text(Pos2, UnshapedRun),
+    /// A formula whose baseline starts at this point, and the size of its text.
+    Formula(Pos2, Arc<FormulaDrawing>, f32),
     Path(Vec<Pos2>, Pen),
     /// A picture, as large as fits in the rectangle.
     Picture(Rect, Blob),
@@ -108,11 +113,15 @@ impl Strip {
     }
 
     pub fn draw_text_row(&mut self, top_left: Pos2, row: TextRow) {
-        let mut baseline = top_left + vec2(0.0, row.font_size);
-        for run in row.runs {
-            let run_width = run.width;
-            self.draw(Graphic::Text(baseline, run.without_glyphs()));
-            baseline.x += run_width;
+        let mut baseline = top_left + vec2(0.0, row.ascent);
+        for part in row.parts {
+            let part_width = part.width();
+            match part {
+                RowPart::Text(run) => self.draw(Graphic::Text(baseline, run.without_glyphs())),
+                RowPart::Formula(drawing, size) => self.draw(Graphic::Formula(baseline, drawing, size)),
+                RowPart::Space(_) => {}
+            }
+            baseline.x += part_width;
         }
     }
 
@@ -141,9 +150,10 @@ impl Strip {
     pub fn draw_centered_text(&mut self, rect: Rect, text: &str, largest_style: TextStyle) {
         let style = shrink_to_fit(rect, text, largest_style);
         let rows = text::wrap(text, style, rect.width());
-        let top = rect.center().y - rows.len() as f32 * style.row_height() / 2.0;
-        for (index, row) in rows.into_iter().enumerate() {
-            let row_corner = pos2(rect.center().x - row.width / 2.0, top + index as f32 * style.row_height());
+        let mut top = rect.center().y - rows.iter().map(TextRow::height).sum::<f32>() / 2.0;
+        for row in rows {
+            let row_corner = pos2(rect.center().x - row.width / 2.0, top);
+            top += row.height();
             self.draw_text_row(row_corner, row);
         }
     }
@@ -173,7 +183,7 @@ impl Strip {
     pub fn draw_face(&mut self, mut rect: Rect, face: &Face, text_size: f32, media: &PackFiles) {
         let text = face.text.trim();
         let Some(picture) = &face.picture else {
-            let size = if text.chars().count() <= MAX_SYMBOL_CHARS { text_size * 2.0 } else { text_size };
+            let size = if formula::shown_length(text) <= MAX_SYMBOL_CHARS { text_size * 2.0 } else { text_size };
             self.draw_centered_text(rect, text, TextStyle::bold(size));
             return;
         };
@@ -194,7 +204,8 @@ impl Strip {
 
 /// Makes `style` small enough for the widest word to fit across `rect`, and then for all the rows to fit down it.
 fn shrink_to_fit(rect: Rect, text: &str, mut style: TextStyle) -> TextStyle {
-    let widest_word = text.split_whitespace().map(|word| text::width(word, style)).fold(1.0, f32::max);
+    let plain_text = formula::plain_text(text);
+    let widest_word = plain_text.split_whitespace().map(|word| text::width(word, style)).fold(1.0, f32::max);
     let size_for_whole_words = style.size * rect.width() / (widest_word * 1.02);
     style.size = style.size.min(size_for_whole_words.max(MIN_SIZE_FOR_WHOLE_WORDS));
     while style.size > MIN_TEXT_SIZE && text::height(text, style, rect.width()) > rect.height() + 1.0 {

@@ -104,7 +104,7 @@ fn check_long_quiz(version: &PrintedVersion) -> Vec<String> {
         let [right, wrong, other_wrong] = option_texts(index);
         let page = version.pages.iter().find(|page| page.contains(&question));
         let page = page.unwrap_or_else(|| panic!("{index}: {:?}", version.pages));
-        assert!(page.contains(&wrong));
+        assert!(page.contains(&wrong), "{wrong} in {page}");
         assert!(page.contains(&other_wrong));
 
         let number = label_before(page, &question);

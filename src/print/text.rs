@@ -1,18 +1,18 @@
 //! Measures text and breaks it into rows.
 
-use std::mem;
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shaping::{TextRun, shape_word};
+use crate::base::flow::{self, FlowBox, Joint};
+use crate::formula::{self, Density, Formula, Piece};
+use crate::media::formula::{FormulaDrawing, FormulaStyle};
 
 /// The height of a row, in ems.
 const LINE_HEIGHT: f32 = 1.36;
-/// About how wide a space is, in ems. One at the end of a row may stick out.
-const SPACE_WIDTH: f32 = 0.26;
 const NO_BREAK_SPACE: char = '\u{a0}';
-const CLOSING_PUNCTUATION: &str = ",.;:!?)»”";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
@@ -40,33 +40,52 @@ impl TextStyle {
     }
 }
 
+/// One of the things that a row has side by side.
+#[derive(Clone, Debug)]
+pub enum RowPart {
+    Text(TextRun),
+    /// A formula, and the size of the text that it is drawn for.
+    Formula(Arc<FormulaDrawing>, f32),
+    Space(f32),
+}
+
+impl RowPart {
+    pub fn width(&self) -> f32 {
+        match self {
+            Self::Text(run) => run.width,
+            Self::Formula(drawing, size) => drawing.width * size,
+            Self::Space(width) => *width,
+        }
+    }
+}
+
 /// One line of wrapped text.
 #[derive(Clone, Debug)]
 pub struct TextRow {
-    pub runs: Vec<TextRun>,
+    pub parts: Vec<RowPart>,
     /// Its width without the space at its end.
     pub width: f32,
-    /// The size of its largest letters.
-    pub font_size: f32,
+    /// How far under its top its baseline is.
+    pub ascent: f32,
+    descent: f32,
 }
 
 impl TextRow {
-    fn empty(font_size: f32) -> Self {
-        Self { runs: Vec::new(), width: 0.0, font_size }
-    }
-
     pub fn height(&self) -> f32 {
-        self.font_size * LINE_HEIGHT
+        self.ascent + self.descent
     }
 
-    fn push(&mut self, run: TextRun) {
-        self.width = total_width(&self.runs) + run.width - run.trailing_space_width();
-        self.font_size = self.font_size.max(run.style.size);
-        match self.runs.last_mut() {
-            Some(last) if last.can_join(&run) => last.append(run),
-            _ => self.runs.push(run),
+    fn push(&mut self, part: RowPart) {
+        match (self.parts.last_mut(), part) {
+            (Some(RowPart::Text(last)), RowPart::Text(run)) if last.can_join(&run) => last.append(run),
+            (_, part) => self.parts.push(part),
         }
     }
+}
+
+/// How much lower than usual the first baseline of `text` is, because of a tall formula. A label beside it moves as much.
+pub fn first_baseline_drop(text: &str, style: TextStyle, max_width: f32) -> f32 {
+    if formula::has_formula(text) { wrap(text, style, max_width)[0].ascent - style.size } else { 0.0 }
 }
 
 /// The height of `text` when it is wrapped to `max_width`.
@@ -86,79 +105,100 @@ pub fn wrap(text: &str, style: TextStyle, max_width: f32) -> Vec<TextRow> {
 
 /// Returns at least one row, and none wider than `max_width`. A word that is wider is broken between its letters.
 pub fn wrap_spans(spans: &[(impl AsRef<str>, TextStyle)], max_width: f32) -> Vec<TextRow> {
-    let first_font_size = spans.first().map_or(0.0, |(_, style)| style.size);
-    let mut wrapper = RowWrapper::new(max_width, first_font_size);
+    let mut line = UnbrokenLine { max_width, boxes: Vec::new(), parts: Vec::new(), next_joint: Joint::NewRow };
     for (text, style) in spans {
-        let text: String = text.as_ref().nfc().map(normalize_space).collect();
-        for (index, line) in text.split('\n').enumerate() {
-            if index > 0 {
-                wrapper.break_row();
-            }
-            for word in line.split_inclusive(' ') {
-                wrapper.add_word(word, *style);
+        for piece in formula::pieces(text.as_ref()) {
+            match piece {
+                Piece::Words(words) => line.add_words(words, *style),
+                Piece::Formula(formula) => line.add_formula(&formula, *style),
             }
         }
     }
-    wrapper.into_rows()
+    line.fill_empty_row(spans.first().map_or(0.0, |(_, style)| style.size));
+    line.into_rows()
 }
 
-/// Fills rows word by word.
-struct RowWrapper {
+/// The words and formulas of a text, before they are broken into rows.
+struct UnbrokenLine {
     max_width: f32,
-    /// The font size of a row that has nothing larger in it.
-    min_font_size: f32,
-    finished_rows: Vec<TextRow>,
-    row: TextRow,
+    boxes: Vec<FlowBox>,
+    /// What each of `boxes` shows.
+    parts: Vec<RowPart>,
+    next_joint: Joint,
 }
 
-impl RowWrapper {
-    fn new(max_width: f32, min_font_size: f32) -> Self {
-        Self { max_width, min_font_size, finished_rows: Vec::new(), row: TextRow::empty(min_font_size) }
+impl UnbrokenLine {
+    fn add_words(&mut self, words: &str, style: TextStyle) {
+        let words: String = words.nfc().map(normalize_space).collect();
+        for (index, line) in words.split('\n').enumerate() {
+            if index > 0 {
+                self.fill_empty_row(style.size);
+                self.next_joint = Joint::NewRow;
+            }
+            for word in line.split_inclusive(' ') {
+                self.add_word(word, style);
+            }
+        }
+    }
+
+    /// A row with nothing in it is still as tall as its text.
+    fn fill_empty_row(&mut self, font_size: f32) {
+        if self.next_joint == Joint::NewRow {
+            self.add(RowPart::Space(0.0), font_size);
+        }
     }
 
     /// `word` includes the space after it, if there is one.
     fn add_word(&mut self, word: &str, style: TextStyle) {
-        let runs = shape_word(word, style);
-        let is_wider_than_row = total_width(&runs) > self.max_width + style.size / 3.0;
-        let unbreakable_parts = if is_wider_than_row {
-            word.graphemes(true).map(|grapheme| shape_word(grapheme, style)).collect()
-        } else {
-            vec![runs]
-        };
-        // Punctuation after a change of style arrives as a word of its own, and must stay with the one before it.
-        let may_start_row = !is_closing_punctuation(word);
-        for part in unbreakable_parts {
-            if may_start_row && self.overflows_with(&part, style) {
-                self.break_row();
-            }
-            for run in part {
-                self.row.push(run);
-            }
+        let mut runs = shape_word(word, style);
+        let is_wider_than_row = runs.iter().map(|run| run.width).sum::<f32>() > self.max_width + style.size / 3.0;
+        if is_wider_than_row {
+            runs = word.graphemes(true).flat_map(|grapheme| shape_word(grapheme, style)).collect();
+        }
+        for run in runs {
+            self.add(RowPart::Text(run), style.size);
+        }
+        if word.ends_with(' ') {
+            self.next_joint = Joint::MayBreak;
         }
     }
 
-    fn overflows_with(&self, runs: &[TextRun], style: TextStyle) -> bool {
-        if self.row.runs.is_empty() {
-            return false;
+    /// A formula that is wider than a row is made smaller.
+    fn add_formula(&mut self, formula: &Formula, style: TextStyle) {
+        let drawing = FormulaDrawing::of(formula, FormulaStyle { is_bold: style.bold, density: Density::Full });
+        let size = style.size.min(self.max_width / drawing.width);
+        self.add(RowPart::Formula(drawing, size), style.size);
+    }
+
+    fn add(&mut self, part: RowPart, font_size: f32) {
+        let mut ascent = font_size;
+        let mut descent = font_size * (LINE_HEIGHT - 1.0);
+        let mut space_after = 0.0;
+        match &part {
+            RowPart::Text(run) => space_after = run.trailing_space_width(),
+            RowPart::Formula(drawing, size) => {
+                ascent = ascent.max(drawing.ascent * size);
+                descent = descent.max(drawing.descent * size);
+            }
+            RowPart::Space(_) => {}
         }
-        let ends_in_space = runs.last().is_some_and(|run| run.text.ends_with(' '));
-        let trailing_space = if ends_in_space { SPACE_WIDTH * style.size } else { 0.0 };
-        total_width(&self.row.runs) + total_width(runs) - trailing_space > self.max_width
+        let width = part.width() - space_after;
+        self.boxes.push(FlowBox { joint: self.next_joint, width, space_after, ascent, descent });
+        self.parts.push(part);
+        self.next_joint = Joint::Glued;
     }
 
-    fn break_row(&mut self) {
-        let finished = mem::replace(&mut self.row, TextRow::empty(self.min_font_size));
-        self.finished_rows.push(finished);
+    fn into_rows(self) -> Vec<TextRow> {
+        let mut parts = self.parts.into_iter();
+        let mut rows = Vec::new();
+        for broken in flow::break_into_rows(&self.boxes, self.max_width) {
+            let mut row =
+                TextRow { parts: Vec::new(), width: broken.width, ascent: broken.ascent, descent: broken.descent };
+            parts.by_ref().take(broken.boxes.len()).for_each(|part| row.push(part));
+            rows.push(row);
+        }
+        rows
     }
-
-    fn into_rows(mut self) -> Vec<TextRow> {
-        self.finished_rows.push(self.row);
-        self.finished_rows
-    }
-}
-
-fn total_width(runs: &[TextRun]) -> f32 {
-    runs.iter().map(|run| run.width).sum()
 }
 
 /// Turns control characters and unusual spaces into plain spaces. Line breaks and no-break spaces stay.
@@ -168,9 +208,4 @@ fn normalize_space(character: char) -> char {
         _ if character.is_control() || character.is_whitespace() => ' ',
         _ => character,
     }
-}
-
-/// A long string of signs does not count, since it has to wrap somewhere.
-fn is_closing_punctuation(word: &str) -> bool {
-    word.len() < 4 && word.trim_end().chars().all(|character| CLOSING_PUNCTUATION.contains(character))
 }

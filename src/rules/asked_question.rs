@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Clock;
 use super::typed::{self, Leniency};
-use crate::base::SeededRng;
+use crate::base::{SeededRng, t};
 // Sheets printed with `--seed` show the options in this order, and saved games name options by their place in it.
 use crate::base::random::FrozenDraws;
 use crate::model::option_references::OptionLabels;
@@ -27,6 +27,15 @@ pub enum QuestionAction {
     Next,
 }
 
+/// A wrong answer that a known mistake leads to.
+#[derive(Clone, Debug)]
+pub struct KnownMistake {
+    /// Any way of writing the same value counts as this answer.
+    pub answer: String,
+    /// The mistake's stored name, which is also the translation key of its advice.
+    pub name: &'static str,
+}
+
 /// A question that is being put to a student, from when it appears until its feedback is dismissed.
 #[derive(Debug)]
 pub struct AskedQuestion {
@@ -39,6 +48,7 @@ pub struct AskedQuestion {
     pub picked: Vec<bool>,
     /// The positions of the wrong options that can no longer be picked.
     pub removed: Vec<usize>,
+    pub known_mistakes: Vec<KnownMistake>,
     pub clock: Clock,
     /// Set once the question is answered and the student is being told how it went.
     pub result: Option<Attempt>,
@@ -59,7 +69,16 @@ impl AskedQuestion {
             }
         }
         let picked = vec![false; options.len()];
-        Self { question, options, labels, picked, removed: Vec::new(), clock: Clock::new(time_limit), result: None }
+        Self {
+            question,
+            options,
+            labels,
+            picked,
+            removed: Vec::new(),
+            known_mistakes: Vec::new(),
+            clock: Clock::new(time_limit),
+            result: None,
+        }
     }
 
     pub fn is_answered(&self) -> bool {
@@ -118,17 +137,24 @@ impl AskedQuestion {
         if let Some(typed_key) = question.answers.iter().find(|key| !key.trim().is_empty()) {
             expected.push(Face::of_text(typed_key));
         }
+        let mistake = given.first().filter(|_| !is_right).and_then(|answer| self.mistake_behind(&answer.text));
         Attempt {
             item: question.id.clone(),
             part: None,
             prompt: question.prompt(),
             expected,
             given,
-            explanation: self.remarks(),
-            mistake: None,
+            explanation: mistake.map_or_else(|| self.remarks(), |name| t!(name)),
+            mistake,
             verdict: if is_right { Verdict::Right } else { Verdict::Wrong },
             duration: self.clock.elapsed(),
         }
+    }
+
+    fn mistake_behind(&self, answer: &str) -> Option<&'static str> {
+        let settings = TypedAnswerSettings { accepts_equivalents: true, ..TypedAnswerSettings::default() };
+        let leniency = Leniency { settings, tolerance: 0.0 };
+        self.known_mistakes.iter().find(|known| typed::accepts(&known.answer, answer, leniency)).map(|known| known.name)
     }
 
     /// Toggles an option, which is the whole answer unless all the right ones must be picked.

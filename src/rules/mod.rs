@@ -1,5 +1,6 @@
 //! Rules that several activities share. They know nothing of the screen, the clock or the disk.
 
+pub mod arithmetic;
 pub mod asked_question;
 pub mod clock;
 mod history;

@@ -13,6 +13,14 @@ choice! {
 impl Operation {
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
+    /// The key and the label of each operation, for a field in which several are picked.
+    pub const TAGS: &[(&str, &str)] = &[
+        ("suma", "choice-suma"),
+        ("resta", "choice-resta"),
+        ("multiplicacion", "choice-multiplicacion"),
+        ("division", "choice-division"),
+    ];
+
     /// The sign that a student is shown.
     pub fn sign(self) -> char {
         match self {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::asked_question::{AskedQuestion, QuestionAction};
+use super::asked_question::{AskedQuestion, KnownMistake, QuestionAction};
 use super::{Feedback, Score};
 use crate::base::{Id, SeededRng};
 use crate::model::{Attempt, Question, TypedAnswerSettings, Verdict};
@@ -68,6 +68,11 @@ impl Quiz {
         }
     }
 
+    /// A round of `question_count` questions that are made up one at a time, and given to [`Self::ask_generated`].
+    pub fn of_generated(question_count: usize, rules: QuizRules, rng: SeededRng) -> Self {
+        Self { question_count, ..Self::new(Vec::new(), rules, rng) }
+    }
+
     pub fn pending(&self) -> &[Arc<Question>] {
         &self.pending
     }
@@ -92,7 +97,7 @@ impl Quiz {
     }
 
     pub fn is_over(&self) -> bool {
-        self.pending.is_empty() && self.current.is_none()
+        self.answered_count >= self.question_count && self.current.is_none()
     }
 
     /// Puts the pending question at `index` on the screen, unless one is there already.
@@ -101,7 +106,13 @@ impl Quiz {
             return;
         }
         let question = self.pending.remove(index);
-        self.current = Some(AskedQuestion::new(question, self.rules.time_limit, &mut self.rng));
+        self.ask_generated(question, Vec::new());
+    }
+
+    /// Puts `question` on the screen, where there must be none.
+    pub fn ask_generated(&mut self, question: Arc<Question>, known_mistakes: Vec<KnownMistake>) {
+        let asked = AskedQuestion::new(question, self.rules.time_limit, &mut self.rng);
+        self.current = Some(AskedQuestion { known_mistakes, ..asked });
         self.asked_count += 1;
         self.age = Duration::ZERO;
     }

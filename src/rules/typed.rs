@@ -6,7 +6,9 @@ mod numbers;
 use std::sync::Arc;
 
 use crate::base::{Severity, msg};
+use crate::formula;
 use crate::model::{Checker, Question, TypedAnswerSettings};
+use numbers::Number;
 
 /// How much a typed answer may differ from its key.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,8 +20,8 @@ pub struct Leniency {
 
 /// Whether `given` is the same text as `key`, or the same number.
 pub fn accepts(key: &str, given: &str, leniency: Leniency) -> bool {
-    let key = comparable::normalize(key, leniency.settings);
-    let given = comparable::normalize(given, leniency.settings);
+    let key = comparable::normalize(&formula::plain_text(key), leniency.settings);
+    let given = comparable::normalize(&formula::plain_text(given), leniency.settings);
     if given.is_empty() {
         return false;
     }
@@ -29,7 +31,8 @@ pub fn accepts(key: &str, given: &str, leniency: Leniency) -> bool {
     let read =
         if leniency.settings.accepts_equivalents { numbers::values_in_any_form } else { numbers::decimal_values };
     let given_values = read(&given);
-    let was_given = |key_value: f64| given_values.iter().any(|value| is_within(key_value, *value, leniency.tolerance));
+    let was_given =
+        |key_value: Number| given_values.iter().any(|value| is_within(key_value, *value, leniency.tolerance));
     read(&key).into_iter().any(was_given)
 }
 
@@ -50,10 +53,15 @@ fn is_ambiguous(key: &str) -> bool {
 
 /// The values that `text` can have as a number with a decimal point or comma. Only one like `1.500` has two.
 pub fn decimal_values(text: &str) -> Vec<f64> {
-    numbers::decimal_values(&comparable::normalize(text, TypedAnswerSettings::default()))
+    let normalized = comparable::normalize(text, TypedAnswerSettings::default());
+    numbers::decimal_values(&normalized).into_iter().map(numbers::to_float).collect()
 }
 
-fn is_within(expected: f64, given: f64, tolerance: f64) -> bool {
+fn is_within(expected: Number, given: Number, tolerance: f64) -> bool {
+    if tolerance == 0.0 {
+        return expected == given;
+    }
+    let [expected, given] = [expected, given].map(numbers::to_float);
     // Decimal fractions are inexact in binary: 1.1 - 1.0 is slightly more than 0.1.
     let rounding_error = expected.abs().max(given.abs()) * 2.0 * f64::EPSILON;
     (expected - given).abs() <= tolerance.abs() + rounding_error

@@ -84,6 +84,10 @@ fn script(kind: &KindInfo) -> Script {
             let boards = json!({"tableros": 1, "tiempoLimite": 30});
             Script { items: ItemIds::Generated, ..Script::marked(boards, play_board) }
         }
+        "calculo" => {
+            let one_fact = json!({"tema": "tablas", "tablas": [1], "cantidadPreguntas": 1});
+            Script { items: ItemIds::Generated, ..Script::marked(one_fact, play_drill) }
+        }
         "slider" => Script::seen(json!({"slides": [{"titulo": "Uno"}, {"titulo": "Dos"}]}), play_slides),
         "leyenda" => Script::seen(built_in_career(), play_career),
         "colorear" => Script::whole(json!({"imagenOutline": "a.png"}), "dibujo"),
@@ -104,6 +108,16 @@ fn play_question(app: &mut Driver, answering: Answering) {
     match answering {
         Answering::Right => app.click("bien"),
         Answering::Wrong => app.click_each(&["mal", "Siguiente"]),
+    }
+}
+
+/// The exercise is in the table of 1, so its answer is its second number.
+fn play_drill(app: &mut Driver, answering: Answering) {
+    app.wait("1 × *");
+    let times = app.names("1 × *")[0].split(' ').nth(2).unwrap().to_owned();
+    match answering {
+        Answering::Right => app.click_each(&[&format!("Tecla {times}"), "Responder"]),
+        Answering::Wrong => app.click_each(&["Tecla 9", "Responder", "Siguiente"]),
     }
 }
 

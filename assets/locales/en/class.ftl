@@ -236,3 +236,73 @@ slip-astray =
 bring-back-title = Some hand-ins are from students whom you deleted
 bring-back-detail = Those of { $names } were not added. Adding them brings these students back to the class.
 bring-back = Add them again
+slip-not-undone =
+    { $count ->
+        [one] does not undo the operation to find the missing number
+       *[other] do not undo the operation to find the missing number
+    }
+slip-points-not-aligned =
+    { $count ->
+        [one] does not line up the decimal points
+       *[other] do not line up the decimal points
+    }
+slip-decimals-apart =
+    { $count ->
+        [one] works the whole and decimal parts apart
+       *[other] work the whole and decimal parts apart
+    }
+slip-point-misplaced =
+    { $count ->
+        [one] misplaces the decimal point
+       *[other] misplace the decimal point
+    }
+slip-larger-denominator =
+    { $count ->
+        [one] thinks a larger denominator makes a larger fraction
+       *[other] think a larger denominator makes a larger fraction
+    }
+slip-numerators-only =
+    { $count ->
+        [one] compares only the numerators
+       *[other] compare only the numerators
+    }
+slip-not-simplest =
+    { $count ->
+        [one] does not simplify all the way
+       *[other] do not simplify all the way
+    }
+slip-one-term-divided =
+    { $count ->
+        [one] divides only the numerator or only the denominator
+       *[other] divide only the numerator or only the denominator
+    }
+slip-denominators-operated =
+    { $count ->
+        [one] adds or subtracts the denominators too
+       *[other] add or subtract the denominators too
+    }
+slip-numerators-not-scaled =
+    { $count ->
+        [one] changes the denominator but not the numerator
+       *[other] change the denominator but not the numerator
+    }
+slip-one-part-only =
+    { $count ->
+        [one] finds only one part of the quantity
+       *[other] find only one part of the quantity
+    }
+slip-fraction-inverted =
+    { $count ->
+        [one] mixes up numerator and denominator
+       *[other] mix up numerator and denominator
+    }
+slip-percent-as-amount =
+    { $count ->
+        [one] uses the percentage as if it were an amount
+       *[other] use the percentage as if it were an amount
+    }
+slip-discount-only =
+    { $count ->
+        [one] gives the discount instead of the final price
+       *[other] give the discount instead of the final price
+    }

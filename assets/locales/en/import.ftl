@@ -65,7 +65,6 @@ changed-hint = Its hints are lost.
 changed-matching = The matching loses the picture or the feedback of its wording.
 changed-spare-answers = Answers with no partner that were removed: { $count }.
 changed-part = Its part { $number }: { $cause }
-changed-latex = There are LaTeX formulas, which will show as they are written.
 changed-stray = “{ $text }” was skipped, as it is not a question.
 changed-tables-only = Only the document's tables were read.
 changed-out-of-sequence = It was not in the project's sequence, and goes last.
@@ -194,7 +193,6 @@ changed-keys-in-order = The questions' numbers are not those of this list of ans
 changed-formula-answers = Lines such as "R = 5" were taken as their question's answer.
 changed-long-answer = Its answer is long, and will have to be typed word for word.
 changed-underline = Words that were underlined or stood out are now between underscores, _like this_.
-changed-equations = Equations were written on one line, as in (a+b)/2.
 changed-equation-lost = An equation or an embedded object that cannot be read is lost.
 changed-drawing = A shape or a chart drawn in the document is lost.
 changed-symbol = There is a symbol that is not known, which shows as �.

@@ -236,3 +236,73 @@ slip-astray =
 bring-back-title = Hay entregas de estudiantes que eliminaste
 bring-back-detail = No se añadieron las de: { $names }. Si las añades, vuelven a la clase.
 bring-back = Añadirlas de nuevo
+slip-not-undone =
+    { $count ->
+        [one] no deshace la operación para hallar el número que falta
+       *[other] no deshacen la operación para hallar el número que falta
+    }
+slip-points-not-aligned =
+    { $count ->
+        [one] no alinea las comas
+       *[other] no alinean las comas
+    }
+slip-decimals-apart =
+    { $count ->
+        [one] opera por separado la parte entera y la decimal
+       *[other] operan por separado la parte entera y la decimal
+    }
+slip-point-misplaced =
+    { $count ->
+        [one] coloca mal la coma
+       *[other] colocan mal la coma
+    }
+slip-larger-denominator =
+    { $count ->
+        [one] cree que a mayor denominador, mayor fracción
+       *[other] creen que a mayor denominador, mayor fracción
+    }
+slip-numerators-only =
+    { $count ->
+        [one] compara solo los numeradores
+       *[other] comparan solo los numeradores
+    }
+slip-not-simplest =
+    { $count ->
+        [one] no simplifica hasta el final
+       *[other] no simplifican hasta el final
+    }
+slip-one-term-divided =
+    { $count ->
+        [one] divide solo el numerador o solo el denominador
+       *[other] dividen solo el numerador o solo el denominador
+    }
+slip-denominators-operated =
+    { $count ->
+        [one] suma o resta también los denominadores
+       *[other] suman o restan también los denominadores
+    }
+slip-numerators-not-scaled =
+    { $count ->
+        [one] cambia el denominador sin cambiar el numerador
+       *[other] cambian el denominador sin cambiar el numerador
+    }
+slip-one-part-only =
+    { $count ->
+        [one] calcula una sola parte de la cantidad
+       *[other] calculan una sola parte de la cantidad
+    }
+slip-fraction-inverted =
+    { $count ->
+        [one] confunde el numerador con el denominador
+       *[other] confunden el numerador con el denominador
+    }
+slip-percent-as-amount =
+    { $count ->
+        [one] usa el porcentaje como si fuera una cantidad
+       *[other] usan el porcentaje como si fuera una cantidad
+    }
+slip-discount-only =
+    { $count ->
+        [one] da la rebaja en vez del precio final
+       *[other] dan la rebaja en vez del precio final
+    }

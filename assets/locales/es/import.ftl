@@ -65,7 +65,6 @@ changed-hint = Se pierden sus pistas.
 changed-matching = El emparejamiento pierde la imagen o el comentario de su enunciado.
 changed-spare-answers = Respuestas sin pareja que se quitaron: { $count }.
 changed-part = Su parte { $number }: { $cause }
-changed-latex = Hay fórmulas en LaTeX, que se verán tal como están escritas.
 changed-stray = Se saltó «{ $text }», que no es una pregunta.
 changed-tables-only = Del documento solo se leyeron las tablas.
 changed-out-of-sequence = No estaba en la secuencia del proyecto, y va al final.
@@ -194,7 +193,6 @@ changed-keys-in-order = Los números de las preguntas no son los de esta lista d
 changed-formula-answers = Las líneas como «R = 5» se tomaron como la respuesta de su pregunta.
 changed-long-answer = Su respuesta es larga, y habrá que escribirla palabra por palabra.
 changed-underline = Las palabras subrayadas o destacadas van entre guiones bajos, _así_.
-changed-equations = Las ecuaciones se escribieron en una sola línea, como (a+b)/2.
 changed-equation-lost = Se pierde una ecuación o un objeto incrustado que no se puede leer.
 changed-drawing = Se pierde una forma o un gráfico dibujado en el documento.
 changed-symbol = Hay un símbolo que no se reconoce, y que se ve como �.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::generator::{Carrying, GeneratorSettings, Remainders};
-use super::arithmetic::{Operation, Sum};
 use crate::base::{Id, t};
 use crate::model::{Control, Items, Picture, Question, Sound, TypedAnswerSettings, choice, record, walk};
 use crate::rules::ItemOrder;
+use crate::rules::arithmetic::generator::{Carrying, GeneratorSettings, Remainders};
+use crate::rules::arithmetic::generator::{TABLE_TAGS, parse_table};
+use crate::rules::arithmetic::{Operation, Sum};
 
 pub const MAX_REALMS: usize = 8;
 /// The most that a realm or the tower asks in one run.
@@ -31,22 +32,6 @@ pub const REALM_PRESETS: [RealmPreset; MAX_REALMS] = [
     RealmPreset { icon: "❄️", color: "#0891b2", scenery: Scenery::Snow },
     RealmPreset { icon: "🐚", color: "#ec4899", scenery: Scenery::Seaside },
     RealmPreset { icon: "🌻", color: "#65a30d", scenery: Scenery::Meadow },
-];
-
-/// The times tables that the editor offers. A number needs no translated label, so the labels are empty.
-const TABLE_TAGS: &[(&str, &str)] = &[
-    ("1", ""),
-    ("2", ""),
-    ("3", ""),
-    ("4", ""),
-    ("5", ""),
-    ("6", ""),
-    ("7", ""),
-    ("8", ""),
-    ("9", ""),
-    ("10", ""),
-    ("11", ""),
-    ("12", ""),
 ];
 
 choice! {
@@ -235,10 +220,4 @@ pub fn non_blank(questions: &Items<Question>) -> impl Iterator<Item = &Arc<Quest
 /// The sums that can be read, up to as many as one run can ask.
 pub fn parse_sums(texts: &[String]) -> Vec<Sum> {
     texts.iter().filter_map(|text| Sum::parse(text)).take(MAX_QUESTIONS as usize).collect()
-}
-
-/// Reads a multiplier or a divisor.
-pub fn parse_table(text: &str) -> Option<u32> {
-    let table = text.trim().parse().ok()?;
-    (1..=Sum::MAX_FACTOR).contains(&table).then_some(table)
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::Sum;
 use super::content::{
-    Academy, AcademySettings, KnowledgeRoom, MAX_QUESTIONS, ProblemSource, Realm, RoomExample, non_blank, parse_table,
+    Academy, AcademySettings, KnowledgeRoom, MAX_QUESTIONS, ProblemSource, Realm, RoomExample, non_blank,
 };
 use crate::base::{PathStep, msg, text};
 use crate::model::{Change, Checker, Items, JsonObject, Picture, Question, RecordHooks, question_list, walk};
+use crate::rules::arithmetic::Sum;
+use crate::rules::arithmetic::generator::parse_table;
 use crate::rules::typed;
 
 const MAX_LESSON_WORDS: usize = 120;

@@ -1,6 +1,5 @@
 //! The Academy: an adventure through realms of questions, up to a tower climbed against the clock.
 
-mod arithmetic;
 mod content;
 mod conversion;
 mod hooks;

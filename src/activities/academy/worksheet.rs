@@ -1,11 +1,10 @@
 //! An adventure on paper: each realm's problems, and then its Knowledge Room.
 
-use super::arithmetic::generator::generate_sums;
-use super::arithmetic::{Operation, Sum};
 use super::content::{Academy, KnowledgeRoom, ProblemSource, Realm, parse_sums};
 use crate::base::{SeededRng, t};
-use crate::model::block::PaperSum;
 use crate::model::{Block, Face};
+use crate::rules::arithmetic::Sum;
+use crate::rules::arithmetic::generator::generate_sums;
 
 /// Generated sums come in a multiple of this, which fills rows of three and of four.
 const GENERATED_SUMS_MULTIPLE: usize = 12;
@@ -54,14 +53,5 @@ fn room_blocks(room: &KnowledgeRoom) -> Vec<Block> {
 }
 
 fn sums_block(sums: Vec<Sum>) -> Block {
-    Block::Sums(sums.into_iter().map(paper_sum).collect())
-}
-
-fn paper_sum(sum: Sum) -> PaperSum {
-    PaperSum {
-        numbers: [sum.left, sum.right],
-        sign: sum.operation.sign(),
-        in_columns: sum.operation != Operation::Divide,
-        answer: sum.answer().to_string(),
-    }
+    Block::Sums(sums.into_iter().map(Sum::on_paper).collect())
 }

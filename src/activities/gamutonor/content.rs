@@ -7,14 +7,6 @@ use crate::rules::Operation;
 
 const MAX_BOARDS: i32 = 25;
 
-/// The JSON name and the translation key of each operation, in the order of [`Operation::ALL`].
-const OPERATION_TAGS: &[(&str, &str)] = &[
-    ("suma", "choice-suma"),
-    ("resta", "choice-resta"),
-    ("multiplicacion", "choice-multiplicacion"),
-    ("division", "choice-division"),
-];
-
 choice! {
     /// Whether students get a series of boards made to the teacher's settings, or the whole game with its menu.
     pub enum ActivityMode { Series = "tableros", FullGame = "completo" }
@@ -32,7 +24,7 @@ record! {
         mode: ActivityMode => "modo".label("field-gamutonor-mode");
         size: i32 = 4 => "tamano".range(4, 16).step(2.0) if Settings::is_series;
         operations: Vec<String> = vec!["suma".into(), "multiplicacion".into()]
-            => "operaciones".control(Control::Tags(OPERATION_TAGS)) if Settings::is_series;
+            => "operaciones".control(Control::Tags(Operation::TAGS)) if Settings::is_series;
         lowest: i32 = 1 => "numeroMinimo".range(1, MAX_STRIP_NUMBER as i32) if Settings::is_series;
         highest: i32 = 9 => "numeroMaximo".range(1, MAX_STRIP_NUMBER as i32) if Settings::is_series;
         /// How many tiles of the strip are hidden.
@@ -128,7 +120,7 @@ impl Settings {
 /// Reads an operation's name, however it is capitalised or accented, or its sign.
 fn parse_operation(name: &str) -> Option<Operation> {
     let folded = text::fold(name);
-    if let Some(index) = OPERATION_TAGS.iter().position(|(key, _)| *key == folded) {
+    if let Some(index) = Operation::TAGS.iter().position(|(key, _)| *key == folded) {
         return Some(Operation::ALL[index]);
     }
     let sign = name.trim().parse().ok()?;

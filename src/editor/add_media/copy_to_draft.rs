@@ -11,6 +11,7 @@ use crate::base::{Message, Progress, files, jobs, limits, msg, text};
 use crate::desktop::media_import::{self, PreparedMedia};
 use crate::desktop::video_import;
 use crate::editor::document::Document;
+use crate::media::picture::figure::Figure;
 use crate::media::picture::openmoji;
 use crate::media::{Format, PackFiles, sound};
 use crate::model::{MediaKind, Picture, Sound};
@@ -27,6 +28,7 @@ pub enum MediaSource {
     /// The samples of a recording.
     Recorded(Vec<i16>),
     BuiltIn(Vec<BuiltInPicture>),
+    Figure(Figure),
 }
 
 /// One of the OpenMoji pictures, with its name in the teacher's language.
@@ -72,6 +74,10 @@ impl MediaCopier {
             MediaSource::Recorded(samples) => {
                 let compressed = sound::encode_recording(&samples)?;
                 self.store_unnamed(&media_import::prepare(compressed)?)?;
+            }
+            MediaSource::Figure(figure) => {
+                let picture = media_import::prepare(figure.to_svg().into_bytes())?;
+                self.store(&picture, String::new(), figure.description())?;
             }
             MediaSource::BuiltIn(pictures) => {
                 for picture in pictures {

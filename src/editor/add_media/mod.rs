@@ -1,6 +1,7 @@
 //! Adding pictures, sounds and videos to a pack: choosing them, copying them into the draft, and placing them.
 
 mod copy_to_draft;
+mod figure_dialog;
 mod picture_chooser;
 mod placement;
 mod recorder_dialog;
@@ -22,6 +23,7 @@ use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
 use copy_to_draft::{BuiltInPicture, CopyReport, MediaCopier, MediaSource, UNSUPPORTED_PICTURE_EXTENSIONS};
+use figure_dialog::FigureDialog;
 use picture_chooser::{ChooserMode, PictureChoice, PictureChooser};
 use placement::Destination;
 use recorder_dialog::RecorderDialog;
@@ -43,6 +45,7 @@ fn is_picture(path: &Path) -> bool {
 /// Every step is a dialog, so the pack cannot change under the path that the media is meant for.
 pub enum AddMedia {
     ChoosingPicture(PictureChooser, Destination),
+    DrawingFigure(FigureDialog, Destination),
     PickingFiles(FilePicker, Destination),
     /// Asks which kind of activity these dropped pictures and folders should become.
     AskingKind(Vec<PathBuf>),
@@ -121,6 +124,7 @@ impl AddMedia {
     pub fn show(self, ctx: &Context, document: &mut Document, speaker: &Speaker) -> AddMediaOutcome {
         let next_step = match self {
             Self::ChoosingPicture(chooser, destination) => Self::show_chooser(ctx, document, chooser, destination),
+            Self::DrawingFigure(dialog, destination) => Self::show_figure_dialog(ctx, document, dialog, destination),
             Self::PickingFiles(picker, destination) => Self::show_file_picker(ctx, document, picker, destination),
             Self::AskingKind(paths) => Self::ask_kind(ctx, document, paths),
             Self::Recording(recorder, path) => Self::show_recorder(ctx, document, speaker, recorder, path),
@@ -148,6 +152,9 @@ impl AddMedia {
                 let picker = FilePicker::open(ctx, t!("choose-picture"), PickerMode::Files, extensions);
                 return Some(Self::PickingFiles(picker, destination));
             }
+            DialogOutcome::Chose(PictureChoice::Figure) => {
+                return Some(Self::DrawingFigure(FigureDialog::new(ctx), destination));
+            }
             DialogOutcome::Chose(PictureChoice::BuiltIn(entries)) => entries,
         };
         match destination {
@@ -159,6 +166,21 @@ impl AddMedia {
             destination => {
                 let pictures = entries.into_iter().map(BuiltInPicture::of).collect();
                 Some(Self::start_copying(ctx, document, MediaSource::BuiltIn(pictures), destination))
+            }
+        }
+    }
+
+    fn show_figure_dialog(
+        ctx: &Context,
+        document: &Document,
+        mut dialog: FigureDialog,
+        destination: Destination,
+    ) -> Option<Self> {
+        match dialog.show(ctx) {
+            DialogOutcome::Waiting => Some(Self::DrawingFigure(dialog, destination)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(figure) => {
+                Some(Self::start_copying(ctx, document, MediaSource::Figure(figure), destination))
             }
         }
     }

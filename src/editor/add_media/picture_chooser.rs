@@ -32,6 +32,8 @@ pub enum PictureChoice {
     BuiltIn(Vec<&'static BuiltInPicture>),
     /// The teacher would rather pick files.
     FromFiles,
+    /// The teacher would rather have a fraction, a clock or a number line drawn.
+    Figure,
 }
 
 /// A search box over a grid of the OpenMoji pictures.
@@ -47,6 +49,7 @@ pub struct PictureChooser {
 struct ChooserPresses {
     confirm: bool,
     from_files: bool,
+    figure: bool,
     cancel: bool,
 }
 
@@ -74,6 +77,7 @@ impl PictureChooser {
                     presses.confirm |= add.enabled(!self.picked.is_empty()).clicked(ui);
                 }
                 presses.cancel = Button::new(t!("cancel")).clicked(ui);
+                presses.figure = self.accepts_files() && Button::new(t!("figure-offer")).emoji("🕒").clicked(ui);
             });
         });
 
@@ -83,6 +87,8 @@ impl PictureChooser {
             DialogOutcome::Cancelled
         } else if presses.from_files {
             DialogOutcome::Chose(PictureChoice::FromFiles)
+        } else if presses.figure {
+            DialogOutcome::Chose(PictureChoice::Figure)
         } else if is_complete {
             DialogOutcome::Chose(PictureChoice::BuiltIn(self.picked.clone()))
         } else if state.is_closed() {

@@ -4,6 +4,8 @@
 
 mod choices;
 pub mod focus_order;
+mod formula_button;
+mod formula_dialog;
 mod labels;
 mod number;
 mod pictures;

@@ -170,7 +170,7 @@ impl Form<'_> {
         let name = format!("{label}: {}", field.name);
         let hint = t!("hint-description");
         let text_box = TextBox::line(&path, &name, &hint).at(row.at_most(f32::MAX, CONTROL_HEIGHT));
-        let typed = self.show_text_box(ui, text_box, &picture.description);
+        let typed = self.show_text_box(ui, text_box.without_formulas(), &picture.description);
 
         if remove_button(field).show_at(ui, remove_rect).clicked() {
             return PictureChange::Removed;

@@ -4,10 +4,9 @@
 
 use std::ops::Range;
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Id, Key, Modifiers, Response, TextBuffer, TextEdit, Ui, vec2};
+use egui::{Context, Id, Key, Modifiers, Response, TextBuffer, Ui, vec2};
 
-use super::{Form, FormField, text_limit};
+use super::{Form, FormField, formula_button, text_limit};
 use crate::base::{limits, t, text};
 use crate::editor::command::Command;
 use crate::model::markup::editing::{self, Mark};
@@ -30,13 +29,15 @@ impl Form<'_> {
         let has_formatting = self.offers(InputMethod::Formatting);
         let mut text = stored_text.to_owned();
         if self.take_pending_focus(&field.path) {
-            focus_and_select(ui.ctx(), id, &text, end_of(&text));
+            let cursor = formula_button::take_cursor(ui, id).filter(|cursor| text.is_char_boundary(*cursor));
+            focus_and_select(ui.ctx(), id, &text, cursor.map_or(end_of(&text), |cursor| cursor..cursor));
         }
 
         let mut newly_marked = None;
+        let mut is_formula_pressed = false;
         if has_formatting {
             let selected = remembered_selection(ui, id, &text);
-            if let Some(mark) = show_toolbar(ui, id) {
+            if let Some(mark) = show_toolbar(ui, id, &mut is_formula_pressed) {
                 let marked = editing::toggle(&mut text, selected.clone(), mark);
                 focus_and_select(ui.ctx(), id, &text, marked.clone());
                 newly_marked = Some(marked);
@@ -47,6 +48,11 @@ impl Form<'_> {
                 // The dialog still has the keyboard in this frame, so the box asks for it again.
                 self.commands.push(Command::ShowField(field.path.clone()));
             }
+        }
+
+        let selected = remembered_selection(ui, id, &text);
+        if formula_button::edit(ui, id, &mut text, selected, is_formula_pressed) {
+            self.commands.push(Command::ShowField(field.path.clone()));
         }
 
         let response = show_text_area(ui, id, field, &mut text, has_formatting);
@@ -89,13 +95,13 @@ fn show_text_area(ui: &mut Ui, id: Id, field: &FormField<'_>, text: &mut String,
 
 /// After Enter in a bulleted or numbered list, starts the next entry.
 fn continue_list(ctx: &Context, id: Id, text: &mut String) {
-    let cursor = current_selection(ctx, id, text).end;
+    let cursor = input::selection(ctx, id, text).end;
     let new_cursor = editing::continue_list(text, cursor);
     focus_and_select(ctx, id, text, new_cursor..new_cursor);
 }
 
 /// Shows the toolbar of the box `id`, and returns the mark whose button or shortcut was pressed.
-fn show_toolbar(ui: &mut Ui, id: Id) -> Option<Mark> {
+fn show_toolbar(ui: &mut Ui, id: Id, is_formula_pressed: &mut bool) -> Option<Mark> {
     let mut pressed = take_mark_shortcut(ui, id);
     let buttons = [
         (Mark::Title, Button::new(t!("mark-title"))),
@@ -112,6 +118,7 @@ fn show_toolbar(ui: &mut Ui, id: Id) -> Option<Mark> {
                 pressed = Some(mark);
             }
         }
+        *is_formula_pressed = Button::new(t!("formula")).small().clicked(ui);
         if Button::new(t!("mark-link")).small().clicked(ui) {
             ui.data_mut(|data| data.insert_temp(link_dialog_id(id), String::new()));
         }
@@ -179,7 +186,7 @@ fn end_of(text: &str) -> Range<usize> {
 
 /// Keeps a copy of the selection, because egui forgets it when a toolbar button takes the keyboard from the box.
 fn remember_selection(ui: &Ui, id: Id, text: &str) {
-    let selected = current_selection(ui.ctx(), id, text);
+    let selected = input::selection(ui.ctx(), id, text);
     ui.data_mut(|data| data.insert_temp(id, selected));
 }
 
@@ -191,19 +198,7 @@ fn remembered_selection(ui: &Ui, id: Id, text: &str) -> Range<usize> {
     }
 }
 
-fn current_selection(ctx: &Context, id: Id, text: &str) -> Range<usize> {
-    let char_range = TextEdit::load_state(ctx, id).and_then(|state| state.cursor.char_range());
-    let Some(char_range) = char_range else { return end_of(text) };
-    let byte_offset =
-        |cursor: CCursor| text.char_indices().nth(cursor.index.0).map_or(text.len(), |(offset, _)| offset);
-    let [start, end] = char_range.sorted_cursors();
-    byte_offset(start)..byte_offset(end)
-}
-
 fn focus_and_select(ctx: &Context, id: Id, text: &str, bytes: Range<usize>) {
-    let cursor_at = |offset: usize| CCursor::new(text[..offset].chars().count());
-    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(cursor_at(bytes.start), cursor_at(bytes.end))));
-    state.store(ctx, id);
+    input::select(ctx, id, text, bytes);
     ctx.memory_mut(|memory| memory.request_focus(id));
 }

@@ -70,7 +70,9 @@ impl Form<'_> {
     fn show_address_box(&mut self, ui: &mut Ui, field: &FormField<'_>, mut shown_text: String) {
         let name = t!("web-address");
         let hint = t!("hint-video-address");
-        if let Some(typed) = self.show_text_box(ui, TextBox::line(&field.path, &name, &hint), &shown_text) {
+        if let Some(typed) =
+            self.show_text_box(ui, TextBox::line(&field.path, &name, &hint).without_formulas(), &shown_text)
+        {
             let address = text::as_web_address(&typed);
             let file = if address.is_empty() { None } else { Some(MediaRef::from(address.as_str())) };
             self.set_typed(field, FieldInput::File(file));

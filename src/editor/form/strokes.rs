@@ -39,7 +39,7 @@ impl Form<'_> {
             }
         });
         let hint = t!("guide-hint");
-        self.edit_text(ui, field, TextBox::line(&field.path, &field.name, &hint), svg_path);
+        self.edit_text(ui, field, TextBox::line(&field.path, &field.name, &hint).without_formulas(), svg_path);
     }
 
     /// Shows the guide on a pad. Each stroke that is drawn there is added to it when the pen is lifted.

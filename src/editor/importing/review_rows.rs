@@ -3,6 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::base::{t, text};
+use crate::formula;
 use crate::import::{ImportNote, Imported, NoteKind};
 use crate::model::{BankItem, Face};
 use crate::ui::paint::{self, face};
@@ -101,5 +102,5 @@ fn nth_item(imported: &Imported, mut index: usize) -> Option<&BankItem> {
 
 fn one_line(faces: &[Face]) -> String {
     let words: Vec<_> = faces.iter().map(Face::words).collect();
-    text::excerpt(&words.join(" · "), MAX_LINE_CHARS)
+    formula::excerpt(&words.join(" · "), MAX_LINE_CHARS)
 }

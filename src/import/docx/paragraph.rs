@@ -10,7 +10,7 @@ use super::styles::{RunFormat, Styles};
 use super::symbols;
 use crate::base::small_script::{SUBSCRIPT, SUPERSCRIPT};
 use crate::import::emphasis::Emphasis;
-use crate::import::equation::omml;
+use crate::import::equation::{self, omml};
 use crate::import::prose::{LineBuilder, LineLoss, ProseLine};
 use crate::import::xml::NodeExt;
 
@@ -140,7 +140,7 @@ impl<'r, 'a, 'input> ParagraphReader<'r, 'a, 'input> {
     }
 
     fn read_equation(&mut self, element: Node<'a, 'input>) {
-        let Ok(equation) = omml::read(element) else {
+        let Ok(text) = omml::read(element).and_then(|read| equation::to_text(&read)) else {
             self.current.add_loss(LineLoss::UnreadEquation);
             return;
         };
@@ -150,8 +150,7 @@ impl<'r, 'a, 'input> ParagraphReader<'r, 'a, 'input> {
         // An equation has its own bold, and its letters are always in italics.
         emphasis.is_bold |= element.descendants_named("sty").any(|style| style.attr("val").starts_with('b'));
         emphasis.is_italic = false;
-        self.current.push_text(&equation.to_line(), emphasis);
-        self.current.add_loss(LineLoss::FlattenedEquation);
+        self.current.push_text(&text, emphasis);
     }
 
     /// A check box of Word's old forms has no text.

@@ -165,7 +165,6 @@ fn to_sheet(table: &TableLines, name: &str) -> Result<Sheet, Message> {
 
 fn loss_in_table(loss: LineLoss) -> Message {
     match loss {
-        LineLoss::FlattenedEquation => msg!("changed-equations"),
         LineLoss::UnreadEquation => msg!("changed-equation-lost"),
         LineLoss::Drawing => msg!("changed-cell-pictures"),
         LineLoss::UnknownSymbol => msg!("changed-symbol"),

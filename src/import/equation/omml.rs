@@ -2,7 +2,8 @@
 
 use roxmltree::Node;
 
-use super::{Equation, Unreadable};
+use super::{Unreadable, first_character};
+use crate::formula::{Equation, Mark};
 use crate::import::xml::NodeExt;
 
 /// Reads the content of `oMath`, or of one of the arguments inside it.
@@ -18,21 +19,40 @@ pub fn read(element: Node<'_, '_>) -> Result<Equation, Unreadable> {
 fn read_part(part: Node<'_, '_>) -> Result<Equation, Unreadable> {
     let argument = |name| part.child(name).map_or(Ok(Equation::EMPTY), read);
     let equation = match part.local_name() {
-        "r" => Equation::Text(part.children_named("t").map(NodeExt::inner_text).collect()),
-        "f" if property(part, "type") == Some("noBar") => return Err(Unreadable),
+        "r" => {
+            let text: String = part.children_named("t").map(NodeExt::inner_text).collect();
+            // In a system, an ampersand only marks where the rows line up.
+            let is_in_system = part.ancestors().any(|ancestor| ancestor.local_name() == "eqArr");
+            let text = if is_in_system { text.replace('&', "") } else { text };
+            if property(part, "nor").is_some() { Equation::Words(text) } else { Equation::of_characters(&text) }
+        }
+        "f" if property(part, "type") == Some("noBar") => {
+            Equation::Table(vec![vec![argument("num")?], vec![argument("den")?]])
+        }
         "f" => Equation::fraction(argument("num")?, argument("den")?),
         "rad" => Equation::root(argument("deg")?, argument("e")?),
         "sSup" | "sSub" | "sSubSup" => Equation::scripts(argument("e")?, argument("sub")?, argument("sup")?),
-        "d" => {
-            let parts = part.children_named("e").map(read).collect::<Result<_, _>>()?;
-            let opening = property(part, "begChr").unwrap_or("(");
-            let closing = property(part, "endChr").unwrap_or(")");
-            Equation::bracketed(opening, parts, property(part, "sepChr").unwrap_or("|"), closing)
+        "sPre" => {
+            Equation::Row(vec![Equation::scripts(Equation::EMPTY, argument("sub")?, argument("sup")?), argument("e")?])
         }
-        "func" => {
-            let operand = argument("e")?;
-            let space = if operand.to_line().starts_with('(') { "" } else { " " };
-            Equation::Row(vec![argument("fName")?, Equation::Text(space.to_owned()), operand])
+        "limLow" => Equation::scripts(argument("e")?, argument("lim")?, Equation::EMPTY),
+        "d" => {
+            let content = Equation::list(read_each(part)?, property(part, "sepChr").unwrap_or("|"));
+            let opening = first_character(property(part, "begChr").unwrap_or("("));
+            let closing = first_character(property(part, "endChr").unwrap_or(")"));
+            Equation::bracketed(opening, content, closing)
+        }
+        "func" => Equation::Row(vec![argument("fName")?, argument("e")?]),
+        "nary" => {
+            let sign = Equation::Text(property(part, "chr").unwrap_or("∫").to_owned());
+            Equation::Row(vec![Equation::scripts(sign, argument("sub")?, argument("sup")?), argument("e")?])
+        }
+        "m" => Equation::Table(part.children_named("mr").map(read_each).collect::<Result<_, _>>()?),
+        "eqArr" => Equation::Table(read_each(part)?.into_iter().map(|row| vec![row]).collect()),
+        "bar" if property(part, "pos") == Some("top") => Equation::marked(Mark::Bar, argument("e")?),
+        "acc" => {
+            let mark = first_character(property(part, "chr").unwrap_or("^")).and_then(Mark::of_character);
+            Equation::marked(mark.ok_or(Unreadable)?, argument("e")?)
         }
         "box" | "borderBox" => argument("e")?,
         "oMath" | "ins" => read(part)?,
@@ -40,6 +60,11 @@ fn read_part(part: Node<'_, '_>) -> Result<Equation, Unreadable> {
         _ => return Err(Unreadable),
     };
     Ok(equation)
+}
+
+/// The arguments of a part that has several alike, such as the cells of a row.
+fn read_each(part: Node<'_, '_>) -> Result<Vec<Equation>, Unreadable> {
+    part.children_named("e").map(read).collect()
 }
 
 fn property<'a>(part: Node<'a, '_>, name: &'static str) -> Option<&'a str> {

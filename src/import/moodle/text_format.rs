@@ -1,6 +1,7 @@
 //! The markups that a Moodle text can be written in.
 
 use super::escapes::unescape;
+use crate::formula;
 use crate::import::html::{self, HtmlDialect};
 use crate::import::rich_text::{LinkedPicture, RichText};
 use crate::model::markup;
@@ -37,8 +38,8 @@ impl MoodleMarkup {
         match self {
             Self::Auto => html::parse(text, HtmlDialect::Loose),
             Self::Html => html::parse(text, HtmlDialect::Full),
-            Self::Plain => RichText { text: text.trim().to_owned(), ..RichText::default() },
-            Self::Markdown => parse_markdown(text),
+            Self::Plain => RichText { text: text.trim().to_owned(), ..RichText::default() }.with_formulas_checked(),
+            Self::Markdown => parse_markdown(&formula::with_own_delimiters(text)).with_formulas_checked(),
         }
     }
 

@@ -29,8 +29,6 @@ pub struct ProseLine {
 /// Something in a line that its text does not show as it was.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineLoss {
-    /// An equation that has been written on one line.
-    FlattenedEquation,
     /// An equation or an object that could not be written as text at all.
     UnreadEquation,
     /// A shape or a chart.

@@ -224,7 +224,6 @@ impl QuestionReader<'_, '_> {
         for loss in &fragment.losses {
             match loss {
                 LineLoss::UnreadEquation => return Err(Rejection::LeftOut(msg!("left-equation"))),
-                LineLoss::FlattenedEquation => self.builder.note_on_file(msg!("changed-equations")),
                 LineLoss::Drawing => self.builder.note_change(msg!("changed-drawing")),
                 LineLoss::UnknownSymbol => self.builder.note_change(msg!("changed-symbol")),
                 LineLoss::StruckText => self.builder.note_change(msg!("changed-struck")),

@@ -1,5 +1,6 @@
 //! Decodes pictures.
 
+pub mod figure;
 pub mod fonts;
 pub mod openmoji;
 pub mod poster;

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::output::SoundOutput;
 use crate::base::{Message, Waker};
+use crate::formula;
 use crate::media::video::{Movie, Playhead};
 use crate::media::{Blob, SoundEffect};
 
@@ -118,7 +119,7 @@ impl Speaker {
 
     /// Reads `words` aloud with the system's voice.
     pub fn say(&self, words: &str, language: &str) {
-        self.send(SpeakerCommand::Say(words.to_owned(), language.to_owned()));
+        self.send(SpeakerCommand::Say(formula::spoken_text_in(words, language).into_owned(), language.to_owned()));
     }
 
     /// Stops what is playing. Effects are short, and play to their end.

@@ -5,11 +5,13 @@ use std::ops::Range;
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::{InlinePicture, LineKind, MarkupLine, Span};
+use crate::formula;
 
 /// The headings, paragraphs and list items of a Markdown text, in order.
 pub fn parse(markdown: &str) -> Vec<MarkupLine> {
     let mut builder = LineBuilder::default();
-    for (event, range) in Parser::new(markdown).into_offset_iter() {
+    let masked = mask_formulas(markdown);
+    for (event, range) in Parser::new(&masked).into_offset_iter() {
         match event {
             // In 3*4*5 the stars are multiplication signs, so they stay in the text.
             Event::Start(Tag::Emphasis) if is_between_digits(markdown, &range) => {
@@ -21,13 +23,26 @@ pub fn parse(markdown: &str) -> Vec<MarkupLine> {
             Event::Start(tag) => builder.start_tag(tag, range.start),
             Event::End(tag) => builder.end_tag(tag),
             Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                builder.push_text(text.into_string(), range);
+                let unmasked = match masked[range.clone()].find(&*text) {
+                    Some(offset) => &markdown[range.start + offset..][..text.len()],
+                    None => &text,
+                };
+                builder.push_text(unmasked.to_owned(), range);
             }
             Event::SoftBreak | Event::HardBreak => builder.push_text("\n".to_owned(), range),
             _ => {}
         }
     }
     builder.lines
+}
+
+/// Markdown would take a formula's backslashes, stars and underscores for marks, so it sees as many letters instead.
+fn mask_formulas(markdown: &str) -> String {
+    let mut masked = markdown.to_owned();
+    for range in formula::ranges(markdown) {
+        masked.replace_range(range.clone(), &"x".repeat(range.len()));
+    }
+    masked
 }
 
 fn is_between_digits(markdown: &str, range: &Range<usize>) -> bool {
@@ -166,6 +181,14 @@ mod tests {
             assert_eq!(line.block, block, "{text}");
             assert_eq!(line.kind, shape, "{text}");
         }
+    }
+
+    #[test]
+    fn a_formula_is_not_read_as_markdown() {
+        let formula = r"\(a_1 * b_2 * \{c\} \\ é\)";
+        let line = &parse(&format!("- Mira **{formula}** y {formula}."))[0];
+        assert_eq!(line.text(), format!("Mira {formula} y {formula}."));
+        assert!(line.spans.iter().any(|span| span.bold && span.text == formula));
     }
 
     #[test]

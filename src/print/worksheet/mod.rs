@@ -2,6 +2,7 @@
 
 mod board;
 mod crafts;
+mod exercises;
 mod header;
 mod matching;
 mod quiz;
@@ -92,6 +93,7 @@ impl<'a> Worksheet<'a> {
             Block::Quiz(questions) => self.add_quiz(questions),
             Block::Matching(pairs) => self.add_matching(pairs),
             Block::Sums(sums) => self.add_sums(sums),
+            Block::Exercises(exercises) => self.add_exercises(exercises),
             Block::Board(board) => self.add_board(board),
             Block::Cards(pairs) => self.add_cards(pairs),
             Block::Tracing(face, letters) => self.add_tracing(face, letters),

@@ -6,6 +6,7 @@ use egui::{Pos2, pos2, vec2};
 
 use super::{Worksheet, grid_offset};
 use crate::base::t;
+use crate::formula;
 use crate::model::Question;
 use crate::model::option_references::OptionLabels;
 use crate::model::question::AnswerStyle;
@@ -47,7 +48,8 @@ impl Worksheet<'_> {
             picture_bottom = PICTURE_HEIGHT + 4.0;
         }
 
-        strip.draw_text(Pos2::ZERO, number, TextStyle::STRONG);
+        let number_top = text::first_baseline_drop(&question.text, TextStyle::STRONG, text_width);
+        strip.draw_text(pos2(0.0, number_top), number, TextStyle::STRONG);
         let mut y = strip.draw_wrapped_text(pos2(indent, 0.0), text_width, &question.text, TextStyle::STRONG);
         for hint in hints(question) {
             y += strip.draw_wrapped_text(pos2(indent, y), text_width, &hint, TextStyle::NOTE);
@@ -94,14 +96,17 @@ fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, asked: &Aske
 
     let mut y = top_left.y;
     for (row, row_options) in options.chunks(columns).enumerate() {
+        let text_width = column_width - LETTER_WIDTH;
+        let drop_of = |text: &str| text::first_baseline_drop(text, TextStyle::BODY, text_width);
+        let row_drop = row_options.iter().map(|option| drop_of(&option.text)).fold(0.0, f32::max);
         let mut row_height = 0.0_f32;
         for (column, option) in row_options.iter().enumerate() {
-            let corner = pos2(top_left.x + column as f32 * column_width, y);
-            strip.draw_text(corner, &option_label(asked, row * columns + column), TextStyle::STRONG);
-            let text_corner = corner + vec2(LETTER_WIDTH, 0.0);
-            let height =
-                strip.draw_wrapped_text(text_corner, column_width - LETTER_WIDTH, &option.text, TextStyle::BODY);
-            row_height = row_height.max(height);
+            let left = top_left.x + column as f32 * column_width;
+            strip.draw_text(pos2(left, y + row_drop), &option_label(asked, row * columns + column), TextStyle::STRONG);
+            let gap_above = row_drop - drop_of(&option.text);
+            let text_corner = pos2(left + LETTER_WIDTH, y + gap_above);
+            let height = strip.draw_wrapped_text(text_corner, text_width, &option.text, TextStyle::BODY);
+            row_height = row_height.max(gap_above + height);
         }
         y += row_height + 3.0;
     }
@@ -135,7 +140,7 @@ fn answer_text(asked: &AskedQuestion) -> String {
             answers.push(format!("{} {}", option_label(asked, position), option.face().words()));
         }
     }
-    answers.extend_from_slice(&question.answers);
+    answers.extend(question.answers.iter().map(|answer| formula::typeset_if_number(answer).into_owned()));
     let separator = if question.needs_all_right_options() { " + " } else { " / " };
     let answers = answers.join(separator);
     match question.tolerance {

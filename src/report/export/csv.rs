@@ -6,6 +6,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::tables::{CellValue, ReportTable};
 use crate::base::Lang;
+use crate::formula;
 
 /// Excel takes a file for UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -31,7 +32,7 @@ pub fn write(table: ReportTable<'_>) -> io::Result<Vec<u8>> {
 
 fn cell_text(value: CellValue) -> String {
     match value {
-        CellValue::Text(text) => escape_formula(text),
+        CellValue::Text(text) => escape_formula(formula::plain_text(&text).into_owned()),
         other => other.to_text(),
     }
 }

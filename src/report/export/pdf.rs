@@ -2,6 +2,7 @@
 
 use super::tables::{CellValue, ReportTable, ReportTables};
 use crate::base::{Message, Progress, t, text};
+use crate::formula;
 use crate::print::table::{self, PrintTable};
 use crate::print::{PaperSize, PrintedPdf};
 use crate::report::figures::ResultCell;
@@ -40,7 +41,7 @@ pub fn write(tables: ReportTables<'_>, paper: PaperSize, progress: &Progress) ->
 }
 
 fn to_printed_table(table: ReportTable<'_>, max_rows: usize) -> PrintTable {
-    let to_printed_cell = |value: &CellValue| plain_cell(text::excerpt(&value.to_text(), MAX_CELL_CHARS));
+    let to_printed_cell = |value: &CellValue| plain_cell(formula::excerpt(&value.to_text(), MAX_CELL_CHARS));
     let rows = table.rows.take(max_rows).map(|row| row.iter().map(to_printed_cell).collect()).collect();
     let columns = table.columns.into_iter().map(|column| (column.heading, f32::from(column.width))).collect();
     PrintTable { title: table.name, note: String::new(), columns, rows }

@@ -5,6 +5,7 @@ use rust_xlsxwriter::{ColNum, ExcelDateTime, Format, RowNum, Workbook, Worksheet
 
 use super::tables::{CellValue, ReportTable, ReportTables, TableColumn};
 use crate::base::{Lang, text};
+use crate::formula;
 use crate::report::dates;
 use crate::ui::theme;
 
@@ -94,6 +95,7 @@ fn write_cell(
         CellValue::Empty => {}
         CellValue::Text(text) if text.is_empty() => {}
         CellValue::Text(text) => {
+            let text = formula::plain_text(&text);
             sheet.write_string_with_format(row, column, text::excerpt(&text, MAX_CELL_CHARS), &formats.text)?;
         }
         CellValue::Count(count) => {

@@ -7,7 +7,7 @@ use crate::base::t;
 use crate::report::results::{AnswerRecord, RoundRecord};
 
 /// The name under which each mistake is stored, and the translation key of what a teacher is told about it.
-const DESCRIPTION_KEYS: [(&str, &str); 18] = [
+const DESCRIPTION_KEYS: [(&str, &str); 32] = [
     ("mistake-carry-forgotten", "slip-carry-forgotten"),
     ("mistake-extra-carry", "slip-extra-carry"),
     ("mistake-carry-before-product", "slip-carry-before-product"),
@@ -21,6 +21,20 @@ const DESCRIPTION_KEYS: [(&str, &str); 18] = [
     ("mistake-remainder-too-large", "slip-remainder-too-large"),
     ("mistake-remainder-counted-up", "slip-remainder-counted-up"),
     ("mistake-wrong-operation", "slip-wrong-operation"),
+    ("mistake-not-undone", "slip-not-undone"),
+    ("mistake-points-not-aligned", "slip-points-not-aligned"),
+    ("mistake-decimals-apart", "slip-decimals-apart"),
+    ("mistake-point-misplaced", "slip-point-misplaced"),
+    ("mistake-larger-denominator", "slip-larger-denominator"),
+    ("mistake-numerators-only", "slip-numerators-only"),
+    ("mistake-not-simplest", "slip-not-simplest"),
+    ("mistake-one-term-divided", "slip-one-term-divided"),
+    ("mistake-denominators-operated", "slip-denominators-operated"),
+    ("mistake-numerators-not-scaled", "slip-numerators-not-scaled"),
+    ("mistake-one-part-only", "slip-one-part-only"),
+    ("mistake-fraction-inverted", "slip-fraction-inverted"),
+    ("mistake-percent-as-amount", "slip-percent-as-amount"),
+    ("mistake-discount-only", "slip-discount-only"),
     ("trace-start", "slip-start"),
     ("trace-direction", "slip-direction"),
     ("trace-order", "slip-order"),

@@ -147,3 +147,26 @@ fn equivalents_are_numbers_of_equal_value() {
         assert!(!accepts(key, given, equivalents), "{key} {given}");
     }
 }
+
+#[test]
+fn equivalents_are_compared_exactly_in_every_form_that_the_keypad_types() {
+    let settings = TypedAnswerSettings { accepts_equivalents: true, ..TypedAnswerSettings::default() };
+    let leniency = Leniency { settings, tolerance: 0.0 };
+    for (key, given, is_right) in [
+        (r"\(\frac{3}{4}\)", "6/8", true),
+        (r"\(-1\frac{1}{2}\)", "-3/2", true),
+        (r"\(0,\overline{3}\)", "1/3", true),
+        ("1/8", "2^-3", true),
+        ("-8", "(-2)^3", true),
+        ("4", "-2^2", false),
+        ("1/3", "0,3333333333333333", false),
+        ("3/4", "0,7500000000000001", false),
+        ("99999999/100000000", "99999998/99999999", false),
+        ("1", "9^999", false),
+        ("1", "0^-1", false),
+    ] {
+        assert_eq!(accepts(key, given, leniency), is_right, "{given} for {key}");
+    }
+    assert!(accepts(r"\(\ce{H2O}\)", "H2O", Leniency::default()));
+    assert!(accepts(r"\(x^{2}\)", "x^2", Leniency::default()));
+}

@@ -6,8 +6,9 @@ use super::source::{RustPath, SourceFile, program_files};
 use crate::activities::KINDS;
 
 /// A module may use only those before it.
-const ORDER: [&str; 19] = [
+const ORDER: [&str; 20] = [
     "base",
+    "formula",
     "model",
     "rules",
     "media",
@@ -78,7 +79,7 @@ fn rules_know_nothing_of_the_screen_the_clock_or_the_disk() {
     let forbidden =
         ["egui", "crate::ui", "std::time::Instant", "std::time::SystemTime", "chrono", "std::fs", "crate::base::files"];
     let rules: Vec<_> = program_files().into_iter().filter(holds_rules).collect();
-    assert!(rules.iter().any(|file| file.name.starts_with("activities/academy/arithmetic/")));
+    assert!(rules.iter().any(|file| file.name.starts_with("rules/arithmetic/")));
     let faults: Vec<_> = rules.iter().flat_map(|file| forbidden_paths(file, &forbidden)).collect();
     assert_eq!(faults, [""; 0]);
 }

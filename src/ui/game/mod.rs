@@ -1,6 +1,7 @@
 //! What games share on the screen: the stage, their status, questions, placing pieces, and the review of a round.
 
 pub mod ending;
+mod maths_keypad;
 pub mod placing;
 pub mod question;
 mod question_footer;
@@ -9,3 +10,4 @@ pub mod question_panel;
 pub mod review;
 pub mod stage;
 pub mod status;
+pub mod worked_solution;

@@ -14,6 +14,11 @@ use crate::rules::quiz::{Quiz, QuizRules};
 use crate::ui::theme::{GAP, Tone};
 use crate::ui::{Cut, GameStatus, RoundStatus, Stage, motion};
 
+const GIVEN_ANSWER_HEIGHT: f32 = 68.0;
+
+/// Shows, in a rectangle, how the current question is solved.
+pub type ShowSolution<'a> = &'a dyn Fn(&mut Ui, Rect);
+
 /// Runs a [`Quiz`] on the screen: it passes time and input to it, and reports its attempts.
 #[derive(Default)]
 pub struct QuizView {
@@ -40,6 +45,18 @@ pub fn quiz_status(quiz: &Quiz) -> GameStatus {
 
 impl QuizView {
     pub fn show(&mut self, ui: &mut Ui, area: Rect, quiz: &mut Quiz, stage: &mut Stage<'_>) {
+        self.show_with_solution(ui, area, quiz, None, stage);
+    }
+
+    /// The same as [`Self::show`], but after a wrong answer `solution` is shown in place of the prompt.
+    pub fn show_with_solution(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        quiz: &mut Quiz,
+        solution: Option<ShowSolution<'_>>,
+        stage: &mut Stage<'_>,
+    ) {
         self.panel.age += stage.elapsed;
         // The time since the last frame passed before a new question was seen, so it is not taken from its clock.
         let is_new_question = self.asked_count != quiz.asked_count();
@@ -59,7 +76,8 @@ impl QuizView {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
 
-        let shown = ui.push_id(self.asked_count, |ui| self.show_question(ui, area, asked, &quiz.rules, stage));
+        let shown =
+            ui.push_id(self.asked_count, |ui| self.show_question(ui, area, asked, &quiz.rules, solution, stage));
         let Some(action) = shown.inner else { return };
         if let Some(attempt) = quiz.act(action) {
             self.report(attempt, quiz.rules.feedback, stage);
@@ -73,6 +91,7 @@ impl QuizView {
         area: Rect,
         asked: &AskedQuestion,
         rules: &QuizRules,
+        solution: Option<ShowSolution<'_>>,
         stage: &Stage<'_>,
     ) -> Option<QuestionAction> {
         let mut area = area.at_most(1040.0, 720.0);
@@ -81,7 +100,16 @@ impl QuizView {
             let fade_in = motion::ease_out(ui.ctx(), self.panel.age);
             ui.multiply_opacity(fade_in);
         }
-        let panel_action = self.panel.show(ui, area, asked, Tone::PARCHMENT, stage);
+        let was_missed = asked.result.as_ref().is_some_and(|result| result.verdict == Verdict::Wrong);
+        let panel_action = match solution.filter(|_| was_missed) {
+            Some(show_solution) => {
+                let answer_row = area.cut_bottom(GIVEN_ANSWER_HEIGHT, GAP);
+                show_solution(ui, area);
+                self.panel.show_given_answer(ui, answer_row, asked, stage);
+                None
+            }
+            None => self.panel.show(ui, area, asked, Tone::PARCHMENT, stage),
+        };
         let footer_action = show_footer(ui, footer_rect, asked, rules.may_skip, stage);
         panel_action.or(footer_action)
     }

@@ -3,8 +3,9 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::base::t;
+use crate::formula;
 use crate::model::question::AnswerStyle;
-use crate::model::{Attempt, Face, Verdict};
+use crate::model::{Attempt, Verdict};
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
@@ -98,7 +99,8 @@ fn headline(result: &Attempt, style: AnswerStyle) -> String {
     if style != AnswerStyle::Typed {
         return verdict;
     }
-    let answers: Vec<String> = result.expected.iter().map(Face::words).collect();
+    let answers: Vec<String> =
+        result.expected.iter().map(|key| formula::typeset_if_number(&key.words()).into()).collect();
     let right_answer = t!("feedback-answer", answer = answers.join(", "));
     format!("{verdict} {right_answer}")
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Context, Pos2, Rect, Response, Ui, Vec2, vec2};
 
+use crate::formula;
 use crate::model::option_references::OptionLabels;
 use crate::rules::asked_question::AskedQuestion;
 use crate::ui::interaction::keys;
@@ -112,7 +113,7 @@ fn consume_option_key(ui: &Ui, asked: &AskedQuestion) -> Option<usize> {
 /// Pictures get nearly square cells, and the longer the texts are, the wider theirs.
 fn option_cells(area: Rect, asked: &AskedQuestion) -> Vec<Rect> {
     let count = asked.options.len();
-    let longest_text = asked.options.iter().map(|option| option.text.chars().count()).max().unwrap_or(0);
+    let longest_text = asked.options.iter().map(|option| formula::shown_length(&option.text)).max().unwrap_or(0);
     if has_picture_options(asked) {
         layout::grid(area, count, (0.8, 1.5), 300.0)
     } else if longest_text <= 12 && !layout::is_narrow(area) {

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::maths_keypad;
 pub use super::question_footer::{footer_height, show_footer};
 use super::question_options::{self, has_picture_options};
 use crate::base::t;
+use crate::formula::{self, from_typed};
 use crate::model::question::AnswerStyle;
 use crate::model::{Question, Verdict};
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
@@ -17,6 +19,12 @@ use crate::ui::widgets::{input, tile};
 use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
 
 const MAX_TYPED_CHARS: usize = 300;
+const MAX_ANSWER_WIDTH: f32 = 620.0;
+const ANSWER_HEIGHT: f32 = 64.0;
+/// The height of the answer's row when it may show a fraction.
+const NUMBER_ANSWER_HEIGHT: f32 = 72.0;
+/// A prompt with a formula that is no longer than this is a sum to be read at a glance.
+const MAX_SHORT_FORMULA_CHARS: usize = 24;
 
 /// The widget for one asked question. Each new question needs a new one.
 #[derive(Default)]
@@ -37,7 +45,12 @@ impl QuestionPanel {
         prompt_tone: Tone,
         stage: &Stage<'_>,
     ) -> Option<QuestionAction> {
-        let prompt_rect = area.cut_top(area.height() * prompt_share(asked), GAP);
+        let prompt_height = if asked.question.expects_number() {
+            area.height() - maths_keypad::height(area) - NUMBER_ANSWER_HEIGHT - GAP - SMALL_GAP
+        } else {
+            area.height() * prompt_share(asked)
+        };
+        let prompt_rect = area.cut_top(prompt_height.max(0.0), GAP);
         show_prompt(ui, prompt_rect, asked, prompt_tone, stage);
         match asked.question.style {
             AnswerStyle::Options => self.show_options(ui, area, asked, stage),
@@ -45,8 +58,19 @@ impl QuestionPanel {
         }
     }
 
-    /// Shows only the options, for a game that draws the prompt itself.
-    pub fn show_options(
+    /// Shows only the answer that was given, in one row, for a game that explains it in the rest of the room.
+    pub fn show_given_answer(&self, ui: &mut Ui, row: Rect, asked: &AskedQuestion, stage: &Stage<'_>) {
+        match (&asked.result, asked.question.style) {
+            (Some(result), AnswerStyle::Typed) => {
+                self.show_judged_text(ui, row.at_most(MAX_ANSWER_WIDTH, f32::MAX), result.verdict);
+            }
+            _ => {
+                self.show_options(ui, row, asked, stage);
+            }
+        }
+    }
+
+    fn show_options(
         &self,
         ui: &mut Ui,
         area: Rect,
@@ -63,23 +87,51 @@ impl QuestionPanel {
         asked: &AskedQuestion,
         stage: &Stage<'_>,
     ) -> Option<QuestionAction> {
-        let mut row = area.at_most(620.0, 64.0);
+        let mut area = area.at_most(MAX_ANSWER_WIDTH, f32::MAX);
+        let expects_number = asked.question.expects_number();
+        let mut row = if expects_number {
+            area.cut_top(NUMBER_ANSWER_HEIGHT, SMALL_GAP)
+        } else {
+            area.at_most(f32::MAX, ANSWER_HEIGHT)
+        };
         if let Some(result) = &asked.result {
             self.show_judged_text(ui, row, result.verdict);
             return None;
         }
-        let button = Button::new(t!("answer")).glyph(Glyph::Check).compact(layout::is_narrow(area)).primary();
+        let is_narrow = row.width() < MAX_ANSWER_WIDTH;
+        let button = Button::new(t!("answer")).glyph(Glyph::Check).compact(is_narrow).primary();
         let button_rect = row.cut_right(button.size(ui).x.max(64.0), SMALL_GAP);
+        self.show_typeset_answer(ui, &mut row, asked);
         let text_box = input::large_single_line(&mut self.typed, ui.make_persistent_id("typed"), &t!("type-answer"))
             .char_limit(MAX_TYPED_CHARS)
             .align(Align2::LEFT_CENTER);
         let response = ui.place(row, text_box).accessible_name(t!("type-answer"));
         let pressed_enter = input::submitted(ui, &response);
         let pressed_button = button.show_at(ui, button_rect).clicked();
+        if expects_number && let Some(key) = maths_keypad::show(ui, area) {
+            key.apply(&mut self.typed);
+            input::move_cursor_to_end(ui.ctx(), response.id, &self.typed);
+        }
         if stage.is_live && keys::is_screen_uncovered(ui) {
             input::focus_by_default(ui, &response);
         }
         if pressed_enter || pressed_button { Some(QuestionAction::Type(self.typed.clone())) } else { None }
+    }
+
+    /// Cuts room from the right of `row` to show a fraction, a power or a formula as it is being typed.
+    fn show_typeset_answer(&self, ui: &mut Ui, row: &mut Rect, asked: &AskedQuestion) {
+        let key_has_formula = asked.question.answers.iter().any(|key| formula::needs_typesetting(key));
+        let typed = self.typed.trim();
+        let typeset = if key_has_formula && !asked.question.expects_number() && !typed.is_empty() {
+            formula::delimit(&from_typed::to_latex(typed))
+        } else {
+            formula::typeset_if_number(typed).into_owned()
+        };
+        if formula::has_formula(&typeset) && formula::first_problem(&typeset).is_none() {
+            let sheet = row.cut_right(row.width() * 0.42, SMALL_GAP);
+            tile::sheet(ui, sheet, theme::PARCHMENT);
+            FittedText::new(&typeset, Font::Bold, theme::HEADING).label(ui, sheet.shrink(3.0));
+        }
     }
 
     /// Shows what was typed in place of the text box, marked as right or wrong.
@@ -88,7 +140,8 @@ impl QuestionPanel {
         let tone = if is_right { Tone::RIGHT } else { Tone::WRONG };
         let surface = tile::paint(ui, row, tone, false);
         glyph::verdict(ui.painter(), surface.left_center() + vec2(28.0, 0.0), 16.0, is_right);
-        FittedText::new(&self.typed, Font::Bold, theme::HEADING).label(ui, surface.shrink2(vec2(52.0, 4.0)));
+        let typeset = formula::typeset_if_number(self.typed.trim());
+        FittedText::new(&typeset, Font::Bold, theme::HEADING).label(ui, surface.shrink2(vec2(52.0, 2.0)));
     }
 }
 
@@ -128,6 +181,8 @@ fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage
 
     let prompt_text = if face::is_arithmetic(&question.text) {
         FittedText::new(&question.text, Font::Numbers, one_line_size(ui, question, inner.width()))
+    } else if formula::has_formula(&question.text) && formula::shown_length(&question.text) <= MAX_SHORT_FORMULA_CHARS {
+        FittedText::new(&question.text, Font::Bold, if is_narrow { theme::DISPLAY } else { 56.0 })
     } else {
         let size = if is_narrow { 24.0 } else { theme::DISPLAY };
         FittedText::new(&question.text, Font::Bold, size)

@@ -6,6 +6,7 @@ use std::time::Duration;
 use egui::{Rect, ScrollArea, Ui, vec2};
 
 use crate::base::t;
+use crate::formula;
 use crate::media::PackFiles;
 use crate::model::{Attempt, Face};
 use crate::ui::interaction::{describe, keys};
@@ -84,7 +85,18 @@ fn show_row(ui: &mut Ui, row: Rect, attempt: &Attempt, is_narrow: bool, media: &
     glyph::verdict(ui.painter(), mark_rect.center(), 10.0, true);
 
     show_faces(ui, inner.shrink2(vec2(4.0, 0.0)), slice::from_ref(&attempt.prompt), media);
-    show_faces(ui, answer_rect, &attempt.expected, media);
+    show_faces(ui, answer_rect, &as_shown(&attempt.expected, attempt), media);
+}
+
+/// The answers with their fractions and powers typeset, if the prompt shows that they are maths and not dates.
+fn as_shown(answers: &[Face], attempt: &Attempt) -> Vec<Face> {
+    let mut answers = answers.to_vec();
+    if formula::has_formula(&attempt.prompt.text) || face::is_arithmetic(&attempt.prompt.text) {
+        for answer in &mut answers {
+            answer.text = formula::typeset_if_number(&answer.text).into_owned();
+        }
+    }
+    answers
 }
 
 /// Shows the pictures of `faces` side by side, and then their texts as one list.
@@ -107,8 +119,9 @@ fn row_height(attempt: &Attempt, is_narrow: bool) -> f32 {
 /// Estimates the height of a note from its length, so that the list can be measured without laying text out.
 fn note_height(note: &str, is_narrow: bool) -> f32 {
     let chars_per_line = if is_narrow { 42 } else { 110 };
-    let line_count = note.chars().count().div_ceil(chars_per_line);
-    NOTE_LINE_HEIGHT * line_count.min(MAX_NOTE_LINES) as f32
+    let line_count = formula::shown_length(note).div_ceil(chars_per_line);
+    let line_height = if formula::has_formula(note) { NOTE_LINE_HEIGHT + 6.0 } else { NOTE_LINE_HEIGHT };
+    line_height * line_count.min(MAX_NOTE_LINES) as f32
 }
 
 /// What the student answered, followed by the explanation.
@@ -116,7 +129,7 @@ fn note_text(attempt: &Attempt) -> String {
     if attempt.given.is_empty() {
         return attempt.explanation.trim().to_owned();
     }
-    let answers: Vec<String> = attempt.given.iter().map(Face::words).collect();
+    let answers: Vec<String> = as_shown(&attempt.given, attempt).iter().map(Face::words).collect();
     let given = t!("summary-given", answer = answers.join(", "));
     format!("{given} {}", attempt.explanation).trim().to_owned()
 }

@@ -5,6 +5,8 @@ use std::hash::Hash;
 
 use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
 
+use crate::formula;
+
 /// Says that `words` are written in `rect`. `id_salt` must be unique within `ui`.
 pub fn text(ui: &Ui, rect: Rect, id_salt: impl Hash + Debug, words: &str) -> Response {
     add_node(ui, rect, id_salt, Role::Label, words)
@@ -23,6 +25,6 @@ pub fn text_in_place(ui: &Ui, rect: Rect, words: &str) -> Response {
 
 fn add_node(ui: &Ui, rect: Rect, id_salt: impl Hash + Debug, role: Role, label: &str) -> Response {
     let response = ui.interact(rect, ui.make_persistent_id(id_salt), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(role, true, label));
+    response.widget_info(|| WidgetInfo::labeled(role, true, formula::spoken_text(label)));
     response
 }

@@ -3,6 +3,7 @@
 use egui::{Color32, Rect, Ui, Vec2};
 
 use super::pictures;
+use crate::formula;
 use crate::media::PackFiles;
 use crate::model::{Face, Picture};
 use crate::ui::interaction::describe;
@@ -11,6 +12,7 @@ use crate::ui::{Art, Cut, FittedText, layout};
 
 /// The size of a text so short that it is the picture of its card, such as a number or a single letter.
 const SHORT_TEXT_SIZE: f32 = 72.0;
+const LONE_FORMULA_SIZE: f32 = 48.0;
 const MAX_SHORT_LETTERS: usize = 2;
 const MAX_SHORT_ARITHMETIC: usize = 9;
 
@@ -63,7 +65,9 @@ pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &PackFil
 
 fn text_without_picture(text: &str) -> FittedText<'_> {
     let length = text.chars().count();
-    if length <= MAX_SHORT_ARITHMETIC && is_arithmetic(text) {
+    if formula::is_lone_formula(text) {
+        FittedText::new(text, Font::Bold, LONE_FORMULA_SIZE)
+    } else if length <= MAX_SHORT_ARITHMETIC && is_arithmetic(text) {
         FittedText::new(text, Font::Numbers, SHORT_TEXT_SIZE)
     } else if length <= MAX_SHORT_LETTERS {
         FittedText::new(text, Font::Bold, SHORT_TEXT_SIZE)
@@ -85,7 +89,7 @@ fn cut_caption(content: &mut Rect) -> Rect {
 /// Whether `text` is a number or a sum, with no words.
 pub fn is_arithmetic(text: &str) -> bool {
     let has_digit = text.contains(|character: char| character.is_ascii_digit());
-    has_digit && !text.contains(char::is_alphabetic)
+    has_digit && !text.contains(char::is_alphabetic) && !formula::has_formula(text)
 }
 
 fn inside_margin(rect: Rect) -> Rect {

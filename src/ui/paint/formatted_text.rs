@@ -3,9 +3,13 @@
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Label, Layout, Stroke, TextFormat, Ui, Vec2, vec2};
 
+use super::flow::{Flow, FlowOptions};
+use crate::formula::{self, Density};
 use crate::model::markup::{self, LineKind, MarkupLine, Span};
 use crate::ui::dialogs::link;
-use crate::ui::theme::{self, Font};
+use crate::ui::interaction::describe;
+use crate::ui::theme::{self, Font, Tone};
+use crate::ui::widgets::tile::{self, Tile};
 
 // These sizes are multiples of the size of ordinary text.
 const TITLE_SCALE: f32 = 1.5;
@@ -37,6 +41,10 @@ pub fn show_line(ui: &mut Ui, line: &MarkupLine, size: f32) {
 }
 
 fn show_spans(ui: &mut Ui, line: &MarkupLine, size: f32) {
+    if line.spans.iter().any(|span| formula::needs_typesetting(&span.text)) {
+        show_spans_with_formulas(ui, line, size);
+        return;
+    }
     let has_links = line.spans.iter().any(|span| span.link.is_some());
     if !has_links {
         ui.add(Label::new(layout_spans(line.kind, &line.spans, size)).wrap());
@@ -55,6 +63,32 @@ fn show_spans(ui: &mut Ui, line: &MarkupLine, size: f32) {
             }
         }
     });
+}
+
+fn show_spans_with_formulas(ui: &mut Ui, line: &MarkupLine, size: f32) {
+    let max_size = vec2(ui.available_width(), f32::INFINITY);
+    let mut flow =
+        Flow::new(ui, FlowOptions { max_size, align: Align::Min, density: Density::Full, max_rows: usize::MAX });
+    for span in &line.spans {
+        flow.add_text(&span.text, span_format(line.kind, span, size));
+    }
+    let layout = flow.lay_out();
+    let (id, rect) = ui.allocate_space(layout.size);
+    describe::text(ui, rect, id, &line.text());
+    if ui.is_rect_visible(rect) {
+        layout.paint(ui, rect.min);
+    }
+    for (index, span) in line.spans.iter().enumerate() {
+        let Some(address) = &span.link else { continue };
+        let link_rect = layout.rect_of_stretch(index).translate(rect.min.to_vec2());
+        if link_rect.is_positive() {
+            let response = Tile::new(id.with(index), &span.text, Tone::PAPER).interact(ui, link_rect);
+            tile::focus_ring(ui, &response, 0.0);
+            if response.on_hover_text(address).clicked() {
+                link::follow(ui.ctx(), address);
+            }
+        }
+    }
 }
 
 fn show_link(ui: &mut Ui, text: LayoutJob, address: &str) {

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use egui::scroll_area::ScrollSource;
 use egui::style::ScrollStyle;
 use egui::text::LayoutJob;
-use egui::{Align, Color32, Galley, Rect, ScrollArea, Ui, pos2, vec2};
+use egui::{Align, Color32, Galley, Pos2, Rect, ScrollArea, TextFormat, Ui, Vec2, pos2, vec2};
 
+use super::flow::{Flow, FlowLayout, FlowOptions};
 use crate::base::{Lang, limits};
+use crate::formula::{self, Density};
 use crate::ui::interaction::{describe, keys};
 use crate::ui::layout;
 use crate::ui::theme::{self, Font};
@@ -25,6 +27,38 @@ const MIN_ROW_HEIGHT: f32 = 1.2;
 const WORD_WIDTH_MARGIN: f32 = 1.03;
 /// No letter is narrower than a quarter of the font's size, so at most this many fit in a square of that size.
 const MAX_LETTERS_PER_EM: f32 = 4.0;
+
+/// In a box lower than this, fractions are drawn compact rather than make the whole text small.
+const MIN_HEIGHT_FOR_FULL_FRACTIONS: f32 = 46.0;
+
+/// A text at one size and width.
+enum LaidOutText {
+    Plain(Arc<Galley>),
+    WithFormulas(FlowLayout),
+}
+
+impl LaidOutText {
+    fn size(&self) -> Vec2 {
+        match self {
+            Self::Plain(galley) => galley.size(),
+            Self::WithFormulas(flow) => flow.size,
+        }
+    }
+
+    fn row_count(&self) -> usize {
+        match self {
+            Self::Plain(galley) => galley.rows.len(),
+            Self::WithFormulas(flow) => flow.row_count,
+        }
+    }
+
+    fn fits(&self, rect: Rect) -> bool {
+        match self {
+            Self::Plain(galley) => galley.rows.len() == 1 || galley.size().y <= rect.height(),
+            Self::WithFormulas(flow) => !flow.is_squeezed && flow.size.y <= rect.height(),
+        }
+    }
+}
 
 /// Text that takes the largest size at which it fits a rectangle. It is centred unless told otherwise.
 #[derive(Clone, Copy)]
@@ -84,58 +118,73 @@ impl<'a> FittedText<'a> {
         self.show(ui, rect, ScrollSource::MOUSE_WHEEL | ScrollSource::SCROLL_BAR);
     }
 
+    /// The room that the text takes in `rect`.
+    pub fn size(self, ui: &Ui, rect: Rect) -> Vec2 {
+        self.fit(ui, rect).size()
+    }
+
     /// The text at the largest size that fits `rect` without breaking a word.
-    pub fn galley(self, ui: &Ui, rect: Rect) -> Arc<Galley> {
+    fn fit(self, ui: &Ui, rect: Rect) -> LaidOutText {
         if self.max_rows.is_some() {
-            return self.lay_out(ui, self.max_size, rect.width());
+            return self.lay_out(ui, self.max_size, rect.size());
         }
         let sizes_worth_trying = self.min_size..=self.size_upper_bound(ui, rect);
         for size in FONT_SIZES.into_iter().filter(|size| sizes_worth_trying.contains(size)) {
-            let galley = self.lay_out(ui, size, rect.width());
-            if galley.rows.len() == 1 || galley.size().y <= rect.height() {
-                return galley;
+            let text = self.lay_out(ui, size, rect.size());
+            if text.fits(rect) {
+                return text;
             }
         }
-        self.lay_out(ui, self.min_size, rect.width() - SCROLL_BAR_WIDTH)
+        self.lay_out(ui, self.min_size, rect.size() - vec2(SCROLL_BAR_WIDTH, 0.0))
     }
 
     /// A size above which the text cannot fit. It saves laying the whole text out at each of those.
     fn size_upper_bound(self, ui: &Ui, rect: Rect) -> f32 {
-        let longest_word = self.text.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
-        let word_galley = Self { text: longest_word, ..self }.lay_out(ui, theme::BODY, f32::INFINITY);
-        let word_width_in_ems = word_galley.size().x / theme::BODY;
-        let letter_count = self.text.chars().count().max(1);
-
-        let by_longest_word = rect.width() / (word_width_in_ems * WORD_WIDTH_MARGIN);
+        let letter_count = formula::shown_length(self.text).max(1);
         let by_height = rect.height() / MIN_ROW_HEIGHT;
         let by_area = (rect.area() * MAX_LETTERS_PER_EM / letter_count as f32).sqrt();
-        self.max_size.min(by_longest_word).min(by_height).min(by_area)
+        let bound = self.max_size.min(by_height).min(by_area);
+        if formula::needs_typesetting(self.text) {
+            return bound;
+        }
+        let longest_word = self.text.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
+        let word_width_in_ems = width(ui, longest_word, self.font, theme::BODY) / theme::BODY;
+        bound.min(rect.width() / (word_width_in_ems * WORD_WIDTH_MARGIN))
     }
 
-    fn lay_out(self, ui: &Ui, size: f32, wrap_width: f32) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(self.text.to_owned(), self.font.sized(size), self.color, wrap_width);
+    fn lay_out(self, ui: &Ui, size: f32, room: Vec2) -> LaidOutText {
+        let max_rows = self.max_rows.unwrap_or(usize::MAX);
+        if formula::needs_typesetting(self.text) {
+            let is_low = room.y / (self.max_rows.unwrap_or(1) as f32) < MIN_HEIGHT_FOR_FULL_FRACTIONS;
+            let density = if is_low { Density::Compact } else { Density::Full };
+            let max_size = room + vec2(0.0, if is_low { 2.0 * OVERFLOW_TOLERANCE } else { 0.0 });
+            let mut flow = Flow::new(ui, FlowOptions { max_size, align: self.align, density, max_rows });
+            flow.add_text(self.text, TextFormat::simple(self.font.sized(size), self.color));
+            return LaidOutText::WithFormulas(flow.lay_out());
+        }
+        let mut job = LayoutJob::simple(self.text.to_owned(), self.font.sized(size), self.color, room.x);
         job.halign = self.align;
-        job.wrap.max_rows = self.max_rows.unwrap_or(usize::MAX);
+        job.wrap.max_rows = max_rows;
         job.wrap.break_anywhere = self.max_rows == Some(1);
-        ui.painter().layout_job(job)
+        LaidOutText::Plain(ui.painter().layout_job(job))
     }
 
     fn show(self, ui: &mut Ui, rect: Rect, scroll_source: ScrollSource) {
         if self.text.is_empty() || !rect.is_positive() || !ui.is_rect_visible(rect) {
             return;
         }
-        let galley = self.galley(ui, rect);
-        let fits = galley.size().y <= rect.height() + OVERFLOW_TOLERANCE;
-        let can_scroll = self.max_rows.is_none() && galley.rows.len() != 1;
+        let text = self.fit(ui, rect);
+        let fits = text.size().y <= rect.height() + OVERFLOW_TOLERANCE;
+        let can_scroll = self.max_rows.is_none() && text.row_count() != 1;
         if fits || !can_scroll {
-            let top = rect.center().y - galley.size().y / 2.0;
-            ui.painter().galley(pos2(self.anchor_x(rect), top), galley, self.color);
+            let top = rect.center().y - text.size().y / 2.0;
+            self.paint_at(ui, pos2(self.anchor_x(rect), top), text);
         } else {
-            self.show_scrolling(ui, rect, galley, scroll_source);
+            self.show_scrolling(ui, rect, text, scroll_source);
         }
     }
 
-    fn show_scrolling(self, ui: &mut Ui, rect: Rect, galley: Arc<Galley>, scroll_source: ScrollSource) {
+    fn show_scrolling(self, ui: &mut Ui, rect: Rect, text: LaidOutText, scroll_source: ScrollSource) {
         let id_salt = format!("overflow {} {}", rect.min.x as i32, rect.min.y as i32);
         let mut ui = layout::column(ui, &id_salt, rect);
         ui.spacing_mut().scroll = ScrollStyle {
@@ -147,9 +196,16 @@ impl<'a> FittedText<'a> {
         };
         ScrollArea::vertical().scroll_source(scroll_source).min_scrolled_height(0.0).show(&mut ui, |ui| {
             keys::scroll(ui);
-            let (_, content) = ui.allocate_space(vec2(rect.width(), galley.size().y));
-            ui.painter().galley(pos2(self.anchor_x(content), content.top()), galley, self.color);
+            let (_, content) = ui.allocate_space(vec2(rect.width(), text.size().y));
+            self.paint_at(ui, pos2(self.anchor_x(content), content.top()), text);
         });
+    }
+
+    fn paint_at(self, ui: &Ui, anchor: Pos2, text: LaidOutText) {
+        match text {
+            LaidOutText::Plain(galley) => ui.painter().galley(anchor, galley, self.color),
+            LaidOutText::WithFormulas(flow) => flow.paint(ui, anchor - vec2(flow.size.x * self.align.to_factor(), 0.0)),
+        }
     }
 
     /// Where a galley's origin goes: egui lays centred text out on both sides of it.
@@ -160,6 +216,9 @@ impl<'a> FittedText<'a> {
 
 /// The width of `text` on one line.
 pub fn width(ui: &Ui, text: &str, font: Font, size: f32) -> f32 {
+    if formula::needs_typesetting(text) {
+        return FittedText::new(text, font, size).lay_out(ui, size, Vec2::INFINITY).size().x;
+    }
     ui.painter().layout_no_wrap(text.to_owned(), font.sized(size), theme::INK).size().x
 }
 

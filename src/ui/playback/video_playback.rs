@@ -323,7 +323,7 @@ fn show_caption(ui: &mut Ui, screen: Rect, caption: &str) {
 
     let mut available = screen.shrink(GAP);
     let lower_half = available.with_min_y(available.center().y);
-    let text_size = text.galley(ui, lower_half).size();
+    let text_size = text.size(ui, lower_half);
     let text_rect = available.cut_bottom(text_size.y.min(available.height() / 2.0) + 1.0, 0.0);
 
     let strip = text_rect.at_most(text_size.x, f32::MAX).expand2(vec2(10.0, 3.0));

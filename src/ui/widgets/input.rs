@@ -1,5 +1,7 @@
 //! Text boxes and switches.
 
+use std::ops::Range;
+
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Context, Id, Key, Margin, Modifiers, Rect, Response, RichText, Role, Sense, TextEdit, Ui};
 use egui::{WidgetInfo, pos2, vec2};
@@ -46,11 +48,31 @@ pub fn focus_by_default(ui: &Ui, response: &Response) {
 
 /// Gives a box the keyboard's focus with its text selected, so that typing replaces it.
 pub fn focus_and_select(ctx: &Context, id: Id, text: &str) {
-    let whole_text = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(whole_text));
-    state.store(ctx, id);
+    select(ctx, id, text, 0..text.len());
     ctx.memory_mut(|memory| memory.request_focus(id));
+}
+
+/// Puts a box's cursor after its `text`, as after something has been added there without the keyboard.
+pub fn move_cursor_to_end(ctx: &Context, id: Id, text: &str) {
+    select(ctx, id, text, text.len()..text.len());
+}
+
+/// The bytes of `text` that are selected in the box `id`. Without a selection or a cursor, it is the end of the text.
+pub fn selection(ctx: &Context, id: Id, text: &str) -> Range<usize> {
+    let char_range = TextEdit::load_state(ctx, id).and_then(|state| state.cursor.char_range());
+    let Some(char_range) = char_range else { return text.len()..text.len() };
+    let byte_offset =
+        |cursor: CCursor| text.char_indices().nth(cursor.index.0).map_or(text.len(), |(offset, _)| offset);
+    let [start, end] = char_range.sorted_cursors();
+    byte_offset(start)..byte_offset(end)
+}
+
+/// Selects these bytes of the `text` in the box `id`.
+pub fn select(ctx: &Context, id: Id, text: &str, bytes: Range<usize>) {
+    let cursor_at = |offset: usize| CCursor::new(text[..offset].chars().count());
+    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(cursor_at(bytes.start), cursor_at(bytes.end))));
+    state.store(ctx, id);
 }
 
 /// Shows a search box that fills `rect`. `name` is its hint, and what a screen reader calls it.

@@ -3,6 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
+use crate::formula;
 use crate::ui::theme::{self, Tone};
 
 /// How far the pointer shades a tile's fill towards the colour of its edge.
@@ -43,8 +44,8 @@ impl<'a> Tile<'a> {
         let response = ui.interact(rect, self.id, self.sense);
         let enabled = self.is_enabled(ui);
         response.widget_info(|| match self.selected {
-            Some(selected) => WidgetInfo::selected(Role::Button, enabled, selected, self.name),
-            None => WidgetInfo::labeled(Role::Button, enabled, self.name),
+            Some(selected) => WidgetInfo::selected(Role::Button, enabled, selected, formula::spoken_text(self.name)),
+            None => WidgetInfo::labeled(Role::Button, enabled, formula::spoken_text(self.name)),
         });
         if response.gained_focus() {
             response.scroll_to_me(None);

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::activities::academy::arithmetic::mistakes::mistaken_answers;
-use crate::activities::academy::arithmetic::options::{SumOption, generate_options};
-use crate::activities::academy::arithmetic::{Mistake, Sum};
 use crate::activities::academy::content::{Academy, Realm, non_blank};
 use crate::base::{Id, SeededRng, t};
 use crate::model::question::QuestionOption;
 use crate::model::{Attempt, Face, Question};
+use crate::rules::arithmetic::mistakes::mistaken_answers;
+use crate::rules::arithmetic::options::{SumOption, generate_options};
+use crate::rules::arithmetic::{Mistake, Sum};
 use crate::rules::asked_question::AskedQuestion;
 
 /// Single questions have no clock, not even in the tower.

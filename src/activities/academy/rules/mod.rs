@@ -224,4 +224,6 @@ fn remove_missing_items(items: &mut Vec<AcademyItem>, answered_count: usize, aca
 }
 
 #[cfg(test)]
+mod sum_tests;
+#[cfg(test)]
 pub mod tests;

@@ -1,10 +1,10 @@
 //! Chooses what a realm, a room or the tower asks.
 
 use super::AcademyItem;
-use crate::activities::academy::arithmetic::generator::{Remainders, SumRecipe, generate_sums};
-use crate::activities::academy::arithmetic::{Sum, WeakPattern};
 use crate::activities::academy::content::{Academy, MAX_QUESTIONS, ProblemSource, Realm, parse_sums};
 use crate::base::SeededRng;
+use crate::rules::arithmetic::generator::{Remainders, SumRecipe, generate_sums};
+use crate::rules::arithmetic::{Sum, WeakPattern};
 // A saved game keeps only the seed of what it asks next, so it depends on these draws and on their order.
 use crate::base::random::FrozenDraws;
 use crate::model::Verdict;

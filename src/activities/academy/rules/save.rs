@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{AcademyItem, MAX_LIVES, RecordedAnswer, Resources};
-use crate::activities::academy::arithmetic::{SumPattern, WeakPattern};
 use crate::base::Id;
+use crate::rules::arithmetic::{SumPattern, WeakPattern};
 
 /// A weight loses one with each new adventure, so a single miss also counts in the next one.
 const WEIGHT_OF_FIRST_MISS: u32 = 2;

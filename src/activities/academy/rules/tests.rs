@@ -8,11 +8,11 @@ use super::{
     Victory, VictoryBonuses,
 };
 use crate::activities::Content;
-use crate::activities::academy::arithmetic::{SumPattern, WeakPattern};
 use crate::activities::academy::content::{Academy, parse_sums};
 use crate::model::{Attempt, Verdict};
 use crate::pack::bundled;
 use crate::rules::Round;
+use crate::rules::arithmetic::{SumPattern, WeakPattern};
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::tests::seeded;
 

@@ -12,7 +12,6 @@ mod ribbon;
 mod room;
 mod run_screen;
 mod welcome;
-mod worked_solution;
 
 use std::mem;
 use std::sync::Arc;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use egui::{Rect, Ui};
 
-use super::worked_solution;
 use crate::activities::academy::rules::{AcademyItem, AskedItem};
 use crate::media::SoundEffect;
 use crate::model::{Attempt, TypedAnswerSettings, Verdict};
 use crate::rules::asked_question::QuestionAction;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::question_panel::{self, QuestionPanel};
+use crate::ui::game::worked_solution;
 use crate::ui::theme::{GAP, Tone};
 use crate::ui::{Cut, Stage, layout, motion};
 
@@ -109,7 +109,7 @@ impl QuestionView {
         let panel_action = match self.asked_item.item {
             AcademyItem::Sum(sum) if is_explaining => {
                 let options_row = area.cut_bottom(OPTIONS_ROW_HEIGHT, GAP);
-                self.panel.show_options(ui, options_row, asked, stage);
+                self.panel.show_given_answer(ui, options_row, asked, stage);
                 worked_solution::show(ui, area, sum, paper);
                 None
             }

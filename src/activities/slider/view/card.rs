@@ -110,7 +110,7 @@ fn show_stack(ui: &mut Ui, area: Rect, stack: &[StackedText<'_>]) {
     let mut heights = Vec::new();
     for entry in stack {
         let max_height = (area.height() + SMALL_GAP) * entry.weight / total_weight - SMALL_GAP;
-        let text_height = entry.text.galley(ui, area.at_most(f32::MAX, max_height)).size().y;
+        let text_height = entry.text.size(ui, area.at_most(f32::MAX, max_height)).y;
         // The slack keeps the text from shrinking again when it is fitted to this height.
         heights.push((text_height * 1.05 + 4.0).min(max_height));
     }

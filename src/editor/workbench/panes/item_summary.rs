@@ -5,6 +5,7 @@ use egui::{Id, Rect, Response, Sense, Ui, vec2};
 use crate::base::{t, text};
 use crate::editor::document::pages::ItemList;
 use crate::editor::form::{Form, problem_marks};
+use crate::formula;
 use crate::model::{Control, FieldGroup, Picture, Record, ValueRef};
 use crate::ui::paint::face;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP, Tone};
@@ -36,11 +37,11 @@ impl<'a> ItemSummary<'a> {
                 ValueRef::Text(words) => match field.control {
                     Control::Icon => parts.insert(0, text::excerpt(words, MAX_ICON_CHARS)),
                     Control::Reference | Control::Color => {}
-                    _ => parts.push(text::excerpt(words, MAX_FIELD_CHARS)),
+                    _ => parts.push(formula::excerpt(words, MAX_FIELD_CHARS)),
                 },
                 ValueRef::Picture(picture) => first_picture = first_picture.or(picture),
                 ValueRef::Face(face) => {
-                    parts.push(text::excerpt(&face.words(), MAX_FIELD_CHARS));
+                    parts.push(formula::excerpt(&face.words(), MAX_FIELD_CHARS));
                     first_picture = first_picture.or(face.picture.as_ref());
                 }
                 _ => {}

@@ -27,6 +27,22 @@ const PENALTY_WRONG_CARRIES: usize = 4;
 const PENALTY_REPEATED: usize = 2;
 const PENALTY_TRIVIAL: usize = 1;
 
+/// The times tables that the editor offers. A number needs no translated label, so the labels are empty.
+pub const TABLE_TAGS: &[(&str, &str)] = &[
+    ("1", ""),
+    ("2", ""),
+    ("3", ""),
+    ("4", ""),
+    ("5", ""),
+    ("6", ""),
+    ("7", ""),
+    ("8", ""),
+    ("9", ""),
+    ("10", ""),
+    ("11", ""),
+    ("12", ""),
+];
+
 choice! {
     /// When additions carry and subtractions borrow.
     pub enum Carrying { Gradual = "poco_a_poco", Never = "nunca", Always = "siempre" }
@@ -84,7 +100,7 @@ impl GeneratorSettings {
         (0..count).map(|index| self.recipe_at(index as f32 / count as f32)).collect()
     }
 
-    fn recipe_at(&self, progress: f32) -> SumRecipe {
+    pub fn recipe_at(&self, progress: f32) -> SumRecipe {
         let digits = self.digits_at(progress);
         let carry_count = self.carry_count_at(progress);
         let left = match self.operation {
@@ -204,6 +220,12 @@ impl SumRecipe {
         let quotient = rng.within(quotients);
         divisor * quotient + remainder
     }
+}
+
+/// Reads a multiplier or a divisor.
+pub fn parse_table(text: &str) -> Option<u32> {
+    let table = text.trim().parse().ok()?;
+    (1..=Sum::MAX_FACTOR).contains(&table).then_some(table)
 }
 
 /// The numbers with this many digits, apart from 0 and 1.

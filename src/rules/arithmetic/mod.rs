@@ -10,6 +10,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::base::t;
+use crate::model::block::PaperSum;
 pub use crate::rules::Operation;
 pub use mistakes::Mistake;
 
@@ -96,6 +97,15 @@ impl Sum {
             Operation::Subtract => SumAnswer::whole(self.left - self.right),
             Operation::Multiply => SumAnswer::whole(self.left * self.right),
             Operation::Divide => SumAnswer { value: self.left / self.right, remainder: self.left % self.right },
+        }
+    }
+
+    pub fn on_paper(self) -> PaperSum {
+        PaperSum {
+            numbers: [self.left, self.right],
+            sign: self.operation.sign(),
+            in_columns: self.operation != Operation::Divide,
+            answer: self.answer().to_string(),
         }
     }
 
@@ -197,7 +207,7 @@ fn parse_whole_number(text: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
-fn digit_count(number: u32) -> u32 {
+pub fn digit_count(number: u32) -> u32 {
     number.checked_ilog10().unwrap_or(0) + 1
 }
 
@@ -210,6 +220,3 @@ fn place_values(number: u32) -> impl DoubleEndedIterator<Item = u32> {
 fn digit_at(number: u32, place: u32) -> u32 {
     number / place % 10
 }
-
-#[cfg(test)]
-mod tests;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{SUMS_PER_REALM, built_in_recipes, gradual_settings};
-use crate::activities::academy::arithmetic::generator::SumRecipe;
-use crate::activities::academy::arithmetic::options::{SHARED_ENDING_FROM, generate_options};
-use crate::activities::academy::arithmetic::{Operation, Sum, SumAnswer};
 use crate::base::SeededRng;
+use crate::rules::arithmetic::generator::SumRecipe;
+use crate::rules::arithmetic::options::{SHARED_ENDING_FROM, generate_options};
+use crate::rules::arithmetic::{Operation, Sum, SumAnswer};
 
 /// Pure chance gives 0.25.
 const MAX_GUESSING_RATE: f64 = 0.35;

@@ -24,6 +24,21 @@ pub enum Mistake {
     /// The quotient is one too high, and what is missing to reach it is given as the remainder.
     RemainderCountedUp,
     WrongOperation,
+    // The rest are made with missing numbers, decimals, fractions and percentages.
+    NotUndone,
+    PointsNotAligned,
+    DecimalsApart,
+    PointMisplaced,
+    LargerDenominator,
+    NumeratorsOnly,
+    NotSimplest,
+    OneTermDivided,
+    DenominatorsOperated,
+    NumeratorsNotScaled,
+    OnePartOnly,
+    FractionInverted,
+    PercentAsAmount,
+    DiscountOnly,
 }
 
 impl Mistake {
@@ -43,6 +58,20 @@ impl Mistake {
             Self::RemainderTooLarge => "mistake-remainder-too-large",
             Self::RemainderCountedUp => "mistake-remainder-counted-up",
             Self::WrongOperation => "mistake-wrong-operation",
+            Self::NotUndone => "mistake-not-undone",
+            Self::PointsNotAligned => "mistake-points-not-aligned",
+            Self::DecimalsApart => "mistake-decimals-apart",
+            Self::PointMisplaced => "mistake-point-misplaced",
+            Self::LargerDenominator => "mistake-larger-denominator",
+            Self::NumeratorsOnly => "mistake-numerators-only",
+            Self::NotSimplest => "mistake-not-simplest",
+            Self::OneTermDivided => "mistake-one-term-divided",
+            Self::DenominatorsOperated => "mistake-denominators-operated",
+            Self::NumeratorsNotScaled => "mistake-numerators-not-scaled",
+            Self::OnePartOnly => "mistake-one-part-only",
+            Self::FractionInverted => "mistake-fraction-inverted",
+            Self::PercentAsAmount => "mistake-percent-as-amount",
+            Self::DiscountOnly => "mistake-discount-only",
         }
     }
 }

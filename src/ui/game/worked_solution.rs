@@ -2,9 +2,9 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::activities::academy::arithmetic::Sum;
-use crate::activities::academy::arithmetic::worked_solution::{FilledSquare, SquareStyle, WorkedSolution};
-use crate::base::t;
+use crate::base::{Message, t};
+use crate::rules::arithmetic::Sum;
+use crate::rules::arithmetic::worked_solution::{FilledSquare, SquareStyle, WorkedSolution};
 use crate::ui::interaction::describe;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::tile;
@@ -12,6 +12,7 @@ use crate::ui::{Cut, FittedText, layout};
 
 /// The side of a square is a multiple of this, so that the font atlas has few sizes of digit to hold.
 const SQUARE_SIDE_STEP: f32 = 4.0;
+const MAX_STEPS_WIDTH: f32 = 760.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     let solution = WorkedSolution::of(sum);
@@ -29,13 +30,27 @@ pub fn show(ui: &mut Ui, rect: Rect, sum: Sum, paper: Tone) {
     let description = t!("worked", sum = format!("{sum} = {}", sum.answer()));
     describe::picture(ui, grid_rect, "worked", &description);
 
-    let steps: Vec<String> = solution.steps.iter().map(|step| keep_equations_whole(format!("• {step}"))).collect();
-    FittedText::new(&steps.join("\n"), Font::Text, 24.0).align_left().label(ui, content);
+    show_step_list(ui, content, &solution.steps);
+}
+
+/// Shows a solution that has no columns: the exercise with its answer, over its steps.
+pub fn show_steps(ui: &mut Ui, rect: Rect, solved: &str, steps: &[Message], paper: Tone) {
+    tile::framed(ui, rect, paper);
+    let padding = if layout::is_narrow(rect) { 10.0 } else { GAP };
+    let mut content = rect.shrink(padding).at_most(MAX_STEPS_WIDTH, f32::MAX);
+    let solved_rect = content.cut_top(content.height() * 0.3, 4.0);
+    FittedText::new(solved, Font::Bold, theme::DISPLAY).color(theme::SUCCESS).label(ui, solved_rect);
+    show_step_list(ui, content, steps);
+}
+
+fn show_step_list(ui: &mut Ui, rect: Rect, steps: &[Message]) {
+    let steps: Vec<String> = steps.iter().map(|step| keep_equations_whole(format!("• {step}"))).collect();
+    FittedText::new(&steps.join("\n"), Font::Text, 24.0).align_left().label(ui, rect);
 }
 
 /// Puts no-break spaces around signs, so that an equation stays on one line.
 fn keep_equations_whole(mut text: String) -> String {
-    for sign in ['+', '−', '×', '='] {
+    for sign in ['+', '−', '×', '÷', '='] {
         text = text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
     }
     text

@@ -1,17 +1,19 @@
+//! Tests the shared arithmetic, with the built-in adventure's sums as its models.
+
 mod guessing;
 
 use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::generator::{Carrying, GeneratorSettings, Remainders, SumRecipe, generate_sums};
-use super::mistakes::{MistakenAnswer, mistaken_answers};
-use super::options::generate_options;
-use super::worked_solution::{SquareStyle, WorkedSolution};
-use super::{Mistake, Operation, Sum, SumAnswer, SumPattern, WeakPattern, digit_count};
 use crate::activities::academy::content::parse_sums;
 use crate::activities::academy::rules::tests::built_in;
 use crate::base::SeededRng;
+use crate::rules::arithmetic::generator::{Carrying, GeneratorSettings, Remainders, SumRecipe, generate_sums};
+use crate::rules::arithmetic::mistakes::{MistakenAnswer, mistaken_answers};
+use crate::rules::arithmetic::options::generate_options;
+use crate::rules::arithmetic::worked_solution::{SquareStyle, WorkedSolution};
+use crate::rules::arithmetic::{Mistake, Operation, Sum, SumAnswer, SumPattern, WeakPattern, digit_count};
 use crate::tests::seeded;
 
 const SUMS_PER_REALM: usize = 10;
