@@ -125,20 +125,39 @@ fn replace_commands(latex: &str) -> String {
     with_percent_signs.replace('\u{a0}', " ")
 }
 
-/// LaTeX puts a gap after a comma unless it is in braces. Digits with several commas are a list, and keep their gaps.
+/// LaTeX puts a gap after a comma unless it is in braces. Numbers with several commas are a list, and keep their gaps.
 fn close_up_decimal_commas(latex: &str) -> String {
-    let characters: Vec<char> = latex.chars().collect();
-    let is_numeric = |character: &char| character.is_ascii_digit() || *character == ',';
     let mut closed_up = String::new();
-    let mut position = 0;
-    for run in characters.chunk_by(|first, second| is_numeric(first) == is_numeric(second)) {
-        position += run.len();
-        let run: String = run.iter().collect();
-        let following: String = characters[position..].iter().take(r"\over".len()).collect();
-        let has_repeating_digits = [r"\over", r"\bar", r"\wide"].iter().any(|command| following.starts_with(command));
-        let number = if has_repeating_digits { &run } else { run.trim_end_matches(',') };
-        let is_decimal = number.starts_with(|first: char| first.is_ascii_digit()) && number.matches(',').count() == 1;
-        closed_up += &if is_decimal { run.replacen(',', "{,}", 1) } else { run };
+    let mut rest = latex;
+    while let Some(start) = rest.find(is_digit_or_comma) {
+        let (before, from_run) = rest.split_at(start);
+        let (run, after) = from_run.split_at(numbers_and_commas_length(from_run));
+        closed_up += before;
+        closed_up += &if is_decimal(run, after) { run.replacen(',', "{,}", 1) } else { run.to_owned() };
+        rest = after;
     }
-    closed_up
+    closed_up + rest
+}
+
+fn is_digit_or_comma(character: char) -> bool {
+    character.is_ascii_digit() || character == ','
+}
+
+/// How many bytes at the start of `latex` are digits, commas, and minus signs that come straight after a comma.
+fn numbers_and_commas_length(latex: &str) -> usize {
+    let is_part = |(offset, character): &(usize, char)| {
+        is_digit_or_comma(*character) || (matches!(character, '-' | '−') && latex[..*offset].ends_with(','))
+    };
+    latex.char_indices().find(|entry| !is_part(entry)).map_or(latex.len(), |(offset, _)| offset)
+}
+
+/// Whether a `run` of numbers and commas, with `after` behind it, is one number with a decimal comma.
+fn is_decimal(run: &str, after: &str) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    // In `x = 1,5, y = 2` the last comma is the sentence's, whereas in `(1,5,x)` it shows a list.
+    let ends_clause = !after.starts_with(char::is_alphabetic);
+    let Some((whole, decimals)) = run.split_once(',') else { return false };
+    let decimals = if ends_clause { decimals.trim_end_matches(',') } else { decimals };
+    let has_repeating_digits = [r"\over", r"\bar", r"\wide"].iter().any(|command| after.starts_with(command));
+    is_digits(whole) && (is_digits(decimals) || (decimals.is_empty() && has_repeating_digits))
 }

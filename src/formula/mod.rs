@@ -7,6 +7,7 @@ mod chemistry;
 mod from_latex;
 pub mod from_typed;
 mod latex;
+mod mixed_numbers;
 mod names;
 mod to_latex;
 mod to_line;
@@ -74,9 +75,10 @@ pub fn is_lone_formula(text: &str) -> bool {
     ranges(text).next() == Some(0..text.len())
 }
 
-/// Whether drawing `text` takes more than its font: it has a formula, or an exponent such as the ¹² of 2¹².
+/// Whether drawing `text` takes more than its font: it has a formula, a mixed number, or an exponent such as ¹².
 pub fn needs_typesetting(text: &str) -> bool {
-    has_formula(text) || (!text.is_ascii() && text.contains(is_small_digit))
+    let has_small_digit = !text.is_ascii() && text.contains(is_small_digit);
+    has_formula(text) || has_small_digit || mixed_numbers::ranges(text).next().is_some()
 }
 
 fn is_small_digit(character: char) -> bool {
@@ -103,17 +105,30 @@ fn split(text: &str) -> Vec<Piece<'_>> {
     pieces
 }
 
-/// What to draw for `text`. Small digits become formulas too, since the fonts' own are hard to tell from the others.
+/// What to draw for `text`. Small digits and mixed numbers become formulas too, or 2¹² and 1 1/2 would look like 212
+/// and 11/2.
 pub fn pieces(text: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     for piece in split(text) {
         match piece {
-            Piece::Words(words) => split_at_small_scripts(words, &mut pieces),
+            Piece::Words(words) => split_at_mixed_numbers(words, &mut pieces),
             formula => pieces.push(formula),
         }
     }
     pieces.retain(|piece| !matches!(piece, Piece::Words("")));
     pieces
+}
+
+fn split_at_mixed_numbers<'a>(words: &'a str, pieces: &mut Vec<Piece<'a>>) {
+    let mut words_start = 0;
+    for range in mixed_numbers::ranges(words) {
+        if let Ok(formula) = Formula::read(&from_typed::to_latex(&words[range.clone()])) {
+            split_at_small_scripts(&words[words_start..range.start], pieces);
+            pieces.push(Piece::Formula(formula));
+            words_start = range.end;
+        }
+    }
+    split_at_small_scripts(&words[words_start..], pieces);
 }
 
 fn split_at_small_scripts<'a>(words: &'a str, pieces: &mut Vec<Piece<'a>>) {
@@ -206,7 +221,14 @@ pub fn with_own_delimiters(text: &str) -> String {
             let next_own = own_ranges.get(own_ranges.partition_point(|own| own.end <= range.start));
             if next_own.is_none_or(|own| own.start >= range.end) {
                 rewritten += &text[copied_to..range.start];
+                // These formulas stood on a line of their own, so their authors left no space beside them.
+                if rewritten.ends_with(char::is_alphanumeric) {
+                    rewritten.push(' ');
+                }
                 rewritten += &delimit(text[range.start + opening.len()..range.end - closing.len()].trim());
+                if text[range.end..].starts_with(char::is_alphanumeric) {
+                    rewritten.push(' ');
+                }
                 copied_to = range.end;
             }
         }

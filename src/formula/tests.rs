@@ -96,7 +96,29 @@ fn a_decimal_comma_has_no_gap_after_it_and_a_list_keeps_its_gaps() {
     let width = |latex: &str| Formula::read(latex).unwrap().display_list(Density::Full).width;
     assert_eq!(width("3,14"), width("3{,}14"));
     assert!(width("3, 14") > width("3,14"));
-    assert_eq!(width("(1,2,3)"), width("(1, 2, 3)"));
+    assert_eq!(width("x=1,5, y=2"), width("x=1{,}5, y=2"));
+    assert_eq!(width(r"0,\overline{3}"), width(r"0{,}\overline{3}"));
+    for list in ["(1,2,3)", "(1,1,-1)", "(0,1,-1,1)", "(1,-1)", "(1,2,x)", "(x,1,2)"] {
+        assert_eq!(width(list), width(&list.replace(',', ", ")), "{list}");
+    }
+}
+
+#[test]
+fn a_mixed_number_in_plain_text_is_typeset_and_what_only_looks_like_one_is_not() {
+    let typeset_in = |text: &str| -> Vec<String> {
+        let formulas = pieces(text).into_iter().filter_map(|piece| match piece {
+            Piece::Formula(formula) => Some(formula.latex.clone()),
+            Piece::Words(_) => None,
+        });
+        let formulas: Vec<_> = formulas.collect();
+        assert_eq!(needs_typesetting(text), !formulas.is_empty(), "{text}");
+        formulas
+    };
+    assert_eq!(typeset_in("1 1/2"), [r"1\frac{1}{2}"]);
+    assert_eq!(typeset_in("¿Son 12 3/4 kg, o 2 1/10?"), [r"12\frac{3}{4}", r"2\frac{1}{10}"]);
+    for text in ["3/4", "el 1 1/2/2020", "Ley 2 3/2018", "1/2 3/4", "1,5 1/2", "B2 1/2", "2 5/4", "1 1/2,5", "1 1/2x"] {
+        assert_eq!(typeset_in(text), [""; 0], "{text}");
+    }
 }
 
 #[test]
@@ -120,6 +142,7 @@ fn a_formula_that_is_wrong_deep_long_or_huge_is_refused_and_stays_as_typed() {
 #[test]
 fn other_programs_delimiters_become_ours() {
     assert_eq!(with_own_delimiters(r"a $$x^2$$, \[ y \] y $5"), r"a \(x^2\), \(y\) y $5");
+    assert_eq!(with_own_delimiters(r"la matriz\[A\]es"), r"la matriz \(A\) es");
     let with_row_height = r"\(\begin{matrix}1\\[2pt](2)\end{matrix}\) \[z\]";
     assert!(with_own_delimiters(with_row_height).starts_with(r"\(\begin{matrix}1\\[2pt](2)\end{matrix}\)"));
 }

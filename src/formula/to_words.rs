@@ -57,8 +57,8 @@ impl Equation {
     fn to_group(&self) -> String {
         let line = self.to_line();
         let has_terms = line.trim().trim_start_matches('-').contains(['+', '-', '−', '±', '×', '·', '÷', '/']);
-        let is_bracketed = matches!(self.flattened()[..], [Self::Bracketed { .. }]);
-        if has_terms && !is_bracketed { t!("spoken-group", content = self.to_words()) } else { self.to_words() }
+        let marks_its_own_end = matches!(self.flattened()[..], [Self::Bracketed { .. } | Self::Root { .. }]);
+        if has_terms && !marks_its_own_end { t!("spoken-group", content = self.to_words()) } else { self.to_words() }
     }
 }
 

@@ -15,13 +15,14 @@ use crate::ui::widgets::input;
 const CREDITS_WIDTH: f32 = 640.0;
 
 /// The name of each licensed work, with its licence's text.
-const LICENSES: [(&str, &str); 7] = [
+const LICENSES: [(&str, &str); 8] = [
     ("Ludoteca", include_str!("../../LICENSE")),
     ("OpenMoji", include_str!("../../assets/licenses/OpenMoji.txt")),
     ("Emojibase", include_str!("../../assets/licenses/Emojibase.txt")),
     ("Nunito", include_str!("../../assets/licenses/Nunito.txt")),
     ("Fredoka", include_str!("../../assets/licenses/Fredoka.txt")),
     ("Cinzel", include_str!("../../assets/licenses/Cinzel.txt")),
+    ("KaTeX", include_str!("../../assets/licenses/KaTeX.txt")),
     ("DejaVu", include_str!("../../assets/licenses/DejaVu.txt")),
 ];
 

@@ -32,11 +32,14 @@ impl AnswerKey {
         let columns = ((self.width / (longest + COLUMN_GAP)) as usize).clamp(1, MAX_COLUMNS);
         let column_width = self.width / columns as f32;
         for row in answers.chunks(columns) {
+            let drop_of = |answer: &String| text::first_baseline_drop(answer, TextStyle::NOTE, column_width);
+            let row_drop = row.iter().map(drop_of).fold(0.0, f32::max);
+            let gap_below = if row_drop > 0.0 { text::GAP_UNDER_FORMULAS } else { 2.0 };
             let mut strip = Strip::default();
             for (column, answer) in row.iter().enumerate() {
-                let corner = pos2(column as f32 * column_width, 0.0);
+                let corner = pos2(column as f32 * column_width, row_drop - drop_of(answer));
                 let text_height = strip.draw_wrapped_text(corner, column_width, answer, TextStyle::NOTE);
-                strip.height = strip.height.max(text_height + 2.0);
+                strip.height = strip.height.max(corner.y + text_height + gap_below);
             }
             self.strips.push(strip);
         }

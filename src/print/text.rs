@@ -10,6 +10,8 @@ use crate::base::flow::{self, FlowBox, Joint};
 use crate::formula::{self, Density, Formula, Piece};
 use crate::media::formula::{FormulaDrawing, FormulaStyle};
 
+/// The gap between rows that hold fractions, without which one's denominator meets the next one's numerator.
+pub const GAP_UNDER_FORMULAS: f32 = 8.0;
 /// The height of a row, in ems.
 const LINE_HEIGHT: f32 = 1.36;
 const NO_BREAK_SPACE: char = '\u{a0}';

@@ -42,7 +42,7 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_is_ready_to_export_unless_it
             if app.sees("Más opciones") {
                 app.click("Más opciones");
             }
-            for field in settings.fields().iter().filter(|field| field.group != FieldGroup::Hidden) {
+            for (field, _) in settings.active_values().filter(|(field, _)| field.group != FieldGroup::Hidden) {
                 assert!(app.sees(&t!(field.label)), "{} {}", kind.key, field.key);
             }
         }

@@ -15,9 +15,9 @@ mod keyboard;
 #[cfg(target_os = "linux")]
 mod kills;
 mod kinds;
-
 mod legend;
 mod library;
+mod maths;
 mod media_activities;
 mod monkey;
 mod playing;

@@ -25,7 +25,7 @@ pub const INFO: KindInfo = KindInfo {
     name_key: "kind-drill",
     description_key: "kind-drill-about",
     instructions_key: "kind-drill-how",
-    emoji: "🧮",
+    emoji: "🔢",
     scene: Scene::Classroom,
     from_pictures: false,
     accepts: &[],

@@ -9,7 +9,7 @@ use crate::ui::theme::{self, CONTROL_HEIGHT, Font, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Button, Cut, FittedText, Tile};
 
-const DIALOG_WIDTH: f32 = 760.0;
+const DIALOG_WIDTH: f32 = 702.0;
 const PREVIEW_HEIGHT: f32 = 112.0;
 const TEMPLATE_SIZE: Vec2 = vec2(84.0, 62.0);
 const MAX_TYPED_CHARS: usize = 600;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::support::item_lines;
 use crate::base::Progress;
+use crate::formula;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
 
 /// What `EXPECTED.tsv` may count a file's items in. A file with none of these is not one to import.
@@ -130,5 +131,24 @@ fn sample_exams_of_unusual_shapes_have_their_keys() {
         );
         let first = imported.activities[0].bank.questions().next().unwrap();
         assert!(first.right_faces()[0].text.starts_with(first_answer), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn sample_formulas_are_all_typeset() {
+    for (name, question_count) in [("h5p/crepal-al.h5p", 42), ("moodle-xml/euit-p007.xml", 45)] {
+        let source = ImportSource::File(sample_path(name));
+        let imported = import::read(&source, &ImportOptions::default(), &Progress::default()).unwrap();
+        assert_eq!(imported.kept_count, question_count, "{name}");
+        let mut texts = Vec::new();
+        for question in imported.activities.iter().flat_map(|activity| activity.bank.questions()) {
+            texts.extend([&question.text, &question.explanation]);
+            texts.extend(question.options.iter().map(|option| &option.text));
+        }
+        assert!(texts.iter().filter(|text| formula::has_formula(text)).count() > question_count, "{name}");
+        for text in texts {
+            assert!(!formula::plain_text(text).contains('\\'), "{name}: {text}");
+        }
     }
 }

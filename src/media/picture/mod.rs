@@ -17,6 +17,8 @@ use crate::base::{ErrorKind, Message, limits, msg};
 
 /// The longer side of a stored picture, in pixels.
 pub const MAX_SIDE: u32 = 1920;
+/// A picture this many times as wide as tall, such as a number line, is laid out as a strip and not as a box.
+pub const STRIP_ASPECT: f32 = 2.5;
 
 /// Checks, without decoding the pixels, that `bytes` are a picture within the limits.
 pub fn probe(bytes: &[u8]) -> Result<(), Message> {
@@ -26,6 +28,20 @@ pub fn probe(bytes: &[u8]) -> Result<(), Message> {
         open_decoder(bytes)?;
     }
     Ok(())
+}
+
+/// The upright picture's width over its height, without decoding the pixels.
+pub fn aspect(bytes: &[u8]) -> Result<f32, Message> {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    if is_svg(bytes) {
+        let size = svg::parse(bytes)?.size();
+        return Ok(size.width() / size.height());
+    }
+    let mut decoder = open_decoder(bytes)?;
+    let (width, height) = decoder.dimensions();
+    let stored_aspect = width as f32 / height as f32;
+    let is_on_its_side = matches!(decoder.orientation(), Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH));
+    Ok(if is_on_its_side { 1.0 / stored_aspect } else { stored_aspect })
 }
 
 /// The picture, upright and with premultiplied alpha, at most `side` pixels on its longer side.

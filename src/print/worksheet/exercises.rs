@@ -12,7 +12,7 @@ const MAX_COLUMNS: usize = 3;
 const NUMBER_WIDTH: f32 = 22.0;
 const COLUMN_GAP: f32 = 10.0;
 /// The room under each exercise, for working it out.
-const ROOM_BELOW: f32 = 22.0;
+const ROOM_BELOW: f32 = 17.0;
 
 impl Worksheet<'_> {
     pub(super) fn add_exercises(&mut self, exercises: &[PaperExercise]) {

@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
-use egui::{Pos2, pos2, vec2};
+use egui::{Pos2, Vec2, pos2, vec2};
 
 use super::{Worksheet, grid_offset};
 use crate::base::t;
 use crate::formula;
-use crate::model::Question;
+use crate::media::picture;
 use crate::model::option_references::OptionLabels;
 use crate::model::question::AnswerStyle;
+use crate::model::{Picture, Question};
 use crate::print::strip::{Pen, Strip, rect_at};
 use crate::print::text::{self, TextStyle};
 use crate::rules::asked_question::AskedQuestion;
 
 /// The width kept for an option's letter.
 const LETTER_WIDTH: f32 = 20.0;
-const PICTURE_WIDTH: f32 = 130.0;
-const PICTURE_HEIGHT: f32 = 92.0;
+const PICTURE_SIZE: Vec2 = vec2(130.0, 92.0);
+const STRIP_PICTURE_SIZE: Vec2 = vec2(210.0, 56.0);
 const MAX_ANSWER_LINE_WIDTH: f32 = 340.0;
 const NO_TIME_LIMIT: i32 = 0;
 
@@ -42,10 +43,11 @@ impl Worksheet<'_> {
         let mut text_width = full_width;
         let mut picture_bottom = 0.0;
         if let Some(picture) = &question.picture {
-            let picture_rect = rect_at(self.width - PICTURE_WIDTH, 0.0, PICTURE_WIDTH, PICTURE_HEIGHT);
+            let size = if self.is_strip(picture) { STRIP_PICTURE_SIZE } else { PICTURE_SIZE };
+            let picture_rect = rect_at(self.width - size.x, 0.0, size.x, size.y);
             strip.draw_picture(picture_rect, picture, self.media);
-            text_width -= PICTURE_WIDTH + 10.0;
-            picture_bottom = PICTURE_HEIGHT + 4.0;
+            text_width -= size.x + 10.0;
+            picture_bottom = size.y + 4.0;
         }
 
         let number_top = text::first_baseline_drop(&question.text, TextStyle::STRONG, text_width);
@@ -66,6 +68,12 @@ impl Worksheet<'_> {
         }
         strip.height = y.max(picture_bottom) + 14.0;
         strip
+    }
+
+    fn is_strip(&self, picture: &Picture) -> bool {
+        let Some(blob) = self.media.get(&picture.file) else { return false };
+        let Ok(bytes) = blob.bytes() else { return false };
+        picture::aspect(&bytes).is_ok_and(|aspect| aspect >= picture::STRIP_ASPECT)
     }
 
     /// Draws the options as a grid of boxes, and returns the y coordinate under them.
@@ -108,7 +116,7 @@ fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, asked: &Aske
             let height = strip.draw_wrapped_text(text_corner, text_width, &option.text, TextStyle::BODY);
             row_height = row_height.max(gap_above + height);
         }
-        y += row_height + 3.0;
+        y += row_height + if row_drop > 0.0 { text::GAP_UNDER_FORMULAS } else { 3.0 };
     }
     y
 }

@@ -9,6 +9,7 @@ pub use super::question_footer::{footer_height, show_footer};
 use super::question_options::{self, has_picture_options};
 use crate::base::t;
 use crate::formula::{self, from_typed};
+use crate::media::picture::STRIP_ASPECT;
 use crate::model::question::AnswerStyle;
 use crate::model::{Question, Verdict};
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
@@ -16,7 +17,7 @@ use crate::ui::interaction::keys;
 use crate::ui::paint::{face, glyph, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::{input, tile};
-use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
+use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, layout};
 
 const MAX_TYPED_CHARS: usize = 300;
 const MAX_ANSWER_WIDTH: f32 = 620.0;
@@ -168,9 +169,10 @@ fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage
     show_sound_button(ui, &mut inner, asked, stage);
 
     if let Some(picture) = &question.picture {
+        let aspect = stage.media.get(&picture.file).and_then(|blob| Art::Blob(&blob).aspect(ui.ctx()));
         let picture_rect = if question.text.trim().is_empty() {
             inner
-        } else if is_narrow {
+        } else if is_narrow || aspect.is_some_and(|aspect| aspect >= STRIP_ASPECT) {
             inner.cut_top(inner.height() * 0.58, 4.0)
         } else {
             let width = (inner.height() * 1.4).min(inner.width() * 0.42);

@@ -12,7 +12,7 @@ pub const BROKEN_PICTURE: Art<'static> = Art::Emoji("🖼️");
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 /// A picture's corners are rounded with a radius that goes this many times into its shorter side.
 const SIDE_PER_CORNER_RADIUS: f32 = 24.0;
-/// Few pictures are more elongated than this, so a long, thin box does not need one decoded at its full length.
+/// Few pictures are more elongated than this, so one whose shape is not known yet is not decoded at a thin box's length.
 const MAX_LIKELY_ASPECT: f32 = 1.8;
 
 /// A picture to paint: a file, or the built-in drawing of an emoji.
@@ -67,8 +67,41 @@ impl Art<'_> {
         self.texture_to_fit(ctx, size);
     }
 
+    /// How many times as wide as tall the picture is, once it has been decoded at any size.
+    pub fn aspect(self, ctx: &Context) -> Option<f32> {
+        texture_cache::known_aspect(ctx, self)
+    }
+
     fn texture_to_fit(self, ctx: &Context, size: Vec2) -> TextureState {
-        let longer_side = size.max_elem().min(size.min_elem() * MAX_LIKELY_ASPECT);
+        let aspect = self.aspect(ctx).unwrap_or(1.0);
+        let elongation = MAX_LIKELY_ASPECT.max(aspect).max(1.0 / aspect);
+        let longer_side = size.max_elem().min(size.min_elem() * elongation);
         texture_cache::request(ctx, self, longer_side)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::vec2;
+
+    use super::*;
+
+    #[test]
+    fn an_elongated_picture_is_decoded_as_long_as_it_is_painted() {
+        let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 500 100"><path d="M0 0H500V100z"/></svg>"#;
+        let blob = Blob::of_bytes(svg.as_bytes().to_vec());
+        let ctx = Context::default();
+        let decode = || {
+            Art::Blob(&blob).preload(&ctx, vec2(500.0, 100.0));
+            while texture_cache::is_decoding(&ctx) {
+                std::thread::yield_now();
+            }
+        };
+        decode();
+        decode();
+        let TextureState::Ready(texture) = Art::Blob(&blob).texture_to_fit(&ctx, vec2(500.0, 100.0)) else {
+            panic!("the picture is not ready");
+        };
+        assert_eq!(texture.resolution_vec2().x, 512.0);
     }
 }

@@ -31,6 +31,14 @@ pub fn request(ctx: &Context, art: Art<'_>, longer_side: f32) -> TextureState {
     cache.request(ctx, art, key)
 }
 
+/// The width of `art` over its height, if it has been decoded at some size.
+pub fn known_aspect(ctx: &Context, art: Art<'_>) -> Option<f32> {
+    let cache = shared_cache(ctx);
+    let cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
+    let size = cache.largest_decoded(picture_id(art))?.resolution_vec2();
+    Some(size.x / size.y)
+}
+
 /// Whether some picture that was asked for has yet to be decoded.
 #[cfg(test)]
 pub fn is_decoding(ctx: &Context) -> bool {
