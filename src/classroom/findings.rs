@@ -45,7 +45,7 @@ fn question_finding(view: &ClassView, question: &MissedItem) -> Finding {
         badge: question_badge(view, question),
         title: one_short_line(&question.wording.prompt),
         wrong: commonest_wrong_answer(view, question),
-        right: Some(format!("✓ {}", one_short_line(&question.wording.expected))),
+        right: Some(formula::excerpt(&right_answers(question), MAX_LINE_CHARS)),
         footnote,
     }
 }
@@ -71,12 +71,17 @@ fn commonest_wrong_answer(view: &ClassView, question: &MissedItem) -> String {
     }
 }
 
+fn right_answers(question: &MissedItem) -> String {
+    let answers: Vec<_> = question.wording.expected.lines().map(formula::typeset_if_number).collect();
+    format!("✓ {}", answers.join(" / "))
+}
+
 fn wrong_answer_with_count(answer: &str, count: usize) -> String {
     t!("class-wrong", answer = one_short_line(answer), count = count)
 }
 
 fn question_details(view: &ClassView, question: &MissedItem) -> Dialog {
-    let mut lines = vec![question.wording.prompt.clone(), format!("✓ {}", one_line(&question.wording.expected))];
+    let mut lines = vec![question.wording.prompt.clone(), right_answers(question)];
     for (answer, count) in question.wrong_answers.iter().take(MAX_WRONG_ANSWERS_IN_DETAILS) {
         lines.push(wrong_answer_with_count(answer, *count));
     }

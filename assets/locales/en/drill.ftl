@@ -26,6 +26,7 @@ problem-drill-levels = It is lower than the first level.
 drill-level = Level { $level }
 drill-level-up = Up to level { $level }!
 drill-simplify = Simplify fully: { $fraction } = { $blank }
+drill-compare-on-paper = Write <, = or >: { $fractions }
 drill-of = { $part } of { $quantity } = { $blank }
 drill-which-percent = { $part } is { $blank } % of { $quantity }
 drill-discount = It costs { $price } and has { $percent } % off. You pay: { $blank }

@@ -26,6 +26,7 @@ problem-drill-levels = Es menor que el nivel inicial.
 drill-level = Nivel { $level }
 drill-level-up = ¡Subes al nivel { $level }!
 drill-simplify = Simplifica del todo: { $fraction } = { $blank }
+drill-compare-on-paper = Pon <, = o >: { $fractions }
 drill-of = { $part } de { $quantity } = { $blank }
 drill-which-percent = { $part } es el { $blank } % de { $quantity }
 drill-discount = Cuesta { $price } y tiene un { $percent } % de descuento. Se paga: { $blank }

@@ -4,7 +4,7 @@ use super::content::{DrillSettings, Topic};
 use super::rules::exercise::Exercise;
 use super::rules::generator;
 use super::rules::level::Level;
-use crate::base::SeededRng;
+use crate::base::{SeededRng, t};
 use crate::model::Block;
 use crate::model::block::PaperExercise;
 
@@ -28,7 +28,13 @@ pub fn block(settings: &DrillSettings, rng: &mut SeededRng) -> Block {
         return Block::Sums(exercises.iter().filter_map(Exercise::as_sum).map(|sum| sum.on_paper()).collect());
     }
     let mark = settings.decimal_mark();
-    let on_paper =
-        |exercise: Exercise| PaperExercise { prompt: exercise.prompt(BLANK, mark), solved: exercise.solved(mark) };
+    let on_paper = |exercise: Exercise| {
+        let mut prompt = exercise.prompt(BLANK, mark);
+        // On the screen the three signs are the options, and on paper nothing else would say what the blank is for.
+        if matches!(exercise, Exercise::Compare(..)) {
+            prompt = t!("drill-compare-on-paper", fractions = prompt);
+        }
+        PaperExercise { prompt, solved: exercise.solved(mark) }
+    };
     Block::Exercises(exercises.into_iter().map(on_paper).collect())
 }

@@ -89,7 +89,7 @@ fn cut_caption(content: &mut Rect) -> Rect {
 /// Whether `text` is a number or a sum, with no words.
 pub fn is_arithmetic(text: &str) -> bool {
     let has_digit = text.contains(|character: char| character.is_ascii_digit());
-    has_digit && !text.contains(char::is_alphabetic) && !formula::has_formula(text)
+    has_digit && !text.contains(char::is_alphabetic) && !formula::needs_typesetting(text)
 }
 
 fn inside_margin(rect: Rect) -> Rect {
