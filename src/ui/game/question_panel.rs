@@ -26,6 +26,8 @@ const ANSWER_HEIGHT: f32 = 64.0;
 const NUMBER_ANSWER_HEIGHT: f32 = 72.0;
 /// A prompt with a formula that is no longer than this is a sum to be read at a glance.
 const MAX_SHORT_FORMULA_CHARS: usize = 24;
+/// A longer prompt, such as a word problem or one with a matrix, would be too small to read in the usual room.
+const MAX_SHORT_PROMPT_CHARS: usize = 180;
 
 /// The widget for one asked question. Each new question needs a new one.
 #[derive(Default)]
@@ -146,13 +148,17 @@ impl QuestionPanel {
     }
 }
 
-/// The share of the panel's height that the prompt takes. A picture in it asks for more, and so do bulky options.
+/// The share of the panel's height that the prompt takes. A long text or a picture asks for more, and so do bulky
+/// options.
 fn prompt_share(asked: &AskedQuestion) -> f32 {
     if asked.question.style == AnswerStyle::Typed {
         return 0.62;
     }
     let has_bulky_options = has_picture_options(asked) || asked.options.len() > 4;
-    if asked.question.picture.is_some() {
+    let is_long = formula::shown_length(&asked.question.text) > MAX_SHORT_PROMPT_CHARS;
+    if is_long {
+        if has_bulky_options { 0.45 } else { 0.58 }
+    } else if asked.question.picture.is_some() {
         if has_bulky_options { 0.4 } else { 0.5 }
     } else if has_bulky_options {
         0.28
