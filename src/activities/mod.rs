@@ -8,8 +8,10 @@ mod drill;
 mod gamutonor;
 mod legend;
 mod memory;
+mod ordering;
 mod reading;
 mod slider;
+mod sorting;
 mod trace;
 mod trivia;
 mod unknown;
@@ -45,6 +47,11 @@ pub trait Kind: Record {
     /// Its questions or pairs, for another kind or another program. Whatever else it has goes in `losses`.
     fn to_bank(&self, _losses: &mut Losses) -> Bank {
         Bank::default()
+    }
+
+    /// Whether `bank`, which has items that [`KindInfo::accepts`] lists, would make a game of this kind.
+    fn suits(&self, _bank: &Bank) -> bool {
+        true
     }
 
     /// Replaces its items with those of `bank`, which has some that [`KindInfo::accepts`] lists.
@@ -151,6 +158,8 @@ kinds![
     wheel::Wheel,
     memory::Memory,
     drag::Drag,
+    sorting::Sorting,
+    ordering::Ordering,
     drill::Drill,
     slider::Slider,
     trace::Trace,
@@ -173,6 +182,11 @@ impl KindInfo {
     /// Whether it is made of questions or pairs, and so can become any other kind that is.
     pub fn takes_questions_or_pairs(&self) -> bool {
         self.accepts.contains(&ItemType::Question) || self.accepts.contains(&ItemType::Pair)
+    }
+
+    /// Whether an activity of this kind can be made from `bank`.
+    pub fn can_be_made_from(&self, bank: &Bank) -> bool {
+        bank.has_any(self.accepts) && (self.empty)().kind().suits(bank)
     }
 
     /// The kind that `key` names, however it is capitalised or spaced.
@@ -226,9 +240,9 @@ impl Activity {
         Self { id: Id::short(), kind: kind.key.into(), content: (kind.starter)(), ..Self::default() }
     }
 
-    /// An activity of this kind with what `bank` holds, still without an id. `None` if it accepts none of it.
+    /// An activity of this kind with what `bank` holds, still without an id. `None` if that cannot be one.
     pub fn from_bank(kind: &KindInfo, bank: &Bank, losses: &mut Losses) -> Option<Self> {
-        if !bank.has_any(kind.accepts) {
+        if !kind.can_be_made_from(bank) {
             return None;
         }
         let mut activity = Self {

@@ -13,7 +13,8 @@ use crate::base::{Message, jobs, limits, msg, text};
 
 /// A formula larger than this, in ems, fits on no screen or page.
 const MAX_SIDE: f64 = 200.0;
-const MAX_CACHED_FORMULAS: usize = 4096;
+/// The checker reads every formula of an activity after each edit, so this has to hold those of a large one.
+const MAX_CACHED_FORMULAS: usize = 20_000;
 const QUOTED_CHARS: usize = 40;
 
 /// Commands that the typesetter lacks, and what stands for each.

@@ -114,7 +114,7 @@ impl Imported {
         let mut activities = Vec::new();
         for imported in &self.activities {
             let kind = match chosen_kind {
-                Some(kind) if imported.bank.has_any(kind.accepts) => kind,
+                Some(kind) if kind.can_be_made_from(&imported.bank) => kind,
                 _ => imported.kind,
             };
             let Some(mut activity) = Activity::from_bank(kind, &imported.bank, losses) else { continue };

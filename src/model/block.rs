@@ -20,6 +20,10 @@ pub enum Block {
     Quiz(Items<Question>),
     /// Pairs in two columns, for the student to join with lines.
     Matching(Vec<Pair>),
+    /// Things to be written in the box of their group.
+    Groups(Vec<PaperGroup>),
+    /// Things to be numbered, or written out, in their order.
+    Sequences(Vec<PaperSequence>),
     /// Pairs as cards to cut out.
     Cards(Vec<Pair>),
     /// Arithmetic exercises.
@@ -37,6 +41,21 @@ pub enum Block {
     },
     /// A Gamutonor puzzle.
     Board(PaperBoard),
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperGroup {
+    pub heading: Face,
+    pub members: Vec<Face>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperSequence {
+    pub prompt: Face,
+    /// The pieces in their right order.
+    pub solution: Vec<Face>,
+    /// The word or the sentence that the student writes. Without one, they number the pieces.
+    pub written_answer: Option<String>,
 }
 
 /// One printed arithmetic exercise, of any of the four operations.
@@ -94,6 +113,14 @@ impl Block {
 
     /// Whether shuffling it gives a different version of the sheet, so that neighbours cannot copy.
     pub fn can_be_shuffled(&self) -> bool {
-        matches!(self, Self::Quiz(_) | Self::Matching(_) | Self::Sums(_) | Self::Exercises(_))
+        matches!(
+            self,
+            Self::Quiz(_)
+                | Self::Matching(_)
+                | Self::Groups(_)
+                | Self::Sequences(_)
+                | Self::Sums(_)
+                | Self::Exercises(_)
+        )
     }
 }

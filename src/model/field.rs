@@ -15,7 +15,7 @@ use crate::base::PathStep;
 /// field's Rust type decides how it is read and which control edits it, and [`Control`] refines that.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    /// The JSON key. It is empty for a nested record whose keys are written straight into its parent's object.
+    /// The JSON key. It is empty for a nested record or a face whose keys are written straight into its parent's object.
     pub key: &'static str,
     /// Other keys that are read as this one.
     pub aliases: &'static [&'static str],

@@ -100,3 +100,11 @@ impl<T: Record + Clone + Default + 'static> FieldValue for Items<T> {
         Nested::List(self)
     }
 }
+
+impl dyn RecordList + '_ {
+    /// Whether each of its items is a face, as a [`Piece`](super::Piece) is.
+    pub fn holds_faces(&self) -> bool {
+        let item = self.default_item();
+        item.values().any(|(field, value)| field.key.is_empty() && matches!(value, super::ValueRef::Face(_)))
+    }
+}

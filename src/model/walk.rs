@@ -158,10 +158,19 @@ fn rename_strings(json: &mut JsonObject, rename: &mut RenameMedia<'_>) {
 }
 
 /// Whether the record has, at any depth, a text that is too long to draw.
-pub fn has_overlong_text(record: &dyn Record) -> bool {
-    record.values().any(|(_, value)| match value {
-        ValueRef::Record(inner) => has_overlong_text(inner),
-        ValueRef::List(list) => list.items().any(has_overlong_text),
+///
+/// `checked` is an earlier version of it that has none. The items that the two share are passed over, so that asking
+/// after each key does not walk a whole long list.
+pub fn has_overlong_text(record: &dyn Record, checked: Option<&dyn Record>) -> bool {
+    let mut checked_values = checked.into_iter().flat_map(|checked| checked.values());
+    record.values().any(|(_, value)| match (value, checked_values.next()) {
+        (ValueRef::Record(inner), Some((_, ValueRef::Record(checked)))) => has_overlong_text(inner, Some(checked)),
+        (ValueRef::Record(inner), _) => has_overlong_text(inner, None),
+        (ValueRef::List(list), Some((_, ValueRef::List(checked)))) => list.items().enumerate().any(|(index, item)| {
+            let is_shared = index < checked.count() && std::ptr::addr_eq(item, checked.item(index));
+            !is_shared && has_overlong_text(item, None)
+        }),
+        (ValueRef::List(list), _) => list.items().any(|item| has_overlong_text(item, None)),
         _ => value.overlong_text().is_some(),
     })
 }

@@ -114,7 +114,7 @@ fn as_face(raw: &JsonValue) -> Option<Face> {
     Some(Face::of_text(&text))
 }
 
-fn is_picture_name(text: &str) -> bool {
+pub fn is_picture_name(text: &str) -> bool {
     if text.starts_with("data:image/") {
         return true;
     }

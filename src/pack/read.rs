@@ -93,7 +93,10 @@ impl Reader {
         record.normalize_json(&mut json);
 
         let mut unreadable = JsonObject::new();
-        for (index, field) in record.fields().iter().enumerate() {
+        // A field without a key takes all the keys that are left, so it is read last.
+        let fields = record.fields().iter().enumerate();
+        let keyed_fields = fields.clone().filter(|(_, field)| !field.key.is_empty());
+        for (index, field) in keyed_fields.chain(fields.filter(|(_, field)| field.key.is_empty())) {
             let field_value = record.field_value_mut(index);
             let Some(raw) = take_raw_value(&mut json, field) else { continue };
             if convert::is_unset(&raw, field_value.get()) {
@@ -192,7 +195,10 @@ fn set_leaf(field_value: &mut dyn FieldValue, field: &Field, mut input: FieldInp
 /// The object of a row that was given as its text alone, such as an option written `"Pino"`.
 fn row_from_text(row: &dyn Record, text: JsonValue) -> JsonObject {
     let mut json = JsonObject::new();
-    if let Some((first_text_field, _)) = row.values().find(|(_, value)| matches!(value, ValueRef::Text(_))) {
+    if row.values().any(|(_, value)| matches!(value, ValueRef::Face(_))) {
+        let is_picture = text.as_str().is_some_and(convert::is_picture_name);
+        json.insert(if is_picture { "imagen" } else { "valor" }.to_owned(), text);
+    } else if let Some((first_text_field, _)) = row.values().find(|(_, value)| matches!(value, ValueRef::Text(_))) {
         json.insert(first_text_field.key.to_owned(), text);
     }
     json

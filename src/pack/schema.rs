@@ -55,6 +55,12 @@ fn record_schema(defaults: &dyn Record) -> JsonObject {
     let mut properties = JsonObject::new();
     let mut required_keys = Vec::new();
     for (field, default) in defaults.values() {
+        if field.key.is_empty()
+            && matches!(default, ValueRef::Face(_))
+            && let JsonValue::Object(face_properties) = face_schema()["properties"].take()
+        {
+            properties.extend(face_properties);
+        }
         if field.written == WritePolicy::Never || field.key.is_empty() {
             continue;
         }

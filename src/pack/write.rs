@@ -55,16 +55,33 @@ impl<'a> RecordWriter<'a> {
             {
                 // A record without a key has its entries written into this same object.
                 RecordWriter::without_defaults(inner).write_entries(map)?;
+            } else if let ValueRef::Face(face) = value
+                && field.key.is_empty()
+            {
+                self.write_inline_face(map, face)?;
             } else if self.should_write(index, field, value) {
                 write_field(map, field, value)?;
             }
         }
         for (key, raw) in self.record.extra() {
-            if !self.is_picture_description(key) {
+            let is_unreadable_face = key.is_empty() && self.has_inline_face();
+            if !is_unreadable_face && !self.is_picture_description(key) {
                 map.serialize_entry(key, raw)?;
             }
         }
         Ok(())
+    }
+
+    fn has_inline_face(&self) -> bool {
+        self.record.values().any(|(field, value)| field.key.is_empty() && matches!(value, ValueRef::Face(_)))
+    }
+
+    /// Writes the entries of a face without a key or, if it could not be read, those that the file had.
+    fn write_inline_face<M: SerializeMap>(&self, map: &mut M, face: &Face) -> Result<(), M::Error> {
+        match self.record.extra().get("").and_then(|raw| raw.as_object()) {
+            Some(unreadable) => unreadable.iter().try_for_each(|(key, raw)| map.serialize_entry(key, raw)),
+            None => write_face_entries(map, face),
+        }
     }
 
     fn should_write(&self, index: usize, field: &Field, value: ValueRef<'_>) -> bool {
@@ -142,6 +159,12 @@ impl Serialize for ValueRef<'_> {
 
 /// Writes `{ "tipo": .., "valor": .. }`. A face with both a text and a picture is a text that also has an `imagen`.
 fn serialize_face<S: Serializer>(face: &Face, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut map = serializer.serialize_map(None)?;
+    write_face_entries(&mut map, face)?;
+    map.end()
+}
+
+fn write_face_entries<M: SerializeMap>(map: &mut M, face: &Face) -> Result<(), M::Error> {
     let mut kind = "texto";
     let mut value = face.text.as_str();
     let mut other_entries = face.extra.clone();
@@ -160,11 +183,10 @@ fn serialize_face<S: Serializer>(face: &Face, serializer: S) -> Result<S::Ok, S:
         }
     }
 
-    let mut map = serializer.serialize_map(None)?;
     map.serialize_entry("tipo", kind)?;
     map.serialize_entry("valor", value)?;
     for (key, raw) in &other_entries {
         map.serialize_entry(key, raw)?;
     }
-    map.end()
+    Ok(())
 }

@@ -35,6 +35,10 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_is_ready_to_export_unless_it
         app.click("Añadir actividad");
         app.click(&t!(kind.name_key));
         app.write("\n\nuno\ndos\ntres\ncuatro");
+        // One group alone is nothing to sort into.
+        if kind.key == "clasificar" {
+            app.write("\n\ncinco\nseis");
+        }
         let starter = (kind.starter)();
         for (tab, value) in starter.record().values() {
             let ValueRef::Record(settings) = value else { continue };

@@ -20,6 +20,7 @@ mod library;
 mod maths;
 mod media_activities;
 mod monkey;
+mod pieces;
 mod playing;
 mod playthroughs;
 mod released;

@@ -72,6 +72,11 @@ fn script(kind: &KindInfo) -> Script {
             let pairs = json!([{"izquierda": "a", "derecha": "A"}, {"izquierda": "b", "derecha": "B"}]);
             Script::marked(json!({"pares": pairs}), play_drag)
         }
+        "clasificar" => {
+            let groups = json!([{"nombre": "A", "elementos": ["a"]}, {"nombre": "B", "elementos": ["b"]}]);
+            Script::marked(json!({"grupos": groups}), play_sorting)
+        }
+        "ordenar" => Script::marked(json!({"secuencias": [{"elementos": ["a", "b"]}]}), play_ordering),
         "trazar" => {
             let line = json!({"elemento": "Raya", "trazadoGuia": "M0 0V100"});
             Script::marked(json!({"intentosPermitidos": 1, "elementos": [line]}), play_trace)
@@ -142,6 +147,25 @@ fn play_drag(app: &mut Driver, answering: Answering) {
         app.click_each(&["Pieza: a", "Lugar: B"]);
     }
     app.click_each(&["Pieza: a", "Lugar: A", "Pieza: b", "Lugar: B"]);
+}
+
+fn play_sorting(app: &mut Driver, answering: Answering) {
+    if answering == Answering::Wrong {
+        app.click_each(&["Pieza: a", "Grupo: B"]);
+        app.wait("«a» no va en «B».");
+    }
+    app.drag("Pieza: a", "Grupo: A");
+    app.click_each(&["Pieza: b", "Grupo: B"]);
+}
+
+/// Two pieces are always dealt the wrong way round.
+fn play_ordering(app: &mut Driver, answering: Answering) {
+    if answering == Answering::Wrong {
+        app.click("Comprobar");
+    }
+    app.pass(1.0);
+    assert_eq!(app.names("Pieza: *"), ["Pieza: b, en el lugar 1", "Pieza: a, en el lugar 2"]);
+    app.click_each(&["Pieza: a, en el lugar 2", "Pieza: b, en el lugar 1", "Comprobar"]);
 }
 
 fn play_trace(app: &mut Driver, answering: Answering) {

@@ -10,7 +10,7 @@ use super::content::{Drag, DragSettings};
 use crate::base::SeededRng;
 use crate::model::{Attempt, Pair, Verdict};
 use crate::rules::matching::{PairSide, PairTable};
-use crate::rules::placing::{AnswerKey, Placing, PlacingAction, PlacingEvent, PlacingSetup};
+use crate::rules::placing::{AnswerKey, Placing, PlacingAction, PlacingEvent, PlacingOutcome, PlacingSetup};
 use crate::rules::round::DrawOptions;
 use crate::rules::{Clock, Round, Score};
 
@@ -20,13 +20,6 @@ const MIN_PRACTICE_PAIRS: usize = 3;
 /// Which of a pair's faces and sounds belong to its piece, and which to its target.
 pub const PIECE_SIDE: usize = 0;
 pub const TARGET_SIDE: usize = 1;
-
-/// What a move, or the passing of time, brought about.
-#[derive(Debug, Default)]
-pub struct DragOutcome {
-    pub events: Vec<PlacingEvent>,
-    pub attempts: Vec<Attempt>,
-}
 
 /// One round of drag and drop.
 pub struct DragGame {
@@ -133,25 +126,18 @@ impl DragGame {
     }
 
     /// Lets time pass. When it runs out, the pieces that were placed in time still count.
-    pub fn tick(&mut self, time: Duration) -> DragOutcome {
-        if self.placing.is_finished() {
-            return DragOutcome::default();
-        }
-        self.clock.advance(time);
-        if !self.clock.is_out() {
-            return DragOutcome::default();
-        }
-        let events = self.placing.finish();
+    pub fn tick(&mut self, time: Duration) -> PlacingOutcome {
+        let events = self.placing.tick(&mut self.clock, time);
         self.apply_events(events)
     }
 
-    pub fn act(&mut self, action: PlacingAction) -> DragOutcome {
+    pub fn act(&mut self, action: PlacingAction) -> PlacingOutcome {
         let events = self.placing.act(action);
         self.apply_events(events)
     }
 
     /// Turns what the placing rules decided into points and attempts.
-    fn apply_events(&mut self, events: Vec<PlacingEvent>) -> DragOutcome {
+    fn apply_events(&mut self, events: Vec<PlacingEvent>) -> PlacingOutcome {
         let mut attempts = Vec::new();
         for event in &events {
             match *event {
@@ -172,7 +158,7 @@ impl DragGame {
                 }
             }
         }
-        DragOutcome { events, attempts }
+        PlacingOutcome { events, attempts }
     }
 
     fn attempt(&mut self, piece: usize, target: Option<usize>, verdict: Verdict) -> Attempt {

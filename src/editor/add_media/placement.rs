@@ -141,6 +141,9 @@ impl Placer<'_> {
             let cover = self.pack.fields().iter().find(|field| field.key == "portada")?;
             return Some(vec![cover.as_step()]);
         };
+        if self.selection.item_list(self.pack).is_some_and(|items| items.has_lists_of_faces()) {
+            return None;
+        }
         let content = self.pack.activities[activity].content.record();
         let record_path = self.selection.item_path(self.pack).or(self.selection.page_path())?;
         self.first_empty_field(&record_path, |field, value| match value {
@@ -190,12 +193,28 @@ impl Placer<'_> {
     /// Puts the remaining pictures and sounds in the selected list, if it is one that takes pictures.
     fn place_in_item_list(&mut self) {
         let Some(items) = self.selection.item_list(self.pack).filter(ItemList::takes_pictures) else { return };
+        let has_lists_of_faces = items.has_lists_of_faces();
         let list_path = items.path;
-        if !self.unplaced.pictures.is_empty() {
+        if has_lists_of_faces {
+            self.append_pictures_to_open_item();
+        } else if !self.unplaced.pictures.is_empty() {
             self.append_picture_items(&list_path);
         }
         self.place_sounds_in_existing_items();
         self.place_sounds_in_new_items();
+    }
+
+    /// Adds the pictures to the faces of the open item or, if none is open, of the last one.
+    fn append_pictures_to_open_item(&mut self) {
+        let Some(item) = self.selection.item.or(self.selection.item_count(self.pack).checked_sub(1)) else { return };
+        self.selection = self.selection.with_open_item(self.pack, item);
+        if !self.unplaced.pictures.is_empty()
+            && let Some(path) = self.selection.item_path(self.pack)
+            && let Some(record) = walk::record_mut(self.pack, &path)
+        {
+            let pictures: Vec<_> = self.unplaced.pictures.drain(..).map(|copied| copied.picture).collect();
+            record.append_pictures(&pictures);
+        }
     }
 
     /// Makes an item of each picture, and opens the first of them.

@@ -102,6 +102,11 @@ impl<'a> ItemList<'a> {
         self.list.default_item().values().any(|(_, value)| matches!(value, ValueRef::Picture(_) | ValueRef::Face(_)))
     }
 
+    /// Whether each of its items holds a list of faces, to which pictures are added in place of becoming items.
+    pub fn has_lists_of_faces(&self) -> bool {
+        self.list.default_item().values().any(|(_, value)| matches!(value, ValueRef::List(rows) if rows.holds_faces()))
+    }
+
     /// Whether its items hold a file, such as a video.
     pub fn takes_files(&self) -> bool {
         self.list.default_item().values().any(|(_, value)| matches!(value, ValueRef::File(..)))

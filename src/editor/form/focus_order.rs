@@ -48,7 +48,10 @@ fn focus_stops(record: &dyn Record, record_path: &[PathStep]) -> Vec<FocusStop> 
             (ValueRef::Text(_), Control::Plain | Control::Paragraph | Control::Rich) => {
                 stops.push(FocusStop { path, is_spare_line: false });
             }
-            (ValueRef::Face(face), _) if face.picture.is_none() => stops.push(FocusStop { path, is_spare_line: false }),
+            // A face that is a whole row keeps its text box when it has a picture.
+            (ValueRef::Face(face), _) if face.picture.is_none() || field.key.is_empty() => {
+                stops.push(FocusStop { path, is_spare_line: false })
+            }
             (ValueRef::Texts(texts), Control::Plain) => push_line_stops(&mut stops, texts, &path),
             (ValueRef::List(rows), Control::Rows) => push_row_stops(&mut stops, field, rows, &path),
             _ => {}

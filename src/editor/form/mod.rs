@@ -9,6 +9,7 @@ mod formula_dialog;
 mod labels;
 mod number;
 mod pictures;
+mod piece_row;
 pub mod problem_marks;
 mod rich_text;
 mod rows;
@@ -69,11 +70,11 @@ enum RareFields {
 }
 
 impl<'a> FormField<'a> {
-    /// The fields of the record at `path`. One with an empty key is an activity's content, which has its own pages.
+    /// The fields of the record at `path`. A record with an empty key is an activity's content, which has its own pages.
     fn all_of(record: &'a dyn Record, path: &[PathStep]) -> Vec<Self> {
         let mut fields = Vec::new();
         for (index, (spec, value)) in record.values().enumerate() {
-            if spec.key.is_empty() {
+            if spec.key.is_empty() && matches!(value, ValueRef::Record(_)) {
                 continue;
             }
             // Settings have a tab of their own.

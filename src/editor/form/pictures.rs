@@ -6,7 +6,7 @@ use super::labels::remove_button;
 use super::number::{Stepper, StepperChange};
 use super::text_box::TextBox;
 use super::{Form, FormField};
-use crate::base::{PathStep, t};
+use crate::base::{FieldPath, PathStep, t};
 use crate::editor::command::Command;
 use crate::editor::document::paths::join;
 use crate::model::{Face, FieldInput, Medium, Picture};
@@ -77,7 +77,26 @@ impl Form<'_> {
 
     fn show_face_with_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face, picture: &Picture) {
         let rest_of_row = self.begin_picture_row(ui, field, face);
-        match self.show_description_row(ui, rest_of_row, field, picture) {
+        self.edit_face_picture(ui, rest_of_row, field, face, picture);
+
+        // The box stays while it has the keyboard, or it would vanish as its last letter is deleted.
+        let is_typing = ui.memory(|memory| memory.has_focus(Id::unique(&field.path)));
+        if !face.text.is_empty() || is_typing {
+            self.edit_face_text(ui, field, TextBox::line(&field.path, &field.name, ""), face);
+        }
+        ui.horizontal(|ui| self.show_quantity(ui, field, face));
+    }
+
+    /// Shows, in `row`, the description of a face's picture and the button that removes the picture.
+    pub(super) fn edit_face_picture(
+        &mut self,
+        ui: &mut Ui,
+        row: Rect,
+        field: &FormField<'_>,
+        face: &Face,
+        picture: &Picture,
+    ) {
+        match self.show_description_row(ui, row, field, picture) {
             PictureChange::Unchanged => {}
             PictureChange::Removed => {
                 self.set(field, FieldInput::Face(Face { picture: None, quantity: None, ..face.clone() }));
@@ -86,13 +105,6 @@ impl Form<'_> {
                 self.set_typed(field, FieldInput::Face(Face { picture: Some(picture), ..face.clone() }));
             }
         }
-
-        // The box stays while it has the keyboard, or it would vanish as its last letter is deleted.
-        let is_typing = ui.memory(|memory| memory.has_focus(Id::unique(&field.path)));
-        if !face.text.is_empty() || is_typing {
-            self.edit_face_text(ui, field, TextBox::line(&field.path, &field.name, ""), face);
-        }
-        ui.horizontal(|ui| self.show_quantity(ui, field, face));
     }
 
     fn show_face_without_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, face: &Face) {
@@ -118,7 +130,7 @@ impl Form<'_> {
         }
     }
 
-    fn edit_face_text(&mut self, ui: &mut Ui, field: &FormField<'_>, text_box: TextBox<'_>, face: &Face) {
+    pub(super) fn edit_face_text(&mut self, ui: &mut Ui, field: &FormField<'_>, text_box: TextBox<'_>, face: &Face) {
         if let Some(text) = self.show_text_box(ui, text_box, &face.text) {
             self.set_typed(field, FieldInput::Face(Face { text, ..face.clone() }));
         }
@@ -166,7 +178,7 @@ impl Form<'_> {
         let label_rect = row.cut_left(label_width, 6.0);
         FittedText::new(&label, Font::Text, theme::SMALL).color(theme::SOFT_INK).max_rows(1).paint(ui, label_rect);
 
-        let path = join(&field.path, PathStep::Field { key: "descripcion", label: "picture-description" });
+        let path = description_path(field);
         let name = format!("{label}: {}", field.name);
         let hint = t!("hint-description");
         let text_box = TextBox::line(&path, &name, &hint).at(row.at_most(f32::MAX, CONTROL_HEIGHT));
@@ -180,4 +192,9 @@ impl Form<'_> {
             None => PictureChange::Unchanged,
         }
     }
+}
+
+/// Names the box that describes the picture of `field`.
+pub(super) fn description_path(field: &FormField<'_>) -> FieldPath {
+    join(&field.path, PathStep::Field { key: "descripcion", label: "picture-description" })
 }

@@ -3,17 +3,18 @@
 use egui::{Id, Rect, Ui, vec2};
 
 use super::labels::icon_button_for;
+use super::pictures::description_path;
 use super::text_box::TextBox;
 use super::{Form, FormField, RareFields};
 use crate::base::{FieldPath, t};
 use crate::editor::command::Command;
 use crate::editor::document::paths::join;
-use crate::model::{Change, Control, Edit, Face, FieldGroup, FieldInput, Record, RecordList, ValueRef};
+use crate::model::{Change, Control, Edit, Face, FieldGroup, FieldInput, Record, RecordList, ValueRef, walk};
 use crate::ui::theme::{self, CONTROL_HEIGHT, Tone};
 use crate::ui::{Button, Cut, Glyph, Tile};
 
 /// A file may hold far more rows than are allowed. The rest appear as these are deleted.
-const MAX_ROWS_SHOWN: usize = 20;
+const MAX_ROWS_SHOWN: usize = 100;
 /// The gap between the controls on a line.
 const CONTROL_GAP: f32 = 6.0;
 const ICON_WIDTH: f32 = 64.0;
@@ -38,7 +39,9 @@ impl Form<'_> {
             ui.add_space(-3.0);
         }
 
-        if list.count() < field.spec.max_items() {
+        // A list of faces grows by itself as its last row is filled in.
+        let ends_in_blank_face = list.holds_faces() && list.items().last().is_some_and(walk::is_blank);
+        if list.count() < field.spec.max_items() && !ends_in_blank_face {
             let add = Button::new(t!("add-item", noun = noun.to_lowercase())).glyph(Glyph::Plus).flat();
             if add.clicked(ui) {
                 self.commands.push(Command::Edit(Edit { path: row_path(list.count()), change: Change::Insert }));
@@ -76,6 +79,7 @@ impl Form<'_> {
         for field in fields.iter().filter(|field| field.spec.group == FieldGroup::Main) {
             match (field.value, field.spec.control) {
                 (ValueRef::Text(text), Control::Plain) => first_text = first_text.or(Some((field, text))),
+                (ValueRef::Face(face), _) => self.show_face_line(ui, line, field, face, row_name),
                 (ValueRef::Flag(is_on), _) => {
                     let rect = line.cut_left(CONTROL_HEIGHT, CONTROL_GAP);
                     self.show_check_mark(ui, rect, field, is_on);
@@ -110,7 +114,7 @@ impl Form<'_> {
         }
     }
 
-    /// Shows what does not fit on the line: a picture's description, or a rare text.
+    /// Shows what does not fit on the line: a picture's description, a sound or a rare text.
     fn show_under_line(&mut self, ui: &mut Ui, field: &FormField<'_>, fold: RareFields) {
         match field.value {
             ValueRef::Text(text) if field.spec.group == FieldGroup::Rare => {
@@ -124,6 +128,21 @@ impl Form<'_> {
             ValueRef::Picture(Some(picture)) => {
                 let line = allocate_indented_line(ui);
                 self.show_picture_description(ui, line, field, picture);
+            }
+            ValueRef::Face(face) => {
+                // A built-in picture comes with its description, which then need not take a line.
+                if let Some(picture) = &face.picture
+                    && (fold == RareFields::Unfolded || !face.has_words() || is_editing_description(ui, field))
+                {
+                    let line = allocate_indented_line(ui);
+                    self.edit_face_picture(ui, line, field, face, picture);
+                }
+            }
+            ValueRef::Sound(sound) if sound.is_some() || fold == RareFields::Unfolded => {
+                ui.horizontal_wrapped(|ui| {
+                    ui.add_space(CONTROL_HEIGHT + CONTROL_GAP);
+                    self.show_media_button(ui, field);
+                });
             }
             _ => {}
         }
@@ -139,6 +158,10 @@ impl Form<'_> {
             self.set(field, FieldInput::Flag(!is_on));
         }
     }
+}
+
+fn is_editing_description(ui: &Ui, field: &FormField<'_>) -> bool {
+    ui.memory(|memory| memory.has_focus(Id::unique(description_path(field))))
 }
 
 /// Reserves a line that begins where a row's text does, after its check mark.

@@ -27,6 +27,8 @@ const FRAME_HEIGHT: f32 = 190.0;
 const MIN_BODY_HEIGHT: f32 = 120.0;
 const MIN_LIST_HEIGHT: f32 = 200.0;
 const MAX_SHOWN_UNPLAYABLE: usize = 3;
+/// The kinds to offer are worked out in every frame, so only from the first activities.
+const MAX_BANKS_TRIED: usize = 20;
 const MAX_FILE_NAME_CHARS: usize = 50;
 
 /// The dialog in which the teacher checks one source before it is added to the pack.
@@ -243,6 +245,8 @@ impl ReviewDialog {
         };
         let is_all_one_kind = imported.activities.iter().all(|activity| activity.kind.key == first.kind.key);
         let kind_as_read = if is_all_one_kind { Some(first.kind) } else { None };
+        let banks = imported.activities.iter().map(|activity| &activity.bank).take(MAX_BANKS_TRIED);
+        let offered = use_as::kinds_for(&banks.collect::<Vec<_>>());
 
         ui.horizontal_wrapped(|ui| {
             ui.label(theme::note(t!("use-as")));
@@ -252,7 +256,7 @@ impl ReviewDialog {
                     self.chosen_kind = None;
                 }
             }
-            if let Some(kind) = use_as::show_kind_buttons(ui, self.chosen_kind.or(kind_as_read)) {
+            if let Some(kind) = use_as::show_kind_buttons(ui, &offered, self.chosen_kind.or(kind_as_read)) {
                 self.chosen_kind = Some(kind);
             }
         });

@@ -17,6 +17,8 @@ const DIALOG_WIDTH: f32 = 600.0;
 /// The dialog in which the teacher picks a kind and sees what it would lose, before the new activity is added.
 #[derive(Default)]
 pub struct UseAsDialog {
+    /// The kinds that the activity can become, which are worked out in the dialog's first frame.
+    offered_kinds: Option<Vec<&'static KindInfo>>,
     chosen_kind: Option<&'static KindInfo>,
     conversion_job: Option<Job<Conversion>>,
     conversion: Option<Conversion>,
@@ -56,7 +58,11 @@ impl UseAsDialog {
 
     fn show_body(&mut self, ui: &mut Ui, original: &Arc<Activity>) {
         ui.label(t!("use-as-about", title = original.shown_title()));
-        let pressed_kind = ui.horizontal_wrapped(|ui| show_kind_buttons(ui, self.chosen_kind)).inner;
+        let offered = self.offered_kinds.get_or_insert_with(|| kinds_for(&[&original.to_bank(&mut Losses::default())]));
+        if offered.is_empty() {
+            ui.label(theme::note(t!("use-as-empty")).color(theme::ERROR));
+        }
+        let pressed_kind = ui.horizontal_wrapped(|ui| show_kind_buttons(ui, offered, self.chosen_kind)).inner;
         if let Some(kind) = pressed_kind {
             self.start_conversion(ui.ctx(), Arc::clone(original), kind);
         }
@@ -112,10 +118,20 @@ impl Conversion {
     }
 }
 
-/// Shows a button for each kind that questions and pairs can become, and returns the one that was pressed.
-pub fn show_kind_buttons(ui: &mut Ui, chosen: Option<&KindInfo>) -> Option<&'static KindInfo> {
+/// The kinds that the questions or pairs of some of these banks can become.
+pub fn kinds_for(banks: &[&Bank]) -> Vec<&'static KindInfo> {
+    let games = KINDS.iter().filter(|kind| kind.takes_questions_or_pairs());
+    games.filter(|kind| banks.iter().any(|bank| kind.can_be_made_from(bank))).collect()
+}
+
+/// Shows a button for each of `kinds`, and returns the one that was pressed.
+pub fn show_kind_buttons(
+    ui: &mut Ui,
+    kinds: &[&'static KindInfo],
+    chosen: Option<&KindInfo>,
+) -> Option<&'static KindInfo> {
     let mut pressed = None;
-    for kind in KINDS.iter().filter(|kind| kind.takes_questions_or_pairs()) {
+    for &kind in kinds {
         let is_chosen = chosen.is_some_and(|chosen| chosen.key == kind.key);
         if Button::new(t!(kind.name_key)).emoji(kind.emoji).small().selected(is_chosen).clicked(ui) {
             pressed = Some(kind);

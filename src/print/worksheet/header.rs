@@ -44,6 +44,9 @@ fn draw_blank_to_fill(strip: &mut Strip, label: &str, left: f32, right: f32) {
 fn instructions(activity: &Activity, first_block: &Block) -> String {
     match first_block {
         Block::Matching(_) => t!("print-how-matching"),
+        // The author's words may be all that says by what to sort or to order, so they stay.
+        Block::Groups(_) => format!("{} {}", activity.instructions, t!("print-how-groups")).trim().to_owned(),
+        Block::Sequences(_) => format!("{} {}", activity.instructions, t!("print-how-sequences")).trim().to_owned(),
         Block::Cards(_) => t!("print-how-cards"),
         Block::Tracing(..) => t!("print-how-tracing"),
         Block::Board(board) => t!("print-how-board", signs = &board.signs),

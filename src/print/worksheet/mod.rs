@@ -3,10 +3,12 @@
 mod board;
 mod crafts;
 mod exercises;
+mod groups;
 mod header;
 mod matching;
 mod quiz;
 mod reading;
+mod sequences;
 mod sums;
 mod tracing;
 
@@ -92,6 +94,8 @@ impl<'a> Worksheet<'a> {
             Block::Slide { title, text, picture } => self.add_slide(title, text, picture.as_ref()),
             Block::Quiz(questions) => self.add_quiz(questions),
             Block::Matching(pairs) => self.add_matching(pairs),
+            Block::Groups(groups) => self.add_groups(groups),
+            Block::Sequences(sequences) => self.add_sequences(sequences),
             Block::Sums(sums) => self.add_sums(sums),
             Block::Exercises(exercises) => self.add_exercises(exercises),
             Block::Board(board) => self.add_board(board),

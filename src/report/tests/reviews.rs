@@ -71,7 +71,7 @@ fn a_review_of_each_built_in_activity_keeps_the_missed_item_with_its_media() {
     }
     assert_eq!(
         Vec::from_iter(reviewed_kinds),
-        ["academia", "drag_and_drop", "memoria", "trazar", "trivia_ruleta", "trivia_simple"]
+        ["academia", "drag_and_drop", "memoria", "ordenar", "trazar", "trivia_ruleta", "trivia_simple"]
     );
 }
 

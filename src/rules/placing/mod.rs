@@ -6,7 +6,10 @@
 
 mod assignment;
 
-use super::Feedback;
+use std::time::Duration;
+
+use super::{Clock, Feedback};
+use crate::model::Attempt;
 
 /// Says which piece belongs on which target. Most kinds need only [`Self::fits`].
 pub trait AnswerKey {
@@ -27,6 +30,29 @@ pub trait AnswerKey {
     fn preferred_target(&self, _piece: usize) -> Option<usize> {
         None
     }
+}
+
+/// A key that is only a table of which piece fits which target.
+pub struct FittingTargets(Vec<Vec<bool>>);
+
+impl FittingTargets {
+    pub fn new(setup: &PlacingSetup, fits: impl Fn(usize, usize) -> bool) -> Self {
+        let row_of = |piece| (0..setup.capacities.len()).map(|target| fits(piece, target)).collect();
+        Self((0..setup.piece_count).map(row_of).collect())
+    }
+}
+
+impl AnswerKey for FittingTargets {
+    fn fits(&self, piece: usize, target: usize) -> bool {
+        self.0[piece][target]
+    }
+}
+
+/// What a move, or the passing of time, brought about in a kind's game.
+#[derive(Debug, Default)]
+pub struct PlacingOutcome {
+    pub events: Vec<PlacingEvent>,
+    pub attempts: Vec<Attempt>,
 }
 
 /// The size and the settings of one game.
@@ -191,6 +217,15 @@ impl Placing {
             PlacingAction::Check if self.can_check() => self.check(),
             _ => Vec::new(),
         }
+    }
+
+    /// Runs `clock` for `time` unless the game is finished, and ends the game if the clock runs out.
+    pub fn tick(&mut self, clock: &mut Clock, time: Duration) -> Vec<PlacingEvent> {
+        if self.is_finished() {
+            return Vec::new();
+        }
+        clock.advance(time);
+        if clock.is_out() { self.finish() } else { Vec::new() }
     }
 
     /// Ends the game, as when its time runs out. The pieces already placed are judged, and the rest are revealed.

@@ -2,6 +2,7 @@
 
 pub mod ending;
 mod maths_keypad;
+pub mod piece_tile;
 pub mod placing;
 pub mod question;
 mod question_footer;

@@ -8,11 +8,12 @@ use std::time::Duration;
 use egui::{Context, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use crate::base::t;
-use crate::rules::Feedback;
+use crate::media::SoundEffect;
 use crate::rules::placing::{Placing, PlacingAction, PlacingEvent};
+use crate::rules::{Clock, Feedback, Score};
 use crate::ui::theme::{SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, Stage, Tile, motion};
+use crate::ui::{Button, Cut, GameStatus, RoundStatus, Stage, Tile, motion};
 
 /// How long a piece that came back is marked as wrong.
 const WRONG_MARK_TIME: Duration = Duration::from_millis(900);
@@ -39,7 +40,14 @@ pub trait PlacingBoard {
     fn paint_target(&self, ui: &mut Ui, target: usize, look: TargetLook);
 
     /// Whether a piece jumps when it settles.
-    fn bounces(&self) -> bool;
+    fn bounces(&self) -> bool {
+        true
+    }
+
+    /// Whether every target always has a piece on it, which then stands in for the target's own button.
+    fn are_targets_covered(&self) -> bool {
+        false
+    }
 }
 
 /// How a piece is to be painted in this frame.
@@ -116,7 +124,7 @@ impl PieceMotion {
     /// Starts a glide if the rules have moved the piece since the last frame.
     fn follow(&mut self, target: Option<usize>) {
         // A rejected piece is on its way already, and restarting would take its mark away.
-        if target != self.last_target && !self.is_rejected {
+        if target != self.last_target && !self.is_marked_wrong() {
             self.restart();
         }
         self.last_target = target;
@@ -168,7 +176,12 @@ impl PlacingView {
         }
         // The dragged piece is drawn last, over the others.
         let dragged_piece = self.dragged.map(|dragged| dragged.piece);
-        for piece in 0..placing.piece_count() {
+        let mut pieces: Vec<usize> = (0..placing.piece_count()).collect();
+        if board.are_targets_covered() {
+            // Tab and a screen reader must meet them as they lie, since their own order may be the solution.
+            pieces.sort_by_key(|piece| placing.target_of(*piece));
+        }
+        for piece in pieces {
             if Some(piece) != dragged_piece {
                 self.show_piece(ui, piece, &mut frame);
             }
@@ -181,6 +194,15 @@ impl PlacingView {
 
     fn show_target(&mut self, ui: &mut Ui, target: usize, frame: &mut PlacingFrame<'_>) {
         let rect = frame.board.target_rect(target);
+        if frame.board.are_targets_covered() {
+            let is_aimed_at = frame.drop_target == Some(target);
+            frame.board.paint_target(
+                ui,
+                target,
+                TargetLook { rect, is_piece_in_hand: self.dragged.is_some(), is_aimed_at },
+            );
+            return;
+        }
         let name = frame.board.target_name(target);
         let button = Tile::new(ui.make_persistent_id(("target", target)), &name, Tone::PAPER);
         let response = button.active(frame.placing.can_receive(target)).interact(ui, rect);
@@ -305,6 +327,15 @@ fn target_under_pointer(ui: &Ui, placing: &Placing, board: &impl PlacingBoard) -
     (0..placing.target_count()).find(|target| is_under_pointer(*target) && placing.can_receive(*target))
 }
 
+/// Plays one effect however many pieces were judged, and the wrong one if any of them was wrong.
+pub fn play_verdict_effect(events: &[PlacingEvent], stage: &Stage<'_>) {
+    if events.iter().any(|event| matches!(event, PlacingEvent::Wrong { .. })) {
+        stage.speaker.play_effect(SoundEffect::Wrong);
+    } else if events.iter().any(|event| matches!(event, PlacingEvent::Right { .. })) {
+        stage.speaker.play_effect(SoundEffect::Right);
+    }
+}
+
 /// With feedback at the end, cuts a bar from the bottom of `area` for the button that checks the board.
 pub fn check_bar(ui: &mut Ui, area: &mut Rect, placing: &Placing, stage: &Stage<'_>) -> Option<PlacingAction> {
     if placing.feedback() != Feedback::AtEnd {
@@ -317,4 +348,33 @@ pub fn check_bar(ui: &mut Ui, area: &mut Rect, placing: &Placing, stage: &Stage<
     };
     let button = Button::new(label).accessible_name(t!("check")).primary().enabled(placing.can_check());
     if button.show_at(ui, rect).clicked() || stage.pressed_continue(ui) { Some(PlacingAction::Check) } else { None }
+}
+
+/// Why a finished board shows answers that the student did not give, if it does.
+pub fn ending_notice(placing: &Placing, clock: &Clock) -> Option<String> {
+    if !placing.has_revealed_any() {
+        None
+    } else if clock.is_out() {
+        Some(t!("time-is-up"))
+    } else {
+        Some(t!("places-shown"))
+    }
+}
+
+/// How a round that is one board stands.
+pub fn status(placing: &Placing, clock: &Clock, score: Score, is_over: bool) -> GameStatus {
+    let round = RoundStatus {
+        progress: Some(placing.progress()),
+        score: score.points(),
+        shows_score: true,
+        narrates: true,
+        is_over,
+        ..RoundStatus::default()
+    };
+    let time_left = clock.left();
+    GameStatus {
+        clock: time_left,
+        is_timed: time_left.is_some() && !placing.is_finished(),
+        ..GameStatus::hosted(round)
+    }
 }

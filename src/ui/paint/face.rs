@@ -56,7 +56,10 @@ pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &PackFil
     };
     if !text.is_empty() {
         let caption_rect = cut_caption(&mut content);
-        FittedText::new(text, Font::Bold, CAPTION_SIZE).color(ink).paint(ui, caption_rect);
+        let caption = FittedText::new(text, Font::Bold, CAPTION_SIZE).color(ink);
+        // Where a second line would be hidden, the first ends in an ellipsis that shows there is more.
+        let has_one_line = caption_rect.height() < CAPTION_SIZE;
+        if has_one_line { caption.max_rows(1) } else { caption }.paint(ui, caption_rect);
     }
     for cell in copy_cells(content, face.copies() as usize) {
         picture(ui, cell, face_picture, media);

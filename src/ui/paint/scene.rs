@@ -29,6 +29,8 @@ scenes! {
     Classroom = "classroom",
     Fair = "fair",
     Seaside = "seaside",
+    Market = "market",
+    Station = "station",
     Academy = "academy",
     Map = "map",
     Volcano = "volcano",

@@ -25,7 +25,7 @@ fn new_game(texts: &[(&str, &str)], feedback: Feedback, tries: i32, seed: u64) -
     DragGame::new(&drag, Round::seeded(seed))
 }
 
-fn verdicts(outcome: DragOutcome) -> Vec<Verdict> {
+fn verdicts(outcome: PlacingOutcome) -> Vec<Verdict> {
     outcome.attempts.iter().map(|attempt| attempt.verdict).collect()
 }
 

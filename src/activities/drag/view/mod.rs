@@ -5,14 +5,13 @@ mod layout;
 
 use egui::{Rect, Ui};
 
-use super::rules::{DragGame, DragOutcome, PIECE_SIDE, TARGET_SIDE};
+use super::rules::{DragGame, PIECE_SIDE, TARGET_SIDE};
 use crate::activities::Game;
-use crate::base::t;
 use crate::media::SoundEffect;
-use crate::rules::placing::PlacingEvent;
+use crate::rules::placing::{PlacingEvent, PlacingOutcome};
 use crate::ui::game::ending::BoardEnding;
 use crate::ui::game::placing::{self, PlacingInput, PlacingView};
-use crate::ui::{GameStatus, RoundStatus, Stage};
+use crate::ui::{GameStatus, Stage};
 use board::DragBoard;
 use layout::DragLayout;
 
@@ -30,7 +29,7 @@ impl DragView {
     }
 
     /// Sounds, animates and reports what has just happened in the game.
-    fn present(&mut self, outcome: DragOutcome, stage: &mut Stage<'_>) {
+    fn present(&mut self, outcome: PlacingOutcome, stage: &mut Stage<'_>) {
         self.play_verdict_effect(&outcome.events, stage);
         for event in outcome.events {
             self.placing_view.animate(event);
@@ -61,17 +60,6 @@ impl DragView {
             stage.narrate(pair.sounds[PIECE_SIDE].as_ref(), &pair.faces[PIECE_SIDE]);
         }
     }
-
-    /// Why the board shows answers that the student did not give, if it does.
-    fn ending_notice(&self) -> Option<String> {
-        if !self.game.placing().has_revealed_any() {
-            None
-        } else if self.game.clock().is_out() {
-            Some(t!("time-is-up"))
-        } else {
-            Some(t!("places-shown"))
-        }
-    }
 }
 
 impl Game for DragView {
@@ -82,7 +70,7 @@ impl Game for DragView {
 
         let mut check = None;
         if self.game.placing().is_finished() {
-            let notice = self.ending_notice();
+            let notice = placing::ending_notice(self.game.placing(), self.game.clock());
             self.ending.show(ui, &mut area, notice, stage);
         } else {
             check = placing::check_bar(ui, &mut area, self.game.placing(), stage);
@@ -99,20 +87,6 @@ impl Game for DragView {
     }
 
     fn status(&self) -> GameStatus {
-        let placing = self.game.placing();
-        let time_left = self.game.clock().left();
-        let round = RoundStatus {
-            progress: Some(placing.progress()),
-            score: self.game.score().points(),
-            shows_score: true,
-            narrates: true,
-            is_over: self.ending.is_over(),
-            ..RoundStatus::default()
-        };
-        GameStatus {
-            clock: time_left,
-            is_timed: time_left.is_some() && !placing.is_finished(),
-            ..GameStatus::hosted(round)
-        }
+        placing::status(self.game.placing(), self.game.clock(), self.game.score(), self.ending.is_over())
     }
 }

@@ -325,7 +325,8 @@ fn show_footer(ui: &mut Ui, mut row: Rect, items: &ItemList<'_>, commands: &mut 
     }
 
     if row.width() > MIN_WIDTH_FOR_FOOTER_TEXT {
-        let has_options = items.list.default_item().fields().iter().any(|field| field.control == Control::Rows);
+        let has_rows = items.list.default_item().fields().iter().any(|field| field.control == Control::Rows);
+        let has_options = has_rows && !items.has_lists_of_faces();
         let hint = if has_options { t!("keys-question") } else { t!("keys-item") };
         FittedText::new(&hint, Font::Text, theme::SMALL).color(theme::SOFT_INK).label(ui, row);
     }

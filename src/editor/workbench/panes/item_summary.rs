@@ -12,6 +12,7 @@ use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP, Tone};
 use crate::ui::{Cut, FittedText, Tile};
 
 const MAX_FIELD_CHARS: usize = 120;
+const MAX_FACES: usize = 12;
 const MAX_ICON_CHARS: usize = 8;
 const DIGIT_WIDTH: f32 = 9.0;
 
@@ -43,6 +44,10 @@ impl<'a> ItemSummary<'a> {
                 ValueRef::Face(face) => {
                     parts.push(formula::excerpt(&face.words(), MAX_FIELD_CHARS));
                     first_picture = first_picture.or(face.picture.as_ref());
+                }
+                ValueRef::List(rows) if rows.holds_faces() => {
+                    let faces = rows.items().take(MAX_FACES).map(Self::of).filter(|face| !face.text.is_empty());
+                    parts.push(faces.map(|face| face.text).collect::<Vec<_>>().join(", "));
                 }
                 _ => {}
             }

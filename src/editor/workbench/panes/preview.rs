@@ -9,7 +9,7 @@ use crate::base::t;
 use crate::editor::document::{Document, Selection};
 use crate::editor::workbench::trial::{lacks_items, lacks_required_file};
 use crate::host::{Host, HostMode};
-use crate::model::walk;
+use crate::model::{Record, walk};
 use crate::player::Services;
 use crate::rules::Round;
 use crate::ui::paint::cover;
@@ -60,7 +60,8 @@ impl Preview {
             Some(game) if game.is_up_to_date(activity, document.selection) => game,
             outdated => {
                 services.speaker.stop();
-                if walk::has_overlong_text(activity.as_ref()) {
+                let previewed = outdated.as_ref().map(|game| game.host.activity().as_ref() as &dyn Record);
+                if walk::has_overlong_text(activity.as_ref(), previewed) {
                     activity.content.info().scene.paint(ui, area, theme::RADIUS);
                     return;
                 }

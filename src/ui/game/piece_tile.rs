@@ -1,0 +1,61 @@
+//! Paints a [`Piece`] as a tile, in the colour of how it stands.
+
+use egui::{Ui, vec2};
+
+use super::placing::PieceLook;
+use crate::media::PackFiles;
+use crate::model::Piece;
+use crate::rules::placing::PieceStatus;
+use crate::ui::paint::{face, glyph};
+use crate::ui::theme::{Font, Tone};
+use crate::ui::widgets::tile;
+use crate::ui::{FittedText, Glyph};
+
+const BADGE_RADIUS: f32 = 10.0;
+/// A lower tile has no room for a caption or a badge.
+const SMALL_TILE_HEIGHT: f32 = 46.0;
+
+/// What the tiles of one board have in common.
+pub struct PieceTiles<'a> {
+    /// The size of a text that has room. It is the same for all, or a short word would tower over its neighbours.
+    pub text_size: f32,
+    /// The colour of a piece that has yet to be judged.
+    pub tone: Tone,
+    pub media: &'a PackFiles,
+}
+
+impl PieceTiles<'_> {
+    pub fn paint(&self, ui: &mut Ui, piece: &Piece, status: PieceStatus, look: PieceLook) {
+        let tone = match status {
+            _ if look.is_marked_wrong => Tone::WRONG,
+            PieceStatus::Right => Tone::RIGHT,
+            PieceStatus::Revealed => Tone::DISABLED,
+            PieceStatus::Unsettled if look.is_selected => Tone::AMBER,
+            PieceStatus::Unsettled => self.tone,
+        };
+        if look.is_dragged {
+            // The sheet is there for its shadow, which lifts the piece off the board.
+            tile::sheet(ui, look.rect, tone.edge);
+        }
+        let surface = tile::paint(ui, look.rect, tone, false);
+        let is_small = look.rect.height() < SMALL_TILE_HEIGHT;
+        if let Some(picture) = piece.face.picture.as_ref().filter(|_| is_small) {
+            face::picture(ui, surface.shrink(1.0), picture, self.media);
+        } else if piece.face.picture.is_some() {
+            face::paint(ui, surface, &piece.face, tone.ink, self.media);
+        } else {
+            let text = FittedText::new(piece.face.text.trim(), Font::Bold, self.text_size).color(tone.ink);
+            text.paint(ui, surface.shrink2(vec2(6.0, 2.0)));
+        }
+
+        if is_small && !look.is_marked_wrong {
+            return;
+        }
+        let badge_center = look.rect.right_top() + vec2(-6.0, 6.0);
+        if look.is_marked_wrong || status == PieceStatus::Right {
+            glyph::verdict(ui.painter(), badge_center, BADGE_RADIUS, !look.is_marked_wrong);
+        } else if piece.sound.is_some() {
+            Glyph::Sound.badge(ui.painter(), badge_center, BADGE_RADIUS, Tone::BLUE.fill);
+        }
+    }
+}
