@@ -3,13 +3,19 @@
 mod academy;
 mod audio;
 mod coloring;
+mod crossword;
 mod drag;
 mod drill;
 mod gamutonor;
+mod gaps;
+mod guessing;
+mod jigsaw;
+mod labelling;
 mod legend;
 mod memory;
 mod ordering;
 mod reading;
+mod rosco;
 mod slider;
 mod sorting;
 mod trace;
@@ -17,6 +23,8 @@ mod trivia;
 mod unknown;
 mod video;
 mod wheel;
+mod word_list;
+mod word_search;
 
 use std::sync::Arc;
 
@@ -25,14 +33,14 @@ use egui::{Rect, Ui};
 use crate::base::{Id, Message, SeededRng, msg, t, text};
 use crate::media::PackFiles;
 use crate::model::{
-    Bank, Block, Checker, FieldValue, ItemType, Items, JsonObject, Losses, Nested, Record, RecordHooks, ValueRef,
-    record,
+    Bank, BankItem, Block, Checker, FieldValue, ItemType, Items, JsonObject, Losses, Nested, Record, RecordHooks,
+    ValueRef, record,
 };
 use crate::rules::Round;
 use crate::ui::{GameStatus, Scene, Stage};
 use unknown::Unknown;
 #[cfg(feature = "bench")]
-pub use {coloring::bench_bucket, gamutonor::bench_board};
+pub use {coloring::bench_bucket, crossword::bench_crossword, gamutonor::bench_board, word_search::bench_word_search};
 
 /// An activity's content: its settings and its items.
 pub trait Kind: Record {
@@ -58,7 +66,7 @@ pub trait Kind: Record {
     fn replace_from(&mut self, _bank: &Bank, _losses: &mut Losses) {}
 
     /// The blocks that it is printed as. A kind that cannot be printed has none.
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         Ok(Vec::new())
     }
 
@@ -87,6 +95,34 @@ pub trait Game {
     }
 }
 
+/// What a teacher would want a kind for, by which the gallery groups them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Questions,
+    Matching,
+    Words,
+    Pictures,
+    Presenting,
+    LongGames,
+}
+
+impl Purpose {
+    pub const ALL: [Self; 6] =
+        [Self::Questions, Self::Matching, Self::Words, Self::Pictures, Self::Presenting, Self::LongGames];
+
+    /// The translation key of its heading.
+    pub fn name_key(self) -> &'static str {
+        match self {
+            Self::Questions => "purpose-questions",
+            Self::Matching => "purpose-matching",
+            Self::Words => "purpose-words",
+            Self::Pictures => "purpose-pictures",
+            Self::Presenting => "purpose-presenting",
+            Self::LongGames => "purpose-long-games",
+        }
+    }
+}
+
 /// What is known of a kind without having an activity of it.
 pub struct KindInfo {
     /// The value of `tipo`.
@@ -100,6 +136,7 @@ pub struct KindInfo {
     pub emoji: &'static str,
     /// The background that it is played on.
     pub scene: Scene,
+    pub purpose: Purpose,
     /// Whether a folder of pictures is all that it needs.
     pub from_pictures: bool,
     /// The items of a [`Bank`] that it can be made from. Importing and "use as" offer it for these.
@@ -153,14 +190,12 @@ macro_rules! kinds {
     };
 }
 
+// The gallery's digit keys pick the first nine, so new kinds go at the end.
 kinds![
     trivia::Trivia,
     wheel::Wheel,
     memory::Memory,
     drag::Drag,
-    sorting::Sorting,
-    ordering::Ordering,
-    drill::Drill,
     slider::Slider,
     trace::Trace,
     coloring::Coloring,
@@ -169,7 +204,17 @@ kinds![
     audio::Audio,
     academy::Academy,
     gamutonor::Gamutonor,
-    legend::Legend
+    legend::Legend,
+    drill::Drill,
+    sorting::Sorting,
+    ordering::Ordering,
+    gaps::Gaps,
+    labelling::Labelling,
+    jigsaw::Jigsaw,
+    word_search::WordSearch,
+    crossword::Crossword,
+    rosco::Rosco,
+    guessing::Guessing
 ];
 
 // Imported items become activities of these kinds, unless a teacher chooses another.
@@ -186,7 +231,10 @@ impl KindInfo {
 
     /// Whether an activity of this kind can be made from `bank`.
     pub fn can_be_made_from(&self, bank: &Bank) -> bool {
-        bank.has_any(self.accepts) && (self.empty)().kind().suits(bank)
+        let is_accepted_as_plain =
+            |item: &BankItem| item.plain_type().is_some_and(|plain| self.accepts.contains(&plain));
+        let has_material = bank.has_any(self.accepts) || bank.items.iter().any(is_accepted_as_plain);
+        has_material && (self.empty)().kind().suits(bank)
     }
 
     /// The kind that `key` names, however it is capitalised or spaced.

@@ -1,6 +1,6 @@
 //! An activity from a newer version. It cannot be played, and is saved as it came.
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::model::{RecordHooks, record};
 use crate::rules::Round;
 use crate::ui::Scene;
@@ -12,6 +12,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-unknown-about",
     emoji: "🔒",
     scene: Scene::Meadow,
+    purpose: Purpose::Presenting,
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,

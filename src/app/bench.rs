@@ -9,7 +9,9 @@ use egui::{Context, Ui, ViewportBuilder, ViewportCommand};
 use super::launch::LaunchOptions;
 use super::root::App;
 use super::window::native_options;
-pub use crate::activities::{bench_board as board, bench_bucket as bucket};
+pub use crate::activities::{
+    bench_board as board, bench_bucket as bucket, bench_crossword as crossword, bench_word_search as word_search,
+};
 use crate::base::Progress;
 use crate::desktop::system_voice;
 use crate::host::{Host, HostMode};

@@ -7,6 +7,7 @@ pub mod flow;
 pub mod i18n;
 pub mod id;
 pub mod jobs;
+pub mod letters;
 pub mod limits;
 pub mod problem;
 pub mod random;

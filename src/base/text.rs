@@ -72,6 +72,11 @@ pub fn natural_sort_key(text: &str) -> String {
     key
 }
 
+/// The lines that have something on them, trimmed.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalize(text: &str) -> String {
     let mut chars = text.nfc();

@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Ui};
 use super::document::Selection;
 use crate::activities::KindInfo;
 use crate::base::FieldPath;
-use crate::model::{Edit, MediaKind, Sound};
+use crate::model::{Edit, MediaKind, Picture, Sound};
 use crate::ui::interaction::keys;
 
 /// Something that the teacher asked the workbench to do.
@@ -13,6 +13,8 @@ use crate::ui::interaction::keys;
 pub enum Command {
     /// An edit that is an undo step of its own.
     Edit(Edit),
+    /// Edits that make one undo step together.
+    Edits(Vec<Edit>),
     /// An edit that shares an undo step with the previous one, if that was typed in the same field.
     Type(Edit),
     /// Enter was pressed in the text box at this path.
@@ -24,6 +26,8 @@ pub enum Command {
     ShowField(FieldPath),
     /// Adds an item at the end of the selected list.
     AddItem,
+    /// Adds a question to the selected video, to be asked this far into it.
+    AddQuestionAt(std::time::Duration),
     /// Makes the open item's option at this position the only right one.
     MarkOnlyRight(usize),
     /// Moves the open item this many places down its list, or up when negative.
@@ -37,6 +41,8 @@ pub enum Command {
     AddActivityFromFolder(&'static KindInfo),
     /// Asks for a picture for the field at this path.
     ChoosePicture(FieldPath),
+    /// Turns or crops this picture, which the field at this path has.
+    CropPicture(FieldPath, Picture),
     /// Asks for pictures that become new items of the selected list.
     AddPictureItems,
     ChooseFile(FieldPath, MediaKind),

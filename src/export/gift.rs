@@ -22,7 +22,7 @@ pub fn keep_expressible(banks: &mut Vec<Bank>, losses: &mut Losses) {
             // Moodle takes a question with no options and an arrow among its answers for a matching one.
             BankItem::Question(question) => !question.answers.iter().any(|answer| answer.contains(ARROW)),
             BankItem::Pair(pair) => !is_lone_pair && !pair.faces[0].text.contains(ARROW),
-            BankItem::Page(_) => false,
+            BankItem::Word(_) | BankItem::GapText(_) | BankItem::Page(_) => false,
         });
         losses.add("loss-not-in-gift", item_count - bank.items.len());
 

@@ -9,7 +9,7 @@ pub fn text_banks(pack: &Pack, losses: &mut Losses) -> Vec<Bank> {
     walk::remove_blank_items(&mut pack);
     let mut banks = Vec::new();
     for activity in &pack.activities {
-        let mut bank = activity.to_bank(losses);
+        let mut bank = activity.to_bank(losses).with_plain_items(losses);
         bank.title = activity.shown_title();
         let item_count = bank.items.len();
         bank.items.retain(makes_sense_as_text);
@@ -29,7 +29,7 @@ fn makes_sense_as_text(item: &BankItem) -> bool {
             has_text(&question.prompt()) && question.options.iter().all(|option| has_text(&option.face()))
         }
         BankItem::Pair(pair) => pair.faces.iter().all(has_text),
-        BankItem::Page(_) => false,
+        BankItem::Word(_) | BankItem::GapText(_) | BankItem::Page(_) => false,
     }
 }
 
@@ -40,13 +40,15 @@ fn has_text(face: &Face) -> bool {
 fn has_media(item: &BankItem) -> bool {
     match item {
         BankItem::Question(question) => {
-            question.picture.is_some()
+            question.pictures().next().is_some()
                 || question.sound.is_some()
                 || question.options.iter().any(|option| option.picture.is_some())
         }
         BankItem::Pair(pair) => {
             pair.sounds.iter().any(Option::is_some) || pair.faces.iter().any(|face| face.picture.is_some())
         }
+        BankItem::Word(word) => word.picture.is_some() || word.sound.is_some(),
+        BankItem::GapText(text) => text.picture.is_some() || text.sound.is_some(),
         BankItem::Page(page) => page.picture.is_some() || page.sound.is_some(),
     }
 }

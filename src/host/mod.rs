@@ -19,6 +19,7 @@ use crate::media::{PackFiles, SoundEffect, Speaker};
 use crate::pack::Bundle;
 use crate::rules::{Round, Summary};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::ui::dialogs::picture_viewer;
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, GAP, Tone};
 use crate::ui::widgets::tile;
@@ -73,7 +74,7 @@ impl Host {
         Self {
             student: Student::guest(),
             teams: None,
-            game: activity.content.kind().start(round),
+            game: activity.content.kind().start(Round { language: &bundle.pack.language, ..round }),
             activity: Arc::clone(activity),
             media: bundle.media.clone(),
             language: bundle.pack.language.clone(),
@@ -127,6 +128,7 @@ impl Host {
         {
             self.press(ui.ctx(), button, speaker, &mut events);
         }
+        picture_viewer::show(ui.ctx(), &self.media);
         if self.phase == Phase::ConfirmingLeave {
             self.confirm_leave(ui.ctx(), status, &mut events);
         }
@@ -277,12 +279,16 @@ impl Host {
         if let Some(round) = after.round()
             && round.is_over
         {
+            self.summary.seen_percent = round.seen_percent;
             self.finish_round(stage, round.score);
             ui.ctx().request_repaint();
         }
     }
 
     fn note_event(&mut self, event: &GameEvent, status: GameStatus) {
+        if let (GameEvent::TurnPassed, Some(teams)) = (event, &mut self.teams) {
+            teams.contest.pass_turn();
+        }
         // A long game has no summary to add its attempts to.
         if let GameEvent::Attempted(attempt) = event
             && status.round().is_some()

@@ -61,6 +61,10 @@ impl SummaryScreen<'_> {
         review::show_stars(ui, stars_rect, self.summary.stars(), self.since_end);
         let headline_rect = rect.cut_top(rect.height() * 0.6, 0.0);
         FittedText::new(&self.headline(), Font::Title, theme::DISPLAY).label(ui, headline_rect);
+        if let Some(percent) = self.summary.seen_percent.filter(|percent| *percent < 100) {
+            let seen_rect = rect.cut_bottom(rect.height() / 2.0, 0.0);
+            FittedText::new(&t!("summary-seen-share", percent = percent), Font::Bold, theme::BODY).label(ui, seen_rect);
+        }
         if self.summary.graded_count() == 0 {
             return;
         }
@@ -73,7 +77,7 @@ impl SummaryScreen<'_> {
     }
 
     fn headline(&self) -> String {
-        if self.summary.graded_count() == 0 {
+        if self.summary.graded_count() == 0 && self.summary.stars() >= STARS_TO_CELEBRATE {
             return t!("summary-seen");
         }
         match self.summary.stars() {

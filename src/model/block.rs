@@ -1,11 +1,13 @@
 //! What an activity becomes on paper.
 
 use super::markup::{self, LineKind, MarkupLine, Span};
-use super::{Face, Items, Pair, Picture, Question};
+use super::{Face, Items, Pair, Picture, Question, ZoneShape};
 
 /// One part of a printed activity. A kind of activity lists its blocks, and `print` lays them out on pages.
 #[derive(Clone, Debug)]
 pub enum Block {
+    /// What to do on paper. As the first block, it is printed under the title, after the activity's own instructions.
+    Task(String),
     /// A heading, a paragraph or an item of a list.
     Prose(MarkupLine),
     /// A picture and its caption.
@@ -24,6 +26,16 @@ pub enum Block {
     Groups(Vec<PaperGroup>),
     /// Things to be numbered, or written out, in their order.
     Sequences(Vec<PaperSequence>),
+    GapTexts(Vec<PaperGapText>),
+    /// A picture with numbered zones.
+    Labels(PaperLabels),
+    Jigsaw(PaperJigsaw),
+    /// A crossword or a word search. The key has it solved.
+    LetterGrid(PaperGrid),
+    /// A heading, and the clues of a grid.
+    Clues(String, Vec<PaperClue>),
+    /// Words to be written a letter to a box.
+    Spellings(Vec<PaperClue>),
     /// Pairs as cards to cut out.
     Cards(Vec<Pair>),
     /// Arithmetic exercises.
@@ -56,6 +68,69 @@ pub struct PaperSequence {
     pub solution: Vec<Face>,
     /// The word or the sentence that the student writes. Without one, they number the pieces.
     pub written_answer: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperGapText {
+    pub picture: Option<Picture>,
+    /// The words that are offered, if any are.
+    pub word_box: Vec<String>,
+    /// The text, with its blanks written out.
+    pub text: String,
+    pub answers: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperLabels {
+    pub picture: Picture,
+    /// The picture's width over its height.
+    pub aspect: f32,
+    pub zones: Vec<(ZoneShape, String)>,
+    /// The words that are offered, if any are.
+    pub word_box: Vec<String>,
+    /// Whether the labels are printed, to be read rather than written.
+    pub is_solved: bool,
+}
+
+/// A picture to cut into pieces.
+#[derive(Clone, Debug)]
+pub struct PaperJigsaw {
+    pub model: Picture,
+    /// Red, green and blue, row by row.
+    pub pixels: Vec<u8>,
+    /// The length of a row, in pixels.
+    pub width: u32,
+    /// The corners of each piece, as fractions of the picture. The first is its top left one.
+    pub outlines: Vec<Vec<[f32; 2]>>,
+    /// When the pieces are printed shuffled and numbered, their numbers in the right order.
+    pub order: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperGrid {
+    pub columns: i32,
+    pub rows: i32,
+    pub cells: Vec<PaperCell>,
+    /// Whether the letters are there to be searched, rather than left to be written.
+    pub shows_letters: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperCell {
+    pub row: i32,
+    pub column: i32,
+    pub letter: char,
+    /// The number of the word that starts here.
+    pub number: Option<usize>,
+    pub is_in_word: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct PaperClue {
+    /// A number or a bullet.
+    pub label: String,
+    pub face: Face,
+    pub answer: String,
 }
 
 /// One printed arithmetic exercise, of any of the four operations.
@@ -119,6 +194,8 @@ impl Block {
                 | Self::Matching(_)
                 | Self::Groups(_)
                 | Self::Sequences(_)
+                | Self::GapTexts(_)
+                | Self::Spellings(_)
                 | Self::Sums(_)
                 | Self::Exercises(_)
         )

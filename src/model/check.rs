@@ -213,6 +213,7 @@ fn unreadable_message(found: &serde_json::Value, value: ValueRef<'_>) -> Message
         }
         ValueRef::Picture(_) | ValueRef::Sound(_) | ValueRef::File(..) => msg!("expected-file"),
         ValueRef::Face(_) => msg!("expected-face"),
+        ValueRef::Points(_) => msg!("expected-points"),
         _ => msg!("expected-text"),
     };
     let found_text = match found.as_str() {

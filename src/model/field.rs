@@ -36,6 +36,10 @@ pub struct Field {
     pub cosmetic: bool,
     /// Whether this list of texts holds whole numbers, which are written to JSON without quotes.
     pub numeric: bool,
+    /// Whether only some kinds of activity have a use for it. See [`RecordHooks::requests`](super::RecordHooks::requests).
+    pub is_on_request: bool,
+    /// For a list, the key that an item stands for when it is written as a bare text.
+    pub bare_item_key: Option<&'static str>,
 }
 
 /// Where the editor's form shows a field.
@@ -64,6 +68,14 @@ pub enum Control {
     Palette,
     /// Text that is an SVG path, which can be drawn.
     Strokes,
+    /// Text with gaps, in the notation of [`Cloze`](super::cloze::Cloze).
+    Gaps,
+    /// Text that names an item. A list that is pasted there keeps its lines, so that each can become an item.
+    ListEntry,
+    /// A number of seconds into the activity's video.
+    VideoTime,
+    /// A list of [`Zone`](super::Zone)s, which are drawn on the activity's picture.
+    Zones,
     /// Text that is an emoji.
     Icon,
     /// Text that names one of the activity's [`references`](super::RecordHooks::references).
@@ -102,6 +114,8 @@ impl Field {
             is_range_strict: false,
             cosmetic: false,
             numeric: false,
+            is_on_request: false,
+            bare_item_key: None,
         }
     }
 
@@ -203,6 +217,16 @@ impl Field {
     /// A list of texts that are whole numbers, and are written as such.
     pub const fn numbers(self) -> Self {
         Self { numeric: true, ..self }
+    }
+
+    /// Leaves the field out of the form, except in the kinds of activity that ask for it.
+    pub const fn on_request(self) -> Self {
+        Self { is_on_request: true, ..self }
+    }
+
+    /// Accepts a bare text in this list, as an item that has only `key`.
+    pub const fn bare_items(self, key: &'static str) -> Self {
+        Self { bare_item_key: Some(key), ..self }
     }
 
     /// Makes an unreadable value a warning instead of an error.

@@ -1,5 +1,7 @@
 //! The types that a field can have, seen through one interface.
 
+use kurbo::Point;
+
 use super::{Face, MediaKind, MediaRef, Picture, Record, RecordList, Sound, Subtitles, Video, walk};
 use crate::base::{Id, limits};
 
@@ -38,6 +40,7 @@ pub enum ValueRef<'a> {
     Id(&'a Id),
     Text(&'a str),
     Texts(&'a [String]),
+    Points(&'a [Point]),
     Number {
         /// This is `None` only for an optional number that is not set.
         value: Option<f64>,
@@ -67,6 +70,7 @@ pub enum ValueRef<'a> {
 pub enum FieldInput {
     Text(String),
     Texts(Vec<String>),
+    Points(Vec<Point>),
     Number(Option<f64>),
     Flag(bool),
     /// The index of a variant.
@@ -120,6 +124,7 @@ impl ValueRef<'_> {
         let input = match self {
             ValueRef::Text(text) => FieldInput::Text(text.to_owned()),
             ValueRef::Texts(texts) => FieldInput::Texts(texts.to_vec()),
+            ValueRef::Points(points) => FieldInput::Points(points.to_vec()),
             ValueRef::Number { value, .. } => FieldInput::Number(value),
             ValueRef::Flag(flag) => FieldInput::Flag(flag),
             ValueRef::Choice { index, .. } => FieldInput::Choice(index),
@@ -147,6 +152,7 @@ impl ValueRef<'_> {
             ValueRef::Number { value, optional, .. } => value.is_none() || !optional,
             ValueRef::Picture(_) | ValueRef::Sound(_) | ValueRef::File(..) => self.is_missing_file(),
             ValueRef::Face(face) => face.is_blank(),
+            ValueRef::Points(points) => points.is_empty(),
             ValueRef::Record(record) => walk::is_blank(*record),
             ValueRef::List(list) => list.items().all(walk::is_blank),
             ValueRef::Id(_) | ValueRef::Flag(_) | ValueRef::Choice { .. } => true,
@@ -187,6 +193,10 @@ impl_leaf_values! {
     Vec<String> {
         get: |texts| ValueRef::Texts(texts),
         set: FieldInput::Texts(texts) => texts,
+    }
+    Vec<Point> {
+        get: |points| ValueRef::Points(points),
+        set: FieldInput::Points(points) => points,
     }
     bool {
         get: |flag| ValueRef::Flag(*flag),

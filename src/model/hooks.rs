@@ -1,6 +1,6 @@
 //! The behaviour that a record adds to its field table.
 
-use super::{Change, Checker, JsonObject, MediaKind, Medium, Picture};
+use super::{Change, Checker, Items, JsonObject, MediaKind, Medium, Picture, Zone};
 use crate::base::{Id, PathStep};
 
 /// What a field table cannot say about a record. The reader, the checker and the editor call these at set moments.
@@ -60,6 +60,20 @@ pub trait RecordHooks {
     fn custom_label(&self, _key: &str) -> Option<String> {
         None
     }
+
+    /// Whether the form shows the [optional field](super::Field::on_request) `key` of this record's items.
+    fn requests(&self, _key: &str) -> bool {
+        false
+    }
+
+    /// The record's picture, with the zones that are marked on it.
+    fn zones(&self) -> Option<(&Picture, &Items<Zone>)> {
+        None
+    }
+
+    /// Keeps what is marked on the record's picture in its place after that has been turned or cropped. `transform`
+    /// takes a fraction of the old picture to one of the new.
+    fn after_picture_crop(&mut self, _transform: kurbo::Affine) {}
 
     /// Whether the editor offers this way of filling in the fields inside this record.
     fn offers(&self, _offer: InputMethod) -> bool {

@@ -102,6 +102,11 @@ impl<T: Record + Clone + Default + 'static> FieldValue for Items<T> {
 }
 
 impl dyn RecordList + '_ {
+    /// Whether each of its items is a picture and nothing else.
+    pub fn holds_only_pictures(&self) -> bool {
+        self.default_item().values().all(|(_, value)| matches!(value, ValueRef::Picture(_)))
+    }
+
     /// Whether each of its items is a face, as a [`Piece`](super::Piece) is.
     pub fn holds_faces(&self) -> bool {
         let item = self.default_item();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Change, Checker, Face, Items, JsonObject, Picture, RecordHooks, Sound, record, walk};
-use crate::base::{Id, PathStep, msg};
+use crate::base::{Id, PathStep, msg, text};
 
 record! {
     /// A face in a list. In a file it is written as the face itself, with the other keys beside the face's own.
@@ -76,7 +76,7 @@ fn split_lines(pieces: &mut Items<Piece>, index: usize) {
     if !text.contains('\n') {
         return;
     }
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let mut lines = text::filled_lines(&text);
     Arc::make_mut(&mut pieces[index]).face.text = lines.next().unwrap_or_default().to_owned();
     let others = lines.map(|line| Arc::new(Piece::showing(Face::of_text(line))));
     pieces.splice(index + 1..index + 1, others);

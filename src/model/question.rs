@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::option_references::{self, OptionLabels};
 use super::{
-    Change, Checker, Control, Face, FieldInput, Items, JsonObject, Picture, Record, RecordHooks, Sound, choice, record,
+    Change, Checker, Control, Face, FieldInput, Items, JsonObject, Picture, RecordHooks, Sound, choice, record, walk,
 };
 use crate::base::{ErrorKind, Id, PathStep, Severity, msg, text};
 use crate::formula;
 
 pub const MAX_OPTIONS: usize = 6;
+const MAX_MORE_PICTURES: i32 = 3;
 /// How many options a question gets when the teacher switches it from a typed answer.
 const DEFAULT_OPTIONS: usize = 4;
 /// The options of a true-or-false question, in lower case and without accents.
@@ -33,7 +34,11 @@ record! {
         text: String => "pregunta".max_chars(200).always().hint("hint-question");
         /// The id of the wheel's section that the question belongs to. Other kinds of activity ignore it.
         section: String => "seccionRuleta".control(Control::Reference);
+        /// When a video asks it. Other kinds of activity ignore it.
+        second: Option<f64> => "segundo".control(Control::VideoTime).on_request().cosmetic().hint("hint-at-the-end");
         picture: Option<Picture> => "imagen";
+        more_pictures: Items<ExtraPicture> => "masImagenes".rows(0, MAX_MORE_PICTURES).bare_items("imagen")
+            if |question| question.picture.is_some() || !question.more_pictures.is_empty();
         sound: Option<Sound> => "audio";
         /// This is not saved, because a file shows it by having either `opciones` or `respuestas`.
         style: AnswerStyle => "tipoRespuesta".unsaved();
@@ -68,6 +73,19 @@ record! {
     }
 }
 
+record! {
+    /// A picture of a [`Question`] after its first.
+    pub struct ExtraPicture {
+        picture: Option<Picture> => "imagen";
+    }
+}
+
+impl RecordHooks for ExtraPicture {
+    fn noun(&self) -> &'static str {
+        "field-imagen"
+    }
+}
+
 impl Question {
     /// A question to be filled in. The first option is the right one, since play shuffles them.
     pub fn blank(option_count: usize) -> Self {
@@ -88,16 +106,17 @@ impl Question {
 
     /// The steps from a list of questions, where this is at `index`, down to its field `key`.
     pub fn path_to_field(&self, index: usize, key: &str) -> Vec<PathStep> {
-        let mut steps = vec![PathStep::Item { index, noun: self.noun() }];
-        if let Some(field) = self.fields().iter().find(|field| field.key == key) {
-            steps.push(field.as_step());
-        }
-        steps
+        walk::steps_to_item_field(self, index, key)
     }
 
-    /// What is asked: the question's text and picture.
+    /// What is asked: the question's text and its first picture.
     pub fn prompt(&self) -> Face {
-        Face::new(&self.text, self.picture.as_ref())
+        Face::new(&self.text, self.pictures().next())
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        let more = self.more_pictures.iter().take(MAX_MORE_PICTURES as usize);
+        self.picture.iter().chain(more.filter_map(|extra| extra.picture.as_ref()))
     }
 
     /// The options that are marked as right and are not blank.

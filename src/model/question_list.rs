@@ -10,7 +10,7 @@ use crate::base::{ErrorKind, Severity, msg};
 #[derive(PartialEq, Eq, Hash)]
 struct Appearance<'a> {
     text: &'a str,
-    picture: Option<&'a MediaRef>,
+    pictures: Vec<&'a MediaRef>,
     sound: Option<&'a MediaRef>,
     /// Sorted, since play shuffles them.
     options: Vec<(&'a str, Option<&'a str>)>,
@@ -25,7 +25,7 @@ impl<'a> Appearance<'a> {
         options.sort_unstable();
         Self {
             text: question.text.trim(),
-            picture: question.picture.as_ref().map(|picture| &picture.file),
+            pictures: question.pictures().map(|picture| &picture.file).collect(),
             sound: question.sound.as_ref().map(|sound| &sound.0),
             options,
         }

@@ -30,8 +30,10 @@ const ITEMS_SEARCHED_FOR_PICTURE: usize = 5;
 
 /// Whether the record is still as the editor made it, with nothing filled in.
 pub fn is_blank(record: &dyn Record) -> bool {
-    // The editor fills in references by itself, so they do not show that anyone has worked on the record.
-    let is_untouched = |field: &Field, value: ValueRef<'_>| field.control == Control::Reference || value.is_blank();
+    // The editor fills in references and times by itself, so they do not show that anyone has worked on the record.
+    let is_untouched = |field: &Field, value: ValueRef<'_>| {
+        matches!(field.control, Control::Reference | Control::VideoTime) || value.is_blank()
+    };
     record.values().all(|(field, value)| is_untouched(field, value))
         && record.extra().is_empty()
         && !record.is_filled_in()
@@ -76,6 +78,30 @@ pub fn resolve<'a>(root: &'a dyn Record, path: &[PathStep]) -> Option<(&'static 
         }
     }
     Some((last_field?, value))
+}
+
+/// The steps from a list, where `item` is at `index`, down to that item's field `key`.
+pub fn steps_to_item_field(item: &dyn Record, index: usize, key: &str) -> Vec<PathStep> {
+    let mut steps = vec![PathStep::Item { index, noun: item.noun() }];
+    steps.extend(item.fields().iter().find(|field| field.key == key).map(Field::as_step));
+    steps
+}
+
+/// Adds every picture in the record, at any depth, to `pictures`.
+pub fn collect_pictures<'a>(record: &'a dyn Record, pictures: &mut Vec<&'a Picture>) {
+    for (_, value) in record.values() {
+        match value {
+            ValueRef::Picture(picture) => pictures.extend(picture),
+            ValueRef::Face(face) => pictures.extend(&face.picture),
+            ValueRef::Record(inner) => collect_pictures(inner, pictures),
+            ValueRef::List(list) => {
+                for item in list.items() {
+                    collect_pictures(item, pictures);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 /// The record that `path` leads to, in order to change it. An empty path leads to `record` itself.

@@ -29,6 +29,7 @@ pub fn to_input(raw: &JsonValue, current: ValueRef<'_>) -> Option<FieldInput> {
         ValueRef::Texts(_) => FieldInput::Texts(as_texts(raw)?),
         ValueRef::Number { whole: true, .. } => FieldInput::Number(Some(as_whole_number(raw)?)),
         ValueRef::Number { whole: false, .. } => FieldInput::Number(Some(as_number(raw)?)),
+        ValueRef::Points(_) => FieldInput::Points(raw.as_array()?.iter().map(as_point).collect::<Option<_>>()?),
         ValueRef::Flag(_) => FieldInput::Flag(as_flag(raw)?),
         ValueRef::Choice { variants, .. } => FieldInput::Choice(as_variant_index(raw, variants)?),
         ValueRef::Picture(_) => FieldInput::Picture(named_picture(raw.as_str()?)),
@@ -56,6 +57,15 @@ fn as_texts(raw: &JsonValue) -> Option<Vec<String>> {
         JsonValue::Array(entries) => entries.iter().filter(|entry| !entry.is_null()).map(as_text).collect(),
         single => Some(vec![as_text(single)?]),
     }
+}
+
+/// `[x, y]` or `{ "x": .., "y": .. }`.
+fn as_point(raw: &JsonValue) -> Option<kurbo::Point> {
+    let (x, y) = match raw.as_array().map(Vec::as_slice) {
+        Some([x, y]) => (x, y),
+        _ => (raw.get("x")?, raw.get("y")?),
+    };
+    Some(kurbo::Point::new(as_number(x)?, as_number(y)?))
 }
 
 /// A number, or a string that holds one, with a decimal point or a decimal comma.

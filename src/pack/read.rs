@@ -144,8 +144,12 @@ impl Reader {
             list.insert_default(index);
             self.path.push(list.step(index));
             let item = list.item_mut(index);
-            let is_bare_row = holds_rows && (raw_item.is_string() || raw_item.is_number());
-            let json = if is_bare_row { row_from_text(item, raw_item) } else { self.expect_object(raw_item)? };
+            let is_bare = raw_item.is_string() || raw_item.is_number();
+            let json = match field.bare_item_key {
+                Some(key) if is_bare => JsonObject::from_iter([(key.to_owned(), raw_item)]),
+                None if is_bare && holds_rows => row_from_text(item, raw_item),
+                _ => self.expect_object(raw_item)?,
+            };
             self.read_record(item, json)?;
             ids.assign(item);
             self.path.pop();

@@ -104,6 +104,10 @@ fn type_schema(field: &Field, default: ValueRef<'_>) -> JsonValue {
         ValueRef::Texts(_) => json!({ "type": "array", "items": { "type": "string" } }),
         ValueRef::Number { whole: true, .. } => json!({ "type": "integer" }),
         ValueRef::Number { whole: false, .. } => json!({ "type": "number" }),
+        ValueRef::Points(_) => {
+            let point = json!({ "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 2 });
+            json!({ "type": "array", "items": point })
+        }
         ValueRef::Flag(_) => json!({ "type": "boolean" }),
         ValueRef::Choice { variants, .. } => {
             let keys: Vec<_> = variants.iter().map(|variant| variant.key).collect();

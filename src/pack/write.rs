@@ -142,6 +142,7 @@ impl Serialize for ValueRef<'_> {
             ValueRef::Id(id) => serializer.serialize_str(id.as_str()),
             ValueRef::Text(text) => serializer.serialize_str(text),
             ValueRef::Texts(texts) => texts.serialize(serializer),
+            ValueRef::Points(points) => serializer.collect_seq(points.iter().map(|point| [point.x, point.y])),
             ValueRef::Number { value, whole: true, .. } => value.map(|number| number as i64).serialize(serializer),
             ValueRef::Number { value, .. } => value.serialize(serializer),
             ValueRef::Flag(flag) => serializer.serialize_bool(flag),

@@ -105,6 +105,8 @@ impl Session {
                     ui.ctx().request_repaint();
                 }
                 GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                // Only teams pass a turn, and only the editor adds a question.
+                GameEvent::TurnPassed | GameEvent::AddQuestionAt(_) => {}
                 GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
                     services.store.sync_results();

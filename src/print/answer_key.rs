@@ -22,12 +22,13 @@ impl AnswerKey {
     }
 
     /// Adds a worksheet's answers, if it has any, in as many columns as the longest one leaves room for.
-    pub fn add(&mut self, worksheet_name: &str, answers: &[String]) {
-        if answers.is_empty() {
+    pub fn add(&mut self, worksheet_name: &str, drawings: Vec<Strip>, answers: &[String]) {
+        if answers.is_empty() && drawings.is_empty() {
             return;
         }
         self.strips.push(Strip::heading(worksheet_name, TextStyle::bold(13.0), self.width, 12.0));
 
+        self.strips.extend(drawings);
         let longest = answers.iter().map(|answer| text::width(answer, TextStyle::NOTE)).fold(0.0, f32::max);
         let columns = ((self.width / (longest + COLUMN_GAP)) as usize).clamp(1, MAX_COLUMNS);
         let column_width = self.width / columns as f32;

@@ -54,7 +54,7 @@ pub fn worksheets(bundle: &Bundle, options: PrintOptions, progress: &Progress) -
         progress.report(index, activity_count)?;
         let mut activity = Activity::clone(activity);
         walk::remove_blank_items(&mut activity);
-        let blocks = activity.content.kind().print_blocks(&mut rng, &bundle.media)?;
+        let blocks = activity.content.kind().print_blocks(&mut rng, &bundle.media, &bundle.pack.language)?;
         if blocks.is_empty() {
             notes.push(msg!("print-left-out", title = activity.shown_title()));
             continue;
@@ -66,7 +66,7 @@ pub fn worksheets(bundle: &Bundle, options: PrintOptions, progress: &Progress) -
             let footer = if name == pack_title { name.clone() } else { format!("{name} · {pack_title}") };
             layout.add_section(&footer, worksheet.strips);
             writer.take_pages(&mut layout, |_| progress.report(index, activity_count))?;
-            answer_key.add(&name, &worksheet.answers);
+            answer_key.add(&name, worksheet.key_strips, &worksheet.answers);
         }
     }
 

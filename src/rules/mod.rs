@@ -2,7 +2,10 @@
 
 pub mod arithmetic;
 pub mod asked_question;
+pub mod blanks;
 pub mod clock;
+pub mod gap_patterns;
+pub mod grid;
 mod history;
 pub mod matching;
 mod operation;
@@ -10,6 +13,7 @@ pub mod placing;
 pub mod quiz;
 pub mod round;
 pub mod summary;
+pub mod syllables;
 pub mod teams;
 pub mod typed;
 
@@ -36,6 +40,11 @@ choice! {
 pub struct Score(u32);
 
 impl Score {
+    /// The score of so many right answers, where a wrong one costs nothing.
+    pub fn of(right_count: usize, points_each: i32) -> Self {
+        Self((right_count as u32).saturating_mul(points_each.max(0).unsigned_abs()))
+    }
+
     pub fn points(self) -> u32 {
         self.0
     }

@@ -12,6 +12,8 @@ use crate::model::{Record, Verdict, walk};
 /// What a game needs to start, apart from its content.
 pub struct Round<'a> {
     pub rng: SeededRng,
+    /// The pack's language, such as `es`.
+    pub language: &'a str,
     /// How this student did in earlier rounds of the activity.
     pub history: &'a History,
     /// When not empty, the round practises these items.
@@ -141,6 +143,7 @@ impl Round<'static> {
         static NO_HISTORY: LazyLock<History> = LazyLock::new(History::default);
         Self {
             rng: SeededRng::new(seed),
+            language: "es",
             history: &NO_HISTORY,
             practice_items: &[],
             previewed_item: None,

@@ -5,11 +5,15 @@ use crate::model::{Attempt, Verdict};
 
 const THREE_STARS_PERCENT: usize = 90;
 const TWO_STARS_PERCENT: usize = 60;
+/// Looking at less of an activity than this earns no star.
+const ONE_STAR_SEEN_PERCENT: usize = 30;
 
 /// The first attempt at each item, or at each part of one, which is the one that counts.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     first_attempts: Vec<Attempt>,
+    /// How much of it the student looked at, in an activity that can be finished early.
+    pub seen_percent: Option<usize>,
 }
 
 impl Summary {
@@ -49,8 +53,14 @@ impl Summary {
         self.right_count() + self.missed().count()
     }
 
+    /// The stars for the answers, but no more than for the share that was seen.
     pub fn stars(&self) -> u8 {
-        stars(self.right_count(), self.graded_count())
+        let for_answers = stars(self.right_count(), self.graded_count());
+        match self.seen_percent {
+            None => for_answers,
+            Some(percent) if percent < ONE_STAR_SEEN_PERCENT => 0,
+            Some(percent) => for_answers.min(stars(percent, 100)),
+        }
     }
 }
 
@@ -96,6 +106,13 @@ mod tests {
             assert_eq!(summary.right_count(), right);
             assert_eq!(summary.graded_count(), 10);
             assert_eq!(summary.stars(), stars);
+        }
+    }
+
+    #[test]
+    fn what_was_not_seen_limits_the_stars() {
+        for (percent, stars) in [(0, 0), (29, 0), (30, 1), (60, 2), (89, 2), (90, 3)] {
+            assert_eq!(Summary { seen_percent: Some(percent), ..Summary::default() }.stars(), stars);
         }
     }
 

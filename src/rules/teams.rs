@@ -11,13 +11,13 @@ pub const MAX_TEAMS: usize = 6;
 #[derive(Clone, Debug)]
 pub struct TeamScores {
     points: Vec<u32>,
-    /// How many questions have been answered, by all the teams together.
-    answered_count: usize,
+    /// How many turns have been taken, by all the teams together.
+    turn_count: usize,
 }
 
 impl TeamScores {
     pub fn new(team_count: usize) -> Self {
-        Self { points: vec![0; team_count.max(1)], answered_count: 0 }
+        Self { points: vec![0; team_count.max(1)], turn_count: 0 }
     }
 
     pub fn points(&self) -> &[u32] {
@@ -26,17 +26,22 @@ impl TeamScores {
 
     /// The team whose turn it is. A team keeps the turn for as long as the feedback on its answer is shown.
     pub fn current_team(&self, shows_feedback: bool) -> usize {
-        let finished_turns = if shows_feedback { self.answered_count.saturating_sub(1) } else { self.answered_count };
+        let finished_turns = if shows_feedback { self.turn_count.saturating_sub(1) } else { self.turn_count };
         finished_turns % self.points.len()
     }
 
     /// Counts the answer of the team whose turn it is, and passes the turn on.
     pub fn record_answer(&mut self, verdict: Verdict) {
         if verdict == Verdict::Right {
-            let team = self.answered_count % self.points.len();
+            let team = self.turn_count % self.points.len();
             self.points[team] += 1;
         }
-        self.answered_count += 1;
+        self.turn_count += 1;
+    }
+
+    /// Gives the turn to the next team without an answer.
+    pub fn pass_turn(&mut self) {
+        self.turn_count += 1;
     }
 
     /// Each team with its place from 1, the best first. Tied teams share a place.

@@ -63,6 +63,13 @@ pub fn column(ui: &mut Ui, id_salt: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(id_salt).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
+/// A [`column`] that shows nothing outside `rect`.
+pub fn clipped(ui: &mut Ui, id_salt: &str, rect: Rect) -> Ui {
+    let mut child = column(ui, id_salt, rect);
+    child.shrink_clip_rect(rect);
+    child
+}
+
 /// The largest equal cells that `count` things fit in, row by row, with each row centred.
 ///
 /// `aspect` is the least and the greatest that a cell's width over its height may be.

@@ -9,7 +9,7 @@ mod worksheet;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, trivia};
+use super::{Content, Game, Kind, KindInfo, Purpose, trivia};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
@@ -27,6 +27,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-trivia-how",
     emoji: "🏰",
     scene: Scene::Academy,
+    purpose: Purpose::LongGames,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
@@ -40,7 +41,7 @@ impl Kind for Academy {
         round::is_readable::<SavedGame>(saved_game)
     }
 
-    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         Ok(worksheet::blocks(self, rng))
     }
 

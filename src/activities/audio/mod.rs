@@ -3,7 +3,7 @@
 mod content;
 mod view;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::base::{Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::Block;
@@ -19,6 +19,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-audio-how",
     emoji: "🎧",
     scene: Scene::Seaside,
+    purpose: Purpose::Presenting,
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,
@@ -33,7 +34,7 @@ impl Kind for Audio {
     }
 
     /// The transcript is printed under the cover. A cover alone is not worth a page.
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let mut blocks = Vec::new();
         if self.has_transcript()
             && let Some(cover) = &self.cover

@@ -5,7 +5,7 @@ mod outline;
 mod rules;
 mod view;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::base::{Message, SeededRng};
 use crate::media::{Blob, Format, PackFiles, picture};
 use crate::model::Block;
@@ -31,6 +31,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-coloring-how",
     emoji: "🎨",
     scene: Scene::Meadow,
+    purpose: Purpose::Pictures,
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,
@@ -54,7 +55,7 @@ impl Kind for Coloring {
         Some(Box::new(ColoringView::new(self, round.resume())))
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let file = self.outline.as_ref().and_then(|picture| media.get(&picture.file));
         let outline = load_outline(file, PRINTED_SIDE, PRINTED_SIDE)?;
         Ok(vec![Block::Outline { width: outline.width, ink: outline.ink }])

@@ -6,7 +6,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
+use super::{Content, Game, Kind, KindInfo, Purpose, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses};
@@ -28,8 +28,9 @@ pub const INFO: KindInfo = KindInfo {
     name_key: "kind-drag",
     description_key: "kind-drag-about",
     instructions_key: "kind-drag-how",
-    emoji: "🧩",
+    emoji: "🔗",
     scene: Scene::Meadow,
+    purpose: Purpose::Matching,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
@@ -63,7 +64,7 @@ impl Kind for Drag {
         self.settings.pairs_per_round = if is_crowded { Some(LONG_PAIRS_PER_ROUND) } else { None };
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let bank = self.to_bank(&mut Losses::default());
         Ok(vec![Block::Matching(bank.pairs().cloned().collect())])
     }

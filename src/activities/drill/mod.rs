@@ -7,7 +7,7 @@ mod worksheet;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, trivia};
+use super::{Content, Game, Kind, KindInfo, Purpose, trivia};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::question::AnswerStyle;
@@ -27,6 +27,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-drill-how",
     emoji: "🔢",
     scene: Scene::Classroom,
+    purpose: Purpose::Questions,
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,
@@ -44,7 +45,7 @@ impl Kind for Drill {
         round::is_readable::<SavedLevel>(saved_game)
     }
 
-    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         Ok(vec![worksheet::block(&self.settings, rng)])
     }
 

@@ -4,7 +4,7 @@ mod content;
 mod rules;
 mod view;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::base::{Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::Block;
@@ -26,6 +26,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-gamutonor-how",
     emoji: "🧮",
     scene: Scene::Workshop,
+    purpose: Purpose::LongGames,
     from_pictures: false,
     accepts: &[],
     // A target means nothing away from its board.
@@ -40,7 +41,7 @@ impl Kind for Gamutonor {
         round::is_readable::<GamutonorSave>(saved_game)
     }
 
-    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let specs = match self.settings.mode {
             ActivityMode::Series => {
                 let spec = self.settings.spec().map_err(|problem| problem.message)?;

@@ -9,7 +9,7 @@ mod starter;
 mod terms;
 mod view;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::rules::{Round, round};
 use crate::ui::Scene;
 pub use content::Legend;
@@ -23,6 +23,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-legend-about",
     emoji: "🏆",
     scene: Scene::Spotlight,
+    purpose: Purpose::LongGames,
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,

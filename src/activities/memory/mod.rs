@@ -6,7 +6,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
+use super::{Content, Game, Kind, KindInfo, Purpose, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses};
@@ -27,6 +27,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-memory-how",
     emoji: "🧠",
     scene: Scene::Seaside,
+    purpose: Purpose::Matching,
     from_pictures: true,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
@@ -61,7 +62,7 @@ impl Kind for Memory {
         self.settings.card_kind = if has_pictures { CardKind::Mixed } else { CardKind::Text };
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let bank = self.to_bank(&mut Losses::default());
         Ok(vec![Block::Cards(bank.pairs().cloned().collect())])
     }

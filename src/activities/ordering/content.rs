@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::syllables;
 use crate::base::{ErrorKind, Id, PathStep, msg};
 use crate::formula;
 use crate::model::{
     Change, Checker, Face, Items, JsonObject, Picture, Piece, RecordHooks, Sound, choice, piece, record,
 };
-use crate::rules::ItemOrder;
+use crate::rules::{ItemOrder, syllables};
 
 /// More would be too small to move on a phone.
 pub const MAX_PIECES: usize = 24;

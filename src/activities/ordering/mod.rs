@@ -2,12 +2,12 @@
 
 mod content;
 mod rules;
-mod syllables;
+
 mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
+use super::{Content, Game, Kind, KindInfo, Purpose, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::block::PaperSequence;
@@ -19,8 +19,6 @@ use content::{MAX_PIECES, Material, OrderingSettings, Sequence};
 use rules::OrderingGame;
 use view::OrderingView;
 
-/// How many items of a bank tell whether it suits, so that a huge one is judged as quickly as a small one.
-const ITEMS_TRIED: usize = 40;
 /// An answer with fewer letters or words than this is no puzzle.
 const MIN_BORROWED_PIECES: usize = 3;
 
@@ -31,8 +29,9 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-ordering-how",
     emoji: "🚂",
     scene: Scene::Station,
+    purpose: Purpose::Matching,
     from_pictures: false,
-    accepts: &[ItemType::Question, ItemType::Pair],
+    accepts: &[ItemType::Question, ItemType::Pair, ItemType::Word],
     can_ask_in_words: false,
     empty: || Content::Ordering(Ordering::default()),
     starter: || Content::Ordering(Ordering { sequences: vec![Arc::new(Sequence::blank())], ..Ordering::default() }),
@@ -60,20 +59,20 @@ impl Kind for Ordering {
     }
 
     fn suits(&self, bank: &Bank) -> bool {
-        let sample: Bank = bank.items.iter().take(ITEMS_TRIED).cloned().collect();
-        let usable_count = sample.as_pairs(&mut Losses::default()).into_iter().filter_map(sequence_of).count();
-        2 * usable_count > sample.items.len()
+        let sample = bank.sample();
+        let usable_count = pairs_of(&sample, &mut Losses::default()).into_iter().filter_map(sequence_of).count();
+        2 * usable_count > sample.items.len() && !bank.has_any(&[ItemType::GapText])
     }
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
-        let pairs = bank.as_pairs(losses);
+        let pairs = pairs_of(bank, losses);
         let pair_count = pairs.len();
         losses.add("loss-second-sounds", pairs.iter().filter(|pair| pair.sounds[1].is_some()).count());
         self.sequences = pairs.into_iter().filter_map(sequence_of).map(Arc::new).collect();
         losses.add("loss-not-orderable", pair_count - self.sequences.len());
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let on_paper = |sequence: &Arc<Sequence>| PaperSequence {
             prompt: sequence.prompt_face(),
             solution: sequence.solution().iter().map(|piece| piece.face.clone()).collect(),
@@ -88,6 +87,16 @@ impl Kind for Ordering {
         let settings = OrderingSettings { sequences_per_round: None, ..self.settings.clone() };
         Some((Content::Ordering(Self { settings, sequences: picked.items, ..self.clone() }), picked.missed_ids))
     }
+}
+
+/// A word needs no clue here, since its own letters are one.
+fn pairs_of(bank: &Bank, losses: &mut Losses) -> Vec<Pair> {
+    if !bank.has_any(&[ItemType::Word]) {
+        return bank.as_pairs(losses);
+    }
+    let words = bank.as_words(losses);
+    losses.add("loss-piece-explanations", words.iter().filter(|word| !word.explanation.is_empty()).count());
+    words.iter().map(|word| word.to_pair()).collect()
 }
 
 /// The pair's word or sentence to be put in order, with its other face as the clue.

@@ -11,11 +11,11 @@ use crate::base::t;
 use crate::formula;
 use crate::rules::placing::PlacingOutcome;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
+use crate::ui::game::clue;
 use crate::ui::game::ending::BoardEnding;
 use crate::ui::game::piece_tile::PieceTiles;
 use crate::ui::game::placing::{self, PieceLook, PlacingBoard, PlacingView, TargetLook};
 use crate::ui::game::status::Chrome;
-use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Cut, FittedText, GameStatus, Stage, layout};
@@ -105,8 +105,7 @@ impl Game for OrderingView {
         }
 
         let puzzle = self.game.puzzle();
-        // The prompt has ids of its own, since the bar has a button with the same name as its voice's.
-        show_prompt(&mut layout::column(ui, "prompt", area), &mut area, puzzle, stage);
+        show_prompt(ui, &mut area, puzzle, stage);
         let input = self.placing_view.show(ui, &puzzle.placing, &OrderingBoard::new(puzzle, area, stage));
         if let Some(piece) = input.picked_piece.map(|piece| &puzzle.pieces[piece]) {
             stage.narrate(piece.sound.as_ref(), &piece.face);
@@ -139,16 +138,14 @@ fn show_prompt(ui: &mut Ui, area: &mut Rect, puzzle: &Puzzle, stage: &Stage<'_>)
     let width = if text.is_empty() { height * 1.7 } else { PROMPT_WIDTH };
     let rect = area.cut_top(height, SMALL_GAP).at_most(width, height);
     tile::sheet(ui, rect, theme::PARCHMENT);
-    let mut inner = rect.shrink2(vec2(GAP, SMALL_GAP));
-    stage.voice_button(ui, &mut inner, sequence.sound.as_ref(), text);
-    if let Some(picture) = &sequence.picture {
-        let picture_width =
-            if text.is_empty() { inner.width() } else { (inner.height() * 1.3).min(inner.width() * 0.45) };
-        face::described_picture(ui, inner.cut_left(picture_width, SMALL_GAP), picture, stage.media);
-    }
-    if !text.is_empty() {
-        FittedText::new(text, Font::Bold, theme::HEADING).label(ui, inner);
-    }
+    clue::show(
+        ui,
+        rect.shrink2(vec2(GAP, SMALL_GAP)),
+        &sequence.prompt_face(),
+        sequence.sound.as_ref(),
+        theme::HEADING,
+        stage,
+    );
 }
 
 /// A puzzle as it is laid out in one frame.

@@ -4,7 +4,7 @@ mod content;
 mod tidy;
 mod view;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::base::{Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses};
@@ -20,6 +20,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-reading-how",
     emoji: "📰",
     scene: Scene::Classroom,
+    purpose: Purpose::Presenting,
     from_pictures: false,
     accepts: &[ItemType::Page],
     can_ask_in_words: true,
@@ -37,7 +38,7 @@ impl Kind for Reading {
         self.append_pages(bank.pages());
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let lines = self.lines();
         let mut numbered_pictures = Vec::new();
         for (_, attachment) in self.shown_attachments() {

@@ -7,7 +7,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo};
+use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::base::{Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses};
@@ -25,6 +25,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-slider-how",
     emoji: "📖",
     scene: Scene::Meadow,
+    purpose: Purpose::Presenting,
     from_pictures: true,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
@@ -46,7 +47,7 @@ impl Kind for Slider {
         self.slides = conversion::from_bank(bank, losses);
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let printed = self.slides.iter().filter(|slide| self.settings.has_introduction || !slide.is_introduction());
         Ok(printed.map(|slide| slide_block(slide)).collect())
     }

@@ -6,7 +6,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, any_item_has_key};
+use super::{Content, Game, Kind, KindInfo, Purpose, any_item_has_key};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::block::PaperGroup;
@@ -25,6 +25,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-sorting-how",
     emoji: "🧺",
     scene: Scene::Market,
+    purpose: Purpose::Matching,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
@@ -60,7 +61,7 @@ impl Kind for Sorting {
         self.groups = groups_of(bank.as_pairs(losses)).unwrap_or_default();
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let on_paper = |group: &Arc<Group>| PaperGroup {
             heading: group.face(),
             members: group.playable_pieces().map(|piece| piece.face.clone()).collect(),

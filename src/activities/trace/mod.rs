@@ -8,7 +8,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, pick_missed};
+use super::{Content, Game, Kind, KindInfo, Purpose, pick_missed};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::Block;
@@ -26,6 +26,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-trace-how",
     emoji: "✏️",
     scene: Scene::Classroom,
+    purpose: Purpose::Pictures,
     from_pictures: false,
     accepts: &[],
     // A stroke means nothing away from its guide.
@@ -40,7 +41,7 @@ impl Kind for Trace {
         Some(Box::new(TraceView::new(TraceGame::new(self, round))))
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         Ok(self.elements.iter().map(|element| Block::Tracing(element.face(), element.printed_letters())).collect())
     }
 

@@ -5,7 +5,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, pick_missed, wheel};
+use super::{Content, Game, Kind, KindInfo, Purpose, pick_missed, wheel};
 use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
@@ -24,12 +24,13 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-trivia-how",
     emoji: "💡",
     scene: Scene::Classroom,
+    purpose: Purpose::Questions,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
     empty: || Content::Trivia(Trivia::default()),
     starter,
-    recognizes: |json| json.contains_key("preguntas") && !wheel::is_wheel_json(json),
+    recognizes: |json| json.contains_key("preguntas") && !wheel::is_wheel_json(json) && !json.contains_key("videoUrl"),
 };
 
 fn starter() -> Content {
@@ -76,7 +77,7 @@ impl Kind for Trivia {
         self.settings.set_typed_answers(bank.typed_answers);
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         Ok(vec![Block::Quiz(self.questions.clone())])
     }
 

@@ -7,7 +7,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Content, Game, Kind, KindInfo, any_item_has_key, pick_missed};
+use super::{Content, Game, Kind, KindInfo, Purpose, any_item_has_key, pick_missed};
 use crate::base::{Id, Message, SeededRng, t};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, JsonObject, Losses, Question};
@@ -25,6 +25,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-wheel-how",
     emoji: "🎡",
     scene: Scene::Fair,
+    purpose: Purpose::Questions,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,
@@ -65,7 +66,7 @@ impl Kind for Wheel {
         conversion::replace_from_bank(self, bank, losses);
     }
 
-    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles) -> Result<Vec<Block>, Message> {
+    fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         Ok(vec![Block::Quiz(self.questions.clone())])
     }
 

@@ -11,6 +11,7 @@ use crate::base::{Message, Progress, files, jobs, limits, msg, text};
 use crate::desktop::media_import::{self, PreparedMedia};
 use crate::desktop::video_import;
 use crate::editor::document::Document;
+use crate::media::picture::crop::Crop;
 use crate::media::picture::figure::Figure;
 use crate::media::picture::openmoji;
 use crate::media::{Format, PackFiles, sound};
@@ -29,6 +30,10 @@ pub enum MediaSource {
     Recorded(Vec<i16>),
     BuiltIn(Vec<BuiltInPicture>),
     Figure(Figure),
+    /// Pictures that the pack has already, and so need no copying.
+    InPack(Vec<Picture>),
+    /// A part of one of those. The original stays, for undo and for other items.
+    Cropped(Picture, Crop),
 }
 
 /// One of the OpenMoji pictures, with its name in the teacher's language.
@@ -78,6 +83,20 @@ impl MediaCopier {
             MediaSource::Figure(figure) => {
                 let picture = media_import::prepare(figure.to_svg().into_bytes())?;
                 self.store(&picture, String::new(), figure.description())?;
+            }
+            MediaSource::InPack(pictures) => {
+                self.copied
+                    .pictures
+                    .extend(pictures.into_iter().map(|picture| CopiedPicture { stem: String::new(), picture }));
+            }
+            MediaSource::Cropped(picture, crop) => {
+                let bytes = self.pack_files.get(&picture.file).ok_or_else(Message::media_missing)?.bytes()?;
+                let is_photo = Format::sniff(&bytes) == Some(Format::JPEG);
+                self.store(
+                    &media_import::encode_picture(crop.apply(&bytes)?, is_photo)?,
+                    String::new(),
+                    picture.description,
+                )?;
             }
             MediaSource::BuiltIn(pictures) => {
                 for picture in pictures {

@@ -1,6 +1,7 @@
 //! Adding pictures, sounds and videos to a pack: choosing them, copying them into the draft, and placing them.
 
 mod copy_to_draft;
+mod crop_dialog;
 mod figure_dialog;
 mod picture_chooser;
 mod placement;
@@ -18,11 +19,12 @@ use crate::base::{FieldPath, Job, files, t, text};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::media::picture::svg;
 use crate::media::{Blob, Format, Speaker};
-use crate::model::{Control, Edit, FieldInput, MediaKind, walk};
+use crate::model::{Control, Edit, FieldInput, MediaKind, Picture, walk};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::{Tone, waker};
 use copy_to_draft::{BuiltInPicture, CopyReport, MediaCopier, MediaSource, UNSUPPORTED_PICTURE_EXTENSIONS};
+use crop_dialog::CropDialog;
 use figure_dialog::FigureDialog;
 use picture_chooser::{ChooserMode, PictureChoice, PictureChooser};
 use placement::Destination;
@@ -46,6 +48,7 @@ fn is_picture(path: &Path) -> bool {
 pub enum AddMedia {
     ChoosingPicture(PictureChooser, Destination),
     DrawingFigure(FigureDialog, Destination),
+    Cropping(Box<CropDialog>, FieldPath),
     PickingFiles(FilePicker, Destination),
     /// Asks which kind of activity these dropped pictures and folders should become.
     AskingKind(Vec<PathBuf>),
@@ -73,12 +76,16 @@ impl AddMedia {
     pub fn choose_picture(document: &Document, path: FieldPath) -> Self {
         let is_icon = walk::resolve(document.pack(), &path).is_some_and(|(field, _)| field.control == Control::Icon);
         let mode = if is_icon { ChooserMode::Icon } else { ChooserMode::OnePicture };
-        Self::ChoosingPicture(PictureChooser::new(mode), Destination::Field(path))
+        Self::ChoosingPicture(PictureChooser::new(mode, document.pack()), Destination::Field(path))
+    }
+
+    pub fn crop_picture(path: FieldPath, picture: Picture) -> Self {
+        Self::Cropping(Box::new(CropDialog::new(picture)), path)
     }
 
     /// Asks for pictures that become new items of the selected list.
-    pub fn choose_picture_items() -> Self {
-        Self::ChoosingPicture(PictureChooser::new(ChooserMode::SeveralPictures), Destination::NewItems)
+    pub fn choose_picture_items(document: &Document) -> Self {
+        Self::ChoosingPicture(PictureChooser::new(ChooserMode::SeveralPictures, document.pack()), Destination::NewItems)
     }
 
     pub fn choose_file(ctx: &Context, path: FieldPath, kind: MediaKind) -> Self {
@@ -126,6 +133,7 @@ impl AddMedia {
             Self::ChoosingPicture(chooser, destination) => Self::show_chooser(ctx, document, chooser, destination),
             Self::DrawingFigure(dialog, destination) => Self::show_figure_dialog(ctx, document, dialog, destination),
             Self::PickingFiles(picker, destination) => Self::show_file_picker(ctx, document, picker, destination),
+            Self::Cropping(dialog, path) => Self::show_crop_dialog(ctx, document, dialog, path),
             Self::AskingKind(paths) => Self::ask_kind(ctx, document, paths),
             Self::Recording(recorder, path) => Self::show_recorder(ctx, document, speaker, recorder, path),
             Self::PickingStrokes(picker, path) => Self::show_strokes_picker(ctx, picker, path),
@@ -144,7 +152,7 @@ impl AddMedia {
         mut chooser: PictureChooser,
         destination: Destination,
     ) -> Option<Self> {
-        let entries = match chooser.show(ctx) {
+        let entries = match chooser.show(ctx, &document.bundle().media) {
             DialogOutcome::Waiting => return Some(Self::ChoosingPicture(chooser, destination)),
             DialogOutcome::Cancelled => return None,
             DialogOutcome::Chose(PictureChoice::FromFiles) => {
@@ -154,6 +162,9 @@ impl AddMedia {
             }
             DialogOutcome::Chose(PictureChoice::Figure) => {
                 return Some(Self::DrawingFigure(FigureDialog::new(ctx), destination));
+            }
+            DialogOutcome::Chose(PictureChoice::InPack(pictures)) => {
+                return Some(Self::start_copying(ctx, document, MediaSource::InPack(pictures), destination));
             }
             DialogOutcome::Chose(PictureChoice::BuiltIn(entries)) => entries,
         };
@@ -182,6 +193,24 @@ impl AddMedia {
             DialogOutcome::Chose(figure) => {
                 Some(Self::start_copying(ctx, document, MediaSource::Figure(figure), destination))
             }
+        }
+    }
+
+    fn show_crop_dialog(
+        ctx: &Context,
+        document: &Document,
+        mut dialog: Box<CropDialog>,
+        path: FieldPath,
+    ) -> Option<Self> {
+        match dialog.show(ctx, &document.bundle().media) {
+            DialogOutcome::Waiting => Some(Self::Cropping(dialog, path)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(crop) => Some(Self::start_copying(
+                ctx,
+                document,
+                MediaSource::Cropped(dialog.picture, crop),
+                Destination::CroppedField(path, crop),
+            )),
         }
     }
 

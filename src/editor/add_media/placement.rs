@@ -9,6 +9,7 @@ use crate::base::{FieldPath, PathStep};
 use crate::editor::document::Selection;
 use crate::editor::document::pages::ItemList;
 use crate::editor::document::paths::{content_path, join, record_at};
+use crate::media::picture::crop::Crop;
 use crate::model::{
     Change, Edit, Face, Field, FieldInput, MediaKind, MediaRef, Medium, Picture, Record, Sound, ValueRef, walk,
 };
@@ -47,6 +48,8 @@ pub struct CopiedFile {
 pub enum Destination {
     /// The first file that suits this field goes in it, and any others wherever they fit.
     Field(FieldPath),
+    /// The picture is what this crop has made of the one in this field.
+    CroppedField(FieldPath, Crop),
     /// A lone picture goes in the open item if that has room, or on the pack's cover. Others become new items.
     Selection,
     NewItems,
@@ -123,6 +126,12 @@ impl Placer<'_> {
     fn place_at(&mut self, destination: Destination) {
         match destination {
             Destination::Field(path) => self.fill_field(path),
+            Destination::CroppedField(path, crop) => {
+                if let Some(owner) = walk::record_mut(self.pack, &path[..path.len() - 1]) {
+                    owner.after_picture_crop(crop.transform());
+                }
+                self.fill_field(path);
+            }
             Destination::Selection if self.unplaced.pictures.len() == 1 => {
                 if let Some(path) = self.field_for_lone_picture() {
                     self.fill_field(path);

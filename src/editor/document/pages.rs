@@ -46,7 +46,7 @@ impl PageRoute {
 
 /// Whether a field is too large for a form, and so has a page of its own.
 pub fn is_page(field: &Field, value: ValueRef<'_>) -> bool {
-    matches!(value, ValueRef::List(_) | ValueRef::Record(_)) && field.control != Control::Rows
+    matches!(value, ValueRef::List(_) | ValueRef::Record(_)) && !matches!(field.control, Control::Rows | Control::Zones)
 }
 
 /// Whether the content has fields that are not pages themselves. They then make the activity's first page.

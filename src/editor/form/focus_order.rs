@@ -42,10 +42,15 @@ pub fn line_count(texts: &[String]) -> usize {
 /// The text boxes of a record's main fields, in order.
 fn focus_stops(record: &dyn Record, record_path: &[PathStep]) -> Vec<FocusStop> {
     let mut stops = Vec::new();
-    for (field, value) in record.active_values().filter(|(field, _)| field.group == FieldGroup::Main) {
+    for (field, value) in
+        record.active_values().filter(|(field, _)| field.group == FieldGroup::Main && !field.is_on_request)
+    {
         let path = join(record_path, field.as_step());
         match (value, field.control) {
-            (ValueRef::Text(_), Control::Plain | Control::Paragraph | Control::Rich) => {
+            (
+                ValueRef::Text(_),
+                Control::Plain | Control::Paragraph | Control::Rich | Control::Gaps | Control::ListEntry,
+            ) => {
                 stops.push(FocusStop { path, is_spare_line: false });
             }
             // A face that is a whole row keeps its text box when it has a picture.

@@ -6,8 +6,10 @@ mod choices;
 pub mod focus_order;
 mod formula_button;
 mod formula_dialog;
+mod gaps;
 mod labels;
 mod number;
+pub mod pasted_lines;
 mod pictures;
 mod piece_row;
 pub mod problem_marks;
@@ -18,6 +20,8 @@ mod strokes;
 mod swatch;
 pub mod text_box;
 mod text_limit;
+pub mod zone_gesture;
+mod zones;
 
 use egui::{Id, Ui, vec2};
 
@@ -132,11 +136,15 @@ impl<'a> Form<'a> {
 impl Form<'_> {
     /// Shows the form of the record at `path`: its main fields, and then the rare ones behind "more options".
     pub fn show_record(&mut self, ui: &mut Ui, record: &dyn Record, path: &[PathStep]) {
+        self.show_fields(ui, record, FormField::all_of(record, path));
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui, record: &dyn Record, fields: Vec<FormField<'_>>) {
         let mut main = Vec::new();
         let mut rare = Vec::new();
         let mut hidden = Vec::new();
-        for mut field in FormField::all_of(record, path) {
-            if !field.is_editable || field.is_tab() || !self.is_offered(field.value) {
+        for mut field in fields {
+            if !field.is_editable || field.is_tab() || !self.is_offered(field.value) || !self.is_requested(field.spec) {
                 hidden.push(field);
                 continue;
             }
@@ -237,6 +245,9 @@ impl Form<'_> {
             }
             (ValueRef::Text(svg), Control::Strokes) => label_above(ui, field, |ui| self.show_strokes(ui, field, svg)),
             (ValueRef::Text(text), Control::Rich) => self.show_rich_text(ui, field, text),
+            (ValueRef::Text(text), Control::Gaps) => label_above(ui, field, |ui| self.show_gap_text(ui, field, text)),
+            (ValueRef::List(_), Control::Zones) => self.show_zones(ui, field),
+            (ValueRef::List(rows), _) if rows.holds_only_pictures() => self.show_more_pictures(ui, field, rows),
             (ValueRef::File(file, kind), _) => label_above(ui, field, |ui| self.show_file(ui, field, file, kind)),
             (value, _) if is_page(field.spec, value) => self.show_page_button(ui, field),
             (ValueRef::Texts(chosen), Control::Tags(tags)) => {
@@ -252,7 +263,7 @@ impl Form<'_> {
             (ValueRef::Picture(Some(picture)), _) => label_above(ui, field, |ui| self.show_picture(ui, field, picture)),
             (ValueRef::Picture(None) | ValueRef::Sound(_), _) => self.show_media_button(ui, field),
             (ValueRef::List(rows), _) => label_above(ui, field, |ui| self.show_rows(ui, field, rows, fold)),
-            (ValueRef::Id(_) | ValueRef::Record(_), _) => {}
+            (ValueRef::Id(_) | ValueRef::Points(_) | ValueRef::Record(_), _) => {}
         }
     }
 
@@ -293,6 +304,10 @@ impl Form<'_> {
     /// Whether the activity's settings allow this way of filling a field in.
     fn offers(&self, offer: InputMethod) -> bool {
         self.activity_content.is_none_or(|content| content.offers(offer))
+    }
+
+    fn is_requested(&self, field: &Field) -> bool {
+        !field.is_on_request || self.activity_content.is_some_and(|content| content.requests(field.key))
     }
 
     /// An empty field is left out when the settings turn its kind of file off.

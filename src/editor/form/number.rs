@@ -8,7 +8,8 @@ use super::{Form, FormField};
 use crate::base::{Lang, t};
 use crate::model::{Control, FieldInput, ValueRef};
 use crate::ui::Glyph;
-use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::paint::text;
+use crate::ui::theme::{self, CONTROL_HEIGHT};
 use crate::ui::widgets::input;
 
 /// The range of the buttons, for a field that declares none.
@@ -31,7 +32,11 @@ impl Form<'_> {
         // A number that is not optional stores "none" as zero, and the hint then says what that means.
         let is_zero_for_none = !optional && hint.is_some() && value == Some(0.0);
         let shown_value = if is_zero_for_none { None } else { value };
-        let new_value = match stepper.show(ui, Id::unique(&field.path), shown_value) {
+        let change = stepper.show(ui, Id::unique(&field.path), shown_value);
+        if let Some(seconds) = value.filter(|_| field.spec.control == Control::VideoTime) {
+            ui.label(theme::note(text::format_clock(seconds as u64)));
+        }
+        let new_value = match change {
             StepperChange::Unchanged => return,
             StepperChange::Set(number) => Some(number),
             StepperChange::Cleared if optional => None,

@@ -2,14 +2,14 @@
 
 use egui::{Id, Rect, Ui, vec2};
 
-use super::labels::remove_button;
+use super::labels::{icon_button_for, remove_button};
 use super::number::{Stepper, StepperChange};
 use super::text_box::TextBox;
 use super::{Form, FormField};
 use crate::base::{FieldPath, PathStep, t};
 use crate::editor::command::Command;
 use crate::editor::document::paths::join;
-use crate::model::{Face, FieldInput, Medium, Picture};
+use crate::model::{Change, Edit, Face, FieldInput, Medium, Picture, RecordList, ValueRef, walk};
 use crate::ui::paint::{self, text};
 use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP, Tone};
 use crate::ui::{Button, Cut, FittedText, Glyph, Tile};
@@ -40,6 +40,29 @@ impl Form<'_> {
     pub(super) fn show_picture(&mut self, ui: &mut Ui, field: &FormField<'_>, picture: &Picture) {
         let rest_of_row = self.begin_picture_row(ui, field, &Face::of_picture(picture));
         self.show_picture_description(ui, rest_of_row, field, picture);
+    }
+
+    /// Shows the pictures that an item has after its first, and the button that adds one.
+    pub(super) fn show_more_pictures(&mut self, ui: &mut Ui, field: &FormField<'_>, rows: &dyn RecordList) {
+        let row_path = |index: usize| join(&field.path, rows.step(index));
+        for (index, row) in rows.items().enumerate().take(field.spec.max_items() + 1) {
+            for mut own in FormField::all_of(row, &row_path(index)) {
+                own.name = format!("{} {}", own.name, index + 2);
+                if let ValueRef::Picture(Some(picture)) = own.value {
+                    self.show_picture(ui, &own, picture);
+                }
+                self.show_field_problems(ui, row, &own);
+            }
+        }
+        // A row whose picture was removed, or never chosen, is used again.
+        let index = rows.items().position(walk::is_blank).unwrap_or(rows.count());
+        if index < field.spec.max_items() && Button::new(&field.name).glyph(Glyph::Plus).flat().clicked(ui) {
+            if index == rows.count() {
+                self.commands.push(Command::Edit(Edit { path: row_path(index), change: Change::Insert }));
+            }
+            self.commands
+                .push(Command::ChoosePicture(join(&row_path(index), rows.default_item().fields()[0].as_step())));
+        }
     }
 
     /// Shows, in `row`, the description of a picture field and the button that empties the field.
@@ -173,6 +196,7 @@ impl Form<'_> {
     ) -> PictureChange {
         let remove_rect = row.cut_right(CONTROL_HEIGHT, 2.0).at_most(CONTROL_HEIGHT, CONTROL_HEIGHT);
 
+        let crop_rect = row.cut_right(CONTROL_HEIGHT, 2.0).at_most(CONTROL_HEIGHT, CONTROL_HEIGHT);
         let label = t!("picture-description");
         let label_width = text::width(ui, &label, Font::Text, theme::SMALL).ceil() + 2.0;
         let label_rect = row.cut_left(label_width, 6.0);
@@ -184,6 +208,9 @@ impl Form<'_> {
         let text_box = TextBox::line(&path, &name, &hint).at(row.at_most(f32::MAX, CONTROL_HEIGHT));
         let typed = self.show_text_box(ui, text_box.without_formulas(), &picture.description);
 
+        if icon_button_for(Glyph::Crop, t!("crop-picture"), &field.name).flat().show_at(ui, crop_rect).clicked() {
+            self.commands.push(Command::CropPicture(field.path.clone(), picture.clone()));
+        }
         if remove_button(field).show_at(ui, remove_rect).clicked() {
             return PictureChange::Removed;
         }

@@ -30,7 +30,7 @@ impl<'a> TextBox<'a> {
     }
 
     /// A box in which Shift+Enter starts a new line, since Enter alone moves on.
-    fn paragraph(path: &'a FieldPath, accessible_name: &'a str, hint: &'a str) -> Self {
+    pub fn paragraph(path: &'a FieldPath, accessible_name: &'a str, hint: &'a str) -> Self {
         Self { is_paragraph: true, ..Self::line(path, accessible_name, hint) }
     }
 
@@ -121,7 +121,11 @@ impl Form<'_> {
         } else {
             TextBox::line(&field.path, &field.name, &hint)
         };
-        self.edit_text(ui, field, text_box, text);
+        if field.spec.control == Control::ListEntry {
+            self.edit_list_entry(ui, field, text_box, text);
+        } else {
+            self.edit_text(ui, field, text_box, text);
+        }
     }
 
     /// Shows a box for each of `texts`, and a blank one in which to add another.

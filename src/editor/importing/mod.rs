@@ -15,6 +15,7 @@ use super::document::{Document, Selection};
 use crate::base::{Job, Message, t};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::desktop::file_saver::FileSaver;
+use crate::editor::form::pasted_lines;
 use crate::export;
 use crate::import::{self, ImportSource};
 use crate::pack::Pack;
@@ -71,7 +72,7 @@ impl Importer {
     pub fn take_pasted_list(&mut self, ui: &Ui) {
         let is_asking = matches!(self.step, ImportStep::AskingForSource(_));
         let is_behind_dialog = !is_asking && !keys::is_screen_uncovered(ui);
-        if is_behind_dialog {
+        if is_behind_dialog || pasted_lines::is_list_entry_focused(ui) {
             return;
         }
         // Several lines pasted in a field may be meant for it. There, only a spreadsheet's cells count as a list.

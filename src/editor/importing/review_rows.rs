@@ -33,6 +33,16 @@ impl ItemFaces {
                 right_answers: vec![pair.faces[1].clone()],
                 wrong_answers: Vec::new(),
             },
+            BankItem::Word(word) => Self {
+                prompt: word.prompt(),
+                right_answers: vec![Face::of_text(&word.text)],
+                wrong_answers: Vec::new(),
+            },
+            BankItem::GapText(text) => Self {
+                prompt: Face::new(&text.source, text.picture.as_ref()),
+                right_answers: Vec::new(),
+                wrong_answers: Vec::new(),
+            },
             BankItem::Page(page) => Self {
                 prompt: Face::new(&page.text, page.picture.as_ref()),
                 right_answers: Vec::new(),

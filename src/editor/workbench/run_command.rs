@@ -1,6 +1,7 @@
 //! Carries out what the panes and the shortcuts ask for, and moves the selection and the keyboard's focus along.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::Context;
 
@@ -11,10 +12,10 @@ use crate::base::{FieldPath, PathStep, t};
 use crate::editor::add_media::AddMedia;
 use crate::editor::command::Command;
 use crate::editor::document::Selection;
-use crate::editor::document::paths::{ACTIVITIES_PATH, activity_path, record_at};
+use crate::editor::document::paths::{ACTIVITIES_PATH, activity_path, join, record_at};
 use crate::editor::exporting::{Export, ExportPurpose};
 use crate::editor::form::focus_order;
-use crate::model::{Change, Edit, FieldInput, Record, Sound, ValueRef};
+use crate::model::{Change, Control, Edit, Field, FieldInput, Record, Sound, ValueRef};
 use crate::player::Services;
 use crate::ui::dialogs::notices;
 
@@ -28,6 +29,9 @@ impl Workbench {
             Command::OpenPage(path) => self.open_page(ctx, &path),
             Command::ShowField(path) => self.show_field(path),
             Command::AddItem => self.add_item(ctx),
+            Command::Edits(edits) => self.apply_together(&edits),
+            Command::AddQuestionAt(time) => self.add_question_at(time),
+            Command::CropPicture(path, picture) => self.add_media(AddMedia::crop_picture(path, picture)),
             Command::MarkOnlyRight(position) => self.mark_only_right(position),
             Command::MoveItemBy(places) => self.move_open_item(ctx, places),
             Command::AddActivity(kind) => self.add_activity(kind),
@@ -46,7 +50,7 @@ impl Workbench {
             Command::UseAs => self.open_dialog(Dialog::UseAs(Box::default())),
             Command::AddActivityFromFolder(kind) => self.add_media(AddMedia::choose_folder(ctx, kind)),
             Command::ChoosePicture(path) => self.add_media(AddMedia::choose_picture(&self.document, path)),
-            Command::AddPictureItems => self.add_media(AddMedia::choose_picture_items()),
+            Command::AddPictureItems => self.add_media(AddMedia::choose_picture_items(&self.document)),
             Command::ChooseFile(path, kind) => self.add_media(AddMedia::choose_file(ctx, path, kind)),
             Command::RecordSound(path) => self.add_media(AddMedia::record_sound(path)),
             Command::ImportStrokes(path) => self.add_media(AddMedia::choose_strokes(ctx, path)),
@@ -132,11 +136,35 @@ impl Workbench {
         let Some(item_path) = self.document.selection.item_path(pack) else { return };
         let Some(item) = record_at(pack, &item_path) else { return };
         let edits = edits_marking_only(item, &item_path, position);
+        self.apply_together(&edits);
+    }
+
+    fn apply_together(&mut self, edits: &[Edit]) {
         self.document.change(|pack| {
-            for edit in &edits {
+            for edit in edits {
                 edit.apply(pack);
             }
         });
+    }
+
+    /// Adds an item among the others in the order of their times, and opens it ready for typing.
+    fn add_question_at(&mut self, time: Duration) {
+        let Some(items) = self.document.selection.item_list(self.document.pack()) else { return };
+        let seconds = time.as_secs() as f64;
+        let time_field = |field: &Field| field.control == Control::VideoTime;
+        let is_later = |item: &dyn Record| {
+            item.values().any(|(field, value)| {
+                time_field(field) && matches!(value, ValueRef::Number { value: Some(own), .. } if own > seconds)
+            })
+        };
+        let index = items.list.items().position(is_later).unwrap_or(items.list.count());
+        let path = items.item_path(index);
+        let Some(field) = items.list.default_item().fields().iter().find(|field| time_field(field)) else { return };
+        let set_time = Edit::set(join(&path, field.as_step()), FieldInput::Number(Some(seconds)));
+        self.apply_together(&[Edit { path, change: Change::Insert }, set_time]);
+        self.select(self.document.selection.with_open_item(self.document.pack(), index));
+        self.item_list.reveal_after_change();
+        self.focus_open_item();
     }
 
     fn move_open_item(&mut self, ctx: &Context, places: isize) {

@@ -52,7 +52,7 @@ impl Trial {
                 }
                 GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
                 // No student is playing, so there is nothing to store.
-                GameEvent::Attempted(_) | GameEvent::Finished { .. } | GameEvent::Saved(_) => {}
+                _ => {}
             }
         }
         Some(self)

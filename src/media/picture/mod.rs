@@ -1,5 +1,6 @@
 //! Decodes pictures.
 
+pub mod crop;
 pub mod figure;
 pub mod fonts;
 pub mod openmoji;

@@ -24,6 +24,8 @@ pub enum SoundEffect {
     Finish,
     Lose,
     Magic,
+    Pop,
+    Snap,
 }
 
 impl SoundEffect {
@@ -53,6 +55,8 @@ impl SoundEffect {
             ],
             Self::Lose => vec![note(7, 0.0, 0.3), note(3, 0.25, 0.3), note(0, 0.5, 0.3), note(-5, 0.75, 0.8)],
             Self::Magic => vec![note(16, 0.0, 0.2), note(21, 0.05, 0.2), note(23, 0.1, 0.2), note(28, 0.15, 0.4)],
+            Self::Pop => vec![note(19, 0.0, 0.03), note(0, 0.02, 0.09)],
+            Self::Snap => vec![note(-5, 0.0, 0.04), note(19, 0.03, 0.12)],
             Self::Finish => vec![note(7, 0.0, 0.3), note(9, 0.18, 0.3), note(12, 0.36, 0.6)],
         }
     }

@@ -23,17 +23,18 @@ impl Bank {
     pub fn as_questions(&self, losses: &mut Losses) -> Items<Question> {
         let mut questions = Vec::new();
         let mut pairs: Vec<&Pair> = Vec::new();
-        for item in &self.items {
+        let plain = self.with_plain_items(losses);
+        for item in &plain.items {
             match item {
                 BankItem::Question(question) => questions.push(Arc::clone(question)),
                 BankItem::Pair(pair) => pairs.push(pair),
-                BankItem::Page(_) => {}
+                BankItem::Word(_) | BankItem::GapText(_) | BankItem::Page(_) => {}
             }
         }
         questions.extend(questions_from_pairs(&pairs));
 
         let second_sounds = pairs.iter().filter(|pair| pair.sounds[1].is_some()).count();
-        losses.add("loss-pairs", self.items.len() - questions.len());
+        losses.add("loss-pairs", plain.items.len() - questions.len());
         losses.add("loss-second-sounds", second_sounds);
         questions
     }
@@ -42,16 +43,17 @@ impl Bank {
     pub fn as_pairs(&self, losses: &mut Losses) -> Vec<Pair> {
         let mut pairs = Vec::new();
         let mut questions: Vec<&Question> = Vec::new();
-        for item in &self.items {
+        let plain = self.with_plain_items(losses);
+        for item in &plain.items {
             match item {
                 BankItem::Question(question) => questions.push(question),
                 BankItem::Pair(pair) => pairs.push(Pair::clone(pair)),
-                BankItem::Page(_) => {}
+                BankItem::Word(_) | BankItem::GapText(_) | BankItem::Page(_) => {}
             }
         }
         pairs.extend(questions.iter().filter_map(|question| pair_from_question(question)));
 
-        losses.add("loss-questions", self.items.len() - pairs.len());
+        losses.add("loss-questions", plain.items.len() - pairs.len());
         for question in questions {
             note_what_a_pair_cannot_hold(question, losses);
         }
@@ -152,7 +154,7 @@ fn option_showing(face: &Face) -> QuestionOption {
 }
 
 /// Returns `None` for a question with nothing to show, or with no right answer that can stand by itself.
-fn pair_from_question(question: &Question) -> Option<Pair> {
+pub(super) fn pair_from_question(question: &Question) -> Option<Pair> {
     let answer = question.right_faces().into_iter().next()?;
     let prompt = question.prompt();
     if prompt.is_blank() || question.answer_names_other_options() {
@@ -161,7 +163,8 @@ fn pair_from_question(question: &Question) -> Option<Pair> {
     Some(Pair { id: question.id.clone(), faces: [prompt, answer], sounds: [question.sound.clone(), None] })
 }
 
-fn note_what_a_pair_cannot_hold(question: &Question, losses: &mut Losses) {
+pub(super) fn note_what_a_pair_cannot_hold(question: &Question, losses: &mut Losses) {
+    losses.add("loss-second-pictures", usize::from(question.pictures().count() > 1));
     if question.options.iter().any(|option| !option.right) {
         losses.add("loss-wrong-options", 1);
     }

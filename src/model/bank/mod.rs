@@ -3,10 +3,11 @@
 mod categories;
 mod convert;
 mod losses;
+mod words;
 
 use std::sync::Arc;
 
-use super::{Face, Pair, Picture, Question, Sound, walk};
+use super::{Face, GapText, Pair, Picture, Question, Sound, Word, walk};
 
 pub use categories::group_by_category;
 pub use losses::Losses;
@@ -54,6 +55,8 @@ pub struct TypedAnswerSettings {
 pub enum BankItem {
     Question(Arc<Question>),
     Pair(Box<Pair>),
+    Word(Arc<Word>),
+    GapText(Arc<GapText>),
     Page(BankPage),
 }
 
@@ -62,6 +65,8 @@ pub enum BankItem {
 pub enum ItemType {
     Question,
     Pair,
+    Word,
+    GapText,
     Page,
 }
 
@@ -70,7 +75,18 @@ impl BankItem {
         match self {
             Self::Question(_) => ItemType::Question,
             Self::Pair(_) => ItemType::Pair,
+            Self::Word(_) => ItemType::Word,
+            Self::GapText(_) => ItemType::GapText,
             Self::Page(_) => ItemType::Page,
+        }
+    }
+
+    /// What it becomes in [`Bank::with_plain_items`], if anything.
+    pub fn plain_type(&self) -> Option<ItemType> {
+        match self {
+            Self::Word(word) => (!word.clue_face().is_blank()).then_some(ItemType::Pair),
+            Self::GapText(_) => Some(ItemType::Question),
+            _ => Some(self.item_type()),
         }
     }
 }
@@ -84,6 +100,18 @@ impl From<Arc<Question>> for BankItem {
 impl From<Pair> for BankItem {
     fn from(pair: Pair) -> Self {
         Self::Pair(Box::new(pair))
+    }
+}
+
+impl From<Arc<Word>> for BankItem {
+    fn from(word: Arc<Word>) -> Self {
+        Self::Word(word)
+    }
+}
+
+impl From<Arc<GapText>> for BankItem {
+    fn from(text: Arc<GapText>) -> Self {
+        Self::GapText(text)
     }
 }
 
@@ -126,6 +154,12 @@ impl Bank {
     /// Whether it has an item of one of these types.
     pub fn has_any(&self, types: &[ItemType]) -> bool {
         self.items.iter().any(|item| types.contains(&item.item_type()))
+    }
+
+    /// The bank's first items, from which whether it suits a kind is judged as quickly for a huge one as for a small one.
+    pub fn sample(&self) -> Self {
+        const SAMPLE_SIZE: usize = 40;
+        self.items.iter().take(SAMPLE_SIZE).cloned().collect()
     }
 
     pub fn questions(&self) -> impl Iterator<Item = &Arc<Question>> {

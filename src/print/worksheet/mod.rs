@@ -3,14 +3,17 @@
 mod board;
 mod crafts;
 mod exercises;
+mod gap_texts;
 mod groups;
 mod header;
 mod matching;
+mod pictures;
 mod quiz;
 mod reading;
 mod sequences;
 mod sums;
 mod tracing;
+mod words;
 
 use egui::Vec2;
 
@@ -49,6 +52,8 @@ pub struct Worksheet<'a> {
     pub strips: Vec<Strip>,
     /// Its lines in the answer key.
     pub answers: Vec<String>,
+    /// What the answer key draws for it, such as a solved grid.
+    pub key_strips: Vec<Strip>,
     width: f32,
     /// The height that the first page has left under the header.
     height_under_header: f32,
@@ -75,6 +80,7 @@ impl<'a> Worksheet<'a> {
             height_under_header: content_size.y - header.height,
             strips: vec![header],
             answers: Vec::new(),
+            key_strips: Vec::new(),
             media,
             version,
             rng: SeededRng::new(seed),
@@ -96,6 +102,14 @@ impl<'a> Worksheet<'a> {
             Block::Matching(pairs) => self.add_matching(pairs),
             Block::Groups(groups) => self.add_groups(groups),
             Block::Sequences(sequences) => self.add_sequences(sequences),
+            // The header has printed it.
+            Block::Task(_) => {}
+            Block::GapTexts(texts) => self.add_gap_texts(texts),
+            Block::Labels(labels) => self.add_labels(labels),
+            Block::Jigsaw(jigsaw) => self.add_jigsaw(jigsaw),
+            Block::LetterGrid(grid) => self.add_letter_grid(grid),
+            Block::Clues(heading, clues) => self.add_clues(heading, clues),
+            Block::Spellings(words) => self.add_spellings(words),
             Block::Sums(sums) => self.add_sums(sums),
             Block::Exercises(exercises) => self.add_exercises(exercises),
             Block::Board(board) => self.add_board(board),

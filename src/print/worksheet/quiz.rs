@@ -42,7 +42,8 @@ impl Worksheet<'_> {
         let full_width = self.width - indent;
         let mut text_width = full_width;
         let mut picture_bottom = 0.0;
-        if let Some(picture) = &question.picture {
+        let pictures: Vec<&Picture> = question.pictures().collect();
+        if let [picture] = pictures[..] {
             let size = if self.is_strip(picture) { STRIP_PICTURE_SIZE } else { PICTURE_SIZE };
             let picture_rect = rect_at(self.width - size.x, 0.0, size.x, size.y);
             strip.draw_picture(picture_rect, picture, self.media);
@@ -57,6 +58,17 @@ impl Worksheet<'_> {
             y += strip.draw_wrapped_text(pos2(indent, y), text_width, &hint, TextStyle::NOTE);
         }
         y += 4.0;
+        if pictures.len() > 1 {
+            let step = full_width / pictures.len() as f32;
+            for (index, picture) in pictures.iter().enumerate() {
+                strip.draw_picture(
+                    rect_at(indent + index as f32 * step, y, step - 8.0, PICTURE_SIZE.y),
+                    picture,
+                    self.media,
+                );
+            }
+            y += PICTURE_SIZE.y + 6.0;
+        }
 
         if question.style == AnswerStyle::Typed {
             y += 22.0;

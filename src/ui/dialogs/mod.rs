@@ -3,3 +3,4 @@
 pub mod dialog;
 pub mod link;
 pub mod notices;
+pub mod picture_viewer;

@@ -1,6 +1,11 @@
 //! What games share on the screen: the stage, their status, questions, placing pieces, and the review of a round.
 
+pub mod blanks;
+pub mod check_bar;
+pub mod clue;
 pub mod ending;
+pub mod letter_grid;
+pub mod letter_keyboard;
 mod maths_keypad;
 pub mod piece_tile;
 pub mod placing;
@@ -11,4 +16,5 @@ pub mod question_panel;
 pub mod review;
 pub mod stage;
 pub mod status;
+mod word_bank;
 pub mod worked_solution;

@@ -13,7 +13,7 @@ use crate::rules::placing::{Placing, PlacingAction, PlacingEvent};
 use crate::rules::{Clock, Feedback, Score};
 use crate::ui::theme::{SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, GameStatus, RoundStatus, Stage, Tile, motion};
+use crate::ui::{Button, Cut, GameStatus, Stage, Tile, motion};
 
 /// How long a piece that came back is marked as wrong.
 const WRONG_MARK_TIME: Duration = Duration::from_millis(900);
@@ -38,6 +38,11 @@ pub trait PlacingBoard {
 
     fn paint_piece(&self, ui: &mut Ui, piece: usize, look: PieceLook);
     fn paint_target(&self, ui: &mut Ui, target: usize, look: TargetLook);
+
+    /// Whether a piece is on the screen, in a game with more than there is room for.
+    fn is_piece_shown(&self, _piece: usize) -> bool {
+        true
+    }
 
     /// Whether a piece jumps when it settles.
     fn bounces(&self) -> bool {
@@ -176,7 +181,7 @@ impl PlacingView {
         }
         // The dragged piece is drawn last, over the others.
         let dragged_piece = self.dragged.map(|dragged| dragged.piece);
-        let mut pieces: Vec<usize> = (0..placing.piece_count()).collect();
+        let mut pieces: Vec<usize> = (0..placing.piece_count()).filter(|piece| board.is_piece_shown(*piece)).collect();
         if board.are_targets_covered() {
             // Tab and a screen reader must meet them as they lie, since their own order may be the solution.
             pieces.sort_by_key(|piece| placing.target_of(*piece));
@@ -363,18 +368,5 @@ pub fn ending_notice(placing: &Placing, clock: &Clock) -> Option<String> {
 
 /// How a round that is one board stands.
 pub fn status(placing: &Placing, clock: &Clock, score: Score, is_over: bool) -> GameStatus {
-    let round = RoundStatus {
-        progress: Some(placing.progress()),
-        score: score.points(),
-        shows_score: true,
-        narrates: true,
-        is_over,
-        ..RoundStatus::default()
-    };
-    let time_left = clock.left();
-    GameStatus {
-        clock: time_left,
-        is_timed: time_left.is_some() && !placing.is_finished(),
-        ..GameStatus::hosted(round)
-    }
+    GameStatus::of_board(placing.progress(), score, clock, placing.is_finished(), is_over).narrated()
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::letter_keyboard::{self, LetterKeyboard};
 use super::maths_keypad;
 pub use super::question_footer::{footer_height, show_footer};
 use super::question_options::{self, has_picture_options};
@@ -11,13 +12,14 @@ use crate::base::t;
 use crate::formula::{self, from_typed};
 use crate::media::picture::STRIP_ASPECT;
 use crate::model::question::AnswerStyle;
-use crate::model::{Question, Verdict};
+use crate::model::{Picture, Question, Verdict};
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
+use crate::ui::dialogs::picture_viewer;
 use crate::ui::interaction::keys;
 use crate::ui::paint::{face, glyph, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::{input, tile};
-use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, layout};
+use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
 
 const MAX_TYPED_CHARS: usize = 300;
 const MAX_ANSWER_WIDTH: f32 = 620.0;
@@ -34,6 +36,8 @@ const MAX_SHORT_PROMPT_CHARS: usize = 180;
 pub struct QuestionPanel {
     /// What is in the text box.
     typed: String,
+    /// It is made when the student first opens it.
+    keyboard: Option<LetterKeyboard>,
     /// Time since the question appeared, or since it was answered. The panel's owner keeps it up to date.
     pub age: Duration,
 }
@@ -48,8 +52,11 @@ impl QuestionPanel {
         prompt_tone: Tone,
         stage: &Stage<'_>,
     ) -> Option<QuestionAction> {
+        self.show_keyboard(ui, &mut area, asked, stage);
         let prompt_height = if asked.question.expects_number() {
             area.height() - maths_keypad::height(area) - NUMBER_ANSWER_HEIGHT - GAP - SMALL_GAP
+        } else if asked.question.style == AnswerStyle::Typed {
+            (area.height() * prompt_share(asked)).min(area.height() - ANSWER_HEIGHT - GAP)
         } else {
             area.height() * prompt_share(asked)
         };
@@ -70,6 +77,21 @@ impl QuestionPanel {
             _ => {
                 self.show_options(ui, row, asked, stage);
             }
+        }
+    }
+
+    /// Shows the keyboard at the bottom of `area`, if a word is to be typed and the student wants it.
+    fn show_keyboard(&mut self, ui: &mut Ui, area: &mut Rect, asked: &AskedQuestion, stage: &Stage<'_>) {
+        let takes_letters = asked.question.style == AnswerStyle::Typed && !asked.question.expects_number();
+        if !takes_letters || asked.is_answered() || !letter_keyboard::is_open(ui, stage) {
+            return;
+        }
+        let keyboard =
+            self.keyboard.get_or_insert_with(|| LetterKeyboard::of_text(stage.language, asked.question.answers.iter()));
+        let rect = area.cut_bottom(keyboard.height(area.width()), SMALL_GAP);
+        if let Some(press) = keyboard.show(ui, rect) {
+            press.apply(&mut self.typed);
+            input::move_cursor_to_end(ui.ctx(), ui.make_persistent_id("typed"), &self.typed);
         }
     }
 
@@ -104,6 +126,8 @@ impl QuestionPanel {
         let is_narrow = row.width() < MAX_ANSWER_WIDTH;
         let button = Button::new(t!("answer")).glyph(Glyph::Check).compact(is_narrow).primary();
         let button_rect = row.cut_right(button.size(ui).x.max(64.0), SMALL_GAP);
+        let mut switch_room =
+            if expects_number || !stage.is_live { None } else { Some(row.cut_right(theme::TOUCH_TARGET, SMALL_GAP)) };
         self.show_typeset_answer(ui, &mut row, asked);
         let text_box = input::large_single_line(&mut self.typed, ui.make_persistent_id("typed"), &t!("type-answer"))
             .char_limit(MAX_TYPED_CHARS)
@@ -111,6 +135,9 @@ impl QuestionPanel {
         let response = ui.place(row, text_box).accessible_name(t!("type-answer"));
         let pressed_enter = input::submitted(ui, &response);
         let pressed_button = button.show_at(ui, button_rect).clicked();
+        if let Some(room) = &mut switch_room {
+            letter_keyboard::show_switch(ui, room, stage);
+        }
         if expects_number && let Some(key) = maths_keypad::show(ui, area) {
             key.apply(&mut self.typed);
             input::move_cursor_to_end(ui.ctx(), response.id, &self.typed);
@@ -158,7 +185,7 @@ fn prompt_share(asked: &AskedQuestion) -> f32 {
     let is_long = formula::shown_length(&asked.question.text) > MAX_SHORT_PROMPT_CHARS;
     if is_long {
         if has_bulky_options { 0.45 } else { 0.58 }
-    } else if asked.question.picture.is_some() {
+    } else if asked.question.pictures().next().is_some() {
         if has_bulky_options { 0.4 } else { 0.5 }
     } else if has_bulky_options {
         0.28
@@ -174,18 +201,7 @@ fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage
     let mut inner = rect.shrink(if is_narrow { 10.0 } else { GAP });
     show_sound_button(ui, &mut inner, asked, stage);
 
-    if let Some(picture) = &question.picture {
-        let aspect = stage.media.get(&picture.file).and_then(|blob| Art::Blob(&blob).aspect(ui.ctx()));
-        let picture_rect = if question.text.trim().is_empty() {
-            inner
-        } else if is_narrow || aspect.is_some_and(|aspect| aspect >= STRIP_ASPECT) {
-            inner.cut_top(inner.height() * 0.58, 4.0)
-        } else {
-            let width = (inner.height() * 1.4).min(inner.width() * 0.42);
-            inner.cut_left(width, GAP)
-        };
-        face::described_picture(ui, picture_rect, picture, stage.media);
-    }
+    show_pictures(ui, &mut inner, asked, is_narrow, stage);
 
     let prompt_text = if face::is_arithmetic(&question.text) {
         FittedText::new(&question.text, Font::Numbers, one_line_size(ui, question, inner.width()))
@@ -196,6 +212,33 @@ fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage
         FittedText::new(&question.text, Font::Bold, size)
     };
     prompt_text.color(tone.ink).label(ui, inner);
+}
+
+/// Cuts room from `rect` for the question's pictures, which open large together with those of its options.
+fn show_pictures(ui: &mut Ui, rect: &mut Rect, asked: &AskedQuestion, is_narrow: bool, stage: &Stage<'_>) {
+    let mut pictures: Vec<Picture> = asked.question.pictures().cloned().collect();
+    let count = pictures.len();
+    pictures.extend(asked.options.iter().filter_map(|option| option.picture.clone()));
+    if count == 0 {
+        if !pictures.is_empty() && Button::icon(Glyph::ZoomIn, t!("enlarge-pictures")).show_at_left(ui, rect).clicked()
+        {
+            picture_viewer::open(ui.ctx(), pictures, 0);
+        }
+        return;
+    }
+    let is_strip = face::aspect(ui, &pictures[0], stage.media).is_some_and(|aspect| aspect >= STRIP_ASPECT);
+    let mut row = if asked.question.text.trim().is_empty() {
+        *rect
+    } else if is_narrow || is_strip || count > 2 {
+        rect.cut_top(rect.height() * 0.58, 4.0)
+    } else {
+        let max_share = if count == 1 { 0.42 } else { 0.58 };
+        rect.cut_left((rect.height() * 1.4 * count as f32).min(rect.width() * max_share), GAP)
+    };
+    let width = (row.width() + SMALL_GAP) / count as f32 - SMALL_GAP;
+    for index in 0..count {
+        picture_viewer::show_enlargeable(ui, row.cut_left(width, SMALL_GAP), &pictures, index, stage.media);
+    }
 }
 
 /// Cuts a button from `rect` that plays the question's sound or, without one, reads the question aloud.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::base::{Id, t};
 use crate::media::{Blob, PackFiles, SoundEffect, Speaker};
-use crate::model::{Attempt, Face, Sound};
+use crate::model::{Attempt, Face, Sound, Verdict};
 use crate::ui::interaction::keys;
 use crate::ui::theme::{SMALL_GAP, TOUCH_TARGET};
 use crate::ui::{Button, Cut, Glyph, Tone};
@@ -61,6 +61,10 @@ pub enum GameEvent {
     SaveFile(String, Blob),
     /// The student wants another round: of these items, or a whole one if there are none.
     PlayAgain(Vec<Id>),
+    /// The team whose turn it is has passed.
+    TurnPassed,
+    /// In the editor's preview, the teacher wants a question at this point of the video.
+    AddQuestionAt(Duration),
     ToggleMute,
     Leave,
 }
@@ -92,6 +96,10 @@ impl Stage<'_> {
         if wanted {
             self.speaker.play_effect(effect);
         }
+    }
+
+    pub fn play_verdict(&self, verdict: Verdict) {
+        self.speaker.play_effect(if verdict == Verdict::Wrong { SoundEffect::Wrong } else { SoundEffect::Right });
     }
 
     /// Plays one of the pack's sounds. A missing one is passed over.

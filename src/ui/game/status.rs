@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::Rect;
 
+use crate::rules::{Clock, Score};
 use crate::ui::Scene;
 
 /// How a game stands, which its host asks in every frame.
@@ -43,6 +44,8 @@ pub struct RoundStatus {
     pub shows_feedback: bool,
     /// Whether it has cards or pieces with words, which the bar offers to read aloud.
     pub narrates: bool,
+    /// How much of a video or a picture has been looked at, which limits the stars.
+    pub seen_percent: Option<usize>,
     /// Whether leaving loses nothing.
     pub resumes: bool,
 }
@@ -51,6 +54,26 @@ impl GameStatus {
     /// The status of a round that the host surrounds, with no clock.
     pub fn hosted(round: RoundStatus) -> Self {
         Self { chrome: Chrome::Hosted(round), clock: None, is_timed: false }
+    }
+
+    /// The status of a round with points and perhaps a time limit, whose clock does not run while `is_stopped`.
+    pub fn of_board(progress: (usize, usize), score: Score, clock: &Clock, is_stopped: bool, is_over: bool) -> Self {
+        let round = RoundStatus {
+            progress: Some(progress),
+            score: score.points(),
+            shows_score: true,
+            is_over,
+            ..RoundStatus::default()
+        };
+        Self { clock: clock.left(), is_timed: clock.left().is_some() && !is_stopped, ..Self::hosted(round) }
+    }
+
+    /// The same, for a game whose pieces the bar offers to read aloud.
+    pub fn narrated(mut self) -> Self {
+        if let Chrome::Hosted(round) = &mut self.chrome {
+            round.narrates = true;
+        }
+        self
     }
 
     /// The status of a long game that stands in `scene`, with no clock.

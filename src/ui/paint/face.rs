@@ -30,6 +30,17 @@ pub fn picture(ui: &Ui, rect: Rect, picture: &Picture, media: &PackFiles) {
     }
 }
 
+/// The picture's width over its height, once it has been decoded.
+pub fn aspect(ui: &Ui, picture: &Picture, media: &PackFiles) -> Option<f32> {
+    Art::Blob(&media.get(&picture.file)?).aspect(ui.ctx())
+}
+
+/// The part of `rect` that the picture is painted on, once it has been decoded.
+pub fn fitted_rect(ui: &Ui, rect: Rect, picture: &Picture, media: &PackFiles) -> Option<Rect> {
+    let aspect = aspect(ui, picture, media)?;
+    Some(rect.at_most(rect.height() * aspect, rect.width() / aspect))
+}
+
 /// Paints a picture that is not part of a widget, and gives screen readers its description.
 pub fn described_picture(ui: &Ui, rect: Rect, shown: &Picture, media: &PackFiles) {
     let description = Face::of_picture(shown).words();

@@ -25,7 +25,13 @@ pub struct FlowOptions {
 
 enum Content {
     Word(Arc<Galley>),
-    Formula { drawing: Arc<FormulaDrawing>, size: f32, color: Color32 },
+    Formula {
+        drawing: Arc<FormulaDrawing>,
+        size: f32,
+        color: Color32,
+    },
+    /// Left empty for the caller to fill.
+    Room,
 }
 
 /// Gathers the stretches of a text, each in its own format, and then lays them out.
@@ -38,6 +44,7 @@ pub struct Flow<'a> {
     stretch_count: usize,
     next_joint: Joint,
     is_squeezed: bool,
+    min_row_height: f32,
     /// The format of the last stretch.
     format: TextFormat,
     /// An empty box with the height of a line in that format, and with the width of its space after it.
@@ -71,9 +78,21 @@ impl<'a> Flow<'a> {
             stretch_count: 0,
             next_joint: Joint::MayBreak,
             is_squeezed: false,
+            min_row_height: 0.0,
             format: TextFormat::default(),
             blank: FlowBox { joint: Joint::Glued, width: 0.0, space_after: 0.0, ascent: 0.0, descent: 0.0 },
         }
+    }
+
+    /// Spaces the rows out, so that what is put in [`Self::add_room`] has this height.
+    pub fn with_min_row_height(self, min_row_height: f32) -> Self {
+        Self { min_row_height, ..self }
+    }
+
+    /// Adds a stretch that is an empty place. Some text, if only an empty one, must have come first to give its height.
+    pub fn add_room(&mut self, width: f32) {
+        self.add_box(Content::Room, FlowBox { width: width.min(self.options.max_size.x), ..self.blank });
+        self.stretch_count += 1;
     }
 
     pub fn add_text(&mut self, text: &str, format: TextFormat) {
@@ -148,7 +167,10 @@ impl<'a> Flow<'a> {
     }
 
     fn add_box(&mut self, content: Content, flow_box: FlowBox) {
-        self.boxes.push(FlowBox { joint: self.next_joint, space_after: 0.0, ..flow_box });
+        let padding = (self.min_row_height - self.blank.ascent - self.blank.descent).max(0.0) / 2.0;
+        let ascent = flow_box.ascent.max(self.blank.ascent + padding);
+        let descent = flow_box.descent.max(self.blank.descent + padding);
+        self.boxes.push(FlowBox { joint: self.next_joint, space_after: 0.0, ascent, descent, ..flow_box });
         self.contents.push((content, self.stretch_count));
         self.next_joint = Joint::Glued;
     }
@@ -207,13 +229,15 @@ impl FlowLayout {
                     ui.painter().galley(corner, Arc::clone(galley), Color32::PLACEHOLDER);
                 }
                 Content::Formula { drawing, size, color } => formula_painter::paint(ui, drawing, origin, *size, *color),
+                Content::Room => {}
             }
         }
     }
 
     /// The smallest rectangle around the stretch that was added as number `stretch`, from the text's top left corner.
     pub fn rect_of_stretch(&self, stretch: usize) -> Rect {
-        let in_stretch = self.placed.iter().filter(|placed| placed.stretch == stretch);
+        let first = self.placed.partition_point(|placed| placed.stretch < stretch);
+        let in_stretch = self.placed[first..].iter().take_while(|placed| placed.stretch == stretch);
         in_stretch.fold(Rect::NOTHING, |rect, placed| rect.union(placed.rect))
     }
 }

@@ -52,6 +52,11 @@ pub enum Glyph {
     Bullets,
     Print,
     Chart,
+    ZoomIn,
+    ZoomOut,
+    Keyboard,
+    Space,
+    Crop,
 }
 
 /// Points of the grid that are joined in order. A single point is a dot.
@@ -61,7 +66,20 @@ impl Glyph {
     fn polylines(self) -> &'static [Polyline] {
         const TRAY: Polyline = &[(4, 14), (4, 20), (20, 20), (20, 14)];
         const LOUDSPEAKER: Polyline = &[(3, 9), (7, 9), (12, 5), (12, 19), (7, 15), (3, 15), (3, 9)];
+        const LENS: Polyline = &[(10, 3), (15, 5), (17, 10), (15, 15), (10, 17), (5, 15), (3, 10), (5, 5), (10, 3)];
+        const LENS_HANDLE: Polyline = &[(15, 15), (21, 21)];
         match self {
+            Self::ZoomIn => &[LENS, LENS_HANDLE, &[(7, 10), (13, 10)], &[(10, 7), (10, 13)]],
+            Self::ZoomOut => &[LENS, LENS_HANDLE, &[(7, 10), (13, 10)]],
+            Self::Keyboard => &[
+                &[(1, 5), (23, 5), (23, 20), (1, 20), (1, 5)],
+                &[(6, 10)],
+                &[(12, 10)],
+                &[(18, 10)],
+                &[(8, 15), (16, 15)],
+            ],
+            Self::Space => &[&[(4, 12), (4, 17), (20, 17), (20, 12)]],
+            Self::Crop => &[&[(7, 2), (7, 17), (22, 17)], &[(2, 7), (17, 7), (17, 22)]],
             Self::Back => &[&[(15, 5), (8, 12), (15, 19)]],
             Self::Forward => &[&[(9, 5), (16, 12), (9, 19)]],
             Self::Up => &[&[(6, 15), (12, 9), (18, 15)]],

@@ -12,3 +12,4 @@ pub mod pictures;
 pub mod scene;
 pub mod text;
 pub mod texture_cache;
+pub mod zones;

@@ -5,6 +5,7 @@ use egui::{Color32, Context, Rect, Ui, Vec2, pos2};
 
 use super::texture_cache::{self, TextureState};
 use crate::media::Blob;
+use crate::ui::theme;
 
 /// Shown in place of a picture that is missing or damaged.
 pub const BROKEN_PICTURE: Art<'static> = Art::Emoji("🖼️");
@@ -14,6 +15,8 @@ const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 const SIDE_PER_CORNER_RADIUS: f32 = 24.0;
 /// Few pictures are more elongated than this, so one whose shape is not known yet is not decoded at a thin box's length.
 const MAX_LIKELY_ASPECT: f32 = 1.8;
+/// A picture that is magnified beyond this is stretched, which bounds the memory of its texture.
+const MAX_PAINTED_SIDE: f32 = 2048.0;
 
 /// A picture to paint: a file, or the built-in drawing of an emoji.
 #[derive(Clone, Copy)]
@@ -37,7 +40,7 @@ impl Art<'_> {
             TextureState::Ready(texture) => {
                 let scale = (rect.size() / texture.resolution_vec2()).min_elem();
                 let size = texture.resolution_vec2() * scale;
-                let radius = size.min_elem() / SIDE_PER_CORNER_RADIUS;
+                let radius = (size.min_elem() / SIDE_PER_CORNER_RADIUS).min(theme::RADIUS);
                 let shape = RectShape::filled(Rect::from_center_size(rect.center(), size), radius, tint);
                 ui.painter().add(shape.with_texture(texture.id(), WHOLE_TEXTURE));
             }
@@ -62,6 +65,14 @@ impl Art<'_> {
         ui.painter().add(shape.with_texture(texture.id(), Rect::from_min_max(top_left, bottom_right)));
     }
 
+    /// The texture for painting parts of it with a longer side of this many points, once it has been decoded.
+    pub fn texture(self, ctx: &Context, longer_side: f32) -> Option<egui::TextureId> {
+        match texture_cache::request(ctx, self, longer_side) {
+            TextureState::Ready(texture) => Some(texture.id()),
+            TextureState::Failed | TextureState::Decoding => None,
+        }
+    }
+
     /// Starts decoding a picture that will soon be painted at this size.
     pub fn preload(self, ctx: &Context, size: Vec2) {
         self.texture_to_fit(ctx, size);
@@ -75,7 +86,7 @@ impl Art<'_> {
     fn texture_to_fit(self, ctx: &Context, size: Vec2) -> TextureState {
         let aspect = self.aspect(ctx).unwrap_or(1.0);
         let elongation = MAX_LIKELY_ASPECT.max(aspect).max(1.0 / aspect);
-        let longer_side = size.max_elem().min(size.min_elem() * elongation);
+        let longer_side = size.max_elem().min(size.min_elem() * elongation).min(MAX_PAINTED_SIDE);
         texture_cache::request(ctx, self, longer_side)
     }
 }

@@ -13,6 +13,8 @@ use crate::ui::{Button, Cut, FittedText, Glyph};
 
 /// How far an arrow key moves the seek bar.
 const ARROW_STEP_SECONDS: f32 = 5.0;
+/// From the edge of the seek bar to the ends of its track, and down to the marks over it.
+const MARK_INSET: f32 = 11.0;
 
 /// How far a sound or a video has played and whether it is playing, with the controls that change that.
 pub struct Transport {
@@ -20,6 +22,8 @@ pub struct Transport {
     pub position: Duration,
     pub is_playing: bool,
     pub is_dragging: bool,
+    /// The times that are marked on the seek bar.
+    pub marks: Vec<Duration>,
     /// Whether the user has moved the position since [`Self::take_jump`] was last called.
     has_jumped: bool,
     /// The speaker's id for the sound that this started. The speaker has another once something cuts that sound off.
@@ -33,6 +37,7 @@ impl Transport {
             position: Duration::ZERO,
             is_playing: playing,
             is_dragging: false,
+            marks: Vec::new(),
             has_jumped: false,
             playback_id: None,
         }
@@ -49,7 +54,7 @@ impl Transport {
     /// Plays or pauses. At the end, it goes back to the start.
     pub fn toggle(&mut self, speaker: &Speaker) {
         if self.position >= self.length {
-            self.jump_to(Duration::ZERO);
+            self.jump_to(Duration::ZERO, speaker);
         }
         self.is_playing = !self.is_playing;
         self.stop_sound(speaker);
@@ -96,23 +101,27 @@ impl Transport {
         let fraction = self.position.as_secs_f32() / total_seconds;
         let response = Slider::new(&t!("sound-position"), fraction, ARROW_STEP_SECONDS / total_seconds).show(ui, rect);
 
+        for mark in &self.marks {
+            let along = (mark.as_secs_f32() / total_seconds).min(1.0);
+            ui.painter().circle_filled(rect.shrink(MARK_INSET).lerp_inside([along, 0.0]), 4.0, theme::AMBER);
+        }
         let target = match response.moved_to {
             Some(fraction) => self.length.mul_f32(fraction).min(self.length),
             None => self.position,
         };
         let has_drag_started = response.is_dragging && !self.is_dragging;
         if target != self.position {
-            self.jump_to(target);
-            self.stop_sound(speaker);
+            self.jump_to(target, speaker);
         } else if has_drag_started {
             self.stop_sound(speaker);
         }
         self.is_dragging = response.is_dragging;
     }
 
-    fn jump_to(&mut self, position: Duration) {
+    pub fn jump_to(&mut self, position: Duration, speaker: &Speaker) {
         self.position = position;
         self.has_jumped = true;
+        self.stop_sound(speaker);
     }
 
     /// If it is still playing, [`Self::keep_playing`] starts the sound again from the position.

@@ -69,6 +69,11 @@ impl VideoPlayer {
         self.playback().map(|playback| &mut playback.transport)
     }
 
+    /// Whether the video is played here, or will be once it is open.
+    pub fn can_play(&self) -> bool {
+        matches!(self.state, VideoState::Opening(_) | VideoState::Ready(_))
+    }
+
     /// Returns whether it was filling the screen.
     pub fn leave_full_screen(&mut self) -> bool {
         let Some(playback) = self.playback() else { return false };

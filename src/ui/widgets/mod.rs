@@ -5,3 +5,4 @@ pub mod chip;
 pub mod input;
 pub mod slider;
 pub mod tile;
+pub mod zoom;

@@ -40,6 +40,9 @@ impl<'a> ItemSummary<'a> {
                     Control::Reference | Control::Color => {}
                     _ => parts.push(formula::excerpt(words, MAX_FIELD_CHARS)),
                 },
+                ValueRef::Number { value: Some(seconds), .. } if field.control == Control::VideoTime => {
+                    parts.insert(0, crate::ui::paint::text::format_clock(seconds as u64));
+                }
                 ValueRef::Picture(picture) => first_picture = first_picture.or(picture),
                 ValueRef::Face(face) => {
                     parts.push(formula::excerpt(&face.words(), MAX_FIELD_CHARS));

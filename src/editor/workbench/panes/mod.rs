@@ -90,6 +90,7 @@ impl Workbench {
         }
         if let Some(rect) = rects.preview {
             self.preview.show(ui, rect, &self.document, services);
+            commands.extend(self.preview.requested_question.take().map(Command::AddQuestionAt));
         }
     }
 

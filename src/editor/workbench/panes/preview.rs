@@ -21,6 +21,8 @@ use crate::ui::{Cut, FittedText, GameEvent, Scene, Tone};
 #[derive(Default)]
 pub struct Preview {
     game: Option<PreviewGame>,
+    /// Where the teacher has just asked for a question, in the video that is previewed.
+    pub requested_question: Option<std::time::Duration>,
 }
 
 struct PreviewGame {
@@ -74,6 +76,7 @@ impl Preview {
                     self.game = None;
                     ui.ctx().request_repaint();
                 }
+                GameEvent::AddQuestionAt(time) => self.requested_question = Some(time),
                 GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
                 _ => {}
             }

@@ -1,0 +1,46 @@
+kind-gaps = Fill the gaps
+kind-gaps-about = A text with gaps to drag into, type or pick, or with words to mark.
+kind-gaps-how = Work through the text, and check it.
+noun-gap-text = Text
+field-textos = Texts
+field-distractores = Spare words
+field-cantidadTextos = Texts per round
+field-time-per-text = Seconds per text
+field-how-answered = How it is played
+choice-arrastrar = Drag
+choice-escribir = Type
+choice-elegir = Pick
+choice-marcar = Mark
+hint-gap-text = Type or paste the whole text. You pick the gaps afterwards.
+hint-distractor = A word that belongs nowhere
+gaps-how = Press a word to make it a gap, or drag over some letters. Above, you can type [big|large|~small]: two are right, and the one with ~ is wrong.
+gaps-words = Pick the gaps. On the keyboard, Ctrl+G in the text.
+gaps-accents = Accents
+gaps-every = One in every
+gaps-every-nth = One word in every { $n }
+gaps-clear = Clear gaps
+problem-gap-unclosed = The ] that closes “{ $text }” is missing. To write a bracket, type [[.
+problem-gap-empty = The gap at “{ $text }” has no right answer.
+problem-no-gaps = It has no gaps yet.
+problem-many-gaps = It has { $count } gaps, and { $max } fit. Split it into several texts.
+problem-gap-right-and-wrong = “{ $option }” is both right and wrong in one gap.
+problem-nothing-to-choose = Only the answer is offered, so it cannot be missed. Add gaps or spare words, or have it typed.
+loss-no-blank = Questions without a blank (___), which are left out: { $count }.
+loss-whole-texts = Texts that are split into a question for each gap: { $count }.
+loss-marking = Texts for marking words, which are left out: { $count }.
+gap-name = Gap { $number }
+marking-word = Mark: { $word }
+marking-left = Words left to mark: { $count }
+marking-count = words: { $count }
+blanks-wrong = { $count ->
+    [one] One needs another try.
+    *[other] { $count } need another try.
+    }
+blanks-mind-accents = Mind the accents.
+blanks-mind-capitals = Mind the capitals.
+blanks-shown = What was missing is in blue.
+blanks-time-is-up = Time is up. This is the solution.
+print-how-gaps = Write what is missing in each gap.
+print-how-gaps-box = Fill the gaps from the box.
+print-how-gaps-options = Write the right option in each gap.
+print-how-gaps-mark = Underline the words in the text.

@@ -1,0 +1,46 @@
+kind-gaps = Completar
+kind-gaps-about = Un texto con huecos para arrastrar, escribir o elegir, o con palabras que marcar.
+kind-gaps-how = Resuelve el texto y comprueba.
+noun-gap-text = Texto
+field-textos = Textos
+field-distractores = Palabras que sobran
+field-cantidadTextos = Textos por partida
+field-time-per-text = Segundos por texto
+field-how-answered = Cómo se juega
+choice-arrastrar = Arrastrar
+choice-escribir = Escribir
+choice-elegir = Elegir
+choice-marcar = Marcar
+hint-gap-text = Escribe o pega el texto completo. Después eliges los huecos.
+hint-distractor = Una palabra que no va en ningún sitio
+gaps-how = Pulsa una palabra para hacerla hueco, o arrastra sobre unas letras. Arriba puedes escribir [este|oriente|~oeste]: valen dos, y la de ~ está mal.
+gaps-words = Elegir los huecos. Con el teclado, Ctrl+G en el texto.
+gaps-accents = Tildes
+gaps-every = Una de cada
+gaps-every-nth = Una palabra de cada { $n }
+gaps-clear = Quitar huecos
+problem-gap-unclosed = Falta el ] que cierra «{ $text }». Para escribir un corchete, pon [[.
+problem-gap-empty = El hueco de «{ $text }» no tiene respuesta correcta.
+problem-no-gaps = Todavía no tiene huecos.
+problem-many-gaps = Tiene { $count } huecos, y caben { $max }. Repártelo en varios textos.
+problem-gap-right-and-wrong = «{ $option }» está como correcta y como incorrecta en el mismo hueco.
+problem-nothing-to-choose = Solo se ofrece la respuesta, así que no se puede fallar. Añade huecos o palabras que sobran, o que se escriba.
+loss-no-blank = Preguntas sin un hueco (___), que quedan fuera: { $count }.
+loss-whole-texts = Textos que se parten en una pregunta por hueco: { $count }.
+loss-marking = Textos para marcar palabras, que quedan fuera: { $count }.
+gap-name = Hueco { $number }
+marking-word = Marcar: { $word }
+marking-left = Palabras por marcar: { $count }
+marking-count = palabras: { $count }
+blanks-wrong = { $count ->
+    [one] Hay una que corregir.
+    *[other] Hay { $count } que corregir.
+    }
+blanks-mind-accents = Fíjate en las tildes.
+blanks-mind-capitals = Fíjate en las mayúsculas.
+blanks-shown = En azul está lo que faltaba.
+blanks-time-is-up = Se acabó el tiempo. Esta es la solución.
+print-how-gaps = Escribe lo que falta en cada hueco.
+print-how-gaps-box = Completa los huecos con lo que hay en el recuadro.
+print-how-gaps-options = Escribe en cada hueco la opción correcta.
+print-how-gaps-mark = Subraya las palabras en el texto.
