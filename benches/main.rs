@@ -6,6 +6,7 @@ mod class;
 mod import;
 mod memory;
 mod packs;
+mod puzzles;
 mod screens;
 mod typing;
 mod video;
@@ -15,13 +16,14 @@ use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
 
-const ALL: [(&str, fn()); 9] = [
+const ALL: [(&str, fn()); 10] = [
     ("boards", boards::run),
     ("bucket", bucket::run),
     ("class", class::run),
     ("import", import::run),
     ("memory", memory::run),
     ("packs", packs::run),
+    ("puzzles", puzzles::run),
     ("screens", screens::run),
     ("typing", typing::run),
     ("video", video::run),

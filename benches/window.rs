@@ -48,15 +48,22 @@ impl Window {
 
     /// The middle of the last thing whose name starts so.
     pub fn find(&mut self, name: &str) -> Option<Pos2> {
+        self.find_where(|label| label.starts_with(name)).map(|(_, middle)| middle)
+    }
+
+    /// The name and the middle of the last thing whose name is wanted. A control wins over a text.
+    pub fn find_where(&mut self, is_wanted: impl Fn(&str) -> bool) -> Option<(String, Pos2)> {
         self.ctx.enable_accesskit();
         let (_, tree) = self.run(Vec::new());
         self.ctx.disable_accesskit();
-        let mut nodes = tree?.nodes.into_iter().map(|(_, node)| node);
-        let named =
-            |node: &egui::accesskit::Node| node.label().or(node.value()).is_some_and(|label| label.starts_with(name));
-        let all: Vec<_> = nodes.by_ref().filter(named).collect();
-        let node = all.iter().max_by_key(|node| node.role() != egui::Role::Label)?;
-        node.bounds().map(|rect| pos2((rect.x0 + rect.x1) as f32 / 2.0, (rect.y0 + rect.y1) as f32 / 2.0))
+        let nodes = tree?.nodes.into_iter().map(|(_, node)| node);
+        let named = nodes.filter(|node| node.label().or(node.value()).is_some_and(&is_wanted));
+        let node = named.max_by_key(|node| node.role() != egui::Role::Label)?;
+        let rect = node.bounds()?;
+        Some((
+            node.label().or(node.value())?.to_owned(),
+            pos2((rect.x0 + rect.x1) as f32 / 2.0, (rect.y0 + rect.y1) as f32 / 2.0),
+        ))
     }
 
     pub fn wait(&mut self, name: &str) -> Pos2 {

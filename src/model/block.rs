@@ -6,7 +6,7 @@ use super::{Face, Items, Pair, Picture, Question, ZoneShape};
 /// One part of a printed activity. A kind of activity lists its blocks, and `print` lays them out on pages.
 #[derive(Clone, Debug)]
 pub enum Block {
-    /// What to do on paper. As the first block, it is printed under the title, after the activity's own instructions.
+    /// What to do on paper. As the first block, it is printed under the title in place of the activity's instructions.
     Task(String),
     /// A heading, a paragraph or an item of a list.
     Prose(MarkupLine),
@@ -26,7 +26,8 @@ pub enum Block {
     Groups(Vec<PaperGroup>),
     /// Things to be numbered, or written out, in their order.
     Sequences(Vec<PaperSequence>),
-    GapTexts(Vec<PaperGapText>),
+    /// What to do with them, and the texts. They keep their order, since they may tell one story.
+    GapTexts(String, Vec<PaperGapText>),
     /// A picture with numbered zones.
     Labels(PaperLabels),
     Jigsaw(PaperJigsaw),
@@ -194,7 +195,6 @@ impl Block {
                 | Self::Matching(_)
                 | Self::Groups(_)
                 | Self::Sequences(_)
-                | Self::GapTexts(_)
                 | Self::Spellings(_)
                 | Self::Sums(_)
                 | Self::Exercises(_)

@@ -23,7 +23,7 @@ record! {
         explanation: String => "explicacion".max_chars(300).hint("hint-zone-explanation");
         sound: Option<Sound> => "audio";
         /// What may be typed instead of the label.
-        other_answers: Vec<String> => "respuestas".label("field-other-answers").rare();
+        other_answers: Vec<String> => "respuestas".label("field-other-answers").on_request();
     }
 }
 

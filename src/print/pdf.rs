@@ -344,6 +344,9 @@ fn draw_path(surface: &mut Surface<'_>, points: &[Pos2], pen: Pen) {
 fn stroke_of(pen: Pen) -> Option<Stroke> {
     let dashes = |length: f32, gap: f32| StrokeDash { array: vec![length, gap], offset: 0.0 };
     let (width, dash) = match pen {
+        Pen::White(width) => {
+            return Some(Stroke { paint: luma::Color::new(255).into(), ..stroke_of(Pen::Solid(width))? });
+        }
         Pen::Solid(width) => (width, None),
         Pen::Dashed => (0.5, Some(dashes(4.0, 4.0))),
         // A dash of almost no length is just its two round caps, which make a dot.

@@ -28,6 +28,8 @@ const MAX_CAPTION_SIZE: f32 = 13.0;
 pub enum Pen {
     /// A line of this width.
     Solid(f32),
+    /// A white line of this width, which shows a black one over it against a dark picture.
+    White(f32),
     Dashed,
     /// Round dots of this size.
     Dotted(f32),

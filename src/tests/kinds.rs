@@ -34,7 +34,12 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_is_ready_to_export_unless_it
         let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
         app.click("Añadir actividad");
         app.click(&t!(kind.name_key));
-        app.write("\n\nuno\ndos\ntres\ncuatro");
+        let typed = match kind.key {
+            "completar" => "\n\n[uno] y [dos]",
+            "rompecabezas" | "etiquetar" => "",
+            _ => "\n\nuno\ndos\ntres\ncuatro",
+        };
+        app.write(typed);
         // One group alone is nothing to sort into.
         if kind.key == "clasificar" {
             app.write("\n\ncinco\nseis");
@@ -53,7 +58,8 @@ fn each_kind_is_typed_in_shows_all_its_settings_and_is_ready_to_export_unless_it
         app.click("Probar");
         app.key(egui::Key::Escape);
         app.click("Exportar");
-        let needs_a_file = starter.record().values().any(|(field, value)| field.required && value.is_missing_file());
+        let needs_a_file = kind.key == "rompecabezas"
+            || starter.record().values().any(|(field, value)| field.required && value.is_missing_file());
         app.wait(if needs_a_file { "Falta corregir algo" } else { "Archivo .ludo" });
     }
 }

@@ -4,10 +4,12 @@ mod academy;
 mod classroom;
 mod driver;
 mod editing;
+mod everyday;
 mod exporting;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fixtures;
+mod gallery;
 mod gamutonor;
 mod importing;
 mod journey;

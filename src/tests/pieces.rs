@@ -13,7 +13,7 @@ use crate::model::walk;
 use crate::pack::open;
 
 /// An editor whose keyboard is in the first item of a new activity.
-fn with_new(kind: &str) -> (Driver, TempDir) {
+pub fn with_new(kind: &str) -> (Driver, TempDir) {
     let folder = tempdir().unwrap();
     let path = write_file(folder.path(), "pack.json", EMPTY_PACK);
     let mut app = Driver::editor(&folder.path().join("data"), Some(&path));
@@ -23,7 +23,7 @@ fn with_new(kind: &str) -> (Driver, TempDir) {
 }
 
 /// The last activity as it would be exported.
-fn saved_activity(app: &mut Driver) -> Value {
+pub fn saved_activity(app: &mut Driver) -> Value {
     let mut pack = app.draft();
     walk::remove_blank_items(&mut pack);
     pack_json(&pack)["actividades"].as_array().unwrap().last().unwrap().clone()

@@ -77,6 +77,18 @@ fn script(kind: &KindInfo) -> Script {
             Script::marked(json!({"grupos": groups}), play_sorting)
         }
         "ordenar" => Script::marked(json!({"secuencias": [{"elementos": ["a", "b"]}]}), play_ordering),
+        "completar" => Script::marked(json!({"intentosPermitidos": 1, "textos": ["[a] y [b]"]}), play_gaps),
+        "etiquetar" => {
+            let zones = json!([{"etiqueta": "a", "x": 0.2, "y": 0.5}, {"etiqueta": "b", "x": 0.8, "y": 0.5}]);
+            Script::marked(json!({"intentosPermitidos": 1, "imagen": "a.png", "zonas": zones}), play_labels)
+        }
+        "rompecabezas" => Script::marked(json!({"cantidadPiezas": 4, "imagenes": ["a.png"]}), play_jigsaw),
+        "sopa_de_letras" => {
+            Script::marked(json!({"direcciones": ["horizontal"], "palabras": ["abcdefg"]}), play_word_search)
+        }
+        "crucigrama" => Script::marked(json!({"palabras": [{"palabra": "ñu", "pista": "Antílope"}]}), play_crossword),
+        "rosco" => Script::marked(json!({"palabras": [{"palabra": "ñu", "pista": "Antílope"}]}), play_rosco),
+        "adivina" => Script::marked(json!({"intentosPermitidos": 1, "palabras": ["ñu"]}), play_guessing),
         "trazar" => {
             let line = json!({"elemento": "Raya", "trazadoGuia": "M0 0V100"});
             Script::marked(json!({"intentosPermitidos": 1, "elementos": [line]}), play_trace)
@@ -166,6 +178,84 @@ fn play_ordering(app: &mut Driver, answering: Answering) {
     app.pass(1.0);
     assert_eq!(app.names("Pieza: *"), ["Pieza: b, en el lugar 1", "Pieza: a, en el lugar 2"]);
     app.click_each(&["Pieza: a, en el lugar 2", "Pieza: b, en el lugar 1", "Comprobar"]);
+}
+
+/// Fills two blanks with "a" and "b", one by dragging and one by tapping.
+fn fill_two_blanks(app: &mut Driver, answering: Answering, blanks: [&str; 2]) {
+    let [first, second] =
+        if answering == Answering::Right { ["Pieza: a", "Pieza: b"] } else { ["Pieza: b", "Pieza: a"] };
+    app.wait(blanks[0]);
+    app.drag(first, blanks[0]);
+    app.click_each(&[second, blanks[1], "Comprobar"]);
+    if answering == Answering::Wrong {
+        app.click("Siguiente");
+    }
+}
+
+fn play_gaps(app: &mut Driver, answering: Answering) {
+    fill_two_blanks(app, answering, ["Hueco 1", "Hueco 2"]);
+}
+
+fn play_labels(app: &mut Driver, answering: Answering) {
+    fill_two_blanks(app, answering, ["Zona 1, a la izquierda", "Zona 2, a la derecha"]);
+}
+
+fn play_jigsaw(app: &mut Driver, answering: Answering) {
+    match answering {
+        Answering::Right => {
+            for piece in 0..4 {
+                app.drag(
+                    &format!("Pieza número {}", piece + 1),
+                    &format!("Fila {}, columna {}", piece / 2 + 1, piece % 2 + 1),
+                );
+            }
+        }
+        Answering::Wrong => app.click_each(&["Me rindo", "¿Seguro?"]),
+    }
+    app.click("Siguiente");
+}
+
+/// The word is as long as the square is wide, so it is one of its rows.
+fn play_word_search(app: &mut Driver, answering: Answering) {
+    app.wait("Sopa de letras: *");
+    if answering == Answering::Wrong {
+        return app.click_each(&["Pista", "Mostrarla"]);
+    }
+    let square = app.place("Sopa de letras: *");
+    for row in 0..7 {
+        if app.sees("Por buscar: abcdefg") {
+            app.stroke(&[0.05, 0.5, 0.95].map(|across| square.lerp_inside(vec2(across, (row as f32 + 0.5) / 7.0))));
+        }
+    }
+}
+
+fn play_crossword(app: &mut Driver, answering: Answering) {
+    app.wait("Una letra");
+    if answering == Answering::Wrong {
+        app.write("nu");
+        app.wait("No es esa. Antílope");
+        app.pass(1.0);
+    }
+    app.write("ñ");
+    app.write("ú");
+}
+
+fn play_rosco(app: &mut Driver, answering: Answering) {
+    app.wait("Empieza por Ñ");
+    match answering {
+        Answering::Right => app.click_each(&["Paso", "Teclado en pantalla", "Tecla ñ", "Tecla u", "Responder"]),
+        Answering::Wrong => {
+            app.write("oso\n");
+            app.click("Siguiente");
+        }
+    }
+}
+
+fn play_guessing(app: &mut Driver, answering: Answering) {
+    match answering {
+        Answering::Right => app.click_each(&["Tecla Ñ", "Tecla U"]),
+        Answering::Wrong => app.click_each(&["Tecla N", "Siguiente"]),
+    }
 }
 
 fn play_trace(app: &mut Driver, answering: Answering) {

@@ -28,7 +28,7 @@ pub const INFO: KindInfo = KindInfo {
     name_key: "kind-crossword",
     description_key: "kind-crossword-about",
     instructions_key: "kind-crossword-how",
-    emoji: "📰",
+    emoji: "🔠",
     scene: Scene::Town,
     purpose: Purpose::Words,
     from_pictures: false,

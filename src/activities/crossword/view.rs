@@ -25,7 +25,8 @@ const MIN_CELL_SIDE: f32 = 23.0;
 const CLUE_HEIGHT: f32 = 72.0;
 const LIST_WIDTH: f32 = 400.0;
 const MIN_WIDTH_FOR_LIST: f32 = 860.0;
-const LIST_ROW_HEIGHT: f32 = 48.0;
+const LIST_ROW_HEIGHT: f32 = 46.0;
+const REFUSAL_PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Clone, Copy)]
 enum Tool {
@@ -59,6 +60,12 @@ impl CrosswordView {
             self.judged = Some((last.clone(), Duration::ZERO));
         }
         stage.report(attempts);
+    }
+
+    fn has_just_refused_a_word(&self, attempts_in_this_frame: &[Attempt]) -> bool {
+        let is_recent =
+            self.judged.as_ref().is_some_and(|(_, age)| *age < REFUSAL_PAUSE) || !attempts_in_this_frame.is_empty();
+        is_recent && self.game.current().is_some_and(|entry| entry.status == EntryStatus::Wrong)
     }
 
     /// Shows the clue and the tools at the top of `area`.
@@ -142,10 +149,10 @@ impl CrosswordView {
         if response.has_focus() && stage.pressed_key(ui, Key::Enter) {
             self.game.select_next(1);
         }
-        self.paint_squares(&layout::clipped(ui, "squares", sheet.shrink(2.0)), grid);
+        self.paint_squares(&layout::clipped(ui, "squares", sheet.shrink(2.0)), grid, stage);
     }
 
-    fn paint_squares(&self, ui: &Ui, grid: LetterGrid) {
+    fn paint_squares(&self, ui: &Ui, grid: LetterGrid, stage: &Stage<'_>) {
         let current = self.game.current().filter(|_| !self.game.is_finished());
         for (&cell, square) in self.game.squares() {
             let through = || self.game.entries().iter().filter(|entry| entry.line.index_of(cell).is_some());
@@ -176,6 +183,9 @@ impl CrosswordView {
             }
             if let Some(letter) = square.typed {
                 grid.paint_letter(ui, cell, letter, theme::INK);
+            } else if !stage.is_live {
+                // The preview shows the teacher how the words cross.
+                grid.paint_letter(ui, cell, square.solution, theme::SOFT_INK);
             }
         }
     }
@@ -196,7 +206,7 @@ fn entry_name(entry: &Entry) -> String {
     )
 }
 
-/// Returns whether the row was pressed. Tab passes it by, since Enter goes through the same words.
+/// Returns whether the row was pressed.
 fn show_list_row(ui: &mut Ui, row: Rect, entry: &Entry, is_current: bool, stage: &Stage<'_>) -> bool {
     let tone = match entry.status {
         EntryStatus::Solved => Tone::RIGHT,
@@ -205,8 +215,7 @@ fn show_list_row(ui: &mut Ui, row: Rect, entry: &Entry, is_current: bool, stage:
         _ => Tone::PAPER,
     };
     let name = entry_name(entry);
-    let (response, surface) =
-        Tile::new(ui.make_persistent_id(&name), &name, tone).sense(egui::Sense::CLICK).show(ui, row);
+    let (response, surface) = Tile::new(ui.make_persistent_id(&name), &name, tone).show(ui, row);
     let mut inner = surface.shrink2(vec2(6.0, 2.0));
     FittedText::new(&entry.number.to_string(), Font::Numbers, theme::BODY).paint(ui, inner.cut_left(24.0, 4.0));
     let Face { text, picture, .. } = entry.word.clue_face();
@@ -254,6 +263,8 @@ impl Game for CrosswordView {
         }
         for press in &presses {
             match press {
+                // The rest of a word that was too long must not write over its start.
+                KeyPress::Character(_) if self.has_just_refused_a_word(&attempts) => {}
                 KeyPress::Character(letter) => attempts.extend(self.game.type_letter(*letter)),
                 KeyPress::Erase => self.game.erase(),
             }

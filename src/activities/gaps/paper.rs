@@ -24,7 +24,7 @@ pub fn blocks(gaps: &Gaps, rng: &mut SeededRng) -> Vec<Block> {
         GapMode::Pick => t!("print-how-gaps-options"),
         GapMode::Mark => t!("print-how-gaps-mark"),
     };
-    vec![Block::Task(task), Block::GapTexts(exercises.map(|exercise| on_paper(&exercise, mode)).collect())]
+    vec![Block::GapTexts(task, exercises.map(|exercise| on_paper(&exercise, mode)).collect())]
 }
 
 fn on_paper(exercise: &Exercise, mode: GapMode) -> PaperGapText {

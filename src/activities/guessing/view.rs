@@ -71,7 +71,9 @@ impl GuessingView {
         for index in (0..left).rev() {
             paint_balloon(ui, balloon_at(index), unit * 0.75, index);
         }
-        if let Some((_, age)) = self.latest.filter(|(letter, _)| self.game.was_right(*letter) == Some(false)) {
+        if let Some((_, age)) = self.latest.filter(|(letter, _)| self.game.was_right(*letter) == Some(false))
+            && motion::pulse(ui.ctx(), age) > 0.05
+        {
             let size = unit * 2.2 * motion::pulse(ui.ctx(), age);
             Art::Emoji("💥").paint(ui, Rect::from_center_size(balloon_at(left), Vec2::splat(size)));
         }

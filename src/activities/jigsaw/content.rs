@@ -24,7 +24,7 @@ record! {
         mode: JigsawMode => "modo".label("field-jigsaw-mode");
         piece_count: i32 = 12 => "cantidadPiezas".alias(&["piezas"]).range(4, MAX_PIECES).step(4.0);
         /// Whether the picture shows faintly where the pieces go.
-        has_guide: bool = true => "mostrarGuia" if |settings| settings.mode == JigsawMode::Pieces;
+        has_guide: bool = true => "mostrarGuia".label("field-jigsaw-guide") if |settings| settings.mode == JigsawMode::Pieces;
         time_limit: i32 => "tiempoLimite".label("field-time-per-picture").range(0, 1800).step(30.0).hint("hint-no-limit");
         points: i32 = 10 => "puntosCorrecta".range(0, 100).step(5.0).rare();
     }

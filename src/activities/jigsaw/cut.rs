@@ -70,6 +70,17 @@ impl PictureCut {
         cut
     }
 
+    /// For each piece, the indices of its corners in threes, since only convex shapes can be painted whole.
+    pub fn triangles(&self) -> Vec<Vec<u32>> {
+        let mut earcut = earcut::Earcut::new();
+        let triangles_of = |outline: &Vec<[f32; 2]>| {
+            let mut indices = Vec::new();
+            earcut.earcut(outline.iter().copied(), &[], &mut indices);
+            indices
+        };
+        self.outlines.iter().map(triangles_of).collect()
+    }
+
     pub fn piece_count(&self) -> usize {
         self.outlines.len()
     }

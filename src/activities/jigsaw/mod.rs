@@ -3,7 +3,7 @@
 mod content;
 mod cut;
 mod paper;
-mod pieces;
+
 mod rules;
 mod sliding;
 mod view;

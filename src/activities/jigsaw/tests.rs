@@ -32,7 +32,7 @@ proptest! {
     fn the_pieces_cover_the_picture_and_their_triangles_cover_them(wanted in 4..40_usize, aspect in 0.3..4_f32, seed: u64) {
         let cut = PictureCut::interlocking(wanted, aspect, &mut SeededRng::new(seed));
         prop_assert!((cut.outlines.iter().map(|outline| area(outline)).sum::<f32>() - 1.0).abs() < 1e-4);
-        for (outline, indices) in cut.outlines.iter().zip(pieces::triangulate(&cut)) {
+        for (outline, indices) in cut.outlines.iter().zip(cut.triangles()) {
             let corners: Vec<_> = indices.iter().map(|index| outline[*index as usize]).collect();
             let covered: f32 = corners.chunks(3).map(|triangle| area(triangle).abs()).sum();
             prop_assert!((covered - area(outline)).abs() < 1e-4);

@@ -99,6 +99,10 @@ impl RecordHooks for Labelling {
         self.zones.extend(labels.map(|label| Arc::new(Zone { id: Id::short(), label, ..Zone::default() })));
     }
 
+    fn requests(&self, key: &str) -> bool {
+        key == "respuestas" && self.settings.mode == LabelMode::Type
+    }
+
     fn zones(&self) -> Option<(&Picture, &Items<Zone>)> {
         Some((self.picture.as_ref()?, &self.zones))
     }

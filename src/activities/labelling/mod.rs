@@ -1,8 +1,7 @@
 //! Labelling: naming the parts of a picture, finding them on it, or exploring them.
 
-mod board;
 mod content;
-mod pointing;
+
 mod rules;
 mod view;
 
@@ -15,8 +14,7 @@ use crate::rules::{Round, blanks};
 use crate::ui::Scene;
 use content::LabelMode;
 pub use content::Labelling;
-use pointing::PointingView;
-use view::LabelsView;
+use view::{LabelsView, PointingView};
 
 /// A review is filled up to this many zones, so that there is still something to choose.
 const MIN_REVIEW_ZONES: usize = 3;
@@ -60,7 +58,8 @@ impl Kind for Labelling {
             zones.push((placed.shape, label));
         }
         let has_word_box = matches!(mode, LabelMode::Drag | LabelMode::Point);
-        let word_box = blanks::distinct(zones.iter().map(|(_, label)| label).filter(|_| has_word_box));
+        let word_box =
+            blanks::distinct(zones.iter().map(|(_, label)| label).chain(&self.distractors).filter(|_| has_word_box));
         let is_solved = mode == LabelMode::Explore;
         let task = if is_solved { String::new() } else { t!("print-how-labels") };
         Ok(vec![Block::Task(task), Block::Labels(PaperLabels { picture, aspect, zones, word_box, is_solved })])

@@ -50,10 +50,8 @@ pub fn deal_board(labelling: &Labelling, zones: &[PlacedZone], mut round: Round<
     let settings = &labelling.settings;
     let asked = draw(zones, &mut round, MIN_PRACTICE_ZONES);
     let blank_of = |index: &usize| {
-        Blank::new(
-            zones[*index].subject(&zones[*index].name(*index), labelling.picture.as_ref()),
-            zones[*index].zone.answers(),
-        )
+        let placed = &zones[*index];
+        Blank::new(placed.subject(&placed.name(*index), labelling.picture.as_ref()), placed.zone.answers())
     };
     let mut words = blanks::distinct(asked.iter().map(|index| &zones[*index].zone.label).chain(&labelling.distractors));
     words.shuffle(&mut round.rng);

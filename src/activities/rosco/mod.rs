@@ -27,7 +27,7 @@ pub const INFO: KindInfo = KindInfo {
     name_key: "kind-rosco",
     description_key: "kind-rosco-about",
     instructions_key: "kind-rosco-how",
-    emoji: "🔵",
+    emoji: "🍩",
     scene: Scene::Studio,
     purpose: Purpose::Questions,
     from_pictures: false,

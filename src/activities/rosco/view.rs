@@ -217,7 +217,7 @@ impl Game for RoscoView {
         }
         let mut area = area.at_most(1240.0, 760.0);
         if self.game.is_finished() && self.result.is_none() {
-            self.ending.show(ui, &mut area, self.game.clock().is_out().then(|| t!("out-of-time")), stage);
+            self.ending.show(ui, &mut area, self.game.clock().is_out().then(|| t!("round-time-is-up")), stage);
             return self.paint_letters(ui, area);
         }
         let keyboard_rect =

@@ -144,11 +144,13 @@ impl SearchView {
         let longest = faces.iter().map(|face| face.text.chars().count()).max().unwrap_or(0);
         let has_pictures = faces.iter().any(|face| face.picture.is_some());
         let column_width = (longest as f32 * 9.0 + if has_pictures { 70.0 } else { 30.0 }).clamp(100.0, 210.0);
-        let columns = ((rect.width() / column_width) as usize).max(1);
-        let rows = faces.len().div_ceil(columns);
         let least_height = if has_pictures || longest > 22 { 54.0 } else { 32.0 };
+        let most_columns = ((rect.width() / column_width) as usize).max(1);
+        let roomy_rows = ((rect.height() / (least_height + 20.0)) as usize).max(1);
+        let columns = faces.len().div_ceil(roomy_rows).max(2).min(most_columns);
+        let rows = faces.len().div_ceil(columns);
         let step =
-            vec2(rect.width() / columns as f32, (rect.height() / rows as f32).clamp(least_height, least_height + 26.0));
+            vec2(rect.width() / columns as f32, (rect.height() / rows as f32).clamp(least_height, least_height * 2.0));
         let scroll_area = ScrollArea::vertical().min_scrolled_height(theme::MIN_SCROLL_HEIGHT);
         scroll_area.show(&mut layout::column(ui, "words", rect), |ui| {
             let (_, content) = ui.allocate_space(vec2(rect.width(), rows as f32 * step.y - ROW_GAP));
@@ -200,7 +202,7 @@ impl SearchView {
             let width = if shown.text.is_empty() { inner.width() } else { inner.height().min(inner.width() * 0.4) };
             face::picture(ui, inner.cut_left(width, 4.0), picture, stage.media);
         }
-        FittedText::new(&shown.text, Font::Bold, theme::LARGE).color(tone.ink).paint(ui, inner);
+        FittedText::new(&shown.text, Font::Bold, 24.0).color(tone.ink).paint(ui, inner);
         if hidden.status == SearchStatus::Found {
             glyph::verdict(ui.painter(), rect.right_top() + vec2(-9.0, 9.0), 8.0, true);
         }

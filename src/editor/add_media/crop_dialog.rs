@@ -88,9 +88,12 @@ impl CropDialog {
     fn follow_pen(&mut self, event: PenEvent, frame: PictureFrame) {
         match event {
             PenEvent::Down(pen) => {
+                let pen = frame.0.clamp(pen);
                 let begin = |shapes: &[Option<ZoneShape>]| ZoneGesture::begin(pen, frame, shapes, Some(0), false);
                 // The whole picture cannot be moved, so a stroke inside it marks a new part.
-                let marks_anew = self.crop.kept == WHOLE_PICTURE && frame.0.shrink(HANDLE_SIDE).contains(pen);
+                let corners = zone_gesture::handles(&ZoneShape::Box(self.crop.kept));
+                let is_at_corner = corners.into_iter().any(|corner| frame.position(corner).distance(pen) < HANDLE_SIDE);
+                let marks_anew = self.crop.kept == WHOLE_PICTURE && !is_at_corner;
                 self.gesture = if marks_anew { begin(&[]) } else { begin(&[Some(ZoneShape::Box(self.crop.kept))]) };
             }
             PenEvent::Moved(pen) => {

@@ -122,7 +122,7 @@ impl Form<'_> {
             TextBox::line(&field.path, &field.name, &hint)
         };
         if field.spec.control == Control::ListEntry {
-            self.edit_list_entry(ui, field, text_box, text);
+            self.edit_list_entry(ui, field, text_box.without_formulas(), text);
         } else {
             self.edit_text(ui, field, text_box, text);
         }

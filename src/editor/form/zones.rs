@@ -30,6 +30,7 @@ struct ZoneEditor {
     selected: usize,
     zoom: Zoom,
     draws_outlines: bool,
+    has_shown_picture: bool,
     gesture: Option<ZoneGesture>,
 }
 
@@ -131,6 +132,12 @@ impl Form<'_> {
         ui.painter().rect_filled(viewport, theme::SMALL_RADIUS, theme::SAND);
         let aspect = face::aspect(ui, picture, self.media);
         editor.zoom.fit(viewport.shrink(SMALL_GAP), aspect.unwrap_or(1.0));
+        if let Some(aspect) = aspect
+            && !std::mem::replace(&mut editor.has_shown_picture, true)
+            && PictureFrame::is_page(aspect)
+        {
+            editor.zoom.open_page(viewport.width() - 2.0 * SMALL_GAP);
+        }
         editor.zoom.follow_gestures(ui);
         let frame = PictureFrame(editor.zoom.content_rect());
         face::picture(ui, frame.0, picture, self.media);
@@ -144,7 +151,11 @@ impl Form<'_> {
                     editor.gesture =
                         ZoneGesture::begin(pen, frame, &shapes, Some(editor.selected), editor.draws_outlines);
                 }
-                PenEvent::Moved(pen) => editor.gesture.iter_mut().for_each(|gesture| gesture.follow(pen, frame)),
+                PenEvent::Moved(pen) => {
+                    if let Some(gesture) = &mut editor.gesture {
+                        gesture.follow(pen, frame);
+                    }
+                }
                 PenEvent::Up => {
                     if let Some(gesture) = editor.gesture.take() {
                         self.finish_zone_gesture(gesture, list);

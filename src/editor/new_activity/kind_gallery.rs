@@ -23,7 +23,7 @@ const HEADING_HEIGHT: f32 = 22.0;
 /// The first kinds can also be picked with the keys 1 to 9.
 const KINDS_WITH_DIGIT_KEY: usize = 9;
 /// The width of a kind's picture over its height.
-pub const PICTURE_ASPECT: f32 = 2.2;
+const PICTURE_ASPECT: f32 = 2.2;
 
 /// A screen of each kind in play, by its key. `tests/gallery.rs` takes them.
 static PICTURES: LazyLock<HashMap<&str, Blob>> = LazyLock::new(|| {

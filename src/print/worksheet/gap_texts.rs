@@ -12,31 +12,45 @@ const STYLE: TextStyle = TextStyle::plain(13.0);
 /// The room between lines, in which a child's handwriting fits.
 const WRITING_ROOM: f32 = 9.0;
 const BOX_PADDING: f32 = 7.0;
+const PICTURE_SIDE: f32 = 60.0;
 
 impl Worksheet<'_> {
     pub(super) fn add_gap_texts(&mut self, texts: &[PaperGapText]) {
-        for gap_text in self.in_version_order(texts) {
-            if let Some(picture) = &gap_text.picture {
-                let mut strip = Strip { keep_with_next: true, ..Strip::of_height(84.0) };
-                strip.draw_picture(rect_at(self.width * 0.3, 0.0, self.width * 0.4, 78.0), picture, self.media);
-                self.strips.push(strip);
+        let mut previous_words: &[String] = &[];
+        for gap_text in texts {
+            // One box serves a run of texts that offer the same, as in "b or v".
+            if gap_text.word_box != previous_words {
+                self.add_word_box(&gap_text.word_box);
             }
-            self.add_word_box(&gap_text.word_box);
+            previous_words = &gap_text.word_box;
             let number = self.next_exercise_number();
+            let picture_room = if gap_text.picture.is_some() { PICTURE_SIDE + 8.0 } else { 0.0 };
+            let mut height = 0.0;
             // Each row is a strip of its own, so that a long text goes on over the page.
-            for (index, row) in text::wrap(&gap_text.text, STYLE, self.width - INDENT).into_iter().enumerate() {
+            for (index, row) in
+                text::wrap(&gap_text.text, STYLE, self.width - INDENT - picture_room).into_iter().enumerate()
+            {
                 let mut strip = Strip::of_height(WRITING_ROOM + row.height());
+                height += strip.height;
+                strip.keep_with_next = height < picture_room;
                 if index == 0 {
                     strip.draw_text(
                         pos2(0.0, WRITING_ROOM + row.ascent - STYLE.size),
                         &number,
                         TextStyle::bold(STYLE.size),
                     );
+                    if let Some(picture) = &gap_text.picture {
+                        strip.draw_picture(
+                            rect_at(self.width - PICTURE_SIDE, 2.0, PICTURE_SIDE, PICTURE_SIDE),
+                            picture,
+                            self.media,
+                        );
+                    }
                 }
                 strip.draw_text_row(pos2(INDENT, WRITING_ROOM), row);
                 self.strips.push(strip);
             }
-            self.strips.push(Strip::of_height(14.0));
+            self.strips.push(Strip::of_height((picture_room - height).max(14.0)));
             self.answers.push(format!("{number} {}", gap_text.answers.join(" · ")));
         }
     }

@@ -47,7 +47,8 @@ fn instructions(activity: &Activity, first_block: &Block) -> String {
         // The author's words may be all that says by what to sort or to order, so they stay.
         Block::Groups(_) => format!("{} {}", activity.instructions, t!("print-how-groups")).trim().to_owned(),
         Block::Sequences(_) => format!("{} {}", activity.instructions, t!("print-how-sequences")).trim().to_owned(),
-        Block::Task(task) => format!("{} {task}", activity.instructions).trim().to_owned(),
+        Block::Task(task) => task.clone(),
+        Block::GapTexts(task, _) => format!("{} {task}", activity.instructions).trim().to_owned(),
         Block::Cards(_) => t!("print-how-cards"),
         Block::Tracing(..) => t!("print-how-tracing"),
         Block::Board(board) => t!("print-how-board", signs = &board.signs),

@@ -104,7 +104,7 @@ impl<'a> Worksheet<'a> {
             Block::Sequences(sequences) => self.add_sequences(sequences),
             // The header has printed it.
             Block::Task(_) => {}
-            Block::GapTexts(texts) => self.add_gap_texts(texts),
+            Block::GapTexts(_, texts) => self.add_gap_texts(texts),
             Block::Labels(labels) => self.add_labels(labels),
             Block::Jigsaw(jigsaw) => self.add_jigsaw(jigsaw),
             Block::LetterGrid(grid) => self.add_letter_grid(grid),

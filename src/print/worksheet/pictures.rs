@@ -84,6 +84,7 @@ impl Worksheet<'_> {
             let mut points: Vec<_> = outline.iter().map(|point| rect.lerp_inside(*point)).collect();
             let corner = points[0];
             points.push(corner);
+            strip.draw(Graphic::Path(points.clone(), Pen::White(2.6)));
             strip.draw(Graphic::Path(points, Pen::THICK));
             if jigsaw.order.is_some() {
                 draw_number(&mut strip, Rect::from_min_size(corner, NUMBER_SIZE), index + 1);
@@ -110,6 +111,7 @@ fn draw_zone(strip: &mut Strip, frame: PictureFrame, shape: &ZoneShape, place: R
         }
     }
     let anchor = frame.position(shape.anchor());
+    strip.draw(Graphic::Path(vec![anchor, place.clamp(anchor)], Pen::White(3.0)));
     strip.draw(Graphic::Path(vec![anchor, place.clamp(anchor)], Pen::THICK));
     strip.draw_dot(anchor, 2.5);
     draw_number(strip, place, number);

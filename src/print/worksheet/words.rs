@@ -54,7 +54,8 @@ impl Worksheet<'_> {
             }
             self.strips.push(strip);
         }
-        let answered = clues.iter().filter(|clue| clue.answer != clue.face.text);
+        // A crossword, whose clues come under headings, has its solved grid as its key.
+        let answered = clues.iter().filter(|clue| heading.is_empty() && clue.answer != clue.face.text);
         self.answers.extend(answered.map(|clue| format!("{} {}", clue.label, clue.answer)));
     }
 

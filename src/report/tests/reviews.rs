@@ -62,16 +62,35 @@ fn a_review_of_each_built_in_activity_keeps_the_missed_item_with_its_media() {
                 review.bundle.check(BlankItems::Report).into_iter().filter(Problem::is_error).collect();
             assert!(errors.is_empty(), "{errors:?}");
             assert_eq!(review.rebuilt_count, 0);
-            // One pair would be no game, so those reviews are filled up with other pairs.
-            let is_game_of_pairs = matches!(activity.kind.as_str(), "memoria" | "drag_and_drop");
-            let expected_count = if is_game_of_pairs { 4 } else { 1 };
+            // One pair, word or label would be no game, so those reviews are filled up with others.
+            let expected_count = match activity.kind.as_str() {
+                "memoria" | "drag_and_drop" => 4,
+                "crucigrama" | "etiquetar" | "rosco" | "sopa_de_letras" => 3,
+                _ => 1,
+            };
             assert_eq!(walk::count_items(review.bundle.pack.activities[0].as_ref()), expected_count);
             reviewed_kinds.insert(activity.kind.clone());
         }
     }
     assert_eq!(
         Vec::from_iter(reviewed_kinds),
-        ["academia", "drag_and_drop", "memoria", "ordenar", "trazar", "trivia_ruleta", "trivia_simple"]
+        [
+            "academia",
+            "adivina",
+            "completar",
+            "crucigrama",
+            "drag_and_drop",
+            "etiquetar",
+            "memoria",
+            "ordenar",
+            "rompecabezas",
+            "rosco",
+            "sopa_de_letras",
+            "trazar",
+            "trivia_ruleta",
+            "trivia_simple",
+            "video"
+        ]
     );
 }
 

@@ -14,11 +14,24 @@ fn is_slide_dot(name: &str) -> bool {
     name.starts_with("Diapositiva ")
 }
 
+/// What is sized by its place in a text, a picture or a keyboard, and may be scrolled or zoomed out of view.
+fn is_part_of_a_board(name: &str) -> bool {
+    ["Hueco ", "Marcar: ", "Zona ", "Fila ", "Pieza número ", "Pista ", "Por buscar: "]
+        .iter()
+        .any(|start| name.starts_with(start))
+        || is_letter_key(name)
+}
+
+/// Whoever has a Tab key types letters rather than going to them.
+fn is_letter_key(name: &str) -> bool {
+    name.strip_prefix("Tecla ").is_some_and(|key| key.parse::<u8>().is_err())
+}
+
 impl Driver {
     /// Every button is inside the window, large enough for a finger, and clear of the others.
     pub fn assert_fits(&self) {
         let mut buttons = self.buttons();
-        buttons.retain(|(name, _)| !is_slide_dot(name));
+        buttons.retain(|(name, _)| !is_slide_dot(name) && !is_part_of_a_board(name));
         let window = self.harness.ctx.content_rect();
         for (index, (name, rect)) in buttons.iter().enumerate() {
             assert!(window.contains_rect(*rect), "{name} at {rect} is outside {window}");
@@ -42,7 +55,8 @@ impl Driver {
         let nodes = self.nodes("*");
         let start = nodes.iter().rposition(|node| name_of(node).as_deref() == after).unwrap_or(0);
         let enabled = nodes[start..].iter().filter(|node| is_button(node) && !node.accesskit_node().is_disabled());
-        let mut unreached: Vec<_> = enabled.filter_map(name_of).filter(|name| !is_slide_dot(name)).collect();
+        let mut unreached: Vec<_> =
+            enabled.filter_map(name_of).filter(|name| !is_slide_dot(name) && !is_letter_key(name)).collect();
         assert!(!unreached.is_empty());
         for _ in 0..MOST_TABS {
             self.harness.key_press(Key::Tab);

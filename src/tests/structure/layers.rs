@@ -102,8 +102,8 @@ fn the_games_and_their_host_need_no_system_dialog_process_microphone_or_database
 fn only_a_kind_itself_writes_its_key() {
     let mut faults = Vec::new();
     for file in program_files().iter().filter(|file| !file.name.starts_with("activities/")) {
-        // `audio` and `video` are also the keys of a question's media, and words in other programs' files.
-        let keys = KINDS.iter().map(|kind| kind.key).filter(|key| !["audio", "video"].contains(key));
+        // These are also the keys of a question's media, or words in other programs' files.
+        let keys = KINDS.iter().map(|kind| kind.key).filter(|key| !["audio", "video", "completar"].contains(key));
         let strings = file.strings();
         for key in keys.filter(|key| strings.iter().any(|string| string == key)) {
             faults.push(format!("{} has {key}", file.name));

@@ -97,7 +97,7 @@ impl BlanksView {
             FillMethod::Pick => self.active.map(|active| board.blanks()[active].options.clone()),
             FillMethod::Type(_) => None,
         };
-        controls.bank = words.map(|words| WordBank::cut_room(ui, area, words));
+        controls.bank = words.filter(|words| !words.is_empty()).map(|words| WordBank::cut_room(ui, area, words));
         if let Some(keyboard) = self.keyboard.as_ref().filter(|_| letter_keyboard::is_open(ui, stage)) {
             controls.keyboard = Some(area.cut_bottom(keyboard.height(area.width()), SMALL_GAP));
         }
@@ -183,6 +183,9 @@ impl BlanksView {
         let text_box = text_box.font(Font::Bold.sized(look.text_size)).align(Align2::CENTER_CENTER);
         let rect = look.rect.shrink2(vec2(3.0, 0.0));
         let response = ui.place(rect, text_box.char_limit(MAX_TYPED_CHARS)).accessible_name(look.name);
+        if self.active == Some(index) && stage.is_live && keys::is_screen_uncovered(ui) {
+            input::focus_by_default(ui, &response);
+        }
         if response.changed() {
             board.fill(index, entry);
         }
@@ -280,7 +283,7 @@ impl BlanksView {
 
     fn tone_of_word(&self, index: usize, bank: &WordBank, board: &BlankBoard) -> Tone {
         let word = &bank.words[index];
-        let uses = board.blanks().iter().filter(|blank| blank.entry == *word).count();
+        let uses = board.blanks().iter().filter(|blank| blank.entry == *word && !blank.needs_entry()).count();
         // Where a word can serve several blanks, as in "b or v", greying it out would tell how many it serves.
         let is_one_to_one = matches!(board.method(), FillMethod::Drag(words) if words.len() >= board.blanks().len());
         let needed = board.blanks().iter().filter(|blank| blank.answers[0] == *word).count().max(1);

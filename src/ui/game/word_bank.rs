@@ -75,7 +75,8 @@ impl WordBank {
     }
 
     pub fn show(&self, ui: &mut Ui, tone_of: impl Fn(usize) -> Tone) -> Option<WordInput> {
-        tile::sheet(ui, self.rect, theme::SAND);
+        let widest_row = self.places.iter().map(|place| 2.0 * place.right() - self.rect.width()).fold(0.0, f32::max);
+        tile::sheet(ui, self.rect.at_most(widest_row + 4.0 * PADDING, f32::MAX), theme::SAND);
         let mut input = None;
         let scroll_area = ScrollArea::vertical().min_scrolled_height(theme::MIN_SCROLL_HEIGHT);
         scroll_area.show(&mut layout::column(ui, "word bank", self.rect), |ui| {

@@ -1,14 +1,18 @@
 //! Paints the zones of a picture, and finds room for their labels.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, StrokeKind, Vec2};
 use kurbo::Point;
 
 use crate::model::{ZoneShape, zone};
 use crate::ui::theme;
 
 const PIN_RADIUS: f32 = 7.0;
-/// The gaps that are tried between a zone and its label, the nearest first.
-const LABEL_DISTANCES: [f32; 4] = [14.0, 44.0, 84.0, 130.0];
+/// The gaps that are tried between a zone and its label, as multiples of the one that is wanted.
+const LABEL_DISTANCES: [f32; 4] = [1.0, 0.4, 1.8, 3.0];
+/// The wanted gap as a share of the picture's shorter side. A nearer label would cover what it names.
+const LABEL_DISTANCE_SHARE: f32 = 0.11;
+const MIN_LABEL_DISTANCE: f32 = 20.0;
+const MAX_LABEL_DISTANCE: f32 = 70.0;
 const LABEL_DIRECTIONS: u32 = 8;
 /// A box no taller than this share of the picture is a line to write on, as on a worksheet, and so holds its own label.
 const MAX_WRITING_BOX_HEIGHT: f64 = 0.1;
@@ -68,34 +72,51 @@ impl PictureFrame {
         let anchors: Vec<Pos2> = zones.iter().map(|(shape, _)| self.position(shape.anchor())).collect();
         let mut taken: Vec<Rect> = zones.iter().filter_map(|(shape, _)| self.writing_box(shape)).collect();
         taken.extend(anchors.iter().map(|anchor| Rect::from_center_size(*anchor, Vec2::splat(3.0 * PIN_RADIUS))));
+        // Labels go beside a column of zones, and over and under a row of them.
+        let spread = Rect::from_points(&anchors).size();
+        let axis = if spread.x > 2.0 * spread.y { Vec2::Y } else { Vec2::X };
         let mut labels = Vec::new();
         for ((shape, size), anchor) in zones.iter().zip(anchors) {
-            let label = self.writing_box(shape).unwrap_or_else(|| self.best_place(anchor, *size, &taken, bounds));
+            let label = self.writing_box(shape).unwrap_or_else(|| self.best_place(anchor, *size, axis, &taken, bounds));
             taken.push(label.expand(3.0));
+            taken.push(Rect::from_two_pos(anchor, label.clamp(anchor)).expand(2.0));
             labels.push(label);
         }
         labels
     }
 
+    /// Whether the picture is shaped like a sheet of paper, which is too small to read until it is magnified.
+    pub fn is_page(aspect: f32) -> bool {
+        (0.65..0.8).contains(&aspect)
+    }
+
+    /// The box on the screen, if it is one that holds its own label.
     pub fn writing_box(self, shape: &ZoneShape) -> Option<Rect> {
         let ZoneShape::Box(rect) = shape else { return None };
         Some(self.rect(*rect))
             .filter(|on_screen| rect.height() <= MAX_WRITING_BOX_HEIGHT && on_screen.aspect_ratio() > 0.8)
     }
 
-    /// Of the places that are free, the nearest wins, and then the one that is furthest from the picture's middle.
-    fn best_place(self, anchor: Pos2, size: Vec2, taken: &[Rect], bounds: Rect) -> Rect {
+    /// Of the places that are free, it prefers one along `axis`, and away from the picture's middle.
+    fn best_place(self, anchor: Pos2, size: Vec2, axis: Vec2, taken: &[Rect], bounds: Rect) -> Rect {
         let centers = bounds.shrink2((size / 2.0).min(bounds.size() / 2.0));
-        let outwards = ((anchor - self.0.center()) * vec2(2.0, 1.0)).normalized();
+        let outwards = (anchor - self.0.center()).normalized();
+        let wanted_distance =
+            (self.0.size().min_elem() * LABEL_DISTANCE_SHARE).clamp(MIN_LABEL_DISTANCE, MAX_LABEL_DISTANCE);
         let mut best = (f32::MAX, Rect::NOTHING);
-        for distance in LABEL_DISTANCES {
+        for distance in LABEL_DISTANCES.map(|multiple| multiple * wanted_distance) {
             for turn in 0..LABEL_DIRECTIONS {
                 let direction = Vec2::angled(turn as f32 * std::f32::consts::TAU / LABEL_DIRECTIONS as f32);
                 let center = anchor + direction * (size / 2.0 + Vec2::splat(distance));
                 let rect = Rect::from_center_size(center.max(centers.min).min(centers.max), size);
-                let overlaps = taken.iter().map(|other| other.intersect(rect)).filter(Rect::is_positive);
+                let leader = Rect::from_two_pos(anchor.lerp(rect.clamp(anchor), 0.5), rect.clamp(anchor)).expand(1.0);
+                let overlaps = taken
+                    .iter()
+                    .flat_map(|other| [other.intersect(rect), other.intersect(leader)])
+                    .filter(Rect::is_positive);
                 let covered: f32 = overlaps.map(|overlap| overlap.area()).sum();
-                let cost = covered + rect.distance_to_pos(anchor) - 25.0 * direction.dot(outwards);
+                let detour = (rect.distance_to_pos(anchor) - wanted_distance).abs();
+                let cost = covered + detour - 12.0 * direction.dot(outwards) - 40.0 * direction.dot(axis).abs();
                 if cost < best.0 {
                     best = (cost, rect);
                 }
@@ -107,6 +128,8 @@ impl PictureFrame {
 
 #[cfg(test)]
 mod tests {
+    use egui::vec2;
+
     use super::*;
 
     #[test]

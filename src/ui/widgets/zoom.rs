@@ -50,6 +50,12 @@ impl Zoom {
         self.keep_in_view();
     }
 
+    /// Magnifies a page to this width, and goes to its top left corner.
+    pub fn open_page(&mut self, width: f32) {
+        self.center = Pos2::ZERO;
+        self.set_least_width(width);
+    }
+
     /// Moves the content by `distance` on the screen.
     pub fn pan(&mut self, distance: Vec2) {
         self.center -= distance / self.content_rect().size();

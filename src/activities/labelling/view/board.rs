@@ -1,8 +1,8 @@
 //! The picture of a labelling activity, as large as there is room for, which can be magnified and moved.
 
-use egui::{Pos2, Rect, Sense, Ui, vec2};
+use egui::{Pos2, Rect, Sense, Ui};
 
-use super::content::PlacedZone;
+use crate::activities::labelling::content::PlacedZone;
 use crate::model::{Face, Picture};
 use crate::ui::interaction::describe;
 use crate::ui::paint::face;
@@ -12,12 +12,14 @@ use crate::ui::widgets::tile;
 use crate::ui::widgets::zoom::Zoom;
 use crate::ui::{Cut, Stage, layout};
 
-/// How far from a point a press or a drop still counts.
-const REACH: f32 = 28.0;
+/// How far from a point a press or a drop still counts, at least and as a share of the picture's shorter side.
+const MIN_REACH: f32 = 28.0;
+const REACH_SHARE: f32 = 0.12;
 /// The room that the sheet keeps beside the picture for labels, where there is any to spare.
 const LABEL_ROOM: f32 = 200.0;
 /// The width at which a scanned page can be read.
 const PAGE_WIDTH: f32 = 820.0;
+const NARROW_PAGE_WIDTH: f32 = 560.0;
 
 pub struct PictureBoard {
     picture: Option<Picture>,
@@ -50,7 +52,7 @@ impl PictureBoard {
             face::picture(ui, area, &picture, stage.media);
             return None;
         };
-        let is_page = self.opens_as_page && aspect < 1.0 && stage.is_live;
+        let is_page = PictureFrame::is_page(aspect) && stage.is_live;
         let width = (area.height() * aspect + 2.0 * LABEL_ROOM).max(PAGE_WIDTH + 2.0 * (TOUCH_TARGET + SMALL_GAP));
         area = area.at_most(width, f32::MAX);
         let is_narrow = layout::is_narrow(area);
@@ -62,12 +64,11 @@ impl PictureBoard {
         tile::sheet(ui, area, theme::WHITE);
         self.zoom.fit(area.shrink(SMALL_GAP), aspect);
         if std::mem::take(&mut self.opens_as_page) && is_page {
-            self.zoom.set_least_width(PAGE_WIDTH.min(area.width() * 1.6).min(if is_narrow {
-                f32::MAX
+            self.zoom.open_page(if is_narrow {
+                NARROW_PAGE_WIDTH
             } else {
-                area.width() - 2.0 * SMALL_GAP
-            }));
-            self.zoom.pan(vec2(f32::from(u16::MAX), f32::from(u16::MAX)));
+                PAGE_WIDTH.min(area.width() - 2.0 * SMALL_GAP)
+            });
         }
         for (button, factor) in self.zoom.buttons().into_iter().rev().filter(|_| stage.is_live) {
             let rect = if is_narrow {
@@ -103,6 +104,9 @@ impl ShownPicture {
     /// The position in `zones` of the one at this place on the screen.
     pub fn zone_at<'a>(&self, zones: impl Iterator<Item = &'a PlacedZone>, position: Pos2) -> Option<usize> {
         let shapes: Vec<_> = zones.map(|placed| Some(placed.shape.clone())).collect();
-        self.frame.zone_at(&shapes, position, REACH).filter(|_| self.ui.clip_rect().contains(position))
+        // A press that is only near a point must not be taken from a shape that it is inside.
+        let far_reach = self.frame.0.size().min_elem() * REACH_SHARE;
+        let zone_within = |reach| self.frame.zone_at(&shapes, position, reach);
+        zone_within(MIN_REACH).or_else(|| zone_within(far_reach)).filter(|_| self.ui.clip_rect().contains(position))
     }
 }

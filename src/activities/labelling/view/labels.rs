@@ -3,9 +3,10 @@
 use egui::{Rect, Ui, vec2};
 
 use super::board::{PictureBoard, ShownPicture};
-use super::content::{LabelMode, Labelling, PlacedZone};
-use super::rules;
 use crate::activities::Game;
+use crate::activities::labelling::content::{Labelling, PlacedZone};
+use crate::activities::labelling::rules;
+use crate::model::ZoneShape;
 use crate::rules::blanks::{BlankBoard, BlankStatus};
 use crate::rules::{Round, Score};
 use crate::ui::game::blanks::{BlankLook, BlanksView};
@@ -29,7 +30,8 @@ impl LabelsView {
         let zones = labelling.placed_zones();
         let language = round.language;
         let (board, asked) = rules::deal_board(labelling, &zones, round);
-        let picture = PictureBoard::new(labelling.picture.clone(), labelling.settings.mode == LabelMode::Type);
+        let has_writing_boxes = zones.iter().all(|placed| matches!(placed.shape, ZoneShape::Box(_)));
+        let picture = PictureBoard::new(labelling.picture.clone(), has_writing_boxes);
         Self {
             blanks: BlanksView::new(&board, language),
             zones,

@@ -3,7 +3,7 @@
 use egui::epaint::Vertex;
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, TextureId, Ui, Vec2, pos2, vec2};
 
-use super::cut::PictureCut;
+use crate::activities::jigsaw::cut::PictureCut;
 use crate::base::t;
 use crate::rules::placing::Placing;
 use crate::ui::game::placing::{PieceLook, PlacingBoard, TargetLook};
@@ -16,22 +16,11 @@ const KNOB_ROOM: f32 = 1.5;
 #[derive(Clone, Copy)]
 pub struct PiecePainter<'a> {
     pub cut: &'a PictureCut,
-    /// The result of [`triangulate`].
+    /// The result of [`PictureCut::triangles`].
     pub triangles: &'a [Vec<u32>],
     pub texture: TextureId,
     /// Where the whole picture goes.
     pub board: Rect,
-}
-
-/// For each piece, the indices of its corners in threes. egui fills only convex shapes by itself.
-pub fn triangulate(cut: &PictureCut) -> Vec<Vec<u32>> {
-    let mut earcut = earcut::Earcut::new();
-    let triangles_of = |outline: &Vec<[f32; 2]>| {
-        let mut indices = Vec::new();
-        earcut.earcut(outline.iter().copied(), &[], &mut indices);
-        indices
-    };
-    cut.outlines.iter().map(triangles_of).collect()
 }
 
 /// What shows through a drawing's empty parts. It changes across the picture, so that no two empty pieces look alike.
@@ -127,7 +116,7 @@ impl PlacingBoard for PiecesBoard<'_> {
 
     fn paint_target(&self, ui: &mut Ui, target: usize, look: TargetLook) {
         if self.tray.is_some() && self.placing.can_receive(target) {
-            let edge = if look.is_aimed_at { (3.0, theme::AMBER) } else { (1.0, theme::LINE) };
+            let edge = if look.is_aimed_at { (3.0, theme::AMBER) } else { (1.0, theme::SOFT_INK.gamma_multiply(0.55)) };
             ui.painter().add(Shape::closed_line(self.painter.outline(target, look.rect), edge));
         }
     }

@@ -1,11 +1,12 @@
 //! The screen of a jigsaw activity, which goes through its pictures one after another.
 
+mod pieces;
+
 use std::sync::Arc;
 
 use egui::{Key, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::content::{Jigsaw, JigsawMode, JigsawPicture, JigsawSettings};
-use super::pieces::{self, PiecePainter, PiecesBoard};
 use super::rules::{Puzzle, PuzzleBoard};
 use super::sliding::SlidingTiles;
 use crate::activities::Game;
@@ -22,6 +23,7 @@ use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Button, Cut, FittedText, GameStatus, Stage, Tile, Tone, layout, motion};
+use pieces::{PiecePainter, PiecesBoard};
 
 const MAX_PICTURES_PER_ROUND: usize = 50;
 const BAR_HEIGHT: f32 = 64.0;
@@ -90,7 +92,7 @@ impl JigsawView {
 impl Table {
     fn new(puzzle: Puzzle) -> Self {
         Self {
-            triangles: pieces::triangulate(&puzzle.cut),
+            triangles: puzzle.cut.triangles(),
             placing_view: puzzle.placing().map(PlacingView::new),
             puzzle,
             tray: Vec::new(),

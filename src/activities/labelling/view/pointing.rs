@@ -5,9 +5,9 @@ use std::time::Duration;
 use egui::{Rect, Ui, Vec2, vec2};
 
 use super::board::{PictureBoard, ShownPicture};
-use super::content::{LabelMode, Labelling};
-use super::rules::PointingGame;
 use crate::activities::Game;
+use crate::activities::labelling::content::{LabelMode, Labelling};
+use crate::activities::labelling::rules::PointingGame;
 use crate::base::t;
 use crate::media::SoundEffect;
 use crate::model::{Face, Verdict};
@@ -77,7 +77,7 @@ impl PointingView {
         let explanation = wanted.zone.explanation.trim();
         let verdict = match outcome {
             Verdict::Right => (!explanation.is_empty()).then(|| t!("feedback-right")),
-            _ if self.game.clock().is_out() => Some(t!("out-of-time")),
+            _ if self.game.clock().is_out() => Some(t!("round-time-is-up")),
             _ => Some(t!("pointing-shown", label = wanted.label())),
         };
         self.ending.show(
