@@ -49,6 +49,8 @@ pub(super) fn show_buttons(ui: &mut Ui, row: &mut Rect, status: GameStatus, togg
     let is_dark = matches!(status.chrome, Chrome::LongGame(scene) if scene.is_dark());
     let tone = if is_dark { theme::dark::PLAIN } else { Tone::PAPER };
 
+    // On a phone, a fourth button leaves too little room for the instructions.
+    let is_crowded = layout::is_narrow(*row) && toggles.can_read_aloud;
     let back_label = if is_long_game { t!("go-back") } else { t!("leave-game") };
     let back = Button::icon(Glyph::Back, back_label).tone(tone).show_at_left(ui, row);
 
@@ -57,8 +59,8 @@ pub(super) fn show_buttons(ui: &mut Ui, row: &mut Rect, status: GameStatus, togg
         let read_aloud = Button::new(t!("read-aloud")).emoji("💬").compact(true).selected(toggles.is_reading_aloud);
         buttons.push((read_aloud, BarButton::ReadAloud));
     }
-    // A long game with no clock has nothing to pause.
-    if !is_long_game || status.clock.is_some() {
+    // A long game with no clock has nothing to pause, and a round with none can best do without it.
+    if !(is_long_game || is_crowded) || status.clock.is_some() {
         buttons.push((Button::icon(Glyph::Pause, t!("pause")).tone(tone), BarButton::Pause));
     }
     buttons.push((mute_button(toggles.is_muted).tone(tone), BarButton::Mute));

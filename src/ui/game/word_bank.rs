@@ -11,7 +11,8 @@ use crate::ui::{Cut, FittedText, Tile, layout};
 const WORD_GAP: f32 = 6.0;
 const PADDING: f32 = 6.0;
 /// The height and the text size of a word, from the roomiest. A crowded bank takes the first that fits.
-const WORD_SIZES: [(f32, f32); 3] = [(TOUCH_TARGET, theme::LARGE), (40.0, 18.0), (34.0, theme::SMALL)];
+const WORD_SIZES: [(f32, f32); 4] =
+    [(TOUCH_TARGET, theme::LARGE), (TOUCH_TARGET, theme::BODY), (40.0, theme::BODY), (34.0, theme::SMALL)];
 /// The most of the board's height that the bank takes. Past that it scrolls.
 const MAX_HEIGHT_SHARE: f32 = 0.42;
 
