@@ -5,26 +5,26 @@ mod audio;
 mod coloring;
 mod crossword;
 mod drag;
-mod drill;
+pub mod drill;
 mod gamutonor;
-mod gaps;
+pub mod gaps;
 mod guessing;
-mod jigsaw;
-mod labelling;
+pub mod jigsaw;
+pub mod labelling;
 mod legend;
 mod memory;
-mod ordering;
+pub mod ordering;
 mod reading;
 mod rosco;
-mod slider;
+pub mod slider;
 mod sorting;
 mod trace;
 mod trivia;
 mod unknown;
-mod video;
+pub mod video;
 mod wheel;
 mod word_list;
-mod word_search;
+pub mod word_search;
 
 use std::sync::Arc;
 
@@ -222,6 +222,12 @@ pub const TRIVIA: &KindInfo = &trivia::INFO;
 pub const MATCHING: &KindInfo = &drag::INFO;
 pub const MEMORY: &KindInfo = &memory::INFO;
 pub const READING: &KindInfo = &reading::INFO;
+pub const SORTING: &KindInfo = &sorting::INFO;
+pub const SLIDES: &KindInfo = &slider::INFO;
+pub const CROSSWORD: &KindInfo = &crossword::INFO;
+pub const WORD_SEARCH: &KindInfo = &word_search::INFO;
+pub const ROSCO: &KindInfo = &rosco::INFO;
+pub const GUESSING: &KindInfo = &guessing::INFO;
 
 impl KindInfo {
     /// Whether it is made of questions or pairs, and so can become any other kind that is.

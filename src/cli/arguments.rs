@@ -44,6 +44,12 @@ pub enum Command {
     /// Reads a pack, or another program's questions, and writes a pack
     Import {
         file: PathBuf,
+        /// More files or folders to import, each file to a pack of its own
+        #[arg(value_name = "MORE", requires = "output_dir")]
+        more: Vec<PathBuf>,
+        /// Writes a .ludo in this folder for each file, also of those inside a folder
+        #[arg(long, value_name = "DIR", conflicts_with = "output")]
+        output_dir: Option<PathBuf>,
         /// A .ludo or a .json; without it, the JSON is printed
         #[arg(short, long, value_name = "OUT", value_parser = parse_pack_output)]
         output: Option<PackOutput>,

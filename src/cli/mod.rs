@@ -65,7 +65,7 @@ fn run_command(arguments: Arguments) -> CommandResult {
             open_window(LaunchOptions { data_dir: locate_data_dir(data_dir), lang, seed, opens_editor: true, files })
         }
         Command::Check { files } => packs::check_all(&files),
-        Command::Import { file, mut output, media_folder, key, assume } => {
+        Command::Import { file, more, output_dir, mut output, media_folder, key, assume } => {
             if media_folder
                 && let Some(output) = &mut output
                 && output.layout == PackLayout::Json
@@ -74,7 +74,10 @@ fn run_command(arguments: Arguments) -> CommandResult {
             }
             let options =
                 ImportOptions { key_style: key, assumptions: assume.into_iter().collect(), ..ImportOptions::default() };
-            packs::import(&file, output.as_ref(), &options)
+            match output_dir {
+                Some(folder) => packs::import_all(&[vec![file], more].concat(), &folder, &options),
+                None => packs::import(&file, output.as_ref(), &options),
+            }
         }
         Command::Export { file, output } => packs::export(&file, &output),
         Command::Print { file, output, paper, activity, one_version, no_key } => {

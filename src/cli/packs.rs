@@ -10,8 +10,10 @@ use crate::export::PreparedExport;
 use crate::import::{self, ImportOptions};
 use crate::model::check::BlankItems;
 use crate::pack::export::ExportablePack;
+use crate::pack::export::PackLayout;
 use crate::pack::{self, Bundle, open};
 use crate::print::{self, PrintOptions};
+use std::fs;
 
 /// Opens a pack and probes its media, so that checking it also finds damaged files.
 fn open_pack(path: &Path) -> Result<Bundle, Problem> {
@@ -81,6 +83,28 @@ pub fn import(path: &Path, target: Option<&PackOutput>, options: &ImportOptions)
         Some(target) => exportable.save(&target.path, target.layout, &progress).map_err(fail),
         None => output::write_stdout(&exportable.standalone_json().map_err(fail)?),
     }
+}
+
+/// Writes a pack in `folder` for each file, even after one fails. No file that is already there is replaced.
+pub fn import_all(paths: &[PathBuf], folder: &Path, options: &ImportOptions) -> CommandResult {
+    let sources = import::files_to_import(paths).map_err(|cause| output::fail(&paths[0], cause))?;
+    fs::create_dir_all(folder).map_err(|error| output::fail(folder, Message::from(error)))?;
+    let mut failed_count = 0;
+    for source in &sources {
+        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = stem.trim_end_matches(".jclic");
+        let mut path = folder.join(format!("{stem}.ludo"));
+        let mut number = 1;
+        while path.exists() {
+            number += 1;
+            path = folder.join(format!("{stem} ({number}).ludo"));
+        }
+        if import(source, Some(&PackOutput { path, layout: PackLayout::Ludo }), options).is_err() {
+            failed_count += 1;
+        }
+    }
+    output::write_stderr(&t!("batch-summary", count = sources.len() - failed_count, total = sources.len()));
+    if failed_count == 0 { Ok(()) } else { Err(Failed) }
 }
 
 /// Reports why a pack was not written, and what to do instead when it is too large for one JSON file.

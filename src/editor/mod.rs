@@ -15,12 +15,15 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Ui, ViewportCommand};
 
 use crate::base::{files, t};
+use crate::pack::archive::MANIFEST;
 use crate::pack::open;
 use crate::player::{EditorRequest, Services};
 use crate::ui::Tone;
 use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
+use importing::batch::BatchImport;
 use start::{DraftOpener, DraftSource, StartAction, StartScreen};
+use std::mem;
 use workbench::Workbench;
 
 /// Shows the start screen or the workbench, and moves between them without losing unsaved work.
@@ -30,10 +33,12 @@ pub struct Editor {
     opener: Option<DraftOpener>,
     /// Where the teacher asked to go while the draft could not be saved. It waits for a confirmation.
     unconfirmed_exit: Option<Exit>,
+    /// The list of an import of many files, which waits while one of its packs is open.
+    waiting_batch: Option<BatchImport>,
 }
 
 enum EditorScreen {
-    Start(StartScreen),
+    Start(Box<StartScreen>),
     Editing(Box<Workbench>),
 }
 
@@ -46,7 +51,7 @@ enum Exit {
 
 impl Editor {
     pub fn new(ctx: &Context, services: &Services, to_edit: EditorRequest) -> Self {
-        let screen = EditorScreen::Start(StartScreen::new(ctx, services));
+        let screen = EditorScreen::Start(Box::new(StartScreen::new(ctx, services)));
         let source = match to_edit {
             EditorRequest::StartScreen => None,
             EditorRequest::Generated(bundle) => Some(DraftSource::Unsaved(bundle)),
@@ -54,7 +59,7 @@ impl Editor {
             EditorRequest::LibraryPack(pack) => Some(DraftSource::LibraryPack(pack)),
         };
         let opener = source.map(|source| DraftOpener::start(ctx, services, source));
-        Self { screen, opener, unconfirmed_exit: None }
+        Self { screen, opener, unconfirmed_exit: None, waiting_batch: None }
     }
 
     /// The title of the pack being edited.
@@ -69,6 +74,15 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services, mut dropped: Vec<PathBuf>) -> DialogState {
         let ctx = &ui.ctx().clone();
         let mut exit = None;
+        if let EditorScreen::Start(start_screen) = &mut self.screen
+            && start_screen.batch.is_none()
+            && self.opener.is_none()
+        {
+            start_screen.batch = self.waiting_batch.take();
+            if is_batch(&dropped) {
+                start_screen.batch = Some(BatchImport::start(ctx, &services.data_dir, mem::take(&mut dropped)));
+            }
+        }
         if let Some(index) = dropped.iter().position(|path| is_pack_file(path)) {
             let pack_file = dropped.remove(index);
             exit = Some(Exit::OpenDraft(DraftSource::File(pack_file)));
@@ -122,10 +136,13 @@ impl Editor {
     }
 
     fn leave_screen(&mut self, ctx: &Context, services: &Services, exit: Exit) {
+        if let EditorScreen::Start(start_screen) = &mut self.screen {
+            self.waiting_batch = start_screen.batch.take();
+        }
         // Dropping the workbench closes its draft. That has to happen before the new start screen lists the drafts,
         // or the list would show this one as still open.
-        self.screen = EditorScreen::Start(StartScreen::default());
-        self.screen = EditorScreen::Start(StartScreen::new(ctx, services));
+        self.screen = EditorScreen::Start(Box::default());
+        self.screen = EditorScreen::Start(Box::new(StartScreen::new(ctx, services)));
         services.speaker.stop();
         match exit {
             Exit::ToStartScreen => {}
@@ -144,6 +161,14 @@ impl Editor {
         }
         self.opener = None;
         ctx.request_repaint();
+    }
+}
+
+/// Whether what was dropped is several files to import, or a folder of them.
+fn is_batch(dropped: &[PathBuf]) -> bool {
+    match dropped {
+        [path] => path.is_dir() && !path.join(MANIFEST).exists(),
+        _ => !dropped.is_empty() && !dropped.iter().any(|path| add_media::is_media(path)),
     }
 }
 

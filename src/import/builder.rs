@@ -7,11 +7,17 @@ use super::doubt::{self, Assumptions, Doubt, Reading};
 use super::imported::{ImportNote, Imported, ImportedActivity, NoteKind, activity_title};
 use super::media_loading;
 use super::rejection::{ItemOutcome, Rejection};
+use crate::activities::{Activity, Content};
 use crate::activities::{KindInfo, MATCHING, READING, TRIVIA};
 use crate::base::{ErrorKind, Message, Progress, files, limits, msg, t, text};
+use crate::desktop::media_import::PreparedMedia;
 use crate::media::Blob;
+use crate::model::Losses;
+use crate::model::Video;
 use crate::model::{Bank, BankPage, Face, MediaKind, MediaRef, Pair, Picture, Question, Sound, TypedAnswerSettings};
 use crate::pack::container::MediaContainer;
+use image::RgbaImage;
+use std::mem;
 
 /// What one reading activity can hold. Further pages start another.
 const FILES_PER_READING: usize = 10;
@@ -29,7 +35,7 @@ pub struct ImportBuilder<'a> {
     pub imported: Imported,
     /// The folder or zip that has the pictures and sounds which the file names. Pasted text has none.
     pub media_files: Option<Box<dyn MediaContainer>>,
-    progress: &'a Progress,
+    pub progress: &'a Progress,
     assumptions: &'a Assumptions,
     /// Where in the file the current item is, for its notes.
     place: Option<Message>,
@@ -44,6 +50,10 @@ pub struct ImportBuilder<'a> {
     activities_apart: HashSet<usize>,
     /// Why no question can be made of the current item: it lacks something that it needs.
     pub missing_part: Option<Message>,
+    /// When the video that is being read asks the current item. Only questions can be asked there.
+    pub video_second: Option<f64>,
+    /// The picture that regions were last cut from, so that it is decoded once for them all.
+    pub decoded_picture: Option<(MediaRef, RgbaImage)>,
     item_count: usize,
     /// The size of the texts and media gathered so far.
     byte_count: u64,
@@ -65,6 +75,8 @@ impl<'a> ImportBuilder<'a> {
             settled_activities: HashSet::new(),
             activities_apart: HashSet::new(),
             missing_part: None,
+            video_second: None,
+            decoded_picture: None,
             item_count: 0,
             byte_count: 0,
             loaded_media: HashMap::new(),
@@ -93,8 +105,13 @@ impl<'a> ImportBuilder<'a> {
         self.imported.notes.push(note);
     }
 
-    pub fn finish(self) -> Result<Imported, Message> {
+    pub fn finish(mut self) -> Result<Imported, Message> {
         self.check_limits()?;
+        for activity in &mut self.imported.activities {
+            if let Some(whole) = &activity.whole {
+                activity.bank = whole.to_bank(&mut Losses::default());
+            }
+        }
         Ok(self.imported)
     }
 
@@ -157,6 +174,47 @@ impl<'a> ImportBuilder<'a> {
         chosen.unwrap_or(R::ALL[0])
     }
 
+    /// Like [`Self::ask`], for a choice that changes no answer key, so that `usual` holds until the teacher picks another.
+    pub fn offer<R: Reading>(&mut self, question: Message, usual: R) -> R {
+        let chosen = doubt::assumed::<R>(self.assumptions).unwrap_or(usual);
+        self.imported.doubts.push(Doubt::new(None, question, Some(chosen)));
+        chosen
+    }
+
+    /// Runs `add` with another title and other instructions, and then goes on with the current section.
+    pub fn apart<T>(&mut self, title: &str, instructions: &str, add: impl FnOnce(&mut Self) -> T) -> T {
+        let title = mem::replace(&mut self.title, activity_title(title));
+        let instructions = mem::replace(&mut self.instructions, instructions.to_owned());
+        let result = add(self);
+        self.title = title;
+        self.instructions = instructions;
+        result
+    }
+
+    /// The activities of the current section.
+    pub fn open_activities(&mut self) -> &mut [ImportedActivity] {
+        &mut self.imported.activities[self.first_open_activity..]
+    }
+
+    /// Adds an activity with this content, and with the section's title and instructions.
+    pub fn push_whole(&mut self, content: Content) {
+        let kind = content.info().key.to_owned();
+        let activity = Activity {
+            kind,
+            title: self.title.clone(),
+            instructions: self.instructions.clone(),
+            content,
+            ..Activity::default()
+        };
+        self.imported.activities.push(ImportedActivity::of_whole(activity));
+    }
+
+    /// Counts items that were added to an activity, and fails once they are too many.
+    pub fn count_items(&mut self, count: usize) -> ItemOutcome {
+        self.item_count += count;
+        self.check_limits().map_err(Rejection::OverLimit)
+    }
+
     /// Closes the open activities. The next items go in new ones, with this title and these instructions.
     pub fn begin_section(&mut self, title: &str, instructions: &str) {
         self.first_open_activity = self.imported.activities.len();
@@ -167,7 +225,7 @@ impl<'a> ImportBuilder<'a> {
     /// Adds an empty activity, and returns its index.
     fn start_activity(&mut self, kind: &'static KindInfo) -> usize {
         let bank = Bank { title: self.title.clone(), instructions: self.instructions.clone(), ..Bank::default() };
-        self.imported.activities.push(ImportedActivity { kind, bank });
+        self.imported.activities.push(ImportedActivity { kind, bank, whole: None });
         self.imported.activities.len() - 1
     }
 
@@ -194,7 +252,8 @@ impl<'a> ImportBuilder<'a> {
     /// Stores a finished question. Readers call `add_question`, which converts and checks its answers first.
     ///
     /// `settings` says how its typed answer must be compared, unless that makes no difference to it.
-    pub fn push_question(&mut self, question: Question, settings: Option<TypedAnswerSettings>) {
+    pub fn push_question(&mut self, mut question: Question, settings: Option<TypedAnswerSettings>) {
+        question.second = self.video_second;
         self.item_count += 1;
         self.byte_count += (question.text.len() + question.explanation.len() + question.category.len()) as u64;
         let bank = match settings {
@@ -257,7 +316,7 @@ impl<'a> ImportBuilder<'a> {
         self.item_count += complete;
         bank.title = activity_title(if title.is_empty() { instructions } else { title });
         bank.instructions = instructions.to_owned();
-        self.imported.activities.push(ImportedActivity { kind: MATCHING, bank });
+        self.imported.activities.push(ImportedActivity { kind: MATCHING, bank, whole: None });
         Ok(())
     }
 
@@ -284,6 +343,14 @@ impl<'a> ImportBuilder<'a> {
 
     pub fn load_sound(&mut self, name: &str) -> Option<Sound> {
         self.load_media(name, None, MediaKind::Sound).map(Sound)
+    }
+
+    /// A video on the web is kept as its address.
+    pub fn load_video(&mut self, name: &str) -> Option<Video> {
+        if text::is_web_address(name) {
+            return Some(Video(name.into()));
+        }
+        self.load_media(name, None, MediaKind::Video).map(Video)
     }
 
     /// Adds a media file to the import. One that cannot be loaded is noted, and an empty name is no file.
@@ -315,7 +382,13 @@ impl<'a> ImportBuilder<'a> {
 
     fn load_and_store(&mut self, source: &str, kind: MediaKind) -> Result<MediaRef, Message> {
         self.check_limits()?;
-        let prepared = media_loading::load(source, kind, &mut self.media_files)?;
+        let prepared = media_loading::load(source, kind, &mut self.media_files, self.progress)?;
+        self.store_media(prepared)
+    }
+
+    /// Adds a file to the import, unless that has passed its limits.
+    pub fn store_media(&mut self, prepared: PreparedMedia) -> Result<MediaRef, Message> {
+        self.check_limits()?;
         let file = prepared.name();
         self.byte_count += prepared.bytes.len() as u64;
         self.imported.media.insert(file.clone(), Blob::of_bytes(prepared.bytes));

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::moodle::gift;
 use super::table::{anki, separated};
 use super::unread_formats::UnreadFormat;
-use super::{prose, xml};
+use super::{prose, typed_gaps, xml};
 use crate::base::{Message, msg, text};
 use crate::pack::archive::Archive;
 
@@ -26,8 +26,13 @@ const LINES_PER_CHANCE_QUESTION: usize = 25;
 /// The formats that are zip files.
 pub enum ZipFormat {
     Xlsx,
-    Ods,
+    /// A spreadsheet or a text.
+    OpenDocument,
     Docx,
+    /// `manifest` is the path of the project's XML inside the zip.
+    Exe {
+        manifest: String,
+    },
     /// `manifest` is the path of `h5p.json` inside the zip.
     H5p {
         manifest: String,
@@ -43,8 +48,11 @@ pub enum ZipFormat {
 pub enum TextFormat {
     MoodleXml,
     Jclic,
-    /// An OpenDocument spreadsheet saved as a single XML file.
-    FlatOds,
+    /// An OpenDocument file saved as a single XML file.
+    FlatOpenDocument,
+    MoodleGlossary,
+    HotPotatoes,
+    Gaps,
     Table {
         separator: String,
     },
@@ -109,8 +117,10 @@ pub fn zip_format(archive: &Archive) -> Option<ZipFormat> {
         None
     } else if has_file("xl/workbook.xml") {
         Some(ZipFormat::Xlsx)
+    } else if let Some(manifest) = exe_manifest(archive) {
+        Some(ZipFormat::Exe { manifest })
     } else if has_file("content.xml") && UnreadFormat::of_zip(archive).is_none() {
-        Some(ZipFormat::Ods)
+        Some(ZipFormat::OpenDocument)
     } else if has_file("word/document.xml") {
         Some(ZipFormat::Docx)
     } else if let Some(manifest) = first_ending_in("/h5p.json") {
@@ -122,13 +132,30 @@ pub fn zip_format(archive: &Archive) -> Option<ZipFormat> {
     }
 }
 
+/// OpenDocument files have a `content.xml` too, but under another root.
+fn exe_manifest(archive: &Archive) -> Option<String> {
+    let is_project = |name: &String| {
+        let is_open_document = archive.names_ending_in("/meta-inf/manifest.xml").len() == 1;
+        !is_open_document
+            && archive.read_text_file(name).is_ok_and(|bytes| xml::root_name(&text::decode(&bytes)) == Some("ode"))
+    };
+    let newer = archive.names_ending_in("/content.xml").into_iter().next().filter(is_project);
+    newer.or_else(|| archive.names_ending_in("/contentv3.xml").into_iter().next())
+}
+
+pub fn is_pdf(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"%PDF")
+}
+
 /// Fails for a text that no reader knows. With `chosen_separator`, any text but XML is a table.
 pub fn text_format(text: &str, chosen_separator: Option<&str>) -> Result<TextFormat, Message> {
     if let Some(root) = xml::root_name(text) {
         return match root {
             "quiz" => Ok(TextFormat::MoodleXml),
             "JClicProject" => Ok(TextFormat::Jclic),
-            "office:document" => Ok(TextFormat::FlatOds),
+            "office:document" => Ok(TextFormat::FlatOpenDocument),
+            "GLOSSARY" => Ok(TextFormat::MoodleGlossary),
+            _ if root.starts_with("hotpot-") => Ok(TextFormat::HotPotatoes),
             _ => Err(UnreadFormat::of_xml_root(root).map_or_else(|| msg!("import-unknown"), UnreadFormat::refusal)),
         };
     }
@@ -148,7 +175,9 @@ fn guess_plain_format(sample: &str) -> Result<TextFormat, Message> {
     let questions = gift_questions.max(prose.total);
     let are_by_chance = table.is_regular && prose.complete == 0 && questions * LINES_PER_CHANCE_QUESTION < line_count;
     let has_questions = questions > 0 && !are_by_chance;
-    if table.has_header || (!has_questions && table.is_plausible && prose.open * 2 <= line_count) {
+    if questions == 0 && !table.has_header && !sample.contains('\t') && typed_gaps::has_gaps(sample) {
+        Ok(TextFormat::Gaps)
+    } else if table.has_header || (!has_questions && table.is_plausible && prose.open * 2 <= line_count) {
         Ok(TextFormat::Table { separator: table.separator })
     } else if gift_questions > prose.complete && gift_questions * 2 >= prose.total {
         Ok(TextFormat::Gift)

@@ -8,16 +8,18 @@ use unicode_normalization::UnicodeNormalization;
 use super::builder::ImportBuilder;
 use super::detect::{self, TextFormat, ZipFormat};
 use super::imported::Imported;
-use super::moodle::{gift, quiz_xml};
+use super::moodle::{gift, glossary, quiz_xml};
 use super::options::{ImportOptions, ImportSource};
 use super::table::{self, ods, separated, xls, xlsx};
 use super::unread_formats::UnreadFormat;
-use super::{docx, h5p, jclic, prose};
+use super::xml::{self, NodeExt};
+use super::{docx, exe, h5p, hot_potatoes, jclic, odt, own_pack, pdf, prose, typed_gaps};
 use crate::base::encoding::Encoding;
-use crate::base::{Message, Progress, files, limits, msg, text};
-use crate::pack;
+use crate::base::{Message, Progress, files, jobs, limits, msg, text};
 use crate::pack::archive::Archive;
 use crate::pack::container::MediaFolder;
+use crate::pack::export::PackLayout;
+use crate::pack::{self, open};
 
 /// Reads another program's file, or pasted text. It fails only when nothing can be read or a limit is passed.
 pub fn read(source: &ImportSource, options: &ImportOptions, progress: &Progress) -> Result<Imported, Message> {
@@ -33,6 +35,9 @@ pub fn read(source: &ImportSource, options: &ImportOptions, progress: &Progress)
 }
 
 fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
+    if !detect::is_foreign(path) && is_named_as_pack(path) {
+        return own_pack::read(path, builder);
+    }
     builder.imported.title = title_from_file_name(path);
     builder.media_files = Some(Box::new(MediaFolder::containing(path)?));
     if detect::is_zip(path)? {
@@ -42,6 +47,9 @@ fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'
     let bytes = files::read_file(path, limits::JSON_BYTES)?;
     if let Some(format) = UnreadFormat::of_bytes(&bytes) {
         return Err(format.refusal());
+    }
+    if detect::is_pdf(&bytes) {
+        return jobs::catch_panic(|| pdf::read(bytes, options, builder));
     }
     if detect::is_old_office(&bytes) {
         return table::read(xls::read_sheets(&bytes)?, options, builder);
@@ -55,6 +63,11 @@ fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'
         return Err(msg!("import-unknown"));
     }
     read_text(&text, options, builder)
+}
+
+/// Any other file that could not be told is refused as of an unknown format, rather than as a faulty pack.
+fn is_named_as_pack(path: &Path) -> bool {
+    PackLayout::of_path(path).is_some() || open::open(path).is_ok()
 }
 
 /// "Los ríos" for `los_ríos.csv` or `los_ríos.jclic.zip`.
@@ -74,10 +87,11 @@ fn read_zip(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_
     }
     match format {
         ZipFormat::Xlsx => table::read(xlsx::read_sheets(path, &mut archive)?, options, builder),
-        ZipFormat::Ods => {
+        ZipFormat::OpenDocument => {
             let content = archive.read_text_file("content.xml")?;
-            table::read(ods::read_sheets(&text::decode(&content))?, options, builder)
+            read_open_document(&text::decode(&content), Some(archive), options, builder)
         }
+        ZipFormat::Exe { manifest } => exe::read(archive, &manifest, builder),
         ZipFormat::Unread(format) => Err(format.refusal()),
         ZipFormat::Docx => docx::read(archive, options, builder),
         ZipFormat::H5p { manifest } => h5p::read(archive, &manifest, builder),
@@ -89,13 +103,29 @@ fn read_zip(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_
     }
 }
 
+fn read_open_document(
+    content: &str,
+    archive: Option<Archive>,
+    options: &ImportOptions,
+    builder: &mut ImportBuilder<'_>,
+) -> Result<(), Message> {
+    let document = xml::parse(content)?;
+    if document.root_element().child("body").is_some_and(|body| body.child("text").is_some()) {
+        return odt::read(&document, archive, options, builder);
+    }
+    table::read(ods::read_sheets(&document)?, options, builder)
+}
+
 fn read_text(text: &str, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let text = normalize(text);
     let format = detect::text_format(&text, options.separator.as_deref())?;
     match format {
         TextFormat::MoodleXml => quiz_xml::read(&text, builder),
         TextFormat::Jclic => jclic::read(&text, builder),
-        TextFormat::FlatOds => table::read(ods::read_sheets(&text)?, options, builder),
+        TextFormat::FlatOpenDocument => read_open_document(&text, None, options, builder),
+        TextFormat::MoodleGlossary => glossary::read(&text, builder),
+        TextFormat::HotPotatoes => hot_potatoes::read(&text, builder),
+        TextFormat::Gaps => typed_gaps::read(&text, builder),
         TextFormat::Table { separator } => {
             let sheet = separated::read_sheet(&text, &separator)?;
             builder.imported.separator = Some(separator);

@@ -49,6 +49,8 @@ const MAX_TAG_CHARS: usize = 4096;
 /// A name this long is taken for a tag even when what follows it has no `=`.
 const UNMISTAKABLE_NAME_BYTES: usize = 5;
 
+/// Goes on both sides of a gap's answer. It is a character for private use.
+pub const GAP_EDGE: char = '\u{e000}';
 const MATH_END_TAG: &str = "</math>";
 
 /// How strictly a text is taken to be HTML.
@@ -61,7 +63,51 @@ pub enum HtmlDialect {
 
 /// Takes the text and the media out of `html`.
 pub fn parse(html: &str, dialect: HtmlDialect) -> RichText {
-    let mut writer = TextWriter::new(dialect, rich_text::speaks_of_bold_or_italics(html));
+    write_all(html, dialect, TextWriter::new(dialect, rich_text::speaks_of_bold_or_italics(html)))
+}
+
+/// Like [`parse`], with a [`GAP_EDGE`] on each side of what is underlined or struck through.
+pub fn parse_with_gaps(html: &str) -> RichText {
+    write_all(html, HtmlDialect::Full, TextWriter { marks_gaps: true, ..TextWriter::new(HtmlDialect::Full, false) })
+}
+
+/// The text alone.
+pub fn plain_text(html: &str) -> String {
+    parse(html, HtmlDialect::Full).text
+}
+
+/// Divides `html` after each of its pictures.
+pub fn split_after_pictures(html: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, _) in html.match_indices("<img") {
+        if let Some(tag) = Tag::at_start(&html[at..], HtmlDialect::Full) {
+            let end = at + tag.source.len();
+            parts.push(&html[start..end]);
+            start = end;
+        }
+    }
+    parts.push(&html[start..]);
+    parts
+}
+
+/// An `<a>` element.
+pub struct Link {
+    pub class: String,
+    pub address: String,
+    pub text: String,
+}
+
+pub fn links(html: &str) -> Vec<Link> {
+    let link_at = |(at, _): (usize, &str)| {
+        let tag = Tag::at_start(&html[at..], HtmlDialect::Full)?;
+        let text = html[at + tag.source.len()..].split('<').next()?;
+        Some(Link { class: tag.attribute("class"), address: tag.attribute("href"), text: text.trim().to_owned() })
+    };
+    html.match_indices("<a ").filter_map(link_at).collect()
+}
+
+fn write_all(html: &str, dialect: HtmlDialect, mut writer: TextWriter) -> RichText {
     let mut rest = html;
     while !rest.is_empty() {
         if let Some(comment) = rest.strip_prefix("<!--") {
@@ -181,6 +227,8 @@ struct TextWriter {
     is_in_audio: bool,
     /// Whether words in bold or in italics are marked, as underlined ones always are.
     marks_other_type: bool,
+    /// Whether underlined words are the answers of gaps.
+    marks_gaps: bool,
     /// The name of the open tag whose words will be marked, and where in the output they start.
     open_emphasis: Option<(String, usize)>,
     /// The lists that are open, the innermost last. One with bullets is `None`.
@@ -229,6 +277,7 @@ impl TextWriter {
             is_preformatted: false,
             is_in_audio: false,
             marks_other_type,
+            marks_gaps: false,
             open_emphasis: None,
             lists: Vec::new(),
             item_start: None,
@@ -268,7 +317,8 @@ impl TextWriter {
     fn start_emphasis(&mut self, tag: &Tag<'_>) {
         let is_underline = tag.name == "u" || (tag.name == "span" && tag.attribute("style").contains("underline"));
         let is_other_type = matches!(tag.name.as_str(), "b" | "strong" | "i" | "em" | "mark");
-        if self.open_emphasis.is_none() && (is_underline || (is_other_type && self.marks_other_type)) {
+        let is_struck_gap = self.marks_gaps && (tag.name == "s" || tag.attribute("style").contains("line-through"));
+        if self.open_emphasis.is_none() && (is_underline || is_struck_gap || (is_other_type && self.marks_other_type)) {
             self.open_emphasis = Some((tag.name.clone(), self.output.text.len()));
         }
     }
@@ -276,7 +326,10 @@ impl TextWriter {
     fn end_emphasis(&mut self, tag: &Tag<'_>) {
         let Some((_, start)) = self.open_emphasis.take_if(|(name, _)| *name == tag.name) else { return };
         let Some(words) = self.output.text.get(start..) else { return };
-        if words.contains(char::is_alphanumeric) && !words.contains('\n') {
+        if self.marks_gaps && !words.trim().is_empty() {
+            let marked = rich_text::mark_words(words, GAP_EDGE);
+            self.output.text.replace_range(start.., &marked);
+        } else if words.contains(char::is_alphanumeric) && !words.contains('\n') {
             let marked = rich_text::mark_words(words, UNDERLINE_MARK);
             self.output.text.replace_range(start.., &marked);
             self.output.has_marked_words = true;

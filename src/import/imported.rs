@@ -11,6 +11,7 @@ use crate::base::{Lang, Message, text};
 use crate::media::PackFiles;
 use crate::model::{Bank, BankItem, Losses};
 use crate::pack::{self, Bundle, Pack};
+use std::collections::BTreeSet;
 
 /// An activity's title may have 100 characters, which leaves one for the ellipsis of a title that is cut.
 const TITLE_CHARS: usize = 99;
@@ -47,6 +48,25 @@ pub struct ImportedActivity {
     /// What they become unless the teacher chooses another kind.
     pub kind: &'static KindInfo,
     pub bank: Bank,
+    /// The activity itself, when it has what no bank holds, such as zones or a way of answering.
+    /// `bank` is then only what another kind can take from it.
+    pub whole: Option<Activity>,
+}
+
+impl ImportedActivity {
+    pub fn of_whole(activity: Activity) -> Self {
+        Self { kind: activity.content.info(), bank: Bank::default(), whole: Some(activity) }
+    }
+
+    /// With `chosen_kind`, it is one of that kind if its items can be.
+    pub fn to_activity(&self, chosen_kind: Option<&KindInfo>, losses: &mut Losses) -> Option<Activity> {
+        let other_kind = chosen_kind.filter(|kind| kind.key != self.kind.key && kind.can_be_made_from(&self.bank));
+        match (other_kind, &self.whole) {
+            (Some(kind), Some(whole)) => Activity::from_bank(kind, &whole.to_bank(losses), losses),
+            (None, Some(whole)) => Some(whole.clone()),
+            (_, None) => Activity::from_bank(other_kind.unwrap_or(self.kind), &self.bank, losses),
+        }
+    }
 }
 
 /// Tells the teacher about something that was left out, changed or guessed.
@@ -104,20 +124,26 @@ impl Imported {
         for activity in &mut self.activities {
             activity.bank.items.retain(|item| !is_unmarked(item));
         }
-        self.activities.retain(|activity| !activity.bank.items.is_empty());
+        self.activities.retain(|activity| activity.whole.is_some() || !activity.bank.items.is_empty());
     }
 
     /// Makes the pack. The same file always gives the same one, ids included.
     ///
     /// With `chosen_kind`, each activity whose items that kind accepts becomes one of that kind.
     pub fn to_bundle(&self, chosen_kind: Option<&KindInfo>, losses: &mut Losses) -> Bundle {
+        self.bundle_without(&BTreeSet::new(), chosen_kind, losses)
+    }
+
+    /// Like [`Self::to_bundle`], without the activities at the `skipped` indices.
+    pub fn bundle_without(
+        &self,
+        skipped: &BTreeSet<usize>,
+        chosen_kind: Option<&KindInfo>,
+        losses: &mut Losses,
+    ) -> Bundle {
         let mut activities = Vec::new();
-        for imported in &self.activities {
-            let kind = match chosen_kind {
-                Some(kind) if kind.can_be_made_from(&imported.bank) => kind,
-                _ => imported.kind,
-            };
-            let Some(mut activity) = Activity::from_bank(kind, &imported.bank, losses) else { continue };
+        for (_, imported) in self.activities.iter().enumerate().filter(|(index, _)| !skipped.contains(index)) {
+            let Some(mut activity) = imported.to_activity(chosen_kind, losses) else { continue };
             if activity.title.is_empty() {
                 activity.title = activity_title(&self.title);
             }

@@ -16,25 +16,25 @@ use crate::model::{Question, TypedAnswerSettings, option_references};
 const NEARLY_FULL_CREDIT: f64 = 99.9;
 
 /// The answers of a question that are not blank, and the rule for which of them are right.
-struct GradedAnswers<'a> {
-    answers: Vec<&'a CreditedAnswer>,
+pub struct GradedAnswers<'a> {
+    pub answers: Vec<&'a CreditedAnswer>,
     /// Beside an answer with full credit, partial credit is wrong. Otherwise any credit is right.
     has_full_credit: bool,
 }
 
 impl<'a> GradedAnswers<'a> {
-    fn new(set: &'a AnswerSet) -> Self {
+    pub fn new(set: &'a AnswerSet) -> Self {
         let (AnswerSet::Options(answers, _) | AnswerSet::Typed(answers, _)) = set;
         let answers: Vec<_> = answers.iter().filter(|answer| !answer.face.is_blank()).collect();
         let has_full_credit = answers.iter().any(|answer| answer.credit >= NEARLY_FULL_CREDIT);
         Self { answers, has_full_credit }
     }
 
-    fn is_right(&self, answer: &CreditedAnswer) -> bool {
+    pub fn is_right(&self, answer: &CreditedAnswer) -> bool {
         if self.has_full_credit { answer.credit >= NEARLY_FULL_CREDIT } else { answer.credit > 0.0 }
     }
 
-    fn right(&self) -> impl Iterator<Item = &'a CreditedAnswer> {
+    pub fn right(&self) -> impl Iterator<Item = &'a CreditedAnswer> {
         self.answers.iter().copied().filter(|answer| self.is_right(answer))
     }
 
@@ -44,7 +44,7 @@ impl<'a> GradedAnswers<'a> {
         option_references::labels_needed(&texts).is_some()
     }
 
-    fn loses_partial_credit(&self) -> bool {
+    pub fn loses_partial_credit(&self) -> bool {
         self.answers.iter().any(|answer| answer.credit > 0.0 && !self.is_right(answer))
     }
 

@@ -6,7 +6,7 @@ use crate::base::{Message, msg};
 pub type ItemOutcome = Result<(), Rejection>;
 
 /// Why an item does not count as imported.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Rejection {
     /// It is a question with no right answer. It is still added, so that the teacher can mark one in the editor.
     Unmarked(KeyProblem),
@@ -17,7 +17,7 @@ pub enum Rejection {
 }
 
 /// Why no right answer could be taken from a question's answer key.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum KeyProblem {
     /// The file marks no right answer.
     Missing,

@@ -1,9 +1,14 @@
 //! Text that came with markup, and the loading of the media that it showed.
 
 use super::builder::ImportBuilder;
+use super::html::{self, HtmlDialect};
+use super::rejection::ItemOutcome;
 use crate::base::{msg, text};
 use crate::formula;
+use crate::model::question::{ExtraPicture, MAX_MORE_PICTURES};
+use crate::model::{BankPage, Question, Sound};
 use crate::model::{Face, MediaKind, MediaRef, Picture};
+use std::sync::Arc;
 
 /// The plain text of some HTML or Markdown, and the media that was in it.
 #[derive(Debug, Default)]
@@ -89,6 +94,59 @@ impl ImportBuilder<'_> {
             return self.load_face_with_embedded(rich, find_embedded);
         }
         Face::of_text(&rich.text)
+    }
+
+    /// A question with this wording, its pictures and its sound, still without answers.
+    pub fn load_wording(&mut self, rich: &RichText, find_embedded: FindEmbedded<'_>) -> Question {
+        let mut question = Question { text: rich.text.clone(), ..Question::default() };
+        if rich.has_unread_equation {
+            self.missing_part = Some(msg!("left-equation"));
+            return question;
+        }
+        if rich.has_other_media || rich.sounds.len() > 1 {
+            self.note_change(msg!("changed-more-media"));
+        }
+        self.note_formatting(rich);
+        let mut pictures = Vec::new();
+        for linked in &rich.pictures {
+            let file = self.load_linked_media(&linked.source, find_embedded, MediaKind::Picture);
+            pictures.extend(file.map(|file| Picture { file, description: linked.description.trim().to_owned() }));
+        }
+        self.show_pictures(&mut question, pictures);
+        let sound =
+            rich.sounds.first().and_then(|source| self.load_linked_media(source, find_embedded, MediaKind::Sound));
+        Question { sound: sound.map(Sound), ..question }
+    }
+
+    /// Gives the question its pictures. With more than it can show, it is left out.
+    pub fn show_pictures(&mut self, question: &mut Question, mut pictures: Vec<Picture>) {
+        pictures.dedup_by(|picture, previous| picture.file == previous.file);
+        if pictures.len() > 1 + MAX_MORE_PICTURES as usize {
+            self.missing_part = Some(msg!("left-many-pictures", count = pictures.len()));
+        }
+        let mut pictures = pictures.into_iter();
+        question.picture = pictures.next();
+        question.more_pictures = pictures
+            .map(|picture| Arc::new(ExtraPicture { picture: Some(picture), ..ExtraPicture::default() }))
+            .collect();
+    }
+
+    /// Adds HTML as pages to read, with each picture in its place.
+    pub fn add_html_pages(&mut self, html: &str) -> Vec<ItemOutcome> {
+        let mut outcomes = Vec::new();
+        for part in html::split_after_pictures(html) {
+            let rich = html::parse(part, HtmlDialect::Full);
+            let Face { text, picture, .. } = self.load_face(&rich);
+            if rich.sounds.len() > 1 {
+                self.note_change(msg!("changed-more-media"));
+            }
+            let sound =
+                rich.sounds.first().and_then(|source| self.load_linked_media(source, &|_| None, MediaKind::Sound));
+            if !text.is_empty() || picture.is_some() || sound.is_some() {
+                outcomes.push(self.add_page(BankPage { text, picture, sound: sound.map(Sound) }));
+            }
+        }
+        outcomes
     }
 
     fn note_formatting(&mut self, rich: &RichText) {

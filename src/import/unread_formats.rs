@@ -7,16 +7,14 @@ use crate::pack::archive::Archive;
 #[derive(Clone, Copy)]
 pub enum UnreadFormat {
     AnkiPackage,
-    Pdf,
     Rtf,
     OldWord,
-    OpenDocumentText,
     Slides,
     AppleDocument,
     BinaryWorkbook,
     Encrypted,
     WebPage,
-    HotPotatoes,
+    /// A project from before eXeLearning 2, or a site that was exported without its project.
     ExeLearning,
     CoursePackage,
     /// A RAR, a 7z or a gzip, as a Moodle backup is.
@@ -31,7 +29,7 @@ impl UnreadFormat {
             ("xl/workbook.bin", UnreadFormat::BinaryWorkbook),
             ("Index/Document.iwa", UnreadFormat::AppleDocument),
             ("Index.zip", UnreadFormat::AppleDocument),
-            ("contentv3.xml", UnreadFormat::ExeLearning),
+            ("exe_jquery.js", UnreadFormat::ExeLearning),
             ("content.data", UnreadFormat::ExeLearning),
             ("imsmanifest.xml", UnreadFormat::CoursePackage),
             ("moodle_backup.xml", UnreadFormat::CoursePackage),
@@ -41,8 +39,7 @@ impl UnreadFormat {
     }
 
     pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        const SIGNATURES: [(&[u8], UnreadFormat); 5] = [
-            (b"%PDF", UnreadFormat::Pdf),
+        const SIGNATURES: [(&[u8], UnreadFormat); 4] = [
             (b"{\\rtf", UnreadFormat::Rtf),
             (b"Rar!\x1a", UnreadFormat::OtherArchive),
             (b"7z\xbc\xaf", UnreadFormat::OtherArchive),
@@ -55,7 +52,7 @@ impl UnreadFormat {
         match root.to_ascii_lowercase().as_str() {
             "html" => Some(Self::WebPage),
             "questestinterop" | "assessmentitem" | "assessmenttest" => Some(Self::CoursePackage),
-            root if root.starts_with("hotpot-") => Some(Self::HotPotatoes),
+
             _ => None,
         }
     }
@@ -63,17 +60,16 @@ impl UnreadFormat {
     pub fn refusal(self) -> Message {
         match self {
             Self::AnkiPackage => msg!("unread-anki"),
-            Self::Pdf => msg!("unread-pdf"),
+
             Self::Rtf => msg!("unread-document", format = "RTF"),
             Self::OldWord => msg!("unread-document", format = "Word 97-2003 (.doc)"),
-            Self::OpenDocumentText => msg!("unread-document", format = "LibreOffice Writer (.odt)"),
+
             Self::Slides => msg!("unread-slides"),
             Self::AppleDocument => msg!("unread-apple"),
             Self::BinaryWorkbook => msg!("unread-xlsb"),
             Self::Encrypted => msg!("unread-encrypted"),
             Self::WebPage => msg!("unread-web-page"),
-            Self::HotPotatoes => msg!("unread-authoring", format = "Hot Potatoes"),
-            Self::ExeLearning => msg!("unread-authoring", format = "eXeLearning"),
+            Self::ExeLearning => msg!("unread-exe"),
             Self::CoursePackage => msg!("unread-course"),
             Self::OtherArchive => msg!("unread-archive"),
         }

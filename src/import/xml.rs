@@ -5,7 +5,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 use crate::base::{ErrorKind, Message, limits, msg};
 
 /// The roots that make a text XML even without an `<?xml` declaration.
-const KNOWN_ROOTS: [&str; 4] = ["quiz", "JClicProject", "html", "svg"];
+const KNOWN_ROOTS: [&str; 5] = ["quiz", "GLOSSARY", "JClicProject", "html", "svg"];
 
 /// The name of the first element, when the text is XML.
 pub fn root_name(text: &str) -> Option<&str> {
@@ -46,6 +46,10 @@ pub fn refuse_entities(text: &str) -> Result<(), Message> {
 }
 
 pub fn parse(text: &str) -> Result<Document<'_>, Message> {
+    parse_to_depth(text, limits::JSON_DEPTH)
+}
+
+pub fn parse_to_depth(text: &str, max_depth: usize) -> Result<Document<'_>, Message> {
     refuse_entities(text)?;
     let options =
         ParsingOptions { allow_dtd: true, nodes_limit: limits::JSON_VALUES as u32, ..ParsingOptions::default() };
@@ -53,8 +57,8 @@ pub fn parse(text: &str) -> Result<Document<'_>, Message> {
     let trimmed = text.trim_start();
     let skipped_lines = text[..text.len() - trimmed.len()].matches('\n').count();
     let document = Document::parse_with_options(trimmed, options).map_err(|error| describe(&error, skipped_lines))?;
-    if document.descendants().any(is_too_deep) {
-        return Err(msg!("limit-depth", limit = limits::JSON_DEPTH).with_kind(ErrorKind::OverLimit));
+    if document.descendants().any(|node| is_deeper_than(node, max_depth)) {
+        return Err(msg!("limit-depth", limit = max_depth).with_kind(ErrorKind::OverLimit));
     }
     Ok(document)
 }
@@ -70,8 +74,8 @@ fn describe(error: &roxmltree::Error, skipped_lines: usize) -> Message {
 }
 
 /// Only leaves are measured, since the deepest node is one.
-fn is_too_deep(node: Node<'_, '_>) -> bool {
-    !node.has_children() && node.ancestors().nth(limits::JSON_DEPTH + 1).is_some()
+fn is_deeper_than(node: Node<'_, '_>, depth: usize) -> bool {
+    !node.has_children() && node.ancestors().nth(depth + 1).is_some()
 }
 
 /// Finds elements and attributes by their local name, whatever their namespace.

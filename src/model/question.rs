@@ -11,7 +11,7 @@ use crate::base::{ErrorKind, Id, PathStep, Severity, msg, text};
 use crate::formula;
 
 pub const MAX_OPTIONS: usize = 6;
-const MAX_MORE_PICTURES: i32 = 3;
+pub const MAX_MORE_PICTURES: i32 = 3;
 /// How many options a question gets when the teacher switches it from a typed answer.
 const DEFAULT_OPTIONS: usize = 4;
 /// The options of a true-or-false question, in lower case and without accents.

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
 
-use super::{Checker, Control, FieldInput, RecordHooks, Sound, record};
+use super::{Checker, Control, FieldInput, Record, RecordHooks, Sound, record};
 use crate::base::{Id, msg};
 
 /// More labels than this would hide the picture.
@@ -138,6 +138,16 @@ impl Zone {
             _ => return None,
         };
         WHOLE_PICTURE.inflate(EDGE_TOLERANCE, EDGE_TOLERANCE).contains_rect(shape.bounds()).then_some(shape)
+    }
+
+    /// Puts it at `shape`, or takes its place away.
+    pub fn set_shape(&mut self, shape: Option<&ZoneShape>) {
+        let record: &mut dyn Record = self;
+        for (key, input) in ZoneShape::field_inputs(shape) {
+            if let Some(index) = record.field_index(key) {
+                record.field_value_mut(index).set(input);
+            }
+        }
     }
 
     pub fn answers(&self) -> Vec<String> {

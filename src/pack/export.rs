@@ -13,7 +13,7 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 use super::archive::MANIFEST;
 use super::{Bundle, Pack, over_limit, write};
 use crate::base::{ErrorKind, Message, Progress, files, id, limits, msg};
-use crate::media::{Blob, Format};
+use crate::media::{Blob, Format, PackFiles};
 use crate::model::{MediaKind, MediaRef, walk};
 
 /// The media that is worth compressing. Other formats already are, and a video must be stored as it is to be seekable.
@@ -84,6 +84,15 @@ impl ExportablePack {
         let mut pack = bundle.pack.clone();
         walk::rename_media(&mut pack, &mut |name, _| hashed_names.get(name).cloned());
         Ok(Self { pack, files })
+    }
+
+    /// Its files, under the names that [`Self::pack`] has for them.
+    pub fn media(&self) -> PackFiles {
+        let media = PackFiles::default();
+        for (name, file) in &self.files {
+            media.insert(name.clone(), file.blob.clone());
+        }
+        media
     }
 
     /// A hash that changes whenever the content does, whatever the revision says.

@@ -1,6 +1,6 @@
 //! Maths practice whose exercises are generated from its settings, at a level that follows the student.
 
-mod content;
+pub mod content;
 mod rules;
 mod view;
 mod worksheet;

@@ -1,6 +1,6 @@
 //! Completing: filling in the gaps of a text, or marking those words in it.
 
-mod content;
+pub mod content;
 mod marking;
 mod paper;
 mod rules;

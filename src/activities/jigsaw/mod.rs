@@ -1,6 +1,6 @@
 //! Jigsaw: putting a picture back together, from interlocking pieces or from tiles that are swapped or slid.
 
-mod content;
+pub mod content;
 mod cut;
 mod paper;
 

@@ -7,7 +7,7 @@ use kurbo::Affine;
 use crate::base::{ErrorKind, Id, PathStep, msg, text};
 use crate::model::zone::{MAX_ZONES, WHOLE_PICTURE};
 use crate::model::{
-    Change, Checker, Control, Items, Picture, Record, RecordHooks, TypedAnswerSettings, Zone, ZoneShape, choice, record,
+    Change, Checker, Control, Items, Picture, RecordHooks, TypedAnswerSettings, Zone, ZoneShape, choice, record,
 };
 
 choice! {
@@ -112,12 +112,7 @@ impl RecordHooks for Labelling {
         for zone in &mut self.zones {
             let Some(shape) = zone.shape().map(|shape| shape.transformed(transform)) else { continue };
             let kept = WHOLE_PICTURE.contains(shape.anchor()).then(|| shape.clipped());
-            let record: &mut dyn Record = Arc::<Zone>::make_mut(zone);
-            for (key, input) in ZoneShape::field_inputs(kept.as_ref()) {
-                if let Some(index) = record.field_index(key) {
-                    record.field_value_mut(index).set(input);
-                }
-            }
+            Arc::make_mut(zone).set_shape(kept.as_ref());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Labelling: naming the parts of a picture, finding them on it, or exploring them.
 
-mod content;
+pub mod content;
 
 mod rules;
 mod view;

@@ -1,6 +1,6 @@
 //! Ordering: rearranging steps, the words of a sentence, or the letters or syllables of a word.
 
-mod content;
+pub mod content;
 mod rules;
 
 mod view;

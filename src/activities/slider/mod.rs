@@ -1,6 +1,6 @@
 //! Slides: pictures, words and sounds to look through.
 
-mod content;
+pub mod content;
 mod conversion;
 mod rules;
 mod view;

@@ -1,6 +1,6 @@
 //! Watching: a video with its subtitles, its description, and questions along the way.
 
-mod content;
+pub mod content;
 mod view;
 mod watched;
 

@@ -1,6 +1,6 @@
 //! Word search: finding words hidden in a square of letters.
 
-mod content;
+pub mod content;
 mod grid;
 mod rules;
 mod view;

@@ -1,5 +1,6 @@
 //! Importing another program's questions: choosing or pasting them, reviewing what was read, and adding it.
 
+pub mod batch;
 mod doubts;
 mod merge;
 mod review;
@@ -18,7 +19,7 @@ use crate::desktop::file_saver::FileSaver;
 use crate::editor::form::pasted_lines;
 use crate::export;
 use crate::import::{self, ImportSource};
-use crate::pack::Pack;
+use crate::pack::{Bundle, Pack};
 use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
@@ -66,6 +67,14 @@ impl Importer {
 
     pub fn enqueue(&mut self, source: ImportSource) {
         self.queue.push_back(source);
+    }
+
+    /// A pack of the one activity that the teacher has just asked to play before importing it.
+    pub fn take_activity_to_try(&mut self) -> Option<Bundle> {
+        match &mut self.step {
+            ImportStep::Reviewing(review) => review.activity_to_try.take(),
+            _ => None,
+        }
     }
 
     /// Takes a pasted list out of this frame's input, before a text box can, and queues it.

@@ -4,8 +4,9 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Rect, Ui};
 
+use super::review_rows::ActivityAction;
 use super::{doubts, review_rows, table_options};
 use crate::activities::KindInfo;
 use crate::base::{ErrorKind, Job, Message, Problem, files, t, text};
@@ -16,7 +17,8 @@ use crate::model::check::BlankItems;
 use crate::pack::Bundle;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
-use crate::ui::interaction::keys;
+use std::collections::BTreeSet;
+
 use crate::ui::theme::{self, Font};
 use crate::ui::widgets::input;
 use crate::ui::{Button, waker};
@@ -27,8 +29,7 @@ const FRAME_HEIGHT: f32 = 190.0;
 const MIN_BODY_HEIGHT: f32 = 120.0;
 const MIN_LIST_HEIGHT: f32 = 200.0;
 const MAX_SHOWN_UNPLAYABLE: usize = 3;
-/// The kinds to offer are worked out in every frame, so only from the first activities.
-const MAX_BANKS_TRIED: usize = 20;
+const MAX_ACTIVITIES_TO_CONVERT: usize = 4;
 const MAX_FILE_NAME_CHARS: usize = 50;
 
 /// The dialog in which the teacher checks one source before it is added to the pack.
@@ -44,7 +45,11 @@ pub struct ReviewDialog {
     built: Option<BuiltActivities>,
     /// The index of the sheet whose columns are shown.
     open_sheet: usize,
-    tab: ReviewTab,
+    /// With `None`, the tab that suits what was read is shown.
+    tab: Option<ReviewTab>,
+    /// The indices of the activities that the teacher does not want.
+    skipped: BTreeSet<usize>,
+    pub activity_to_try: Option<Bundle>,
 }
 
 /// The activities that the import would add, and what the chosen kind cannot hold.
@@ -58,6 +63,7 @@ struct BuiltActivities {
 /// What the list at the bottom of the dialog shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ReviewTab {
+    Activities,
     Items,
     Notes,
 }
@@ -73,7 +79,9 @@ impl ReviewDialog {
             build_job: None,
             built: None,
             open_sheet: 0,
-            tab: ReviewTab::Items,
+            tab: None,
+            skipped: BTreeSet::new(),
+            activity_to_try: None,
         };
         review.start_reading(ctx);
         review
@@ -117,9 +125,10 @@ impl ReviewDialog {
             return;
         };
         let kind = self.chosen_kind;
+        let skipped = self.skipped.clone();
         let job = Job::spawn(&waker(ctx), move |_| {
             let mut losses = Losses::default();
-            let bundle = imported.to_bundle(kind, &mut losses);
+            let bundle = imported.bundle_without(&skipped, kind, &mut losses);
             let mut unplayable = bundle.check(BlankItems::Ignore);
             unplayable.retain(|problem| problem.message.is(ErrorKind::Unplayable));
             Ok(BuiltActivities { bundle, losses, unplayable })
@@ -131,6 +140,7 @@ impl ReviewDialog {
         if let Some(result) = Job::take_finished(&mut self.read_job) {
             self.imported = Some(result.map(Arc::new));
             self.built = None;
+            self.skipped.clear();
             self.start_building(ctx);
         }
         if let Some(Ok(built)) = Job::take_finished(&mut self.build_job) {
@@ -151,6 +161,7 @@ impl ReviewDialog {
     fn show_review(&mut self, ctx: &Context, imported: &Imported) -> DialogOutcome<Bundle> {
         let options_before = self.options.clone();
         let kind_before = self.chosen_kind_key();
+        let skipped_count_before = self.skipped.len();
 
         let mut outcome = DialogOutcome::Waiting;
         let state = dialog::show(ctx, &self.title(), DIALOG_WIDTH, |ui| {
@@ -164,7 +175,7 @@ impl ReviewDialog {
 
         if self.options != options_before {
             self.start_reading(ctx);
-        } else if self.chosen_kind_key() != kind_before {
+        } else if self.chosen_kind_key() != kind_before || self.skipped.len() != skipped_count_before {
             self.start_building(ctx);
         }
         if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
@@ -240,12 +251,20 @@ impl ReviewDialog {
 
     /// Offers the kinds that the imported questions and pairs can become, if there are any.
     fn show_kind_choice(&mut self, ui: &mut Ui, imported: &Imported) {
-        let Some(first) = imported.activities.iter().find(|activity| activity.kind.takes_questions_or_pairs()) else {
+        // A whole unit is taken as its author made it. Each of its activities can be converted once it is in the pack.
+        if imported.activities.len() > MAX_ACTIVITIES_TO_CONVERT {
+            return;
+        }
+        let Some(first) = imported
+            .activities
+            .iter()
+            .find(|activity| activity.kind.takes_questions_or_pairs() && !activity.bank.items.is_empty())
+        else {
             return;
         };
         let is_all_one_kind = imported.activities.iter().all(|activity| activity.kind.key == first.kind.key);
         let kind_as_read = if is_all_one_kind { Some(first.kind) } else { None };
-        let banks = imported.activities.iter().map(|activity| &activity.bank).take(MAX_BANKS_TRIED);
+        let banks = imported.activities.iter().map(|activity| &activity.bank);
         let offered = use_as::kinds_for(&banks.collect::<Vec<_>>());
 
         ui.horizontal_wrapped(|ui| {
@@ -266,45 +285,69 @@ impl ReviewDialog {
     }
 
     fn show_tabs_and_list(&mut self, ui: &mut Ui, imported: &Imported) {
+        let activity_count = imported.activities.len();
         let item_count: usize = imported.activities.iter().map(|activity| activity.bank.items.len()).sum();
         let note_count = imported.notes.len();
-        // With no items, the notes say why there are none.
-        let shown_tab = if item_count == 0 { ReviewTab::Notes } else { self.tab };
+        let is_list = item_count > 0
+            && (activity_count <= 2 || !imported.sheets.is_empty())
+            && imported.activities.iter().all(|activity| !activity.bank.items.is_empty());
+        // With nothing to import, the notes say why.
+        let usual_tab = if activity_count == 0 {
+            ReviewTab::Notes
+        } else if is_list {
+            ReviewTab::Items
+        } else {
+            ReviewTab::Activities
+        };
+        let shown_tab = self.tab.filter(|_| activity_count > 0).unwrap_or(usual_tab);
 
-        let items_button = Button::new(t!("import-items", count = item_count));
-        let mut notes_button = Button::new(t!("import-notes", count = note_count));
-        if note_count > 0 {
-            notes_button = notes_button.emoji("⚠️");
+        let mut tabs = vec![(
+            ReviewTab::Activities,
+            Button::new(t!("import-activities", count = activity_count - self.skipped.len())),
+        )];
+        if is_list {
+            tabs.push((ReviewTab::Items, Button::new(t!("import-items", count = item_count))));
         }
-        ui.horizontal(|ui| {
-            for (tab, button) in [(ReviewTab::Items, items_button), (ReviewTab::Notes, notes_button)] {
+        let notes_button = Button::new(t!("import-notes", count = note_count));
+        tabs.push((ReviewTab::Notes, if note_count > 0 { notes_button.emoji("⚠️") } else { notes_button }));
+        ui.horizontal_wrapped(|ui| {
+            for (tab, button) in tabs {
                 if button.small().selected(tab == shown_tab).clicked(ui) {
-                    self.tab = tab;
+                    self.tab = Some(tab);
+                }
+            }
+            if shown_tab == ReviewTab::Activities && activity_count > 1 {
+                let has_all = self.skipped.is_empty();
+                if Button::new(if has_all { t!("import-none") } else { t!("import-all") }).flat().clicked(ui) {
+                    self.skipped = (0..activity_count).filter(|_| has_all).collect();
                 }
             }
         });
 
-        let row_count = match shown_tab {
-            ReviewTab::Items => item_count,
-            ReviewTab::Notes => note_count,
-        };
-        show_list(ui, imported, shown_tab, row_count);
-    }
-}
-
-/// Shows the visible rows of a tab's list, which fills the rest of the dialog.
-fn show_list(ui: &mut Ui, imported: &Imported, tab: ReviewTab, row_count: usize) {
-    let height = (ui.clip_rect().bottom() - ui.cursor().top() - 8.0).max(MIN_LIST_HEIGHT);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let scroll_area = egui::ScrollArea::vertical().id_salt(tab).max_height(height).min_scrolled_height(height);
-    scroll_area.show_rows(ui, review_rows::ROW_HEIGHT, row_count, |ui, visible_rows| {
-        keys::scroll(ui);
-        for index in visible_rows {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), review_rows::ROW_HEIGHT));
-            match tab {
-                ReviewTab::Items => review_rows::show_item(ui, row, imported, index),
-                ReviewTab::Notes => review_rows::show_note(ui, row, &imported.notes[index]),
-            }
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 8.0).max(MIN_LIST_HEIGHT);
+        match shown_tab {
+            ReviewTab::Activities => review_rows::show_list(ui, shown_tab, height, activity_count, |ui, row, index| {
+                self.show_activity(ui, row, imported, index)
+            }),
+            ReviewTab::Items => review_rows::show_list(ui, shown_tab, height, item_count, |ui, row, index| {
+                review_rows::show_item(ui, row, imported, index)
+            }),
+            ReviewTab::Notes => review_rows::show_list(ui, shown_tab, height, note_count, |ui, row, index| {
+                review_rows::show_note(ui, row, &imported.notes[index])
+            }),
         }
-    });
+    }
+
+    fn show_activity(&mut self, ui: &mut Ui, row: Rect, imported: &Imported, index: usize) {
+        let is_wanted = !self.skipped.contains(&index);
+        match review_rows::show_activity(ui, row, imported, index, is_wanted) {
+            Some(ActivityAction::Toggle) if is_wanted => drop(self.skipped.insert(index)),
+            Some(ActivityAction::Toggle) => drop(self.skipped.remove(&index)),
+            Some(ActivityAction::Try) => {
+                let others = (0..imported.activities.len()).filter(|other| *other != index).collect();
+                self.activity_to_try = Some(imported.bundle_without(&others, self.chosen_kind, &mut Losses::default()));
+            }
+            None => {}
+        }
+    }
 }

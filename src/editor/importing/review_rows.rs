@@ -1,14 +1,15 @@
-//! The rows of the import review's lists: an item that was read, or a note about one.
+//! The rows of the import review's lists: an activity or an item that was read, or a note about one.
 
-use egui::{Rect, Ui, vec2};
+use egui::{AsIdSalt, Rect, ScrollArea, Ui, vec2};
 
 use crate::base::{t, text};
 use crate::formula;
 use crate::import::{ImportNote, Imported, NoteKind};
 use crate::model::{BankItem, Face};
+use crate::ui::interaction::keys;
 use crate::ui::paint::{self, face};
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Cut, FittedText};
+use crate::ui::{Button, Cut, FittedText, Glyph};
 
 pub const ROW_HEIGHT: f32 = 44.0;
 const MAX_LINE_CHARS: usize = 200;
@@ -50,6 +51,68 @@ impl ItemFaces {
             },
         }
     }
+}
+
+/// Shows the rows of a list that are in view.
+pub fn show_list(
+    ui: &mut Ui,
+    id_salt: impl AsIdSalt,
+    height: f32,
+    row_count: usize,
+    mut show_row: impl FnMut(&mut Ui, Rect, usize),
+) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let scroll_area = ScrollArea::vertical().id_salt(id_salt).max_height(height).min_scrolled_height(height);
+    scroll_area.show_rows(ui, ROW_HEIGHT, row_count, |ui, visible_rows| {
+        keys::scroll(ui);
+        for index in visible_rows {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            show_row(ui, row, index);
+        }
+    });
+}
+
+/// What was pressed in the row of an activity.
+pub enum ActivityAction {
+    Toggle,
+    Try,
+}
+
+pub fn show_activity(
+    ui: &mut Ui,
+    row: Rect,
+    imported: &Imported,
+    index: usize,
+    is_wanted: bool,
+) -> Option<ActivityAction> {
+    let activity = &imported.activities[index];
+    let title = if activity.bank.title.is_empty() { &imported.title } else { &activity.bank.title };
+    let kind_name = t!(activity.kind.name_key);
+    let title = format!("{}. {}", index + 1, if title.is_empty() { &kind_name } else { title });
+    ui.painter().rect_filled(row, theme::SMALL_RADIUS, if is_wanted { theme::WHITE } else { theme::SAND });
+    let mut inner = row.shrink2(vec2(SMALL_GAP, 3.0));
+    let toggle = Button::icon(if is_wanted { Glyph::Check } else { Glyph::Plus }, t!("import-include", title = &title));
+    let toggle = toggle.small().tone(if is_wanted { Tone::GREEN } else { Tone::PAPER });
+    let toggle_rect = inner.cut_left(inner.height(), SMALL_GAP);
+    let is_toggled = toggle.show_with_id(ui, ui.make_persistent_id(("include", index)), toggle_rect).clicked();
+    let play = Button::new(t!("import-try"))
+        .glyph(Glyph::Play)
+        .small()
+        .accessible_name(t!("import-try-named", title = &title));
+    let play_rect = inner.cut_right(play.size(ui).x, SMALL_GAP);
+    let is_tried = play.show_with_id(ui, ui.make_persistent_id(("try", index)), play_rect).clicked();
+
+    let mut detail = vec![kind_name, activity.bank.instructions.clone()];
+    detail.extend(activity.bank.items.first().map(|item| one_line(&[ItemFaces::of(item).prompt])));
+    detail.retain(|part| !part.is_empty());
+    show_two_lines(ui, inner, &title, &text::excerpt(&detail.join(" · "), MAX_LINE_CHARS));
+    is_toggled.then_some(ActivityAction::Toggle).or(is_tried.then_some(ActivityAction::Try))
+}
+
+pub fn show_two_lines(ui: &mut Ui, mut rect: Rect, title: &str, detail: &str) {
+    let title_rect = rect.cut_top(rect.height() / 2.0, 0.0);
+    FittedText::new(title, Font::Bold, theme::SMALL).align_left().max_rows(1).label(ui, title_rect);
+    FittedText::new(detail, Font::Text, theme::SMALL).color(theme::SOFT_INK).align_left().max_rows(1).label(ui, rect);
 }
 
 pub fn show_note(ui: &mut Ui, row: Rect, note: &ImportNote) {

@@ -10,6 +10,7 @@ use egui::{Context, Rect, Ui, vec2};
 
 use crate::base::{Job, files, t};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
+use crate::editor::importing::batch::{BatchChoice, BatchImport};
 use crate::pack::{open, title_or_placeholder};
 use crate::player::Services;
 use crate::store::draft::{self, DraftSummary};
@@ -50,6 +51,8 @@ pub struct StartScreen {
     file_picker: Option<FilePicker>,
     /// The draft whose deletion waits for a confirmation.
     draft_to_delete: Option<DraftRef>,
+
+    pub batch: Option<BatchImport>,
 }
 
 impl StartScreen {
@@ -72,12 +75,26 @@ impl StartScreen {
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut column, |ui| {
             egui::Frame::new().inner_margin(5).show(ui, |ui| pressed_source = self.show_sections(ui, services));
         });
-        let picked_source = self.show_file_picker(ctx);
+        let picked_source = self.show_file_picker(ctx).or_else(|| self.show_batch(ctx, services));
         self.confirm_deletion(ctx, services);
 
         match pressed_source.or(picked_source) {
             Some(source) => Some(StartAction::Open(source)),
             None => header_action,
+        }
+    }
+
+    fn show_batch(&mut self, ctx: &Context, services: &Services) -> Option<DraftSource> {
+        match self.batch.as_mut()?.show(ctx, &services.data_dir) {
+            DialogOutcome::Waiting => None,
+            DialogOutcome::Chose(BatchChoice::Draft { folder, title }) => {
+                Some(DraftSource::Draft(DraftRef { folder, title }))
+            }
+            DialogOutcome::Chose(BatchChoice::File(path)) => Some(DraftSource::File(path)),
+            DialogOutcome::Cancelled => {
+                *self = Self::new(ctx, services);
+                None
+            }
         }
     }
 
@@ -134,9 +151,9 @@ impl StartScreen {
         source
     }
 
-    /// Shows the tiles for a new pack, an import and opening a file.
+    /// Shows the tiles for a new pack, the two ways to import, and opening a file.
     fn show_action_tiles(&mut self, ui: &mut Ui) -> Option<DraftSource> {
-        let cells = tiles::allocate_grid(ui, 3, ACTION_TILE_HEIGHT);
+        let cells = tiles::allocate_grid(ui, 4, ACTION_TILE_HEIGHT);
         let mut source = None;
 
         let new_pack =
@@ -150,9 +167,15 @@ impl StartScreen {
             source = Some(DraftSource::BlankForImport);
         }
 
+        let batch =
+            ActionTile { emoji: "📚", title: t!("batch-title"), detail: t!("batch-short"), tone: Tone::PAPER };
+        if batch.show(ui, cells[2]).clicked() {
+            self.batch = Some(BatchImport::AskingWhat);
+        }
+
         let open_file =
             ActionTile { emoji: "📂", title: t!("open-file"), detail: t!("open-file-about"), tone: Tone::PAPER };
-        if open_file.show(ui, cells[2]).clicked() {
+        if open_file.show(ui, cells[3]).clicked() {
             self.file_picker = Some(FilePicker::open(ui.ctx(), t!("open-file"), PickerMode::File, open::EXTENSIONS));
         }
         source

@@ -88,7 +88,7 @@ impl Workbench {
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services, dropped: Vec<PathBuf>) -> DialogState {
         let ctx = &ui.ctx().clone();
         if let Some(trial) = self.trial.take() {
-            self.trial = trial.show(ui, &self.document, services);
+            self.trial = trial.show(ui, services);
             return DialogState::Open;
         }
         self.document.update_problems(&waker(ctx));
@@ -141,6 +141,12 @@ impl Workbench {
         }
         if self.dialog.is_none() && !needs_stable_pack {
             self.show_importer(ctx);
+            if let Some(bundle) = self.importer.take_activity_to_try()
+                && let Some(activity) = bundle.pack.activities.first().cloned()
+            {
+                self.trial = Some(Trial::of(activity, bundle, services, &[]));
+                ctx.request_repaint();
+            }
         }
         self.installer.show(ctx, services, IncomingPackUse::Unused);
     }

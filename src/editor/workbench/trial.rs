@@ -2,18 +2,23 @@
 
 use egui::Ui;
 
+use crate::activities::Activity;
 use crate::base::Id;
 use crate::editor::document::Document;
 use crate::editor::document::pages::ItemList;
 use crate::host::{Host, HostMode};
 use crate::model::{Record, walk};
+use crate::pack::Bundle;
 use crate::player::Services;
 use crate::rules::Round;
 use crate::ui::GameEvent;
+use std::sync::Arc;
 
-/// A round of the selected activity that the teacher plays as a student would.
+/// A round of an activity that the teacher plays as a student would.
 pub struct Trial {
     host: Host,
+    activity: Arc<Activity>,
+    bundle: Bundle,
 }
 
 impl Trial {
@@ -21,13 +26,18 @@ impl Trial {
     pub fn start(document: &Document, services: &mut Services, practice: &[Id]) -> Option<Self> {
         let index = document.selection.activity?;
         let activity = &document.pack().activities[index];
-        let seed = services.rng.next_seed();
 
         let content = activity.content.record();
         let first_list = ItemList::first_of(document.pack(), index);
         if lacks_required_file(content) || first_list.is_some_and(|items| lacks_items(content, &items)) {
             return None;
         }
+        Some(Self::of(Arc::clone(activity), document.bundle().clone(), services, practice))
+    }
+
+    /// Starts a round of an activity whose files are in `bundle`.
+    pub fn of(activity: Arc<Activity>, bundle: Bundle, services: &mut Services, practice: &[Id]) -> Self {
+        let seed = services.rng.next_seed();
         let round = Round {
             practice_items: practice,
             previewed_item: None,
@@ -36,15 +46,17 @@ impl Trial {
             unlocked: true,
             ..Round::seeded(seed)
         };
-        Some(Self { host: Host::new(activity, document.bundle(), round, HostMode::Trial) })
+        Self { host: Host::new(&activity, &bundle, round, HostMode::Trial), activity, bundle }
     }
 
     /// Returns the trial to show in the next frame, or `None` when the teacher leaves.
-    pub fn show(mut self, ui: &mut Ui, document: &Document, services: &mut Services) -> Option<Self> {
+    pub fn show(mut self, ui: &mut Ui, services: &mut Services) -> Option<Self> {
         for event in self.host.show(ui, ui.max_rect(), &services.speaker) {
             ui.ctx().request_repaint();
             match event {
-                GameEvent::PlayAgain(practice) => return Self::start(document, services, &practice),
+                GameEvent::PlayAgain(practice) => {
+                    return Some(Self::of(self.activity, self.bundle, services, &practice));
+                }
                 GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
                     services.speaker.stop();

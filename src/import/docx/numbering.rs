@@ -6,19 +6,12 @@ use std::iter;
 use roxmltree::Node;
 
 use super::styles::Styles;
-use crate::import::list_numbers;
-use crate::import::prose::{Label, LabelKind, LabelStyle};
+use crate::import::document::ListLabel;
+use crate::import::prose::LabelStyle;
 use crate::import::xml::NodeExt;
 
 /// How deep Word's lists go.
 const LEVEL_COUNT: usize = 9;
-
-/// The label of one paragraph of a list.
-pub struct ListLabel {
-    /// As someone would have typed it, with a space after it.
-    pub written: String,
-    pub label: Label,
-}
 
 /// Counts a document's lists as Word does.
 ///
@@ -92,16 +85,14 @@ fn number_in(element: Node<'_, '_>, name: &'static str) -> Option<usize> {
 }
 
 fn write_label(format: Node<'_, '_>, value: usize, style: LabelStyle) -> Option<ListLabel> {
-    let (kind, written) = match format.child("numFmt").map_or("decimal", |name| name.attr("val")) {
+    let counter = match format.child("numFmt").map_or("decimal", |name| name.attr("val")) {
         "none" => return None,
-        "bullet" => (LabelKind::Bullet, "• ".to_owned()),
-        "lowerLetter" => (LabelKind::Letter, format!("{}) ", list_numbers::letter(value))),
-        "upperLetter" => (LabelKind::Letter, format!("{}) ", list_numbers::letter(value).to_uppercase())),
-        "lowerRoman" => (LabelKind::Roman, format!("{}. ", list_numbers::roman(value))),
-        "upperRoman" => (LabelKind::Roman, format!("{}. ", list_numbers::roman(value).to_uppercase())),
-        _ => (LabelKind::Number, format!("{value}. ")),
+        "bullet" => "",
+        "lowerLetter" => "a",
+        "upperLetter" => "A",
+        "lowerRoman" => "i",
+        "upperRoman" => "I",
+        _ => "1",
     };
-    let value = if kind == LabelKind::Bullet { 0 } else { value };
-    let label = Label { kind, value, style, end: written.len(), is_marked: false, is_doubtful: false };
-    Some(ListLabel { written, label })
+    Some(ListLabel::new(counter, value, style))
 }

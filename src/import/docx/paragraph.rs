@@ -5,10 +5,10 @@ use std::mem;
 
 use roxmltree::Node;
 
-use super::numbering::ListLabel;
 use super::styles::{RunFormat, Styles};
 use super::symbols;
 use crate::base::small_script::{SUBSCRIPT, SUPERSCRIPT};
+use crate::import::document::ListLabel;
 use crate::import::emphasis::Emphasis;
 use crate::import::equation::{self, omml};
 use crate::import::prose::{LineBuilder, LineLoss, ProseLine};

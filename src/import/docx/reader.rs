@@ -7,14 +7,11 @@ use super::paragraph::{LinkTargets, ParagraphReader};
 use super::styles::Styles;
 use crate::base::{Message, msg, text};
 use crate::import::builder::ImportBuilder;
+use crate::import::document::{self, TableLines};
 use crate::import::options::ImportOptions;
-use crate::import::prose::{self, LineBuilder, LineLoss, ProseLine};
-use crate::import::table::{self, Sheet};
+use crate::import::prose::ProseLine;
 use crate::import::xml::{self, NodeExt};
 use crate::pack::archive::Archive;
-
-/// The lines of each cell of each row.
-type TableLines = Vec<Vec<Vec<ProseLine>>>;
 
 pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     let numbering_xml = optional_part(&archive, "word/numbering.xml");
@@ -41,17 +38,7 @@ pub fn read(mut archive: Archive, options: &ImportOptions, builder: &mut ImportB
     };
     let lines = body.read_blocks(document.root());
 
-    let mut sheets = Vec::new();
-    for (index, table) in body.tables.iter().enumerate() {
-        sheets.push(to_sheet(table, &format!("{} {}", builder.imported.title, index + 1))?);
-    }
-    let questions = prose::count_questions(&lines);
-    let has_headed_table = sheets.iter().any(table::has_header);
-    if sheets.is_empty() || questions.complete > 0 || (questions.total > 0 && !has_headed_table) {
-        return prose::read(&lines, options.key_style, builder);
-    }
-    builder.note_on_file(msg!("changed-tables-only"));
-    table::read(sheets, options, builder)
+    document::read(&lines, &body.tables, options, builder)
 }
 
 /// The XML of a part that a document may lack. A missing one is an empty element.
@@ -107,7 +94,6 @@ impl<'a, 'input> BodyReader<'a, 'input> {
         lines
     }
 
-    /// A row whose cells each have one line becomes one line, with tabs. Any other gives its cells one after another.
     fn read_table(&mut self, table: Node<'a, 'input>) -> Vec<ProseLine> {
         let mut rows = TableLines::new();
         for row in table.children_named("tr") {
@@ -120,54 +106,8 @@ impl<'a, 'input> BodyReader<'a, 'input> {
             rows.push(cells);
         }
 
-        let mut lines = Vec::new();
-        for cells in &rows {
-            let cell_lines = cells.iter().flatten().cloned();
-            if cells.iter().any(|cell| cell.len() > 1) {
-                lines.extend(cell_lines);
-                continue;
-            }
-            let mut joined =
-                LineBuilder::new(cells.iter().flatten().next().map_or(self.paragraph_count, |line| line.number));
-            for line in cell_lines {
-                joined.push_cell(line);
-            }
-            lines.push(joined.finish());
-        }
+        let lines = document::table_as_lines(&rows, self.paragraph_count);
         self.tables.push(rows);
         lines
-    }
-}
-
-fn to_sheet(table: &TableLines, name: &str) -> Result<Sheet, Message> {
-    let mut sheet = Sheet::named(name);
-    for (number, row) in (1..).zip(table) {
-        let mut cells = Vec::new();
-        let mut emphases = Vec::new();
-        for lines in row {
-            let content = prose::join_lines(lines);
-            if !content.pictures.is_empty() {
-                sheet.note(msg!("changed-cell-pictures"));
-            }
-            for loss in &content.losses {
-                sheet.note(loss_in_table(*loss));
-            }
-            if content.has_marked_words {
-                sheet.note(msg!("changed-underline"));
-            }
-            cells.push(content.text);
-            emphases.push(content.emphasis);
-        }
-        sheet.add_emphasized_row(number, cells, emphases)?;
-    }
-    Ok(sheet)
-}
-
-fn loss_in_table(loss: LineLoss) -> Message {
-    match loss {
-        LineLoss::UnreadEquation => msg!("changed-equation-lost"),
-        LineLoss::Drawing => msg!("changed-cell-pictures"),
-        LineLoss::UnknownSymbol => msg!("changed-symbol"),
-        LineLoss::StruckText => msg!("changed-struck"),
     }
 }

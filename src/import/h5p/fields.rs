@@ -2,17 +2,16 @@
 
 use super::params::MediaFile;
 use crate::base::msg;
+use crate::base::text;
 use crate::import::answers::AnswerSet;
 use crate::import::builder::ImportBuilder;
+pub use crate::import::html::plain_text;
 use crate::import::html::{self, HtmlDialect};
+use crate::model::Video;
 use crate::model::{Face, Picture, Sound, TypedAnswerSettings};
 
 /// H5P's editor leaves this after the paths of files that were uploaded since the last save.
 const UPLOAD_SUFFIX: &str = "#tmp";
-
-pub fn plain_text(html: &str) -> String {
-    html::parse(html, HtmlDialect::Full).text
-}
 
 pub fn load_face(html: &str, builder: &mut ImportBuilder<'_>) -> Face {
     builder.load_face(&html::parse(html, HtmlDialect::Full))
@@ -25,6 +24,13 @@ pub fn load_question_face(html: &str, builder: &mut ImportBuilder<'_>) -> Face {
 
 pub fn load_picture(file: &MediaFile, description: &str, builder: &mut ImportBuilder<'_>) -> Option<Picture> {
     builder.load_picture(file.path.trim_end_matches(UPLOAD_SUFFIX), &plain_text(description))
+}
+
+/// Loads the first format of a video that is inside the package, an MP4 for choice, or else takes its address.
+pub fn load_video(formats: &[MediaFile], builder: &mut ImportBuilder<'_>) -> Option<Video> {
+    let paths = formats.iter().map(|file| file.path.trim_end_matches(UPLOAD_SUFFIX));
+    let path = paths.min_by_key(|path| (text::is_web_address(path), !path.ends_with(".mp4")))?;
+    builder.load_video(path)
 }
 
 /// Loads the first of the formats that a sound comes in.

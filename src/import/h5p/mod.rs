@@ -2,8 +2,11 @@
 
 mod cards;
 mod fields;
+mod lists;
 mod params;
+mod pictures;
 mod questions;
 mod reader;
+mod texts;
 
 pub use reader::read;

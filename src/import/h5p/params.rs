@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::base::msg;
 use crate::import::rejection::Rejection;
+use std::collections::BTreeMap;
 
 /// Declares structs whose keys are in camel case and may all be missing.
 macro_rules! params {
@@ -66,6 +67,8 @@ params! {
         feedback_on_wrong: String,
         case_sensitive: Option<bool>,
         accept_spelling_errors: bool,
+/// The directions of a word search. One that is missing is on.
+orientations: BTreeMap<String, bool>,
     }
 
     struct MultiChoice {
@@ -121,7 +124,66 @@ params! {
         behaviour: Behaviour,
     }
 
-    /// Any of the types made of cards. Each uses one of the descriptions and one of the lists.
+    /// Drag the Words, and Mark the Words.
+struct StarredText { task_description: String, text_field: String, distractors: String, media: QuestionMedia, }
+
+struct Summary { intro: String, summaries: Vec<Statements>, }
+
+struct Statements {
+/// The first is the right one.
+summary: Vec<String>, tip: Value, }
+
+struct Dictation { task_description: String, sentences: Vec<DictatedSentence>, }
+
+struct DictatedSentence { text: String, description: String, sample: Vec<MediaFile>, }
+
+/// Any of the types that are a list of words or of things in order. Each uses one of the lists.
+struct ListTask { task_description: String, words: Vec<CrosswordEntry>,
+/// The words of a word search, between commas.
+word_list: String, paragraphs: Vec<String>, sequence_images: Vec<SequenceImage>, behaviour: Behaviour, }
+
+struct CrosswordEntry { clue: String, answer: String, extra_clue: Illustration, }
+
+struct SequenceImage { image: MediaFile, image_description: String, audio: Vec<MediaFile>, }
+
+/// A place on a picture, in per cent of it. A drop zone has its size in ems instead.
+struct Placement { x: f64, y: f64, width: f64, height: f64, figure: String, }
+
+struct Hotspots { image: MediaFile, hotspots: Vec<Hotspot>, }
+
+struct Hotspot { position: Placement, header: String, content: Vec<Illustration>, }
+
+struct HotspotQuestion {
+/// The picture, or an object that has it under `backgroundImage`.
+background_image_settings: Value, hotspot_settings: HotspotSettings, }
+
+struct HotspotSettings { task_description: String, hotspot: Vec<HotspotOption>, }
+
+struct HotspotOption { user_settings: HotspotVerdict, computed_settings: Placement, }
+
+struct HotspotVerdict { correct: bool, feedback_text: String, }
+
+struct DragQuestion { settings: DragBoard, task: DragTask, }
+
+struct DragBoard { background: MediaFile,
+/// In pixels.
+size: Placement, }
+
+struct DragTask { elements: Vec<DragElement>, drop_zones: Vec<DropZone>, }
+
+struct DragElement {
+#[serde(rename = "type")]
+content: Illustration,
+/// Where it may be dropped. One with nowhere is part of the background.
+drop_zones: Vec<Value>, }
+
+struct DropZone {
+#[serde(flatten)]
+place: Placement, label: String,
+/// Indices, written as strings.
+correct_elements: Vec<String>, tips_and_feedback: Tips, }
+
+/// Any of the types made of cards. Each uses one of the descriptions and one of the lists.
     struct Deck {
         description: String,
         task_description: String,

@@ -3,15 +3,16 @@
 use serde_json::Value;
 
 use super::fields::{self, plain_text};
-use super::params::{self, FillInTheBlanks, MultiChoice, QuestionMedia, SingleChoice, SingleChoiceSet, TrueFalse};
-use crate::base::msg;
+use super::params::{self, MultiChoice, QuestionMedia, SingleChoice, SingleChoiceSet, Summary, TrueFalse};
+use crate::base::{msg, t};
 use crate::import::answers::{AnswerSet, CreditedAnswer, TrueFalseFeedback};
-use crate::import::blanks::Cloze;
+use std::iter;
+
 use crate::import::builder::ImportBuilder;
 use crate::import::html::{self, HtmlDialect};
 use crate::import::rejection::{ItemOutcome, Rejection};
+use crate::model::Question;
 use crate::model::question::PickMode;
-use crate::model::{Face, Question};
 
 /// A type of content that holds one question or several.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ pub enum QuestionContent {
     MultiChoice,
     TrueFalse,
     SingleChoiceSet,
-    FillInTheBlanks,
+    Summary,
 }
 
 /// Adds the content's questions, and returns the outcome of each. Fails when the content is damaged.
@@ -39,45 +40,33 @@ pub fn read(
                 outcomes.push(read_single_choice(choice, builder));
             }
         }
-        QuestionContent::FillInTheBlanks => {
-            let blanks: FillInTheBlanks = params::parse(json)?;
-            let template = load_prompt("", &blanks.media, builder);
-            if blanks.behaviour.accept_spelling_errors {
-                builder.note_change(msg!("changed-spelling"));
-            }
-            // In this type of content capitals count unless it says otherwise.
-            let distinguishes_case = blanks.behaviour.case_sensitive != Some(false);
-            for html in &blanks.questions {
-                outcomes.extend(read_blanks(html, &template, distinguishes_case, builder));
+        QuestionContent::Summary => {
+            let summary: Summary = params::parse(json)?;
+            let question = if summary.intro.is_empty() { t!("identify-question") } else { summary.intro };
+            for statements in summary.summaries.into_iter().filter(|statements| !statements.summary.is_empty()) {
+                builder.missing_part = None;
+                fields::note_lost_hints(statements.tip.as_str(), builder);
+                let choice = SingleChoice { question: question.clone(), answers: statements.summary };
+                outcomes.push(read_single_choice(&choice, builder));
             }
         }
     }
     Ok(outcomes)
 }
 
-/// What the content tells the student to do with its questions, or an empty text.
-pub fn task_of(content: QuestionContent, json: &Value) -> String {
-    match content {
-        QuestionContent::FillInTheBlanks => {
-            params::parse(json).map_or_else(|_| String::new(), |blanks: FillInTheBlanks| plain_text(&blanks.text))
-        }
-        QuestionContent::MultiChoice | QuestionContent::TrueFalse | QuestionContent::SingleChoiceSet => String::new(),
-    }
-}
-
 /// A question with this text and media, still without answers.
-fn load_prompt(html: &str, media: &QuestionMedia, builder: &mut ImportBuilder<'_>) -> Question {
-    let Face { text, picture, .. } = fields::load_question_face(html, builder);
-    let mut question = Question { text, picture, ..Question::default() };
+pub fn load_prompt(html: &str, media: &QuestionMedia, builder: &mut ImportBuilder<'_>) -> Question {
+    let mut question = builder.load_wording(&html::parse(html, HtmlDialect::Full), &|_| None);
     let Some(illustration) = &media.illustration else { return question };
     if illustration.library.contains("Video") {
         builder.note_change(msg!("changed-more-media"));
     }
     let content = &illustration.params;
     if let Some(picture) = fields::load_picture(&content.file, &content.alt, builder) {
-        question.picture = Some(picture);
+        let pictures = iter::once(picture).chain(question.pictures().cloned()).collect();
+        builder.show_pictures(&mut question, pictures);
     }
-    question.sound = fields::load_sound(&content.files, builder);
+    question.sound = fields::load_sound(&content.files, builder).or(question.sound);
     question
 }
 
@@ -121,44 +110,4 @@ fn read_single_choice(choice: &SingleChoice, builder: &mut ImportBuilder<'_>) ->
         answers.push(CreditedAnswer::of_face(face, index == 0));
     }
     builder.add_question(question, AnswerSet::Options(answers, PickMode::Any))
-}
-
-/// Adds a question for each blank of a text, in which blanks are between stars.
-fn read_blanks(
-    html: &str,
-    template: &Question,
-    distinguishes_case: bool,
-    builder: &mut ImportBuilder<'_>,
-) -> Vec<ItemOutcome> {
-    let text = builder.keep_only_text(html::parse(html, HtmlDialect::Full));
-    let parts: Vec<_> = text.split('*').collect();
-    let mut cloze = Cloze::default();
-    for (index, part) in parts.iter().enumerate() {
-        let follows_opening_star = index % 2 == 1;
-        let is_closed = index + 1 < parts.len();
-        if !follows_opening_star {
-            cloze.push_text(part);
-        } else if is_closed && !part.is_empty() {
-            let answers = read_blank(part, distinguishes_case, builder);
-            cloze.push_blank(answers);
-        } else {
-            // The star opened no blank after all, as in "2 * 3".
-            cloze.push_text("*");
-            cloze.push_text(part);
-        }
-    }
-    let outcomes = builder.add_blanks(template, cloze);
-    if outcomes.is_empty() {
-        return vec![Err(Rejection::LeftOut(msg!("left-no-blank")))];
-    }
-    outcomes
-}
-
-/// Reads `answer/another:hint`. A colon after a backslash is part of an answer.
-fn read_blank(blank: &str, distinguishes_case: bool, builder: &mut ImportBuilder<'_>) -> AnswerSet {
-    // A NUL stands for those colons while the hint is split off.
-    let guarded = blank.replace("\\:", "\0");
-    let (answers, hint) = guarded.split_once(':').unwrap_or((&guarded, ""));
-    fields::note_lost_hints([hint], builder);
-    fields::typed_answers(&answers.replace('\0', ":"), distinguishes_case)
 }

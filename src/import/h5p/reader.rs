@@ -6,6 +6,7 @@ use super::cards::{self, DeckType};
 use super::fields::{self, plain_text};
 use super::params::{self, Manifest, StaticContent};
 use super::questions::{self, QuestionContent};
+use super::{lists, pictures, texts};
 use crate::base::{Message, msg, text};
 use crate::import::builder::ImportBuilder;
 use crate::import::imported::Imported;
@@ -95,10 +96,15 @@ fn find_content<'a>(json: &'a Value, found: &mut Vec<H5pContent<'a>>) {
 #[derive(Clone, PartialEq, Eq)]
 enum ContentRun {
     Questions,
-    /// Questions that share this task, which becomes their activity's instructions.
+    /// Content with this task, which becomes its activity's instructions.
     Task(String),
+    /// The interactions of a video.
+    Video,
     Pages,
 }
+
+/// Adds a type of content that is an activity by itself, and returns the outcome of each of its items.
+type TaskReader = fn(&Value, &mut ImportBuilder<'_>) -> Result<Vec<ItemOutcome>, Rejection>;
 
 struct ContentReader<'a, 'progress> {
     builder: &'a mut ImportBuilder<'progress>,
@@ -120,12 +126,7 @@ impl ContentReader<'_, '_> {
         if is_section || LAYOUT_TYPES.contains(&type_name) {
             return self.read_children(content);
         }
-        self.read_item(content)?;
-        // The questions inside a video are worth having without it.
-        if type_name == "InteractiveVideo" {
-            self.read_children(content)?;
-        }
-        Ok(())
+        self.read_item(content)
     }
 
     fn read_children(&mut self, content: &H5pContent<'_>) -> Result<(), Message> {
@@ -151,7 +152,20 @@ impl ContentReader<'_, '_> {
             "MultiChoice" => self.read_questions(QuestionContent::MultiChoice, content),
             "TrueFalse" => self.read_questions(QuestionContent::TrueFalse, content),
             "SingleChoiceSet" => self.read_questions(QuestionContent::SingleChoiceSet, content),
-            "Blanks" => self.read_questions(QuestionContent::FillInTheBlanks, content),
+            "Summary" => self.read_questions(QuestionContent::Summary, content),
+            "Blanks" => self.read_task(texts::read_blanks, content),
+            "DragText" => self.read_task(texts::read_words_to_drag, content),
+            "MarkTheWords" => self.read_task(texts::read_words_to_mark, content),
+            "Dictation" => self.read_task(texts::read_dictation, content),
+            "Crossword" => self.read_task(lists::read_crossword, content),
+            "FindTheWords" => self.read_task(lists::read_word_search, content),
+            "SortParagraphs" | "ImageSequencing" => self.read_task(lists::read_sequence, content),
+            "ImageHotspots" => self.read_task(pictures::read_hotspots, content),
+            "ImageHotspotQuestion" | "ImageMultipleHotspotQuestion" => {
+                self.read_task(pictures::read_hotspot_question, content)
+            }
+            "DragQuestion" => self.read_task(pictures::read_drag_question, content),
+            "Video" | "InteractiveVideo" => self.read_video(content)?,
             "AdvancedText" | "Text" | "Table" | "Image" | "Audio" => {
                 self.continue_run(ContentRun::Pages);
                 let outcome = read_page(content.params, self.builder);
@@ -161,9 +175,7 @@ impl ContentReader<'_, '_> {
             "ImagePair" => self.read_deck(DeckType::ImagePair, content)?,
             "Dialogcards" => self.read_deck(DeckType::DialogCards, content)?,
             "Flashcards" => self.read_deck(DeckType::Flashcards, content)?,
-            "ImageHotspotQuestion" | "ImageMultipleHotspotQuestion" | "DragQuestion" => {
-                self.leave_out(msg!("left-regions"))
-            }
+
             "Essay" => self.leave_out(msg!("left-essay")),
             _ => self.leave_out(msg!("left-kind", kind = text::excerpt(type_name, 40))),
         }
@@ -176,21 +188,57 @@ impl ContentReader<'_, '_> {
 
     /// Starts a new activity, unless the previous piece belonged to the same kind of run.
     fn continue_run(&mut self, run: ContentRun) {
-        if self.current_run.as_ref() != Some(&run) {
+        if self.current_run.as_ref().is_none_or(|current| *current != run && *current != ContentRun::Video) {
             self.current_run = Some(run);
             self.builder.begin_section(&self.section_title, "");
         }
     }
 
     fn read_questions(&mut self, question_content: QuestionContent, content: &H5pContent<'_>) {
-        let task = questions::task_of(question_content, content.params);
-        if task.is_empty() {
-            self.continue_run(ContentRun::Questions);
-        } else if self.current_run != Some(ContentRun::Task(task.clone())) {
-            self.builder.begin_section(&self.section_title, &task);
+        self.continue_run(ContentRun::Questions);
+        let outcomes = questions::read(question_content, content.params, self.builder);
+        self.end_items(outcomes);
+    }
+
+    fn read_task(&mut self, read: TaskReader, content: &H5pContent<'_>) {
+        let task = ["taskDescription", "text"].into_iter().find_map(|key| content.params[key].as_str());
+        let task = plain_text(task.unwrap_or_default());
+        let joins_previous = !task.is_empty() && self.current_run == Some(ContentRun::Task(task.clone()));
+        if !joins_previous && self.current_run != Some(ContentRun::Video) {
+            // H5P calls content "Untitled Crossword" and the like until its author names it.
+            let is_named = !content.title.is_empty() && !content.title.starts_with("Untitled");
+            let title = if is_named { plain_text(content.title) } else { self.section_title.clone() };
+            self.builder.begin_section(&title, &task);
             self.current_run = Some(ContentRun::Task(task));
         }
-        match questions::read(question_content, content.params, self.builder) {
+        let outcomes = read(content.params, self.builder);
+        let is_empty = outcomes.as_ref().is_ok_and(Vec::is_empty);
+        self.end_items(if is_empty { Err(Rejection::LeftOut(msg!("left-empty"))) } else { outcomes });
+    }
+
+    /// The video itself counts as an item only when it has no interactions.
+    fn read_video(&mut self, content: &H5pContent<'_>) -> Result<(), Message> {
+        let interactive = &content.params["interactiveVideo"];
+        let formats = if interactive.is_null() { &content.params["sources"] } else { &interactive["video"]["files"] };
+        let video = fields::load_video(&params::parse::<Vec<_>>(formats).unwrap_or_default(), self.builder);
+        self.builder.begin_section(&self.section_title, "");
+        self.current_run = Some(ContentRun::Video);
+        let interactions = interactive["assets"]["interactions"].as_array().map_or(&[][..], Vec::as_slice);
+        if interactions.is_empty() {
+            self.builder.end_item(video.as_ref().map(drop).ok_or(Rejection::LeftOut(msg!("left-empty"))));
+        }
+        let timed = interactions.iter().map(|interaction| (interaction, interaction["duration"]["from"].as_f64()));
+        for (holder, second) in timed.chain([(&interactive["summary"], None)]) {
+            self.builder.video_second = second.filter(|second| *second >= 0.0 && video.is_some());
+            self.read_children(&H5pContent { params: holder, ..*content })?;
+        }
+        self.builder.wrap_questions_in_video(video);
+        self.current_run = None;
+        Ok(())
+    }
+
+    fn end_items(&mut self, outcomes: Result<Vec<ItemOutcome>, Rejection>) {
+        match outcomes {
             Ok(outcomes) => {
                 for outcome in outcomes {
                     self.builder.end_item(outcome);

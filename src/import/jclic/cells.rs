@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use roxmltree::Node;
 
 use crate::base::msg;
+use crate::import::associations::Card;
 use crate::import::builder::ImportBuilder;
 use crate::import::html::{self, HtmlDialect};
 use crate::import::xml::NodeExt;
-use crate::model::{Face, Sound};
+use crate::model::Face;
 
 /// The path of each of a project's files, by the name that its activities use.
 pub struct MediaBag<'a>(HashMap<&'a str, &'a str>);
@@ -28,8 +29,7 @@ impl<'a> MediaBag<'a> {
 /// A cell, with its picture and sound loaded.
 #[derive(Clone, Default)]
 pub struct PanelCell {
-    pub face: Face,
-    pub sound: Option<Sound>,
+    pub card: Card,
     /// The index of the cell of the other panel that it goes with or, in an identification, 1 if it is to be picked.
     pub id: Option<usize>,
 }
@@ -37,7 +37,9 @@ pub struct PanelCell {
 impl PanelCell {
     pub fn load(element: Node<'_, '_>, media: &MediaBag<'_>, builder: &mut ImportBuilder<'_>) -> Self {
         let audio = element.children_named("media").find(|media| media.attr("type") == "PLAY_AUDIO");
-        if audio.is_none() && element.child("media").is_some() {
+        // The other types of media move through the project, which a pack does by itself.
+        let is_played = |media: Node<'_, '_>| media.attr("type").starts_with("PLAY_");
+        if audio.is_none() && element.children_named("media").any(is_played) {
             builder.note_change(msg!("changed-more-media"));
         }
         let picture = builder.load_picture(media.path_of(element.attr("image")), "");
@@ -45,26 +47,20 @@ impl PanelCell {
             Some(audio) => builder.load_sound(media.path_of(audio.attr("file"))),
             None => None,
         };
-        Self { face: Face::new(&text_of(element), picture.as_ref()), sound, id: element.attr("id").parse().ok() }
+        Self {
+            card: Card { face: Face::new(&text_of(element), picture.as_ref()), sound },
+            id: element.attr("id").parse().ok(),
+        }
     }
 
     /// Panels are grids, which authors fill up with empty cells.
     pub fn has_content(&self) -> bool {
-        !self.face.is_blank() || self.sound.is_some()
+        self.card.has_content()
     }
 
     /// Whether it is a right answer of an identification.
     pub fn is_to_be_picked(&self) -> bool {
         self.id == Some(1)
-    }
-
-    /// What it shows as one side of the pair with this number. A cell that only sounds gets a label to be seen by.
-    pub fn face_in_pair(&self, number: usize) -> Face {
-        if self.face.is_blank() && self.sound.is_some() {
-            Face::of_text(&format!("🔊 {number}"))
-        } else {
-            self.face.clone()
-        }
     }
 }
 

@@ -1,8 +1,14 @@
 //! JClic projects: XML with a sequence of activities, most of which are panels of cells.
 
 mod activity;
+mod associations;
 mod cells;
+mod identification;
+mod panel;
 mod project;
+mod puzzles;
 mod text_activity;
+mod word_grids;
+mod written_answers;
 
 pub use project::read;

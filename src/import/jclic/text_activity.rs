@@ -3,6 +3,7 @@
 use roxmltree::Node;
 
 use super::cells::{self, MediaBag, PanelCell};
+use crate::activities::gaps::content::GapMode;
 use crate::base::msg;
 use crate::import::answers::{AnswerSet, CreditedAnswer};
 use crate::import::blanks::Cloze;
@@ -11,6 +12,16 @@ use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::xml::NodeExt;
 use crate::model::question::PickMode;
 use crate::model::{BankPage, Picture, Question, TypedAnswerSettings};
+use crate::model::{Face, Piece};
+
+/// What is done with the targets of a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TextTask {
+    Fill,
+    Mark,
+    OrderWords,
+    OrderParagraphs,
+}
 
 /// One paragraph, with its pictures loaded.
 struct Paragraph<'a, 'input> {
@@ -29,9 +40,11 @@ pub fn typed_settings(activity: Node<'_, '_>) -> TypedAnswerSettings {
     }
 }
 
-/// Adds a question for each blank or, when there is none, the text as pages to read.
+/// Adds the text with its targets or, when there is none, as pages to read. `template` has the activity's own media.
 pub fn read(
     activity: Node<'_, '_>,
+    task: TextTask,
+    template: &Question,
     media: &MediaBag<'_>,
     builder: &mut ImportBuilder<'_>,
 ) -> Result<Vec<ItemOutcome>, Rejection> {
@@ -39,32 +52,84 @@ pub fn read(
     let mut paragraphs = Vec::new();
     for element in sections.flat_map(|section| section.children_named("p")) {
         let cells: Vec<_> = element.children_named("cell").map(|cell| PanelCell::load(cell, media, builder)).collect();
-        if cells.iter().any(|cell| cell.sound.is_some()) {
+        if cells.iter().any(|cell| cell.card.sound.is_some()) {
             builder.note_change(msg!("changed-more-media"));
         }
-        let pictures = cells.into_iter().filter_map(|cell| cell.face.picture).collect();
+        let pictures = cells.into_iter().filter_map(|cell| cell.card.face.picture).collect();
         paragraphs.push(Paragraph { element, pictures, blank_count: element.children_named("target").count() });
     }
     if paragraphs.iter().all(|paragraph| paragraph.blank_count == 0) {
         return Ok(add_pages(&paragraphs, builder));
     }
 
+    if task == TextTask::OrderParagraphs {
+        return Ok(vec![add_paragraph_order(&paragraphs, template, builder)]);
+    }
+    if activity.attr("type") == "identifyChars" {
+        builder.note_change(msg!("changed-marks-words"));
+    }
     let mut pictures = pictures_of_blanks(&paragraphs, builder)?.into_iter();
     let settings = typed_settings(activity);
     let mut cloze = Cloze::default();
+    cloze.mode = match task {
+        TextTask::Mark => Some(GapMode::Mark),
+        TextTask::OrderWords => Some(GapMode::Drag),
+        TextTask::Fill | TextTask::OrderParagraphs => None,
+    };
     for paragraph in &paragraphs {
         for part in paragraph.element.children() {
             match part.local_name() {
                 // Authors set exercises side by side with wide gaps, so a gap starts a new line.
-                "text" => cloze.push_text(&part.inner_text().replace("   ", "\n")),
-                "cell" => cloze.push_text(&cells::text_of(part)),
-                "target" => cloze.push_blank_about(blank_answers(part, settings), pictures.next().flatten()),
+                "text" => cloze.push_text(&part.inner_text().replace("   ", "\n").replace('\t', " ")),
+                "cell" => cloze.push_text(&format!(" {} ", cells::text_of(part).replace('\n', " "))),
+                "target" => {
+                    cloze.push_text(&shown_with_target(part, builder));
+                    cloze.push_blank_about(blank_answers(part, settings), pictures.next().flatten());
+                }
                 _ => {}
             }
         }
         cloze.push_text("\n");
     }
-    Ok(builder.add_blanks(&Question::default(), cloze))
+    Ok(builder.add_blanks(template, cloze))
+}
+
+/// What a target shows before it is answered, such as a word to correct, in brackets. Its other hints are noted.
+fn shown_with_target(target: Node<'_, '_>, builder: &mut ImportBuilder<'_>) -> String {
+    let mut shown = target.child("response").map_or("", |response| response.attr("show")).trim().to_owned();
+    if let Some(info) = target.child("info") {
+        let words = info.child("cell").map(cells::text_of).unwrap_or_default();
+        if shown.is_empty() && !words.is_empty() && matches!(info.attr("mode"), "" | "always") {
+            shown = words;
+        } else {
+            builder.note_change(msg!("changed-hint"));
+        }
+    }
+    if shown.contains(char::is_alphanumeric) { format!("({shown}) ") } else { String::new() }
+}
+
+/// The paragraphs with a target are put in order, and the others are the wording.
+fn add_paragraph_order(
+    paragraphs: &[Paragraph<'_, '_>],
+    template: &Question,
+    builder: &mut ImportBuilder<'_>,
+) -> ItemOutcome {
+    let mut prompt = template.clone();
+    let mut pieces = Vec::new();
+    for paragraph in paragraphs {
+        let words = paragraph.element.children().filter(Node::is_element).map(|part| match part.local_name() {
+            "cell" => cells::text_of(part),
+            _ => part.child("text").unwrap_or(part).inner_text(),
+        });
+        let face = Face::new(words.collect::<String>().trim(), paragraph.pictures.first());
+        if paragraph.blank_count > 0 {
+            pieces.push(Piece { face, ..Piece::default() });
+        } else {
+            prompt.text = format!("{}\n{}", prompt.text, face.text).trim().to_owned();
+            prompt.picture = prompt.picture.or(face.picture);
+        }
+    }
+    builder.add_sequence(&prompt, pieces)
 }
 
 /// A page holds one picture, so each further one starts another.

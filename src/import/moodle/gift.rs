@@ -116,7 +116,13 @@ fn read_question(block: &GiftBlock, builder: &mut ImportBuilder<'_>) -> ItemOutc
         let answers = blanks.remove(0);
         return builder.add_question(question, answers);
     }
-    builder.add_cloze(&question, Cloze::of_marked_text(&marked_text, blanks))
+    let cloze = Cloze::of_marked_text(&marked_text, blanks);
+    if cloze.blank_count() > 1 {
+        return builder.add_cloze(&question, cloze);
+    }
+    // Moodle makes an ordinary question of a sentence with one missing word.
+    let outcomes = builder.add_blanks_as_questions(&question, cloze);
+    builder.combine_parts(outcomes)
 }
 
 /// The answers that start with `=` or `~`. When each has a line of its own, an `=` inside one is only a sign.

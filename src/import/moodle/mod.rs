@@ -5,6 +5,8 @@ mod category;
 mod escapes;
 pub mod gift;
 mod gift_blocks;
+pub mod glossary;
+mod placed_answers;
 pub mod quiz_xml;
 mod text_format;
 

@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use super::text_format::MoodleMarkup;
-use super::{answer_syntax, category};
+use super::{answer_syntax, category, placed_answers};
 use crate::base::{ErrorKind, Message, msg, text};
 use crate::import::answers::{AnswerSet, CreditedAnswer, TrueFalseFeedback, parse_truth};
 use crate::import::blanks::Cloze;
@@ -27,6 +27,9 @@ enum QuestionType {
     Numerical,
     Matching,
     Cloze,
+    MissingWords,
+    Ordering,
+    PictureLabels,
     /// A text to read, which asks nothing.
     Description,
 }
@@ -42,7 +45,9 @@ impl QuestionType {
             "matching" => Ok(Self::Matching),
             "cloze" | "multianswer" => Ok(Self::Cloze),
             "description" => Ok(Self::Description),
-            "ddwtos" | "gapselect" | "gapfill" => Err(Rejection::LeftOut(msg!("left-gaps"))),
+            "ddwtos" | "gapselect" => Ok(Self::MissingWords),
+            "ordering" | "order" => Ok(Self::Ordering),
+            "ddimageortext" | "ddmarker" => Ok(Self::PictureLabels),
             "essay" => Err(Rejection::LeftOut(msg!("left-essay"))),
             name if name.starts_with("calculated") => Err(Rejection::LeftOut(msg!("left-calculated"))),
             name => Err(Rejection::LeftOut(msg!("left-kind", kind = text::excerpt(name, 40)))),
@@ -157,6 +162,9 @@ fn read_question(element: Node<'_, '_>, category: &str, builder: &mut ImportBuil
         }
         QuestionType::Cloze => return builder.add_cloze(&question, Cloze::of_marked_text(&question.text, blanks)),
         QuestionType::Matching => return read_matching(element, &question, builder),
+        QuestionType::MissingWords => return placed_answers::read_missing_words(element, &question, builder),
+        QuestionType::Ordering => return placed_answers::read_ordering(element, &question, builder),
+        QuestionType::PictureLabels => return placed_answers::read_picture_labels(element, &question, builder),
         QuestionType::ShortAnswer => {
             let answers = read_answers(element, question_type, builder);
             let distinguishes_case = matches!(element.child_text("usecase").as_str(), "1" | "true");
@@ -185,11 +193,13 @@ fn load_prompt(
 ) -> Question {
     let body = element.child("questiontext");
     let find_embedded = |name: &str| embedded_file(body?, name);
-    let Face { text, picture, .. } = match question_type {
-        QuestionType::Description | QuestionType::Matching => builder.load_face_with_embedded(prompt, &find_embedded),
-        _ => builder.load_question_face(prompt, &find_embedded),
+    let mut question = match question_type {
+        QuestionType::Description | QuestionType::Matching | QuestionType::Ordering | QuestionType::PictureLabels => {
+            let Face { text, picture, .. } = builder.load_face_with_embedded(prompt, &find_embedded);
+            Question { text, picture, ..Question::default() }
+        }
+        _ => builder.load_wording(prompt, &find_embedded),
     };
-    let mut question = Question { text, picture, ..Question::default() };
     if question.picture.is_none() {
         question.picture = load_legacy_picture(element, builder);
     }
@@ -327,7 +337,7 @@ fn child_rich_text(element: Node<'_, '_>, name: &'static str) -> RichText {
     element.child(name).map(rich_text).unwrap_or_default()
 }
 
-fn load_face(element: Node<'_, '_>, builder: &mut ImportBuilder<'_>) -> Face {
+pub fn load_face(element: Node<'_, '_>, builder: &mut ImportBuilder<'_>) -> Face {
     builder.load_face_with_embedded(&rich_text(element), &|path| embedded_file(element, path))
 }
 
@@ -338,6 +348,6 @@ fn embedded_file(element: Node<'_, '_>, path: &str) -> Option<String> {
     Some(data_uri(&file.inner_text()))
 }
 
-fn data_uri(base64: &str) -> String {
+pub fn data_uri(base64: &str) -> String {
     format!("data:;base64,{base64}")
 }

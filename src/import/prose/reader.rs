@@ -180,13 +180,16 @@ impl QuestionReader<'_, '_> {
             let is_empty = draft.wording.is_blank() && draft.wording.losses.is_empty();
             return Err(Rejection::LeftOut(if is_empty { msg!("left-empty") } else { msg!("left-essay") }));
         }
-        let Face { text, picture, .. } = self.load_face(&draft.wording, &draft.wording.text)?;
+        self.note_losses(&draft.wording)?;
         if !draft.explanation.pictures.is_empty() {
             self.builder.note_change(msg!("changed-more-media"));
         }
         self.note_losses(&draft.explanation)?;
         let explanation = draft.explanation.text.clone();
-        let question = Question { text, picture, explanation, category: category.to_owned(), ..Question::default() };
+        let text = draft.wording.text.clone();
+        let mut question = Question { text, explanation, category: category.to_owned(), ..Question::default() };
+        let pictures = draft.wording.pictures.iter().filter_map(|path| self.builder.load_picture(path, "")).collect();
+        self.builder.show_pictures(&mut question, pictures);
         if draft.options.is_empty() {
             let answers = self.written_answers()?;
             return self.builder.add_question(question, answers);

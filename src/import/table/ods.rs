@@ -2,14 +2,14 @@
 
 use std::iter;
 
-use roxmltree::Node;
+use roxmltree::{Document, Node};
 
 use super::ods_styles::OdsStyles;
 use super::sheet::{self, Sheet};
 use crate::base::{Message, files, limits, msg};
 use crate::import::emphasis::Emphasis;
 use crate::import::unread_formats::UnreadFormat;
-use crate::import::xml::{self, NodeExt};
+use crate::import::xml::NodeExt;
 
 /// How much text one repeated cell may grow into.
 const MAX_REPEATED_CELL_BYTES: u64 = limits::JSON_BYTES / 64;
@@ -17,12 +17,10 @@ const MAX_REPEATED_CELL_BYTES: u64 = limits::JSON_BYTES / 64;
 const MAX_ROW_COPIES: usize = 2 * limits::ITEMS;
 
 /// `content` is the XML of `content.xml`, or of a whole flat file.
-pub fn read_sheets(content: &str) -> Result<Vec<Sheet>, Message> {
-    let document = xml::parse(content)?;
+pub fn read_sheets(document: &Document<'_>) -> Result<Vec<Sheet>, Message> {
     let Some(workbook) = document.root().descendants_named("spreadsheet").next() else {
         let body = document.root().descendants_named("body").next().and_then(|body| body.first_element_child());
         return Err(match body.map(NodeExt::local_name) {
-            Some("text") => UnreadFormat::OpenDocumentText.refusal(),
             Some("presentation") => UnreadFormat::Slides.refusal(),
             _ => msg!("import-unknown"),
         });

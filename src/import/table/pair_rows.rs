@@ -5,15 +5,18 @@ use super::layout::SheetLayout;
 use super::sheet::SheetRow;
 use crate::activities::MATCHING;
 use crate::base::msg;
+use crate::import::answers::AnswerSet;
+use crate::import::blanks::Cloze;
 use crate::import::builder::ImportBuilder;
 use crate::import::column_role::ColumnRole;
 use crate::import::html::{self, HtmlDialect};
 use crate::import::rejection::{ItemOutcome, Rejection};
+use crate::model::Question;
 use crate::model::{Face, Pair, Sound};
 
 pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
-    if row.cells.iter().any(|cell| anki::has_gap(cell)) {
-        return Err(Rejection::LeftOut(msg!("left-gaps")));
+    if let Some(column) = row.cells.iter().position(|cell| anki::has_gap(cell)) {
+        return read_gaps(layout, row, column, builder);
     }
     if layout.has_shifted_cells(row) {
         return Err(Rejection::LeftOut(msg!("left-extra-cells")));
@@ -34,6 +37,22 @@ pub fn read(layout: &SheetLayout<'_>, row: &SheetRow, builder: &mut ImportBuilde
         front.picture = Some(picture);
     }
     builder.add_pair(MATCHING, Pair { faces: [front, back], sounds: [front_sound, back_sound], ..Pair::default() })
+}
+
+/// Reads one of Anki's texts with gaps such as `{{c1::answer::hint}}`. The next cell has what is shown afterwards.
+fn read_gaps(layout: &SheetLayout<'_>, row: &SheetRow, column: usize, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
+    let (face, sound) = load_side(row.cell(column), layout, builder);
+    let mut cloze = Cloze::default();
+    cloze.push_delimited(&face.text, ["{{c", "}}"], |gap| {
+        let mut parts = gap.split("::").skip(1);
+        let answer = parts.next()?;
+        if parts.next().is_some() {
+            builder.note_change(msg!("changed-hint"));
+        }
+        Some(AnswerSet::typed([answer]))
+    });
+    let explanation = load_face(row.cell(column + 1), layout, builder).text;
+    builder.add_cloze(&Question { picture: face.picture, sound, explanation, ..Question::default() }, cloze)
 }
 
 /// The sheet's separator, if one more of it is part of a pair's second side. It is so in a text with no header.

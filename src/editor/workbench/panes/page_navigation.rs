@@ -8,7 +8,7 @@ use crate::editor::document::Selection;
 use crate::editor::document::pages::{self, PageRoute};
 use crate::editor::document::paths::CONTENT_DEPTH;
 use crate::editor::form::{Form, page_label, problem_marks};
-use crate::model::{Record, ValueRef, walk};
+use crate::model::{Field, Record, ValueRef, walk};
 use crate::pack::Pack;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Font, SMALL_GAP};
 use crate::ui::{Button, Cut, FittedText, Glyph};
@@ -54,7 +54,16 @@ pub fn show_tabs(
 
         // The selected tab needs no badge, since its problems are in view.
         let page_path = tab_selection.page_path().unwrap_or_default();
-        if !is_selected && let Some(severity) = form.problems.worst_under(&page_path) {
+        let worst = if page == PageRoute::CONTENT {
+            // The other tabs lie under this one's path, and their problems are not its own.
+            let own_fields = content.values().filter(|(field, value)| !pages::is_page(field, *value));
+            let worst_in =
+                |(field, _): (&Field, _)| form.problems.worst_under(&[&page_path[..], &[field.as_step()]].concat());
+            own_fields.filter_map(worst_in).max()
+        } else {
+            form.problems.worst_under(&page_path)
+        };
+        if !is_selected && let Some(severity) = worst {
             let corner = response.rect.right_top() + vec2(-3.0, 3.0);
             problem_marks::paint_badge(ui, corner, severity);
         }
