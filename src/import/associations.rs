@@ -111,7 +111,10 @@ impl ImportBuilder<'_> {
         let Association { pieces, targets, links } = &association;
         let mut outcomes = Vec::new();
         for &(piece, target) in links {
-            outcomes.push(self.add_pair(MATCHING, pieces[piece].paired_with(&targets[target], target + 1)));
+            let mut pair = pieces[piece].paired_with(&targets[target], piece + 1);
+            // A target that several pieces go to must look the same in each pair.
+            pair.faces[1] = targets[target].shown_face(target + 1);
+            outcomes.push(self.add_pair(MATCHING, pair));
         }
         let spare_pieces = (0..pieces.len()).filter(|&at| is_filled(pieces, at) && !association.piece_is_linked(at));
         let spare_targets =

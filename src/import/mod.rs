@@ -33,6 +33,7 @@ mod own_pack;
 mod pdf;
 mod prose;
 mod questions;
+mod r_exams;
 mod regions;
 mod rejection;
 mod rich_text;

@@ -88,3 +88,45 @@ fn questions_with_nothing_marked_come_in_to_be_marked() {
     app.click("Exportar");
     app.wait("Archivo .ludo");
 }
+
+#[test]
+fn chosen_activities_of_another_pack_are_tried_and_taken() {
+    let folder = tempdir().unwrap();
+    let pack = r#"{"titulo": "Otro", "actividades": [
+    {"tipo": "completar", "titulo": "Huecos", "textos": ["El [sol] y la [luna]"]},
+    {"tipo": "calculo", "titulo": "Cuentas"}]}"#;
+    let file = write_file(folder.path(), "otro.json", pack.as_bytes());
+    let mut app = Driver::editor(&folder.path().join("data"), None);
+    app.click("Importar");
+    app.click("Elegir un archivo*");
+    app.pick(&file);
+    app.click("Probar «1. Huecos»");
+    app.wait("Pieza: sol");
+    app.key(Key::Escape);
+    app.click("Incluir «1. Huecos»");
+    app.wait("Actividades (1)");
+    app.pass(0.3);
+    app.click("Importar");
+    app.wait("1. Cuentas");
+    assert_eq!(sizes(&mut app), [("calculo".into(), 0)]);
+}
+
+#[test]
+fn a_dropped_folder_makes_a_draft_of_each_file_and_lists_what_needs_a_look() {
+    let folder = tempdir().unwrap();
+    let library = folder.path().join("biblioteca");
+    std::fs::create_dir_all(library.join("lengua")).unwrap();
+    write_file(&library.join("lengua"), "huecos.txt", b"El [sol] sale.");
+    write_file(&library, "roto.pdf", b"%PDF-1.4");
+    write_file(&library, "sumas.csv", b"pregunta;a;b;correcta\n1+1;2;3;2\n3-2;2;1;1\n");
+    write_file(&library, "foto.jpg", b"");
+    let mut app = Driver::editor(&folder.path().join("data"), None);
+    app.drop_files(&[&library]);
+    app.wait("Paquetes creados: 1 de 3.");
+    assert!(app.sees("Es un PDF dañado o incompleto.") && app.sees("Revisar: sumas.csv"));
+    app.click("Abrir: huecos.txt");
+    app.wait("1. Huecos");
+    app.click("Mis paquetes");
+    app.click("Cerrar");
+    app.wait("Paquetes recientes");
+}

@@ -280,3 +280,4 @@ batch-doubt = Not imported: a question about how to read it must be answered.
 batch-missing = left out or without an answer: { $count }
 batch-review = Review
 batch-open = Open
+changed-grid-text = Its exercises were laid out on a grid; now each is a line with a gap.

@@ -280,3 +280,4 @@ batch-doubt = No se importó: hay que responder a una duda sobre cómo leerlo.
 batch-missing = sin importar o sin respuesta: { $count }
 batch-review = Revisar
 batch-open = Abrir
+changed-grid-text = Sus ejercicios estaban dispuestos en una cuadrícula; ahora cada uno es una línea con un hueco.

@@ -109,7 +109,8 @@ pub fn add_gaps(
             return Err(Rejection::LeftOut(msg!("left-many-pictures", count = shown.pictures().count())));
         }
         let first_blank = cloze.blank_count();
-        cloze.push_delimited(&shown.text, [edge, edge], |gap| Some(answers_of(gap)));
+        // The cells of a table only line its words up.
+        cloze.push_delimited(&shown.text.replace(" |", ""), [edge, edge], |gap| Some(answers_of(gap)));
         cloze.push_text("\n");
         picture = shown.picture.or(picture);
         template.sound = template.sound.or(shown.sound);

@@ -27,6 +27,9 @@ use crate::model::{Face, Piece, Question, TypedAnswerSettings, Word, Zone, ZoneS
 
 pub fn read(block: &Block, page_title: &str, builder: &mut ImportBuilder<'_>) -> Result<Vec<ItemOutcome>, Rejection> {
     let html = &block.html;
+    if html.trim().is_empty() && block.type_name.ends_with("-activity") {
+        return Err(Rejection::LeftOut(msg!("left-empty")));
+    }
     let unknown = Rejection::LeftOut(msg!("left-kind", kind = text::excerpt(&block.type_name, 40)));
     if let Some(list) = game_data::inside(html, "exe-sortableList-list", "</ul>") {
         let instructions = game_data::inside(html, "exe-sortableList-instructions", "</div>");

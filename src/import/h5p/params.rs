@@ -172,6 +172,8 @@ size: Placement, }
 struct DragTask { elements: Vec<DragElement>, drop_zones: Vec<DropZone>, }
 
 struct DragElement {
+#[serde(flatten)]
+place: Placement,
 #[serde(rename = "type")]
 content: Illustration,
 /// Where it may be dropped. One with nowhere is part of the background.

@@ -4,6 +4,7 @@ use kurbo::{Point, Rect};
 use serde_json::Value;
 
 use super::fields::{self, plain_text};
+use super::params::DragTask;
 use super::params::{self, DragQuestion, DropZone, HotspotQuestion, Hotspots, MediaFile, Placement};
 use crate::activities::labelling::content::LabelMode;
 use crate::base::{msg, t, text};
@@ -14,6 +15,7 @@ use crate::import::regions;
 use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::whole_activities::LabelledPicture;
 use crate::model::{Face, Picture, Question, Zone, ZoneShape};
+use std::collections::HashSet;
 
 /// The size of a drop zone is in ems, which are this many of the board's pixels.
 const PIXELS_PER_EM: f64 = 16.0;
@@ -71,18 +73,21 @@ pub fn read_hotspot_question(json: &Value, builder: &mut ImportBuilder<'_>) -> R
 pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Result<Vec<ItemOutcome>, Rejection> {
     let DragQuestion { settings, task } = params::parse(&json["question"])?;
     let background = fields::load_picture(&settings.background, "", builder);
-    let mut pieces = Vec::new();
-    for element in &task.elements {
+    let mut cards = Vec::new();
+    for element in task.elements.iter().take(MAX_CARDS) {
         let content = &element.content.params;
-        let mut card = Card::of_text(&plain_text(&content.text));
-        if element.drop_zones.is_empty() {
-            let name = if card.has_content() { &card.face.text } else { &content.alt };
-            builder.note_change(msg!("changed-fixed-element", text = text::excerpt(name, 40)));
-            card = Card::default();
-        } else {
-            card.face.picture = fields::load_picture(&content.file, &content.alt, builder);
+        let picture = fields::load_picture(&content.file, &content.alt, builder);
+        let words = if picture.is_none() && content.text.is_empty() { &content.alt } else { &content.text };
+        cards.push(Card { face: Face::new(&plain_text(words), picture.as_ref()), sound: None });
+    }
+    let captions = captions_of(&task);
+    let mut pieces = Vec::new();
+    for (index, (card, element)) in cards.iter().zip(&task.elements).enumerate() {
+        let is_fixed = element.drop_zones.is_empty();
+        if is_fixed && !captions.contains(&index) {
+            builder.note_change(msg!("changed-fixed-element", text = text::excerpt(&card.face.words(), 40)));
         }
-        pieces.push(card);
+        pieces.push(if is_fixed { Card::default() } else { card.clone() });
     }
     let mut links = Vec::new();
     for (target, zone) in task.drop_zones.iter().enumerate() {
@@ -99,8 +104,8 @@ pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Resu
     };
 
     let has_one_each = links.windows(2).all(|pair| pair[0].1 != pair[1].1);
-    let are_labels = pieces.iter().all(|card| card.face.picture.is_none()) && has_one_each;
-    if let Some(picture) = background.clone().filter(|_| are_labels) {
+    let are_labels = pieces.iter().all(|card| card.face.picture.is_none()) && has_one_each && captions.is_empty();
+    if let Some(picture) = background.clone().filter(|_| are_labels && !links.is_empty()) {
         let zone_of = |&(piece, target): &(usize, usize)| -> Zone {
             regions::zone(&pieces[piece].face.text, &shape_of(&task.drop_zones[target]))
         };
@@ -109,7 +114,11 @@ pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Resu
         return Ok(vec![builder.add_labelled_picture(labelled)]);
     }
     let mut targets = Vec::new();
-    for zone in task.drop_zones.iter().take(MAX_CARDS) {
+    for (index, zone) in task.drop_zones.iter().enumerate().take(MAX_CARDS) {
+        if let Some(&caption) = captions.get(index) {
+            targets.push(cards[caption].clone());
+            continue;
+        }
         let picture = background.as_ref().and_then(|picture| builder.frame_region(picture, &shape_of(zone)));
         let label = plain_text(&zone.label);
         let text = if task.drop_zones.len() == 1 { t!("drop-zone-question", zone = label) } else { label };
@@ -117,4 +126,18 @@ pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Resu
     }
     let outcomes = builder.add_association(Association { pieces, targets, links });
     Ok(vec![builder.combine_parts(outcomes)])
+}
+
+/// The index of the fixed element that names each drop zone. There are none unless each zone has its own nearest one.
+fn captions_of(task: &DragTask) -> Vec<usize> {
+    let nearest_to = |zone: &DropZone| {
+        let fixed =
+            task.elements.iter().enumerate().take(MAX_CARDS).filter(|(_, element)| element.drop_zones.is_empty());
+        let distances =
+            fixed.map(|(index, element)| (index, corner_of(&element.place).distance(corner_of(&zone.place))));
+        distances.min_by(|first, second| first.1.total_cmp(&second.1)).map(|(index, _)| index)
+    };
+    let captions: Vec<_> = task.drop_zones.iter().take(MAX_CARDS).filter_map(nearest_to).collect();
+    let are_different = captions.iter().collect::<HashSet<_>>().len() == task.drop_zones.len();
+    if are_different && captions.len() > 1 { captions } else { Vec::new() }
 }

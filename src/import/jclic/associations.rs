@@ -1,14 +1,16 @@
 //! Associations, memory games and explorations: the classes that join the cells of two panels.
 
 use super::activity::{ActivityReader, PartOutcomes};
-use super::panel::Panel;
+use super::grid_text;
+use super::panel::{self, Panel};
 use crate::activities::labelling::content::LabelMode;
 use crate::activities::{MATCHING, MEMORY, SLIDES};
 use crate::base::{msg, t, text};
 use crate::import::associations::{self, Association, Card};
 use crate::import::regions;
-use crate::import::rejection::ItemOutcome;
+use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::whole_activities::LabelledPicture;
+use crate::import::xml::NodeExt;
 use crate::model::{Question, Zone};
 
 const LABEL_CHARS: usize = 59;
@@ -23,7 +25,7 @@ fn links_of(panel: &Panel, uses_ids: bool) -> Vec<(usize, usize)> {
 impl ActivityReader<'_, '_, '_> {
     pub fn read_memory(&mut self) -> PartOutcomes {
         let first = self.load_shown_panel("primary")?.into_cards(self.builder);
-        let second = self.load_shown_panel("secondary")?.into_cards(self.builder);
+        let second = self.load_panel("secondary")?.into_cards(self.builder);
         let partners = if second.is_empty() { &first } else { &second };
         let mut outcomes = Vec::new();
         for (index, card) in first.iter().enumerate().filter(|(_, card)| card.has_content()) {
@@ -49,6 +51,18 @@ impl ActivityReader<'_, '_, '_> {
             && let Some(outcome) = self.label_regions(&first, &second, &links)
         {
             return Ok(vec![outcome]);
+        }
+        let fills_empty_cells =
+            first.picture.is_none() && links.iter().all(|&(cell, _)| !first.cells[cell].has_content());
+        if fills_empty_cells
+            && let Some((columns, _)) = self.panel_element("primary").and_then(panel::grid_size)
+            && !links.is_empty()
+        {
+            let cloze = grid_text::cloze_of(&first.cells, columns, &links, &second.cells)
+                .ok_or(Rejection::LeftOut(msg!("left-by-place")))?;
+            self.builder.begin_section(self.activity.attr("name"), "");
+            self.builder.note_change(msg!("changed-grid-text"));
+            return Ok(self.builder.add_blanks(&Question::default(), cloze));
         }
         let pieces = first.into_cards(self.builder);
         let targets = second.into_cards(self.builder);

@@ -5,14 +5,14 @@ use super::cells::PanelCell;
 use crate::activities::MATCHING;
 use crate::base::{msg, t, text};
 use crate::import::answers::{AnswerSet, CreditedAnswer};
-use crate::import::associations;
+use crate::import::associations::{self, Association, Card};
 use crate::import::rejection::ItemOutcome;
 use crate::import::xml::NodeExt;
 use crate::model::Question;
 use crate::model::question::{MAX_OPTIONS, PickMode};
 
 impl ActivityReader<'_, '_, '_> {
-    /// Makes one question with the cells as its options or, if they cannot be options, a yes/no question of each.
+    /// Makes one question with the cells as its options or, if they cannot be options, has each one sorted or asked by yes and no.
     pub fn read_identification(&mut self) -> PartOutcomes {
         let mut cells = self.load_shown_panel("primary")?.into_cells(self.builder);
         if cells.iter().all(|cell| cell.is_to_be_picked() || !cell.has_content()) {
@@ -38,6 +38,12 @@ impl ActivityReader<'_, '_, '_> {
         };
         if let Some(options) = options.filter(fit) {
             return Ok(vec![self.builder.add_question(question, AnswerSet::Options(options, PickMode::All))]);
+        }
+        if question.picture.is_none() && question.sound.is_none() && cards.len() > MAX_OPTIONS {
+            self.builder.begin_section(self.activity.attr("name"), &question.text);
+            let targets = vec![Card::of_text(&t!("answer-yes")), Card::of_text(&t!("answer-no"))];
+            let links = cells.iter().map(|cell| usize::from(!cell.is_to_be_picked())).enumerate().collect();
+            return Ok(self.builder.add_association(Association { pieces: cards, targets, links }));
         }
         Ok(cells.into_iter().map(|cell| self.add_yes_no_question(&question, cell)).collect())
     }

@@ -3,6 +3,7 @@
 mod activity;
 mod associations;
 mod cells;
+mod grid_text;
 mod identification;
 mod panel;
 mod project;

@@ -14,6 +14,9 @@ use crate::model::question::PickMode;
 use crate::model::{BankPage, Picture, Question, TypedAnswerSettings};
 use crate::model::{Face, Piece};
 
+/// A cell inside a text that is this many pixels wide is a heading.
+const HEADING_WIDTH: f64 = 300.0;
+
 /// What is done with the targets of a text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TextTask {
@@ -28,6 +31,17 @@ struct Paragraph<'a, 'input> {
     element: Node<'a, 'input>,
     pictures: Vec<Picture>,
     blank_count: usize,
+}
+
+impl Paragraph<'_, '_> {
+    /// Its text, with its targets solved.
+    fn words(&self) -> String {
+        let words_of = |part: Node<'_, '_>| match part.local_name() {
+            "cell" => cells::text_of(part),
+            _ => part.child("text").unwrap_or(part).inner_text(),
+        };
+        self.element.children().filter(Node::is_element).map(words_of).collect()
+    }
 }
 
 /// How the activity's `<evaluator>` compares what is typed. Accents count, and capitals do not, unless it says so.
@@ -81,7 +95,14 @@ pub fn read(
             match part.local_name() {
                 // Authors set exercises side by side with wide gaps, so a gap starts a new line.
                 "text" => cloze.push_text(&part.inner_text().replace("   ", "\n").replace('\t', " ")),
-                "cell" => cloze.push_text(&format!(" {} ", cells::text_of(part).replace('\n', " "))),
+                "cell" => {
+                    let fills_line = part.attr("width").parse().is_ok_and(|width: f64| width >= HEADING_WIDTH);
+                    cloze.push_text(&format!(
+                        " {}{}",
+                        cells::text_of(part).replace('\n', " "),
+                        if fills_line { '\n' } else { ' ' }
+                    ));
+                }
                 "target" => {
                     cloze.push_text(&shown_with_target(part, builder));
                     cloze.push_blank_about(blank_answers(part, settings), pictures.next().flatten());
@@ -117,11 +138,7 @@ fn add_paragraph_order(
     let mut prompt = template.clone();
     let mut pieces = Vec::new();
     for paragraph in paragraphs {
-        let words = paragraph.element.children().filter(Node::is_element).map(|part| match part.local_name() {
-            "cell" => cells::text_of(part),
-            _ => part.child("text").unwrap_or(part).inner_text(),
-        });
-        let face = Face::new(words.collect::<String>().trim(), paragraph.pictures.first());
+        let face = Face::new(paragraph.words().trim(), paragraph.pictures.first());
         if paragraph.blank_count > 0 {
             pieces.push(Piece { face, ..Piece::default() });
         } else {
@@ -144,7 +161,7 @@ fn add_pages(paragraphs: &[Paragraph<'_, '_>], builder: &mut ImportBuilder<'_>) 
             }
             page.picture = Some(picture.clone());
         }
-        page.text.extend(paragraph.element.children_named("text").map(NodeExt::inner_text));
+        page.text += &paragraph.words();
         page.text.push('\n');
     }
     pages.push(page);

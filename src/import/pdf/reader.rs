@@ -25,7 +25,7 @@ use crate::import::doubt::{self, Reading};
 use crate::import::emphasis::Emphasis;
 use crate::import::options::ImportOptions;
 use crate::import::prose::{self, LineBuilder, ProseLine};
-use crate::import::{document, typed_gaps};
+use crate::import::{document, r_exams, typed_gaps};
 use crate::model::Picture;
 
 const MAX_PAGES: usize = 200;
@@ -75,6 +75,7 @@ pub fn read(bytes: Vec<u8>, options: &ImportOptions, builder: &mut ImportBuilder
     }
     let wants_text = doubt::assumed(&options.assumptions).is_none_or(|chosen: PdfUse| chosen == PdfUse::Questions);
     let lines = if wants_text { read_lines(pages, builder)? } else { Vec::new() };
+    let lines = r_exams::as_typed_questions(&lines).unwrap_or(lines);
     let has_questions =
         prose::count_questions(&lines).total > 0 || typed_gaps::has_gaps(&prose::join_lines(&lines).text);
     let chosen = builder.offer(msg!("pdf-use"), if has_questions { PdfUse::Questions } else { PdfUse::Slides });

@@ -85,6 +85,14 @@ impl ProseLine {
         }
     }
 
+    /// The line without its first `length` bytes, which are a label.
+    pub fn without_start(&self, length: usize) -> Self {
+        let kept = self
+            .spans_in(length..self.text.len())
+            .map(|(span, emphasis)| (span.start - length..span.end - length, emphasis));
+        Self { text: self.text[length..].to_owned(), spans: kept.collect(), declared_label: None, ..self.clone() }
+    }
+
     /// Each feature that more than half of the visible characters in `range` have.
     pub fn emphasis_of(&self, range: Range<usize>) -> Emphasis {
         if self.spans.is_empty() {

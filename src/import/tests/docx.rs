@@ -188,8 +188,8 @@ fn every_picture_and_object_ends_in_a_question_or_a_note() {
         "<p>{picture}</p><p/><p>{picture}<r><t>1. P</t></r></p>{options}<p><r><t>2. Q</t></r>{picture}{picture}</p>{options}\
         <p><r><t>3. R</t><object/></r></p>{options}<p><r><t>4. S</t><drawing><chart/></drawing></r></p>{options}"
     );
-    let notes = ["changed-stray-picture", "left-many-pictures", "left-equation", "changed-drawing"];
-    assert_document(file_with_body(&body), &["🖼P | *x | y", "S | *x | y"], &notes);
+    let notes = ["changed-stray-picture", "left-equation", "changed-drawing"];
+    assert_document(file_with_body(&body), &["🖼P | *x | y", "🖼Q | *x | y", "S | *x | y"], &notes);
 }
 
 #[test]

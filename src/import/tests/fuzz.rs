@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::support::{assert_playable, import_file};
-use super::{docx, h5p, jclic, moodle, prose, tables};
+use super::{documents, docx, exe, h5p, hot_potatoes, jclic, moodle, placed_answers, prose, tables};
 use crate::base::SeededRng;
 use crate::import::NoteKind;
 
@@ -69,6 +69,16 @@ fn good_files() -> Vec<GoodFile> {
         GoodFile::plain(moodle::GIFT),
         GoodFile::plain(&moodle::quiz_xml()),
         GoodFile::plain(&jclic::project_xml()),
+        GoodFile::plain(&hot_potatoes::quiz()),
+        GoodFile::plain(&hot_potatoes::cloze("")),
+        GoodFile::plain(&placed_answers::moodle_quiz()),
+        GoodFile::plain("El [Sol] sale.\n\nY [va|~ba] bien."),
+        GoodFile { text: jclic::pictures_xml(), package: jclic::with_pictures },
+        GoodFile { text: placed_answers::h5p_column(), package: placed_answers::h5p_package },
+        GoodFile { text: exe::old_project(), package: exe::old_package },
+        GoodFile { text: exe::new_project(), package: exe::new_package },
+        GoodFile { text: documents::WRITER_CONTENT.to_owned(), package: documents::odt_file },
+        GoodFile { text: documents::exam_drawing(), package: documents::pdf_file },
         GoodFile { text: h5p::book_content(), package: h5p::h5p_file },
         GoodFile { text: docx::DOCUMENT.to_owned(), package: docx::docx_file },
     ]

@@ -55,7 +55,7 @@ fn h5p_content_is_found_inside_a_book_a_column_and_a_presentation() {
         "¶ Cielo",
         "¿Cuál? | *Luna | Marte",
         "Gira | Cierto | *Falso",
-        "El _____ sale. 2 * 3 = sol = Sol",
+        "Type: El [sol|Sol] sale. 2 * 3",
         "🖼 ↔ 🖼",
         "🖼sol ↔ sun",
         "🖼¿Qué es? = 1/2 = medio",

@@ -1,6 +1,7 @@
 //! JClic projects.
 
 use super::support::{gray_png, import_file, item_lines, note_keys, zip_of};
+use crate::activities::{Content, SORTING};
 use crate::import::Imported;
 
 /// A panel whose cells have these ids and texts.
@@ -56,19 +57,15 @@ fn a_jclic_project_follows_its_sequence() {
         "¶ Haz",
         "¶ 🖼*Hola*",
         "🖼 ↔ 🖼",
-        "gato ↔ mamífero",
-        "perro ↔ mamífero",
+        "mamífero | +gato | +perro | mesa",
         "Haz | +a | b | +c",
         "2+2 = 4 = cuatro",
-        "Haz\na ¿Sí o no? | *Sí | No",
-        "Haz\nb ¿Sí o no? | Sí | *No",
+        "Haz | *a | b | c | d | e | f",
     ];
-    let lines = item_lines(&imported);
-    assert_eq!(lines[..expected.len()], expected);
-    assert_eq!(lines.len(), 14);
+    assert_eq!(item_lines(&imported), expected);
     assert_eq!(
         note_keys(&imported),
-        ["changed-spare-answers", "changed-part", "left-regions", "left-jigsaw", "changed-out-of-sequence"]
+        ["left-damaged", "left-nothing-to-order", "changed-many-options", "changed-out-of-sequence"]
     );
     assert_eq!(import_file(project_xml()).unwrap().kept_count, 5);
 }
@@ -86,9 +83,7 @@ fn a_jclic_picture_stored_under_its_authors_own_path_is_found_inside_the_zip() {
 fn assert_activity(class: &str, content: &str, expected_items: &[&str], expected_notes: &[&str]) -> Imported {
     let project =
         format!("<JClicProject><activities>{}</activities></JClicProject>", activity(class, "a", content.into()));
-    let imported =
-        import_file(zip_of(&[("p.jclic", project.as_bytes()), ("a.png", &gray_png(1)), ("b.png", &gray_png(2))]))
-            .unwrap();
+    let imported = import_file(with_pictures(&project)).unwrap();
     assert_eq!(item_lines(&imported), expected_items);
     assert_eq!(note_keys(&imported), expected_notes);
     imported
@@ -115,7 +110,7 @@ fn an_identification_may_state_its_problem_in_a_cell_or_ask_nothing() {
         &["changed-wording-cell"],
     );
     let all_right = panel("primary", &[(1, "a"), (1, "b")]);
-    assert_activity(class, &all_right, &[], &["left-all-right"]);
+    assert_activity(class, &all_right, &["¶ Haz", "¶ a", "¶ b"], &["changed-asks-nothing"]);
     assert_activity(
         class,
         &(all_right + &panel("solvedPrimary", &[(0, "1"), (0, "2")])),
@@ -129,7 +124,7 @@ fn written_answers_that_only_their_place_tells_apart_are_asked_in_their_series()
     let class = "text.WrittenAnswer";
     let answers = panel("answers", &[(-1, "6"), (-1, "8")]);
     let series = panel("primary", &[(-1, "4"), (0, ""), (1, "?")]);
-    assert_activity(class, &(series + &answers), &["Haz\n4 _____ … = 6", "Haz\n4 … _____ = 8"], &[]);
+    assert_activity(class, &(series + &answers), &["Type: 4 [6] [8]"], &[]);
     let whole_picture = r#"<cells id="primary" rows="1" cols="1" image="a.png"><ids>1</ids></cells>"#;
     assert_activity(class, &format!("{whole_picture}{answers}"), &["🖼Haz = 8"], &[]);
 }
@@ -148,4 +143,134 @@ fn each_blank_has_its_own_picture_and_all_its_answers() {
     assert_ne!(pictures[0], pictures[1]);
     assert!(bank.typed_answers.ignores_accents);
     assert_activity(class, &document("<p><text>Los planetas</text></p>"), &["¶ Los planetas"], &[]);
+}
+
+/// A project of the classes that cut pictures, lay out grids or generate sums.
+pub fn pictures_xml() -> String {
+    let drawn = halves(
+        r#"id="primary""#,
+        "<shaper><shape>ellipse:0,0,.4,.4</shape><shape>M:.6,.5|L:1,.5|L:1,1|X</shape></shaper><ids>1 0</ids>",
+    );
+    let words = panel("secondary", &[(-1, "sur"), (-1, "norte")]);
+    let grid = r#"<textGrid><text><row>SOL</row><row>E**</row></text></textGrid><clues><clue>SOL</clue></clues><cells id="acrossClues"><cell id="0" item="0"><p>Astro</p></cell></cells>"#;
+    let sums =
+        r#"<automation><operand from="1" to="9"/><operations plus="true"/><unknown result="true"/></automation>"#;
+    let classes = [
+        "associations.ComplexAssociation",
+        "panels.Explore",
+        "panels.Identify",
+        "memory.MemoryGame",
+        "puzzles.DoublePuzzle",
+    ];
+    let mut activities = classes.map(|class| activity(class, "a", format!("{drawn}{words}"))).concat();
+    activities +=
+        &["textGrid.CrossWord", "textGrid.WordSearch"].map(|class| activity(class, "b", grid.into())).concat();
+    format!(
+        "<JClicProject><activities>{activities}{}</activities></JClicProject>",
+        activity(classes[0], "c", sums.into())
+    )
+}
+
+pub fn with_pictures(project: &str) -> Vec<u8> {
+    zip_of(&[("p.jclic", project.as_bytes()), ("a.png", &gray_png(1)), ("b.png", &gray_png(2))])
+}
+
+/// A panel that is `a.png`, cut into two rectangles side by side.
+fn halves(attributes: &str, content: &str) -> String {
+    format!(r#"<cells {attributes} rows="1" cols="2" image="a.png">{content}</cells>"#)
+}
+
+#[test]
+fn puzzles_are_jigsaws_or_things_to_order() {
+    assert_activity("puzzles.ExchangePuzzle", r#"<cells rows="3" cols="2" image="a.png"/>"#, &["Swap: 6"], &[]);
+    assert_activity("puzzles.DoublePuzzle", &panel("", &[(0, "TRIS"), (0, "TE"), (0, "")]), &["TRIS → TE"], &[]);
+}
+
+#[test]
+fn a_picture_that_stays_whole_is_labelled_and_one_that_is_shuffled_is_cut_up() {
+    let class = "associations.SimpleAssociation";
+    let panels = panel("primary", &[(0, "oeste"), (0, "este"), (0, "sur")]) + &halves(r#"id="secondary""#, "");
+    assert_activity(
+        class,
+        &format!(r#"{panels}<scramble secondary="false"/>"#),
+        &["Drag: oeste@0.25,0.50 este@0.75,0.50 ~sur"],
+        &[],
+    );
+    assert_activity(class, &panels, &["oeste ↔ 🖼", "este ↔ 🖼"], &["changed-spare-answers"]);
+    let shapes = r#"<shaper scaleX="10" scaleY="20"><shape>ellipse:0,0,4,4</shape><shape>M:6,10|L:10,10|Q:9,9,10,20|X</shape></shaper><ids>1 0</ids>"#;
+    let drawn = halves(r#"id="primary""#, shapes);
+    let answers = panel("answers", &[(-1, "Perú|Peru"), (-1, "Chile")]);
+    assert_activity(
+        "text.WrittenAnswer",
+        &format!("{drawn}{answers}"),
+        &["Type: Chile@0.20,0.10 Perú/Peru@0.80,0.75"],
+        &[],
+    );
+    let shown = panel("secondary", &[(-1, "sur"), (-1, "norte")]);
+    assert_activity("panels.Explore", &format!("{drawn}{shown}"), &["Explore: norte@0.20,0.10 sur@0.80,0.75"], &[]);
+}
+
+#[test]
+fn many_to_one_is_groups_and_sums_on_squared_paper_are_gaps() {
+    let class = "associations.ComplexAssociation";
+    let panels = panel("primary", &[(0, "a"), (0, "e"), (1, "b")]) + &panel("secondary", &[(-1, "V"), (-1, "C")]);
+    let imported = assert_activity(class, &panels, &["a ↔ V", "e ↔ V", "b ↔ C"], &[]);
+    assert_eq!(imported.activities[0].kind.key, SORTING.key);
+    let sum = panel("primary", &[(-1, ""), (-1, "5"), (-1, "+"), (-1, "3"), (-1, ""), (1, "")])
+        .replace("<cells", r#"<cells rows="3" cols="2""#);
+    assert_activity(
+        class,
+        &(sum + &panel("secondary", &[(-1, "7"), (-1, "8")])),
+        &["Type: 5 + 3 = [8]"],
+        &["changed-grid-text"],
+    );
+    let squares = [(-1, ""), (-1, "1"), (-1, "5"), (-1, "-"), (-1, ""), (-1, "7"), (-1, ""), (0, ""), (1, "")];
+    let difference = panel("primary", &squares).replace("<cells", r#"<cells rows="3" cols="3""#);
+    assert_activity(
+        class,
+        &(difference + &panel("secondary", &[(-1, "0"), (-1, "8")])),
+        &["Type: 15 - 7 = [8|08]"],
+        &["changed-grid-text"],
+    );
+}
+
+#[test]
+fn the_generator_of_sums_is_a_drill() {
+    let automation = r#"<automation><operand id="A" from="x" to="99"/><operand id="B" values="3 4"/><operations multiply="true"/><unknown last="true"/></automation>"#;
+    assert_activity(
+        "text.WrittenAnswer",
+        automation,
+        &["MissingNumber: [Multiply] [3, 4] level 3"],
+        &["changed-generated"],
+    );
+}
+
+#[test]
+fn grids_give_their_words_with_their_clues_and_directions() {
+    let grid = "<textGrid><text><row>O*SOL</row><row>R*E**</row><row>O*R**</row></text></textGrid>";
+    let clues = r#"<cells id="acrossClues"><cell id="0" item="1"><p>Astro</p></cell></cells>
+    <cells id="downClues"><cell id="2" item="0"><p>Verbo</p></cell></cells>"#;
+    assert_activity("textGrid.CrossWord", &format!("{grid}{clues}"), &["SOL: Astro", "SER: Verbo"], &["changed-part"]);
+    let search = format!("{grid}<clues><clue>LOS</clue><clue>SER</clue></clues>");
+    let imported = assert_activity("textGrid.WordSearch", &search, &["LOS: ", "SER: "], &[]);
+    let Content::WordSearch(search) = &imported.activities[0].whole.as_ref().unwrap().content else { panic!() };
+    assert_eq!(search.settings.directions, ["horizontal", "vertical", "inversa"]);
+}
+
+#[test]
+fn texts_are_completed_marked_or_ordered() {
+    let text = "<document><section><p><text>Ana </text><target>come</target><text> y </text><target>ríe</target></p></section></document>";
+    assert_activity("text.Complete", text, &["Type: Ana [come] y [ríe]"], &[]);
+    assert_activity("text.Identify", text, &["Mark: Ana [come] y [ríe]"], &[]);
+    assert_activity("text.Order", text, &["Drag: Ana [come] y [ríe]"], &[]);
+    let paragraphs =
+        "<document><section><p><target>Uno</target></p><p/><p><target>Dos</target></p></section></document>";
+    assert_activity(r#"text.Order" type="orderParagraphs"#, paragraphs, &["Uno → Dos"], &[]);
+}
+
+#[test]
+fn a_scorm_export_is_read_by_the_project_inside_it() {
+    let file =
+        zip_of(&[("imsmanifest.xml", b"<manifest/>"), ("p.jclic.js", b""), ("p.jclic", project_xml().as_bytes())]);
+    assert_eq!(import_file(file).unwrap().format_key, "format-jclic");
 }

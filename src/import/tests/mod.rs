@@ -1,12 +1,16 @@
+mod documents;
 mod docx;
 mod equations;
 mod exam_layouts;
+mod exe;
 mod fuzz;
 mod h5p;
+mod hot_potatoes;
 mod html;
 mod jclic;
 mod kinds;
 mod moodle;
+mod placed_answers;
 mod prose;
 mod refusals;
 mod samples;

@@ -99,7 +99,11 @@ fn right_answer(text: &str) -> String {
 
 #[test]
 fn what_changes_how_moodle_marks_is_kept_or_listed() {
-    assert_imports(&one_question("cloze", "html", "Es {1:SA:=I&#39;m#Bien}.", ""), &["Es _____. = I'm"], &[]);
+    assert_imports(
+        &one_question("cloze", "html", "Es {1:SA:=I&#39;m#Bien}.", ""),
+        &["Type: Es [I'm]."],
+        &["changed-feedback"],
+    );
     let wildcard = one_question("shortanswer", "html", "P", &right_answer("Miguel*Cervantes"));
     assert_imports(&wildcard, &["P = Miguel Cervantes"], &["changed-wildcard"]);
     assert_imports(&one_question("shortanswer", "html", "P", &right_answer("2*3")), &["P = 2*3"], &[]);

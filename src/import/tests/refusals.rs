@@ -40,7 +40,7 @@ fn a_zip_with_a_path_that_leaves_it_is_refused() {
 
 #[test]
 fn a_known_format_that_is_not_read_is_named() {
-    assert_eq!(refusal_of("%PDF-1.4"), "unread-pdf");
+    assert_eq!(refusal_of("%PDF-1.4"), "pdf-damaged");
     assert_eq!(refusal_of("{\\rtf1 hola}"), "unread-document");
     assert_eq!(refusal_of("<html><body>hola</body></html>"), "unread-web-page");
     assert_eq!(refusal_of(zip_of(&[("collection.anki21", b""), ("media", b"{}")])), "unread-anki");

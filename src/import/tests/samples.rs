@@ -7,12 +7,13 @@ use super::support::item_lines;
 use crate::base::Progress;
 use crate::formula;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
+use crate::pack::{Pack, write};
+use serde_json::Value;
+use std::sync::Arc;
 
 /// What `EXPECTED.tsv` may count a file's items in. A file with none of these is not one to import.
-const ITEM_UNITS: [&str; 5] = ["questions", "cards", "pairs", "blanks", "activities"];
-
-/// Its only question shows two tables as pictures, and a question holds one.
-const NEEDS_TWO_PICTURES: &str = "moodle-xml/icfes-01.xml";
+const ITEM_UNITS: [&str; 10] =
+    ["questions", "cards", "pairs", "blanks", "activities", "idevices", "words", "gaps", "sentences", "pages"];
 
 /// One line of `EXPECTED.tsv`.
 struct ExpectedSample<'a> {
@@ -54,10 +55,6 @@ impl<'a> ExpectedSample<'a> {
             mismatches.push(format!("{name}: accounts for {accounted_for} of {item_count} items"));
         }
         let lines = item_lines(&imported);
-        let is_all_left_out = imported.count_notes(NoteKind::LeftOut) == item_count;
-        if is_all_left_out && name == NEEDS_TWO_PICTURES {
-            return mismatches;
-        }
         if lines.is_empty() != (item_count == 0) {
             mismatches.push(format!("{name}: {} items came of {item_count}", lines.len()));
         }
@@ -86,6 +83,15 @@ fn count_of(unit: &str, counts: &str) -> Option<usize> {
     counts.split("; ").find_map(|count| count.strip_prefix(unit)?.strip_prefix('=')?.parse().ok())
 }
 
+fn gather_strings(json: &Value, texts: &mut Vec<String>) {
+    match json {
+        Value::String(text) => texts.extend(text.split(['[', ']', '|']).chain([text.as_str()]).map(str::to_owned)),
+        Value::Array(items) => items.iter().for_each(|item| gather_strings(item, texts)),
+        Value::Object(fields) => fields.values().for_each(|value| gather_strings(value, texts)),
+        _ => {}
+    }
+}
+
 /// Every title, prompt, right answer and side of a pair.
 fn quotable_texts(imported: &Imported) -> Vec<String> {
     let mut texts = vec![imported.title.clone()];
@@ -95,6 +101,17 @@ fn quotable_texts(imported: &Imported) -> Vec<String> {
             texts.push(question.prompt().words());
             texts.extend(question.right_faces().iter().map(|face| face.words()));
         }
+        if let Some(whole) = &activity.whole {
+            gather_strings(
+                &serde_json::from_slice(&write::to_json(&Pack {
+                    activities: vec![Arc::new(whole.clone())],
+                    ..Pack::default()
+                }))
+                .unwrap(),
+                &mut texts,
+            );
+        }
+        texts.extend(activity.bank.pages().map(|page| page.text.clone()));
         for pair in activity.bank.pairs() {
             texts.extend(pair.faces.iter().map(|face| face.words()));
         }
@@ -105,9 +122,9 @@ fn quotable_texts(imported: &Imported) -> Vec<String> {
 #[test]
 #[ignore = "needs ../shared/samples"]
 fn sample_files_have_every_item_imported_or_listed_as_left_out() {
-    let list = fs::read_to_string(sample_path("EXPECTED.tsv")).unwrap();
+    let list = ["EXPECTED.tsv", "EXPECTED-2.tsv"].map(|name| fs::read_to_string(sample_path(name)).unwrap()).join("\n");
     let samples: Vec<_> = list.lines().filter_map(ExpectedSample::parse).collect();
-    assert!(samples.len() > 40, "only {} samples are listed", samples.len());
+    assert!(samples.len() > 110, "only {} samples are listed", samples.len());
     let mismatches: Vec<_> = samples.iter().flat_map(ExpectedSample::mismatches).collect();
     assert!(mismatches.is_empty(), "{mismatches:#?}");
 }

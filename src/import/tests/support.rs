@@ -7,12 +7,16 @@ use image::ImageFormat;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::activities::Content;
 use crate::base::{Message, Progress};
+use crate::import::imported::ImportedActivity;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
 use crate::media::tests::picture_file;
 use crate::model::check::BlankItems;
 use crate::model::question::AnswerStyle;
 use crate::model::{Bank, Face, Losses, Question};
+use crate::model::{BankItem, GapText};
+use std::sync::Arc;
 
 pub fn import_text(text: &str) -> Imported {
     import_text_with(text, &ImportOptions::default())
@@ -68,10 +72,54 @@ pub fn note_keys(imported: &Imported) -> Vec<&'static str> {
 /// - `question | *right | wrong` has options. A plus marks the right ones when all must be picked.
 /// - `question = answer = answer ±tolerance` is typed.
 /// - `front ↔ back` is a pair, and `¶ text` a page.
+/// - An activity that is read whole starts with its kind's mode, as in `Type: the [gap]`, and `a → b` is an order.
 /// - `🖼` stands for a picture.
 pub fn item_lines(imported: &Imported) -> Vec<String> {
     assert_playable(imported);
-    imported.activities.iter().flat_map(|activity| bank_lines(&activity.bank)).collect()
+    imported.activities.iter().flat_map(activity_lines).collect()
+}
+
+fn activity_lines(activity: &ImportedActivity) -> Vec<String> {
+    let Some(whole) = &activity.whole else { return bank_lines(&activity.bank) };
+    match &whole.content {
+        Content::Gaps(gaps) => {
+            let line = |text: &Arc<GapText>| {
+                let distractors: String = text.distractors.iter().map(|word| format!(" ~{word}")).collect();
+                format!(
+                    "{:?}: {}{distractors}",
+                    gaps.settings.mode,
+                    face_text(&Face::new(&text.source, text.picture.as_ref()))
+                )
+            };
+            gaps.texts.iter().map(line).collect()
+        }
+        Content::Ordering(ordering) => ordering.sequences.iter().map(|sequence| sequence.solution_text()).collect(),
+        Content::Labelling(labelling) => {
+            let mut line = format!("{:?}:", labelling.settings.mode);
+            for placed in labelling.placed_zones() {
+                let center = placed.shape.bounds().center();
+                line += &format!(" {}@{:.2},{:.2}", placed.zone.answers().join("/"), center.x, center.y);
+            }
+            vec![labelling.distractors.iter().fold(line, |line, word| format!("{line} ~{word}"))]
+        }
+        Content::Jigsaw(jigsaw) => vec![format!("{:?}: {}", jigsaw.settings.mode, jigsaw.settings.piece_count)],
+        Content::Drill(drill) => {
+            let settings = &drill.settings;
+            vec![format!(
+                "{:?}: {:?} {:?} level {}",
+                settings.topic,
+                settings.operations(),
+                settings.tables(),
+                settings.first_level
+            )]
+        }
+        Content::VideoActivity(video) => video
+            .questions
+            .iter()
+            .map(|question| format!("{:?} {}", question.second, question_line(question)))
+            .collect(),
+        _ => bank_lines(&activity.bank),
+    }
 }
 
 /// Asserts that no activity has an error, unless the import has said that some question is unmarked.
@@ -91,6 +139,11 @@ fn bank_lines(bank: &Bank) -> Vec<String> {
     }
     for pair in bank.pairs() {
         lines.push(format!("{} ↔ {}", face_text(&pair.faces[0]), face_text(&pair.faces[1])));
+    }
+    for item in &bank.items {
+        if let BankItem::Word(word) = item {
+            lines.push(format!("{}: {}", word.text, face_text(&word.clue_face())));
+        }
     }
     for page in bank.pages() {
         let face = Face::new(&page.text, page.picture.as_ref());

@@ -179,7 +179,11 @@ fn what_anki_declares_wins() {
         &[],
     );
     assert_imports("#separator:tab\n#html:true\nPerú\t\"Perú\n\n<hr id=answer>\n\nLima\"", &["Perú ↔ Lima"], &[]);
-    assert_imports("Es {{c1::Lima}}.\t\nHierve a {{c1::100}}.\tEn el mar", &[], &["left-gaps", "left-gaps"]);
+    assert_imports(
+        "Es {{c1::Lima}}.\t\nHierve a {{c1::100}}.\tEn el mar",
+        &["Type: Es [Lima].", "Type: Hierve a [100]."],
+        &[],
+    );
 }
 
 #[test]
