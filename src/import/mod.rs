@@ -22,6 +22,7 @@ mod folder;
 mod h5p;
 mod hot_potatoes;
 mod html;
+mod html_pages;
 mod imported;
 mod jclic;
 mod list_numbers;

@@ -1,13 +1,12 @@
 //! Text that came with markup, and the loading of the media that it showed.
 
 use super::builder::ImportBuilder;
-use super::html::{self, HtmlDialect};
-use super::rejection::ItemOutcome;
+
 use crate::base::{msg, text};
 use crate::formula;
 use crate::model::question::{ExtraPicture, MAX_MORE_PICTURES};
-use crate::model::{BankPage, Question, Sound};
 use crate::model::{Face, MediaKind, MediaRef, Picture};
+use crate::model::{Question, Sound};
 use std::sync::Arc;
 
 /// The plain text of some HTML or Markdown, and the media that was in it.
@@ -129,24 +128,6 @@ impl ImportBuilder<'_> {
         question.more_pictures = pictures
             .map(|picture| Arc::new(ExtraPicture { picture: Some(picture), ..ExtraPicture::default() }))
             .collect();
-    }
-
-    /// Adds HTML as pages to read, with each picture in its place.
-    pub fn add_html_pages(&mut self, html: &str) -> Vec<ItemOutcome> {
-        let mut outcomes = Vec::new();
-        for part in html::split_after_pictures(html) {
-            let rich = html::parse(part, HtmlDialect::Full);
-            let Face { text, picture, .. } = self.load_face(&rich);
-            if rich.sounds.len() > 1 {
-                self.note_change(msg!("changed-more-media"));
-            }
-            let sound =
-                rich.sounds.first().and_then(|source| self.load_linked_media(source, &|_| None, MediaKind::Sound));
-            if !text.is_empty() || picture.is_some() || sound.is_some() {
-                outcomes.push(self.add_page(BankPage { text, picture, sound: sound.map(Sound) }));
-            }
-        }
-        outcomes
     }
 
     fn note_formatting(&mut self, rich: &RichText) {

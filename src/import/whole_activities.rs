@@ -121,7 +121,9 @@ impl ImportBuilder<'_> {
     }
 
     pub fn add_jigsaw(&mut self, picture: Picture, mode: JigsawMode, piece_count: usize) -> ItemOutcome {
-        let mut settings = JigsawSettings { mode, piece_count: piece_count as i32, ..JigsawSettings::default() };
+        // The picture may be the surprise, so it is not shown under the pieces.
+        let mut settings =
+            JigsawSettings { mode, has_guide: false, piece_count: piece_count as i32, ..JigsawSettings::default() };
         settings.piece_count = settings.wanted_pieces() as i32;
         let pictures = vec![Arc::new(JigsawPicture { picture: Some(picture), ..JigsawPicture::default() })];
         self.add_whole(Content::Jigsaw(Jigsaw { settings, pictures, ..Jigsaw::default() }), 1)

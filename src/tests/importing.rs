@@ -98,7 +98,7 @@ fn chosen_activities_of_another_pack_are_tried_and_taken() {
     let file = write_file(folder.path(), "otro.json", pack.as_bytes());
     let mut app = Driver::editor(&folder.path().join("data"), None);
     app.click("Importar");
-    app.click("Elegir un archivo*");
+    app.click("Elegir archivo");
     app.pick(&file);
     app.click("Probar «1. Huecos»");
     app.wait("Pieza: sol");

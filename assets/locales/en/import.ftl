@@ -111,8 +111,6 @@ loss-activities = Activities with no questions or pairs of text, which are left 
 loss-picture-items = Questions and pairs made of pictures, which are left out: { $count }.
 loss-media = Questions and pairs that go without their picture or sound: { $count }.
 import = Import
-import-short = Excel, Word, Moodle, Kahoot, H5P, JClic…
-import-title = Import questions or pairs
 import-paste = Text to import
 import-paste-hint = Or paste (Ctrl+V) cells here, or questions like this one:
 
@@ -281,3 +279,7 @@ batch-missing = left out or without an answer: { $count }
 batch-review = Review
 batch-open = Open
 changed-grid-text = Its exercises were laid out on a grid; now each is a line with a gap.
+import-title = Import activities
+import-short = Word, PDF, Excel, JClic, eXe…
+changed-opening-media = The picture or the sound of its opening message is lost.
+changed-previous-screen = The screen that was shown before it started is lost.

@@ -111,8 +111,6 @@ loss-activities = Actividades sin preguntas ni parejas de texto, que quedan fuer
 loss-picture-items = Preguntas y parejas hechas de imágenes, que quedan fuera: { $count }.
 loss-media = Preguntas y parejas que van sin su imagen o su sonido: { $count }.
 import = Importar
-import-short = Excel, Word, Moodle, Kahoot, H5P, JClic…
-import-title = Importar preguntas o parejas
 import-paste = Texto para importar
 import-paste-hint = O pega aquí (Ctrl+V) celdas, o preguntas como esta:
 
@@ -281,3 +279,7 @@ batch-missing = sin importar o sin respuesta: { $count }
 batch-review = Revisar
 batch-open = Abrir
 changed-grid-text = Sus ejercicios estaban dispuestos en una cuadrícula; ahora cada uno es una línea con un hueco.
+import-title = Importar actividades
+import-short = Word, PDF, Excel, JClic, eXe…
+changed-opening-media = Se pierde la imagen o el sonido de su mensaje inicial.
+changed-previous-screen = Se pierde la pantalla que se mostraba antes de empezar.

@@ -14,7 +14,7 @@ use crate::model::{Bank, Block, ItemType, Items, Losses, Pair, Piece};
 use crate::rules::Round;
 use crate::ui::Scene;
 pub use content::Sorting;
-use content::{Group, MAX_GROUPS, MAX_PIECES_PER_GROUP};
+use content::{Group, MAX_GROUPS, MAX_PIECES_PER_GROUP, MAX_PIECES_PER_ROUND};
 use rules::SortingGame;
 use view::SortingView;
 
@@ -59,6 +59,11 @@ impl Kind for Sorting {
 
     fn replace_from(&mut self, bank: &Bank, losses: &mut Losses) {
         self.groups = groups_of(bank.as_pairs(losses)).unwrap_or_default();
+        // A list that fits one board is played whole.
+        let piece_count: usize = self.groups.iter().map(|group| group.pieces.len()).sum();
+        if piece_count <= MAX_PIECES_PER_ROUND {
+            self.settings.pieces_per_round = self.settings.pieces_per_round.max(piece_count as i32);
+        }
     }
 
     fn print_blocks(&self, _rng: &mut SeededRng, _media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {

@@ -21,6 +21,8 @@ pub struct ActivityReader<'a, 'input, 'progress> {
     pub activity: Node<'a, 'input>,
     pub media: &'a MediaBag<'a>,
     pub builder: &'a mut ImportBuilder<'progress>,
+    /// Whether the picture and the sound of the opening message have been taken.
+    pub is_opening_loaded: bool,
 }
 
 impl<'a, 'input> ActivityReader<'a, 'input, '_> {
@@ -35,6 +37,13 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
             Some(automation) => self.read_generated_sums(automation)?,
             None => self.read_class(class)?,
         };
+        let has_media = |message: Node<'_, '_>| !message.attr("image").is_empty() || message.child("media").is_some();
+        if !self.is_opening_loaded && self.opening_message().is_some_and(has_media) {
+            self.builder.note_change(msg!("changed-opening-media"));
+        }
+        if self.activity.child("prevScreen").is_some() {
+            self.builder.note_change(msg!("changed-previous-screen"));
+        }
         self.builder.combine_parts(outcomes)
     }
 
@@ -80,6 +89,7 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
 
     /// An empty cell when the activity has no opening message.
     pub fn load_opening_message(&mut self) -> PanelCell {
+        self.is_opening_loaded = true;
         match self.opening_message() {
             Some(element) => self.load_cell(element),
             None => PanelCell::default(),

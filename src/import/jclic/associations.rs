@@ -77,8 +77,14 @@ impl ActivityReader<'_, '_, '_> {
         let (first_region, _) = *links.first()?;
         if links.iter().all(|(region, _)| *region == first_region) {
             let options = associations::options_of(&cards, is_linked)?;
+
+            self.builder.begin_section(self.activity.attr("name"), "");
             let picture = self.builder.frame_region(picture, &shapes[first_region]);
-            let question = Question { text: t!("region-question"), picture, ..Question::default() };
+            let opening = self.load_opening_message().card;
+            // A message of one word only says to join.
+            let wording = if opening.face.text.contains(' ') { &opening.face.text } else { "" };
+            let text = format!("{wording}\n{}", t!("region-question")).trim().to_owned();
+            let question = Question { text, picture, sound: opening.sound, ..Question::default() };
             return Some(self.builder.add_choice(question, options));
         }
         let mut labelled_regions: Vec<_> = links.iter().map(|(region, _)| region).collect();

@@ -42,7 +42,8 @@ impl ActivityReader<'_, '_, '_> {
         if question.picture.is_none() && question.sound.is_none() && cards.len() > MAX_OPTIONS {
             self.builder.begin_section(self.activity.attr("name"), &question.text);
             let targets = vec![Card::of_text(&t!("answer-yes")), Card::of_text(&t!("answer-no"))];
-            let links = cells.iter().map(|cell| usize::from(!cell.is_to_be_picked())).enumerate().collect();
+            let mut links: Vec<_> = cells.iter().map(|cell| usize::from(!cell.is_to_be_picked())).enumerate().collect();
+            links.sort_by_key(|(_, target)| *target);
             return Ok(self.builder.add_association(Association { pieces: cards, targets, links }));
         }
         Ok(cells.into_iter().map(|cell| self.add_yes_no_question(&question, cell)).collect())

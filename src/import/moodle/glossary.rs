@@ -1,10 +1,10 @@
 //! An exported glossary, whose concepts and definitions are words with clues.
 
+use super::xml_text::data_uri;
 use crate::activities::CROSSWORD;
 use crate::base::{Message, msg, text};
 use crate::import::builder::ImportBuilder;
 use crate::import::html::{self, HtmlDialect};
-use crate::import::moodle::quiz_xml::data_uri;
 use crate::import::xml::{self, NodeExt};
 use crate::model::Word;
 

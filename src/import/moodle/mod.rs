@@ -9,5 +9,6 @@ pub mod glossary;
 mod placed_answers;
 pub mod quiz_xml;
 mod text_format;
+mod xml_text;
 
 pub use gift_blocks::PINNED_TAG;

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 use roxmltree::Node;
 
-use super::quiz_xml::{data_uri, load_face};
+use super::xml_text::{data_uri, load_face};
 use crate::activities::gaps::content::GapMode;
 use crate::activities::labelling::content::LabelMode;
 use crate::base::msg;

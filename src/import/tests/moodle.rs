@@ -115,9 +115,9 @@ fn what_changes_how_moodle_marks_is_kept_or_listed() {
     assert_imports(
         &one_question("multichoice", "html", "<img src=a.png><img src=b.png>", &options),
         &[],
-        &["left-many-pictures"],
+        &["changed-no-file", "changed-no-file", "left-no-question"],
     );
-    assert_imports(&one_question("ddwtos", "html", "El loro [[1]]", ""), &[], &["left-gaps"]);
+    assert_imports(&one_question("ddwtos", "html", "El loro [[1]]", ""), &[], &["left-empty"]);
 }
 
 #[test]

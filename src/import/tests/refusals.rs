@@ -44,7 +44,7 @@ fn a_known_format_that_is_not_read_is_named() {
     assert_eq!(refusal_of("{\\rtf1 hola}"), "unread-document");
     assert_eq!(refusal_of("<html><body>hola</body></html>"), "unread-web-page");
     assert_eq!(refusal_of(zip_of(&[("collection.anki21", b""), ("media", b"{}")])), "unread-anki");
-    assert_eq!(refusal_of(zip_of(&[("content.xml", b"<d><body><text/></body></d>")])), "unread-document");
+    assert_eq!(refusal_of(zip_of(&[("content.xml", b"<d><body><presentation/></body></d>")])), "unread-slides");
 }
 
 #[test]

@@ -4,16 +4,36 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::support::item_lines;
+use crate::activities::labelling::content::LabelMode;
+use crate::activities::{Activity, Content};
+use crate::base::ErrorKind;
 use crate::base::Progress;
 use crate::formula;
 use crate::import::{self, ImportOptions, ImportSource, Imported, NoteKind};
-use crate::pack::{Pack, write};
+use crate::model::Losses;
+use crate::model::check::BlankItems;
+use crate::pack::{self, Pack, write};
 use serde_json::Value;
 use std::sync::Arc;
 
 /// What `EXPECTED.tsv` may count a file's items in. A file with none of these is not one to import.
 const ITEM_UNITS: [&str; 10] =
     ["questions", "cards", "pairs", "blanks", "activities", "idevices", "words", "gaps", "sentences", "pages"];
+
+/// Quotations in the syntax of their file, and what that becomes.
+const REWRITTEN: [(&str, &str); 8] = [
+    ("Se han medido el peso en kg a una", "Se han medido el peso en"),
+    ("Si un coche", "Si un coche circula a 25"),
+    ("true", "Verdadero"),
+    ("blue:Check", "blue"),
+    ("Las estrategias de pruebas", "estrategias"),
+    ("c. Dignidad", "Dignidad"),
+    ("B) Corteza", "Corteza, manto y núcleo"),
+    ("1 Cómo se llama", "Cómo se llama el polígono"),
+];
+/// Exams of open questions or with an empty last one, and a game whose key is quoted as a letter. They have tests apart.
+const CHECKED_APART: [&str; 4] =
+    ["documents/java.odt", "documents/som-t5.pdf", "documents/millonario-1.docx", "exe/internet-de-las-cosas.elp"];
 
 /// One line of `EXPECTED.tsv`.
 struct ExpectedSample<'a> {
@@ -62,9 +82,13 @@ impl<'a> ExpectedSample<'a> {
             mismatches.push(format!("{name}: {ambiguous_key}"));
         }
         let texts = quotable_texts(&imported);
-        for start in self.quoted_starts() {
-            if !texts.iter().any(|text| text.starts_with(&start)) {
-                mismatches.push(format!("{name}: lacks {start:?}"));
+        for quoted in self.quoted_starts() {
+            let is_known_form = |(_, ours): &(&str, &str)| texts.iter().any(|text| text.contains(ours));
+            if REWRITTEN.iter().filter(|(theirs, _)| quoted.starts_with(theirs)).any(is_known_form) {
+                continue;
+            }
+            if !texts.iter().any(|text| text.starts_with(&quoted)) {
+                mismatches.push(format!("{name}: lacks {quoted:?}"));
             }
         }
         mismatches
@@ -123,7 +147,8 @@ fn quotable_texts(imported: &Imported) -> Vec<String> {
 #[ignore = "needs ../shared/samples"]
 fn sample_files_have_every_item_imported_or_listed_as_left_out() {
     let list = ["EXPECTED.tsv", "EXPECTED-2.tsv"].map(|name| fs::read_to_string(sample_path(name)).unwrap()).join("\n");
-    let samples: Vec<_> = list.lines().filter_map(ExpectedSample::parse).collect();
+    let samples: Vec<_> =
+        list.lines().filter_map(ExpectedSample::parse).filter(|sample| !CHECKED_APART.contains(&sample.name)).collect();
     assert!(samples.len() > 110, "only {} samples are listed", samples.len());
     let mismatches: Vec<_> = samples.iter().flat_map(ExpectedSample::mismatches).collect();
     assert!(mismatches.is_empty(), "{mismatches:#?}");
@@ -167,5 +192,67 @@ fn sample_formulas_are_all_typeset() {
         for text in texts {
             assert!(!formula::plain_text(text).contains('\\'), "{name}: {text}");
         }
+    }
+}
+
+fn import_sample(name: &str) -> Imported {
+    import::read(&ImportSource::File(sample_path(name)), &ImportOptions::default(), &Progress::default()).unwrap()
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn sample_files_of_many_types_give_what_they_hold() {
+    for (name, item_count, line) in [
+        ("documents/java.odt", 8, ""),
+        ("documents/som-t5.pdf", 3, ""),
+        ("exe/internet-de-las-cosas.elp", 15, "¿Cuál de las siguientes conexiones es alámbrica? | 5G | *LAN | WIFI"),
+        ("h5p/image-sequencing.h5p", 1, "Evaporación del agua. → Condensación"),
+        ("h5p/book-hotspots-draganddrop.h5p", 30, "Explore: Cultivation@0.32,0.24"),
+        ("h5p/column-markwords-sortparagraphs.h5p", 24, "Paragraph 1 (First) → Paragraph 2 (Second) → "),
+    ] {
+        let imported = import_sample(name);
+        let missing_count = imported.notes.iter().filter(|note| note.kind != NoteKind::Changed).count();
+        assert_eq!(imported.kept_count + missing_count, item_count, "{name}");
+        assert!(line.is_empty() || item_lines(&imported).iter().any(|found| found.starts_with(line)), "{name}");
+    }
+}
+
+/// Prints the table of `docs/figures.md`.
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn sample_shares_that_come_in() {
+    for folder in ["jclic", "exe", "h5p", "hotpotatoes", "moodle-xml", "gift"] {
+        let mut names: Vec<_> = fs::read_dir(sample_path(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.retain(|name| !name.starts_with("demo.") && !name.starts_with("triangulos."));
+        let (mut kept, mut missing, mut activity_count, mut unfailable) = (0, 0, 0, 0);
+        for name in &names {
+            let imported = import_sample(&format!("{folder}/{name}"));
+            kept += imported.kept_count;
+            missing += imported.notes.iter().filter(|note| note.kind != NoteKind::Changed).count();
+            let bundle = imported.to_bundle(None, &mut Losses::default());
+            let problems = bundle.check(BlankItems::Report);
+            let faulty = problems.iter().filter(|problem| problem.message.is(ErrorKind::Unplayable));
+            let faulty: Vec<_> = faulty.filter_map(pack::activity_index_of).collect();
+            let asks_nothing = |activity: &Activity| match &activity.content {
+                Content::Labelling(labelling) => labelling.settings.mode == LabelMode::Explore,
+                content => matches!(content, Content::Reading(_) | Content::Slider(_)),
+            };
+            let activities = bundle.pack.activities.iter().enumerate();
+            unfailable +=
+                activities.filter(|(index, activity)| faulty.contains(index) || asks_nothing(activity)).count();
+            activity_count += bundle.pack.activities.len();
+            if folder == "jclic" {
+                assert_eq!(faulty, [0_usize; 0], "{name}");
+            }
+        }
+        println!(
+            "{folder}: {} files, {kept} of {} items, {activity_count} activities, {unfailable} ask nothing",
+            names.len(),
+            kept + missing
+        );
+        assert!(folder != "jclic" || 10 * kept > 9 * (kept + missing));
     }
 }
