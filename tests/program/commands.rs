@@ -198,3 +198,16 @@ fn report_names_a_damaged_file_and_reads_the_rest() {
     let [first, second] = ["a.csv", "b.csv"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
     assert!(first == second && first.contains("Estudiante 1"));
 }
+
+#[test]
+fn a_folder_is_imported_file_by_file_without_replacing_anything() {
+    let folder = tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("in/more")).unwrap();
+    fs::write(folder.path().join("in/a.txt"), "El [sol] sale.").unwrap();
+    fs::write(folder.path().join("in/more/a.txt"), "La [luna] sale.").unwrap();
+    fs::write(folder.path().join("in/b.pdf"), "%PDF-1.4").unwrap();
+    let (status, _, errors) = run(folder.path(), &["--lang", "en", "import", "in", "--output-dir", "out"]);
+    assert!(status == 1 && errors.ends_with("Packs made: 2 of 3.\n"), "{errors}");
+    assert_eq!(run(folder.path(), &["check", "out/a.ludo", "out/a (2).ludo"]).0, 0);
+    assert_eq!(run(folder.path(), &["import", "in/a.txt", "in/b.pdf"]).0, 2);
+}

@@ -36,14 +36,16 @@ impl ActivityReader<'_, '_, '_> {
         let operands: Vec<_> = automation.children_named("operand").collect();
         let topic = if operands.iter().any(|operand| !matches!(operand.attr("decimals"), "" | "0")) {
             Topic::Decimals
-        } else if is_on("unknown", "result") {
+        } else if is_on("unknown", "result") || automation.child("unknown").is_none() {
             Topic::Operations
         } else if is_on("unknown", "first") || is_on("unknown", "last") {
             Topic::MissingNumber
         } else {
             return Err(Rejection::LeftOut(msg!("left-generated")));
         };
-        let has_operation = ["plus", "minus", "multiply", "divide"].map(|name| is_on("operations", name));
+        let mut has_operation = ["plus", "minus", "multiply", "divide"].map(|name| is_on("operations", name));
+        // JClic adds when it is told nothing else.
+        has_operation[0] |= !has_operation.contains(&true);
         let mut values: Vec<_> = operands.iter().map(|operand| values_of(*operand)).collect();
         values.sort_by_key(|values| values.iter().max().copied());
         let is_table = |value: &u32| *value <= LARGEST_TABLE;

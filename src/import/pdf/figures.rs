@@ -40,7 +40,7 @@ pub fn take_figures(marks: &PageMarks, stretches: &mut Vec<Stretch<'_>>) -> Vec<
         let is_its_own = |stretch: &mut Stretch<'_>| {
             let is_legend =
                 stretch.letters.len() <= MAX_LEGEND_LETTERS && stretch.bounds.x0 > text_margin + 2.0 * REACH;
-            let is_near = drawn.inflate(6.0 * REACH, 2.0 * REACH).overlaps(stretch.bounds);
+            let is_near = drawn.inflate(6.0 * REACH, 3.0 * REACH).overlaps(stretch.bounds);
             drawn.contains_rect(stretch.bounds) || (is_legend && is_near && !stretch.has_label())
         };
         for stretch in stretches.extract_if(.., is_its_own) {

@@ -76,9 +76,8 @@ pub fn read(bytes: Vec<u8>, options: &ImportOptions, builder: &mut ImportBuilder
     let wants_text = doubt::assumed(&options.assumptions).is_none_or(|chosen: PdfUse| chosen == PdfUse::Questions);
     let lines = if wants_text { read_lines(pages, builder)? } else { Vec::new() };
     let lines = r_exams::as_typed_questions(&lines).unwrap_or(lines);
-    let has_questions =
-        prose::count_questions(&lines).total > 0 || typed_gaps::has_gaps(&prose::join_lines(&lines).text);
-    let chosen = builder.offer(msg!("pdf-use"), if has_questions { PdfUse::Questions } else { PdfUse::Slides });
+    let chosen =
+        builder.offer(msg!("pdf-use"), if looks_like_exam(&lines) { PdfUse::Questions } else { PdfUse::Slides });
     if chosen == PdfUse::Questions {
         builder.note_on_file(if lines.is_empty() { msg!("changed-pdf-no-text") } else { msg!("changed-pdf-text") });
         document::read(&lines, &[], options, builder)?;
@@ -90,6 +89,15 @@ pub fn read(bytes: Vec<u8>, options: &ImportOptions, builder: &mut ImportBuilder
     }
     builder.imported.format_key = "format-pdf";
     Ok(())
+}
+
+/// Any document may have numbered lists with lettered ones inside, so without a key they must also ask something.
+fn looks_like_exam(lines: &[ProseLine]) -> bool {
+    let questions = prose::count_questions(lines);
+    let asking_count = lines.iter().filter(|line| line.text.contains('?')).count();
+    questions.complete > 0
+        || (1..=2 * asking_count).contains(&questions.total)
+        || typed_gaps::has_gaps(&prose::join_lines(lines).text)
 }
 
 fn add_pages(pages: &[Page<'_>], chosen: PdfUse, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {

@@ -97,7 +97,12 @@ fn an_association_with_one_cell_on_a_side_is_a_question() {
     assert_activity(class, &(panel("primary", &options) + &panel("secondary", &[(-1, "P")])), &["P | x | *y | z"], &[]);
     let without_ids = panel("primary", &[(-1, "a"), (-1, "b")]) + &panel("secondary", &[(-1, "1"), (-1, "2")]);
     assert_activity(class, &without_ids, &["a ↔ 1", "b ↔ 2"], &[]);
-    assert_activity(class, &format!("<automation/>{without_ids}"), &[], &["left-generated"]);
+    assert_activity(
+        class,
+        &format!(r#"<automation><unknown operand="true"/></automation>{without_ids}"#),
+        &[],
+        &["left-generated"],
+    );
 }
 
 #[test]

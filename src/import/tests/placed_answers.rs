@@ -4,6 +4,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
 use super::support::{assert_imports, gray_png, import_file, item_lines, note_keys, zip_of};
+use crate::base::{Problem, Progress};
+use crate::media::tests::opus_tone;
+use crate::model::check::BlankItems;
+use crate::model::{Losses, MediaKind};
+use crate::pack::{Bundle, bundled};
 
 fn question(kind: &str, text: &str, rest: &str) -> String {
     format!(r#"<question type="{kind}"><questiontext><text>{text}</text></questiontext>{rest}</question>"#)
@@ -130,4 +135,28 @@ fn each_type_of_h5p_task_becomes_its_own_kind() {
         note_keys(&imported),
         ["changed-feedback", "changed-web-video", "changed-no-file", "changed-dictation", "left-no-sound"]
     );
+}
+
+#[test]
+fn a_video_and_a_dictation_bring_their_own_files() {
+    let uses_video =
+        |bundle: &Bundle| bundle.used_files().into_values().find(|(_, kinds)| kinds.contains(&MediaKind::Video));
+    let (video, _) = bundled::all().iter().find_map(uses_video).unwrap();
+    let blanks = json!({"library": "H5P.Blanks", "params": {"questions": ["Sube el *vapor*"]}});
+    let content = json!({"content": [
+        {"library": "H5P.InteractiveVideo", "params": {"interactiveVideo": {"video": {"files": [{"path": "v.mp4#tmp"}]},
+            "assets": {"interactions": [{"duration": {"from": 3}, "action": blanks}]}}}},
+        {"library": "H5P.Dictation", "params": {"sentences": [{"text": "Es 2|dos", "sample": [{"path": "s.opus"}]}]}},
+    ]});
+    let package = zip_of(&[
+        ("h5p.json", br#"{"mainLibrary": "H5P.Column"}"#),
+        ("content/content.json", content.to_string().as_bytes()),
+        ("content/v.mp4", &video.bytes().unwrap()),
+        ("content/s.opus", &opus_tone()),
+    ]);
+    let imported = import_file(package).unwrap();
+    assert_eq!(item_lines(&imported), ["Some(3.0) Sube el _____ = vapor", "Escribe lo que oyes. = Es 2 = Es dos"]);
+    let bundle = imported.to_bundle(None, &mut Losses::default());
+    bundle.probe_media(&Progress::default()).unwrap();
+    assert!(uses_video(&bundle).is_some() && !bundle.check(BlankItems::Report).iter().any(Problem::is_error));
 }
