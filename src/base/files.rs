@@ -168,6 +168,17 @@ fn is_reserved_on_windows(name: &str) -> bool {
     is_port || matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL")
 }
 
+/// A path in `folder` with this name or, if that is taken, with a number after it.
+pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{stem} ({number}).{extension}"));
+    }
+    path
+}
+
 /// Whether this is the hidden `._name` in which a Mac keeps a file's attributes, on a stick or a network drive.
 pub fn is_mac_metadata(path: &Path) -> bool {
     name_of(path).starts_with("._")

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::arguments::{ExportOutput, PackOutput};
 use super::foreign_files;
 use super::output::{self, CommandResult, Failed};
-use crate::base::{ErrorKind, Message, Problem, Progress, msg, t};
+use crate::base::{ErrorKind, Message, Problem, Progress, files, msg, t};
 use crate::export::PreparedExport;
 use crate::import::{self, ImportOptions};
 use crate::model::check::BlankItems;
@@ -92,13 +92,7 @@ pub fn import_all(paths: &[PathBuf], folder: &Path, options: &ImportOptions) -> 
     let mut failed_count = 0;
     for source in &sources {
         let stem = source.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = stem.trim_end_matches(".jclic");
-        let mut path = folder.join(format!("{stem}.ludo"));
-        let mut number = 1;
-        while path.exists() {
-            number += 1;
-            path = folder.join(format!("{stem} ({number}).ludo"));
-        }
+        let path = files::unused_path(folder, stem.trim_end_matches(".jclic"), PackLayout::Ludo.extension());
         if import(source, Some(&PackOutput { path, layout: PackLayout::Ludo }), options).is_err() {
             failed_count += 1;
         }

@@ -57,7 +57,7 @@ impl DataDir {
         self.root.join("ludoteca.sqlite")
     }
 
-    pub(super) fn packs(&self) -> PathBuf {
+    pub fn packs(&self) -> PathBuf {
         self.root.join("packs")
     }
 

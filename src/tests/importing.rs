@@ -127,6 +127,15 @@ fn a_dropped_folder_makes_a_draft_of_each_file_and_lists_what_needs_a_look() {
     app.click("Abrir: huecos.txt");
     app.wait("1. Huecos");
     app.click("Mis paquetes");
+    app.click("Guardar todos como .ludo");
+    app.pick(&library);
+    app.wait("Paquetes guardados: 1.");
+    assert!(library.join("Huecos.ludo").is_file());
+    app.click("Añadir todos a la biblioteca");
+    app.wait("Paquetes añadidos a la biblioteca: 1.");
     app.click("Cerrar");
     app.wait("Paquetes recientes");
+    app.click("Ir a jugar");
+    app.click("Jugar sin perfil");
+    app.open_pack("Huecos");
 }

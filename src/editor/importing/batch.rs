@@ -1,25 +1,18 @@
 //! Imports a folder or several files in one step, each to a draft of its own, and lists what needs a look.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use egui::{Context, Rect, Ui, vec2};
+use egui::Context;
 
-use super::{doubts, review_rows};
-use crate::base::{Job, Message, Progress, Waker, files, jobs, msg, t};
+pub use super::batch_report::BatchChoice;
+use super::batch_report::{self, BatchReport};
+use crate::base::{Job, t};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
-use crate::import::{self, ImportNote, ImportOptions, ImportSource, NoteKind};
-use crate::model::Losses;
-use crate::pack::export::ExportablePack;
+use crate::import;
 use crate::store::DataDir;
-use crate::store::draft::{DraftState, OpenedDraft};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
-use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
-use crate::ui::{Button, Cut, waker};
-
-const DIALOG_WIDTH: f32 = 1000.0;
-/// How much of the window's height goes to all of the dialog but its list.
-const FRAME_HEIGHT: f32 = 260.0;
+use crate::ui::waker;
 
 /// The step that an import of many files is at.
 pub enum BatchImport {
@@ -29,42 +22,13 @@ pub enum BatchImport {
     Finished(BatchReport),
 }
 
-/// What the teacher wants to open from the list.
-pub enum BatchChoice {
-    Draft {
-        folder: PathBuf,
-        title: String,
-    },
-    /// A file that has to be imported by itself, since it raises a question.
-    File(PathBuf),
-}
-
-pub struct BatchReport {
-    /// Those that need a look come first.
-    files: Vec<FileReport>,
-    /// How many were not reached, because the teacher cancelled.
-    skipped_count: usize,
-    /// The index of the file whose notes are shown.
-    open_file: Option<usize>,
-}
-
-struct FileReport {
-    path: PathBuf,
-    outcome: FileOutcome,
-    notes: Vec<ImportNote>,
-}
-
-enum FileOutcome {
-    Failed(Message),
-    HasDoubts,
-    Imported { folder: PathBuf, title: String, activity_count: usize },
-}
-
 impl BatchImport {
     pub fn start(ctx: &Context, data_dir: &DataDir, paths: Vec<PathBuf>) -> Self {
         let data_dir = data_dir.clone();
         let draft_waker = waker(ctx);
-        Self::Working(Job::spawn(&waker(ctx), move |progress| import_all(&paths, &data_dir, &draft_waker, progress)))
+        Self::Working(Job::spawn(&waker(ctx), move |progress| {
+            batch_report::import_all(&paths, &data_dir, &draft_waker, progress)
+        }))
     }
 
     pub fn show(&mut self, ctx: &Context, data_dir: &DataDir) -> DialogOutcome<BatchChoice> {
@@ -90,7 +54,7 @@ impl BatchImport {
                     DialogOutcome::Cancelled
                 }
             },
-            Self::Finished(report) => return report.show(ctx),
+            Self::Finished(report) => return report.show(ctx, data_dir),
         };
         match next_step {
             DialogOutcome::Cancelled => return DialogOutcome::Cancelled,
@@ -101,139 +65,5 @@ impl BatchImport {
             DialogOutcome::Waiting => {}
         }
         DialogOutcome::Waiting
-    }
-}
-
-/// After a cancellation, the drafts that were made stay and are listed.
-fn import_all(
-    paths: &[PathBuf],
-    data_dir: &DataDir,
-    waker: &Waker,
-    progress: &Progress,
-) -> Result<BatchReport, Message> {
-    let paths = import::files_to_import(paths)?;
-    let mut files = Vec::new();
-    for (index, path) in paths.iter().enumerate() {
-        if progress.report(index, paths.len()).is_err() {
-            break;
-        }
-        let mut notes = Vec::new();
-        let outcome =
-            jobs::catch_panic(|| import_one(path, data_dir, waker, &mut notes)).unwrap_or_else(FileOutcome::Failed);
-        notes.sort_by_key(|note| note.kind);
-        files.push(FileReport { path: path.clone(), outcome, notes });
-    }
-    files.sort_by_key(|file| {
-        (matches!(file.outcome, FileOutcome::Imported { .. }), file.missing_count() == 0, file.notes.is_empty())
-    });
-    Ok(BatchReport { skipped_count: paths.len() - files.len(), files, open_file: None })
-}
-
-fn import_one(
-    path: &Path,
-    data_dir: &DataDir,
-    waker: &Waker,
-    notes: &mut Vec<ImportNote>,
-) -> Result<FileOutcome, Message> {
-    // The dialog's bar counts files, so the work inside one is not reported.
-    let progress = Progress::default();
-    let imported = import::read(&ImportSource::File(path.into()), &ImportOptions::default(), &progress)?;
-    if doubts::any_is_open(&imported) {
-        return Ok(FileOutcome::HasDoubts);
-    }
-    notes.clone_from(&imported.notes);
-    let bundle = imported.to_bundle(None, &mut Losses::default());
-    if bundle.pack.activities.is_empty() {
-        return Err(msg!("import-nothing"));
-    }
-    let exportable = ExportablePack::new(&bundle, &progress)?;
-    let opened = OpenedDraft::create(data_dir, &exportable, DraftState::default(), waker, &progress)
-        .map_err(|problem| problem.message)?;
-    let folder = opened.draft.folder().to_owned();
-    Ok(FileOutcome::Imported { folder, title: bundle.pack.shown_title(), activity_count: bundle.pack.activities.len() })
-}
-
-impl FileReport {
-    /// How many of its items were left out, or lack their right answer.
-    fn missing_count(&self) -> usize {
-        self.notes.iter().filter(|note| note.kind != NoteKind::Changed).count()
-    }
-
-    fn summary(&self) -> (String, Tone) {
-        match &self.outcome {
-            FileOutcome::Failed(cause) => (cause.to_string(), Tone::WRONG),
-            FileOutcome::HasDoubts => (t!("batch-doubt"), Tone::WRONG),
-            FileOutcome::Imported { title, activity_count, .. } => {
-                let made = format!("{title} · {}", t!("activity-count", count = *activity_count));
-                match self.missing_count() {
-                    0 => (made, Tone::PAPER),
-                    count => (format!("{made} · {}", t!("batch-missing", count = count)), Tone::SELECTED),
-                }
-            }
-        }
-    }
-
-    fn choice(&self) -> Option<(String, BatchChoice)> {
-        match &self.outcome {
-            FileOutcome::Failed(_) => None,
-            FileOutcome::HasDoubts => Some((t!("batch-review"), BatchChoice::File(self.path.clone()))),
-            FileOutcome::Imported { folder, title, .. } => {
-                Some((t!("batch-open"), BatchChoice::Draft { folder: folder.clone(), title: title.clone() }))
-            }
-        }
-    }
-}
-
-impl BatchReport {
-    fn show(&mut self, ctx: &Context) -> DialogOutcome<BatchChoice> {
-        let mut outcome = DialogOutcome::Waiting;
-        let state = dialog::show(ctx, &t!("batch-title"), DIALOG_WIDTH, |ui| {
-            let made_count =
-                self.files.iter().filter(|file| matches!(file.outcome, FileOutcome::Imported { .. })).count();
-            let total = self.files.len() + self.skipped_count;
-            ui.label(Font::Bold.text(theme::BODY, t!("batch-summary", count = made_count, total = total)));
-            ui.label(theme::note(t!("batch-about")));
-            let (open_index, note_count) =
-                self.open_file.map_or((usize::MAX, 0), |index| (index, self.files[index].notes.len()));
-            let height = dialog::list_height(ctx, FRAME_HEIGHT);
-            ui.scope(|ui| {
-                review_rows::show_list(ui, "files", height, self.files.len() + note_count, |ui, mut row, position| {
-                    if position > open_index && position - open_index <= note_count {
-                        row.cut_left(2.0 * SMALL_GAP, 0.0);
-                        review_rows::show_note(ui, row, &self.files[open_index].notes[position - open_index - 1]);
-                    } else if let Some(choice) =
-                        self.show_file(ui, row, if position > open_index { position - note_count } else { position })
-                    {
-                        outcome = DialogOutcome::Chose(choice);
-                    }
-                })
-            });
-            dialog::buttons(ui, |ui| {
-                if Button::new(t!("close")).primary().clicked(ui) {
-                    outcome = DialogOutcome::Cancelled;
-                }
-            });
-        });
-        if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
-    }
-
-    fn show_file(&mut self, ui: &mut Ui, row: Rect, index: usize) -> Option<BatchChoice> {
-        let file = &self.files[index];
-        let name = files::name_of(&file.path);
-        let (summary, tone) = file.summary();
-        ui.painter().rect_filled(row, theme::SMALL_RADIUS, tone.fill);
-        let mut inner = row.shrink2(vec2(SMALL_GAP, 3.0));
-        let mut is_pressed = |ui: &mut Ui, label: String, is_selected: bool| {
-            let button = Button::new(&label).small().selected(is_selected).accessible_name(format!("{label}: {name}"));
-            let rect = inner.cut_right(button.size(ui).x, SMALL_GAP);
-            button.show_with_id(ui, ui.make_persistent_id((index, label)), rect).clicked()
-        };
-        let chosen = file.choice().filter(|(label, _)| is_pressed(ui, label.clone(), false));
-        let is_open = self.open_file == Some(index);
-        if !file.notes.is_empty() && is_pressed(ui, t!("import-notes", count = file.notes.len()), is_open) {
-            self.open_file = (!is_open).then_some(index);
-        }
-        review_rows::show_two_lines(ui, inner, &name, &summary);
-        chosen.map(|(_, choice)| choice)
     }
 }

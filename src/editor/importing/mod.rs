@@ -1,6 +1,8 @@
 //! Importing another program's questions: choosing or pasting them, reviewing what was read, and adding it.
 
 pub mod batch;
+mod batch_report;
+mod batch_sharing;
 mod doubts;
 mod merge;
 mod review;

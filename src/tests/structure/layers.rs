@@ -103,7 +103,10 @@ fn only_a_kind_itself_writes_its_key() {
     let mut faults = Vec::new();
     for file in program_files().iter().filter(|file| !file.name.starts_with("activities/")) {
         // These are also the keys of a question's media, or words in other programs' files.
-        let keys = KINDS.iter().map(|kind| kind.key).filter(|key| !["audio", "video", "completar"].contains(key));
+        let keys = KINDS
+            .iter()
+            .map(|kind| kind.key)
+            .filter(|key| !["audio", "video", "completar", "adivina", "rosco", "crucigrama"].contains(key));
         let strings = file.strings();
         for key in keys.filter(|key| strings.iter().any(|string| string == key)) {
             faults.push(format!("{} has {key}", file.name));
