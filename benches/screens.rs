@@ -10,6 +10,10 @@ use serde_json::Value;
 
 use crate::window::{Window, key, spread};
 
+/// How many activities the editor lists without scrolling. A press on a later one would land on something else.
+const ACTIVITIES_IN_VIEW: usize = 7;
+const MAX_STEPS_BACK: usize = 50;
+
 struct Tour {
     window: Window,
     rng: ChaCha8Rng,
@@ -31,7 +35,10 @@ impl Tour {
     }
 
     fn back_to(&mut self, name: &str) {
+        let mut step_count = 0;
         while self.window.find(name).is_none() {
+            step_count += 1;
+            assert!(step_count < MAX_STEPS_BACK, "never got back to {name}");
             match self.window.find("¿Salir del juego?") {
                 Some(_) => self.window.frame(key(Modifiers::NONE, Key::Enter)),
                 None => self.window.frame(key(Modifiers::NONE, Key::Escape)),
@@ -80,7 +87,7 @@ pub fn run() {
         }
         tour.window.click("Crear");
         tour.window.click(&format!("Partir de «{title}»"));
-        for number in 1..=pack["actividades"].as_array().unwrap().len() {
+        for number in 1..=pack["actividades"].as_array().unwrap().len().min(ACTIVITIES_IN_VIEW) {
             tour.window.click(&format!("{number}. "));
             tour.stay("editor", false);
         }
