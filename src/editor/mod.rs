@@ -90,7 +90,10 @@ impl Editor {
 
         match &mut self.screen {
             EditorScreen::Start(start_screen) => match start_screen.show(ui, services) {
-                Some(StartAction::BackToPlayer) => return DialogState::Closed,
+                Some(StartAction::BackToPlayer) => {
+                    services.expect_new_packs();
+                    return DialogState::Closed;
+                }
                 Some(StartAction::Open(source)) => exit = Some(Exit::OpenDraft(source)),
                 None => exit = open_dropped_file(ctx, dropped).or(exit),
             },

@@ -43,6 +43,9 @@ pub struct Services {
     library_rescan: Option<Job<Library>>,
     /// When other windows' changes were last looked for, in seconds by egui's clock.
     last_look_for_changes: f64,
+    /// Whether a look is waiting for the library to be read, or for the last look to end.
+    is_look_due: bool,
+    look_thread: Option<thread::JoinHandle<()>>,
 }
 
 impl Services {
@@ -73,6 +76,8 @@ impl Services {
             library_scan: Some(library_scan),
             library_rescan: None,
             last_look_for_changes: 0.0,
+            is_look_due: false,
+            look_thread: None,
             data_dir,
         };
         services.apply_sound_and_motion_settings(ctx);
@@ -99,25 +104,34 @@ impl Services {
         self.library.insert(entry);
     }
 
+    /// Has the library read again soon, after this window has put files in its folder.
+    pub fn expect_new_packs(&mut self) {
+        self.is_look_due = true;
+    }
+
     /// Looks for the profiles and packs that other windows have added, if the user is here to see them.
     pub fn look_for_other_windows_changes(&mut self, ctx: &Context) {
         const MIN_SECONDS_BETWEEN_LOOKS: f64 = 1.0;
         let (now, has_input) = ctx.input(|input| (input.time, !input.events.is_empty()));
-        if !has_input || now - self.last_look_for_changes < MIN_SECONDS_BETWEEN_LOOKS || !self.library_is_ready() {
+        self.is_look_due |= has_input && now - self.last_look_for_changes >= MIN_SECONDS_BETWEEN_LOOKS;
+        // Starting again before a slow look ends would throw its result away, and so the next one's, and so on.
+        let is_looking = self.look_thread.as_ref().is_some_and(|thread| !thread.is_finished());
+        if !self.is_look_due || is_looking || !self.library_is_ready() {
             return;
         }
+        self.is_look_due = false;
         self.last_look_for_changes = now;
         self.store.reread_profiles(&waker(ctx));
 
         let (job, finish) = Job::pending(&waker(ctx));
         let library = self.library.clone();
         let data_dir = self.data_dir.clone();
-        thread::spawn(move || {
+        self.look_thread = Some(thread::spawn(move || {
             if library.is_out_of_date(&data_dir) {
                 let (library, _unreadable) = Library::scan(&data_dir);
                 finish(Ok(library));
             }
-        });
+        }));
         self.library_rescan = Some(job);
     }
 

@@ -75,7 +75,7 @@ proptest! {
         let texts: Vec<_> = (0..group_count * size).map(|n| (format!("p{n}"), format!("g{}", n / size))).collect();
         let pairs: Vec<_> = texts.iter().map(|(piece, group)| (piece.as_str(), group.as_str())).collect();
         let mut game = SortingGame::new(&sorting_of(&pairs), Round::seeded(seed));
-        prop_assert_eq!(game.pieces.len(), pairs.len().min(12));
+        prop_assert_eq!(game.pieces.len(), if pairs.len() <= 24 { pairs.len() } else { 12 });
         for piece in game.pieces.clone() {
             let (_, group) = pairs.iter().find(|(text, _)| *text == piece.face.text).unwrap();
             prop_assert_eq!(place(&mut game, &piece.face.text, group), [Verdict::Right]);
