@@ -289,6 +289,11 @@ record! {
 }
 
 impl Activity {
+    /// An activity with nothing but this content, still without an id.
+    pub fn of_content(content: Content) -> Self {
+        Self { kind: content.info().key.into(), content, ..Self::default() }
+    }
+
     /// A new activity for the editor.
     pub fn starter(kind: &KindInfo) -> Self {
         Self { id: Id::short(), kind: kind.key.into(), content: (kind.starter)(), ..Self::default() }

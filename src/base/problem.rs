@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Message, t};
+use super::{ErrorKind, Message, t};
 
 /// How serious a [`Problem`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,6 +121,11 @@ impl Problem {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+
+    /// Whether it is an error, or a warning about an item that cannot be played fairly.
+    pub fn spoils_play(&self) -> bool {
+        self.is_error() || self.message.is(ErrorKind::Unplayable)
     }
 }
 

@@ -71,7 +71,7 @@ pub fn import(path: &Path, target: Option<&PackOutput>, options: &ImportOptions)
     if is_foreign {
         // Warnings are our recommendations, which the author of another program's file was never held to.
         // An item that cannot be played is another matter, whoever made it.
-        problems.retain(|problem| problem.is_error() || problem.message.is(ErrorKind::Unplayable));
+        problems.retain(Problem::spoils_play);
     }
     report_and_require_no_errors(path, &problems)?;
 
@@ -115,7 +115,7 @@ fn fail_to_export(path: &Path, cause: Message) -> Failed {
 pub fn export(path: &Path, target: &ExportOutput) -> CommandResult {
     let bundle = open_pack(path).map_err(|problem| output::fail(path, problem))?;
     let mut problems = bundle.check(BlankItems::Report);
-    problems.retain(|problem| problem.is_error() || problem.message.is(ErrorKind::Unplayable));
+    problems.retain(Problem::spoils_play);
     report_and_require_no_errors(path, &problems)?;
 
     let export = PreparedExport::new(&bundle.pack, target.format);

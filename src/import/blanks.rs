@@ -191,7 +191,7 @@ impl ImportBuilder<'_> {
     pub fn add_blanks(&mut self, template: &Question, cloze: Cloze) -> Vec<ItemOutcome> {
         let needs_questions =
             self.video_second.is_some() || self.missing_part.is_some() || !template.more_pictures.is_empty();
-        let as_gaps = cloze.common_settings().zip(cloze.to_gap_texts(template)).filter(|_| !needs_questions);
+        let as_gaps = if needs_questions { None } else { cloze.common_settings().zip(cloze.to_gap_texts(template)) };
         let outcome = match as_gaps {
             Some((settings, texts)) => {
                 self.note_what_gaps_lose(&cloze);

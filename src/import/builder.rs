@@ -14,6 +14,7 @@ use crate::desktop::media_import::PreparedMedia;
 use crate::media::Blob;
 use crate::model::Losses;
 use crate::model::Video;
+use crate::model::walk;
 use crate::model::{Bank, BankPage, Face, MediaKind, MediaRef, Pair, Picture, Question, Sound, TypedAnswerSettings};
 use crate::pack::container::MediaContainer;
 use image::RgbaImage;
@@ -54,6 +55,8 @@ pub struct ImportBuilder<'a> {
     pub video_second: Option<f64>,
     /// The picture that regions were last cut from, so that it is decoded once for them all.
     pub decoded_picture: Option<(MediaRef, RgbaImage)>,
+    /// The files that were loaded for the current item, other than the pictures that regions were cut from.
+    pub item_files: HashSet<MediaRef>,
     item_count: usize,
     /// The size of the texts and media gathered so far.
     byte_count: u64,
@@ -77,6 +80,7 @@ impl<'a> ImportBuilder<'a> {
             missing_part: None,
             video_second: None,
             decoded_picture: None,
+            item_files: HashSet::new(),
             item_count: 0,
             byte_count: 0,
             loaded_media: HashMap::new(),
@@ -87,6 +91,7 @@ impl<'a> ImportBuilder<'a> {
     pub fn begin_item(&mut self, place: Message, done: usize, total: usize) -> Result<(), Message> {
         self.place = Some(place);
         self.missing_part = None;
+        self.item_files.clear();
         self.progress.report(done, total)?;
         self.check_limits()
     }
@@ -141,6 +146,21 @@ impl<'a> ImportBuilder<'a> {
         }
     }
 
+    /// Notes that the current item loaded a file which none of the activities from `first_activity` on shows.
+    pub fn note_unused_files(&mut self, first_activity: usize) {
+        let mut unused = mem::take(&mut self.item_files);
+        for imported in &self.imported.activities[first_activity..] {
+            let Some(mut activity) = imported.to_activity(None, &mut Losses::default()) else { continue };
+            walk::rename_media(&mut activity, &mut |file, _| {
+                unused.remove(file);
+                None
+            });
+        }
+        if !unused.is_empty() {
+            self.note_change(msg!("changed-more-media"));
+        }
+    }
+
     /// Notes text that belongs to no item, such as a title.
     pub fn note_stray_text(&mut self, stray: &str) {
         self.note_change(msg!("changed-stray", text = text::excerpt(stray, 50)));
@@ -182,7 +202,7 @@ impl<'a> ImportBuilder<'a> {
     }
 
     /// Runs `add` with another title and other instructions, and then goes on with the current section.
-    pub fn apart<T>(&mut self, title: &str, instructions: &str, add: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_other_title<T>(&mut self, title: &str, instructions: &str, add: impl FnOnce(&mut Self) -> T) -> T {
         let title = mem::replace(&mut self.title, activity_title(title));
         let instructions = mem::replace(&mut self.instructions, instructions.to_owned());
         let result = add(self);
@@ -198,13 +218,10 @@ impl<'a> ImportBuilder<'a> {
 
     /// Adds an activity with this content, and with the section's title and instructions.
     pub fn push_whole(&mut self, content: Content) {
-        let kind = content.info().key.to_owned();
         let activity = Activity {
-            kind,
             title: self.title.clone(),
             instructions: self.instructions.clone(),
-            content,
-            ..Activity::default()
+            ..Activity::of_content(content)
         };
         self.imported.activities.push(ImportedActivity::of_whole(activity));
     }
@@ -362,7 +379,10 @@ impl<'a> ImportBuilder<'a> {
             return None;
         }
         match self.load_once(embedded.unwrap_or(name), kind) {
-            Ok(file) => Some(file),
+            Ok(file) => {
+                self.item_files.insert(file.clone());
+                Some(file)
+            }
             Err(cause) => {
                 self.note_change(msg!("changed-no-file", name = text::excerpt(name, 50), cause = cause));
                 None

@@ -35,8 +35,13 @@ pub fn read(source: &ImportSource, options: &ImportOptions, progress: &Progress)
 }
 
 fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    if !detect::is_foreign(path) && is_named_as_pack(path) {
-        return own_pack::read(path, builder);
+    if !detect::is_foreign(path) {
+        match open::open(path) {
+            Ok(bundle) => return own_pack::read(&bundle, builder),
+            Err(problem) if PackLayout::of_path(path).is_some() => return Err(problem.message),
+            // Nothing says that it was meant to be a pack, so the other readers say what is wrong with it.
+            Err(_) => {}
+        }
     }
     builder.imported.title = title_from_file_name(path);
     builder.media_files = Some(Box::new(MediaFolder::containing(path)?));
@@ -63,11 +68,6 @@ fn read_file(path: &Path, options: &ImportOptions, builder: &mut ImportBuilder<'
         return Err(msg!("import-unknown"));
     }
     read_text(&text, options, builder)
-}
-
-/// Any other file that could not be told is refused as of an unknown format, rather than as a faulty pack.
-fn is_named_as_pack(path: &Path) -> bool {
-    PackLayout::of_path(path).is_some() || open::open(path).is_ok()
 }
 
 /// "Los ríos" for `los_ríos.csv` or `los_ríos.jclic.zip`.

@@ -20,15 +20,13 @@ pub struct ListLabel {
 impl ListLabel {
     /// `counter` is how the list writes its first item: "1", "a", "A", "i" or "I". An empty one is a bullet.
     pub fn new(counter: &str, value: usize, style: LabelStyle) -> Self {
-        let (kind, mut written) = match counter {
+        let number = list_numbers::counted_like(counter, value);
+        let (kind, written) = match counter {
             "" => (LabelKind::Bullet, "• ".to_owned()),
-            "a" | "A" => (LabelKind::Letter, format!("{}) ", list_numbers::letter(value))),
-            "i" | "I" => (LabelKind::Roman, format!("{}. ", list_numbers::roman(value))),
-            _ => (LabelKind::Number, format!("{value}. ")),
+            "a" | "A" => (LabelKind::Letter, format!("{number}) ")),
+            "i" | "I" => (LabelKind::Roman, format!("{number}. ")),
+            _ => (LabelKind::Number, format!("{number}. ")),
         };
-        if matches!(counter, "A" | "I") {
-            written.make_ascii_uppercase();
-        }
         let value = if kind == LabelKind::Bullet { 0 } else { value };
         Self { label: Label { kind, value, style, end: written.len(), is_marked: false, is_doubtful: false }, written }
     }
@@ -46,10 +44,11 @@ pub fn read(
         sheets.push(to_sheet(table, &format!("{} {}", builder.imported.title, index + 1))?);
     }
     let questions = prose::count_questions(lines);
-    let whole = prose::join_lines(lines);
-    if questions.total == 0 && whole.pictures.is_empty() && whole.losses.is_empty() && typed_gaps::has_gaps(&whole.text)
-    {
-        return typed_gaps::read(&whole.text, builder);
+    if questions.total == 0 {
+        let whole = prose::join_lines(lines);
+        if whole.pictures.is_empty() && whole.losses.is_empty() && typed_gaps::has_gaps(&whole.text) {
+            return typed_gaps::read(&whole.text, builder);
+        }
     }
     let has_headed_table = sheets.iter().any(table::has_header);
     if sheets.is_empty() || questions.complete > 0 || (questions.total > 0 && !has_headed_table) {

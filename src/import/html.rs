@@ -258,13 +258,7 @@ impl OrderedList {
     fn next_label(&mut self) -> String {
         let number = self.next_number;
         self.next_number += 1;
-        match self.numbering.as_str() {
-            "a" => list_numbers::letter(number),
-            "A" => list_numbers::letter(number).to_uppercase(),
-            "i" => list_numbers::roman(number),
-            "I" => list_numbers::roman(number).to_uppercase(),
-            _ => number.to_string(),
-        }
+        list_numbers::counted_like(&self.numbering, number)
     }
 }
 

@@ -5,6 +5,17 @@ const ROMAN_DIGITS: [(usize, &str); 9] =
 /// Past this, a list is counted in digits.
 const MAX_ROMAN: usize = 399;
 
+/// `number` in a list that writes its first item as `first`: "a", "A", "i", "I" or else "1".
+pub fn counted_like(first: &str, number: usize) -> String {
+    match first {
+        "a" => letter(number),
+        "A" => letter(number).to_uppercase(),
+        "i" => roman(number),
+        "I" => roman(number).to_uppercase(),
+        _ => number.to_string(),
+    }
+}
+
 /// "a" for 1. After z the alphabet starts again.
 pub fn letter(number: usize) -> String {
     ('a'..='z').nth(number.saturating_sub(1) % 26).map(String::from).unwrap_or_default()

@@ -1,19 +1,17 @@
 //! A pack of our own, from which activities are taken into another.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::builder::ImportBuilder;
 use super::imported::ImportedActivity;
 use crate::base::Message;
 
+use crate::pack::Bundle;
 use crate::pack::export::ExportablePack;
-use crate::pack::open;
 
-pub fn read(path: &Path, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
-    let bundle = open::open(path).map_err(|problem| problem.message)?;
+pub fn read(bundle: &Bundle, builder: &mut ImportBuilder<'_>) -> Result<(), Message> {
     // Once files are named by their content, none can take the place of a file of the other pack.
-    let exportable = ExportablePack::new(&bundle, builder.progress)?;
+    let exportable = ExportablePack::new(bundle, builder.progress)?;
     let imported = &mut builder.imported;
     imported.format_key = "format-pack";
     imported.media = exportable.media();

@@ -79,6 +79,7 @@ impl ImportBuilder<'_> {
     }
 
     fn derive_picture(&mut self, whole: &Picture, derive: impl FnOnce(&RgbaImage) -> RgbaImage) -> Option<Picture> {
+        self.item_files.remove(&whole.file);
         let derived = self.decode(whole).map(derive);
         let stored = derived.and_then(|image| self.store_picture(image));
         stored.inspect_err(|cause| self.note_change(msg!("changed-no-region", cause = cause.clone()))).ok()

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::builder::ImportBuilder;
 use super::rejection::{ItemOutcome, Rejection};
-use crate::activities::drill::content::{Drill, DrillSettings, Topic};
+use crate::activities::drill::content::{Drill, DrillSettings, MAX_QUESTIONS, Topic};
 use crate::activities::gaps::content::{GapSettings, Gaps, MAX_TEXTS_PER_ROUND};
 use crate::activities::jigsaw::content::{Jigsaw, JigsawMode, JigsawPicture, JigsawSettings};
 use crate::activities::labelling::content::{LabelMode, LabelSettings, Labelling};
 use crate::activities::ordering::content::{MAX_PIECES, Ordering, Sequence};
 use crate::activities::video::content::{VideoActivity, VideoSettings};
 use crate::activities::{Activity, Content, TRIVIA};
-use crate::base::{ErrorKind, Problem, msg};
+use crate::base::msg;
 use crate::model::check::{self, BlankItems};
 use crate::model::{GapText, Picture, Piece, Question, TypedAnswerSettings, Video, Zone};
 use crate::pack::{self, Pack};
@@ -82,6 +82,9 @@ impl ImportBuilder<'_> {
         if part_count > 1 {
             self.note_change(msg!("changed-long-sequence", count = part_count));
         }
+        if !prompt.more_pictures.is_empty() {
+            self.note_change(msg!("changed-more-media"));
+        }
         let sequence_of = |part: &[Piece]| Sequence {
             prompt: prompt.text.clone(),
             picture: prompt.picture.clone(),
@@ -143,7 +146,7 @@ impl ImportBuilder<'_> {
             topic: sums.topic,
             operation_keys: chosen_tags.map(|((tag, _), _)| (*tag).to_owned()).collect(),
             table_texts: sums.tables.iter().map(u32::to_string).collect(),
-            questions_per_round: sums.count.clamp(5, 100) as i32,
+            questions_per_round: sums.count.clamp(5, MAX_QUESTIONS as usize) as i32,
             first_level: level,
             adapts_level: false,
             ..DrillSettings::default()
@@ -171,19 +174,19 @@ impl ImportBuilder<'_> {
         let content = Content::VideoActivity(content);
         quiz.kind = content.info();
         let (title, instructions) = (quiz.bank.title.clone(), quiz.bank.instructions.clone());
-        quiz.whole = Some(Activity { kind: quiz.kind.key.into(), title, instructions, content, ..Activity::default() });
+        quiz.whole = Some(Activity { title, instructions, ..Activity::of_content(content) });
     }
 }
 
 /// Fails with the first reason why an activity with this content could not be played fairly.
 fn require_playable(content: &Content) -> ItemOutcome {
-    let activity = Activity { kind: content.info().key.into(), content: content.clone(), ..Activity::default() };
+    let activity = Activity::of_content(content.clone());
     let mut pack = Pack { activities: vec![Arc::new(activity)], ..Pack::default() };
     pack::assign_ids(&mut pack);
     // Its files were checked as they were loaded.
     let problems = check::check(&pack, &|_, _| None, BlankItems::Report);
-    let is_fatal = |problem: &Problem| problem.is_error() || problem.message.is(ErrorKind::Unplayable);
-    match problems.into_iter().find(|problem| pack::activity_index_of(problem).is_some() && is_fatal(problem)) {
+
+    match problems.into_iter().find(|problem| pack::activity_index_of(problem).is_some() && problem.spoils_play()) {
         Some(problem) => Err(Rejection::LeftOut(problem.message)),
         None => Ok(()),
     }

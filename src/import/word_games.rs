@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::answers::AnswerSet;
 use super::builder::ImportBuilder;
 use super::rejection::{ItemOutcome, Rejection};
+use crate::activities::word_search::content::MAX_WORDS_PER_ROUND;
 use crate::activities::{Content, KindInfo, WORD_SEARCH};
 use crate::base::{letters, msg, text};
 use crate::model::{Bank, Losses, Question, Word};
@@ -31,7 +32,8 @@ impl ImportBuilder<'_> {
             let named = [("horizontal", true), ("vertical", down), ("diagonal", diagonal), ("inversa", backwards)];
             let chosen = named.into_iter().filter(|(_, is_chosen)| *is_chosen);
             search.settings.directions = chosen.map(|(name, _)| name.to_owned()).collect();
-            search.settings.words_per_round = search.settings.words_per_round.max(words.len().min(30) as i32);
+            search.settings.words_per_round =
+                search.settings.words_per_round.max((words.len() as i32).min(MAX_WORDS_PER_ROUND));
         }
         self.add_word_game(content, words)
     }

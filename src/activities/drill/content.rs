@@ -7,7 +7,7 @@ use crate::model::{Checker, Control, RecordHooks, choice, record};
 use crate::rules::Operation;
 use crate::rules::arithmetic::generator::{TABLE_TAGS, parse_table};
 
-const MAX_QUESTIONS: i32 = 100;
+pub const MAX_QUESTIONS: i32 = 100;
 const QUOTED_CHARS: usize = 20;
 
 const FRACTION_TAGS: &[(&str, &str)] = &[

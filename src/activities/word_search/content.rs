@@ -6,7 +6,7 @@ use crate::model::{Change, Checker, Control, Face, Items, Picture, RecordHooks, 
 use crate::rules::grid::Step;
 
 pub const NEEDS: WordNeeds = WordNeeds { max_letters: 20, needs_clue: false };
-const MAX_WORDS_PER_ROUND: i32 = 30;
+pub const MAX_WORDS_PER_ROUND: i32 = 30;
 const DIRECTIONS: &[(&str, &str)] = &[
     ("horizontal", "direction-across"),
     ("vertical", "direction-down"),

@@ -46,6 +46,12 @@ struct FileReport {
     notes: Vec<ImportNote>,
 }
 
+#[derive(Clone, Copy)]
+enum ReportRow {
+    File(usize),
+    Note { file: usize, note: usize },
+}
+
 enum FileOutcome {
     Failed(Message),
     HasDoubts,
@@ -141,6 +147,18 @@ impl BatchReport {
         self.files.iter().filter_map(folder_of).collect()
     }
 
+    /// Each file, and under the open one its notes.
+    fn rows(&self) -> Vec<ReportRow> {
+        let mut rows = Vec::new();
+        for (file, report) in self.files.iter().enumerate() {
+            rows.push(ReportRow::File(file));
+            if self.open_file == Some(file) {
+                rows.extend((0..report.notes.len()).map(|note| ReportRow::Note { file, note }));
+            }
+        }
+        rows
+    }
+
     pub fn show(&mut self, ctx: &Context, data_dir: &DataDir) -> DialogOutcome<BatchChoice> {
         let drafts = self.draft_folders();
         if self.sharing.show_work(ctx, &drafts).is_open() {
@@ -151,18 +169,18 @@ impl BatchReport {
             let total = self.files.len() + self.skipped_count;
             ui.label(Font::Bold.text(theme::BODY, t!("batch-summary", count = drafts.len(), total = total)));
             ui.label(theme::note(self.sharing.result.clone().unwrap_or_else(|| t!("batch-about"))));
-            let (open_index, note_count) =
-                self.open_file.map_or((usize::MAX, 0), |index| (index, self.files[index].notes.len()));
+            let rows = self.rows();
             let height = dialog::list_height(ctx, FRAME_HEIGHT);
             ui.scope(|ui| {
-                review_rows::show_list(ui, "files", height, self.files.len() + note_count, |ui, mut row, position| {
-                    if position > open_index && position - open_index <= note_count {
-                        row.cut_left(2.0 * SMALL_GAP, 0.0);
-                        review_rows::show_note(ui, row, &self.files[open_index].notes[position - open_index - 1]);
-                    } else if let Some(choice) =
-                        self.show_file(ui, row, if position > open_index { position - note_count } else { position })
-                    {
-                        outcome = DialogOutcome::Chose(choice);
+                review_rows::show_list(ui, "files", height, rows.len(), |ui, mut rect, position| match rows[position] {
+                    ReportRow::Note { file, note } => {
+                        rect.cut_left(2.0 * SMALL_GAP, 0.0);
+                        review_rows::show_note(ui, rect, &self.files[file].notes[note]);
+                    }
+                    ReportRow::File(index) => {
+                        if let Some(choice) = self.show_file(ui, rect, index) {
+                            outcome = DialogOutcome::Chose(choice);
+                        }
                     }
                 })
             });

@@ -29,11 +29,12 @@ pub struct Sharing {
 impl Sharing {
     pub fn show_buttons(&mut self, ui: &mut Ui, data_dir: &DataDir, drafts: &[PathBuf]) {
         if Button::new(t!("batch-save")).enabled(!drafts.is_empty()).clicked(ui) {
+            self.is_for_library = false;
             self.picker = Some(FilePicker::open(ui.ctx(), t!("batch-save"), PickerMode::Folder, &[]));
         }
         if Button::new(t!("batch-to-library")).enabled(!drafts.is_empty() && !self.is_in_library).clicked(ui) {
-            self.start(ui.ctx(), drafts, data_dir.packs());
             self.is_for_library = true;
+            self.start(ui.ctx(), drafts, data_dir.packs());
         }
     }
 
@@ -70,7 +71,6 @@ impl Sharing {
     fn start(&mut self, ctx: &Context, drafts: &[PathBuf], folder: PathBuf) {
         let drafts = drafts.to_vec();
         self.picker = None;
-        self.is_for_library = false;
         self.job = Some(Job::spawn(&waker(ctx), move |progress| save_all(&drafts, &folder, progress)));
     }
 }

@@ -341,7 +341,9 @@ impl ReviewDialog {
     fn show_activity(&mut self, ui: &mut Ui, row: Rect, imported: &Imported, index: usize) {
         let is_wanted = !self.skipped.contains(&index);
         match review_rows::show_activity(ui, row, imported, index, is_wanted) {
-            Some(ActivityAction::Toggle) if is_wanted => drop(self.skipped.insert(index)),
+            Some(ActivityAction::Toggle) if is_wanted => {
+                self.skipped.insert(index);
+            }
             Some(ActivityAction::Toggle) => drop(self.skipped.remove(&index)),
             Some(ActivityAction::Try) => {
                 let others = (0..imported.activities.len()).filter(|other| *other != index).collect();

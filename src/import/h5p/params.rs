@@ -125,7 +125,7 @@ orientations: BTreeMap<String, bool>,
     }
 
     /// Drag the Words, and Mark the Words.
-struct StarredText { task_description: String, text_field: String, distractors: String, media: QuestionMedia, }
+struct StarredText { text_field: String, distractors: String, media: QuestionMedia, }
 
 struct Summary { intro: String, summaries: Vec<Statements>, }
 
@@ -133,12 +133,12 @@ struct Statements {
 /// The first is the right one.
 summary: Vec<String>, tip: Value, }
 
-struct Dictation { task_description: String, sentences: Vec<DictatedSentence>, }
+struct Dictation { sentences: Vec<DictatedSentence>, }
 
 struct DictatedSentence { text: String, description: String, sample: Vec<MediaFile>, }
 
 /// Any of the types that are a list of words or of things in order. Each uses one of the lists.
-struct ListTask { task_description: String, words: Vec<CrosswordEntry>,
+struct ListTask { words: Vec<CrosswordEntry>,
 /// The words of a word search, between commas.
 word_list: String, paragraphs: Vec<String>, sequence_images: Vec<SequenceImage>, behaviour: Behaviour, }
 
@@ -147,7 +147,7 @@ struct CrosswordEntry { clue: String, answer: String, extra_clue: Illustration, 
 struct SequenceImage { image: MediaFile, image_description: String, audio: Vec<MediaFile>, }
 
 /// A place on a picture, in per cent of it. A drop zone has its size in ems instead.
-struct Placement { x: f64, y: f64, width: f64, height: f64, figure: String, }
+struct Placement { x: f64, y: f64, width: f64, height: f64,  }
 
 struct Hotspots { image: MediaFile, hotspots: Vec<Hotspot>, }
 

@@ -4,8 +4,8 @@ use kurbo::{Point, Rect};
 use serde_json::Value;
 
 use super::fields::{self, plain_text};
-use super::params::DragTask;
 use super::params::{self, DragQuestion, DropZone, HotspotQuestion, Hotspots, MediaFile, Placement};
+use super::params::{DragElement, DragTask};
 use crate::activities::labelling::content::LabelMode;
 use crate::base::{msg, t, text};
 use crate::import::answers::CreditedAnswer;
@@ -73,13 +73,7 @@ pub fn read_hotspot_question(json: &Value, builder: &mut ImportBuilder<'_>) -> R
 pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Result<Vec<ItemOutcome>, Rejection> {
     let DragQuestion { settings, task } = params::parse(&json["question"])?;
     let background = fields::load_picture(&settings.background, "", builder);
-    let mut cards = Vec::new();
-    for element in task.elements.iter().take(MAX_CARDS) {
-        let content = &element.content.params;
-        let picture = fields::load_picture(&content.file, &content.alt, builder);
-        let words = if picture.is_none() && content.text.is_empty() { &content.alt } else { &content.text };
-        cards.push(Card { face: Face::new(&plain_text(words), picture.as_ref()), sound: None });
-    }
+    let cards: Vec<_> = task.elements.iter().take(MAX_CARDS).map(|element| load_card(element, builder)).collect();
     let captions = captions_of(&task);
     let mut pieces = Vec::new();
     for (index, (card, element)) in cards.iter().zip(&task.elements).enumerate() {
@@ -89,14 +83,7 @@ pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Resu
         }
         pieces.push(if is_fixed { Card::default() } else { card.clone() });
     }
-    let mut links = Vec::new();
-    for (target, zone) in task.drop_zones.iter().enumerate() {
-        fields::note_lost_hints([zone.tips_and_feedback.tip.as_str()], builder);
-        let indices = zone.correct_elements.iter().filter_map(|index| index.parse::<usize>().ok());
-        links.extend(
-            indices.filter(|index| pieces.get(*index).is_some_and(Card::has_content)).map(|index| (index, target)),
-        );
-    }
+    let links = links_of(&task, &pieces, builder);
     let shape_of = |zone: &DropZone| {
         let width = zone.place.width * PIXELS_PER_EM / settings.size.width.max(1.0);
         let height = zone.place.height * PIXELS_PER_EM / settings.size.height.max(1.0);
@@ -126,6 +113,25 @@ pub fn read_drag_question(json: &Value, builder: &mut ImportBuilder<'_>) -> Resu
     }
     let outcomes = builder.add_association(Association { pieces, targets, links });
     Ok(vec![builder.combine_parts(outcomes)])
+}
+
+fn load_card(element: &DragElement, builder: &mut ImportBuilder<'_>) -> Card {
+    let content = &element.content.params;
+    let picture = fields::load_picture(&content.file, &content.alt, builder);
+    let words = if picture.is_none() && content.text.is_empty() { &content.alt } else { &content.text };
+    Card { face: Face::new(&plain_text(words), picture.as_ref()), sound: None }
+}
+
+/// The index of each piece, with that of a drop zone where it is right.
+fn links_of(task: &DragTask, pieces: &[Card], builder: &mut ImportBuilder<'_>) -> Vec<(usize, usize)> {
+    let mut links = Vec::new();
+    for (target, zone) in task.drop_zones.iter().enumerate() {
+        fields::note_lost_hints([zone.tips_and_feedback.tip.as_str()], builder);
+        let indices = zone.correct_elements.iter().filter_map(|index| index.parse::<usize>().ok());
+        let movable = indices.filter(|index| pieces.get(*index).is_some_and(Card::has_content));
+        links.extend(movable.map(|index| (index, target)));
+    }
+    links
 }
 
 /// The index of the fixed element that names each drop zone. There are none unless each zone has its own nearest one.

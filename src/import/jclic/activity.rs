@@ -122,10 +122,10 @@ impl<'a, 'input> ActivityReader<'a, 'input, '_> {
         panel.picture.is_some() && panel.cells.len() > 1 && (panel.is_drawn || is_in_order)
     }
 
-    /// Makes a page of the opening message, of the first panel's picture, and of each of its cells that has anything.
+    /// Makes a page of the opening message, of each panel's picture, and of each cell that has anything.
     pub fn read_information_screen(&mut self) -> Vec<ItemOutcome> {
         let mut cards = vec![self.load_opening_message().card];
-        if let Some(panel) = self.panel_element("primary") {
+        for panel in self.activity.children_named("cells").filter(|panel| panel.attr("id") != "solvedPrimary") {
             cards.push(self.load_cell(panel).card);
             cards.extend(panel.children_named("cell").map(|element| self.load_cell(element).card));
         }

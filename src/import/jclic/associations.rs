@@ -6,11 +6,13 @@ use super::panel::{self, Panel};
 use crate::activities::labelling::content::LabelMode;
 use crate::activities::{MATCHING, MEMORY, SLIDES};
 use crate::base::{msg, t, text};
+use crate::import::answers::CreditedAnswer;
 use crate::import::associations::{self, Association, Card};
 use crate::import::regions;
 use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::whole_activities::LabelledPicture;
 use crate::import::xml::NodeExt;
+use crate::model::{Picture, ZoneShape};
 use crate::model::{Question, Zone};
 
 const LABEL_CHARS: usize = 59;
@@ -77,15 +79,7 @@ impl ActivityReader<'_, '_, '_> {
         let (first_region, _) = *links.first()?;
         if links.iter().all(|(region, _)| *region == first_region) {
             let options = associations::options_of(&cards, is_linked)?;
-
-            self.builder.begin_section(self.activity.attr("name"), "");
-            let picture = self.builder.frame_region(picture, &shapes[first_region]);
-            let opening = self.load_opening_message().card;
-            // A message of one word only says to join.
-            let wording = if opening.face.text.contains(' ') { &opening.face.text } else { "" };
-            let text = format!("{wording}\n{}", t!("region-question")).trim().to_owned();
-            let question = Question { text, picture, sound: opening.sound, ..Question::default() };
-            return Some(self.builder.add_choice(question, options));
+            return Some(self.ask_about_region(picture, &shapes[first_region], options));
         }
         let mut labelled_regions: Vec<_> = links.iter().map(|(region, _)| region).collect();
         labelled_regions.sort();
@@ -101,6 +95,17 @@ impl ActivityReader<'_, '_, '_> {
         let spare = (0..cards.len()).filter(|index| !is_linked(*index));
         labelled.distractors = spare.map(|index| cards[index].face.text.clone()).collect();
         Some(self.builder.add_labelled_picture(labelled))
+    }
+
+    fn ask_about_region(&mut self, whole: &Picture, region: &ZoneShape, options: Vec<CreditedAnswer>) -> ItemOutcome {
+        self.builder.begin_section(self.activity.attr("name"), "");
+        let picture = self.builder.frame_region(whole, region);
+        let opening = self.load_opening_message().card;
+        // A message of one word only says to join.
+        let wording = if opening.face.text.contains(' ') { &opening.face.text } else { "" };
+        let text = format!("{wording}\n{}", t!("region-question")).trim().to_owned();
+        let question = Question { text, picture, sound: opening.sound, ..Question::default() };
+        self.builder.add_choice(question, options)
     }
 
     /// Pressing a cell shows another. It asks nothing, so it becomes a picture to explore or slides.

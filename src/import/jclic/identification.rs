@@ -20,10 +20,12 @@ impl ActivityReader<'_, '_, '_> {
         }
         cells.retain(PanelCell::has_content);
         let mut question = self.load_opening_message().card.to_question(&t!("identify-question"));
+        let mut instructions = question.text.clone();
         if starts_with_wording(&cells) {
             let wording = cells.remove(0).card;
             self.builder.note_change(msg!("changed-wording-cell", text = text::excerpt(&wording.face.text, 40)));
             self.builder.begin_section(self.activity.attr("name"), &question.text);
+            instructions = format!("{instructions}\n{}", wording.face.text);
             question.text = wording.face.text;
             question.picture = wording.face.picture.or(question.picture);
             question.sound = wording.sound.or(question.sound);
@@ -40,7 +42,7 @@ impl ActivityReader<'_, '_, '_> {
             return Ok(vec![self.builder.add_question(question, AnswerSet::Options(options, PickMode::All))]);
         }
         if question.picture.is_none() && question.sound.is_none() && cards.len() > MAX_OPTIONS {
-            self.builder.begin_section(self.activity.attr("name"), &question.text);
+            self.builder.begin_section(self.activity.attr("name"), &instructions);
             let targets = vec![Card::of_text(&t!("answer-yes")), Card::of_text(&t!("answer-no"))];
             let mut links: Vec<_> = cells.iter().map(|cell| usize::from(!cell.is_to_be_picked())).enumerate().collect();
             links.sort_by_key(|(_, target)| *target);

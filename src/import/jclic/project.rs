@@ -30,7 +30,11 @@ pub fn read(source: &str, builder: &mut ImportBuilder<'_>) -> Result<(), Message
     for (index, &activity) in activities.iter().enumerate() {
         let name = activity.attr("name");
         builder.begin_item(msg!("place-activity", name = text::excerpt(name, 40)), index, activities.len())?;
+        let first_activity = builder.imported.activities.len();
         let outcome = ActivityReader { activity, media: &media, builder, is_opening_loaded: false }.read();
+        if outcome.is_ok() {
+            builder.note_unused_files(first_activity);
+        }
         let is_out_of_sequence = !sequence.is_empty() && !sequence.contains_key(name);
         if outcome.is_ok() && is_out_of_sequence {
             builder.note_change(msg!("changed-out-of-sequence"));

@@ -62,6 +62,7 @@ impl ActivityReader<'_, '_, '_> {
         for (cell, answer) in cells.iter().zip(answers) {
             let mut question = cell.card.to_question(&opening.text);
             question.picture = question.picture.or_else(|| opening.picture.clone());
+            question.sound = question.sound.or_else(|| opening.sound.clone());
             match answer {
                 Some(answer) => outcomes.push(self.builder.add_question(question, answer_set(answer))),
                 None if cell.has_content() => outcomes.push(Err(Rejection::LeftOut(msg!("left-half-pair")))),

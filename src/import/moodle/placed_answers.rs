@@ -80,7 +80,8 @@ pub fn read_picture_labels(element: Node<'_, '_>, question: &Question, builder: 
     if question.picture.is_some() || !question.explanation.is_empty() {
         builder.note_change(msg!("changed-more-media"));
     }
-    builder.apart(&element.child_text("name"), &question.text, |builder| builder.add_labelled_picture(labelled))
+    builder
+        .with_other_title(&element.child_text("name"), &question.text, |builder| builder.add_labelled_picture(labelled))
 }
 
 fn shape_of(drop: Node<'_, '_>, (width, height): (f64, f64)) -> Option<ZoneShape> {

@@ -279,3 +279,28 @@ fn a_scorm_export_is_read_by_the_project_inside_it() {
         zip_of(&[("imsmanifest.xml", b"<manifest/>"), ("p.jclic.js", b""), ("p.jclic", project_xml().as_bytes())]);
     assert_eq!(import_file(file).unwrap().format_key, "format-jclic");
 }
+
+#[test]
+fn a_picture_that_finds_no_place_is_noted() {
+    let paragraphs = r#"<document><section><p><cell image="a.png"/><cell image="b.png"/></p>
+        <p><target>Uno</target></p><p><target>Dos</target></p></section></document>"#;
+    assert_activity(r#"text.Order" type="orderParagraphs"#, paragraphs, &["Uno → Dos"], &["changed-more-media"]);
+    let cells = r#"<cells id="primary"><cell image="b.png"/></cells>"#.to_owned() + &panel("answers", &[(-1, "sol")]);
+    let written = activity("text.WrittenAnswer", "a", cells).replace("type=", r#"image="a.png" type="#);
+    let project = format!("<JClicProject><activities>{written}</activities></JClicProject>");
+    assert_eq!(note_keys(&import_file(with_pictures(&project)).unwrap()), ["changed-more-media"]);
+}
+
+#[test]
+fn a_screen_to_read_has_all_its_panels() {
+    let panels = panel("primary", &[(0, "uno")]) + &panel("secondary", &[(0, "dos")]);
+    assert_activity("panels.InformationScreen", &panels, &["¶ Haz", "¶ uno", "¶ dos"], &[]);
+}
+
+#[test]
+fn cells_sorted_by_yes_and_no_keep_both_the_instructions_and_the_wording() {
+    let cells = [(0, "¿Es par?"), (1, "2"), (1, "4"), (1, "6"), (0, "1"), (0, "3"), (0, "5"), (0, "7")];
+    let sorted = activity("panels.Identify", "a", panel("primary", &cells));
+    let imported = import_file(format!("<JClicProject><activities>{sorted}</activities></JClicProject>")).unwrap();
+    assert_eq!(imported.activities[0].bank.instructions, "Haz\n¿Es par?");
+}

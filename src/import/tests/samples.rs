@@ -26,7 +26,7 @@ const REWRITTEN: [(&str, &str); 8] = [
     ("Si un coche", "Si un coche circula a 25"),
     ("true", "Verdadero"),
     ("blue:Check", "blue"),
-    ("Las estrategias de pruebas", "estrategias"),
+    ("Las estrategias de pruebas", "Las"),
     ("c. Dignidad", "Dignidad"),
     ("B) Corteza", "Corteza, manto y núcleo"),
     ("1 Cómo se llama", "Cómo se llama el polígono"),
@@ -83,7 +83,7 @@ impl<'a> ExpectedSample<'a> {
         }
         let texts = quotable_texts(&imported);
         for quoted in self.quoted_starts() {
-            let is_known_form = |(_, ours): &(&str, &str)| texts.iter().any(|text| text.contains(ours));
+            let is_known_form = |(_, ours): &(&str, &str)| texts.iter().any(|text| text.starts_with(ours));
             if REWRITTEN.iter().filter(|(theirs, _)| quoted.starts_with(theirs)).any(is_known_form) {
                 continue;
             }

@@ -103,10 +103,14 @@ fn only_a_kind_itself_writes_its_key() {
     let mut faults = Vec::new();
     for file in program_files().iter().filter(|file| !file.name.starts_with("activities/")) {
         // These are also the keys of a question's media, or words in other programs' files.
-        let keys = KINDS
-            .iter()
-            .map(|kind| kind.key)
-            .filter(|key| !["audio", "video", "completar", "adivina", "rosco", "crucigrama"].contains(key));
+        let mut shared_words = vec!["audio", "video"];
+        if file.name == "import/exe/games.rs" {
+            shared_words.extend(["adivina", "rosco", "crucigrama"]);
+        }
+        if file.name == "import/table/question_rows.rs" {
+            shared_words.push("completar");
+        }
+        let keys = KINDS.iter().map(|kind| kind.key).filter(|key| !shared_words.contains(key));
         let strings = file.strings();
         for key in keys.filter(|key| strings.iter().any(|string| string == key)) {
             faults.push(format!("{} has {key}", file.name));

@@ -81,9 +81,7 @@ fn every_key_asked_for_exists() {
 fn every_string_that_looks_like_a_key_is_one() {
     let known = messages(Lang::Es);
     let mut strangers = Vec::new();
-    for file in
-        program_files().iter().filter(|file| !HYPHENATED_FORMATS.iter().any(|start| file.name.starts_with(start)))
-    {
+    for file in program_files() {
         for text in file.strings() {
             if looks_like_a_key(&text) && !known.contains_key(text.as_str()) && !NOT_KEYS.contains(&text.as_str()) {
                 strangers.push(format!("{}: {text}", file.name));
@@ -92,9 +90,6 @@ fn every_string_that_looks_like_a_key_is_one() {
     }
     assert_eq!(strangers, [""; 0]);
 }
-
-/// The readers of formats whose own names have the shape of a key. What they pass to `msg!` is still checked.
-const HYPHENATED_FORMATS: [&str; 3] = ["import/exe/", "import/odt/", "import/hot_potatoes.rs"];
 
 /// Names from file formats and from the system that have the shape of a key.
 const NOT_KEYS: &[&str] = &[
@@ -127,6 +122,37 @@ const NOT_KEYS: &[&str] = &[
     "yyyy-mm-dd",
     "ludoteca-data",
     "sqlite-journal",
+    "binary-data",
+    "case-sensitive",
+    "completa-text-game",
+    "continue-list",
+    "continue-numbering",
+    "custom-shape",
+    "exe-interactive-video-file",
+    "gap-fill",
+    "include-reading",
+    "include-word-list",
+    "jumbled-order-exercise",
+    "left-item",
+    "list-item",
+    "list-style",
+    "list-style-name",
+    "main-order",
+    "num-format",
+    "object-ole",
+    "parent-style-name",
+    "pbl-tools",
+    "question-record",
+    "question-type",
+    "reading-text",
+    "reading-title",
+    "right-item",
+    "start-value",
+    "text-box",
+    "text-line-through-style",
+    "tracked-changes",
+    "true-false",
+    "use-drop-down-list",
 ];
 
 #[test]
