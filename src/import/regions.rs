@@ -31,9 +31,13 @@ pub fn outline(corners: Vec<Point>) -> Option<ZoneShape> {
     (corners.len() >= 3).then_some(ZoneShape::Outline(corners))
 }
 
+pub fn label_on_one_line(label: &str) -> String {
+    label.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// A zone with this label, at the part of `shape` that is on the picture.
 pub fn zone(label: &str, shape: &ZoneShape) -> Zone {
-    let mut zone = Zone { label: label.split_whitespace().collect::<Vec<_>>().join(" "), ..Zone::default() };
+    let mut zone = Zone { label: label_on_one_line(label), ..Zone::default() };
     zone.set_shape(Some(&shape.clipped()));
     zone
 }

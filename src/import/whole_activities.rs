@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::builder::ImportBuilder;
+use super::regions;
 use super::rejection::{ItemOutcome, Rejection};
 use crate::activities::drill::content::{Drill, DrillSettings, MAX_QUESTIONS, Topic};
 use crate::activities::gaps::content::{GapSettings, Gaps, MAX_TEXTS_PER_ROUND};
@@ -108,7 +109,8 @@ impl ImportBuilder<'_> {
     }
 
     pub fn add_labelled_picture(&mut self, labelled: LabelledPicture) -> ItemOutcome {
-        let LabelledPicture { picture, zones, mode, mut distractors, typed_answers } = labelled;
+        let LabelledPicture { picture, zones, mode, distractors, typed_answers } = labelled;
+        let mut distractors: Vec<_> = distractors.iter().map(|word| regions::label_on_one_line(word)).collect();
         distractors.retain(|word| !word.is_empty() && zones.iter().all(|zone| zone.label != *word));
         distractors.dedup();
         let settings = LabelSettings {

@@ -14,7 +14,9 @@ use crate::pack::container::MediaContainer;
 /// An object is written out where it is first named, so pages that link to each other nest far deeper than they look.
 const MAX_DEPTH: usize = 1000;
 /// The types that only show text and media, by the start of their names in lower case.
-const READING_TYPES: [&str; 16] = [
+const READING_TYPES: [&str; 18] = [
+    "gallery",
+    "imagemagnifier",
     "text",
     "freetext",
     "generic",

@@ -104,7 +104,21 @@ fn read_block(idevice: Object<'_, '_>) -> Block {
             _ => {}
         }
     }
+    for image in idevice.get("images").get(".listitems").items() {
+        html += &picture_html(image.get("_imageResource"));
+        html += &image.get("_caption").html();
+    }
+    html += &picture_html(idevice.get("imageMagnifier").get("imageResource"));
     Block { type_name: type_name.to_owned(), title: idevice.get("_title").text(), html, exercises, is_hidden: false }
+}
+
+/// Galleries and magnifiers keep their pictures as resources, outside any HTML.
+fn picture_html(resource: Object<'_, '_>) -> String {
+    let name = resource.get("_storageName").text();
+    if name.is_empty() {
+        return String::new();
+    }
+    format!(r#"<img src="{}">"#, html_escape::encode_double_quoted_attribute(&name))
 }
 
 fn read_question(question: Object<'_, '_>) -> Exercise {

@@ -4,11 +4,13 @@ use super::answer_syntax::{self, WrittenAnswer};
 use super::escapes::{split_unescaped, split_unescaped_or_all, unescape, unescaped_chars};
 use super::gift_blocks::{self, GiftBlock};
 use super::text_format::MoodleMarkup;
+use crate::base::text;
 use crate::base::{Message, msg};
 use crate::import::answers::{AnswerSet, TrueFalseFeedback};
 use crate::import::blanks::{BLANK_MARK, Cloze};
 use crate::import::builder::ImportBuilder;
 use crate::import::rejection::{ItemOutcome, Rejection};
+use crate::model::Piece;
 use crate::model::question::PickMode;
 use crate::model::{Face, Pair, Question};
 
@@ -21,7 +23,7 @@ pub fn count_answer_sets(text: &str) -> usize {
 fn is_answer_set(before: &str, after: &str) -> bool {
     let is_letter = |c: char| c.is_ascii_alphabetic();
     let inside = after.trim_start();
-    if inside.starts_with(['=', '~', '#']) {
+    if inside.starts_with(['=', '~', '#']) || lines_to_order(inside).is_some() {
         return true;
     }
     let after_word = inside.trim_start_matches(is_letter);
@@ -97,6 +99,12 @@ fn read_question(block: &GiftBlock, builder: &mut ImportBuilder<'_>) -> ItemOutc
     for answer_set in answer_sets {
         let (answer_set, general_feedback) = split_unescaped_or_all(answer_set, "####");
         question.explanation += &builder.keep_only_text(markup.parse_escaped(general_feedback));
+        if let Some(lines) = lines_to_order(answer_set) {
+            question.text = marked_text.replace(BLANK_MARK, "").trim().to_owned();
+            let piece_of = |line| Piece { face: builder.load_face(&markup.parse_escaped(line)), ..Piece::default() };
+            let pieces = text::filled_lines(lines).map(piece_of).collect();
+            return builder.add_sequence(&question, pieces);
+        }
         if let Some(pairs) = read_matching(answer_set, markup, builder) {
             if question.picture.is_some() || !question.explanation.is_empty() {
                 builder.note_change(msg!("changed-matching"));
@@ -141,6 +149,13 @@ fn split_answers(answer_set: &str) -> Vec<WrittenAnswer<'_>> {
         answers.push(WrittenAnswer { is_right: sign == '=', text: answer_set[start + 1..end].trim() });
     }
     answers
+}
+
+/// The items of an ordering question, one to a line. Its first line is `>` and settings, such as `>4 RANDOM VERT`.
+fn lines_to_order(answer_set: &str) -> Option<&str> {
+    let (settings, lines) = answer_set.trim_start().strip_prefix('>')?.split_once('\n')?;
+    let is_setting = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || matches!(c, ' ' | '_');
+    settings.chars().all(is_setting).then_some(lines)
 }
 
 /// The pairs of a matching question. `None` unless every answer is written `=left -> right`.

@@ -1,6 +1,6 @@
 //! The questions of Moodle's XML whose answers go in a place: in a text, in an order or on a picture.
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Vec2};
 use roxmltree::Node;
 
 use super::xml_text::{data_uri, load_face};
@@ -17,7 +17,11 @@ use crate::import::rejection::{ItemOutcome, Rejection};
 use crate::import::whole_activities::LabelledPicture;
 use crate::import::xml::NodeExt;
 use crate::model::question::PickMode;
+use crate::model::zone::WHOLE_PICTURE;
 use crate::model::{MediaKind, Picture, Piece, Question, ZoneShape};
+
+/// The most that the place for a label is high, as a fraction of the picture.
+const LABEL_BOX_HEIGHT: f64 = 0.099;
 
 /// Each `[[2]]` of the text is filled by the choice with that number, from among those of its group.
 pub fn read_missing_words(element: Node<'_, '_>, question: &Question, builder: &mut ImportBuilder<'_>) -> ItemOutcome {
@@ -68,10 +72,11 @@ pub fn read_picture_labels(element: Node<'_, '_>, question: &Question, builder: 
     let picture = Picture { file: file.ok_or_else(no_picture)?, description: String::new() };
     let size = builder.pixel_size(&picture).ok_or_else(no_picture)?;
     let label_of = |drag: &Node<'_, '_>| plain_text(&drag.child_text("text"));
+    let label_size = size_of_largest(&drags.iter().map(label_of).collect::<Vec<_>>());
     let mut zones = Vec::new();
     for drop in element.children_named("drop") {
         let choice = drop.child_text("choice");
-        let found = drags.iter().find(|drag| drag.child_text("no") == choice).zip(shape_of(drop, size));
+        let found = drags.iter().find(|drag| drag.child_text("no") == choice).zip(shape_of(drop, size, label_size));
         let (drag, shape) = found.ok_or(Rejection::LeftOut(msg!("left-damaged")))?;
         zones.push(regions::zone(&label_of(drag), &shape));
     }
@@ -84,14 +89,29 @@ pub fn read_picture_labels(element: Node<'_, '_>, question: &Question, builder: 
         .with_other_title(&element.child_text("name"), &question.text, |builder| builder.add_labelled_picture(labelled))
 }
 
-fn shape_of(drop: Node<'_, '_>, (width, height): (f64, f64)) -> Option<ZoneShape> {
+/// Moodle draws every place for a label as large as the largest label. This is about that size, in pixels.
+fn size_of_largest(labels: &[String]) -> Vec2 {
+    const CHARACTER: Vec2 = Vec2::new(7.0, 16.0);
+    const PADDING: f64 = 12.0;
+    let columns = labels.iter().flat_map(|label| label.lines()).map(|line| line.chars().count()).max().unwrap_or(0);
+    let rows = labels.iter().map(|label| label.lines().count()).max().unwrap_or(0);
+    Vec2::new(columns as f64 * CHARACTER.x + PADDING, rows as f64 * CHARACTER.y + PADDING)
+}
+
+fn shape_of(drop: Node<'_, '_>, (width, height): (f64, f64), label_size: Vec2) -> Option<ZoneShape> {
     let corner = format!("{},{}", drop.child_text("xleft"), drop.child_text("ytop"));
     let coordinates = drop.child("coords").map_or(corner, NodeExt::inner_text);
     let parse = |number: &str| number.trim().parse::<f64>().ok().filter(|number| number.is_finite());
     let numbers: Vec<f64> = coordinates.split([',', ';']).map(parse).collect::<Option<_>>()?;
     let point = |x: f64, y: f64| Point::new(x / width, y / height);
     match (drop.child_text("shape").as_str(), &numbers[..]) {
-        (_, &[x, y]) => Some(ZoneShape::Point(point(x, y))),
+        (_, &[x, y]) => {
+            let drawn =
+                Rect::from_points(point(x, y), point(x + label_size.x, y + label_size.y)).intersect(WHOLE_PICTURE);
+            // Only a low box holds its label, as Moodle's does. A higher one would have it outside.
+            let size = (drawn.width(), drawn.height().min(LABEL_BOX_HEIGHT));
+            Some(ZoneShape::Box(Rect::from_center_size(drawn.center(), size)))
+        }
         ("circle", &[x, y, radius]) => {
             Some(regions::ellipse(Rect::from_points(point(x - radius, y - radius), point(x + radius, y + radius))))
         }

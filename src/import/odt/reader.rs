@@ -184,7 +184,8 @@ impl<'a, 'input> BodyReader<'a, 'input> {
     /// An equation is a document of its own inside the file, with a picture of it beside.
     fn read_frame(&self, frame: Node<'a, 'input>, content: &mut ParagraphContent<'a, 'input>) {
         if let Some(object) = frame.child("object").or(frame.child("object-ole")) {
-            let path = format!("{}/content.xml", object.attr("href").trim_start_matches("./"));
+            let folder = object.attr("href").trim_start_matches("./").trim_end_matches('/');
+            let path = format!("{folder}/content.xml");
             let source = self.archive.and_then(|archive| part(archive, &path));
             match source.and_then(|source| mathml::parse(&source).and_then(|read| equation::to_text(&read)).ok()) {
                 Some(written) => content.current.push_text(&written, Emphasis::default()),

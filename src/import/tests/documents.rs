@@ -26,6 +26,18 @@ fn a_writer_exam_has_its_lists_colours_and_pictures() {
     assert_eq!(item_lines(&imported), ["🖼¿2³? | 6 | *8", "¿Capital de Perú? | *Lima | Quito"]);
 }
 
+#[test]
+fn a_writer_equation_is_a_formula_however_its_folder_is_written() {
+    for folder in ["./F", "F/"] {
+        let equation = format!(r#"<frame><object href="{folder}"/></frame>"#);
+        let content = WRITER_CONTENT.replace("<p>6</p>", &format!("<p>{equation}</p>"));
+        let root = b"<math><msqrt><mn>2</mn></msqrt></math>";
+        let file =
+            zip_of(&[("content.xml", content.as_bytes()), ("Pictures/a.png", &gray_png(1)), ("F/content.xml", root)]);
+        assert_eq!(item_lines(&import_file(file).unwrap())[0], r"🖼¿2³? | \(\sqrt{2}\) | *8");
+    }
+}
+
 /// A PDF of one page that draws this.
 pub fn pdf_file(drawing: &str) -> Vec<u8> {
     let objects = [

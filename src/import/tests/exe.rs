@@ -91,6 +91,15 @@ fn an_old_project_gives_its_pages_questions_and_games_in_order() {
     assert_eq!((imported.title.as_str(), imported.kept_count), ("Unidad", 6));
 }
 
+#[test]
+fn a_gallery_is_its_pictures_with_their_captions() {
+    let resource = object("Resource", &[("_storageName", text("a.png"))]);
+    let image = object("GalleryImage", &[("_imageResource", resource), ("_caption", field("TextField", "Sol"))]);
+    let gallery = object("GalleryIdevice", &[("images", object("GalleryImages", &[(".listitems", list(&[image]))]))]);
+    let project = object("Package", &[("root", object("Node", &[("idevices", list(&[gallery]))]))]);
+    assert_eq!(item_lines(&import_file(old_package(&project)).unwrap()), ["¶ 🖼", "¶ Sol"]);
+}
+
 pub fn new_project() -> String {
     let page = |id: &str, parent: &str, kind: &str, properties: serde_json::Value, hidden: bool| {
         format!(

@@ -160,3 +160,17 @@ fn a_video_and_a_dictation_bring_their_own_files() {
     bundle.probe_media(&Progress::default()).unwrap();
     assert!(uses_video(&bundle).is_some() && !bundle.check(BlankItems::Report).iter().any(Problem::is_error));
 }
+
+#[test]
+fn an_ordering_question_in_gift_is_no_short_answer() {
+    assert_imports("::A::Ordena.{>3 RANDOM VERT\nuno\ndos\ntres\n#### Así es.\n}", &["uno → dos → tres"], &[]);
+}
+
+#[test]
+fn a_label_of_two_lines_is_offered_once_and_has_a_box_from_its_corner() {
+    let picture = format!(r#"<file name="a.png">{}</file>"#, BASE64_STANDARD.encode(gray_png(1)));
+    let drags = "<drag><no>1</no><text>un&lt;br/>ojo</text></drag><drag><no>2</no><text>pie</text></drag>";
+    let drop = "<drop><choice>1</choice><xleft>16</xleft><ytop>12</ytop></drop>";
+    let quiz = format!("<quiz>{}</quiz>", question("ddimageortext", "Marca", &format!("{picture}{drags}{drop}")));
+    assert_imports(&quiz, &["Drag: un ojo@0.75,0.75 ~pie"], &[]);
+}

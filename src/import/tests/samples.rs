@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::support::item_lines;
 use crate::activities::labelling::content::LabelMode;
 use crate::activities::{Activity, Content};
+use crate::activities::{CROSSWORD, GUESSING, MEMORY, ROSCO, TRIVIA, WORD_SEARCH};
 use crate::base::ErrorKind;
 use crate::base::Progress;
 use crate::formula;
@@ -23,7 +24,7 @@ const ITEM_UNITS: [&str; 10] =
 /// Quotations in the syntax of their file, and what that becomes.
 const REWRITTEN: [(&str, &str); 8] = [
     ("Se han medido el peso en kg a una", "Se han medido el peso en"),
-    ("Si un coche", "Si un coche circula a 25"),
+    ("Si un coche", "\u{ad}Si un coche circula a 25 m/s, lo hace a 90km/h"),
     ("true", "Verdadero"),
     ("blue:Check", "blue"),
     ("Las estrategias de pruebas", "Las"),
@@ -214,6 +215,35 @@ fn sample_files_of_many_types_give_what_they_hold() {
         let missing_count = imported.notes.iter().filter(|note| note.kind != NoteKind::Changed).count();
         assert_eq!(imported.kept_count + missing_count, item_count, "{name}");
         assert!(line.is_empty() || item_lines(&imported).iter().any(|found| found.starts_with(line)), "{name}");
+    }
+}
+
+/// The numbers are those of `EXPECTED-2.tsv`, added up over a file's games of one type.
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn sample_games_keep_each_of_their_items() {
+    for (name, kind, item_count) in [
+        ("exe/ple-linkedin.elp", ROSCO, 27),
+        ("exe/ple-linkedin.elp", WORD_SEARCH, 8),
+        ("exe/ple-linkedin.elp", GUESSING, 1),
+        ("exe/ple-linkedin.elp", TRIVIA, 10),
+        ("exe/vocales.elp", ROSCO, 5),
+        ("exe/lectura-critica.elp", WORD_SEARCH, 10),
+        ("exe/sismos-y-volcanes.elp", WORD_SEARCH, 12),
+        ("exe/sismos-y-volcanes.elp", MEMORY, 5),
+        ("exe/multimedia.elp", WORD_SEARCH, 6),
+        ("exe/internet-de-las-cosas.elp", TRIVIA, 5),
+        ("h5p/crossword.h5p", CROSSWORD, 5),
+        ("h5p/find-the-words.h5p", WORD_SEARCH, 12),
+    ] {
+        let imported = import_sample(name);
+        let of_kind = imported.activities.iter().filter(|activity| activity.kind.key == kind.key);
+        assert_eq!(
+            of_kind.map(|activity| activity.bank.items.len()).sum::<usize>(),
+            item_count,
+            "{name}: {}",
+            kind.key
+        );
     }
 }
 
