@@ -18,7 +18,7 @@ use crate::host::{Host, HostMode};
 use crate::media::Speaker;
 use crate::pack::open;
 use crate::player::Services;
-use crate::print::{self, PaperSize, PrintOptions};
+use crate::print::{self, PrintOptions};
 use crate::report::simulation;
 use crate::rules::Round;
 use crate::store::DataDir;
@@ -44,9 +44,8 @@ pub fn results(student: usize, activities: usize) -> Vec<u8> {
 /// The PDF of a whole pack, in two versions and with its answer key.
 pub fn print(pack: &Path) -> Vec<u8> {
     let bundle = open::open(pack).expect("the benchmark's pack opens");
-    let options =
-        PrintOptions { paper: PaperSize::A4, two_versions: true, with_answer_key: true, only_activity: None, seed: 0 };
-    print::worksheets(&bundle, options, &Progress::default()).expect("the benchmark's pack prints").bytes
+    let options = PrintOptions { two_versions: true, with_answer_key: true, ..PrintOptions::default() };
+    print::worksheets(&bundle, &options, &Progress::default()).expect("the benchmark's pack prints").bytes
 }
 
 /// Plays the first activity of `pack` in a real window for this long. Returns how many frames of video it showed.

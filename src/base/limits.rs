@@ -20,6 +20,9 @@ pub const VIDEO_SAMPLES: u64 = 2_000_000;
 pub const IMAGE_PIXELS: u64 = 120_000_000;
 /// What a foreign file may unpack into memory: its pictures and sounds, or a workbook's XML.
 pub const IMPORTED_BYTES: u64 = 256 * MIB;
+/// The files of a backup, and their size in all.
+pub const BACKUP_FILES: usize = 500_000;
+pub const BACKUP_BYTES: u64 = 64 * 1024 * MIB;
 /// The columns of an imported table.
 pub const TABLE_COLUMNS: usize = 256;
 /// The activities of one pack.

@@ -1,5 +1,6 @@
 //! What every other module uses: ids, random numbers, text, translations, problems and background jobs.
 
+pub mod calendar;
 pub mod encoding;
 mod error_kind;
 pub mod files;

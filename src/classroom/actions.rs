@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use super::groups::GroupsDialog;
 use super::view::ClassFilter;
 use crate::base::Job;
 use crate::desktop::file_picker::FilePicker;
+use crate::media::PackFiles;
+use crate::model::Picture;
 use crate::print::PaperSize;
-use crate::report::export::ReportFormat;
+use crate::report::export::ReportContent;
+use crate::report::marking::Marking;
 use crate::store::class::DeletedStudentFile;
 
 /// Something that a pane or a dialog asks the class view to do.
@@ -21,9 +25,16 @@ pub enum ClassAction {
     BringBack(Vec<PathBuf>),
     /// Makes a pack of what was missed, and opens it in the editor.
     MakeReviewPack,
-    ExportReport(ReportFormat, PaperSize),
-    /// Makes a profile for each of these names.
-    AddProfiles(Vec<String>),
+    ExportReport(ReportContent, PaperSize),
+    CopyMarks,
+    SetMarking(Marking),
+    /// Reads the groups again, after their dialog.
+    RefreshGroups,
+    /// Makes a profile for each new name of this list, and puts everyone on it in the group, if that has a name.
+    AddRoster {
+        pasted: String,
+        group: String,
+    },
     ShowResultsFolder,
     SetResultsFolder(Option<PathBuf>),
     DeleteImportedResults,
@@ -37,6 +48,8 @@ pub enum StudentAction {
         other_index: usize,
     },
     Separate,
+    /// Saves the page that is sent home.
+    Report,
     /// Saves the file that moves the student to another computer.
     Transfer,
     Delete,
@@ -46,15 +59,25 @@ pub enum StudentAction {
 pub enum Dialog {
     ImportMenu,
     ExportMenu,
+    MarksExportMenu,
     SetupMenu,
+    Marking {
+        marking: Marking,
+        typed_scale: String,
+    },
+    Groups(GroupsDialog),
+    VisiblePacks,
     StudentMenu,
     /// All that is known about one hard question or one mistake.
     Details {
         title: String,
         lines: Vec<String>,
+        pictures: Vec<Picture>,
+        media: PackFiles,
     },
     Roster {
         pasted: String,
+        group: String,
     },
     ResultsFolder(UndeliveredCount),
     Merge {
@@ -69,7 +92,11 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn empty_roster() -> Self {
-        Self::Roster { pasted: String::new() }
+        Self::Roster { pasted: String::new(), group: String::new() }
+    }
+
+    pub fn details(title: String, lines: Vec<String>) -> Self {
+        Self::Details { title, lines, pictures: Vec::new(), media: PackFiles::default() }
     }
 }
 

@@ -7,35 +7,50 @@ use std::time::Duration;
 use egui::{Context, Id, ScrollArea, Ui, vec2};
 
 use super::actions::{ClassAction, Dialog, StudentAction, UndeliveredCount};
-use super::menus;
 use super::view::ClassView;
+use super::{marks, menus};
 use crate::base::{Job, t, text};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
+use crate::media::PackFiles;
+use crate::model::Picture;
 use crate::model::Profile;
-use crate::player::Services;
+use crate::player::{Services, visible_packs};
 use crate::report::class::Student;
 use crate::report::results::EXTENSIONS;
 use crate::report::roster::{self, MAX_NAMES, Roster};
 use crate::store::class::DeletedStudentFile;
 use crate::store::results_sync;
-use crate::ui::dialogs::dialog::{self, DialogOutcome};
+use crate::store::school::MAX_GROUP_NAME_CHARS;
+use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
+use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::widgets::input;
 use crate::ui::{Button, waker};
 
 /// Undelivered results are counted after this long, by when a folder that can be reached has been written.
 const DELIVERY_GRACE: Duration = Duration::from_secs(1);
+const MAX_PICTURES: usize = 10;
 const MAX_MERGE_CANDIDATES: usize = 40;
 const MAX_ROSTER_CHARS: usize = 100_000;
 const MAX_ROSTER_PREVIEW_CHARS: usize = 110;
 
 /// Shows the dialog for one frame. The caller closes it on any outcome but `Waiting`.
-pub fn show(ctx: &Context, open: &mut Dialog, view: &ClassView, services: &Services) -> DialogOutcome<ClassAction> {
+pub fn show(ctx: &Context, open: &mut Dialog, view: &ClassView, services: &mut Services) -> DialogOutcome<ClassAction> {
     let student_name = view.student().map_or("", |student| &student.label);
     match open {
         Dialog::ImportMenu => menus::show_import(ctx, services),
         Dialog::SetupMenu => menus::show_setup(ctx),
-        Dialog::ExportMenu => menus::show_export(ctx),
+        Dialog::ExportMenu => menus::show_export(ctx, services.store.settings().paper),
+        Dialog::MarksExportMenu => menus::show_marks_export(ctx, services.store.settings().paper),
+        Dialog::Marking { marking, typed_scale } => marks::show_dialog(ctx, marking, typed_scale),
+        Dialog::Groups(groups) => match groups.show(ctx, &view.whole.class, &mut services.store) {
+            DialogState::Open => DialogOutcome::Waiting,
+            DialogState::Closed => DialogOutcome::Chose(ClassAction::RefreshGroups),
+        },
+        Dialog::VisiblePacks => match visible_packs::show(ctx, services) {
+            DialogState::Open => DialogOutcome::Waiting,
+            DialogState::Closed => DialogOutcome::Cancelled,
+        },
         Dialog::StudentMenu => menus::show_student(ctx, view, student_name),
         Dialog::ConfirmDeleteStudent => {
             let title = t!("delete-student-title", name = student_name);
@@ -45,8 +60,8 @@ pub fn show(ctx: &Context, open: &mut Dialog, view: &ClassView, services: &Servi
             confirm_deletion(ctx, &t!("class-forget"), &t!("class-forget-detail"), ClassAction::DeleteImportedResults)
         }
         Dialog::ConfirmBringBack(files) => confirm_bringing_back(ctx, files),
-        Dialog::Details { title, lines } => show_details(ctx, title, lines),
-        Dialog::Roster { pasted } => show_roster(ctx, pasted, services.store.profiles()),
+        Dialog::Details { title, lines, pictures, media } => show_details(ctx, title, lines, pictures, media),
+        Dialog::Roster { pasted, group } => show_roster(ctx, pasted, group, services.store.profiles()),
         Dialog::ResultsFolder(undelivered) => show_results_folder(ctx, undelivered, services),
         Dialog::Merge { search } => show_merge(ctx, search, view),
         Dialog::PickingResults(picker) => picker.show(ctx).map(ClassAction::Import),
@@ -100,8 +115,20 @@ fn show_closable(
     }
 }
 
-fn show_details(ctx: &Context, title: &str, lines: &[String]) -> DialogOutcome<ClassAction> {
+fn show_details(
+    ctx: &Context,
+    title: &str,
+    lines: &[String],
+    pictures: &[Picture],
+    media: &PackFiles,
+) -> DialogOutcome<ClassAction> {
     show_closable(ctx, title, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for picture in pictures.iter().take(MAX_PICTURES) {
+                let (_, rect) = ui.allocate_space(egui::Vec2::splat(if pictures.len() == 1 { 200.0 } else { 120.0 }));
+                face::picture(ui, rect, picture, media);
+            }
+        });
         for line in lines {
             ui.label(line);
         }
@@ -174,25 +201,33 @@ fn merge_candidates(view: &ClassView, student: &Student, search: &str) -> Vec<us
 }
 
 /// The dialog where a list of names is pasted, to make a profile for each.
-fn show_roster(ctx: &Context, pasted: &mut String, profiles: &[Profile]) -> DialogOutcome<ClassAction> {
+fn show_roster(
+    ctx: &Context,
+    pasted: &mut String,
+    group: &mut String,
+    profiles: &[Profile],
+) -> DialogOutcome<ClassAction> {
     let mut outcome = DialogOutcome::Waiting;
     let state = dialog::show(ctx, &t!("roster"), 520.0, |ui| {
         ui.label(t!("roster-detail"));
-        let field_height = dialog::list_height(ctx, 250.0).min(240.0);
+        let field_height = dialog::list_height(ctx, 290.0).min(240.0);
         ScrollArea::vertical().max_height(field_height).show(ui, |ui| show_roster_field(ui, pasted));
 
+        let group_field = input::single_line(group, Id::unique("roster group"), &t!("roster-group"));
+        ui.add(group_field.char_limit(MAX_GROUP_NAME_CHARS)).accessible_name(t!("group-name"));
         let roster = roster::read(pasted, profiles);
-        let is_within_limit = roster.new_names.len() + roster.known_count <= MAX_NAMES;
+        let is_within_limit = roster.new_names.len() + roster.known.len() <= MAX_NAMES;
         if is_within_limit {
             ui.label(theme::note(roster_summary(&roster)));
         } else {
             ui.label(theme::note(t!("roster-too-many", limit = MAX_NAMES)).color(theme::ERROR));
         }
 
-        let can_add = is_within_limit && !roster.new_names.is_empty();
+        let can_add =
+            is_within_limit && (!roster.new_names.is_empty() || (!roster.known.is_empty() && !group.trim().is_empty()));
         dialog::buttons(ui, |ui| {
             if Button::new(t!("roster-make")).primary().enabled(can_add).clicked(ui) {
-                outcome = DialogOutcome::Chose(ClassAction::AddProfiles(roster.new_names));
+                outcome = DialogOutcome::Chose(ClassAction::AddRoster { pasted: pasted.clone(), group: group.clone() });
             } else if Button::new(t!("cancel")).clicked(ui) {
                 outcome = DialogOutcome::Cancelled;
             }
@@ -209,5 +244,5 @@ fn show_roster_field(ui: &mut Ui, pasted: &mut String) {
 
 fn roster_summary(roster: &Roster) -> String {
     let names = text::excerpt(&roster.new_names.join(" · "), MAX_ROSTER_PREVIEW_CHARS);
-    t!("roster-summary", new = roster.new_names.len(), known = roster.known_count, names = names)
+    t!("roster-summary", new = roster.new_names.len(), known = roster.known.len(), names = names)
 }

@@ -1,16 +1,21 @@
-//! Draws a list of findings: the rows that the hardest questions and the named mistakes both use.
+//! Draws a list of findings: the rows that questions, mistakes, categories and students all use.
 
 use egui::{Color32, Rect, Response, ScrollArea, Ui, vec2};
 
 use crate::base::t;
+use crate::media::PackFiles;
+use crate::model::Picture;
+use crate::ui::paint::face;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Cut, FittedText, Tile, layout};
 
 const ROW_HEIGHT: f32 = 92.0;
+const MAX_PICTURES: usize = 2;
 const CAPTION_SIZE: f32 = 12.0;
 
 /// What one row shows.
+#[derive(Default)]
 pub struct Finding {
     pub badge: FindingBadge,
     pub title: String,
@@ -19,9 +24,12 @@ pub struct Finding {
     /// The right answer, which is shown in green beside the wrong one.
     pub right: Option<String>,
     pub footnote: String,
+    pub pictures: Vec<Picture>,
+    pub media: PackFiles,
 }
 
 /// The coloured square at the left of a row.
+#[derive(Default)]
 pub struct FindingBadge {
     pub figure: String,
     /// What the figure counts. It may be empty.
@@ -67,6 +75,10 @@ fn show_row(ui: &mut Ui, index: usize, finding: &Finding) -> Response {
 
     let mut inner = surface.shrink2(vec2(SMALL_GAP, 5.0));
     let badge_rect = inner.cut_left(66.0, 10.0).shrink2(vec2(0.0, 3.0));
+    let picture_count = if inner.width() > 300.0 { MAX_PICTURES } else { 1 };
+    for picture in finding.pictures.iter().take(picture_count).rev() {
+        face::picture(ui, inner.cut_right(56.0, 4.0), picture, &finding.media);
+    }
     let footnote_rect = inner.cut_bottom(16.0, 0.0);
     let answers_rect = inner.cut_bottom(20.0, 0.0);
     paint_badge(ui, badge_rect, badge);

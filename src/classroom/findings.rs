@@ -1,4 +1,4 @@
-//! Puts the hardest questions and the named mistakes into words.
+//! Puts the hardest questions and the typical mistakes into words.
 
 use egui::{Rect, Ui};
 
@@ -25,13 +25,13 @@ pub fn show_hardest_questions(ui: &mut Ui, rect: Rect, view: &ClassView) -> Opti
     Some(ClassAction::OpenDialog(question_details(view, pressed)))
 }
 
-/// Lists the mistakes that have a name. Pressing one opens its details.
+/// Lists the typical mistakes. Pressing one opens its details.
 pub fn show_mistakes(ui: &mut Ui, rect: Rect, view: &ClassView) -> Option<ClassAction> {
     let mistakes = &view.figures.mistakes;
     let pressed =
         finding_list::show(ui, rect, "class-no-mistakes", mistakes, |mistake| mistake_finding(view, mistake))?;
     let lines = vec![mistake_example(pressed), view.names_of(&pressed.students)];
-    Some(ClassAction::OpenDialog(Dialog::Details { title: mistake_title(view, pressed), lines }))
+    Some(ClassAction::OpenDialog(Dialog::details(mistake_title(view, pressed), lines)))
 }
 
 fn question_finding(view: &ClassView, question: &MissedItem) -> Finding {
@@ -47,6 +47,8 @@ fn question_finding(view: &ClassView, question: &MissedItem) -> Finding {
         wrong: commonest_wrong_answer(view, question),
         right: Some(formula::excerpt(&right_answers(question), MAX_LINE_CHARS)),
         footnote,
+        pictures: question.pictures.clone(),
+        media: view.media_of(question.column),
     }
 }
 
@@ -87,7 +89,7 @@ fn question_details(view: &ClassView, question: &MissedItem) -> Dialog {
     }
     lines.push(t!("class-missed-by", names = view.names_of(&question.missed_by)));
     let title = text::excerpt(&view.figures.columns[question.column].title, MAX_DIALOG_TITLE_CHARS);
-    Dialog::Details { title, lines }
+    Dialog::Details { title, lines, pictures: question.pictures.clone(), media: view.media_of(question.column) }
 }
 
 fn mistake_finding(view: &ClassView, mistake: &CommonMistake) -> Finding {
@@ -100,8 +102,8 @@ fn mistake_finding(view: &ClassView, mistake: &CommonMistake) -> Finding {
         },
         title: mistake_title(view, mistake),
         wrong: mistake_example(mistake),
-        right: None,
         footnote: one_short_line(&view.names_of(named_students)),
+        ..Finding::default()
     }
 }
 

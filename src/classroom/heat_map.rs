@@ -182,7 +182,7 @@ impl<'a> HeatMap<'a> {
         }
         // There is no percentage when no round was finished, or the activity has nothing to answer.
         let is_finished = cell.finished_rounds > 0;
-        let state = if is_finished { t!("class-done") } else { t!("class-unfinished") };
+        let state = cell.state_without_result();
         let tone = if is_finished { Tone::PASTELS[0] } else { Tone::DISABLED };
         ui.painter().rect_filled(rect.shrink(CELL_INSET), CELL_RADIUS, tone.fill);
         FittedText::new(&state, Font::Text, 12.0).color(tone.ink).max_rows(1).paint(ui, rect);

@@ -10,7 +10,7 @@ use crate::base::t;
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::player::Services;
 use crate::print::PaperSize;
-use crate::report::export::ReportFormat;
+use crate::report::export::{ReportContent, ReportFormat};
 use crate::report::results::EXTENSIONS;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 
@@ -40,20 +40,38 @@ pub fn show_import(ctx: &Context, services: &Services) -> DialogOutcome<ClassAct
 pub fn show_setup(ctx: &Context) -> DialogOutcome<ClassAction> {
     let options = vec![
         (t!("roster"), t!("roster-about"), ClassAction::OpenDialog(Dialog::empty_roster())),
+        (t!("groups"), t!("groups-about"), ClassAction::OpenDialog(Dialog::Groups(Default::default()))),
+        (t!("visible-packs"), t!("visible-packs-about"), ClassAction::OpenDialog(Dialog::VisiblePacks)),
         (t!("results-folder"), t!("results-folder-about"), ClassAction::ShowResultsFolder),
         (t!("class-forget"), t!("class-forget-about"), ClassAction::OpenDialog(Dialog::ConfirmDeleteImported)),
     ];
     dialog::menu(ctx, &t!("class-setup"), options)
 }
 
-pub fn show_export(ctx: &Context) -> DialogOutcome<ClassAction> {
+pub fn show_export(ctx: &Context, paper: PaperSize) -> DialogOutcome<ClassAction> {
+    let whole = |format, paper| ClassAction::ExportReport(ReportContent::Everything(format), paper);
     let options = vec![
-        (t!("export-xlsx"), t!("report-xlsx-about"), ClassAction::ExportReport(ReportFormat::Xlsx, PaperSize::A4)),
-        (t!("report-a4"), t!("report-pdf-about"), ClassAction::ExportReport(ReportFormat::Pdf, PaperSize::A4)),
-        (t!("report-letter"), t!("report-pdf-about"), ClassAction::ExportReport(ReportFormat::Pdf, PaperSize::Letter)),
-        (t!("report-csv"), t!("report-csv-about"), ClassAction::ExportReport(ReportFormat::Csv, PaperSize::A4)),
+        (t!("export-xlsx"), t!("report-xlsx-about"), whole(ReportFormat::Xlsx, paper)),
+        (
+            t!("student-reports"),
+            t!("student-reports-about"),
+            ClassAction::ExportReport(ReportContent::StudentPages(None), paper),
+        ),
+        (t!("report-a4"), t!("report-pdf-about"), whole(ReportFormat::Pdf, PaperSize::A4)),
+        (t!("report-letter"), t!("report-pdf-about"), whole(ReportFormat::Pdf, PaperSize::Letter)),
+        (t!("report-csv"), t!("report-csv-about"), whole(ReportFormat::Csv, paper)),
     ];
     dialog::menu(ctx, &t!("class-report"), options)
+}
+
+pub fn show_marks_export(ctx: &Context, paper: PaperSize) -> DialogOutcome<ClassAction> {
+    let marks = |format| ClassAction::ExportReport(ReportContent::Marks(format), paper);
+    let options = vec![
+        (t!("export-xlsx"), t!("marks-xlsx-about"), marks(ReportFormat::Xlsx)),
+        (t!("report-csv"), t!("marks-csv-about"), marks(ReportFormat::Csv)),
+        ("PDF".to_owned(), t!("marks-pdf-about"), marks(ReportFormat::Pdf)),
+    ];
+    dialog::menu(ctx, &t!("marks-save"), options)
 }
 
 pub fn show_student(ctx: &Context, view: &ClassView, student_name: &str) -> DialogOutcome<ClassAction> {

@@ -4,7 +4,10 @@ mod actions;
 mod dialogs;
 mod finding_list;
 mod findings;
+mod follow_up;
+mod groups;
 mod heat_map;
+mod marks;
 mod menus;
 mod screen;
 mod student_progress;
@@ -22,18 +25,21 @@ use crate::model::Profile;
 use crate::pack::Bundle;
 use crate::player::Services;
 use crate::print::PaperSize;
-use crate::report::export::{self, ReportFormat};
+use crate::report::export::{self, ReportContent, ReportRequest, ReportTables};
+use crate::report::outline::PackOutline;
 use crate::report::results::EXTENSIONS;
 use crate::report::review::{self, Review};
+use crate::report::roster::{self, Roster};
 use crate::store::DatabaseHandle;
 use crate::store::class::{self, DeletedStudents, ImportReport};
+use crate::store::class_packs;
 use crate::store::library::Library;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::waker;
 use actions::{ClassAction, Dialog, StudentAction};
-use screen::ClassTab;
-use view::{ClassFilter, ClassView};
+use screen::ChosenTabs;
+use view::{ClassFilter, ClassView, WholeClass};
 
 /// The most characters of a student's name or a pack's title that go into a review pack's title.
 const MAX_REVIEW_SUBJECT_CHARS: usize = 60;
@@ -53,7 +59,7 @@ pub struct Classroom {
     making_review: Option<Job<Review>>,
     /// Files that were dropped on the window, which are imported once no job is running.
     dropped_files: Vec<PathBuf>,
-    tab: ClassTab,
+    tabs: ChosenTabs,
     dialog: Option<Dialog>,
     saver: FileSaver,
 }
@@ -80,7 +86,7 @@ impl Classroom {
         self.dropped_files.extend(dropped_files);
         self.poll_refresh(ctx, services);
 
-        let from_screen = self.show_screen(ui);
+        let from_screen = self.show_screen(ui, services);
         self.saver.show(ctx);
         let from_dialog = self.show_dialog(ctx, services);
         if let Some(bundle) = self.poll_review(ctx) {
@@ -96,14 +102,14 @@ impl Classroom {
         self.perform(ctx, action, services)
     }
 
-    fn show_screen(&mut self, ui: &mut Ui) -> Option<ClassAction> {
-        let action = screen::show(ui, self.view.as_ref(), &mut self.tab);
+    fn show_screen(&mut self, ui: &mut Ui, services: &Services) -> Option<ClassAction> {
+        let action = screen::show(ui, self.view.as_ref(), &mut self.tabs, services.store.school());
         // A screen reader can press what is behind a dialog, and that must do nothing.
         let is_behind_dialog = self.dialog.is_some() || !matches!(self.saver, FileSaver::Idle);
         if is_behind_dialog { None } else { action }
     }
 
-    fn show_dialog(&mut self, ctx: &Context, services: &Services) -> Option<ClassAction> {
+    fn show_dialog(&mut self, ctx: &Context, services: &mut Services) -> Option<ClassAction> {
         let view = self.view.as_ref()?;
         let action = match dialogs::show(ctx, self.dialog.as_mut()?, view, services) {
             DialogOutcome::Waiting => return None,
@@ -177,10 +183,21 @@ impl Classroom {
             ClassAction::OpenDialog(dialog) => self.dialog = Some(dialog),
             ClassAction::Import(paths) => self.import(ctx, services, filter, paths, DeletedStudents::HoldBack),
             ClassAction::BringBack(paths) => self.import(ctx, services, filter, paths, DeletedStudents::BringBack),
-            ClassAction::MakeReviewPack => self.making_review = Some(start_review_pack(ctx, view, services)),
-            ClassAction::ExportReport(format, paper) => self.saver = start_report(ctx, view, format, paper),
-            ClassAction::AddProfiles(names) => {
-                add_profiles(ctx, services, names);
+            ClassAction::MakeReviewPack => self.making_review = Some(start_review_pack(ctx, view)),
+            ClassAction::ExportReport(content, paper) => self.saver = start_report(ctx, view, content, paper, services),
+            ClassAction::CopyMarks => {
+                let tables =
+                    ReportTables { class: &view.class, figures: &view.figures, only_pack: filter.pack.as_ref() };
+                ctx.copy_text(tables.marks_for_clipboard(services.store.school().marking));
+                notices::toast(ctx, t!("marks-copied"));
+            }
+            ClassAction::SetMarking(marking) => services.store.change_school(|school| school.marking = marking),
+            ClassAction::RefreshGroups => {
+                self.refreshing = Some(start_filtering(ctx, view, with_stored_group(filter, services)))
+            }
+            ClassAction::AddRoster { pasted, group } => {
+                add_roster(ctx, services, &pasted, &group);
+                let filter = with_stored_group(filter, services);
                 // The profiles are already queued to be written, so it only remains to read the class again.
                 self.change_and_reload(ctx, services, filter, |_| Ok(()));
             }
@@ -212,6 +229,10 @@ impl Classroom {
             }
             StudentAction::Separate => {
                 self.change_and_reload(ctx, services, filter, |database| class::separate_student(database, id));
+            }
+            StudentAction::Report => {
+                let content = ReportContent::StudentPages(Some(student_index));
+                self.saver = start_report(ctx, view, content, services.store.settings().paper, services);
             }
             StudentAction::Transfer => self.saver = start_transfer_file(ctx, view, student_index, services),
             StudentAction::Delete => {
@@ -258,10 +279,16 @@ impl Classroom {
         change: impl FnOnce(&DatabaseHandle, &Progress) -> Result<ImportReport, Message> + Send + 'static,
     ) {
         let database = services.store.handle();
+        let data_dir = services.data_dir.clone();
         let job = Job::spawn(&waker(ctx), move |progress| {
             let change = change(&database, progress);
-            let (class, profiles) = class::load(&database)?;
-            let view = ClassView::new(Arc::new(class), filter);
+            let (mut class, profiles) = class::load(&database)?;
+            // The window's own list of packs may not have what the editor has just added.
+            let (library, _unreadable) = Library::scan(&data_dir);
+            let bundles =
+                class_packs::find(&data_dir, &library, &class.rounds().map(|round| round.pack.clone()).collect());
+            class.outlines = bundles.values().map(|bundle| PackOutline::of(&bundle.pack)).collect();
+            let view = ClassView::new(WholeClass { class: Arc::new(class), bundles: Arc::new(bundles) }, filter);
             Ok(Refresh::Reloaded { view, profiles, change })
         });
         self.refreshing = Some(job);
@@ -278,26 +305,58 @@ fn announce_import(ctx: &Context, ImportReport { files_read, refused, .. }: &Imp
     }
 }
 
-fn add_profiles(ctx: &Context, services: &mut Services, names: Vec<String>) {
-    notices::toast(ctx, t!("roster-added", count = names.len()));
-    for name in names {
+fn add_roster(ctx: &Context, services: &mut Services, pasted: &str, group: &str) {
+    let Roster { new_names, known: mut members } = roster::read(pasted, services.store.profiles());
+    notices::toast(ctx, t!("roster-added", count = new_names.len()));
+    for name in new_names {
         let profile = Profile::with_least_used_avatar(services.store.profiles(), name);
+        members.push(profile.id.clone());
         services.store.save_profile(profile);
+    }
+    if !group.trim().is_empty() {
+        services.store.change_school(|school| school.group_mut(group).members.extend(members));
     }
 }
 
-fn start_filtering(ctx: &Context, view: &ClassView, filter: ClassFilter) -> Job<Refresh> {
-    let class = Arc::clone(&view.class);
-    Job::spawn(&waker(ctx), |_| Ok(Refresh::Filtered(ClassView::new(class, filter))))
+/// `filter` with its group as that is now, or without it if it is gone.
+fn with_stored_group(filter: ClassFilter, services: &Services) -> ClassFilter {
+    let groups = &services.store.school().groups;
+    let group = filter.group.and_then(|chosen| groups.iter().find(|group| group.name == chosen.name).cloned());
+    ClassFilter { group, ..filter }
 }
 
-fn start_report(ctx: &Context, view: &ClassView, format: ReportFormat, paper: PaperSize) -> FileSaver {
-    let title = format!("{} {}", t!("class-report"), view.pack_title().unwrap_or_default());
+fn start_filtering(ctx: &Context, view: &ClassView, filter: ClassFilter) -> Job<Refresh> {
+    let whole = view.whole.clone();
+    Job::spawn(&waker(ctx), |_| Ok(Refresh::Filtered(ClassView::new(whole, filter))))
+}
+
+fn start_report(
+    ctx: &Context,
+    view: &ClassView,
+    content: ReportContent,
+    paper: PaperSize,
+    services: &Services,
+) -> FileSaver {
+    let name = match content {
+        ReportContent::Everything(_) => t!("class-report"),
+        ReportContent::Marks(_) => t!("class-marks"),
+        ReportContent::StudentPages(None) => t!("student-reports"),
+        ReportContent::StudentPages(Some(student)) => view.class.students[student].label.clone(),
+    };
+    let group = view.filter.group.as_ref().map(|group| group.name.as_str());
+    let title = [Some(name.as_str()), group, view.pack_title()].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let school = services.store.school();
+    let request = ReportRequest {
+        content,
+        only_pack: view.filter.pack.clone(),
+        marking: school.marking,
+        paper,
+        heading: school.heading.clone(),
+    };
     let class = Arc::clone(&view.class);
-    let pack = view.filter.pack.clone();
     FileSaver::save_file(ctx, move |progress| {
-        let (bytes, notes) = export::write(&class, pack.as_ref(), format, paper, progress)?;
-        Ok(FileToSave { title, extension: format.extensions(), bytes, notes })
+        let (bytes, notes) = export::write(&class, &request, progress)?;
+        Ok(FileToSave { title, extension: content.format().extensions(), bytes, notes })
     })
 }
 
@@ -315,18 +374,12 @@ fn start_transfer_file(ctx: &Context, view: &ClassView, student_index: usize, se
     })
 }
 
-fn start_review_pack(ctx: &Context, view: &ClassView, services: &Services) -> Job<Review> {
+fn start_review_pack(ctx: &Context, view: &ClassView) -> Job<Review> {
     let title = review_title(view);
     let figures = Arc::clone(&view.figures);
-    let data_dir = services.data_dir.clone();
-    let scanned_library = if services.library_is_ready() { Some(services.library.clone()) } else { None };
+    let bundles = Arc::clone(&view.whole.bundles);
     Job::spawn(&waker(ctx), move |_| {
-        let library = scanned_library.unwrap_or_else(|| Library::scan(&data_dir).0);
-        let find_pack = |id: &Id| {
-            let opened = library.find(id)?.open().ok()?;
-            Some(opened.bundle.clone())
-        };
-        review::make(&figures, title, find_pack).ok_or(msg!("review-nothing"))
+        review::make(&figures, title, |id: &Id| bundles.get(id).cloned()).ok_or(msg!("review-nothing"))
     })
 }
 

@@ -1,34 +1,52 @@
 //! Lays out the class view's bars and panes.
 
-use egui::{ComboBox, Rect, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, UiBuilder, vec2};
 
-use super::actions::{ClassAction, Dialog};
-use super::view::{ClassFilter, ClassView};
-use super::{findings, heat_map, student_progress};
-use crate::base::{Id, t, text};
+use super::actions::{ClassAction, Dialog, StudentAction};
+use super::view::ClassView;
+use super::{findings, follow_up, heat_map, marks, student_progress};
+use crate::base::{t, text};
+use crate::report::marking::Marking;
+use crate::store::school::{Group, School};
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Font, GAP, SMALL_GAP, TOUCH_TARGET};
-use crate::ui::widgets::tile;
+use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
 const TOOLBAR_HEIGHT: f32 = 54.0;
 const MIN_WIDTH_FOR_TOOLBAR_LABELS: f32 = 760.0;
-const MIN_WIDTH_FOR_LONG_TAB_LABELS: f32 = 480.0;
+const MIN_TAB_WIDTH: f32 = 100.0;
+const MAX_TAB_WIDTH: f32 = 160.0;
 /// From this width on, the overview has a pane of its own beside the other tabs.
 const MIN_WIDTH_FOR_TWO_PANES: f32 = 960.0;
 const MAX_PACK_TITLE_CHARS: usize = 60;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum ClassTab {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ClassTab {
     /// The class's heat map, or one student's progress.
-    #[default]
     Overview,
+    Marks,
     HardestQuestions,
     Mistakes,
+    Categories,
+    Help,
+}
+
+/// The tab of each pane, and of the only one in a narrow window.
+pub struct ChosenTabs {
+    main: ClassTab,
+    side: ClassTab,
+    alone: ClassTab,
+}
+
+impl Default for ChosenTabs {
+    fn default() -> Self {
+        Self { main: ClassTab::Overview, side: ClassTab::HardestQuestions, alone: ClassTab::Overview }
+    }
 }
 
 /// Draws the whole window. Until there is a `view`, that is only the toolbar.
-pub fn show(ui: &mut Ui, view: Option<&ClassView>, tab: &mut ClassTab) -> Option<ClassAction> {
+pub fn show(ui: &mut Ui, view: Option<&ClassView>, tabs: &mut ChosenTabs, school: &School) -> Option<ClassAction> {
     let mut area = ui.max_rect();
     ui.painter().rect_filled(area, 0.0, theme::SAND);
     let toolbar_rect = area.cut_top(TOOLBAR_HEIGHT, 0.0);
@@ -36,59 +54,89 @@ pub fn show(ui: &mut Ui, view: Option<&ClassView>, tab: &mut ClassTab) -> Option
     let Some(view) = view else { return from_toolbar };
 
     let mut area = area.shrink(if layout::is_narrow(area) { SMALL_GAP } else { 12.0 });
-    if view.class.students.is_empty() {
+    if view.whole.class.students.is_empty() {
         return show_empty_class(ui, area).or(from_toolbar);
     }
     let filter_rect = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
-    let from_filter_row = show_filter_row(ui, filter_rect, view);
+    let from_filter_row = show_filter_row(ui, filter_rect, view, &school.groups);
     // The salt gives each student and each pack a scroll position of its own.
     let mut panes_ui = ui.new_child(UiBuilder::new().id_salt(&view.filter));
-    let from_panes = show_panes(&mut panes_ui, area, view, tab);
+    let from_panes = show_panes(&mut panes_ui, area, view, tabs, school.marking);
     from_panes.or(from_filter_row).or(from_toolbar)
 }
 
-fn show_panes(ui: &mut Ui, mut area: Rect, view: &ClassView, tab: &mut ClassTab) -> Option<ClassAction> {
-    let has_long_labels = area.width() >= MIN_WIDTH_FOR_LONG_TAB_LABELS;
-    let mut tabs = vec![ClassTab::Overview, ClassTab::HardestQuestions, ClassTab::Mistakes];
-    let mut from_overview = None;
-    if area.width() >= MIN_WIDTH_FOR_TWO_PANES {
-        let side_pane_width = (area.width() * 0.36).clamp(380.0, 520.0);
-        let overview_rect = area.cut_left(area.width() - side_pane_width, 12.0);
-        from_overview = show_overview(ui, overview_rect, view);
-        tabs.retain(|tab| *tab != ClassTab::Overview);
+fn show_panes(
+    ui: &mut Ui,
+    mut area: Rect,
+    view: &ClassView,
+    tabs: &mut ChosenTabs,
+    marking: Marking,
+) -> Option<ClassAction> {
+    let main: &[_] =
+        if view.student().is_some() { &[ClassTab::Overview] } else { &[ClassTab::Overview, ClassTab::Marks] };
+    let side = [ClassTab::HardestQuestions, ClassTab::Mistakes, ClassTab::Categories, ClassTab::Help];
+    if area.width() < MIN_WIDTH_FOR_TWO_PANES {
+        return show_pane(ui, area, view, &[main, &side].concat(), &mut tabs.alone, marking);
     }
-    let shown_tab = if tabs.contains(tab) { *tab } else { tabs[0] };
-
-    let mut tab_row = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
-    let tab_width = (tab_row.width() + SMALL_GAP) / tabs.len() as f32 - SMALL_GAP;
-    for offered in tabs {
-        let rect = tab_row.cut_left(tab_width, SMALL_GAP);
-        let label = tab_label(offered, view, has_long_labels);
-        if Button::new(label).small().selected(offered == shown_tab).show_at(ui, rect).clicked() {
-            *tab = offered;
-        }
-    }
-
-    let from_tab = match shown_tab {
-        ClassTab::Overview => show_overview(ui, area, view),
-        ClassTab::HardestQuestions => findings::show_hardest_questions(ui, area, view),
-        ClassTab::Mistakes => findings::show_mistakes(ui, area, view),
-    };
-    from_tab.or(from_overview)
+    let side_rect = area.cut_right((area.width() * 0.38).clamp(400.0, 560.0), 12.0);
+    let from_main = show_pane(ui, area, view, main, &mut tabs.main, marking);
+    show_pane(ui, side_rect, view, &side, &mut tabs.side, marking).or(from_main)
 }
 
-fn tab_label(tab: ClassTab, view: &ClassView, is_long: bool) -> String {
+fn show_pane(
+    ui: &mut Ui,
+    mut area: Rect,
+    view: &ClassView,
+    offered: &[ClassTab],
+    chosen: &mut ClassTab,
+    marking: Marking,
+) -> Option<ClassAction> {
+    let shown = if offered.contains(chosen) { *chosen } else { offered[0] };
+    let tabs_per_row =
+        if area.width() < offered.len() as f32 * MIN_TAB_WIDTH { offered.len().div_ceil(2) } else { offered.len() };
+    let tab_width = ((area.width() + 4.0) / tabs_per_row as f32 - 4.0).min(MAX_TAB_WIDTH);
+    for tabs in offered.chunks(tabs_per_row).filter(|_| offered.len() > 1) {
+        let mut row = area.cut_top(CONTROL_HEIGHT, SMALL_GAP);
+        for &tab in tabs {
+            let [short, long] = tab_labels(tab, view);
+            if Button::new(short)
+                .accessible_name(long)
+                .small()
+                .selected(tab == shown)
+                .show_at(ui, row.cut_left(tab_width, 4.0))
+                .clicked()
+            {
+                *chosen = tab;
+            }
+        }
+    }
+    match shown {
+        ClassTab::Overview => show_overview(ui, area, view),
+        ClassTab::Marks => {
+            tile::sheet(ui, area, theme::WHITE);
+            marks::show(ui, area.shrink(10.0), view, marking)
+        }
+        ClassTab::HardestQuestions => findings::show_hardest_questions(ui, area, view),
+        ClassTab::Mistakes => findings::show_mistakes(ui, area, view),
+        ClassTab::Categories => follow_up::show_categories(ui, area, view),
+        ClassTab::Help => follow_up::show_follow_ups(ui, area, view),
+    }
+}
+
+/// What the tab shows, and its whole name.
+fn tab_labels(tab: ClassTab, view: &ClassView) -> [String; 2] {
+    let counted = |keys: [&'static str; 2], count: usize| keys.map(|key| format!("{} ({count})", t!(key)));
+    let plain = |key: &'static str| [t!(key), t!(key)];
     match tab {
-        ClassTab::Overview if view.student().is_some() => t!("class-progress"),
-        ClassTab::Overview => t!("class-map"),
+        ClassTab::Overview if view.student().is_some() => plain("class-progress"),
+        ClassTab::Overview => plain("class-map"),
+        ClassTab::Marks => plain("class-marks"),
         ClassTab::HardestQuestions => {
-            let name = if is_long { t!("class-hardest") } else { t!("class-hardest-short") };
-            format!("{name} ({})", view.figures.missed_items.len())
+            counted(["class-hardest-short", "class-hardest"], view.figures.missed_items.len())
         }
-        ClassTab::Mistakes => {
-            let name = if is_long { t!("class-mistakes") } else { t!("class-mistakes-short") };
-            format!("{name} ({})", view.figures.mistakes.len())
-        }
+        ClassTab::Mistakes => counted(["class-mistakes-short", "class-mistakes"], view.figures.mistakes.len()),
+        ClassTab::Categories => plain("class-categories"),
+        ClassTab::Help => counted(["class-help-short", "class-help"], view.follow_ups.len()),
     }
 }
 
@@ -115,6 +163,12 @@ fn show_toolbar(ui: &mut Ui, rect: Rect, view: Option<&ClassView>) -> Option<Cla
     let goes_back = back.clicked() || keys::consume_escape(ui);
 
     let mut buttons = Vec::new();
+    if student.is_some() {
+        buttons.push((
+            Button::new(t!("student-report-save")).glyph(Glyph::Print).compact(is_compact).small(),
+            ClassAction::OnStudent(StudentAction::Report),
+        ));
+    }
     for (button, menu) in menu_buttons(view) {
         buttons.push((button.compact(is_compact).small(), ClassAction::OpenDialog(menu)));
     }
@@ -144,38 +198,39 @@ fn menu_buttons(view: Option<&ClassView>) -> Vec<(Button<'static>, Dialog)> {
     ]
 }
 
-/// Shows the choice of pack, and the button that makes a review pack.
-fn show_filter_row(ui: &mut Ui, mut row: Rect, view: &ClassView) -> Option<ClassAction> {
+/// Shows the choice of group and of pack, and the button that makes a review pack.
+fn show_filter_row(ui: &mut Ui, mut row: Rect, view: &ClassView, groups: &[Group]) -> Option<ClassAction> {
     let has_missed_questions = !view.figures.missed_items.is_empty();
-    let review = Button::new(t!("review-make")).glyph(Glyph::Pencil).primary().small().enabled(has_missed_questions);
+    let review = Button::new(t!("review-make"))
+        .glyph(Glyph::Pencil)
+        .compact(layout::is_narrow(row) && !groups.is_empty())
+        .primary()
+        .small()
+        .enabled(has_missed_questions);
     // The button takes its room first but is shown last, which keeps Tab going from left to right.
     let buttons = ButtonRow::new(ui, &mut row, [(review, ClassAction::MakeReviewPack)]);
-    let pack = show_pack_choice(ui, row, view);
-    let action = buttons.show(ui);
-    if action.is_none() && pack != view.filter.pack {
-        return Some(ClassAction::Filter(ClassFilter { pack, ..view.filter.clone() }));
+    let mut filter = view.filter.clone();
+    if !groups.is_empty() && view.student().is_none() {
+        let options = groups.iter().map(|group| (group.clone(), group.name.clone()));
+        input::drop_down(
+            ui,
+            row.cut_left((row.width() * 0.42).min(190.0), SMALL_GAP),
+            &t!("group"),
+            &mut filter.group,
+            &t!("all-groups"),
+            options,
+        );
     }
-    action
-}
-
-/// Returns the pack that is chosen after this frame, where `None` is all of them.
-fn show_pack_choice(ui: &mut Ui, row: Rect, view: &ClassView) -> Option<Id> {
-    let width = row.width().min(340.0);
-    let mut column = layout::column(ui, "filter", row.with_max_x(row.left() + width));
-    let selected_text = match view.pack_title() {
-        Some(title) => text::excerpt(title, MAX_PACK_TITLE_CHARS),
-        None => t!("class-all-packs"),
-    };
-    let mut chosen = view.filter.pack.clone();
-    let combo_box = ComboBox::from_id_salt("pack").width(width).height(420.0).truncate().selected_text(selected_text);
-    let shown = combo_box.show_ui(&mut column, |ui| {
-        ui.selectable_value(&mut chosen, None, t!("class-all-packs"));
-        for (id, title) in &view.packs {
-            ui.selectable_value(&mut chosen, Some(id.clone()), text::excerpt(title, MAX_PACK_TITLE_CHARS));
-        }
-    });
-    shown.response.accessible_name(t!("column-pack"));
-    chosen
+    let options = view.packs.iter().map(|(id, title)| (id.clone(), text::excerpt(title, MAX_PACK_TITLE_CHARS)));
+    input::drop_down(
+        ui,
+        row.cut_left(340.0, 0.0),
+        &t!("column-pack"),
+        &mut filter.pack,
+        &t!("class-all-packs"),
+        options,
+    );
+    buttons.show(ui).or((filter != view.filter).then_some(ClassAction::Filter(filter)))
 }
 
 fn show_empty_class(ui: &mut Ui, area: Rect) -> Option<ClassAction> {

@@ -11,6 +11,7 @@ use crate::import::KeyStyle;
 use crate::pack::export::PackLayout;
 use crate::print::PaperSize;
 use crate::report::export::ReportFormat;
+use crate::report::marking::{CountedRound, MarkScale};
 
 /// Learning games that teachers make and students play, without internet or accounts.
 #[derive(Parser)]
@@ -79,15 +80,30 @@ pub enum Command {
         output: PathBuf,
         #[arg(long, default_value = "a4", ignore_case = true)]
         paper: PaperSize,
-        /// Prints only the activity with this number, from 1
-        #[arg(long, value_name = "N")]
-        activity: Option<NonZeroUsize>,
+        /// Prints only the activities with these numbers, from 1, as in 2 or 1,3,4
+        #[arg(long, value_name = "N", value_delimiter = ',')]
+        activity: Vec<NonZeroUsize>,
         /// Leaves out version B
         #[arg(long)]
         one_version: bool,
         /// Leaves out the answer key
         #[arg(long)]
         no_key: bool,
+        /// Has activities follow one another, with short questions in two columns
+        #[arg(long)]
+        compact: bool,
+        /// Prints all of version A and then all of B, as --compact does
+        #[arg(long)]
+        by_version: bool,
+        /// Prints everything larger
+        #[arg(long)]
+        large_type: bool,
+        /// Prints pictures in shades of grey
+        #[arg(long)]
+        grey: bool,
+        /// The school's name, for the top of each sheet
+        #[arg(long, value_name = "TEXT")]
+        heading: Option<String>,
     },
     /// Writes a class report from result files, or from folders of them
     Report {
@@ -98,6 +114,18 @@ pub enum Command {
         output: ReportOutput,
         #[arg(long, default_value = "a4", ignore_case = true)]
         paper: PaperSize,
+        /// Writes a row for each student, with a mark on this scale for each pack, as in 0-10
+        #[arg(long, value_name = "LOW-HIGH")]
+        marks: Option<MarkScale>,
+        /// The finished round of each activity that a mark comes from
+        #[arg(long, default_value = "first", ignore_case = true)]
+        round: CountedRound,
+        /// A pack that was played, for its order, its categories and its due date
+        #[arg(long, value_name = "PACK")]
+        pack: Vec<PathBuf>,
+        /// Writes a .pdf with a page for each student
+        #[arg(long)]
+        per_student: bool,
     },
 }
 

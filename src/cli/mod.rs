@@ -18,6 +18,8 @@ use crate::import::ImportOptions;
 use crate::pack::export::PackLayout;
 use crate::pack::schema;
 use crate::print::PrintOptions;
+use crate::report::export::{ReportContent, ReportFormat, ReportRequest};
+use crate::report::marking::Marking;
 use crate::store::DataDir;
 use arguments::{Arguments, Command};
 use output::{CommandResult, Failed};
@@ -80,13 +82,45 @@ fn run_command(arguments: Arguments) -> CommandResult {
             }
         }
         Command::Export { file, output } => packs::export(&file, &output),
-        Command::Print { file, output, paper, activity, one_version, no_key } => {
-            let only_activity = activity.map(|number| number.get() - 1);
-            let options =
-                PrintOptions { paper, two_versions: !one_version, with_answer_key: !no_key, only_activity, seed };
-            packs::print_worksheets(&file, &output, options)
+        Command::Print {
+            file,
+            output,
+            paper,
+            activity,
+            one_version,
+            no_key,
+            compact,
+            by_version,
+            large_type,
+            grey,
+            heading,
+        } => {
+            let options = PrintOptions {
+                paper,
+                two_versions: !one_version,
+                groups_versions: by_version,
+                with_answer_key: !no_key,
+                is_compact: compact,
+                has_large_type: large_type,
+                has_grey_pictures: grey,
+                heading: heading.unwrap_or_default(),
+                activities: (!activity.is_empty()).then(|| activity.iter().map(|number| number.get() - 1).collect()),
+                seed,
+            };
+            packs::print_worksheets(&file, &output, &options)
         }
-        Command::Report { files, output, paper } => reports::write(&files, &output, paper),
+        Command::Report { files, output, paper, marks, round, pack, per_student } => {
+            if per_student && output.format != ReportFormat::Pdf {
+                Arguments::command().error(ErrorKind::ArgumentConflict, "--per-student writes a .pdf").exit();
+            }
+            let content = match marks {
+                _ if per_student => ReportContent::StudentPages(None),
+                Some(_) => ReportContent::Marks(output.format),
+                None => ReportContent::Everything(output.format),
+            };
+            let marking = Marking { scale: marks.unwrap_or_default(), counted_round: round, ..Marking::default() };
+            reports::write(&files, &pack, &output.path, &ReportRequest { marking, paper, ..ReportRequest::of(content) })
+        }
         Command::Schema => output::write_stdout(format!("{:#}\n", schema::schema()).as_bytes()),
     }
 }

@@ -128,26 +128,19 @@ pub fn export(path: &Path, target: &ExportOutput) -> CommandResult {
 }
 
 /// Writes the pack's worksheets as a PDF, unless there are errors in what is to be printed.
-pub fn print_worksheets(path: &Path, target: &Path, options: PrintOptions) -> CommandResult {
+pub fn print_worksheets(path: &Path, target: &Path, options: &PrintOptions) -> CommandResult {
     let bundle = open_pack(path).map_err(|problem| output::fail(path, problem))?;
     let mut problems = bundle.check(BlankItems::Report);
-    problems.retain(|problem| problem.is_error() && affects_printout(problem, options.only_activity));
+    let is_printed = |problem: &Problem| pack::activity_index_of(problem).is_none_or(|index| options.includes(index));
+    problems.retain(|problem| problem.is_error() && is_printed(problem));
     report_and_require_no_errors(path, &problems)?;
 
     let activity_count = bundle.pack.activities.len();
-    if options.only_activity.is_some_and(|index| index >= activity_count) {
+    if options.activities.iter().flatten().any(|index| *index >= activity_count) {
         return Err(output::fail(path, msg!("print-no-activity", count = activity_count)));
     }
     let printed =
         print::worksheets(&bundle, options, &Progress::default()).map_err(|cause| output::fail(path, cause))?;
     output::report_warnings(path, printed.notes);
     output::write_file(target, &printed.bytes)
-}
-
-/// When only one activity is printed, the problems of the others do not matter.
-fn affects_printout(problem: &Problem, only_activity: Option<usize>) -> bool {
-    match (only_activity, pack::activity_index_of(problem)) {
-        (Some(printed), Some(faulty)) => printed == faulty,
-        _ => true,
-    }
 }

@@ -1,16 +1,27 @@
 //! The `report` command.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::arguments::ReportOutput;
 use super::output::{self, CommandResult, Failed};
 use crate::base::Progress;
-use crate::print::PaperSize;
+use crate::pack::open;
 use crate::report::class::Aliases;
+use crate::report::export::ReportRequest;
+use crate::report::outline::PackOutline;
 use crate::report::{Class, ResultFile, export, gather};
 
 /// Writes a class report from the result files that can be read. It still fails if there is one that cannot.
-pub fn write(files_and_folders: &[PathBuf], target: &ReportOutput, paper: PaperSize) -> CommandResult {
+pub fn write(
+    files_and_folders: &[PathBuf],
+    packs: &[PathBuf],
+    target: &Path,
+    request: &ReportRequest,
+) -> CommandResult {
+    let mut outlines = Vec::new();
+    for path in packs {
+        let bundle = open::open(path).map_err(|problem| output::fail(path, problem))?;
+        outlines.push(PackOutline::of(&bundle.pack));
+    }
     let (paths, mut unreadable) = gather::find_result_files(files_and_folders);
     let mut all_results = Vec::new();
     for path in paths {
@@ -27,10 +38,10 @@ pub fn write(files_and_folders: &[PathBuf], target: &ReportOutput, paper: PaperS
         return Err(Failed);
     }
 
-    let class = Class::new(all_results, &Aliases::new());
-    let report = export::write(&class, None, target.format, paper, &Progress::default());
-    let (bytes, notes) = report.map_err(|cause| output::fail(&target.path, cause))?;
-    output::report_warnings(&target.path, notes);
-    output::write_file(&target.path, &bytes)?;
+    let class = Class { outlines, ..Class::new(all_results, &Aliases::new()) };
+    let report = export::write(&class, request, &Progress::default());
+    let (bytes, notes) = report.map_err(|cause| output::fail(target, cause))?;
+    output::report_warnings(target, notes);
+    output::write_file(target, &bytes)?;
     if were_all_read { Ok(()) } else { Err(Failed) }
 }

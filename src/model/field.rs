@@ -76,6 +76,8 @@ pub enum Control {
     VideoTime,
     /// A list of [`Zone`](super::Zone)s, which are drawn on the activity's picture.
     Zones,
+    /// Text that is a day, as `2027-03-15`.
+    Date,
     /// Text that is an emoji.
     Icon,
     /// Text that names one of the activity's [`references`](super::RecordHooks::references).

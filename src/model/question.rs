@@ -15,7 +15,7 @@ pub const MAX_MORE_PICTURES: i32 = 3;
 /// How many options a question gets when the teacher switches it from a typed answer.
 const DEFAULT_OPTIONS: usize = 4;
 /// The options of a true-or-false question, in lower case and without accents.
-const YES_NO_WORDS: [&str; 10] = ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
+pub const YES_NO_WORDS: [&str; 10] = ["verdadero", "falso", "cierto", "si", "no", "true", "false", "yes", "v", "f"];
 
 choice! {
     /// Whether the student picks an option or types the answer.

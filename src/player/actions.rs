@@ -32,6 +32,10 @@ pub enum PlayerAction {
     /// Reads a pack of the library, and then shows it.
     OpenPack(Id),
     ShowPack(Arc<OpenedPack>),
+    /// Like `OpenPack`, and then starts the next activity that is to be done in it.
+    ContinuePack(Id),
+    ChooseVisiblePacks,
+    ShowBackup,
     Play(PackActivity),
     SetUpTeams(Arc<OpenedPack>),
     HandIn {
@@ -78,7 +82,8 @@ impl PlayerAction {
 
     /// Whether it is something that a copy exported only to be played refuses to do.
     pub(super) fn is_teacher_tool(&self) -> bool {
-        self.leaves_player() || matches!(self, Self::PickPacks | Self::AddFiles(_))
+        self.leaves_player()
+            || matches!(self, Self::PickPacks | Self::AddFiles(_) | Self::ChooseVisiblePacks | Self::ShowBackup)
     }
 
     pub(super) fn leaves_player(&self) -> bool {

@@ -2,9 +2,11 @@
 
 use egui::{Rect, Response, Ui, vec2};
 
+use super::assignment;
 use super::pack_progress::best_stars;
 use crate::base::t;
 use crate::model::walk;
+use crate::pack::Route;
 use crate::store::library::OpenedPack;
 use crate::store::standings::Standings;
 use crate::ui::paint::{face, glyph};
@@ -16,19 +18,29 @@ pub fn show(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, standing
     let pack = opened.pack();
     let activity = &pack.activities[index];
     let is_playable = opened.is_playable(index);
-    let title = activity.shown_title();
+    let is_shut = assignment::blocking_activity(opened, standings, index).is_some();
+    let title = match pack.route {
+        Route::InOrder => format!("{}. {}", index + 1, activity.shown_title()),
+        Route::Free => activity.shown_title(),
+    };
     let stars = best_stars(standings, &pack.id, &activity.id);
 
     let accessible_name = match stars {
         Some(stars) => format!("{title}, {}", t!("stars", count = u32::from(stars))),
+        None if is_shut => format!("{title}, {}", t!("activity-shut")),
         None => title.clone(),
     };
-    let tone = if is_playable { Tone::pastel(index) } else { Tone::DISABLED };
+    let tone = if is_playable && !is_shut { Tone::pastel(index) } else { Tone::DISABLED };
     let (response, surface) = Tile::new(ui.make_persistent_id(&activity.id), &accessible_name, tone).show(ui, rect);
 
     let mut inner = surface.shrink(10.0);
     let icon_rect = inner.cut_left(inner.height(), 12.0);
-    paint_icon(ui, icon_rect, opened, index, tone);
+    ui.painter().circle_filled(icon_rect.center(), icon_rect.width() / 2.0, theme::WHITE);
+    if is_playable && !is_shut {
+        paint_icon(ui, icon_rect, opened, index, tone);
+    } else {
+        paint_emoji(ui, icon_rect, "🔒");
+    }
 
     let mut footer = inner.cut_bottom(if inner.height() > 80.0 { 28.0 } else { 22.0 }, 0.0);
     if is_playable {
@@ -49,11 +61,6 @@ pub fn show(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, standing
 ///
 /// The picture tells two activities of one kind apart for a child who cannot read.
 fn paint_icon(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, tone: Tone) {
-    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, theme::WHITE);
-    if !opened.is_playable(index) {
-        paint_emoji(ui, rect, "🔒");
-        return;
-    }
     let activity = &opened.pack().activities[index];
     let emoji = activity.content.info().emoji;
     let Some(picture) = walk::first_picture(&**activity) else {

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use egui::{Context, Ui, ViewportCommand};
 
 use super::actions::{PackActivity, PlayerAction, TeacherRoute, User};
+use super::assignment;
+use super::backup_dialog::BackupDialog;
 use super::dialogs::{Dialog, DialogEvent};
 use super::hand_in::HandIn;
 use super::installer::{IncomingPackUse, InstallEvent, InstallSource, Installer};
@@ -50,6 +52,10 @@ pub struct Player {
     opening_pack: Option<OpeningPack>,
     /// This activity starts once somebody has signed in and their standings have been read.
     pending_activity: Option<PackActivity>,
+    /// The pack whose next activity starts as soon as it has been read.
+    pack_to_continue: Option<Id>,
+    /// The name of the group whose profiles are shown, which outlasts each student's turn.
+    shown_group: Option<String>,
     /// The teams as they were last set up, which the next team game starts from.
     last_lineup: TeamLineup,
 }
@@ -113,6 +119,10 @@ impl Player {
             return;
         }
         let Some(activity) = self.pending_activity.take() else { return };
+        // It may have been pressed before it was known who plays, and so how far they have come.
+        if assignment::blocking_activity(&activity.opened, &self.standings, activity.index).is_some() {
+            return self.go_to_pack(activity.opened);
+        }
         let student = self.student(services);
         let session = Session::start(ctx, activity, student, &[], &mut self.standings, services);
         self.screen = Screen::Playing(Box::new(session));
@@ -121,7 +131,7 @@ impl Player {
     fn show_screen(&mut self, ui: &mut Ui, services: &mut Services) -> Option<PlayerAction> {
         let student = self.student(services);
         let game_state = match &mut self.screen {
-            Screen::Profiles(screen) => return screen.show(ui, services),
+            Screen::Profiles(screen) => return screen.show(ui, services, &mut self.shown_group),
             Screen::Library => return self.library_screen.show(ui, services, student.as_ref(), &self.standings),
             Screen::Pack(opened) => {
                 let opened = Arc::clone(opened);
@@ -152,7 +162,8 @@ impl Player {
                 return Some(PlayerAction::OpenPack(entry.summary.id.clone()));
             }
         }
-        let page = PackPage { opened, install_progress, standings: &self.standings, is_student: student.is_some() };
+        let page =
+            PackPage { opened, install_progress, standings: &self.standings, student, has_user: self.user.is_some() };
         page.show(ui, services)
     }
 
@@ -197,6 +208,11 @@ impl Player {
         match event {
             DialogEvent::Requested(action) => return Some(action),
             DialogEvent::ProfileSaved(id) if self.user.is_none() => {
+                if let Some(name) = &self.shown_group {
+                    services.store.change_school(|school| {
+                        school.group_mut(name).members.insert(id.clone());
+                    });
+                }
                 return Some(PlayerAction::SignIn(User::Student(id)));
             }
             DialogEvent::ProfileDeleted if student.is_some() && self.student(services).is_none() => self.sign_out(),
@@ -274,7 +290,13 @@ impl Player {
         match action {
             PlayerAction::SignIn(user) => self.sign_in(ctx, user, services),
             PlayerAction::OpenPack(id) => self.open_pack(ctx, &id, services),
+            PlayerAction::ContinuePack(id) => {
+                self.pack_to_continue = Some(id.clone());
+                self.open_pack(ctx, &id, services);
+            }
             PlayerAction::ShowPack(opened) => self.go_to_pack(opened),
+            PlayerAction::ChooseVisiblePacks => self.dialog = Some(Dialog::VisiblePacks),
+            PlayerAction::ShowBackup => self.dialog = Some(Dialog::Backup(BackupDialog::default())),
             PlayerAction::Play(activity) => self.play(ctx, activity, services),
             PlayerAction::Back if self.user.is_some() && self.screen.is_pack_page() => self.screen = Screen::Library,
             PlayerAction::Back => self.sign_out(),
@@ -344,8 +366,10 @@ impl Player {
     }
 
     fn go_to_pack(&mut self, opened: Arc<OpenedPack>) {
+        let is_to_continue = self.pack_to_continue.take().is_some_and(|id| id == opened.pack().id);
+        let next = assignment::next_activity(&opened, &self.standings).filter(|_| is_to_continue);
+        self.pending_activity = next.map(|index| PackActivity { opened: Arc::clone(&opened), index });
         self.screen = Screen::Pack(opened);
-        self.pending_activity = None;
     }
 
     fn play(&mut self, ctx: &Context, activity: PackActivity, services: &Services) {

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::actions::PlayerAction;
+use super::backup_dialog::BackupDialog;
 use super::hand_in::HandIn;
 use super::profile_form::{ProfileChange, ProfileForm};
 use super::services::Services;
 use super::settings_dialog::SettingsPage;
 use super::team_setup::TeamSetup;
+use super::visible_packs;
 use crate::base::{Id, t};
 use crate::desktop::file_picker::FilePicker;
 use crate::model::Profile;
@@ -24,6 +26,8 @@ pub enum Dialog {
     Settings(SettingsPage),
     RemovePack(Arc<OpenedPack>),
     HandIn(HandIn),
+    VisiblePacks,
+    Backup(BackupDialog),
     TeamSetup(Box<TeamSetup>),
 }
 
@@ -47,6 +51,12 @@ impl DialogEvent {
     }
 }
 
+impl From<DialogState> for DialogEvent {
+    fn from(state: DialogState) -> Self {
+        if state.is_open() { Self::StillOpen } else { Self::Closed }
+    }
+}
+
 impl Dialog {
     pub fn show(&mut self, ctx: &Context, services: &mut Services, student: Option<&Profile>) -> DialogEvent {
         let outcome = match self {
@@ -57,10 +67,9 @@ impl Dialog {
             }),
             Self::Settings(page) => page.show(ctx, services, student).map(DialogEvent::Requested),
             Self::RemovePack(opened) => return confirm_removal(ctx, services, opened),
-            Self::HandIn(hand_in) => match hand_in.show(ctx, services) {
-                DialogState::Open => DialogOutcome::Waiting,
-                DialogState::Closed => DialogOutcome::Cancelled,
-            },
+            Self::HandIn(hand_in) => return hand_in.show(ctx, services).into(),
+            Self::VisiblePacks => return visible_packs::show(ctx, services).into(),
+            Self::Backup(backup) => return backup.show(ctx, services).into(),
             Self::TeamSetup(setup) => setup.show(ctx).map(|()| DialogEvent::TeamsChosen(setup.clone())),
         };
         match outcome {

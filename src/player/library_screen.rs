@@ -1,12 +1,16 @@
 //! The library: packs by their covers, with a search and a filter by level.
 
+use std::cmp::Reverse;
+
+use chrono::NaiveDate;
 use egui::{Rect, Response, Ui, Vec2, vec2};
 
 use super::actions::PlayerAction;
+use super::assignment;
 use super::header::{self, HeaderButton, MIN_WIDTH_FOR_LABELS, ScreenAreas};
 use super::pack_progress::PackProgress;
 use super::services::Services;
-use crate::base::{t, text};
+use crate::base::{calendar, t, text};
 use crate::model::Profile;
 use crate::pack::LEVELS;
 use crate::store::library::{LibraryEntry, PackSummary};
@@ -22,6 +26,8 @@ const MAX_BODY_WIDTH: f32 = 1240.0;
 const MIN_WIDTH_FOR_ONE_FILTER_ROW: f32 = 900.0;
 /// The width that the levels need beside the search box.
 const LEVELS_WIDTH: f32 = 650.0;
+const BANNER_HEIGHT: f32 = 76.0;
+const MAX_PACKS_WITHOUT_FILTERS: usize = 4;
 const MAX_SHOWN_NAME_CHARS: usize = 18;
 
 /// What the library is filtered by.
@@ -45,12 +51,30 @@ impl LibraryScreen {
         let mut action = show_header(ui, header, services, student, teacher_buttons(body));
 
         let mut body = body.at_most(MAX_BODY_WIDTH, f32::MAX);
-        self.show_filters(ui, &mut body, is_narrow);
-        let matching: Vec<_> = services.library.packs().iter().filter(|entry| self.matches(&entry.summary)).collect();
+        let hidden = &services.store.school().hidden_packs;
+        let mut packs: Vec<_> =
+            services.library.packs().iter().filter(|entry| !hidden.contains(&entry.summary.id)).collect();
+        // Pending work comes first, and of that what is due soonest.
+        packs.sort_by_cached_key(|entry| {
+            let due = || calendar::parse_day(&entry.summary.due).unwrap_or(NaiveDate::MAX);
+            Reverse(assignment::is_pending(&entry.summary, standings).then(|| Reverse(due())))
+        });
+        if packs.is_empty() && !hidden.is_empty() {
+            return show_all_hidden(ui, body).or(action);
+        }
+        if let Some(first) = packs.first().filter(|entry| assignment::is_pending(&entry.summary, standings)) {
+            let banner = body.cut_top(BANNER_HEIGHT, SMALL_GAP).shrink2(vec2(6.0, 0.0));
+            action = show_next_work(ui, banner, first, standings).or(action);
+        }
+        if packs.len() > MAX_PACKS_WITHOUT_FILTERS {
+            self.show_filters(ui, &mut body, is_narrow);
+        } else {
+            *self = Self::default();
+        }
+        let matching: Vec<_> = packs.into_iter().filter(|entry| self.matches(&entry.summary)).collect();
         if matching.is_empty() && services.library_is_ready() {
             self.show_nothing_found(ui, body);
         }
-
         let mut list = layout::column(ui, "shelves", body);
         layout::scrolling_cards(&mut list, matching.len(), card_size(body, is_narrow), |ui, index, rect| {
             let entry = matching[index];
@@ -122,6 +146,41 @@ impl LibraryScreen {
     }
 }
 
+fn show_all_hidden(ui: &mut Ui, area: Rect) -> Option<PlayerAction> {
+    let sheet = area.at_most(440.0, 190.0);
+    tile::sheet(ui, sheet, theme::PARCHMENT);
+    let mut inner = sheet.shrink(GAP);
+    let choose = Button::new(t!("visible-packs")).show_at(ui, inner.cut_bottom(TOUCH_TARGET, GAP));
+    FittedText::new(&t!("all-hidden"), Font::Bold, theme::LARGE).label(ui, inner);
+    choose.clicked().then_some(PlayerAction::ChooseVisiblePacks)
+}
+
+/// When the pack is due or, without a day, only that it is to be done.
+fn due_text(summary: &PackSummary) -> String {
+    calendar::parse_day(&summary.due)
+        .map_or_else(|| t!("work-pending"), |due| assignment::due_in_words(due, calendar::today()))
+}
+
+/// Shows the most urgent work, with the button that goes on with it.
+fn show_next_work(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standings) -> Option<PlayerAction> {
+    let summary = &entry.summary;
+    let progress = PackProgress::new(&summary.id, summary.playable_activities.iter(), standings);
+    tile::framed(ui, rect, Tone::SELECTED);
+    let mut inner = rect.shrink2(vec2(12.0, SMALL_GAP));
+    if !layout::is_narrow(rect) {
+        crate::ui::Art::Emoji("🎒").paint(ui, inner.cut_left(inner.height(), SMALL_GAP));
+    }
+    let label = if progress.finished_activities == 0 { t!("work-start") } else { t!("work-continue") };
+    let button = Button::new(label).glyph(Glyph::Play).primary().show_at_right(ui, &mut inner);
+    let done = t!("work-part", done = progress.finished_activities, total = progress.playable_activities);
+    let title_rect = inner.cut_top(inner.height() * 0.55, 0.0);
+    FittedText::new(&t!("work-title", title = entry.title()), Font::Bold, theme::LARGE)
+        .align_left()
+        .label(ui, title_rect);
+    FittedText::new(&format!("{} · {done}", due_text(summary)), Font::Text, theme::BODY).align_left().label(ui, inner);
+    button.clicked().then(|| PlayerAction::ContinuePack(summary.id.clone()))
+}
+
 fn teacher_buttons(body: Rect) -> Vec<HeaderButton> {
     let is_compact = body.width() < MIN_WIDTH_FOR_LABELS;
     let add_pack = Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(is_compact);
@@ -176,8 +235,9 @@ fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standing
     let title = entry.title();
     let accessible_name =
         t!("pack-card", title = &title, done = progress.finished_activities, total = progress.playable_activities);
-    let (response, surface) =
-        Tile::new(ui.make_persistent_id(&summary.id), &accessible_name, Tone::PAPER).show(ui, rect);
+    let is_pending = assignment::is_pending(summary, standings);
+    let tone = if is_pending { Tone::SELECTED } else { Tone::PAPER };
+    let (response, surface) = Tile::new(ui.make_persistent_id(&summary.id), &accessible_name, tone).show(ui, rect);
 
     let mut inner = surface.shrink(10.0);
     let progress_rect = inner.cut_bottom(24.0, 2.0);
@@ -185,6 +245,13 @@ fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standing
     progress.paint(ui, progress_rect);
     let title_size = if rect.width() < 220.0 { theme::BODY } else { theme::LARGE };
     FittedText::new(&title, Font::Bold, title_size).max_rows(2).paint(ui, title_rect);
+    if is_pending {
+        let ribbon = inner.cut_top(26.0, 4.0);
+        ui.painter().rect_filled(ribbon, theme::SMALL_RADIUS, Tone::AMBER.fill);
+        FittedText::new(&due_text(summary), Font::Bold, theme::SMALL)
+            .max_rows(1)
+            .paint(ui, ribbon.shrink2(vec2(4.0, 0.0)));
+    }
     cover::paint(ui, inner, entry.cover.as_ref(), &summary.title);
     response
 }

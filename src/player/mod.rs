@@ -2,6 +2,8 @@
 
 mod actions;
 mod activity_card;
+mod assignment;
+pub mod backup_dialog;
 mod controller;
 mod dialogs;
 mod hand_in;
@@ -21,6 +23,7 @@ mod session;
 mod settings_dialog;
 mod team_game;
 mod team_setup;
+pub mod visible_packs;
 
 pub use actions::{EditorRequest, PlayerAction, TeacherRoute};
 pub use controller::Player;

@@ -6,11 +6,13 @@ use std::time::Duration;
 use egui::{Context, Rect, Ui, vec2};
 
 use super::actions::{EditorRequest, PackActivity, PlayerAction};
+use super::assignment;
 use super::header::{self, HeaderButton, ScreenAreas};
-use super::pack_progress::PackProgress;
+use super::pack_progress::{PackProgress, best_stars};
 use super::services::Services;
 use super::{activity_card, team_setup};
-use crate::base::t;
+use crate::base::{calendar, t, text};
+use crate::model::Profile;
 use crate::pack::{LEVELS, Pack};
 use crate::store::library::OpenedPack;
 use crate::store::standings::Standings;
@@ -19,7 +21,7 @@ use crate::ui::interaction::keys;
 use crate::ui::paint::{cover, glyph};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::widgets::tile;
-use crate::ui::{Button, Cut, FittedText, Glyph, Scene, layout};
+use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, Scene, Tone, layout};
 
 const MAX_BODY_WIDTH: f32 = 1160.0;
 /// The list of cards keeps this margin at its sides, so what is above and below it does too.
@@ -32,8 +34,10 @@ pub struct PackPage<'a> {
     /// How far the pack's copy into the library is, from 0 to 1, while that goes on.
     pub install_progress: Option<f32>,
     pub standings: &'a Standings,
-    /// Whether a student is signed in. Nobody else has anything to hand in.
-    pub is_student: bool,
+    /// Nobody else has anything to hand in.
+    pub student: Option<&'a Profile>,
+    /// Whether a student or a guest is signed in.
+    pub has_user: bool,
 }
 
 impl PackPage<'_> {
@@ -47,6 +51,11 @@ impl PackPage<'_> {
         let about_rect = body.cut_top(about_height, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
         self.show_about(ui, about_rect);
 
+        if let Some(hint) = self.stars_hint() {
+            let rect = body.cut_top(40.0, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
+            tile::sheet(ui, rect, Tone::SELECTED.fill);
+            FittedText::new(&format!("⭐ {hint}"), Font::Bold, theme::BODY).label(ui, rect.shrink(2.0));
+        }
         let from_footer = self.show_footer(ui, &mut body);
         let from_cards = self.show_activities(ui, body, is_narrow);
         from_cards.or(from_footer).or(from_header)
@@ -63,8 +72,23 @@ impl PackPage<'_> {
         if let Some(fraction) = self.install_progress {
             let rect = row.cut_right(row.width().min(360.0), 0.0);
             show_install_progress(ui, rect, fraction);
+        } else if self.has_user {
+            self.show_who_plays(ui, row);
         }
         action
+    }
+
+    /// On a shared computer, a child has to see that the work is not going under a classmate's name.
+    fn show_who_plays(&self, ui: &mut Ui, mut row: Rect) {
+        let name = self.student.map_or_else(|| t!("guest"), |student| text::excerpt(&student.name, 24));
+        let width = crate::ui::paint::text::width(ui, &name, Font::Bold, theme::BODY) + TOUCH_TARGET + GAP;
+        let sheet = row.cut_left(width, 0.0).at_most(f32::MAX, TOUCH_TARGET);
+        tile::sheet(ui, sheet, theme::PARCHMENT);
+        let mut inner = sheet.shrink(4.0);
+        Art::Emoji(self.student.map_or("🙂", |student| &student.avatar)).paint(ui, inner.cut_left(40.0, 0.0));
+        if inner.width() > GAP {
+            FittedText::new(&name, Font::Bold, theme::BODY).max_rows(1).label(ui, inner);
+        }
     }
 
     fn teacher_buttons(&self, is_compact: bool) -> Vec<HeaderButton> {
@@ -102,6 +126,14 @@ impl PackPage<'_> {
             .max_rows(1)
             .label(ui, footer);
 
+        if let Some(due) = pack.due_day() {
+            let when = assignment::due_in_words(due, calendar::today());
+            FittedText::new(&format!("📅 {when}"), Font::Bold, theme::BODY)
+                .color(theme::WARNING)
+                .align_left()
+                .max_rows(1)
+                .label(ui, inner.cut_bottom(24.0, 0.0));
+        }
         let has_description = !pack.description.trim().is_empty();
         let title_rect = if has_description { inner.cut_top(inner.height() * 0.45, 0.0) } else { inner };
         let title_size = if is_narrow { theme::LARGE } else { theme::DISPLAY };
@@ -109,22 +141,43 @@ impl PackPage<'_> {
         FittedText::new(&pack.description, Font::Text, 18.0).align_left().label(ui, inner);
     }
 
-    /// Shows the buttons for team play and for handing in, if either applies, in room from the bottom of `body`.
+    /// Shows the buttons for team play, for handing in and for the next activity, in room from the bottom of `body`.
     fn show_footer(&self, ui: &mut Ui, body: &mut Rect) -> Option<PlayerAction> {
-        let can_hand_in = self.is_student && self.has_been_played();
+        let pack = self.opened.pack();
+        let next = assignment::next_activity(self.opened, self.standings)
+            .filter(|_| pack.is_assignment() || (self.has_been_played() && pack.activities.len() > 1));
+        let is_compact = layout::is_narrow(*body) && next.is_some();
+        let mut buttons = Vec::new();
+        if self.student.is_some() && self.has_been_played() {
+            let tone = if next.is_none() { Tone::AMBER } else { Tone::PAPER };
+            buttons.push((
+                Button::new(t!("hand-in")).emoji("📤").tone(tone),
+                PlayerAction::HandIn { pack: pack.id.clone() },
+            ));
+        }
+        if let Some(index) = next {
+            let name = t!("work-next", title = text::excerpt(&pack.activities[index].shown_title(), 30));
+            let label = if is_compact { t!("work-continue") } else { name.clone() };
+            let play = PlayerAction::Play(PackActivity { opened: Arc::clone(self.opened), index });
+            buttons.push((Button::new(label).accessible_name(name).glyph(Glyph::Play).primary(), play));
+        }
         let can_play_in_teams = team_setup::team_activities(self.opened).next().is_some();
-        if !can_hand_in && !can_play_in_teams {
+        if buttons.is_empty() && !can_play_in_teams {
             return None;
         }
         let mut row = body.cut_bottom(TOUCH_TARGET, SMALL_GAP).shrink2(vec2(SIDE_MARGIN, 0.0));
-        let mut action = None;
-        if can_play_in_teams && Button::new(t!("team-play")).emoji("🏆").show_at_left(ui, &mut row).clicked() {
-            action = Some(PlayerAction::SetUpTeams(Arc::clone(self.opened)));
-        }
-        if can_hand_in && Button::new(t!("hand-in")).emoji("📤").primary().show_at_right(ui, &mut row).clicked() {
-            action = Some(PlayerAction::HandIn { pack: self.opened.pack().id.clone() });
-        }
-        action
+        let buttons = ButtonRow::new(ui, &mut row, buttons);
+        let teams = Button::new(t!("team-play")).emoji("🏆").compact(is_compact);
+        let wants_teams = can_play_in_teams && teams.show_at_left(ui, &mut row).clicked();
+        buttons.show(ui).or(wants_teams.then(|| PlayerAction::SetUpTeams(Arc::clone(self.opened))))
+    }
+
+    /// Says why the path has not moved on, after an activity was finished with too few stars.
+    fn stars_hint(&self) -> Option<String> {
+        let pack = self.opened.pack();
+        let next = &pack.activities[assignment::next_activity(self.opened, self.standings)?];
+        best_stars(self.standings, &pack.id, &next.id)?;
+        Some(t!("activity-shut-detail", title = next.shown_title(), stars = u32::from(pack.stars_needed())))
     }
 
     fn has_been_played(&self) -> bool {
@@ -145,6 +198,13 @@ impl PackPage<'_> {
         let index = clicked?;
         if !self.opened.is_playable(index) {
             self.explain_unplayable(ui.ctx(), index);
+            return None;
+        }
+        if let Some(blocking) =
+            assignment::blocking_activity(self.opened, self.standings, index).filter(|_| self.has_user)
+        {
+            let title = pack.activities[blocking].shown_title();
+            notices::toast(ui.ctx(), t!("activity-shut-detail", title = title, stars = u32::from(pack.stars_needed())));
             return None;
         }
         Some(PlayerAction::Play(PackActivity { opened: Arc::clone(self.opened), index }))
@@ -168,9 +228,9 @@ fn show_install_progress(ui: &mut Ui, rect: Rect, fraction: f32) {
     FittedText::new(&t!("pack-copying"), Font::Bold, theme::SMALL).max_rows(1).label(ui, inner);
 }
 
-/// Whichever of its author, levels and licence the pack gives, on one line.
+/// Whichever of its subject, course, author, levels and licence the pack gives, on one line.
 fn byline(pack: &Pack) -> String {
-    let mut facts = vec![pack.author.clone()];
+    let mut facts = vec![pack.subject.clone(), pack.course.clone(), pack.author.clone()];
     facts.extend(pack.levels.iter().map(|level| level_label(level)));
     facts.push(pack.license.clone());
     facts.retain(|fact| !fact.trim().is_empty());

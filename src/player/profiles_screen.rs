@@ -7,6 +7,7 @@ use super::header::{self, MIN_WIDTH_FOR_LABELS, ScreenAreas};
 use super::services::Services;
 use crate::base::{t, text};
 use crate::model::Profile;
+use crate::store::school::Group;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Scene, Tile, layout};
@@ -38,7 +39,7 @@ pub struct ProfilesScreen {
 }
 
 impl ProfilesScreen {
-    pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<PlayerAction> {
+    pub fn show(&mut self, ui: &mut Ui, services: &Services, shown_group: &mut Option<String>) -> Option<PlayerAction> {
         let mut areas = header::begin_screen(ui, SCENE);
         let from_header = show_header(ui, &mut areas, services);
         let profiles = services.store.profiles();
@@ -49,18 +50,29 @@ impl ProfilesScreen {
         let mut footer = areas.body.cut_bottom(TOUCH_TARGET, SMALL_GAP).at_most(520.0, TOUCH_TARGET);
         let new_profile_rect = footer.cut_left((footer.width() - SMALL_GAP) / 2.0, SMALL_GAP);
         let from_footer = show_newcomer_buttons(ui, new_profile_rect, footer);
-        let from_cards = self.show_profiles(ui, areas, profiles);
+        let groups = &services.store.school().groups;
+        if !groups.is_empty() {
+            show_groups(ui, areas.body.cut_top(TOUCH_TARGET, SMALL_GAP), groups, shown_group);
+        }
+        let group = groups.iter().find(|group| Some(&group.name) == shown_group.as_ref());
+        *shown_group = group.map(|group| group.name.clone());
+        let members: Vec<_> =
+            profiles.iter().filter(|profile| group.is_none_or(|group| group.members.contains(&profile.id))).collect();
+        let from_cards = self.show_profiles(ui, areas, &members);
         from_cards.or(from_footer).or(from_header)
     }
 
-    fn show_profiles(&mut self, ui: &mut Ui, mut areas: ScreenAreas, profiles: &[Profile]) -> Option<PlayerAction> {
+    fn show_profiles(&mut self, ui: &mut Ui, mut areas: ScreenAreas, profiles: &[&Profile]) -> Option<PlayerAction> {
         let is_crowded = profiles.len() > MAX_PROFILES_WITHOUT_SEARCH;
         if is_crowded {
             self.show_search(ui, &mut areas);
         }
         let ScreenAreas { header, mut body } = areas;
-        let matching: Vec<_> =
-            profiles.iter().filter(|profile| text::matches_query(&profile.name, &self.search)).collect();
+        let matching: Vec<_> = profiles
+            .iter()
+            .copied()
+            .filter(|profile| !is_crowded || text::matches_query(&profile.name, &self.search))
+            .collect();
         if matching.is_empty() {
             header::show_banner(ui, body.at_most(f32::MAX, 64.0), &t!("nobody-found"), theme::LARGE);
             return None;
@@ -98,6 +110,30 @@ fn show_header(ui: &mut Ui, areas: &mut ScreenAreas, services: &Services) -> Opt
     let logo_rect = areas.header.cut_left(logo_width, GAP);
     show_logo(ui, logo_rect);
     action
+}
+
+/// Shows a button for each group or, when they do not fit in `row`, a list that drops down.
+fn show_groups(ui: &mut Ui, row: Rect, groups: &[Group], shown_group: &mut Option<String>) {
+    let mut buttons = vec![(None, Button::new(t!("all-groups")))];
+    buttons.extend(groups.iter().map(|group| (Some(group.name.clone()), Button::new(&group.name))));
+    let width = buttons.iter().map(|(_, button)| button.size(ui).x + SMALL_GAP).sum::<f32>() - SMALL_GAP;
+    if width > row.width() {
+        let options = groups.iter().map(|group| (group.name.clone(), group.name.clone()));
+        return input::drop_down(
+            ui,
+            row.at_most(320.0, TOUCH_TARGET),
+            &t!("group"),
+            shown_group,
+            &t!("all-groups"),
+            options,
+        );
+    }
+    let mut row = row.at_most(width, TOUCH_TARGET);
+    for (name, button) in buttons {
+        if button.selected(name == *shown_group).show_at_left(ui, &mut row).clicked() {
+            *shown_group = name;
+        }
+    }
 }
 
 fn show_logo(ui: &mut Ui, rect: Rect) {

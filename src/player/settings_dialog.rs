@@ -111,6 +111,14 @@ fn show_links(ui: &mut Ui, services: &Services, student: Option<&Profile>) -> Op
     {
         action = Some(PlayerAction::EditProfile(student.clone()));
     }
+    if !services.is_player_only {
+        if Button::new(t!("visible-packs")).emoji("👀").show_wide(ui).clicked() {
+            action = Some(PlayerAction::ChooseVisiblePacks);
+        }
+        if Button::new(t!("backup")).emoji("💾").show_wide(ui).clicked() {
+            action = Some(PlayerAction::ShowBackup);
+        }
+    }
     let pin_label = if services.pin.is_set() { t!("pin-change") } else { t!("pin-set") };
     if Button::new(pin_label).emoji("🔒").show_wide(ui).clicked() {
         action = Some(PlayerAction::ChangePin);

@@ -50,9 +50,9 @@ impl AnswerKey {
         !self.strips.is_empty()
     }
 
-    pub fn into_strips(mut self) -> Vec<Strip> {
+    pub fn take_strips(&mut self) -> Vec<Strip> {
         let title = Strip::heading(&t!("print-key"), TextStyle::bold(18.0), self.width, 0.0);
         self.strips.insert(0, title);
-        self.strips
+        std::mem::take(&mut self.strips)
     }
 }

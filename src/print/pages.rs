@@ -13,6 +13,8 @@ pub const MARGIN: f32 = 42.0;
 /// The space between the bottom of the content and the footer.
 const FOOTER_GAP: f32 = 14.0;
 const FOOTER_STYLE: TextStyle = TextStyle::plain(8.0);
+/// What takes less of a page than this goes on the one before, which is made that much smaller.
+const STRAY_SHARE: f32 = 0.1;
 const MAX_FOOTER_CHARS: usize = 95;
 
 /// A size of paper.
@@ -45,16 +47,22 @@ pub struct PlacedStrip {
 pub struct PageLayout {
     pub page_size: Vec2,
     pub pages: Vec<Vec<PlacedStrip>>,
+    /// How much larger than they were laid out its strips are drawn.
+    zoom: f32,
 }
 
 impl PageLayout {
     pub fn new(page_size: Vec2) -> Self {
-        Self { page_size, pages: Vec::new() }
+        Self::zoomed(page_size, 1.0)
+    }
+
+    pub fn zoomed(page_size: Vec2, zoom: f32) -> Self {
+        Self { page_size, pages: Vec::new(), zoom }
     }
 
     /// The size of a page without its margins and its footer.
     pub fn content_size(&self) -> Vec2 {
-        self.page_size - vec2(2.0 * MARGIN, 2.0 * MARGIN + FOOTER_GAP)
+        (self.page_size - vec2(2.0 * MARGIN, 2.0 * MARGIN + FOOTER_GAP)) / self.zoom
     }
 
     /// Starts a page and goes on to as many as it takes. Each gets `footer` and its number within the section.
@@ -66,12 +74,13 @@ impl PageLayout {
     pub fn add_section_with_header(&mut self, footer: &str, header: &Strip, strips: Vec<Strip>) {
         let content_size = self.content_size();
         let groups = join_kept_strips(strips, content_size.y / 2.0);
-        let pages = paginate(groups, header, content_size.y);
+        let pages = absorb_stray_pages(paginate(groups, header, content_size.y), content_size.y);
         let page_count = pages.len();
         for (index, mut page) in pages.into_iter().enumerate() {
             let page_number = format!("{}/{page_count}", index + 1);
-            let strip = footer_strip(footer, &page_number, content_size.x);
-            page.push(PlacedStrip { top: content_size.y + FOOTER_GAP, scale: 1.0, strip });
+            rescale(&mut page, self.zoom);
+            let strip = footer_strip(footer, &page_number, content_size.x * self.zoom);
+            page.push(PlacedStrip { top: content_size.y * self.zoom + FOOTER_GAP, scale: 1.0, strip });
             self.pages.push(page);
         }
     }
@@ -114,6 +123,36 @@ fn paginate(strips: Vec<Strip>, header: &Strip, page_height: f32) -> Vec<Vec<Pla
     }
     pages.push(page);
     pages
+}
+
+fn absorb_stray_pages(pages: Vec<Vec<PlacedStrip>>, page_height: f32) -> Vec<Vec<PlacedStrip>> {
+    let mut kept: Vec<Vec<PlacedStrip>> = Vec::new();
+    for page in pages {
+        let is_stray = used_height(&page) < STRAY_SHARE * page_height;
+        let Some(previous) = kept.last_mut().filter(|_| is_stray) else {
+            kept.push(page);
+            continue;
+        };
+        // The first strip of a later page is the header that each one repeats.
+        for placed in page.into_iter().skip(1) {
+            let top = used_height(previous);
+            previous.push(PlacedStrip { top, ..placed });
+        }
+        let scale = (page_height / used_height(previous)).min(1.0);
+        rescale(previous, scale);
+    }
+    kept
+}
+
+fn used_height(page: &[PlacedStrip]) -> f32 {
+    page.last().map_or(0.0, |last| last.top + last.strip.height * last.scale)
+}
+
+fn rescale(page: &mut [PlacedStrip], scale: f32) {
+    for placed in page {
+        placed.top *= scale;
+        placed.scale *= scale;
+    }
 }
 
 fn footer_strip(footer: &str, page_number: &str, width: f32) -> Strip {

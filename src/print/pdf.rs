@@ -56,7 +56,6 @@ pub fn write(title: &str, mut layout: PageLayout, progress: &Progress) -> Result
 pub struct PdfWriter {
     document: Document,
     painter: PdfPainter,
-    pub page_count: usize,
 }
 
 impl PdfWriter {
@@ -64,7 +63,12 @@ impl PdfWriter {
         let mut document = Document::new();
         let metadata = Metadata::new().title(title.to_owned()).creator("Ludoteca".into());
         document.set_metadata(metadata.language(Lang::current().code().into()));
-        Self { document, painter: PdfPainter::new(), page_count: 0 }
+        Self { document, painter: PdfPainter::new() }
+    }
+
+    /// Pictures are then in shades of grey, as a photocopier will print them.
+    pub fn use_grey_pictures(&mut self) {
+        self.painter.has_grey_pictures = true;
     }
 
     /// Moves the pages of `layout` into the document. `before_page` is given each one's index, and may stop it.
@@ -82,7 +86,6 @@ impl PdfWriter {
             for strip in strips {
                 self.painter.draw_strip(&mut surface, strip)?;
             }
-            self.page_count += 1;
         }
         Ok(())
     }
@@ -102,6 +105,7 @@ struct PdfPainter {
     /// Kept so that each emoji has one blob, and therefore one key in `images`.
     emoji_blobs: HashMap<String, Blob>,
     missing_letters: BTreeSet<String>,
+    has_grey_pictures: bool,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -118,6 +122,7 @@ impl PdfPainter {
             images: HashMap::new(),
             emoji_blobs: HashMap::new(),
             missing_letters: BTreeSet::new(),
+            has_grey_pictures: false,
         }
     }
 
@@ -130,7 +135,8 @@ impl PdfPainter {
         let PlacedStrip { top, scale, strip } = placed_strip;
         for placed in strip.graphics {
             let y = MARGIN + top + placed.y_offset * scale;
-            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, MARGIN, y));
+            let x = MARGIN + placed.x_offset * scale;
+            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
             // An error is returned only after the pop, since a surface must not be dropped with a transform pushed.
             let result = self.draw_graphic(surface, placed.graphic);
             surface.pop();
@@ -221,7 +227,7 @@ impl PdfPainter {
         let image = match self.images.get(&key) {
             Some(image) => image.clone(),
             None => {
-                let image = render_image(blob, side_in_pixels)?;
+                let image = render_image(blob, side_in_pixels, self.has_grey_pictures)?;
                 self.images.insert(key, image.clone());
                 image
             }
@@ -238,10 +244,13 @@ fn krilla_glyph(glyph: ShapedGlyph) -> KrillaGlyph {
 }
 
 /// A JPEG stays a JPEG, since a photograph stored without loss would make the PDF much larger.
-fn render_image(blob: &Blob, side_in_pixels: u32) -> Result<Image, Message> {
+fn render_image(blob: &Blob, side_in_pixels: u32, is_grey: bool) -> Result<Image, Message> {
     let bytes = blob.bytes()?;
     let mut pixels = picture::render(&bytes, side_in_pixels)?;
     flatten_on_white(&mut pixels);
+    if is_grey {
+        pixels = DynamicImage::from(pixels).grayscale().into_rgba8();
+    }
     let is_jpeg = Format::sniff(&bytes).is_some_and(|format| format.mime == "image/jpeg");
     if is_jpeg {
         return jpeg_image(pixels).ok_or_else(|| msg!("media-bad-picture"));

@@ -64,6 +64,8 @@ pub enum Graphic {
 pub struct PlacedGraphic {
     /// How far down it has moved because its strip was appended to another.
     pub y_offset: f32,
+    /// How far to the right it has moved because its strip was placed beside another.
+    pub x_offset: f32,
     pub graphic: Graphic,
 }
 
@@ -100,6 +102,23 @@ impl Strip {
         strip
     }
 
+    /// The school's name over a rule. It takes no room when there is none.
+    pub fn school_heading(school: &str, width: f32) -> Self {
+        if school.trim().is_empty() {
+            return Self::default();
+        }
+        let mut strip = Self::heading(school, TextStyle::bold(11.0), width, 0.0);
+        strip.draw_horizontal_line(0.0, width, strip.height, Pen::THICK);
+        strip.height += 12.0;
+        strip
+    }
+
+    /// Draws `other` over this strip, this far to the right.
+    pub fn place_beside(&mut self, other: Self, x_offset: f32) {
+        self.height = self.height.max(other.height);
+        self.graphics.extend(other.graphics.into_iter().map(|placed| PlacedGraphic { x_offset, ..placed }));
+    }
+
     /// Joins `below` to the bottom of this strip.
     pub fn append(&mut self, below: Self) {
         for mut placed in below.graphics {
@@ -111,7 +130,7 @@ impl Strip {
     }
 
     pub fn draw(&mut self, graphic: Graphic) {
-        self.graphics.push(PlacedGraphic { y_offset: 0.0, graphic });
+        self.graphics.push(PlacedGraphic { y_offset: 0.0, x_offset: 0.0, graphic });
     }
 
     pub fn draw_text_row(&mut self, top_left: Pos2, row: TextRow) {

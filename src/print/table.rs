@@ -1,4 +1,4 @@
-//! Tables on pages turned sideways, with their headings on every page.
+//! Tables on paper: long ones on pages turned sideways, and short ones together on an upright page.
 
 use egui::{pos2, vec2};
 
@@ -10,6 +10,8 @@ use crate::base::{Message, Progress};
 
 const CELL_PADDING: f32 = 4.0;
 const TEXT_SIZE: f32 = 9.0;
+/// A report is read at home, so its tables have larger type than the teacher's.
+const ONE_PAGE_ZOOM: f32 = 1.15;
 const HIGHLIGHT: Pen = Pen::Fill(222);
 /// Columns whose shares add up to less than this leave the rest of the page empty, rather than stretching.
 const MIN_TOTAL_SHARE: f32 = 6.0;
@@ -46,23 +48,67 @@ pub fn print_tables(
     pdf::write(title, layout, progress)
 }
 
-fn add_table(layout: &mut PageLayout, table: &PrintTable, document_title: &str) {
+/// A few short tables about one person.
+pub struct OnePageReport {
+    /// The school's name, or nothing.
+    pub heading: String,
+    pub title: String,
+    pub subtitle: String,
+    pub tables: Vec<PrintTable>,
+    /// The label of each line to write on, at its foot.
+    pub lines_to_fill: Vec<String>,
+}
+
+pub fn print_one_page_reports(
+    title: &str,
+    reports: impl Iterator<Item = OnePageReport>,
+    paper: PaperSize,
+    progress: &Progress,
+) -> Result<PrintedPdf, Message> {
+    let mut layout = PageLayout::zoomed(paper.size(), ONE_PAGE_ZOOM);
     let width = layout.content_size().x;
+    for report in reports {
+        // One strip is never split, and is made smaller if it is taller than the page.
+        let mut page = Strip::school_heading(&report.heading, width);
+        page.append(Strip::heading(&report.title, TextStyle::bold(18.0), width, 0.0));
+        page.append(Strip::heading(&report.subtitle, TextStyle::NOTE, width, -4.0));
+        for table in &report.tables {
+            page.height += 12.0;
+            table_strips(table, width, TextStyle::STRONG).1.into_iter().for_each(|strip| page.append(strip));
+        }
+        page.height += 8.0;
+        for label in &report.lines_to_fill {
+            let mut line = Strip::heading(label, TextStyle::NOTE, width, 10.0);
+            line.draw_horizontal_line(text::width(label, TextStyle::NOTE) + 4.0, width, 22.0, Pen::THIN);
+            page.append(line);
+        }
+        layout.add_section(&format!("{} · {title}", report.title), vec![page]);
+    }
+    pdf::write(title, layout, progress)
+}
+
+fn add_table(layout: &mut PageLayout, table: &PrintTable, document_title: &str) {
+    let (header, strips) = table_strips(table, layout.content_size().x, TextStyle::bold(16.0));
+    let footer = format!("{} · {document_title}", table.title);
+    layout.add_section_with_header(footer.trim_end_matches([' ', '·']), &header, strips);
+}
+
+/// The row of headings, and all the strips of the table.
+fn table_strips(table: &PrintTable, width: f32, title_style: TextStyle) -> (Strip, Vec<Strip>) {
     let total_share = table.columns.iter().map(|(_, share)| share).sum::<f32>().max(MIN_TOTAL_SHARE);
     let column_widths: Vec<_> = table.columns.iter().map(|(_, share)| share * width / total_share).collect();
     let header_cells: Vec<_> = table.columns.iter().map(|(heading, _)| (heading.clone(), false)).collect();
     let header = Strip { keep_with_next: true, ..row_strip(&header_cells, &column_widths, RowKind::Header) };
 
-    let mut strips = vec![
-        Strip::heading(&table.title, TextStyle::bold(16.0), width, 0.0),
-        Strip::heading(&table.note, TextStyle::plain(TEXT_SIZE), width, -2.0),
-        header.clone(),
-    ];
+    let mut strips = vec![Strip::heading(&table.title, title_style, width, 0.0)];
+    if !table.note.is_empty() {
+        strips.push(Strip::heading(&table.note, TextStyle::plain(TEXT_SIZE), width, -2.0));
+    }
+    strips.push(header.clone());
     for cells in &table.rows {
         strips.push(row_strip(cells, &column_widths, RowKind::Body));
     }
-    let footer = format!("{} · {document_title}", table.title);
-    layout.add_section_with_header(&footer, &header, strips);
+    (header, strips)
 }
 
 fn row_strip(cells: &[(String, bool)], column_widths: &[f32], kind: RowKind) -> Strip {

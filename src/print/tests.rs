@@ -10,8 +10,18 @@ use super::{PaperSize, PrintOptions, PrintedPdf, worksheets};
 use crate::base::{Progress, msg};
 use crate::pack::{bundled, open};
 
-const OPTIONS: PrintOptions =
-    PrintOptions { paper: PaperSize::A4, two_versions: true, with_answer_key: true, only_activity: None, seed: 3 };
+const OPTIONS: PrintOptions = PrintOptions {
+    paper: PaperSize::A4,
+    two_versions: true,
+    groups_versions: false,
+    with_answer_key: true,
+    is_compact: false,
+    has_large_type: false,
+    has_grey_pictures: false,
+    heading: String::new(),
+    activities: None,
+    seed: 3,
+};
 
 /// Runs `program flags… file.pdf outputs…`, and returns what it prints.
 fn run_poppler(program: &str, flags: &[&str], pdf: &[u8], outputs: &[&str]) -> Vec<u8> {
@@ -39,7 +49,7 @@ fn print_activity(activity: &Value, options: PrintOptions) -> PrintedPdf {
     let pack = json!({"titulo": "Paquete", "actividades": [activity]});
     fs::write(&path, pack.to_string()).unwrap();
     let bundle = open::open(&path).unwrap();
-    worksheets(&bundle, options, &Progress::default()).unwrap()
+    worksheets(&bundle, &options, &Progress::default()).unwrap()
 }
 
 /// The word before `text`, which is its number or its letter.
@@ -202,7 +212,7 @@ fn assert_pages_are_inside_margins(pdf: &[u8]) {
 #[test]
 fn every_built_in_pack_prints_inside_its_margins() {
     for bundle in bundled::all() {
-        let result = worksheets(&bundle, PrintOptions { two_versions: false, ..OPTIONS }, &Progress::default());
+        let result = worksheets(&bundle, &PrintOptions { two_versions: false, ..OPTIONS }, &Progress::default());
         let has_nothing_to_print = bundle.pack.activities.iter().all(|activity| activity.kind == "leyenda");
         if has_nothing_to_print {
             assert_eq!(result.err().unwrap().key(), "print-nothing");
@@ -224,4 +234,84 @@ fn a_question_taller_than_a_page_stays_whole_and_letters_without_a_font_are_name
     assert_eq!(pages[0].matches("palabra").count(), 1500);
     assert_eq!(pages[0].matches('x').count(), 300);
     assert_eq!(printed.notes, [msg!("print-missing-letters", letters = "漢")]);
+}
+
+const COMPACT: PrintOptions = PrintOptions {
+    paper: PaperSize::A4,
+    two_versions: false,
+    groups_versions: false,
+    with_answer_key: false,
+    is_compact: true,
+    has_large_type: false,
+    has_grey_pictures: false,
+    heading: String::new(),
+    activities: None,
+    seed: 3,
+};
+
+fn quiz_of(count: usize, wording: &str, option: &str) -> Value {
+    let option = |letter: &str| json!({"texto": format!("{option} {letter}"), "correcta": letter == "a"});
+    let question =
+        |number| json!({"pregunta": format!("{wording} {number}?"), "opciones": (["a", "b", "c", "d"].map(option))});
+    json!({"tipo": "trivia_simple", "titulo": "Prueba", "instrucciones": "Lee bien.", "preguntas": (1..=count).map(question).collect::<Vec<_>>()})
+}
+
+#[test]
+fn thirty_short_questions_fit_on_two_compact_pages() {
+    for wording in ["¿Capital", "¿Cuál de estas ciudades es la capital del país que lleva el número"] {
+        for option in ["Lima", "Santo Domingo"] {
+            for paper in [PaperSize::A4, PaperSize::Letter] {
+                let options = PrintOptions { paper, heading: "Escuela del Valle".into(), ..COMPACT };
+                let pages = pdf_page_texts(&print_activity(&quiz_of(30, wording, option), options).bytes);
+                assert!(pages.len() <= 2, "{wording} {option} {paper:?}");
+                assert!(pages[0].starts_with("Escuela del Valle") && pages.concat().contains(" 30?"));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_page_holds_one_stray_line() {
+    for line_count in 28..=36 {
+        let reading = json!({"tipo": "informativo", "contenido": "Línea.\n\n".repeat(line_count)});
+        let pages = pdf_page_texts(&print_activity(&reading, COMPACT).bytes);
+        assert_eq!(pages.concat().matches("Línea").count(), line_count);
+        assert!(pages.iter().all(|page| page.matches("Línea").count() > 2), "{pages:?}");
+    }
+}
+
+fn plants() -> crate::pack::Bundle {
+    bundled::all().into_iter().find(|bundle| bundle.pack.title == "Las plantas").unwrap()
+}
+
+#[test]
+fn all_of_version_a_comes_before_any_of_b() {
+    for is_compact in [true, false] {
+        let options = PrintOptions { is_compact, groups_versions: true, two_versions: true, ..COMPACT };
+        let pages = pdf_page_texts(&worksheets(&plants(), &options, &Progress::default()).unwrap().bytes);
+        let is_b: Vec<_> = pages.iter().map(|page| page.contains("Versión B")).collect();
+        assert!(is_b.is_sorted() && !is_b[0] && is_b[is_b.len() - 1], "{is_b:?}");
+    }
+}
+
+#[test]
+fn grey_sheets_have_no_colour_and_large_type_takes_more_pages() {
+    let print = |options: PrintOptions| worksheets(&plants(), &options, &Progress::default()).unwrap().bytes;
+    let has_colour = |pdf: &[u8]| {
+        let page = run_poppler("pdftoppm", &["-png", "-r", "30", "-l", "1"], pdf, &[]);
+        image::load_from_memory(&page).unwrap().into_rgb8().pixels().any(|pixel| pixel[0].abs_diff(pixel[2]) > 8)
+    };
+    let usual = print(COMPACT);
+    let large_and_grey = print(PrintOptions { has_large_type: true, has_grey_pictures: true, ..COMPACT });
+    assert!(has_colour(&usual) && !has_colour(&large_and_grey));
+    assert!(pdf_page_texts(&large_and_grey).len() > pdf_page_texts(&usual).len());
+}
+
+#[test]
+fn a_wheel_on_paper_is_not_spun() {
+    let mut wheel = quiz_of(3, "¿Capital", "Lima");
+    wheel["tipo"] = "trivia_ruleta".into();
+    wheel["instrucciones"] = "Gira la ruleta y responde.".into();
+    let pages = pdf_page_texts(&print_activity(&wheel, COMPACT).bytes);
+    assert!(pages[0].contains("Responde cada pregunta.") && !pages[0].contains("ruleta"), "{pages:?}");
 }

@@ -1,9 +1,10 @@
 //! Many result files as one class. Their order does not matter, and nothing counts twice.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem;
 
 use super::FastHashMap;
+use super::outline::PackOutline;
 use super::results::{ResultFile, RoundRecord, merge_rounds};
 use crate::base::{Id, text};
 use crate::model::Profile;
@@ -16,7 +17,7 @@ const MAX_LABEL_CHARS: usize = 2 * Profile::MAX_NAME_CHARS;
 pub type Aliases = HashMap<Id, Id>;
 
 /// One member of a [`Class`], with all that they have played on any computer.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Student {
     pub profile: Profile,
     /// The name, with a number when a classmate has the same.
@@ -32,6 +33,8 @@ pub struct Student {
 pub struct Class {
     /// The students, in alphabetical order.
     pub students: Vec<Student>,
+    /// Those of its packs that are at hand, which may be none.
+    pub outlines: Vec<PackOutline>,
 }
 
 impl Student {
@@ -79,7 +82,17 @@ impl Class {
         let mut students: Vec<Student> = students_by_id.into_values().collect();
         students.sort_by_cached_key(|student| text::natural_sort_key(&student.profile.name));
         assign_labels(&mut students);
-        Self { students }
+        Self { students, outlines: Vec::new() }
+    }
+
+    /// The class with only the students who have one of these profiles.
+    pub fn limited_to(&self, profiles: &BTreeSet<Id>) -> Self {
+        let members = self.students.iter().filter(|student| student.ids().iter().any(|id| profiles.contains(id)));
+        Self { students: members.cloned().collect(), outlines: self.outlines.clone() }
+    }
+
+    pub fn outline(&self, pack: &Id) -> Option<&PackOutline> {
+        self.outlines.iter().find(|outline| outline.id == *pack)
     }
 
     /// Every round of every student.
@@ -87,7 +100,7 @@ impl Class {
         self.students.iter().flat_map(|student| &student.rounds)
     }
 
-    /// The id and the latest title of each pack that was played, in alphabetical order.
+    /// The id and the latest title of each pack that was played or set, in alphabetical order.
     pub fn packs(&self) -> Vec<(Id, String)> {
         let mut latest_rounds: FastHashMap<&Id, &RoundRecord> = FastHashMap::default();
         for round in self.rounds() {
@@ -99,6 +112,9 @@ impl Class {
         }
         let mut packs: Vec<_> =
             latest_rounds.values().map(|round| (round.pack.clone(), round.pack_title.clone())).collect();
+        let unplayed =
+            self.outlines.iter().filter(|outline| outline.is_assignment && !latest_rounds.contains_key(&outline.id));
+        packs.extend(unplayed.map(|outline| (outline.id.clone(), outline.title.clone())));
         packs.sort_by_cached_key(|(id, title)| (text::natural_sort_key(title), id.clone()));
         packs
     }

@@ -8,6 +8,8 @@ mod dates;
 pub mod export;
 pub mod figures;
 pub mod gather;
+pub mod marking;
+pub mod outline;
 pub mod results;
 pub mod review;
 pub mod roster;

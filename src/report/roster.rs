@@ -1,6 +1,6 @@
 //! Reads a pasted class list.
 
-use crate::base::text;
+use crate::base::{Id, text};
 use crate::model::Profile;
 
 /// The most names that one list may add.
@@ -17,8 +17,8 @@ const LIST_MARKS: &str = ".)-–•*º°, \u{feff}";
 pub struct Roster {
     /// The names that need a profile.
     pub new_names: Vec<String>,
-    /// How many names already have a profile.
-    pub known_count: usize,
+    /// The ids of the profiles that its other names have.
+    pub known: Vec<Id>,
 }
 
 /// Reads a name from each line or, in a single line, from between commas. Numbers, addresses and headings are left out.
@@ -30,14 +30,15 @@ pub fn read(pasted: &str, profiles: &[Profile]) -> Roster {
     let separators = if is_list_on_one_line { [',', ';'] } else { ['\n', '\r'] };
 
     // Each profile accounts for one name only, so that a second student with the same name is new.
-    let mut unmatched_profiles: Vec<String> = profiles.iter().map(|profile| text::fold(&profile.name)).collect();
+    let mut unmatched_profiles: Vec<_> =
+        profiles.iter().map(|profile| (text::fold(&profile.name), &profile.id)).collect();
     let mut roster = Roster::default();
     for name in pasted.split(separators).filter_map(name_in_line).take(MAX_NAMES + 1) {
         let folded_name = text::fold(&name);
-        match unmatched_profiles.iter().position(|profile_name| *profile_name == folded_name) {
+        match unmatched_profiles.iter().position(|(profile_name, _)| *profile_name == folded_name) {
             Some(index) => {
-                unmatched_profiles.swap_remove(index);
-                roster.known_count += 1;
+                let (_, id) = unmatched_profiles.swap_remove(index);
+                roster.known.push(id.clone());
             }
             None => roster.new_names.push(name),
         }

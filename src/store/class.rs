@@ -132,6 +132,28 @@ fn write_batch(connection: &Connection, batch: Vec<ResultFile>) -> rusqlite::Res
     transaction.commit()
 }
 
+/// Takes in every student of another database. Returns how many are new here, and all of this computer's profiles.
+pub(super) fn take_in_database(
+    database: &DatabaseHandle,
+    theirs: &Connection,
+) -> Result<(usize, Vec<Profile>), Message> {
+    let stored = read_stored_class(theirs).map_err(|_| Message::damaged())?;
+    let mut files = stored.imported.decode().ok_or_else(Message::damaged)?;
+    for profile in &stored.profiles {
+        files.extend(local_results::read_whole_student(theirs, &profile.id).map_err(|_| Message::damaged())?);
+    }
+    let aliases = stored.aliases;
+    database.run(move |connection| {
+let count_students = || connection.query_row("SELECT count(*) FROM (SELECT id FROM profiles UNION SELECT id FROM classmates)", [], |row| row.get::<_, u32>(0));
+let count_before = count_students()?;
+write_batch(connection, files)?;
+// A merge that was made here stays, and no profile that is kept may be merged into another.
+let add_alias = "INSERT OR IGNORE INTO aliases SELECT ?1, ?2 WHERE ?2 NOT IN (SELECT id FROM aliases) AND ?1 NOT IN (SELECT same_as FROM aliases)";
+for (id, same_as) in aliases { connection.execute(add_alias, [id.as_str(), same_as.as_str()])?; }
+Ok((count_students()?.saturating_sub(count_before) as usize, profiles::read_all(connection)?))
+})
+}
+
 /// From now on, the profiles with these ids count as the student `into`.
 pub fn merge_students(database: &DatabaseHandle, ids: Vec<Id>, into: Id) -> Result<(), Message> {
     let sql = "INSERT OR REPLACE INTO aliases SELECT value, ?2 FROM json_each(?1)";

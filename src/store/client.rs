@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use super::data_dir::DataDir;
 use super::database;
 use super::results_sync::ResultsSync;
+use super::school::{self, School};
 use super::settings::{self, Settings};
 use super::standings::Standings;
 use super::storage::Storage;
@@ -21,9 +22,10 @@ use crate::model::Profile;
 pub struct Store {
     settings: Settings,
     results_folder: Option<PathBuf>,
+    school: School,
     profiles: Vec<Profile>,
-    /// It is dropped when this window changes a profile, which its result would undo.
-    rereading_profiles: Option<Job<Vec<Profile>>>,
+    /// It is dropped when this window changes a profile or the school, which its result would undo.
+    rereading_profiles: Option<Job<(Vec<Profile>, School)>>,
     events: Receiver<StoreEvent>,
     // Fields are dropped in this order, and the last delivery to the results folder still needs the worker.
     results_sync: ResultsSync,
@@ -52,6 +54,7 @@ impl Store {
         sort_by_name(&mut profiles);
         let results_folder = settings::read_results_folder(&opened.connection).unwrap_or_default();
 
+        let school = school::read(&opened.connection).unwrap_or_default();
         let (event_sender, events) = mpsc::channel();
         if let Some(warning) = opened.warning.clone() {
             event_sender.send(StoreEvent::Failed(warning)).ok();
@@ -67,7 +70,7 @@ impl Store {
             waker.wake();
         });
         let results_sync = ResultsSync::start(worker.handle().clone(), results_folder.clone());
-        Self { settings, results_folder, profiles, rereading_profiles: None, events, results_sync, worker }
+        Self { settings, results_folder, school, profiles, rereading_profiles: None, events, results_sync, worker }
     }
 
     /// Takes the next thing about the database that the user has not been told.
@@ -83,13 +86,15 @@ impl Store {
     /// Starts reading the profiles again, since another window may have changed them. [`Self::poll`] takes them in.
     pub fn reread_profiles(&mut self, waker: &Waker) {
         let (job, finish) = Job::pending(waker);
-        let known = self.profiles.clone();
+        let known = (self.profiles.clone(), self.school.clone());
         self.worker.handle().queue_work(move |storage| {
             // A file that is behind lacks this window's own changes. With no news, the window is left asleep.
             if !storage.is_behind()
                 && let Ok(mut stored) = profiles::read_all(storage.connection())
+                && let Ok(school) = school::read(storage.connection())
             {
                 sort_by_name(&mut stored);
+                let stored = (stored, school);
                 if stored != known {
                     finish(Ok(stored));
                 }
@@ -99,7 +104,8 @@ impl Store {
     }
 
     pub fn poll(&mut self) {
-        if let Some(Ok(profiles)) = Job::take_finished(&mut self.rereading_profiles) {
+        if let Some(Ok((profiles, school))) = Job::take_finished(&mut self.rereading_profiles) {
+            self.school = school;
             self.profiles = profiles;
         }
     }
@@ -126,6 +132,20 @@ impl Store {
             if !old_rows.contains(&row) {
                 self.write(DatabaseWrite::Setting(row));
             }
+        }
+    }
+
+    pub fn school(&self) -> &School {
+        &self.school
+    }
+
+    /// Stores whatever `change` makes different.
+    pub fn change_school(&mut self, change: impl FnOnce(&mut School)) {
+        let before = self.school.clone();
+        change(&mut self.school);
+        if self.school != before {
+            self.rereading_profiles = None;
+            self.write(DatabaseWrite::School { before: Box::new(before), after: Box::new(self.school.clone()) });
         }
     }
 

@@ -49,6 +49,10 @@ impl DataDir {
         msg!("in-data-folder", cause = cause, path = self.root.display().to_string())
     }
 
+    pub(super) fn root(&self) -> &Path {
+        &self.root
+    }
+
     pub(super) fn player_only_marker(&self) -> PathBuf {
         self.root.join("solo-jugar.txt")
     }

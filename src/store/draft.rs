@@ -23,7 +23,7 @@ use crate::pack::export::ExportablePack;
 use crate::pack::{Bundle, Pack, open};
 
 const MEDIA_FOLDER: &str = "media";
-const LOCK_FILE: &str = "lock";
+pub(super) const LOCK_FILE: &str = "lock";
 
 /// What the editor's start screen shows of a draft.
 pub struct DraftSummary {
@@ -34,7 +34,7 @@ pub struct DraftSummary {
     pub is_open_elsewhere: bool,
     /// Why it cannot be opened. This is looked into only for a draft that a crash left open.
     pub damage: Option<Problem>,
-    modified: Option<SystemTime>,
+    pub modified: Option<SystemTime>,
 }
 
 /// A draft's folder, which this window has locked and saves to.

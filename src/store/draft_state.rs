@@ -6,7 +6,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::file_link::FileLink;
-use crate::base::files;
+use crate::base::{Id, files};
 use crate::pack::{Pack, write};
 
 pub const PACK_FILE: &str = "pack.json";
@@ -17,6 +17,12 @@ const STATE_FILE: &str = "state.json";
 #[serde(default)]
 pub struct DraftState {
     pub title: String,
+    #[serde(rename = "pack")]
+    pub pack_id: Option<Id>,
+    pub subject: String,
+    pub course: String,
+    #[serde(rename = "assignment")]
+    pub is_assignment: bool,
     /// The name of the cover's file inside the pack.
     pub cover: Option<String>,
     #[serde(rename = "activities")]
@@ -46,13 +52,26 @@ pub fn read(folder: &Path) -> DraftState {
     serde_json::from_slice(&bytes).unwrap_or_default()
 }
 
-/// Writes both files, with the state's title, cover and count of activities taken from the pack.
+/// Writes both files, with what the state says about the pack taken from it.
 pub fn write_with_pack(folder: &Path, pack: &Pack, state: DraftState) -> io::Result<()> {
     let cover = pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned());
-    let state = DraftState { title: pack.title.clone(), cover, activity_count: pack.activities.len(), ..state };
+    let state = DraftState {
+        title: pack.title.clone(),
+        pack_id: Some(pack.id.clone()),
+        subject: pack.subject.trim().to_owned(),
+        course: pack.course.trim().to_owned(),
+        is_assignment: pack.is_assignment(),
+        cover,
+        activity_count: pack.activities.len(),
+        ..state
+    };
     // A pack that is past the limits could not be opened again, so it must not replace one that can.
     let pack_json = write::to_json_within_limits(pack).map_err(io::Error::other)?;
     files::write_bytes(&folder.join(PACK_FILE), &pack_json)?;
-    let state_json = serde_json::to_vec_pretty(&state)?;
+    write(folder, &state)
+}
+
+pub fn write(folder: &Path, state: &DraftState) -> io::Result<()> {
+    let state_json = serde_json::to_vec_pretty(state)?;
     files::write_bytes(&folder.join(STATE_FILE), &state_json)
 }

@@ -24,10 +24,14 @@ pub struct OpenedPack {
 pub struct PackSummary {
     pub id: Id,
     pub title: String,
-    /// The pack's title, author and description, and the titles of its activities.
+    /// The pack's title, author, description, subject and course, and the titles of its activities.
     #[serde(rename = "words")]
     pub search_text: String,
     pub levels: Vec<String>,
+    pub is_assignment: bool,
+    /// The due day, as the pack writes it.
+    pub due: String,
+    pub stars_needed: u8,
     #[serde(rename = "playable")]
     pub playable_activities: Vec<Id>,
     /// The name of the cover's file inside the pack.
@@ -74,12 +78,15 @@ impl OpenedPack {
 
     fn summarize(&self) -> PackSummary {
         let pack = self.pack();
-        let mut searchable = vec![pack.title.as_str(), &pack.author, &pack.description];
+        let mut searchable = vec![pack.title.as_str(), &pack.author, &pack.description, &pack.subject, &pack.course];
         searchable.extend(pack.activities.iter().map(|activity| activity.title.as_str()));
         PackSummary {
             id: pack.id.clone(),
             title: pack.title.clone(),
             search_text: searchable.join(" "),
+            is_assignment: pack.is_assignment(),
+            due: pack.due.clone(),
+            stars_needed: pack.stars_needed(),
             levels: pack.levels.iter().map(|level| text::fold(level)).collect(),
             playable_activities: self.playable_activities().cloned().collect(),
             cover: pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned()),

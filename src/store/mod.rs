@@ -1,6 +1,8 @@
 //! Everything kept in the data folder: progress, the library, drafts and the teacher's PIN.
 
+pub mod backup;
 pub mod class;
+pub mod class_packs;
 mod client;
 mod clock;
 mod columns;
@@ -23,6 +25,7 @@ pub mod pin;
 pub mod portable_export;
 mod profiles;
 pub mod results_sync;
+pub mod school;
 mod session_copy;
 mod settings;
 pub mod standings;

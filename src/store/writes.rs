@@ -6,6 +6,7 @@ use std::slice;
 use rusqlite::{Connection, OptionalExtension, Result, Transaction, TransactionBehavior, params};
 
 use super::columns::verdict_to_text;
+use super::school::{self, School};
 use super::settings::SettingRow;
 use super::{profiles, settings};
 use crate::activities::Activity;
@@ -17,6 +18,7 @@ use crate::pack::Pack;
 pub enum DatabaseWrite {
     Setting(SettingRow),
     ResultsFolder(Option<PathBuf>),
+    School { before: Box<School>, after: Box<School> },
     SaveProfile(Profile),
     DeleteProfile(Id),
     StartRound(StartedRound),
@@ -112,6 +114,7 @@ impl DatabaseWrite {
         match self {
             Self::Setting(setting) => settings::write(connection, *setting)?,
             Self::ResultsFolder(folder) => settings::write_results_folder(connection, folder.as_deref())?,
+            Self::School { before, after } => school::write_changes(connection, before, after)?,
             Self::SaveProfile(profile) => profiles::save(connection, profile)?,
             Self::DeleteProfile(id) => profiles::delete_students(connection, slice::from_ref(id))?,
             Self::StartRound(round) => round.insert(connection, happened_at)?,

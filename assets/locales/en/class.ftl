@@ -37,18 +37,15 @@ class-wrong = ✗ “{ $answer }” ({ $count })
 class-no-answer = no answer
 class-missed-by = Missed the first time by: { $names }
 class-no-hardest = No question has been missed.
-class-no-mistakes = Named mistakes from an adventure's sums and from tracing show here. There are none yet.
 class-example = { $prompt }  →  { $given }
 class-example-alone = For example, in “{ $prompt }”
 class-report = Class report
 class-map-printed = Right at the first attempt: first round → best round. Shaded: the best is under { $limit }%.
 class-hardest-printed = It counts the first time that each student met the question. These are { $shown } of { $total }; the spreadsheet has them all.
-report-xlsx-about = The map, the hardest questions, the typical mistakes and every answer.
 report-a4 = PDF on A4
 report-letter = PDF on Letter
 report-pdf-about = The map, the hardest questions and the typical mistakes, to print.
 report-csv = Table .csv
-report-csv-about = A row for each student and activity, for your grade book.
 review-make = Make a review
 review-of-class = Class review
 review-of = Review: { $name }
@@ -305,4 +302,19 @@ slip-discount-only =
     { $count ->
         [one] gives the discount instead of the final price
        *[other] give the discount instead of the final price
+    }
+class-no-mistakes = Mistakes that come up again are listed here: the same wrong answer, accents, what goes unanswered, and slips in sums. There are none yet.
+report-csv-about = A row for each student and activity, with its percentages.
+report-xlsx-about = The map, the marks, the hardest questions, the typical mistakes and every answer.
+slip-spelling = { $count ->
+    [one] gets only accents or capitals wrong
+    *[other] get only accents or capitals wrong
+    }
+slip-unanswered = { $count ->
+    [one] leaves questions unanswered
+    *[other] leave questions unanswered
+    }
+slip-confusion = { $count ->
+    [one] answers “{ $given }” for “{ $expected }”
+    *[other] answer “{ $given }” for “{ $expected }”
     }

@@ -37,18 +37,15 @@ class-wrong = ✗ «{ $answer }» ({ $count })
 class-no-answer = sin respuesta
 class-missed-by = La fallaron la primera vez: { $names }
 class-no-hardest = No hay preguntas falladas.
-class-no-mistakes = Aquí salen los errores con nombre de las cuentas de una aventura y de los trazos. Todavía no hay ninguno.
 class-example = { $prompt }  →  { $given }
 class-example-alone = Por ejemplo, en «{ $prompt }»
 class-report = Informe de la clase
 class-map-printed = Aciertos al primer intento: primera partida → mejor partida. Sombreado: la mejor no llega al { $limit }%.
 class-hardest-printed = Cuenta la primera vez que cada estudiante vio la pregunta. Aquí están { $shown } de { $total }; la hoja de cálculo las trae todas.
-report-xlsx-about = El mapa, las preguntas difíciles, los errores típicos y todas las respuestas.
 report-a4 = PDF en A4
 report-letter = PDF en Carta
 report-pdf-about = El mapa, las preguntas difíciles y los errores típicos, para imprimir.
 report-csv = Tabla .csv
-report-csv-about = Una fila por estudiante y actividad, para tu registro de notas.
 review-make = Crear un repaso
 review-of-class = Repaso de la clase
 review-of = Repaso: { $name }
@@ -305,4 +302,19 @@ slip-discount-only =
     { $count ->
         [one] da la rebaja en vez del precio final
        *[other] dan la rebaja en vez del precio final
+    }
+class-no-mistakes = Aquí salen los errores que se repiten: la misma respuesta equivocada, las tildes, lo que queda sin responder y los fallos de las cuentas. Todavía no hay ninguno.
+report-csv-about = Una fila por estudiante y actividad, con sus porcentajes.
+report-xlsx-about = El mapa, las notas, las preguntas difíciles, los errores típicos y todas las respuestas.
+slip-spelling = { $count ->
+    [one] falla solo en las tildes o las mayúsculas
+    *[other] fallan solo en las tildes o las mayúsculas
+    }
+slip-unanswered = { $count ->
+    [one] deja preguntas sin responder
+    *[other] dejan preguntas sin responder
+    }
+slip-confusion = { $count ->
+    [one] responde «{ $given }» en vez de «{ $expected }»
+    *[other] responden «{ $given }» en vez de «{ $expected }»
     }

@@ -5,6 +5,7 @@ mod menu;
 mod other_formats;
 mod portable_export;
 mod print_dialog;
+mod print_preview;
 
 use std::mem;
 use std::path::PathBuf;
@@ -46,7 +47,7 @@ pub enum Export {
     /// Offers other layouts for a pack that is too large for one JSON file. The message gives the limit.
     TooLarge(SaveTarget, Message),
     OtherFormat(PreparedExport),
-    Printing(PrintDialog),
+    Printing(Box<PrintDialog>),
     /// Saves a file that is not a pack: a PDF, or another program's format.
     SavingFile(FileSaver),
     Portable(PortableExport),
@@ -157,7 +158,7 @@ impl Export {
         }
         match purpose {
             ExportPurpose::Export => Self::Menu,
-            ExportPurpose::Print => Self::Printing(PrintDialog::new(services)),
+            ExportPurpose::Print => Self::Printing(Box::new(PrintDialog::new(services))),
             ExportPurpose::Save => match document.linked_file() {
                 Some(target) => Self::start_writing(ctx, document, WriteTo::File(target)),
                 None if is_in_library(document, services) => Self::start_writing(ctx, document, WriteTo::Library),

@@ -3,6 +3,7 @@
 //! This file lays a record's fields out and picks the control for each. The controls are in the files beside it.
 
 mod choices;
+mod date;
 pub mod focus_order;
 mod formula_button;
 mod formula_dialog;
@@ -244,6 +245,7 @@ impl Form<'_> {
                 label_above(ui, field, |ui| self.show_palette(ui, field, colors))
             }
             (ValueRef::Text(svg), Control::Strokes) => label_above(ui, field, |ui| self.show_strokes(ui, field, svg)),
+            (ValueRef::Text(day), Control::Date) => label_beside(ui, field, |ui| self.show_date(ui, field, day)),
             (ValueRef::Text(text), Control::Rich) => self.show_rich_text(ui, field, text),
             (ValueRef::Text(text), Control::Gaps) => label_above(ui, field, |ui| self.show_gap_text(ui, field, text)),
             (ValueRef::List(_), Control::Zones) => self.show_zones(ui, field),

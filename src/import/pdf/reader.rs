@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hayro::hayro_interpret::{InterpreterCache, InterpreterSettings};
+use hayro::hayro_interpret::InterpreterCache;
 use hayro::hayro_syntax::page::Page;
 use hayro::hayro_syntax::{LoadPdfError, Pdf};
-use hayro::vello_cpu::color::palette::css::WHITE;
-use hayro::{PixmapSettings, RenderCache, RenderSettings};
+
 use image::{DynamicImage, RgbaImage, imageops};
 use kurbo::Rect;
 
@@ -26,6 +25,7 @@ use crate::import::emphasis::Emphasis;
 use crate::import::options::ImportOptions;
 use crate::import::prose::{self, LineBuilder, ProseLine};
 use crate::import::{document, r_exams, typed_gaps};
+use crate::media::picture::pdf_page;
 use crate::model::Picture;
 
 const MAX_PAGES: usize = 200;
@@ -105,7 +105,10 @@ fn add_pages(pages: &[Page<'_>], chosen: PdfUse, builder: &mut ImportBuilder<'_>
     for (index, page) in pages.iter().enumerate() {
         let place = msg!("place-page", number = index + 1);
         builder.begin_item(place.clone(), index, pages.len())?;
-        let picture = Some(Picture { description: place.to_string(), ..builder.store_picture(render(page)?)? });
+        let picture = Some(Picture {
+            description: place.to_string(),
+            ..builder.store_picture(pdf_page::render(page, PAGE_PIXELS)?)?
+        });
         if chosen == PdfUse::Slides {
             slides.push(Arc::new(Slide { picture, ..Slide::default() }));
         } else {
@@ -119,16 +122,6 @@ fn add_pages(pages: &[Page<'_>], chosen: PdfUse, builder: &mut ImportBuilder<'_>
         builder.push_whole(Content::Slider(Slider { slides, ..Slider::default() }));
     }
     Ok(())
-}
-
-fn render(page: &Page<'_>) -> Result<RgbaImage, Message> {
-    let (width, height) = page.render_dimensions();
-    let scale = PAGE_PIXELS / width.max(height);
-    let size = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
-    let pixmap =
-        hayro::render(page, &RenderCache::new(), &InterpreterSettings::default(), &RenderSettings::default(), &size);
-    let image = RgbaImage::from_raw(pixmap.width().into(), pixmap.height().into(), pixmap.data_as_u8_slice().to_vec());
-    image.filter(|image| !image.is_empty()).ok_or(msg!("pdf-damaged"))
 }
 
 fn read_lines(pages: &[Page<'_>], builder: &mut ImportBuilder<'_>) -> Result<Vec<ProseLine>, Message> {
@@ -156,7 +149,7 @@ fn read_lines(pages: &[Page<'_>], builder: &mut ImportBuilder<'_>) -> Result<Vec
             continue;
         }
         let figures = figures::take_figures(marks, &mut stretches);
-        let image = if figures.is_empty() { RgbaImage::default() } else { render(page)? };
+        let image = if figures.is_empty() { RgbaImage::default() } else { pdf_page::render(page, PAGE_PIXELS)? };
         let parts = stretches.into_iter().map(Part::Text).chain(figures.into_iter().map(Part::Figure));
         for page_line in reading_order::lines_of(parts.collect(), marks.bounds) {
             if !page_line.is_wrapped {

@@ -4,6 +4,7 @@ pub mod crop;
 pub mod figure;
 pub mod fonts;
 pub mod openmoji;
+pub mod pdf_page;
 pub mod poster;
 pub mod svg;
 

@@ -5,7 +5,8 @@ mod crafts;
 mod exercises;
 mod gap_texts;
 mod groups;
-mod header;
+pub mod header;
+mod instructions;
 mod matching;
 mod pictures;
 mod quiz;
@@ -47,6 +48,18 @@ impl Version {
     }
 }
 
+/// What all the worksheets of a document have in common.
+pub struct SheetStyle<'a> {
+    /// The size of a page without its margins.
+    pub content_size: Vec2,
+    /// The school's name, or nothing.
+    pub heading: &'a str,
+    /// Whether it follows the one before on its page, and so has only a small header.
+    pub is_compact: bool,
+    /// Whether its title is the pack's, which a compact document has already said.
+    pub repeats_pack_title: bool,
+}
+
 /// One version of one activity on paper.
 pub struct Worksheet<'a> {
     pub strips: Vec<Strip>,
@@ -58,6 +71,7 @@ pub struct Worksheet<'a> {
     /// The height that the first page has left under the header.
     height_under_header: f32,
     media: &'a PackFiles,
+    is_compact: bool,
     version: Version,
     rng: SeededRng,
     /// How many exercises have been given a number.
@@ -65,16 +79,22 @@ pub struct Worksheet<'a> {
 }
 
 impl<'a> Worksheet<'a> {
-    /// `blocks` must not be empty. `content_size` is that of a page without its margins.
+    /// `blocks` must not be empty.
     pub fn lay_out(
         activity: &Activity,
         blocks: &[Block],
         version: Version,
         media: &'a PackFiles,
-        content_size: Vec2,
+        style: &SheetStyle<'_>,
         seed: u64,
     ) -> Self {
-        let header = header::strip(activity, version, &blocks[0], content_size.x);
+        let content_size = style.content_size;
+        let header = header::of_activity(
+            &activity.shown_title(),
+            &instructions::for_paper(activity, &blocks[0]),
+            version,
+            style,
+        );
         let mut worksheet = Self {
             width: content_size.x,
             height_under_header: content_size.y - header.height,
@@ -83,6 +103,7 @@ impl<'a> Worksheet<'a> {
             key_strips: Vec::new(),
             media,
             version,
+            is_compact: style.is_compact,
             rng: SeededRng::new(seed),
             exercise_count: 0,
         };

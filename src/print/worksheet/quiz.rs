@@ -20,32 +20,47 @@ const LETTER_WIDTH: f32 = 20.0;
 const PICTURE_SIZE: Vec2 = vec2(130.0, 92.0);
 const STRIP_PICTURE_SIZE: Vec2 = vec2(210.0, 56.0);
 const MAX_ANSWER_LINE_WIDTH: f32 = 340.0;
+const COLUMN_GAP: f32 = 16.0;
+const MAX_COMPACT_COLUMNS: usize = 4;
 const NO_TIME_LIMIT: i32 = 0;
 
 impl Worksheet<'_> {
     pub(super) fn add_quiz(&mut self, questions: &[Arc<Question>]) {
         let last_number = format!("{}.", self.exercise_count + questions.len());
         let indent = text::width(&last_number, TextStyle::STRONG) + 8.0;
+        let column_width = (self.width - COLUMN_GAP) / 2.0;
+        let mut has_free_column = false;
         for question in self.in_version_order(questions) {
             let asked = AskedQuestion::new(Arc::clone(question), NO_TIME_LIMIT, &mut self.rng);
             let number = self.next_exercise_number();
-            let strip = self.question_strip(&number, &asked, indent);
-            self.strips.push(strip);
             self.answers.push(format!("{number} {}", answer_text(&asked)));
+            let is_in_column = self.is_compact && is_short(&asked, column_width - indent);
+            let strip =
+                self.question_strip(&number, &asked, indent, if is_in_column { column_width } else { self.width });
+            match self.strips.last_mut().filter(|_| is_in_column && has_free_column) {
+                Some(left) => {
+                    left.place_beside(strip, column_width + COLUMN_GAP);
+                    has_free_column = false;
+                }
+                None => {
+                    self.strips.push(strip);
+                    has_free_column = is_in_column;
+                }
+            }
         }
     }
 
     /// The number is at the left edge, the question's picture is at the right one, and all else starts at `indent`.
-    fn question_strip(&self, number: &str, asked: &AskedQuestion, indent: f32) -> Strip {
+    fn question_strip(&self, number: &str, asked: &AskedQuestion, indent: f32, width: f32) -> Strip {
         let question = &asked.question;
         let mut strip = Strip::default();
-        let full_width = self.width - indent;
+        let full_width = width - indent;
         let mut text_width = full_width;
         let mut picture_bottom = 0.0;
         let pictures: Vec<&Picture> = question.pictures().collect();
         if let [picture] = pictures[..] {
             let size = if self.is_strip(picture) { STRIP_PICTURE_SIZE } else { PICTURE_SIZE };
-            let picture_rect = rect_at(self.width - size.x, 0.0, size.x, size.y);
+            let picture_rect = rect_at(width - size.x, 0.0, size.x, size.y);
             strip.draw_picture(picture_rect, picture, self.media);
             text_width -= size.x + 10.0;
             picture_bottom = size.y + 4.0;
@@ -76,9 +91,11 @@ impl Worksheet<'_> {
         } else if asked.options.iter().any(|option| option.picture.is_some()) {
             y = self.draw_picture_options(&mut strip, pos2(indent, y.max(picture_bottom)), full_width, asked);
         } else {
-            y = draw_text_options(&mut strip, pos2(indent, y), text_width, asked);
+            let most_columns = if self.is_compact { MAX_COMPACT_COLUMNS } else { 2 };
+            let columns = option_columns(asked, text_width, most_columns);
+            y = draw_text_options(&mut strip, pos2(indent, y), text_width, columns, asked);
         }
-        strip.height = y.max(picture_bottom) + 14.0;
+        strip.height = y.max(picture_bottom) + if self.is_compact { 7.0 } else { 14.0 };
         strip
     }
 
@@ -106,12 +123,25 @@ impl Worksheet<'_> {
     }
 }
 
-/// Draws the options in two columns if they are all short, and returns the y coordinate under them.
-fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, asked: &AskedQuestion) -> f32 {
+/// Whether the question takes two rows at most in a column this wide, and its options fit there in pairs.
+fn is_short(asked: &AskedQuestion, width: f32) -> bool {
+    let question = &asked.question;
+    let has_pictures = question.picture.is_some() || asked.options.iter().any(|option| option.picture.is_some());
+    !has_pictures
+        && text::wrap(&question.text, TextStyle::STRONG, width).len() <= 2
+        && option_columns(asked, width, 2) == 2
+}
+
+/// How many options fit side by side: `most`, two or one.
+fn option_columns(asked: &AskedQuestion, width: f32, most: usize) -> usize {
+    let widest = asked.options.iter().map(|option| text::width(&option.text, TextStyle::BODY)).fold(0.0, f32::max);
+    let fits = |columns: &usize| widest < width / *columns as f32 - LETTER_WIDTH - 10.0;
+    [most, 2].into_iter().find(fits).unwrap_or(1)
+}
+
+/// Returns the y coordinate under the options.
+fn draw_text_options(strip: &mut Strip, top_left: Pos2, width: f32, columns: usize, asked: &AskedQuestion) -> f32 {
     let options = &asked.options;
-    let short_width = width / 2.0 - LETTER_WIDTH - 10.0;
-    let all_short = options.iter().all(|option| text::width(&option.text, TextStyle::BODY) < short_width);
-    let columns = if all_short { 2 } else { 1 };
     let column_width = width / columns as f32;
 
     let mut y = top_left.y;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
+use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use super::tables::{CellValue, ReportTable};
 use crate::base::Lang;
@@ -17,12 +17,21 @@ pub fn write(table: ReportTable<'_>) -> io::Result<Vec<u8>> {
         Lang::Es => b';',
         Lang::En => b',',
     };
-    let mut writer = WriterBuilder::new()
+    let writer = WriterBuilder::new()
         .delimiter(delimiter)
         .terminator(Terminator::CRLF)
         // A program that also splits at the other separator must not find a formula inside a name.
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    write_rows(writer, table)
+}
+
+/// What a spreadsheet takes from the clipboard.
+pub fn write_with_tabs(table: ReportTable<'_>) -> io::Result<Vec<u8>> {
+    write_rows(WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new()), table)
+}
+
+fn write_rows(mut writer: Writer<Vec<u8>>, table: ReportTable<'_>) -> io::Result<Vec<u8>> {
     writer.write_record(table.columns.into_iter().map(|column| escape_formula(column.heading)))?;
     for row in table.rows {
         writer.write_record(row.into_iter().map(cell_text))?;

@@ -1,18 +1,18 @@
 //! Writes a summary of a report to print: the heat map, the items that most students missed, and the mistakes.
 
-use super::tables::{CellValue, ReportTable, ReportTables};
+use super::ReportRequest;
+use super::tables::{CellValue, ReportTable, ReportTables, Unscored};
 use crate::base::{Message, Progress, t, text};
 use crate::formula;
 use crate::print::table::{self, PrintTable};
 use crate::print::{PaperSize, PrintedPdf};
-use crate::report::figures::ResultCell;
+use crate::report::figures::{ResultCell, WEAK_RESULT_PERCENT};
 use crate::report::{Class, Figures};
 
 const MAX_MISSED_ITEMS: usize = 40;
 /// How many activities fit side by side on a page.
 const ACTIVITIES_PER_TABLE: usize = 8;
-/// A best result under this percentage is highlighted.
-const WEAK_RESULT_PERCENT: u32 = 60;
+
 const MAX_TITLE_CHARS: usize = 100;
 const MAX_CELL_CHARS: usize = 1000;
 /// The widths of the heat map's columns, in proportion to each other.
@@ -30,14 +30,36 @@ pub fn write(tables: ReportTables<'_>, paper: PaperSize, progress: &Progress) ->
     let mut hardest_items = to_printed_table(tables.missed_items(), shown_count);
     hardest_items.note = t!("class-hardest-printed", shown = shown_count, total = missed_count);
 
-    let mut lists = vec![hardest_items, to_printed_table(tables.mistakes(), usize::MAX)];
+    let mut lists = vec![
+        hardest_items,
+        to_printed_table(tables.mistakes(), MAX_MISSED_ITEMS),
+        to_printed_table(tables.difficulties(), usize::MAX),
+    ];
     // When nothing has been played, the table of results at least names the students.
     if printed_tables.is_empty() {
-        lists.push(to_printed_table(tables.results(), usize::MAX));
+        lists.push(to_printed_table(tables.results(Unscored::InWords), usize::MAX));
     }
     lists.retain(|list| !list.rows.is_empty());
     printed_tables.extend(lists);
     table::print_tables(&t!("class-report"), &printed_tables, paper, progress)
+}
+
+/// Packs that do not fit side by side go on in another table, which has the names again.
+pub fn write_marks(
+    tables: ReportTables<'_>,
+    request: &ReportRequest,
+    progress: &Progress,
+) -> Result<PrintedPdf, Message> {
+    let mut printed_tables = Vec::new();
+    for packs in tables.figures.packs.chunks(ACTIVITIES_PER_TABLE) {
+        let figures = Figures { packs: packs.to_vec(), cells: tables.figures.cells.clone(), ..Figures::default() };
+        let marks = ReportTables { figures: &figures, ..tables }.marks(request.marking);
+        printed_tables.push(PrintTable { note: request.marking.method(), ..to_printed_table(marks, usize::MAX) });
+    }
+    if printed_tables.is_empty() {
+        printed_tables.push(to_printed_table(tables.marks(request.marking), usize::MAX));
+    }
+    table::print_tables(&request.heading, &printed_tables, request.paper, progress)
 }
 
 fn to_printed_table(table: ReportTable<'_>, max_rows: usize) -> PrintTable {
@@ -94,8 +116,7 @@ fn heat_map(class: &Class, figures: &Figures, column_indices: &[usize]) -> Print
 fn played_cell(cell: &ResultCell) -> PrintedCell {
     match cell.first_and_best {
         Some(results) => results_cell(results),
-        None if cell.finished_rounds > 0 => plain_cell(t!("class-done")),
-        None => plain_cell(t!("class-unfinished")),
+        None => plain_cell(cell.state_without_result()),
     }
 }
 

@@ -3,7 +3,8 @@
 use crate::base::{Id, t};
 use crate::model::Verdict;
 use crate::report::class::Student;
-use crate::report::figures::{CommonMistake, MissedItem};
+use crate::report::figures::{CommonMistake, MissedItem, ResultCell};
+use crate::report::marking::Marking;
 use crate::report::results::{AnswerRecord, RoundRecord, percent};
 use crate::report::{Class, Figures, dates};
 
@@ -12,6 +13,7 @@ pub enum CellValue {
     Text(String),
     Count(usize),
     Percent(u32),
+    Mark(f64, Marking),
     /// A stored time, of which only the day is shown.
     Date(i64),
     Empty,
@@ -23,10 +25,19 @@ impl CellValue {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
             Self::Percent(percent) => format!("{percent}%"),
+            Self::Mark(mark, marking) => marking.format(*mark),
             Self::Date(millis) => dates::format_date(*millis),
             Self::Empty => String::new(),
         }
     }
+}
+
+/// What stands in the place of the percentages of an activity that was played and has none.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unscored {
+    /// Programs read the CSV, and expect a percentage or nothing.
+    Blank,
+    InWords,
 }
 
 pub struct TableColumn {
@@ -74,14 +85,17 @@ impl<'a> ReportTables<'a> {
     fn heat_map_row(self, student: usize) -> Row {
         let mut row = vec![text_cell(&self.class.students[student].label)];
         for column in 0..self.figures.columns.len() {
-            let results = self.figures.cells[student].get(&column).and_then(|cell| cell.first_and_best);
-            row.extend(result_cells(results));
+            row.extend(
+                self.figures.cells[student]
+                    .get(&column)
+                    .map_or(result_cells(None), |cell| played_cells(cell, Unscored::InWords)),
+            );
         }
         row
     }
 
     /// A row for each activity that each student has played, and one for a student who has played none.
-    pub fn results(self) -> ReportTable<'a> {
+    pub fn results(self, unscored: Unscored) -> ReportTable<'a> {
         let columns = vec![
             column(t!("column-student"), 28),
             column(t!("column-pack"), 28),
@@ -92,11 +106,12 @@ impl<'a> ReportTables<'a> {
             column(t!("column-last"), 14),
         ];
         let column_count = columns.len();
-        let rows = (0..self.class.students.len()).flat_map(move |student| self.result_rows(student, column_count));
+        let rows =
+            (0..self.class.students.len()).flat_map(move |student| self.result_rows(student, column_count, unscored));
         ReportTable { name: t!("class-results"), columns, rows: Box::new(rows) }
     }
 
-    fn result_rows(self, student: usize, column_count: usize) -> Vec<Row> {
+    fn result_rows(self, student: usize, column_count: usize, unscored: Unscored) -> Vec<Row> {
         let name = &self.class.students[student].label;
         let cells = &self.figures.cells[student];
         if cells.is_empty() {
@@ -107,7 +122,7 @@ impl<'a> ReportTables<'a> {
         let mut rows = Vec::new();
         for (&column, cell) in cells {
             let activity = &self.figures.columns[column];
-            let [first, best] = result_cells(cell.first_and_best);
+            let [first, best] = played_cells(cell, unscored);
             rows.push(vec![
                 text_cell(name),
                 text_cell(&activity.pack_title),
@@ -250,12 +265,12 @@ impl VerdictNames {
     }
 }
 
-fn column(heading: String, width: u16) -> TableColumn {
+pub fn column(heading: String, width: u16) -> TableColumn {
     TableColumn { heading, width }
 }
 
 /// A text on one line. Several answers to one question are stored as lines, and become `a / b`.
-fn text_cell(text: &str) -> CellValue {
+pub fn text_cell(text: &str) -> CellValue {
     CellValue::Text(text.replace('\n', " / "))
 }
 
@@ -264,5 +279,23 @@ fn result_cells(results: Option<[u32; 2]>) -> [CellValue; 2] {
     match results {
         Some(percentages) => percentages.map(CellValue::Percent),
         None => [CellValue::Empty, CellValue::Empty],
+    }
+}
+
+fn played_cells(cell: &ResultCell, unscored: Unscored) -> [CellValue; 2] {
+    if cell.first_and_best.is_some() || unscored == Unscored::Blank {
+        return result_cells(cell.first_and_best);
+    }
+    let state = cell.state_without_result();
+    [text_cell(&state), text_cell(&state)]
+}
+
+/// How the marks were worked out, as a table of its own so that theirs has only a row for each student.
+pub fn method(marking: Marking) -> ReportTable<'static> {
+    let row = vec![text_cell(&marking.method())];
+    ReportTable {
+        name: t!("marks-how"),
+        columns: vec![column(t!("marks-how"), 200)],
+        rows: Box::new([row].into_iter()),
     }
 }

@@ -3,7 +3,7 @@
 use chrono::Datelike;
 use rust_xlsxwriter::{ColNum, ExcelDateTime, Format, RowNum, Workbook, Worksheet, XlsxError};
 
-use super::tables::{CellValue, ReportTable, ReportTables, TableColumn};
+use super::tables::{CellValue, ReportTable, TableColumn};
 use crate::base::{Lang, text};
 use crate::formula;
 use crate::report::dates;
@@ -15,10 +15,10 @@ const MAX_ROWS_PER_SHEET: usize = 1_000_000;
 const MAX_CELL_CHARS: usize = 16_000;
 const HEADING_BACKGROUND: u32 = 0xFE_F3_C7;
 
-pub fn write(tables: ReportTables<'_>) -> Result<Vec<u8>, XlsxError> {
+pub fn write(tables: Vec<ReportTable<'_>>) -> Result<Vec<u8>, XlsxError> {
     let formats = CellFormats::new();
     let mut workbook = Workbook::new();
-    for table in [tables.heat_map(), tables.results(), tables.missed_items(), tables.mistakes(), tables.answers()] {
+    for table in tables {
         add_table(&mut workbook, table, &formats)?;
     }
     workbook.save_to_buffer()
@@ -100,6 +100,10 @@ fn write_cell(
         }
         CellValue::Count(count) => {
             sheet.write_number(row, column, count as f64)?;
+        }
+        CellValue::Mark(mark, marking) => {
+            let pattern = if marking.scale.decimals() == 0 { "0" } else { "0.0" };
+            sheet.write_number_with_format(row, column, mark, &Format::new().set_num_format(pattern))?;
         }
         CellValue::Percent(percent) => {
             let fraction = f64::from(percent) / 100.0;

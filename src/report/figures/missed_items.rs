@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::base::Id;
-use crate::model::Verdict;
+use crate::model::{Picture, Verdict};
 use crate::report::FastHashMap;
 use crate::report::results::{AnswerRecord, RoundRecord, Wording};
 
@@ -24,6 +24,8 @@ pub struct MissedItem {
     pub wrong_answers: Vec<(String, usize)>,
     /// Whether a later revision of the pack words it otherwise.
     pub is_outdated: bool,
+    /// They are known only when its pack is at hand.
+    pub pictures: Vec<Picture>,
 }
 
 /// Counts first attempts, round by round. All the rounds of one student must be added before those of the next.
@@ -131,6 +133,7 @@ fn missed_in_column(column: usize, tallies: &Tallies<'_>) -> Vec<MissedItem> {
             students_asked: tally.students_asked,
             missed_by: tally.misses.iter().map(|miss| miss.student).collect(),
             wrong_answers: tally.wrong_answers(),
+            pictures: Vec::new(),
             is_outdated: reworded_in[&wording.id] > tally.last_revision,
         });
     }

@@ -1,10 +1,15 @@
-//! Counts the mistakes that games recognise, such as a forgotten carry.
+//! Counts the mistakes that games recognise, such as a forgotten carry, and the wrong answers that come up again.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use crate::base::t;
+use crate::base::{t, text};
+use crate::formula;
+use crate::model::Verdict;
+use crate::model::question::YES_NO_WORDS;
+use crate::report::FastHashMap;
 use crate::report::results::{AnswerRecord, RoundRecord};
+
+const QUOTED_CHARS: usize = 50;
 
 /// The name under which each mistake is stored, and the translation key of what a teacher is told about it.
 const DESCRIPTION_KEYS: [(&str, &str); 32] = [
@@ -42,11 +47,64 @@ const DESCRIPTION_KEYS: [(&str, &str); 32] = [
     ("trace-astray", "slip-astray"),
 ];
 
-/// A recognised mistake, and who makes it.
+/// What is counted as one mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum MistakeKind<Text> {
+    /// A game recognised it, and stored it under this name.
+    Named(Text),
+    /// The answer is right but for its accents or its capitals.
+    Spelling,
+    Unanswered,
+    /// One thing was taken for another. A number or a yes means nothing by itself, and comes with what was asked.
+    Confusion {
+        given: Text,
+        expected: Text,
+        prompt: Option<Text>,
+    },
+}
+
+impl<'a> MistakeKind<&'a str> {
+    fn of(answer: &'a AnswerRecord) -> Option<Self> {
+        if let Some(name) = &answer.mistake {
+            return Some(Self::Named(name));
+        }
+        if answer.verdict != Verdict::Wrong || answer.attempt > 1 {
+            return None;
+        }
+        let (given, expected) = (answer.given.as_str(), answer.wording.expected.as_str());
+        if given.is_empty() {
+            return Some(Self::Unanswered);
+        }
+        // Two pictures without a description read the same, and say nothing here.
+        if expected.is_empty() || expected.lines().any(|right| right == given) {
+            return None;
+        }
+        let folded = text::fold(given);
+        if expected.lines().any(|right| text::fold(right) == folded) {
+            return Some(Self::Spelling);
+        }
+        let stands_alone = given.contains(char::is_alphabetic) && !YES_NO_WORDS.contains(&folded.as_str());
+        Some(Self::Confusion { given, expected, prompt: (!stands_alone).then_some(&answer.wording.prompt) })
+    }
+
+    fn to_owned_kind(&self) -> MistakeKind<String> {
+        match *self {
+            Self::Named(name) => MistakeKind::Named(name.into()),
+            Self::Spelling => MistakeKind::Spelling,
+            Self::Unanswered => MistakeKind::Unanswered,
+            Self::Confusion { given, expected, prompt } => MistakeKind::Confusion {
+                given: given.into(),
+                expected: expected.into(),
+                prompt: prompt.map(Into::into),
+            },
+        }
+    }
+}
+
+/// A mistake, and who makes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CommonMistake {
-    /// The name under which it is stored.
-    pub mistake: String,
+    pub kind: MistakeKind<String>,
     /// The indices of the students who have made it.
     pub students: Vec<usize>,
     /// How many answers had it.
@@ -58,10 +116,19 @@ pub struct CommonMistake {
 impl CommonMistake {
     /// What the students do wrong, worded to follow their number: "9 *forget to add the carry*".
     pub fn description(&self) -> String {
-        match DESCRIPTION_KEYS.iter().find(|(stored, _)| *stored == self.mistake) {
-            Some((_, key)) => t!(key, count = self.students.len()),
-            // The result file comes from a later version, which knows more mistakes.
-            None => self.mistake.clone(),
+        let count = self.students.len();
+        let quoted = |answers: &str| formula::excerpt(&answers.replace('\n', " / "), QUOTED_CHARS);
+        match &self.kind {
+            MistakeKind::Named(name) => match DESCRIPTION_KEYS.iter().find(|(stored, _)| stored == name) {
+                Some((_, key)) => t!(key, count = count),
+                // The result file comes from a later version, which knows more mistakes.
+                None => name.clone(),
+            },
+            MistakeKind::Spelling => t!("slip-spelling", count = count),
+            MistakeKind::Unanswered => t!("slip-unanswered", count = count),
+            MistakeKind::Confusion { given, expected, .. } => {
+                t!("slip-confusion", count = count, given = quoted(given), expected = quoted(expected))
+            }
         }
     }
 }
@@ -69,15 +136,15 @@ impl CommonMistake {
 /// Counts mistakes, round by round. All the rounds of one student must be added before those of the next.
 #[derive(Default)]
 pub struct MistakeCounter<'a> {
-    by_name: BTreeMap<&'a str, CommonMistake>,
+    by_kind: FastHashMap<MistakeKind<&'a str>, CommonMistake>,
 }
 
 impl<'a> MistakeCounter<'a> {
     pub fn add_round(&mut self, student: usize, round: &'a RoundRecord) {
         for answer in &round.answers {
-            let Some(name) = &answer.mistake else { continue };
-            let mistake = self.by_name.entry(name).or_insert_with(|| CommonMistake {
-                mistake: name.clone(),
+            let Some(kind) = MistakeKind::of(answer) else { continue };
+            let mistake = self.by_kind.entry(kind).or_insert_with_key(|kind| CommonMistake {
+                kind: kind.to_owned_kind(),
                 students: Vec::new(),
                 times: 0,
                 example: answer.clone(),
@@ -89,10 +156,11 @@ impl<'a> MistakeCounter<'a> {
         }
     }
 
-    /// The mistakes, those that most students make first.
+    /// The mistakes, those that most students make first. A wrong answer that was given only once is not typical.
     pub fn finish(self) -> Vec<CommonMistake> {
-        let mut mistakes: Vec<CommonMistake> = self.by_name.into_values().collect();
-        mistakes.sort_by_key(|mistake| Reverse((mistake.students.len(), mistake.times)));
+        let mut mistakes: Vec<CommonMistake> = self.by_kind.into_values().collect();
+        mistakes.retain(|mistake| mistake.times > 1 || matches!(mistake.kind, MistakeKind::Named(_)));
+        mistakes.sort_by_cached_key(|mistake| (Reverse((mistake.students.len(), mistake.times)), mistake.kind.clone()));
         mistakes
     }
 }

@@ -1,25 +1,34 @@
 //! What a class's answers add up to. A student is named by their index in [`Class::students`].
 
+mod categories;
+mod difficulties;
 mod missed_items;
 mod mistakes;
+mod pack_work;
 
 use std::collections::BTreeMap;
 
+use super::outline::ActivityOutline;
 use super::results::{RoundRecord, percent};
 use super::{Class, FastHashMap};
-use crate::base::Id;
+use crate::base::{Id, t};
+use categories::CategoryCounter;
 use missed_items::ItemCounter;
 use mistakes::MistakeCounter;
 
+pub use categories::{AnswerCount, CategoryResult};
+pub use difficulties::{Difficulties, WEAK_RESULT_PERCENT};
 pub use missed_items::MissedItem;
 pub use mistakes::CommonMistake;
+pub use pack_work::{PackColumns, PackWork};
 
 /// All that the class view and the reports show: a grid of students by activities, what was missed, and which
 /// mistakes were made.
 #[derive(Debug, Default, PartialEq)]
 pub struct Figures {
-    /// The activities that were played: by pack, and then in the order in which they were first played.
+    /// The activities, by pack: in the pack's own order if it is at hand, and otherwise as they were first played.
     pub columns: Vec<ActivityColumn>,
+    pub packs: Vec<PackColumns>,
     /// For each student, a cell for each activity that they have played, by the index of its column.
     pub cells: Vec<BTreeMap<usize, ResultCell>>,
     /// For each column, the class's mean first result and mean best result.
@@ -28,9 +37,12 @@ pub struct Figures {
     pub missed_items: Vec<MissedItem>,
     /// The recognised mistakes, those that most students make first.
     pub mistakes: Vec<CommonMistake>,
+    /// The weakest come first.
+    pub categories: Vec<CategoryResult>,
+    pub difficulties: Vec<Difficulties>,
 }
 
-/// An activity that was played, with the latest titles that it and its pack have had.
+/// An activity, with the latest titles that it and its pack have had.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActivityColumn {
     pub pack: Id,
@@ -48,6 +60,8 @@ pub struct ResultCell {
     pub finished_rounds: usize,
     /// The percentages of the first and of the best of those rounds, if they had something to answer.
     pub first_and_best: Option<[u32; 2]>,
+    /// When the first of those rounds ended.
+    pub first_finished_at: Option<i64>,
     /// When the last round of any sort started.
     pub last_played: i64,
 }
@@ -56,7 +70,8 @@ impl Figures {
     /// Counts the class's rounds. Giving a pack or a student leaves out the rounds of all the others.
     pub fn new(class: &Class, only_pack: Option<&Id>, only_student: Option<usize>) -> Self {
         let rounds = selected_rounds(class, only_pack, only_student);
-        let columns = list_columns(class, rounds.iter().map(|(_, round)| *round));
+        let columns = list_columns(class, only_pack, rounds.iter().map(|(_, round)| *round));
+        let outlines: Vec<_> = columns.iter().map(|column| column.outline(class)).collect();
         let mut column_by_activity = FastHashMap::default();
         for (index, column) in columns.iter().enumerate() {
             column_by_activity.insert((&column.pack, &column.activity), index);
@@ -65,19 +80,50 @@ impl Figures {
         let mut cells: Vec<BTreeMap<usize, ResultCell>> = vec![BTreeMap::new(); class.students.len()];
         let mut item_counter = ItemCounter::new(columns.len());
         let mut mistake_counter = MistakeCounter::default();
+        let mut category_counter = CategoryCounter::default();
         for (student, round) in rounds {
             let column = column_by_activity[&(&round.pack, &round.activity)];
             cells[student].entry(column).or_default().add_round(round);
             item_counter.add_round(student, column, round);
             mistake_counter.add_round(student, round);
+            if let Some(outline) = outlines[column] {
+                category_counter.add_round(student, column, round, outline);
+            }
         }
 
         let means = (0..columns.len()).map(|column| mean_results(&cells, column)).collect();
-        Self { columns, cells, means, missed_items: item_counter.finish(), mistakes: mistake_counter.finish() }
+        let mut missed_items = item_counter.finish();
+        for item in &mut missed_items {
+            let outline = outlines[item.column].and_then(|outline| outline.item(&item.wording.id));
+            item.pictures = outline.map(|outline| outline.pictures.clone()).unwrap_or_default();
+        }
+        let mut figures = Self {
+            packs: PackColumns::all_of(class, &columns),
+            columns,
+            cells,
+            means,
+            missed_items,
+            mistakes: mistake_counter.finish(),
+            categories: category_counter.finish(),
+            difficulties: Vec::new(),
+        };
+        figures.difficulties = Difficulties::all_in(&figures);
+        figures
+    }
+}
+
+impl ActivityColumn {
+    fn outline<'a>(&self, class: &'a Class) -> Option<&'a ActivityOutline> {
+        class.outline(&self.pack)?.activities.iter().find(|activity| activity.id == self.activity)
     }
 }
 
 impl ResultCell {
+    /// What stands for a percentage when no round was finished, or the activity has nothing to answer.
+    pub fn state_without_result(&self) -> String {
+        if self.finished_rounds > 0 { t!("class-done") } else { t!("class-unfinished") }
+    }
+
     /// Rounds must be added in the order in which they were played.
     fn add_round(&mut self, round: &RoundRecord) {
         self.last_played = round.started;
@@ -85,6 +131,7 @@ impl ResultCell {
             return;
         }
         self.finished_rounds += 1;
+        self.first_finished_at = self.first_finished_at.or(round.finish.map(|finish| finish.at));
         let Some(result) = round.percent() else { return };
         self.first_and_best = match self.first_and_best {
             None => Some([result, result]),
@@ -120,7 +167,11 @@ struct PlayedActivity<'a> {
     latest_round: &'a RoundRecord,
 }
 
-fn list_columns<'a>(class: &Class, rounds: impl Iterator<Item = &'a RoundRecord>) -> Vec<ActivityColumn> {
+fn list_columns<'a>(
+    class: &Class,
+    only_pack: Option<&Id>,
+    rounds: impl Iterator<Item = &'a RoundRecord>,
+) -> Vec<ActivityColumn> {
     let mut by_id = FastHashMap::default();
     for round in rounds {
         let first_seen = PlayedActivity { first_played: round.started, latest_round: round };
@@ -131,24 +182,23 @@ fn list_columns<'a>(class: &Class, rounds: impl Iterator<Item = &'a RoundRecord>
         }
     }
 
-    let packs = class.packs();
-    let pack_indices: FastHashMap<&Id, usize> = packs.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
-    let mut activities: Vec<PlayedActivity<'_>> = by_id.into_values().collect();
-    activities.sort_by_key(|played| {
-        let round = played.latest_round;
-        (pack_indices[&round.pack], played.first_played, &round.activity)
-    });
-
+    let mut played: Vec<PlayedActivity<'_>> = by_id.into_values().collect();
+    played.sort_by_key(|played| (played.first_played, &played.latest_round.activity));
     let mut columns = Vec::new();
-    for PlayedActivity { latest_round: round, .. } in activities {
-        let (_, pack_title) = &packs[pack_indices[&round.pack]];
-        columns.push(ActivityColumn {
-            pack: round.pack.clone(),
-            activity: round.activity.clone(),
+    for (pack, pack_title) in class.packs().into_iter().filter(|(id, _)| only_pack.is_none_or(|wanted| wanted == id)) {
+        let column = |activity: &Id, title: &str, kind: &str| ActivityColumn {
+            pack: pack.clone(),
+            activity: activity.clone(),
             pack_title: pack_title.clone(),
-            title: round.activity_title.clone(),
-            kind: round.kind.clone(),
-        });
+            title: title.to_owned(),
+            kind: kind.to_owned(),
+        };
+        let listed = class.outline(&pack).map_or(&[][..], |outline| &outline.activities);
+        columns.extend(listed.iter().map(|activity| column(&activity.id, &activity.title, &activity.kind)));
+        let is_unlisted =
+            |round: &&RoundRecord| round.pack == pack && listed.iter().all(|activity| activity.id != round.activity);
+        let unlisted = played.iter().map(|played| played.latest_round).filter(is_unlisted);
+        columns.extend(unlisted.map(|round| column(&round.activity, &round.activity_title, &round.kind)));
     }
     columns
 }

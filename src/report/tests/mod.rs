@@ -2,6 +2,7 @@
 
 mod exports;
 mod figures;
+mod marks;
 mod result_files;
 mod reviews;
 mod rosters;
@@ -10,10 +11,9 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::class::Aliases;
-use super::export::{self, ReportFormat};
+use super::export::{self, ReportContent, ReportFormat, ReportRequest};
 use super::{Class, Figures, ResultFile, simulation};
 use crate::base::{Progress, SeededRng};
-use crate::print::PaperSize;
 
 const STUDENT_COUNT: usize = 30;
 const ACTIVITY_COUNT: usize = 2;
@@ -33,7 +33,8 @@ fn figures_of(class: &Class) -> Figures {
 }
 
 fn exported(class: &Class, format: ReportFormat) -> Vec<u8> {
-    let (bytes, _notes) = export::write(class, None, format, PaperSize::A4, &Progress::default()).unwrap();
+    let (bytes, _notes) =
+        export::write(class, &ReportRequest::of(ReportContent::Everything(format)), &Progress::default()).unwrap();
     bytes
 }
 

@@ -14,7 +14,7 @@ fn a_class_list_reads_the_same_however_it_was_kept() {
     ] {
         let roster = roster::read(pasted, &profiles);
         assert_eq!(roster.new_names, ["Primero Ñu", "Segundo Ávila"], "{pasted}");
-        assert_eq!(roster.known_count, 1, "{pasted}");
+        assert_eq!(roster.known.len(), 1, "{pasted}");
     }
 }
 

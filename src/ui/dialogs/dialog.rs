@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align, Color32, Context, Frame, Id, Key, Layout, Modal, Modifiers, Response, ScrollArea, Ui, Vec2, vec2};
 
-use crate::base::{Progress, t};
+use crate::base::{Job, Progress, t};
 use crate::ui::interaction::keys;
 use crate::ui::paint::{glyph, text};
 use crate::ui::theme::{self, Font, Tone};
@@ -212,6 +212,26 @@ pub fn show_progress(ctx: &Context, title: &str, progress: &Progress) {
     if pressed_cancel || state.is_closed() {
         progress.cancel();
     }
+}
+
+/// Shows a job's progress until it ends. Its result then goes to `finish`, or its failure is reported.
+pub fn follow_job<T: Send + 'static>(
+    ctx: &Context,
+    job: &Job<T>,
+    title: &str,
+    failure_title: String,
+    finish: impl FnOnce(T),
+) -> DialogState {
+    match job.poll() {
+        None => {
+            show_progress(ctx, title, job.progress());
+            return DialogState::Open;
+        }
+        Some(Ok(result)) => finish(result),
+        Some(Err(cause)) => super::notices::report_failure(ctx, failure_title, &cause),
+    }
+    ctx.request_repaint();
+    DialogState::Closed
 }
 
 /// An unbroken run of egui passes in which a job was waited for.

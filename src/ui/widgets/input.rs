@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, Context, Id, Key, Margin, Modifiers, Rect, Response, RichText, Role, Sense, TextEdit, Ui};
+use egui::{
+    Align2, ComboBox, Context, Id, Key, Margin, Modifiers, Rect, Response, RichText, Role, Sense, TextEdit, Ui,
+};
 use egui::{WidgetInfo, pos2, vec2};
 
 use super::tile;
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font};
-use crate::ui::{Cut, FittedText, motion};
+use crate::ui::{Button, Cut, FittedText, layout, motion};
 
 const SWITCH_WIDTH: f32 = 44.0;
 const SWITCH_HEIGHT: f32 = 24.0;
@@ -80,6 +82,39 @@ pub fn search(ui: &mut Ui, rect: Rect, query: &mut String, name: &str) -> Respon
     let hint = format!("🔍 {name}");
     let edit = single_line(query, ui.make_persistent_id(name), &hint).min_size(rect.size()).align(Align2::LEFT_CENTER);
     ui.place(rect, edit).accessible_name(name)
+}
+
+/// Shows a row of small buttons, each a value with its label, of which the one equal to `chosen` is selected.
+pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = theme::SMALL_GAP;
+        for (value, label) in options {
+            if Button::new(label).small().selected(*chosen == value).clicked(ui) {
+                *chosen = value;
+            }
+        }
+    });
+}
+
+/// Shows, in `rect`, a list that drops down to choose one of `options` or, by `none_label`, none of them.
+pub fn drop_down<T: PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    chosen: &mut Option<T>,
+    none_label: &str,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    let options: Vec<_> = options.into_iter().collect();
+    let label = options.iter().find(|(value, _)| chosen.as_ref() == Some(value)).map_or(none_label, |(_, label)| label);
+    let combo_box = ComboBox::from_id_salt(name).width(rect.width()).height(420.0).truncate().selected_text(label);
+    let shown = combo_box.show_ui(&mut layout::column(ui, name, rect), |ui| {
+        ui.selectable_value(chosen, None, none_label);
+        for (value, label) in options {
+            ui.selectable_value(chosen, Some(value), label);
+        }
+    });
+    shown.response.accessible_name(name);
 }
 
 /// Shows a labelled on/off switch across the available width.
