@@ -237,10 +237,14 @@ impl KindInfo {
 
     /// Whether an activity of this kind can be made from `bank`.
     pub fn can_be_made_from(&self, bank: &Bank) -> bool {
+        self.has_material_in(bank) && (self.empty)().kind().suits(bank)
+    }
+
+    /// Whether `bank` has items that this kind can use, even if they are too few for a whole activity.
+    pub fn has_material_in(&self, bank: &Bank) -> bool {
         let is_accepted_as_plain =
             |item: &BankItem| item.plain_type().is_some_and(|plain| self.accepts.contains(&plain));
-        let has_material = bank.has_any(self.accepts) || bank.items.iter().any(is_accepted_as_plain);
-        has_material && (self.empty)().kind().suits(bank)
+        bank.has_any(self.accepts) || bank.items.iter().any(is_accepted_as_plain)
     }
 
     /// The kind that `key` names, however it is capitalised or spaced.

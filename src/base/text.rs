@@ -84,6 +84,12 @@ pub fn capitalize(text: &str) -> String {
     first.to_uppercase().chain(chars).collect()
 }
 
+/// Students type their names and answers, and a spreadsheet must not run those. An apostrophe keeps them as text.
+pub fn escape_spreadsheet_formula(text: String) -> String {
+    let looks_like_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    if looks_like_formula { format!("'{text}") } else { text }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,8 +1,9 @@
 //! What the editor's panes and shortcuts ask for. The workbench runs the commands once everything is drawn.
 
-use egui::{Key, Modifiers, Ui};
+use egui::{Event, Key, Modifiers, Ui};
 
-use super::document::Selection;
+use super::bulk::RowAction;
+use super::document::{MarkMode, Rows, Selection};
 use crate::activities::KindInfo;
 use crate::base::FieldPath;
 use crate::model::{Edit, MediaKind, Picture, Sound};
@@ -17,9 +18,31 @@ pub enum Command {
     Edits(Vec<Edit>),
     /// An edit that shares an undo step with the previous one, if that was typed in the same field.
     Type(Edit),
+    /// The same, for a table's cell, which may first need a row made for it.
+    TypeInCell(Vec<Edit>),
     /// Enter was pressed in the text box at this path.
     EnterPressed(FieldPath),
     Select(Selection),
+    /// Marks the row at this index of the list at this path.
+    Mark(FieldPath, usize, MarkMode),
+    MarkAll(FieldPath),
+    ClearMarks,
+    ActOnRows(RowAction, Rows),
+    /// Moves the rows to just before the one at this index.
+    MoveRows(Rows, usize),
+    /// Moves items to the activity at this index.
+    MoveToActivity(Rows, usize),
+    /// Asks the system for its clipboard, which then arrives as Ctrl+V does.
+    RequestPaste,
+    /// Pastes what was last cut or copied in the editor.
+    PasteExcerpt,
+    /// Adds these rows of a spreadsheet to the selected list.
+    PasteRows(String),
+    Find,
+    ToggleTable,
+    /// Opens the form of the item at this index, from the table.
+    OpenCard(usize),
+    FocusNextPane,
     /// Opens the page at this path, ready for typing.
     OpenPage(FieldPath),
     /// Brings the field at this path into view and gives it the keyboard.
@@ -41,6 +64,9 @@ pub enum Command {
     AddActivityFromFolder(&'static KindInfo),
     /// Asks for a picture for the field at this path.
     ChoosePicture(FieldPath),
+    /// Asks for a picture for the rich text at this path, at this byte of it.
+    ChoosePictureForText(FieldPath, usize),
+    SuggestPictures,
     /// Turns or crops this picture, which the field at this path has.
     CropPicture(FieldPath, Picture),
     /// Asks for pictures that become new items of the selected list.
@@ -79,6 +105,10 @@ pub fn take_shortcuts(ui: &Ui) -> Vec<Command> {
         (Modifiers::ALT, Key::ArrowUp, Command::MoveItemBy(-1)),
         (Modifiers::ALT, Key::ArrowDown, Command::MoveItemBy(1)),
         (Modifiers::NONE, Key::F5, Command::StartTrial),
+        (Modifiers::NONE, Key::F6, Command::FocusNextPane),
+        (Modifiers::COMMAND, Key::F, Command::Find),
+        (Modifiers::COMMAND, Key::H, Command::Find),
+        (Modifiers::COMMAND, Key::T, Command::ToggleTable),
     ];
     let mut commands = Vec::new();
     for (modifiers, key, command) in shortcuts {
@@ -89,4 +119,29 @@ pub fn take_shortcuts(ui: &Ui) -> Vec<Command> {
         commands.push(Command::MarkOnlyRight(position));
     }
     commands
+}
+
+/// The commands that keys give for the marked rows. While a text box has the keyboard, those keys are its own.
+pub fn take_row_shortcuts(ui: &Ui, marked: Option<&Rows>) -> Vec<Command> {
+    let Some(rows) = marked else { return Vec::new() };
+    if !keys::is_screen_uncovered(ui) || ui.ctx().text_edit_focused() {
+        return Vec::new();
+    }
+    let act = |action| Some(Command::ActOnRows(action, rows.clone()));
+    let command_for = |event: &Event| match *event {
+        Event::Copy => act(RowAction::Copy),
+        Event::Cut => act(RowAction::Cut),
+        Event::Key { key, pressed: true, modifiers, .. } => match key {
+            Key::Delete => act(RowAction::Delete),
+            Key::Escape => Some(Command::ClearMarks),
+            Key::D if modifiers.command => act(RowAction::Duplicate),
+            Key::A if modifiers.command => Some(Command::MarkAll(rows.list.clone())),
+            _ => None,
+        },
+        _ => None,
+    };
+    // The first one changes the rows, so any other in the same frame would act on the wrong ones.
+    let events: Vec<_> =
+        ui.input_mut(|input| input.events.extract_if(.., |event| command_for(event).is_some()).collect());
+    events.first().and_then(command_for).into_iter().collect()
 }

@@ -1,15 +1,19 @@
 //! The pack editor: a start screen, and the workbench where one pack is edited.
 
 mod add_media;
+mod bulk;
 mod command;
 mod document;
 mod exporting;
+mod find;
 mod form;
 mod importing;
 mod new_activity;
 mod start;
+mod table;
 mod workbench;
 
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui, ViewportCommand};
@@ -23,7 +27,7 @@ use crate::ui::dialogs::dialog::{self, DialogOutcome, DialogState};
 use crate::ui::dialogs::notices;
 use importing::batch::BatchImport;
 use start::{DraftOpener, DraftSource, StartAction, StartScreen};
-use std::mem;
+
 use workbench::Workbench;
 
 /// Shows the start screen or the workbench, and moves between them without losing unsaved work.
@@ -46,6 +50,8 @@ enum EditorScreen {
 enum Exit {
     ToStartScreen,
     OpenDraft(DraftSource),
+    /// Opens the draft, and pastes what has just been copied.
+    PasteInto(DraftSource),
     CloseWindow,
 }
 
@@ -99,14 +105,14 @@ impl Editor {
             },
             EditorScreen::Editing(workbench) => {
                 if workbench.show(ui, services, dropped).is_closed() {
-                    exit = Some(Exit::ToStartScreen);
+                    exit = Some(workbench.pack_to_paste_into.take().map_or(Exit::ToStartScreen, Exit::PasteInto));
                 }
             }
         }
 
         self.handle_exit(ctx, services, exit);
         self.confirm_exit(ctx, services);
-        self.poll_opener(ctx);
+        self.poll_opener(ctx, services);
         DialogState::Open
     }
 
@@ -150,14 +156,15 @@ impl Editor {
         match exit {
             Exit::ToStartScreen => {}
             Exit::OpenDraft(source) => self.opener = Some(DraftOpener::start(ctx, services, source)),
+            Exit::PasteInto(source) => self.opener = Some(DraftOpener::start(ctx, services, source).then_paste()),
             Exit::CloseWindow => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
     /// Switches to the workbench once the draft that is being opened is ready.
-    fn poll_opener(&mut self, ctx: &Context) {
+    fn poll_opener(&mut self, ctx: &Context, services: &Services) {
         let Some(opener) = &self.opener else { return };
-        match opener.show(ctx) {
+        match opener.show(ctx, services) {
             DialogOutcome::Waiting => return,
             DialogOutcome::Chose(workbench) => self.screen = EditorScreen::Editing(workbench),
             DialogOutcome::Cancelled => {}

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Control, Face, Field, MediaKind, MediaRef, Record, RecordList, ValueRef, walk};
-use crate::base::{ErrorKind, FieldPath, Message, PathStep, Problem, Severity, limits, msg, text};
+use crate::base::{ErrorKind, FieldPath, Message, PathStep, Problem, Severity, limits, msg, t, text};
 use crate::formula;
 
 /// How much of a value that is not a colour is quoted in its warning.
@@ -159,14 +159,18 @@ impl Checker<'_> {
         }
 
         let (min, max) = range_of(field);
+        let things = || t!(field.label).to_lowercase();
         if filled_in == 0 && field.required {
             self.error(field.key, msg!("problem-no-items"));
         } else if field.is_range_strict && !(min..=max).contains(&(filled_in as f64)) {
-            self.error(field.key, msg!("problem-row-count", count = filled_in, min = min, max = max));
+            self.error(
+                field.key,
+                msg!("problem-row-count", count = filled_in, min = min, things = things(), max = max),
+            );
         } else if filled_in == 1 && min > 1.0 {
             self.warning(field.key, msg!("problem-one-item", min = min).with_kind(ErrorKind::Unplayable));
         } else if (filled_in as f64) < min {
-            self.warning(field.key, msg!("problem-few-items", count = filled_in, min = min));
+            self.warning(field.key, msg!("problem-few-items", count = filled_in, min = min, things = things()));
         }
     }
 

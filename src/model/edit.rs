@@ -65,6 +65,9 @@ struct InvalidPath;
 fn apply_to_record(record: &mut dyn Record, path: &[PathStep], change: &Change) -> Result<(), InvalidPath> {
     let [PathStep::Field { key, .. }, rest @ ..] = path else { return Err(InvalidPath) };
     let field_index = record.field_index(key).ok_or(InvalidPath)?;
+    if let ([], Change::Set(input)) = (rest, change) {
+        record.before_set(key, input);
+    }
     let field_value = record.field_value_mut(field_index);
     match field_value.nested_mut() {
         Nested::Leaf => {

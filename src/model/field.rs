@@ -92,6 +92,13 @@ pub enum Control {
     Rows,
 }
 
+impl Control {
+    /// Whether a text with this control is words that someone reads, rather than a colour, a date or a name in code.
+    pub fn is_words(self) -> bool {
+        matches!(self, Self::Plain | Self::Paragraph | Self::Rich | Self::Gaps | Self::ListEntry)
+    }
+}
+
 /// When a field is written to JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WritePolicy {

@@ -1,6 +1,6 @@
 //! The behaviour that a record adds to its field table.
 
-use super::{Change, Checker, Items, JsonObject, MediaKind, Medium, Picture, Zone};
+use super::{Change, Checker, FieldInput, Items, JsonObject, MediaKind, Medium, Picture, Zone};
 use crate::base::{Id, PathStep};
 
 /// What a field table cannot say about a record. The reader, the checker and the editor call these at set moments.
@@ -43,12 +43,18 @@ pub trait RecordHooks {
     /// checker calls it before it looks at each field.
     fn check(&self, _checker: &mut Checker<'_>) {}
 
+    /// Is told of an [`Edit`](super::Edit) to one of this record's own fields while that still has its old value.
+    fn before_set(&mut self, _key: &str, _new_value: &FieldInput) {}
+
     /// Keeps dependent fields in step after an [`Edit`](super::Edit) anywhere inside this record. `path` starts at
     /// one of this record's fields.
     fn after_edit(&mut self, _path: &[PathStep], _change: &Change) {}
 
     /// Adds items that show these pictures, when a teacher brings in several at once.
     fn append_pictures(&mut self, _pictures: &[Picture]) {}
+
+    /// Shows these pictures inside the record's [rich text](super::Control::Rich), at the byte `offset` of it.
+    fn insert_pictures_in_text(&mut self, _pictures: &[Picture], _offset: usize) {}
 
     /// What the [reference fields](super::Control::Reference) inside this record may name, each as its id and the
     /// label that the editor shows for it.

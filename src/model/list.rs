@@ -1,5 +1,6 @@
 //! Fields that hold a list of records.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::{FieldValue, Nested, Record, ValueRef};
@@ -34,6 +35,16 @@ pub trait RecordList {
 
     /// Removes the items that are not wanted.
     fn retain_items(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool);
+
+    /// Removes the items whose indices are not wanted.
+    fn retain_indices(&mut self, is_wanted: &dyn Fn(usize) -> bool);
+
+    /// Inserts all the items of `source` at `index`, with their ids, if it [holds the same type](Self::holds_same_type_as).
+    fn insert_copies(&mut self, index: usize, source: &dyn RecordList);
+
+    fn holds_same_type_as(&self, other: &dyn RecordList) -> bool;
+
+    fn as_any(&self) -> &dyn Any;
 }
 
 impl dyn RecordList + '_ {
@@ -88,6 +99,25 @@ impl<T: Record + Clone + Default + 'static> RecordList for Items<T> {
 
     fn retain_items(&mut self, is_wanted: &dyn Fn(&dyn Record) -> bool) {
         self.retain(|item| is_wanted(&**item));
+    }
+
+    fn retain_indices(&mut self, is_wanted: &dyn Fn(usize) -> bool) {
+        let items = std::mem::take(self).into_iter().enumerate();
+        *self = items.filter(|(index, _)| is_wanted(*index)).map(|(_, item)| item).collect();
+    }
+
+    fn insert_copies(&mut self, index: usize, source: &dyn RecordList) {
+        if let Some(items) = source.as_any().downcast_ref::<Self>() {
+            self.splice(index..index, items.iter().cloned());
+        }
+    }
+
+    fn holds_same_type_as(&self, other: &dyn RecordList) -> bool {
+        other.as_any().is::<Self>()
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        self
     }
 }
 

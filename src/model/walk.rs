@@ -21,7 +21,8 @@
 use std::sync::Arc;
 
 use super::{
-    Control, Face, Field, FieldInput, Items, JsonObject, MediaKind, MediaRef, Nested, Picture, Record, Sound, ValueRef,
+    Control, Face, Field, FieldInput, Items, JsonObject, MediaKind, MediaRef, Nested, Picture, Record, RecordList,
+    Sound, ValueRef,
 };
 use crate::base::{Id, PathStep};
 
@@ -119,6 +120,17 @@ pub fn record_mut<'a>(record: &'a mut dyn Record, path: &[PathStep]) -> Option<&
             }
             record_mut(list.item_mut(item_index), rest)
         }
+    }
+}
+
+/// The list that `path` leads to, in order to change it.
+pub fn list_mut<'a>(root: &'a mut dyn Record, path: &[PathStep]) -> Option<&'a mut dyn RecordList> {
+    let (field_step, owner_path) = path.split_last()?;
+    let owner = record_mut(root, owner_path)?;
+    let field_index = owner.field_index(field_step.key()?)?;
+    match owner.field_value_mut(field_index).nested_mut() {
+        Nested::List(list) => Some(list),
+        Nested::Leaf | Nested::Record(_) => None,
     }
 }
 

@@ -65,6 +65,10 @@ impl DataDir {
         self.root.join("packs")
     }
 
+    pub fn clipboard(&self) -> PathBuf {
+        self.root.join("clipboard")
+    }
+
     pub(super) fn drafts(&self) -> PathBuf {
         self.root.join("drafts")
     }

@@ -71,17 +71,24 @@ pub fn delete(folder: &Path) -> Result<(), Message> {
 /// Copies a picture or a sound into the draft at `folder`, so that the original may be moved or deleted.
 pub fn add_media(folder: &Path, media: &PackFiles, prepared: &PreparedMedia) -> io::Result<MediaRef> {
     let name = prepared.name();
-    store_media(folder, media, &name, &prepared.bytes)?;
+    let path = folder.join(name.as_str());
+    fs::create_dir_all(folder.join(MEDIA_FOLDER))?;
+    files::write_bytes(&path, &prepared.bytes)?;
+    media.insert(name.clone(), backed_up_blob(path));
     Ok(name)
 }
 
-/// Writes a picture or a sound into the draft at `folder` under a name that comes from its content.
-pub fn store_media(folder: &Path, media: &PackFiles, name: &MediaRef, bytes: &[u8]) -> io::Result<()> {
-    let path = folder.join(name.as_str());
-    fs::create_dir_all(folder.join(MEDIA_FOLDER))?;
-    files::write_bytes(&path, bytes)?;
-    media.insert(name.clone(), backed_up_blob(path));
-    Ok(())
+/// Copies all the files that `source` uses into the draft at `folder`. Returns its pack, with their names there.
+pub fn add_media_of(folder: &Path, media: &PackFiles, source: &Bundle, progress: &Progress) -> Result<Pack, Message> {
+    let exportable = ExportablePack::new(source, progress)?;
+    exportable.copy_media(folder, progress)?;
+    let copied = Bundle { media: exportable.media(), pack: exportable.pack };
+    for (name, (_, kinds)) in copied.used_files() {
+        let path = folder.join(name.as_str());
+        let is_video = kinds.contains(&MediaKind::Video);
+        media.insert(name, if is_video { Blob::of_file(path) } else { backed_up_blob(path) });
+    }
+    Ok(copied.pack)
 }
 
 /// Like [`add_media`], for a video, which is too large to hold in memory.

@@ -104,7 +104,7 @@ fn namesakes_are_merged_separated_and_deleted() {
         write_file(folder.path(), &format!("{number}.ludores"), results.to_bytes().unwrap())
     });
     let mut app = Driver::player(&folder.path().join("data"), &[&files[0], &files[1]]);
-    app.click("Errores típicos (1)");
+    app.click("Errores típicos (*");
     app.wait("2 estudiantes olvidan sumar lo que llevan*");
     app.click_each(&["Igual (1)", "Sus datos", "Unir con otro perfil", "Igual (2) · 2 partidas"]);
     app.until("four rounds", |app| app.names("Tema 0").len() == 4);

@@ -44,11 +44,10 @@ fn question_texts(app: &mut Driver) -> Vec<String> {
 fn ten_questions_are_typed_without_the_mouse() {
     let data = tempdir().unwrap();
     let mut app = Driver::editor(data.path(), None);
-    app.key(Key::Tab);
-    app.key(Key::Tab);
+    app.tab_to("Paquete nuevo");
     app.key(Key::Enter);
     app.wait("Exportar");
-    app.write("Sumas\n\n\n");
+    app.write("Sumas\n\n\n\n\n");
     app.key(Key::Num1);
     app.write("Hasta veinte\n\n");
     for n in 1..=10 {

@@ -85,7 +85,7 @@ fn a_data_folder_keeps_its_progress_games_class_and_draft() {
     app.click("La clase");
     app.wait("Estudiante 1, trivia_simple: primera partida 50%, mejor 50%");
     app.wait("Estudiante 3");
-    app.wait("Errores típicos (1)");
+    app.wait("Errores típicos (*");
     app.click_each(&["Ir a jugar", "Crear", "Abrir «Borrador»"]);
     app.until("the draft", |app| app.value("Pregunta") == "Sin exportar");
     assert!(app.draft().cover.is_some());

@@ -4,14 +4,8 @@ place-position = line { $line }, column { $column }
 place-titled = { $item } “{ $title }”
 problem-empty = This needs filling in.
 problem-no-items = There is nothing yet: add at least one item.
-problem-few-items = { $count ->
-    [1] There is 1; at least { $min } are recommended.
-   *[other] There are { $count }; at least { $min } are recommended.
-}
-problem-row-count = { $count ->
-    [1] There is 1, and there must be { $min } to { $max }.
-   *[other] There are { $count }, and there must be { $min } to { $max }.
-}
+problem-few-items = At least { $min } { $things } are recommended, and it has { $count }.
+problem-row-count = It must have { $min } to { $max } { $things }, and it has { $count }.
 problem-long = It has { $count } characters; at most { $max } are recommended.
 problem-range = It is { $value }; between { $min } and { $max } is recommended.
 problem-color = “{ $value }” is not a colour. Pick one, or write it like #4ECDC4.

@@ -6,8 +6,8 @@ use super::tidy;
 use crate::base::{Id, PathStep, Severity, msg, text};
 use crate::model::markup::{self, MarkupLine};
 use crate::model::{
-    BankPage, Checker, Control, InputMethod, Items, JsonObject, MediaKind, Picture, RecordHooks, Sound, Video, record,
-    walk,
+    BankPage, Checker, Control, FieldInput, InputMethod, Items, JsonObject, MediaKind, Picture, RecordHooks, Sound,
+    Video, record, walk,
 };
 
 /// How many attachments the format allows.
@@ -79,7 +79,36 @@ impl Attachment {
 
 impl Reading {
     pub fn lines(&self) -> Vec<MarkupLine> {
-        if self.settings.is_formatted { markup::parse(&self.text) } else { markup::plain_paragraphs(&self.text) }
+        self.lines_of(&self.text)
+    }
+
+    fn lines_of(&self, text: &str) -> Vec<MarkupLine> {
+        if self.settings.is_formatted { markup::parse(text) } else { markup::plain_paragraphs(text) }
+    }
+
+    fn blocks_of(&self, text: &str) -> Vec<String> {
+        let lines = self.lines_of(text);
+        let blocks = lines.chunk_by(|first, second| first.block == second.block);
+        blocks.map(|lines| lines.iter().map(MarkupLine::text).collect()).collect()
+    }
+
+    /// Renumbers what the attachments follow, so that each stays after its paragraph when others come or go above it.
+    fn keep_attachments_in_place(&mut self, new_text: &str) {
+        if self.attachments.iter().all(|attachment| attachment.after_block.is_none()) {
+            return;
+        }
+        let old_blocks = self.blocks_of(&self.text);
+        let new_blocks = self.blocks_of(new_text);
+        if old_blocks.len() == new_blocks.len() {
+            return;
+        }
+        let same_at_start = old_blocks.iter().zip(&new_blocks).take_while(|(old, new)| old == new).count();
+        let added = new_blocks.len() as i32 - old_blocks.len() as i32;
+        for attachment in &mut self.attachments {
+            if let Some(block) = attachment.after_block.filter(|block| *block > same_at_start as i32) {
+                Arc::make_mut(attachment).after_block = Some(block.saturating_add(added).max(same_at_start as i32));
+            }
+        }
     }
 
     /// The attachments that a student sees, each with its index among them all.
@@ -161,6 +190,22 @@ impl RecordHooks for Reading {
         walk::append_replacing_blanks(&mut self.attachments, attachments);
     }
 
+    fn before_set(&mut self, key: &str, new_value: &FieldInput) {
+        if let ("contenido", FieldInput::Text(new_text)) = (key, new_value) {
+            self.keep_attachments_in_place(new_text);
+        }
+    }
+
+    /// A picture stands between two blocks, so one that is asked for inside a paragraph goes after it.
+    fn insert_pictures_in_text(&mut self, pictures: &[Picture], offset: usize) {
+        let text_before = self.text.get(..offset).unwrap_or(&self.text);
+        let block = self.blocks_of(text_before).len() as i32;
+        self.append_pictures(pictures);
+        for attachment in self.attachments.iter_mut().rev().take(pictures.len()) {
+            Arc::make_mut(attachment).after_block = Some(block);
+        }
+    }
+
     fn offers(&self, offer: InputMethod) -> bool {
         match offer {
             InputMethod::Formatting => self.settings.is_formatted,
@@ -185,6 +230,30 @@ impl RecordHooks for Attachment {
             checker.warning("imagen", msg!("problem-attachment-empty"));
         } else if file_count > 1 {
             checker.warning("imagen", msg!("problem-attachment-several"));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::MediaRef;
+
+    #[test]
+    fn a_picture_goes_where_the_cursor_is_and_stays_after_its_paragraph() {
+        let picture = Picture { file: MediaRef::hashed("0", "png"), description: String::new() };
+        let mut reading = Reading { text: "Uno\n\nDos\n\nTres".into(), ..Reading::default() };
+        reading.insert_pictures_in_text(&[picture], "Uno\n\nDo".len());
+        for (text, block) in [
+            ("Uno\n\nDos\n\nTres", 2),
+            ("# Cero\n\nUno\n\nDos\n\nTres", 3),
+            ("# Cero\n\nUno\n\nDos\n\nY medio\n\nTres", 3),
+            ("# Cero\n\nDos\n\nY medio\n\nTres", 2),
+            ("# Cero\n\nY medio\n\nTres", 1),
+        ] {
+            reading.before_set("contenido", &FieldInput::Text(text.into()));
+            reading.text = text.into();
+            assert_eq!(reading.attachments[0].after_block, Some(block), "{text}");
         }
     }
 }

@@ -6,6 +6,7 @@ mod figure_dialog;
 mod picture_chooser;
 mod placement;
 mod recorder_dialog;
+pub mod suggestions;
 mod trimmer;
 
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ use egui::{ColorImage, Context, Event, Ui};
 
 use super::document::Document;
 use crate::activities::{KINDS, KindInfo};
-use crate::base::{FieldPath, Job, files, t, text};
+use crate::base::{FieldPath, Job, Lang, files, t, text};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::media::picture::svg;
 use crate::media::{Blob, Format, Speaker};
@@ -29,6 +30,7 @@ use figure_dialog::FigureDialog;
 use picture_chooser::{ChooserMode, PictureChoice, PictureChooser};
 use placement::Destination;
 use recorder_dialog::RecorderDialog;
+use suggestions::SuggestionDialog;
 
 /// Whether a dropped file or folder is to be added as media, rather than opened or imported.
 pub fn is_media(path: &Path) -> bool {
@@ -48,6 +50,7 @@ fn is_picture(path: &Path) -> bool {
 pub enum AddMedia {
     ChoosingPicture(PictureChooser, Destination),
     DrawingFigure(FigureDialog, Destination),
+    Suggesting(SuggestionDialog),
     Cropping(Box<CropDialog>, FieldPath),
     PickingFiles(FilePicker, Destination),
     /// Asks which kind of activity these dropped pictures and folders should become.
@@ -77,6 +80,20 @@ impl AddMedia {
         let is_icon = walk::resolve(document.pack(), &path).is_some_and(|(field, _)| field.control == Control::Icon);
         let mode = if is_icon { ChooserMode::Icon } else { ChooserMode::OnePicture };
         Self::ChoosingPicture(PictureChooser::new(mode, document.pack()), Destination::Field(path))
+    }
+
+    /// Asks for a picture to show in the rich text at `path`, at the byte `offset`.
+    pub fn choose_picture_for_text(document: &Document, path: FieldPath, offset: usize) -> Self {
+        Self::ChoosingPicture(
+            PictureChooser::new(ChooserMode::OnePicture, document.pack()),
+            Destination::InText(path, offset),
+        )
+    }
+
+    pub fn suggest_pictures(ctx: &Context, document: &Document) -> Option<Self> {
+        let items = document.selection.item_list(document.pack())?;
+        let language = if document.pack().language.starts_with(Lang::En.code()) { Lang::En } else { Lang::Es };
+        Some(Self::Suggesting(SuggestionDialog::new(ctx, &items, language)))
     }
 
     pub fn crop_picture(path: FieldPath, picture: Picture) -> Self {
@@ -134,6 +151,7 @@ impl AddMedia {
             Self::DrawingFigure(dialog, destination) => Self::show_figure_dialog(ctx, document, dialog, destination),
             Self::PickingFiles(picker, destination) => Self::show_file_picker(ctx, document, picker, destination),
             Self::Cropping(dialog, path) => Self::show_crop_dialog(ctx, document, dialog, path),
+            Self::Suggesting(dialog) => Self::show_suggestions(ctx, document, dialog),
             Self::AskingKind(paths) => Self::ask_kind(ctx, document, paths),
             Self::Recording(recorder, path) => Self::show_recorder(ctx, document, speaker, recorder, path),
             Self::PickingStrokes(picker, path) => Self::show_strokes_picker(ctx, picker, path),
@@ -177,6 +195,18 @@ impl AddMedia {
             destination => {
                 let pictures = entries.into_iter().map(BuiltInPicture::of).collect();
                 Some(Self::start_copying(ctx, document, MediaSource::BuiltIn(pictures), destination))
+            }
+        }
+    }
+
+    fn show_suggestions(ctx: &Context, document: &Document, mut dialog: SuggestionDialog) -> Option<Self> {
+        match dialog.show(ctx) {
+            DialogOutcome::Waiting => Some(Self::Suggesting(dialog)),
+            DialogOutcome::Cancelled => None,
+            DialogOutcome::Chose(choices) => {
+                let (slots, pictures) =
+                    choices.into_iter().map(|(slot, entry)| (slot, BuiltInPicture::of(entry))).unzip();
+                Some(Self::start_copying(ctx, document, MediaSource::BuiltIn(pictures), Destination::Slots(slots)))
             }
         }
     }

@@ -4,6 +4,7 @@ use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::suggestions::PictureSlot;
 use crate::activities::{Activity, KindInfo};
 use crate::base::{FieldPath, PathStep};
 use crate::editor::document::Selection;
@@ -52,6 +53,10 @@ pub enum Destination {
     CroppedField(FieldPath, Crop),
     /// A lone picture goes in the open item if that has room, or on the pack's cover. Others become new items.
     Selection,
+    /// The pictures go in the rich text at this path, at this byte of it.
+    InText(FieldPath, usize),
+    /// Each picture goes in the slot with its index.
+    Slots(Vec<PictureSlot>),
     NewItems,
     NewActivity {
         kind: &'static KindInfo,
@@ -131,6 +136,17 @@ impl Placer<'_> {
                     owner.after_picture_crop(crop.transform());
                 }
                 self.fill_field(path);
+            }
+            Destination::InText(path, offset) => {
+                let pictures: Vec<_> = self.unplaced.pictures.drain(..).map(|copied| copied.picture).collect();
+                if let Some(owner) = walk::record_mut(self.pack, &path[..path.len() - 1]) {
+                    owner.insert_pictures_in_text(&pictures, offset);
+                }
+            }
+            Destination::Slots(slots) => {
+                for (slot, copied) in slots.iter().zip(self.unplaced.pictures.drain(..)) {
+                    slot.edit(copied.picture).apply(self.pack);
+                }
             }
             Destination::Selection if self.unplaced.pictures.len() == 1 => {
                 if let Some(path) = self.field_for_lone_picture() {

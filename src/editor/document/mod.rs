@@ -4,7 +4,9 @@ mod history;
 pub mod pages;
 pub mod paths;
 mod problems;
+mod rows;
 mod selection;
+mod unfinished;
 
 use std::thread;
 use std::time::Duration;
@@ -17,8 +19,11 @@ use crate::pack::{Bundle, Pack};
 use crate::store::draft::{Draft, DraftState, OpenedDraft};
 use crate::store::draft_file::{FileLink, SaveTarget};
 use history::{History, Snapshot};
+use pages::ItemList;
 pub use problems::ProblemIndex;
+pub use rows::{MarkMode, Rows};
 pub use selection::Selection;
+use unfinished::Unfinished;
 
 /// How long a check waits before it starts. A new thread tends to start on its parent's core, where it would hold up
 /// the frame that shows the keystroke.
@@ -34,6 +39,9 @@ pub enum IfUntouched {
 /// The open pack with its draft on disk, its undo history, its problems and the part of it that is selected.
 pub struct Document {
     pub selection: Selection,
+    /// The rows that were last clicked or pasted, until the pack changes or something else is selected.
+    marked: Option<Rows>,
+    unfinished: Unfinished,
     bundle: Bundle,
     state: DraftState,
     draft: Draft,
@@ -57,6 +65,8 @@ impl Document {
         };
         let document = Self {
             selection,
+            marked: None,
+            unfinished: Unfinished::default().after_selecting(&bundle.pack, selection),
             discards_draft_on_close: if_untouched == IfUntouched::Discard && state.is_fresh,
             state: DraftState { is_open: true, is_fresh: false, ..state },
             history: History::default(),
@@ -108,6 +118,38 @@ impl Document {
     /// Selects `selection`, or the nearest thing to it that the pack has.
     pub fn select(&mut self, selection: Selection) {
         self.selection = selection.nearest_in(&self.bundle.pack);
+        self.marked = None;
+        self.set_unfinished(self.unfinished.after_selecting(&self.bundle.pack, self.selection));
+    }
+
+    /// Shows even the problems of what the teacher has only just begun.
+    pub fn show_all_problems(&mut self) {
+        self.set_unfinished(Unfinished::default());
+    }
+
+    fn set_unfinished(&mut self, unfinished: Unfinished) {
+        self.needs_check |= unfinished != self.unfinished;
+        self.unfinished = unfinished;
+    }
+
+    pub fn marked(&self) -> Option<&Rows> {
+        self.marked.as_ref()
+    }
+
+    pub fn mark(&mut self, rows: Option<Rows>) {
+        self.marked = rows.filter(|rows| rows.count() > 0);
+    }
+
+    /// What the Edit menu acts on: the marked rows, else the open item, else the selected activity.
+    pub fn rows_in_hand(&self) -> Option<Rows> {
+        if self.marked.is_some() {
+            return self.marked.clone();
+        }
+        let items = ItemList::at(self.pack(), self.selection.page_path()?);
+        match (items, self.selection.item) {
+            (Some(items), Some(item)) => Some(Rows::new(&items.path, [item])),
+            _ => Some(Rows::new(paths::ACTIVITIES_PATH, self.selection.activity)),
+        }
     }
 
     /// Runs `change` as one undo step, or as none if it leaves the pack the same, and returns its result.
@@ -125,11 +167,14 @@ impl Document {
         self.change(|pack| edit.apply(pack));
     }
 
-    /// Applies a keystroke's edit. Consecutive ones in the same field are undone together.
-    pub fn apply_typing(&mut self, edit: &Edit) {
+    /// Applies a keystroke's edits, of which the last sets the field. Consecutive ones there are undone together.
+    pub fn apply_typing(&mut self, edits: &[Edit]) {
+        let Some(last) = edits.last() else { return };
         let before = self.bundle.pack.clone();
-        edit.apply(&mut self.bundle.pack);
-        self.record_change(before, Some(&edit.path));
+        for edit in edits {
+            edit.apply(&mut self.bundle.pack);
+        }
+        self.record_change(before, Some(&last.path));
     }
 
     pub fn undo(&mut self) {
@@ -183,9 +228,12 @@ impl Document {
         }
         self.needs_check = false;
         let bundle = self.bundle.clone();
+        let unfinished = self.unfinished.clone();
         let job = Job::spawn(waker, move |_| {
             thread::sleep(CHECK_DELAY);
-            Ok(ProblemIndex::new(bundle.check(BlankItems::Ignore)))
+            let mut problems = bundle.check(BlankItems::Ignore);
+            problems.retain(|problem| !unfinished.excuses(&bundle.pack, problem));
+            Ok(ProblemIndex::new(problems))
         });
         self.check_job = Some(job);
     }

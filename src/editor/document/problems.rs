@@ -15,6 +15,8 @@ pub struct ProblemIndex {
 struct PathProblems {
     /// The worst severity at the path or under it.
     worst: Severity,
+    /// The index of the first problem at the path or under it.
+    first: usize,
     /// The indices of the problems that are exactly at the path.
     exactly_here: Vec<usize>,
 }
@@ -26,8 +28,11 @@ impl ProblemIndex {
             let path = &problem.place.path;
             for length in 1..=path.len() {
                 let prefix = path[..length].to_vec();
-                let entry =
-                    by_path.entry(prefix).or_insert(PathProblems { worst: problem.severity, exactly_here: Vec::new() });
+                let entry = by_path.entry(prefix).or_insert(PathProblems {
+                    worst: problem.severity,
+                    first: index,
+                    exactly_here: Vec::new(),
+                });
                 entry.worst = entry.worst.max(problem.severity);
                 if length == path.len() {
                     entry.exactly_here.push(index);
@@ -44,6 +49,10 @@ impl ProblemIndex {
             None => &[],
         };
         indices.iter().map(|index| &self.problems[*index])
+    }
+
+    pub fn first_under(&self, path: &[PathStep]) -> Option<&Problem> {
+        self.by_path.get(path).map(|entry| &self.problems[entry.first])
     }
 
     /// The severity of the worst problem at `path` or under it.

@@ -23,23 +23,25 @@ pub enum ExportChoice {
     MakeSeparatePack,
 }
 
+/// The usual choices come first, and every entry is always there, so that none moves from one export to the next.
 pub fn show(ctx: &Context, document: &Document) -> DialogOutcome<ExportChoice> {
-    let mut entries = Vec::new();
-    if let Some(target) = document.linked_file() {
-        let title = t!("export-same", name = files::name_of(&target.path));
-        entries.push((title, t!("export-same-about"), ExportChoice::SameFile(target)));
-    }
-    entries.extend([
-        (t!("export-ludo"), t!("export-ludo-about"), ExportChoice::NewFile(PackLayout::Ludo)),
-        (t!("export-json"), t!("export-json-about"), ExportChoice::NewFile(PackLayout::Json)),
-        (t!("export-library"), t!("export-library-about"), ExportChoice::Library),
-        (t!("stick"), t!("stick-about"), ExportChoice::Portable),
-        (t!("export-xlsx"), t!("export-xlsx-about"), ExportChoice::OtherFormat(OtherFormat::Xlsx)),
-        (t!("export-gift"), t!("export-gift-about"), ExportChoice::OtherFormat(OtherFormat::Gift)),
-    ]);
+    let same_file = match document.linked_file() {
+        Some(target) => {
+            let title = t!("export-same", name = files::name_of(&target.path));
+            (title, t!("export-same-about"), Some(ExportChoice::SameFile(target)))
+        }
+        None => (t!("export-same-none"), t!("export-same-none-about"), None),
+    };
     let has_been_shared = document.state().shared_fingerprint.is_some();
-    if has_been_shared {
-        entries.push((t!("set-apart"), t!("set-apart-about"), ExportChoice::MakeSeparatePack));
-    }
-    dialog::menu(ctx, &t!("export-title"), entries)
+    let entries = vec![
+        (t!("export-ludo"), t!("export-ludo-about"), Some(ExportChoice::NewFile(PackLayout::Ludo))),
+        (t!("export-library"), t!("export-library-about"), Some(ExportChoice::Library)),
+        same_file,
+        (t!("stick"), t!("stick-about"), Some(ExportChoice::Portable)),
+        (t!("export-xlsx"), t!("export-xlsx-about"), Some(ExportChoice::OtherFormat(OtherFormat::Xlsx))),
+        (t!("export-gift"), t!("export-gift-about"), Some(ExportChoice::OtherFormat(OtherFormat::Gift))),
+        (t!("export-json"), t!("export-json-about"), Some(ExportChoice::NewFile(PackLayout::Json))),
+        (t!("set-apart"), t!("set-apart-about"), has_been_shared.then_some(ExportChoice::MakeSeparatePack)),
+    ];
+    dialog::menu_with_unavailable(ctx, &t!("export-title"), entries)
 }

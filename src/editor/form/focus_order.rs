@@ -47,10 +47,7 @@ fn focus_stops(record: &dyn Record, record_path: &[PathStep]) -> Vec<FocusStop> 
     {
         let path = join(record_path, field.as_step());
         match (value, field.control) {
-            (
-                ValueRef::Text(_),
-                Control::Plain | Control::Paragraph | Control::Rich | Control::Gaps | Control::ListEntry,
-            ) => {
+            (ValueRef::Text(_), control) if control.is_words() => {
                 stops.push(FocusStop { path, is_spare_line: false });
             }
             // A face that is a whole row keeps its text box when it has a picture.

@@ -9,7 +9,7 @@ mod formula_button;
 mod formula_dialog;
 mod gaps;
 mod labels;
-mod number;
+pub mod number;
 pub mod pasted_lines;
 mod pictures;
 mod piece_row;
@@ -20,7 +20,7 @@ mod sound_and_video;
 mod strokes;
 mod swatch;
 pub mod text_box;
-mod text_limit;
+pub mod text_limit;
 pub mod zone_gesture;
 mod zones;
 
@@ -29,7 +29,7 @@ use egui::{Id, Ui, vec2};
 use super::command::Command;
 use super::document::pages::is_page;
 use super::document::paths::{CONTENT_DEPTH, join};
-use super::document::{Document, ProblemIndex};
+use super::document::{Document, ProblemIndex, Rows};
 use crate::base::{FieldPath, PathStep, t};
 use crate::media::PackFiles;
 use crate::model::{Control, Edit, Field, FieldGroup, FieldInput, InputMethod, MediaKind, Record, ValueRef};
@@ -47,8 +47,9 @@ pub struct Form<'a> {
     pub media: &'a PackFiles,
     pub problems: &'a ProblemIndex,
     pub commands: &'a mut Vec<Command>,
+    pub marked: Option<&'a Rows>,
     /// The content of the selected activity, whose settings decide what its fields offer.
-    activity_content: Option<&'a dyn Record>,
+    pub activity_content: Option<&'a dyn Record>,
     /// The text box that takes the keyboard when it is drawn.
     pending_focus: Option<FieldPath>,
     /// The text box in which Enter was pressed in this frame.
@@ -119,6 +120,7 @@ impl<'a> Form<'a> {
         Self {
             media: &document.bundle().media,
             problems: document.problems(),
+            marked: document.marked(),
             commands,
             activity_content: activity.map(|activity| activity.content.record()),
             pending_focus,
@@ -137,10 +139,10 @@ impl<'a> Form<'a> {
 impl Form<'_> {
     /// Shows the form of the record at `path`: its main fields, and then the rare ones behind "more options".
     pub fn show_record(&mut self, ui: &mut Ui, record: &dyn Record, path: &[PathStep]) {
-        self.show_fields(ui, record, FormField::all_of(record, path));
+        self.show_fields(ui, record, path, FormField::all_of(record, path));
     }
 
-    fn show_fields(&mut self, ui: &mut Ui, record: &dyn Record, fields: Vec<FormField<'_>>) {
+    fn show_fields(&mut self, ui: &mut Ui, record: &dyn Record, path: &[PathStep], fields: Vec<FormField<'_>>) {
         let mut main = Vec::new();
         let mut rare = Vec::new();
         let mut hidden = Vec::new();
@@ -159,8 +161,7 @@ impl Form<'_> {
             }
         }
 
-        // The fold's id is that of the field table, so that it stays as it is from one item to the next.
-        let fold_id = Id::unique(("more", record.fields().as_ptr() as usize));
+        let fold_id = Id::unique(("more", path));
         let fold = ui.data(|data| data.get_temp(fold_id)).unwrap_or(RareFields::Folded);
 
         for row in main.chunk_by(FormField::shares_row_with) {

@@ -73,7 +73,7 @@ impl Stepper<'_> {
         }
 
         // While it is being typed, "-" or "0," is not a number yet.
-        let mut text = text_being_typed(ui, id).unwrap_or_else(|| value.map(format_number).unwrap_or_default());
+        let mut text = text_being_typed(ui, id).unwrap_or_else(|| value.map(format).unwrap_or_default());
         let width = if self.empty_hint.is_some() { BOX_WIDTH_WITH_HINT } else { BOX_WIDTH };
         let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
         let hint = self.empty_hint.unwrap_or_default();
@@ -108,16 +108,13 @@ impl Stepper<'_> {
         StepperChange::Set(higher)
     }
 
-    /// Reads a number with either decimal separator. Text that is no number changes nothing.
+    /// Text that is no number changes nothing.
     fn parse(&self, text: &str) -> StepperChange {
         let text = text.trim();
         if text.is_empty() {
             return StepperChange::Cleared;
         }
-        match text.replace(',', ".").parse::<f64>() {
-            Ok(number) if number.is_finite() => StepperChange::Set(if self.is_whole { number.round() } else { number }),
-            _ => StepperChange::Unchanged,
-        }
+        parse(text, self.is_whole).map_or(StepperChange::Unchanged, StepperChange::Set)
     }
 }
 
@@ -126,7 +123,13 @@ fn without_float_noise(number: f64) -> f64 {
     (number * 1e6).round() / 1e6
 }
 
-fn format_number(number: f64) -> String {
+/// Reads a number with either decimal separator.
+pub fn parse(text: &str, is_whole: bool) -> Option<f64> {
+    let number = text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite())?;
+    Some(if is_whole { number.round() } else { number })
+}
+
+pub fn format(number: f64) -> String {
     let decimal_separator = if Lang::current() == Lang::Es { "," } else { "." };
     number.to_string().replace('.', decimal_separator)
 }

@@ -10,7 +10,7 @@ use super::{Form, FormField, formula_button, text_limit};
 use crate::base::{limits, t, text};
 use crate::editor::command::Command;
 use crate::model::markup::editing::{self, Mark};
-use crate::model::{FieldInput, InputMethod};
+use crate::model::{FieldInput, InputMethod, MediaKind};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::paint::formatted_text;
 use crate::ui::widgets::input;
@@ -34,10 +34,14 @@ impl Form<'_> {
         }
 
         let mut newly_marked = None;
-        let mut is_formula_pressed = false;
+        let takes_pictures = self.offers(InputMethod::File(MediaKind::Picture));
+        let pressed = show_toolbar(ui, id, has_formatting, takes_pictures);
+        let selected = remembered_selection(ui, id, &text);
+        if pressed == Some(Tool::Picture) {
+            self.commands.push(Command::ChoosePictureForText(field.path.clone(), selected.end));
+        }
         if has_formatting {
-            let selected = remembered_selection(ui, id, &text);
-            if let Some(mark) = show_toolbar(ui, id, &mut is_formula_pressed) {
+            if let Some(Tool::Mark(mark)) = pressed {
                 let marked = editing::toggle(&mut text, selected.clone(), mark);
                 focus_and_select(ui.ctx(), id, &text, marked.clone());
                 newly_marked = Some(marked);
@@ -51,7 +55,7 @@ impl Form<'_> {
         }
 
         let selected = remembered_selection(ui, id, &text);
-        if formula_button::edit(ui, id, &mut text, selected, is_formula_pressed) {
+        if formula_button::edit(ui, id, &mut text, selected, pressed == Some(Tool::Formula)) {
             self.commands.push(Command::ShowField(field.path.clone()));
         }
 
@@ -100,29 +104,46 @@ fn continue_list(ctx: &Context, id: Id, text: &mut String) {
     focus_and_select(ctx, id, text, new_cursor..new_cursor);
 }
 
-/// Shows the toolbar of the box `id`, and returns the mark whose button or shortcut was pressed.
-fn show_toolbar(ui: &mut Ui, id: Id, is_formula_pressed: &mut bool) -> Option<Mark> {
-    let mut pressed = take_mark_shortcut(ui, id);
-    let buttons = [
-        (Mark::Title, Button::new(t!("mark-title"))),
-        (Mark::Subtitle, Button::new(t!("mark-subtitle"))),
-        (Mark::Bold, Button::new(t!("mark-bold"))),
-        (Mark::Italic, Button::new(t!("mark-italic"))),
-        (Mark::Bullets, Button::icon(Glyph::Bullets, t!("mark-bullets"))),
-        (Mark::Numbers, Button::new("1. 2.").accessible_name(t!("mark-numbers"))),
-    ];
+/// What a button of the toolbar does.
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Mark(Mark),
+    Formula,
+    Link,
+    Picture,
+}
+
+/// Shows the toolbar of the box `id`, and returns the tool whose button or shortcut was pressed.
+fn show_toolbar(ui: &mut Ui, id: Id, has_formatting: bool, takes_pictures: bool) -> Option<Tool> {
+    let mut pressed = None;
+    let mut buttons = Vec::new();
+    if has_formatting {
+        pressed = take_mark_shortcut(ui, id).map(Tool::Mark);
+        buttons.extend([
+            (Tool::Mark(Mark::Title), Button::new(t!("mark-title"))),
+            (Tool::Mark(Mark::Subtitle), Button::new(t!("mark-subtitle"))),
+            (Tool::Mark(Mark::Bold), Button::new(t!("mark-bold"))),
+            (Tool::Mark(Mark::Italic), Button::new(t!("mark-italic"))),
+            (Tool::Mark(Mark::Bullets), Button::icon(Glyph::Bullets, t!("mark-bullets"))),
+            (Tool::Mark(Mark::Numbers), Button::new("1. 2.").accessible_name(t!("mark-numbers"))),
+            (Tool::Formula, Button::new(t!("formula"))),
+            (Tool::Link, Button::new(t!("mark-link"))),
+        ]);
+    }
+    if takes_pictures {
+        buttons.push((Tool::Picture, Button::icon(Glyph::Picture, t!("picture-at-cursor"))));
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for (mark, button) in buttons {
+        for (tool, button) in buttons {
             if button.small().clicked(ui) {
-                pressed = Some(mark);
+                pressed = Some(tool);
             }
         }
-        *is_formula_pressed = Button::new(t!("formula")).small().clicked(ui);
-        if Button::new(t!("mark-link")).small().clicked(ui) {
-            ui.data_mut(|data| data.insert_temp(link_dialog_id(id), String::new()));
-        }
     });
+    if pressed == Some(Tool::Link) {
+        ui.data_mut(|data| data.insert_temp(link_dialog_id(id), String::new()));
+    }
     pressed
 }
 

@@ -80,7 +80,7 @@ impl Form<'_> {
             for field in fields.iter_mut().filter(|field| field.spec.key == "etiqueta") {
                 field.is_editable = false;
             }
-            self.show_fields(ui, &**zone, fields);
+            self.show_fields(ui, &**zone, &list.zone_path(editor.selected), fields);
         }
         ui.data_mut(|data| data.insert_temp(id, editor));
     }

@@ -1,13 +1,12 @@
 //! Adds imported activities, with their media, to the open pack.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::Context;
 
-use crate::base::{Id, Job, Message, Progress};
+use crate::base::{Id, Job};
+use crate::editor::bulk;
 use crate::editor::document::Document;
-use crate::media::PackFiles;
 use crate::pack::{Bundle, Pack, write};
 use crate::store::draft;
 use crate::ui::waker;
@@ -17,26 +16,11 @@ pub fn start(ctx: &Context, document: &Document, imported: Bundle) -> Job<Pack> 
     let draft_folder = document.draft().folder().to_owned();
     let Bundle { mut pack, media } = document.bundle().clone();
     Job::spawn(&waker(ctx), move |progress| {
-        copy_media(&imported, &draft_folder, &media, progress)?;
-        append(&mut pack, imported.pack);
+        let imported = draft::add_media_of(&draft_folder, &media, &imported, progress)?;
+        append(&mut pack, imported);
         write::to_json_within_limits(&pack)?;
         Ok(pack)
     })
-}
-
-/// Writes the files that `imported` uses into the draft, and lists them in `draft_files`.
-fn copy_media(
-    imported: &Bundle,
-    draft_folder: &Path,
-    draft_files: &PackFiles,
-    progress: &Progress,
-) -> Result<(), Message> {
-    let used_files = imported.used_files();
-    for (index, (name, (blob, _))) in used_files.iter().enumerate() {
-        progress.report(index, used_files.len())?;
-        draft::store_media(draft_folder, draft_files, name, &blob.bytes()?)?;
-    }
-    Ok(())
 }
 
 /// Adds the imported activities to `pack`, and takes their details where it has none of its own.
@@ -50,6 +34,9 @@ fn append(pack: &mut Pack, imported: Pack) {
     for mut activity in imported.activities {
         // The same file may be imported twice, and ids have to be unique within the pack.
         Arc::make_mut(&mut activity).id = Id::short();
+        if activity.title.trim().is_empty() {
+            Arc::make_mut(&mut activity).title = bulk::unused_title(pack, &activity);
+        }
         pack.activities.push(activity);
     }
 }

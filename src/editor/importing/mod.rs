@@ -27,7 +27,7 @@ use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
 use crate::ui::widgets::input;
 use crate::ui::{Button, Glyph, theme};
-use review::ReviewDialog;
+use review::{ReviewDialog, Reviewed};
 
 const SOURCE_DIALOG_WIDTH: f32 = 640.0;
 const PASTE_BOX_ROWS: usize = 7;
@@ -55,10 +55,19 @@ enum ImportStep {
 }
 
 /// What showing the importer did to the pack in one frame.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ImportOutcome {
     Unchanged,
     ActivitiesAdded,
+    /// Nothing yet: the items of these activities are to join the selected list.
+    ItemsChosen(Box<Bundle>),
+}
+
+/// Whether the review offers to add the items to the selected list, rather than as new activities.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ListOffer {
+    None,
+    Possible,
+    Preferred,
 }
 
 impl Importer {
@@ -98,7 +107,7 @@ impl Importer {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, document: &mut Document) -> ImportOutcome {
+    pub fn show(&mut self, ctx: &Context, document: &mut Document, list_offer: ListOffer) -> ImportOutcome {
         let step_before = mem::discriminant(&self.step);
         let mut outcome = ImportOutcome::Unchanged;
         self.step = match mem::take(&mut self.step) {
@@ -106,10 +115,16 @@ impl Importer {
             ImportStep::Idle => ImportStep::Idle,
             ImportStep::AskingForSource(typed) => self.show_source_dialog(ctx, typed),
             ImportStep::PickingFiles(picker) => self.show_file_picker(ctx, picker),
-            ImportStep::Reviewing(mut review) => match review.show(ctx) {
+            ImportStep::Reviewing(mut review) => match review.show(ctx, list_offer) {
                 DialogOutcome::Waiting => ImportStep::Reviewing(review),
                 DialogOutcome::Cancelled => ImportStep::Idle,
-                DialogOutcome::Chose(imported) => ImportStep::Merging(merge::start(ctx, document, imported)),
+                DialogOutcome::Chose(Reviewed::Activities(imported)) => {
+                    ImportStep::Merging(merge::start(ctx, document, imported))
+                }
+                DialogOutcome::Chose(Reviewed::Items(imported)) => {
+                    outcome = ImportOutcome::ItemsChosen(Box::new(imported));
+                    ImportStep::Idle
+                }
             },
             ImportStep::Merging(job) => match job.poll() {
                 None => {

@@ -2,12 +2,13 @@
 //!
 //! Two jobs feed it. One reads the source with the current options, and the other builds activities from what was read.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{Context, Rect, Ui};
 
 use super::review_rows::ActivityAction;
-use super::{doubts, review_rows, table_options};
+use super::{ListOffer, doubts, review_rows, table_options};
 use crate::activities::KindInfo;
 use crate::base::{ErrorKind, Job, Message, Problem, files, t, text};
 use crate::editor::new_activity::use_as;
@@ -17,11 +18,9 @@ use crate::model::check::BlankItems;
 use crate::pack::Bundle;
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
-use std::collections::BTreeSet;
-
 use crate::ui::theme::{self, Font};
 use crate::ui::widgets::input;
-use crate::ui::{Button, waker};
+use crate::ui::{Button, Tone, waker};
 
 const DIALOG_WIDTH: f32 = 1000.0;
 /// How much of the window's height goes to the dialog's margins, title and buttons.
@@ -50,6 +49,12 @@ pub struct ReviewDialog {
     /// The indices of the activities that the teacher does not want.
     skipped: BTreeSet<usize>,
     pub activity_to_try: Option<Bundle>,
+}
+
+/// What the teacher accepted, with its media, and as what it comes in.
+pub enum Reviewed {
+    Activities(Bundle),
+    Items(Bundle),
 }
 
 /// The activities that the import would add, and what the chosen kind cannot hold.
@@ -87,12 +92,11 @@ impl ReviewDialog {
         review
     }
 
-    /// The outcome is the activities to add, with their media.
-    pub fn show(&mut self, ctx: &Context) -> DialogOutcome<Bundle> {
+    pub fn show(&mut self, ctx: &Context, list_offer: ListOffer) -> DialogOutcome<Reviewed> {
         self.poll_jobs(ctx);
         if let Some(Ok(imported)) = &self.imported {
             let imported = Arc::clone(imported);
-            return self.show_review(ctx, &imported);
+            return self.show_review(ctx, &imported, list_offer);
         }
         if let Some(job) = &self.read_job {
             dialog::show_progress(ctx, &self.title(), job.progress());
@@ -149,7 +153,7 @@ impl ReviewDialog {
     }
 
     /// After a failed reading, takes back the options that may have caused it. With none to blame, the import ends.
-    fn retry_with_default_options(&mut self, ctx: &Context) -> DialogOutcome<Bundle> {
+    fn retry_with_default_options(&mut self, ctx: &Context) -> DialogOutcome<Reviewed> {
         if self.options == ImportOptions::default() {
             return DialogOutcome::Cancelled;
         }
@@ -158,7 +162,7 @@ impl ReviewDialog {
         DialogOutcome::Waiting
     }
 
-    fn show_review(&mut self, ctx: &Context, imported: &Imported) -> DialogOutcome<Bundle> {
+    fn show_review(&mut self, ctx: &Context, imported: &Imported, list_offer: ListOffer) -> DialogOutcome<Reviewed> {
         let options_before = self.options.clone();
         let kind_before = self.chosen_kind_key();
         let skipped_count_before = self.skipped.len();
@@ -170,7 +174,7 @@ impl ReviewDialog {
             scroll_area.auto_shrink(false).show(ui, |ui| {
                 egui::Frame::new().inner_margin(4).show(ui, |ui| self.show_body(ui, imported));
             });
-            dialog::buttons(ui, |ui| outcome = self.show_buttons(ui, imported));
+            dialog::buttons(ui, |ui| outcome = self.show_buttons(ui, imported, list_offer));
         });
 
         if self.options != options_before {
@@ -195,14 +199,22 @@ impl ReviewDialog {
         if bundle.pack.activities.is_empty() { None } else { Some(bundle) }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, imported: &Imported) -> DialogOutcome<Bundle> {
+    fn show_buttons(&self, ui: &mut Ui, imported: &Imported, list_offer: ListOffer) -> DialogOutcome<Reviewed> {
         let mut outcome = DialogOutcome::Waiting;
         let ready_bundle = self.ready_bundle(imported);
-        let import_button = Button::new(t!("import")).primary().enabled(ready_bundle.is_some()).show(ui);
-        if let Some(bundle) = ready_bundle {
-            input::focus_by_default(ui, &import_button);
-            if import_button.clicked() {
-                outcome = DialogOutcome::Chose(bundle.clone());
+        let mut choices: Vec<(_, fn(Bundle) -> Reviewed)> = vec![(t!("import"), Reviewed::Activities)];
+        let is_only_items = imported.activities.iter().all(|activity| !activity.bank.items.is_empty());
+        if is_only_items && list_offer != ListOffer::None {
+            let position = usize::from(list_offer == ListOffer::Possible);
+            choices.insert(position, (t!("import-into-list"), Reviewed::Items));
+        }
+        for (position, (label, choose)) in choices.into_iter().enumerate() {
+            let tone = if position == 0 { Tone::AMBER } else { Tone::PAPER };
+            let button = Button::new(label).tone(tone).enabled(ready_bundle.is_some()).show(ui);
+            let Some(bundle) = ready_bundle else { continue };
+            input::focus_by_default(ui, &button);
+            if button.clicked() {
+                outcome = DialogOutcome::Chose(choose(bundle.clone()));
             }
         }
         if Button::new(t!("cancel")).clicked(ui) {
@@ -344,7 +356,9 @@ impl ReviewDialog {
             Some(ActivityAction::Toggle) if is_wanted => {
                 self.skipped.insert(index);
             }
-            Some(ActivityAction::Toggle) => drop(self.skipped.remove(&index)),
+            Some(ActivityAction::Toggle) => {
+                self.skipped.remove(&index);
+            }
             Some(ActivityAction::Try) => {
                 let others = (0..imported.activities.len()).filter(|other| *other != index).collect();
                 self.activity_to_try = Some(imported.bundle_without(&others, self.chosen_kind, &mut Losses::default()));

@@ -59,15 +59,19 @@ impl DraftSource {
 
     /// Resumes the source's draft, or creates one. This reads and writes files, so it belongs in a job.
     pub fn open(self, data_dir: &DataDir, waker: &Waker, progress: &Progress) -> Result<OpenedDraft, Problem> {
-        let title_of_copy = t!("copy-of", title = self.name());
+        let name = self.name();
+        let title_of_copy = || {
+            let taken: Vec<_> = draft::list(data_dir).into_iter().map(|draft| draft.state.title).collect();
+            unused_title_of_copy(&name, &taken)
+        };
         let mut state = DraftState::default();
         let bundle = match self {
             Self::File(path) => return draft_file::open(data_dir, &path, waker, progress),
             Self::Draft(draft) => return OpenedDraft::resume(draft.folder, waker, progress),
             Self::Blank | Self::BlankForImport => blank_bundle(),
             Self::Unsaved(bundle) => *bundle,
-            Self::CopyOfDraft(draft) => copy_of(open::open(&draft.folder)?, title_of_copy),
-            Self::LibraryPack(built_in) if built_in.file.is_none() => copy_of(built_in.bundle.clone(), title_of_copy),
+            Self::CopyOfDraft(draft) => copy_of(open::open(&draft.folder)?, title_of_copy()),
+            Self::LibraryPack(built_in) if built_in.file.is_none() => copy_of(built_in.bundle.clone(), title_of_copy()),
             Self::LibraryPack(added) => {
                 let fingerprint = draft_file::prepare_for_sharing(&added.bundle, None, progress)?.fingerprint();
                 if let Some(draft) = find_draft_that_shared(data_dir, &fingerprint) {
@@ -83,6 +87,24 @@ impl DraftSource {
         let exportable = ExportablePack::new(&bundle, progress)?;
         OpenedDraft::create(data_dir, &exportable, state, waker, progress)
     }
+}
+
+/// "Ríos (copia)", then "Ríos (copia 2)", also when it is a copy that is copied.
+fn unused_title_of_copy(title: &str, taken: &[String]) -> String {
+    let word = t!("copy-suffix");
+    let mut original = title;
+    while let Some((before, suffix)) = original.strip_suffix(')').and_then(|open| open.rsplit_once(" ("))
+        && suffix.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end() == word
+    {
+        original = before;
+    }
+    let mut candidate = format!("{original} ({word})");
+    let mut number = 1;
+    while taken.contains(&candidate) {
+        number += 1;
+        candidate = format!("{original} ({word} {number})");
+    }
+    candidate
 }
 
 fn blank_bundle() -> Bundle {
@@ -102,4 +124,18 @@ fn find_draft_that_shared(data_dir: &DataDir, fingerprint: &str) -> Option<Draft
     drafts
         .into_iter()
         .find(|draft| !draft.is_open_elsewhere && draft.state.shared_fingerprint.as_deref() == Some(fingerprint))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_of_a_copy_is_numbered() {
+        let taken = ["Ríos (copia)", "Ríos (copia 2)"].map(String::from);
+        for title in ["Ríos", "Ríos (copia)", "Ríos (copia 2)", "Ríos (copia) (copia)"] {
+            assert_eq!(unused_title_of_copy(title, &taken), "Ríos (copia 3)");
+        }
+        assert_eq!(unused_title_of_copy("Ríos (4.º)", &taken), "Ríos (4.º) (copia)");
+    }
 }

@@ -1,26 +1,29 @@
 //! The editor's first screen, which offers a new pack, a recent draft, or a built-in pack to start from.
 
+mod draft_filter;
 mod draft_source;
 mod opener;
 mod tiles;
 
 use std::sync::Arc;
 
+use chrono::{DateTime, Local};
 use egui::{Context, Rect, Ui, vec2};
 
-use crate::base::{Job, files, t};
+use crate::base::{Job, calendar, files, t};
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::editor::importing::batch::{BatchChoice, BatchImport};
 use crate::pack::{open, title_or_placeholder};
 use crate::player::Services;
+use crate::player::backup_dialog::BackupDialog;
 use crate::store::draft::{self, DraftSummary};
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::dialogs::notices;
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::{Button, ButtonRow, Cut, FittedText, Glyph, layout, waker};
-use draft_source::DraftRef;
-pub use draft_source::DraftSource;
+use draft_filter::DraftFilter;
+pub use draft_source::{DraftRef, DraftSource};
 pub use opener::DraftOpener;
 use tiles::{ActionTile, PackTile};
 
@@ -51,7 +54,8 @@ pub struct StartScreen {
     file_picker: Option<FilePicker>,
     /// The draft whose deletion waits for a confirmation.
     draft_to_delete: Option<DraftRef>,
-
+    filter: DraftFilter,
+    backup: Option<BackupDialog>,
     pub batch: Option<BatchImport>,
 }
 
@@ -62,13 +66,13 @@ impl StartScreen {
         Self { listing_job: Some(listing_job), ..Self::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<StartAction> {
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<StartAction> {
         let ctx = &ui.ctx().clone();
         self.poll_listing(ctx);
 
         ui.painter().rect_filled(ui.max_rect(), 0.0, theme::SAND);
         let mut area = ui.max_rect().shrink(12.0).at_most(MAX_WIDTH, f32::MAX);
-        let header_action = show_header(ui, &mut area);
+        let header_action = show_header(ui, &mut area, &mut self.backup);
 
         let mut pressed_source = None;
         let mut column = layout::column(ui, "start", area);
@@ -77,6 +81,10 @@ impl StartScreen {
         });
         let picked_source = self.show_file_picker(ctx).or_else(|| self.show_batch(ctx, services));
         self.confirm_deletion(ctx, services);
+        if self.backup.as_mut().is_some_and(|backup| backup.show(ctx, services).is_closed()) {
+            // A restored backup brings drafts with it.
+            *self = Self { drafts: self.drafts.take(), ..Self::new(ctx, services) };
+        }
 
         match pressed_source.or(picked_source) {
             Some(source) => Some(StartAction::Open(source)),
@@ -187,10 +195,19 @@ impl StartScreen {
             return None;
         }
         show_heading(ui, t!("recent-packs"));
+        if drafts.len() > 1 {
+            self.filter.show(ui, drafts);
+        } else {
+            self.filter = DraftFilter::default();
+        }
+        let shown = self.filter.apply(drafts);
+        if shown.is_empty() && !self.filter.is_searching() {
+            ui.label(theme::note(t!("no-pack-of-mine-found")));
+        }
         let mut source = None;
-        for draft in drafts {
+        for (position, draft) in shown.into_iter().enumerate() {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), DRAFT_ROW_HEIGHT));
-            let action = ui.push_id(&draft.folder, |ui| show_draft_row(ui, row, draft)).inner;
+            let action = ui.push_id(&draft.folder, |ui| show_draft_row(ui, row, draft, position == 0)).inner;
             match action {
                 Some(DraftAction::Open) => source = Some(DraftSource::Draft(DraftRef::of(draft))),
                 Some(DraftAction::Copy) => source = Some(DraftSource::CopyOfDraft(DraftRef::of(draft))),
@@ -231,11 +248,16 @@ impl StartScreen {
     }
 }
 
-/// Shows the back button and the screen's title, in a row taken from the top of `area`.
-fn show_header(ui: &mut Ui, area: &mut Rect) -> Option<StartAction> {
+/// Shows the back button, the screen's title and the backup's button, in a row taken from the top of `area`.
+fn show_header(ui: &mut Ui, area: &mut Rect, backup: &mut Option<BackupDialog>) -> Option<StartAction> {
     let mut row = area.cut_top(TOUCH_TARGET + 8.0, SMALL_GAP);
     let back = Button::new(t!("to-player")).glyph(Glyph::Back).compact(layout::is_narrow(*area));
     let goes_back = back.show_at_left(ui, &mut row).clicked() || keys::consume_escape(ui);
+
+    let backup_button = Button::new(t!("backup")).glyph(Glyph::Save).compact(layout::is_narrow(*area));
+    if backup_button.show_at_right(ui, &mut row).clicked() {
+        *backup = Some(BackupDialog::Menu);
+    }
 
     let title_rect = row.shrink2(vec2(SMALL_GAP, 0.0));
     FittedText::new(&t!("editor-title"), Font::Title, theme::HEADING).align_left().label(ui, title_rect);
@@ -247,11 +269,15 @@ fn show_heading(ui: &mut Ui, heading: String) {
     ui.label(Font::Bold.text(theme::LARGE, heading));
 }
 
-fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &DraftSummary) -> Option<DraftAction> {
+fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &DraftSummary, is_tab_stop: bool) -> Option<DraftAction> {
     let title = title_or_placeholder(&draft.state.title);
     let copy = Button::icon(Glyph::Copy, t!("copy-pack")).accessible_name(t!("duplicate-named", name = &title)).flat();
     let delete = Button::icon(Glyph::Trash, t!("delete")).accessible_name(t!("delete-named", name = &title)).flat();
-    let buttons = ButtonRow::new(ui, &mut row, [(copy, DraftAction::Copy), (delete, DraftAction::Delete)]);
+    let buttons = ButtonRow::new(
+        ui,
+        &mut row,
+        [(copy.tab_stop(is_tab_stop), DraftAction::Copy), (delete.tab_stop(is_tab_stop), DraftAction::Delete)],
+    );
     row.cut_right(4.0, 0.0);
 
     let tile = PackTile {
@@ -259,6 +285,7 @@ fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &DraftSummary) -> Option<Dr
         title: &draft.state.title,
         detail: draft_summary(draft),
         cover: draft.cover.as_ref(),
+        is_tab_stop,
     };
     let mut action = None;
     if tile.show(ui, row).clicked() {
@@ -267,7 +294,7 @@ fn show_draft_row(ui: &mut Ui, mut row: Rect, draft: &DraftSummary) -> Option<Dr
     buttons.show(ui).or(action)
 }
 
-/// How many activities a draft has, and how it relates to an exported file.
+/// What a draft is for, how many activities it has, when it last changed, and how it relates to an exported file.
 fn draft_summary(draft: &DraftSummary) -> String {
     let state = &draft.state;
     let status = if draft.is_open_elsewhere {
@@ -279,7 +306,11 @@ fn draft_summary(draft: &DraftSummary) -> String {
             None => t!("draft-unexported"),
         }
     };
-    format!("{} · {status}", t!("activity-count", count = state.activity_count))
+    let day = draft.modified.map(|time| calendar::day_with_year(DateTime::<Local>::from(time).date_naive()));
+    let count = t!("activity-count", count = state.activity_count);
+    let mut parts = vec![state.subject.clone(), state.course.clone(), count, day.unwrap_or_default(), status];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
 }
 
 /// Offers each built-in pack as a template for a new one.
@@ -297,6 +328,7 @@ fn show_templates(ui: &mut Ui, services: &Services) -> Option<DraftSource> {
             title: &pack.title,
             detail: t!("activity-count", count = pack.activities.len()),
             cover: cover.as_ref(),
+            is_tab_stop: true,
         };
         if tile.show(ui, cell).clicked() {
             source = Some(DraftSource::LibraryPack(Arc::clone(template)));

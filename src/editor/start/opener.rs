@@ -23,6 +23,7 @@ pub struct DraftOpener {
     source_name: String,
     if_untouched: IfUntouched,
     opens_import_dialog: bool,
+    pastes: bool,
 }
 
 struct OpenedSource {
@@ -40,17 +41,22 @@ impl DraftOpener {
         let data_dir = services.data_dir.clone();
         let draft_waker = waker(ctx);
         let job = Job::spawn(&waker(ctx), move |progress| Ok(open_source(source, &data_dir, &draft_waker, progress)));
-        Self { job, source_name, if_untouched, opens_import_dialog }
+        Self { job, source_name, if_untouched, opens_import_dialog, pastes: false }
+    }
+
+    /// Has the workbench begin by pasting what was last copied.
+    pub fn then_paste(self) -> Self {
+        Self { pastes: true, ..self }
     }
 
     /// Shows the progress until the workbench is ready. A failure is reported here, and then counts as cancelled.
-    pub fn show(&self, ctx: &Context) -> DialogOutcome<Box<Workbench>> {
+    pub fn show(&self, ctx: &Context, services: &Services) -> DialogOutcome<Box<Workbench>> {
         let Some(job_result) = self.job.poll() else {
             dialog::show_progress(ctx, &t!("opening", name = &self.source_name), self.job.progress());
             return DialogOutcome::Waiting;
         };
         let problem = match job_result {
-            Ok(Ok(opened)) => return DialogOutcome::Chose(self.workbench_for(opened)),
+            Ok(Ok(opened)) => return DialogOutcome::Chose(self.workbench_for(ctx, services, opened)),
             Ok(Err(problem)) => problem,
             Err(cause) => Problem::from(cause),
         };
@@ -60,7 +66,7 @@ impl DraftOpener {
         DialogOutcome::Cancelled
     }
 
-    fn workbench_for(&self, opened: OpenedSource) -> Box<Workbench> {
+    fn workbench_for(&self, ctx: &Context, services: &Services, opened: OpenedSource) -> Box<Workbench> {
         let if_untouched = if opened.file_to_import.is_some() { IfUntouched::Discard } else { self.if_untouched };
         let mut workbench = Workbench::new(opened.draft, if_untouched);
         if let Some(file) = opened.file_to_import {
@@ -68,6 +74,9 @@ impl DraftOpener {
         }
         if self.opens_import_dialog {
             workbench.importer.ask_for_source();
+        }
+        if self.pastes {
+            workbench.paste_at_end(ctx, services);
         }
         Box::new(workbench)
     }

@@ -52,12 +52,14 @@ pub struct PackTile<'a> {
     pub title: &'a str,
     pub detail: String,
     pub cover: Option<&'a Blob>,
+    pub is_tab_stop: bool,
 }
 
 impl PackTile<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Response {
         let id = ui.make_persistent_id(&self.accessible_name);
-        let (response, surface) = Tile::new(id, &self.accessible_name, Tone::PAPER).show(ui, rect);
+        let (response, surface) =
+            Tile::new(id, &self.accessible_name, Tone::PAPER).tab_stop(self.is_tab_stop).show(ui, rect);
 
         let mut inner = surface.shrink(SMALL_GAP);
         let cover_rect = inner.cut_left(inner.height() * COVER_ASPECT, 12.0);

@@ -2,6 +2,7 @@
 
 mod enter_key;
 mod panes;
+mod row_commands;
 mod run_command;
 mod trial;
 
@@ -10,15 +11,19 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 
 use super::add_media::{self, AddMedia, AddMediaOutcome};
+use super::bulk::Transfer;
 use super::command::{self, Command};
 use super::document::{Document, IfUntouched, Selection};
 use super::exporting::Export;
+use super::find::FindDialog;
 use super::form::focus_order;
-use super::importing::{ImportOutcome, Importer};
+use super::importing::{ImportOutcome, Importer, ListOffer};
 use super::new_activity::kind_gallery;
 use super::new_activity::use_as::UseAsDialog;
+use super::start::DraftSource;
 use crate::base::FieldPath;
 use crate::import::ImportSource;
+use crate::model::walk;
 use crate::player::Services;
 use crate::player::installer::{IncomingPackUse, Installer};
 use crate::store::draft::OpenedDraft;
@@ -35,6 +40,8 @@ pub struct Workbench {
     pub document: Document,
     /// It is not a [`Dialog`], because it keeps a queue of sources that wait while one is open.
     pub importer: Importer,
+    /// The pack that the teacher is sending rows to. It is set as the workbench closes, with the rows on the clipboard.
+    pub pack_to_paste_into: Option<DraftSource>,
     /// Adds the pack to this computer's library, after an export there has ended.
     installer: Installer,
     dialog: Option<Dialog>,
@@ -56,12 +63,14 @@ enum Dialog {
     UseAs(Box<UseAsDialog>),
     AddMedia(AddMedia),
     Export(Export),
+    Transfer(Transfer),
+    Find(Box<FindDialog>),
 }
 
 impl Dialog {
     /// Whether the dialog holds paths into the pack, or the result of checking it, which a command could make stale.
     fn needs_stable_pack(&self) -> bool {
-        matches!(self, Self::AddMedia(_) | Self::Export(_))
+        matches!(self, Self::AddMedia(_) | Self::Export(_) | Self::Transfer(_))
     }
 }
 
@@ -74,6 +83,7 @@ impl Workbench {
             last_shown_activity: document.selection.activity,
             document,
             importer: Importer::default(),
+            pack_to_paste_into: None,
             installer: Installer::default(),
             dialog: None,
             trial: None,
@@ -92,7 +102,9 @@ impl Workbench {
             return DialogState::Open;
         }
         self.document.update_problems(&waker(ctx));
-        let shortcut_commands = command::take_shortcuts(ui);
+        let mut shortcut_commands = command::take_row_shortcuts(ui, self.document.marked());
+        shortcut_commands.extend(self.take_pasted_rows(ui, &services.data_dir));
+        shortcut_commands.extend(command::take_shortcuts(ui));
         self.receive_drops_and_pastes(ui, dropped);
 
         let mut commands = Vec::new();
@@ -107,7 +119,13 @@ impl Workbench {
             }
             self.run_command(ctx, command, services);
         }
-        DialogState::Open
+        DialogState::Open.or_closed_if(self.pack_to_paste_into.is_some())
+    }
+
+    /// Pastes what another pack has sent, as new activities at the end of this one.
+    pub fn paste_at_end(&mut self, ctx: &Context, services: &Services) {
+        self.document.select(Selection::PACK_DETAILS);
+        self.start_transfer(Some(Transfer::paste(ctx, &services.data_dir, &self.document)));
     }
 
     /// Sends media to be added to the pack, and anything else to be imported.
@@ -134,7 +152,7 @@ impl Workbench {
         let needs_stable_pack = self.dialog.as_ref().is_some_and(Dialog::needs_stable_pack);
         if needs_stable_pack {
             // A screen reader can press the buttons behind a dialog. Typing is let through, since it moves nothing.
-            commands.retain(|command| matches!(command, Command::Type(_)));
+            commands.retain(|command| matches!(command, Command::Type(_) | Command::TypeInCell(_)));
         }
         if let Some(dialog) = self.dialog.take() {
             self.dialog = self.show_dialog(ctx, dialog, services, commands);
@@ -172,9 +190,15 @@ impl Workbench {
                 AddMediaOutcome::Continues(next_step) => Some(Dialog::AddMedia(next_step)),
                 AddMediaOutcome::Closed => None,
                 AddMediaOutcome::MediaPlaced => {
+                    self.item_list.refocus_table();
                     self.item_list.reveal_after_change();
                     None
                 }
+            },
+            Dialog::Transfer(transfer) => self.show_transfer(ctx, &services.data_dir, transfer).map(Dialog::Transfer),
+            Dialog::Find(mut find) => match find.show(ctx, self.document.pack(), commands) {
+                DialogState::Open => Some(Dialog::Find(find)),
+                DialogState::Closed => None,
             },
             Dialog::Export(export) => {
                 let next_step = export.show(ctx, &mut self.document, services, &mut self.installer, commands);
@@ -193,10 +217,26 @@ impl Workbench {
     }
 
     fn show_importer(&mut self, ctx: &Context) {
-        if self.importer.show(ctx, &mut self.document) == ImportOutcome::ActivitiesAdded {
-            self.pending_focus = None;
-            self.select(self.document.selection);
-            self.item_list.reveal_after_change();
+        let list_offer = self.list_offer();
+        match self.importer.show(ctx, &mut self.document, list_offer) {
+            ImportOutcome::Unchanged => {}
+            ImportOutcome::ActivitiesAdded => {
+                self.pending_focus = None;
+                self.select(self.document.selection);
+                self.item_list.reveal_after_change();
+            }
+            ImportOutcome::ItemsChosen(imported) => {
+                self.start_transfer(Some(Transfer::join_list(ctx, &self.document, *imported)));
+            }
+        }
+    }
+
+    /// Whether what is imported may join the selected list. That is what is expected of a table or of a blank list.
+    fn list_offer(&self) -> ListOffer {
+        match self.document.selection.item_list(self.document.pack()) {
+            None => ListOffer::None,
+            Some(items) if self.shows_table() || items.list.items().all(walk::is_blank) => ListOffer::Preferred,
+            Some(_) => ListOffer::Possible,
         }
     }
 

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::Context;
+use egui::{Context, ViewportCommand};
 
 use super::trial::Trial;
 use super::{Dialog, Workbench};
 use crate::activities::{Activity, KindInfo};
 use crate::base::{FieldPath, PathStep, t};
 use crate::editor::add_media::AddMedia;
+use crate::editor::bulk::Transfer;
 use crate::editor::command::Command;
 use crate::editor::document::Selection;
 use crate::editor::document::paths::{ACTIVITIES_PATH, activity_path, join, record_at};
@@ -22,7 +23,33 @@ use crate::ui::dialogs::notices;
 impl Workbench {
     pub(super) fn run_command(&mut self, ctx: &Context, command: Command, services: &mut Services) {
         match command {
-            Command::Type(edit) => self.document.apply_typing(&edit),
+            Command::Type(edit) => self.document.apply_typing(&[edit]),
+            Command::TypeInCell(edits) => self.document.apply_typing(&edits),
+            Command::Mark(list, index, mode) => self.mark(&list, index, mode),
+            Command::MarkAll(list) => self.mark_all(&list),
+            Command::ClearMarks => self.document.mark(None),
+            Command::ActOnRows(action, rows) => self.act_on_rows(ctx, &services.data_dir, action, rows),
+            Command::MoveRows(rows, before) => self.move_rows(&rows, before),
+            Command::MoveToActivity(rows, activity) => {
+                self.start_transfer(Transfer::move_to_activity(ctx, &self.document, rows, activity));
+            }
+            Command::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::PasteExcerpt => {
+                self.start_transfer(Some(Transfer::paste(ctx, &services.data_dir, &self.document)))
+            }
+            Command::PasteRows(text) => self.paste_rows(ctx, text),
+            Command::Find => self.open_dialog(Dialog::Find(Box::default())),
+            Command::ToggleTable => self.toggle_table(),
+            Command::OpenCard(index) => self.open_card(index),
+            Command::FocusNextPane => self.focus_next_pane(ctx),
+            Command::ChoosePictureForText(path, offset) => {
+                self.add_media(AddMedia::choose_picture_for_text(&self.document, path, offset));
+            }
+            Command::SuggestPictures => {
+                if let Some(suggesting) = AddMedia::suggest_pictures(ctx, &self.document) {
+                    self.add_media(suggesting);
+                }
+            }
             Command::Edit(edit) => self.apply_edit(ctx, &edit),
             Command::EnterPressed(path) => self.advance_from_text_box(ctx, &path),
             Command::Select(selection) => self.select(selection),
@@ -99,6 +126,31 @@ impl Workbench {
         self.pending_focus = item_path.and_then(|path| self.first_text_box_at(&path));
     }
 
+    /// Gives the keyboard to the first text box of whatever the middle pane shows.
+    pub(super) fn focus_form(&mut self) {
+        let pack = self.document.pack();
+        let selection = self.document.selection;
+        let record_path = selection.form_page(pack).map(|page| page.path).or(selection.item_path(pack));
+        let in_heading = match selection.activity {
+            Some(index) => self.first_text_box_at(&activity_path(index)),
+            None => focus_order::first_text_box(pack, &[]),
+        };
+        self.pending_focus = record_path.and_then(|path| self.first_text_box_at(&path)).or(in_heading);
+    }
+
+    fn toggle_table(&mut self) {
+        self.item_list.is_table = !self.shows_table();
+        let selection = self.document.selection;
+        self.select(selection.with_open_item(self.document.pack(), selection.item.unwrap_or(0)));
+        self.item_list.refocus_table();
+    }
+
+    fn open_card(&mut self, index: usize) {
+        self.item_list.is_table = false;
+        self.select(self.document.selection.with_open_item(self.document.pack(), index));
+        self.focus_open_item();
+    }
+
     fn first_text_box_at(&self, record_path: &[PathStep]) -> Option<FieldPath> {
         let record = record_at(self.document.pack(), record_path)?;
         focus_order::first_text_box(record, record_path)
@@ -119,6 +171,7 @@ impl Workbench {
 
     fn show_field(&mut self, path: FieldPath) {
         self.select(Selection::containing(self.document.pack(), &path));
+        self.item_list.is_table = false;
         self.item_list.reveal_after_change();
         self.pending_focus = Some(path);
     }
@@ -204,6 +257,7 @@ impl Workbench {
     }
 
     fn begin_export(&mut self, ctx: &Context, purpose: ExportPurpose) {
+        self.document.show_all_problems();
         let export = Export::begin(ctx, &self.document, purpose);
         self.open_dialog(Dialog::Export(export));
     }

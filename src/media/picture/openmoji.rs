@@ -53,6 +53,17 @@ impl BuiltInPicture {
         &self.names[Lang::current() as usize]
     }
 
+    /// Whether `phrase` is its name in `language`, or how that begins, as "manzana" is for a red apple.
+    pub fn is_named(&self, phrase: &str, language: Lang) -> bool {
+        let words = without_article(folded_words(phrase));
+        let name = &self.name_words[language as usize];
+        // "Árbol de Navidad" is a special tree, so a name that goes on for more than a word is not taken as the same.
+        let has_similar_length = (words.len()..=words.len() + 1).contains(&name.len());
+        has_similar_length
+            && !words.is_empty()
+            && words.iter().zip(name).all(|(word, known)| is_same_or_plural(word, known))
+    }
+
     /// How well the picture matches, where lower is better. `None` when some word of the query does not match at all.
     fn rank(&self, query: &[String]) -> Option<usize> {
         let is_whole_name = self.name_words.iter().any(|name| name == query);
@@ -101,6 +112,31 @@ pub fn search(query: &str) -> Vec<&'static BuiltInPicture> {
     }
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, entry)| entry).collect()
+}
+
+/// The pictures that may show a word of a list in `language`, best first. Unlike a search, it takes no part of a word.
+pub fn suggest(phrase: &str, language: Lang) -> Vec<&'static BuiltInPicture> {
+    let words = without_article(folded_words(phrase));
+    let mut ranked = Vec::new();
+    for entry in INDEX.iter().filter(|_| !words.is_empty()) {
+        let name = &entry.name_words[language as usize];
+        let are_among =
+            |known: &[String]| words.iter().all(|word| known.iter().any(|known| is_same_or_plural(word, known)));
+        let is_in_name = are_among(name);
+        if is_in_name || are_among(&entry.tags) {
+            ranked.push(((!entry.is_named(phrase, language), !is_in_name, name.len()), entry));
+        }
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, entry)| entry).collect()
+}
+
+fn without_article(mut words: Vec<String>) -> Vec<String> {
+    const ARTICLES: [&str; 9] = ["el", "la", "los", "las", "un", "una", "the", "a", "an"];
+    if words.len() > 1 && ARTICLES.contains(&words[0].as_str()) {
+        words.remove(0);
+    }
+    words
 }
 
 /// The SVG of an emoji. One whose mix of skin tones is not in the archive is drawn without them.

@@ -6,6 +6,7 @@ use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use super::tables::{CellValue, ReportTable};
 use crate::base::Lang;
+use crate::base::text::escape_spreadsheet_formula;
 use crate::formula;
 
 /// Excel takes a file for UTF-8 only if it starts with this.
@@ -32,7 +33,7 @@ pub fn write_with_tabs(table: ReportTable<'_>) -> io::Result<Vec<u8>> {
 }
 
 fn write_rows(mut writer: Writer<Vec<u8>>, table: ReportTable<'_>) -> io::Result<Vec<u8>> {
-    writer.write_record(table.columns.into_iter().map(|column| escape_formula(column.heading)))?;
+    writer.write_record(table.columns.into_iter().map(|column| escape_spreadsheet_formula(column.heading)))?;
     for row in table.rows {
         writer.write_record(row.into_iter().map(cell_text))?;
     }
@@ -41,13 +42,7 @@ fn write_rows(mut writer: Writer<Vec<u8>>, table: ReportTable<'_>) -> io::Result
 
 fn cell_text(value: CellValue) -> String {
     match value {
-        CellValue::Text(text) => escape_formula(formula::plain_text(&text).into_owned()),
+        CellValue::Text(text) => escape_spreadsheet_formula(formula::plain_text(&text).into_owned()),
         other => other.to_text(),
     }
-}
-
-/// Students type their names and answers, and a spreadsheet must not run those. An apostrophe keeps them as text.
-fn escape_formula(text: String) -> String {
-    let looks_like_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    if looks_like_formula { format!("'{text}") } else { text }
 }

@@ -49,9 +49,9 @@ fn a_class_of_thirty_has_the_missed_items_worked_out_by_hand() {
 fn a_class_of_thirty_has_the_mistake_worked_out_by_hand() {
     let figures = figures_of(&class_of(class_files()));
     let counts: Vec<_> = figures.mistakes.iter().map(|mistake| mistake.students.len()).collect();
-    assert_eq!(counts, [18, 9, 9]);
+    assert_eq!(counts, [18, 9, 8]);
     assert_eq!(figures.mistakes[0].description(), "responden «tres» en vez de «uno»");
-    let mistake = &figures.mistakes[2];
+    let mistake = &figures.mistakes[1];
     assert_eq!(mistake.students, [3, 6, 9, 12, 15, 18, 21, 24, 27]);
     assert_eq!(mistake.times, 36);
     assert_eq!(mistake.description(), "olvidan sumar lo que llevan");

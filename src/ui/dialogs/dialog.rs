@@ -147,6 +147,16 @@ fn show_answers<T: Copy>(ui: &mut Ui, answers: &[(T, String, Tone)]) -> DialogOu
 
 /// Offers a list of options, each a title, a detail and a value. The first is the likeliest, and Enter takes it.
 pub fn menu<T>(ctx: &Context, title: &str, options: Vec<(String, String, T)>) -> DialogOutcome<T> {
+    let options = options.into_iter().map(|(title, detail, value)| (title, detail, Some(value)));
+    menu_with_unavailable(ctx, title, options.collect())
+}
+
+/// A [`menu`] in which an option without a value is greyed out, so that the others are always in the same place.
+pub fn menu_with_unavailable<T>(
+    ctx: &Context,
+    title: &str,
+    options: Vec<(String, String, Option<T>)>,
+) -> DialogOutcome<T> {
     let mut outcome = DialogOutcome::Waiting;
     let state = show(ctx, title, MENU_WIDTH, |ui| {
         scrolling(ui, |ui| outcome = show_options(ui, options));
@@ -159,9 +169,13 @@ pub fn menu<T>(ctx: &Context, title: &str, options: Vec<(String, String, T)>) ->
     if state.is_closed() { DialogOutcome::Cancelled } else { outcome }
 }
 
-fn show_options<T>(ui: &mut Ui, options: Vec<(String, String, T)>) -> DialogOutcome<T> {
+fn show_options<T>(ui: &mut Ui, options: Vec<(String, String, Option<T>)>) -> DialogOutcome<T> {
     let mut outcome = DialogOutcome::Waiting;
     for (index, (title, detail, value)) in options.into_iter().enumerate() {
+        let Some(value) = value else {
+            ui.add_enabled_ui(false, |ui| option_button(ui, &title, &detail, Tone::DISABLED));
+            continue;
+        };
         let is_default = index == 0;
         let tone = if is_default { Tone::AMBER } else { Tone::PAPER };
         let response = option_button(ui, &title, &detail, tone);

@@ -103,6 +103,12 @@ fn visuals() -> Visuals {
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, INK);
 
+    visuals.table.striped = false;
+    visuals.table.header_fill = super::SAND;
+    visuals.table.outer_stroke = Stroke::new(1.0, LINE);
+    visuals.table.row_stroke = Stroke::new(1.0, LINE);
+    visuals.table.column_stroke = Stroke::new(1.0, LINE);
+
     let widgets = &mut visuals.widgets;
     style_widget_state(&mut widgets.noninteractive, PARCHMENT, LINE);
     style_widget_state(&mut widgets.inactive, WHITE, LINE);

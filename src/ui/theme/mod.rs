@@ -87,6 +87,8 @@ impl Tone {
     pub const AMBER: Self = Self { fill: rgb(0xfbbf24), edge: rgb(0xc77d06), ink: INK };
     /// What is selected.
     pub const SELECTED: Self = Self { fill: rgb(0xfef3c7), edge: AMBER, ink: INK };
+    /// Rows that are selected to be acted on together.
+    pub const MARKED: Self = Self::PASTELS[0];
     pub const RIGHT: Self = Self { fill: rgb(0xd1fae5), edge: rgb(0x10b981), ink: INK };
     pub const WRONG: Self = Self { fill: rgb(0xfee2e2), edge: rgb(0xef4444), ink: INK };
     pub const GREEN: Self = Self { fill: SUCCESS, edge: rgb(0x064e3b), ink: WHITE };

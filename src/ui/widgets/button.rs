@@ -37,6 +37,7 @@ pub struct Button<'a> {
     /// `None` for a button that is not one of a choice.
     selected: Option<bool>,
     enabled: bool,
+    is_tab_stop: bool,
 }
 
 impl<'a> Button<'a> {
@@ -52,6 +53,7 @@ impl<'a> Button<'a> {
             is_flat: false,
             selected: None,
             enabled: true,
+            is_tab_stop: true,
         }
     }
 
@@ -120,6 +122,11 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
+    /// See [`Tile::tab_stop`].
+    pub fn tab_stop(self, is_tab_stop: bool) -> Self {
+        Self { is_tab_stop, ..self }
+    }
+
     /// The size that it takes when there is room.
     pub fn size(&self, ui: &Ui) -> Vec2 {
         if !self.shows_label {
@@ -170,7 +177,7 @@ impl<'a> Button<'a> {
     /// The same as [`Self::show_at`], with an id that the caller chooses.
     pub fn show_with_id(self, ui: &mut Ui, id: Id, rect: Rect) -> Response {
         let tone = if self.enabled { self.tone } else { Tone::DISABLED };
-        let mut body = Tile::new(id, self.name(), tone).active(self.enabled);
+        let mut body = Tile::new(id, self.name(), tone).active(self.enabled).tab_stop(self.is_tab_stop);
         if let Some(selected) = self.selected {
             body = body.selected(selected);
         }

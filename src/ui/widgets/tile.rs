@@ -1,7 +1,7 @@
 //! A raised surface that can be pressed: the body of every button, card and piece.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, CursorIcon, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::formula;
 use crate::ui::theme::{self, Tone};
@@ -18,11 +18,12 @@ pub struct Tile<'a> {
     sense: Sense,
     /// `None` for a tile that is not one of a choice.
     selected: Option<bool>,
+    is_tab_stop: bool,
 }
 
 impl<'a> Tile<'a> {
     pub fn new(id: Id, name: &'a str, tone: Tone) -> Self {
-        Self { id, name, tone, sense: Sense::click(), selected: None }
+        Self { id, name, tone, sense: Sense::click(), selected: None, is_tab_stop: true }
     }
 
     pub fn sense(self, sense: Sense) -> Self {
@@ -39,9 +40,18 @@ impl<'a> Tile<'a> {
         Self { selected: Some(selected), ..self }
     }
 
+    /// Tab passes over a tile that is no stop, so that a long list takes one press. The arrows still reach it.
+    pub fn tab_stop(self, is_tab_stop: bool) -> Self {
+        Self { is_tab_stop, ..self }
+    }
+
     /// Reacts in `rect` and describes itself, without painting.
     pub fn interact(&self, ui: &Ui, rect: Rect) -> Response {
-        let response = ui.interact(rect, self.id, self.sense);
+        let is_passed_over = !self.is_tab_stop
+            && ui.input(|input| input.key_pressed(Key::Tab))
+            && !ui.memory(|memory| memory.has_focus(self.id));
+        let sense = if is_passed_over { self.sense - Sense::FOCUSABLE } else { self.sense };
+        let response = ui.interact(rect, self.id, sense);
         let enabled = self.is_enabled(ui);
         response.widget_info(|| match self.selected {
             Some(selected) => WidgetInfo::selected(Role::Button, enabled, selected, formula::spoken_text(self.name)),

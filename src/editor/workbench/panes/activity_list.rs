@@ -1,13 +1,13 @@
 //! The left pane, which lists the pack's details and its activities.
 
-use egui::{Rect, Response, Sense, Ui, vec2};
+use egui::{Rect, Response, Sense, StrokeKind, Ui, vec2};
 
 use super::reorder::ReorderableList;
 use crate::base::{Severity, t};
 use crate::editor::command::Command;
 use crate::editor::document::pages::ItemList;
-use crate::editor::document::paths::activity_path;
-use crate::editor::document::{Document, Selection};
+use crate::editor::document::paths::{self, ACTIVITIES_PATH, activity_path};
+use crate::editor::document::{Document, Rows, Selection};
 use crate::editor::form::problem_marks;
 use crate::ui::theme::{self, Font, SMALL_GAP, Tone};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Tile, layout};
@@ -61,16 +61,27 @@ fn show_rows(ui: &mut Ui, document: &Document, scrolls_to_selected: bool, comman
             ui.scroll_to_rect(rect, None);
         }
 
-        // A dragged row is drawn even when it has scrolled out of view, or the drag would end.
-        let is_near_view = ui.is_rect_visible(rect.expand(ROW_PITCH));
-        if !is_near_view && !ui.ctx().is_being_dragged(row_id(ui, Some(index))) {
+        // One row is drawn beyond each edge, so that the arrows can move onto it.
+        if !ui.is_rect_visible(rect.expand(ROW_PITCH)) && document.selection.activity != Some(index) {
             continue;
         }
         let response = ActivityRow::of_activity(document, index).show(ui, rect);
-        if response.clicked() {
-            commands.push(Command::Select(Selection::of_activity(index)));
-        }
-        reorderable.follow_drag(ui, &response, index, row_top, commands);
+        reorderable.follow_row(&response, index, Selection::of_activity(index), document.marked(), commands);
+        take_dropped_items(ui, &response, document, index, commands);
+    }
+    reorderable.follow_drag(ui, row_top, commands);
+}
+
+/// Rings the row of the activity at `index` while another's items are dragged over it, and moves them there on a drop.
+fn take_dropped_items(ui: &Ui, response: &Response, document: &Document, index: usize, commands: &mut Vec<Command>) {
+    let Some(rows) = response.dnd_hover_payload::<Rows>() else { return };
+    let is_from_another = paths::activity_index(&rows.list).is_some_and(|source| source != index);
+    if !is_from_another || ItemList::first_of(document.pack(), index).is_none() {
+        return;
+    }
+    ui.painter().rect_stroke(response.rect, theme::RADIUS, (3.0, theme::FOCUS), StrokeKind::Inside);
+    if ui.input(|input| input.pointer.any_released()) {
+        commands.push(Command::MoveToActivity(Rows::clone(&rows), index));
     }
 }
 
@@ -87,8 +98,9 @@ fn show_buttons(ui: &mut Ui, mut area: Rect, commands: &mut Vec<Command>) {
     }
 }
 
-fn row_id(ui: &Ui, activity: Option<usize>) -> egui::Id {
-    ui.make_persistent_id(activity)
+/// `None` is the row of the pack's details.
+pub fn row_id(activity: Option<usize>) -> egui::Id {
+    egui::Id::unique(("activity row", activity))
 }
 
 /// What one row of the pane shows.
@@ -100,6 +112,9 @@ struct ActivityRow {
     detail: String,
     worst_problem: Option<Severity>,
     is_selected: bool,
+    /// Whether it is one of several that are marked.
+    is_marked: bool,
+    is_tab_stop: bool,
 }
 
 impl ActivityRow {
@@ -111,6 +126,8 @@ impl ActivityRow {
             detail: t!("pack-details-about"),
             worst_problem: None,
             is_selected: document.selection.activity.is_none(),
+            is_marked: false,
+            is_tab_stop: true,
         }
     }
 
@@ -126,6 +143,8 @@ impl ActivityRow {
             detail,
             worst_problem: document.problems().worst_under(&activity_path(index)),
             is_selected: document.selection.activity == Some(index),
+            is_marked: document.marked().is_some_and(|rows| rows.count() > 1 && rows.contains(ACTIVITIES_PATH, index)),
+            is_tab_stop: document.selection.activity.unwrap_or(0) == index,
         }
     }
 
@@ -134,8 +153,14 @@ impl ActivityRow {
             Some(index) => format!("{}. {}", index + 1, self.title),
             None => self.title.clone(),
         };
-        let tone = if self.is_selected { Tone::SELECTED } else { Tone::PAPER };
-        let tile = Tile::new(row_id(ui, self.activity), &accessible_name, tone);
+        let tone = if self.is_marked {
+            Tone::MARKED
+        } else if self.is_selected {
+            Tone::SELECTED
+        } else {
+            Tone::PAPER
+        };
+        let tile = Tile::new(row_id(self.activity), &accessible_name, tone).tab_stop(self.is_tab_stop);
         let (response, surface) = tile.sense(Sense::click_and_drag()).selected(self.is_selected).show(ui, rect);
 
         let mut inner = surface.shrink(6.0);

@@ -14,7 +14,8 @@ use crate::pack::Pack;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Font, GAP, SMALL_GAP};
 use crate::ui::{Art, Button, ButtonRow, Cut, FittedText, Glyph, layout};
 
-const MAX_WIDTH: f32 = 900.0;
+/// A form is never wider than this, though a table may be.
+pub const MAX_WIDTH: f32 = 932.0;
 const MIN_WIDTH_FOR_WIDE_MARGIN: f32 = 500.0;
 const MIN_WIDTH_FOR_USE_AS_LABEL: f32 = 444.0;
 
@@ -27,7 +28,7 @@ pub fn show(
     form: &mut Form<'_>,
 ) {
     let side_margin = if rect.width() < MIN_WIDTH_FOR_WIDE_MARGIN { 10.0 } else { GAP };
-    let mut area = rect.shrink2(vec2(side_margin, 10.0)).at_most(MAX_WIDTH, f32::MAX);
+    let mut area = rect.shrink2(vec2(side_margin, 10.0));
     let Some(index) = selection.activity else {
         scroll_area(ui, "details", area, |ui| show_pack_details(ui, pack, form));
         return;

@@ -60,15 +60,24 @@ impl<'a> ItemSummary<'a> {
 }
 
 /// The id of an item's row. It is the same open and closed, so that the row keeps the keyboard as it opens.
-pub fn item_id(ui: &Ui, index: usize) -> Id {
-    ui.make_persistent_id(("item", index))
+pub fn item_id(index: usize) -> Id {
+    Id::unique(("item row", index))
 }
 
-pub fn show_closed_item(ui: &mut Ui, rect: Rect, items: &ItemList<'_>, index: usize, form: &Form<'_>) -> Response {
+pub fn show_closed_item(
+    ui: &mut Ui,
+    rect: Rect,
+    items: &ItemList<'_>,
+    index: usize,
+    is_tab_stop: bool,
+    form: &Form<'_>,
+) -> Response {
     let summary = ItemSummary::of(items.list.item(index));
     let number = (index + 1).to_string();
     let accessible_name = format!("{} {number}: {}", t!(items.list.noun()), summary.text);
-    let tile = Tile::new(item_id(ui, index), &accessible_name, Tone::PAPER).sense(Sense::click_and_drag());
+    let is_marked = form.marked.is_some_and(|rows| rows.contains(&items.path, index));
+    let tone = if is_marked { Tone::MARKED } else { Tone::PAPER };
+    let tile = Tile::new(item_id(index), &accessible_name, tone).sense(Sense::click_and_drag()).tab_stop(is_tab_stop);
     let (response, surface) = tile.show(ui, rect);
 
     let mut inner = surface.shrink2(vec2(SMALL_GAP, 3.0));

@@ -1,21 +1,29 @@
 //! The workbench's panes and their layout: the toolbar and, under it, the activities, the form and the preview.
 
 mod activity_list;
+mod card_list;
 mod form_pane;
 mod item_list;
 mod item_summary;
 mod page_navigation;
 mod preview;
 mod reorder;
+mod table_cell;
+mod table_cursor;
+mod table_keys;
+mod table_view;
 mod toolbar;
 
 use std::time::Duration;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 
 use super::Workbench;
 use crate::base::t;
+use crate::editor::bulk::menu;
 use crate::editor::command::Command;
+use crate::editor::document::pages::ItemList;
+use crate::editor::document::paths::CONTENT_DEPTH;
 use crate::editor::form::Form;
 use crate::player::Services;
 use crate::ui::interaction::keys;
@@ -53,13 +61,17 @@ impl PaneRects {
         }
     }
 
-    fn side_by_side(mut area: Rect) -> Self {
+    fn side_by_side(mut area: Rect, wants_preview: bool) -> Self {
         let width = area.width();
         let list_width = (width * 0.19).clamp(220.0, 280.0);
         let preview_width = (width * 0.3).clamp(340.0, 520.0);
 
         let activity_list = area.cut_left(list_width, 0.0);
-        let preview = if width >= MIN_WIDTH_FOR_PREVIEW { Some(area.cut_right(preview_width, 0.0)) } else { None };
+        let preview = if wants_preview && width >= MIN_WIDTH_FOR_PREVIEW {
+            Some(area.cut_right(preview_width, 0.0))
+        } else {
+            None
+        };
         Self { activity_list: Some(activity_list), form: Some(area), preview }
     }
 }
@@ -70,11 +82,14 @@ impl Workbench {
         ui.painter().rect_filled(area, 0.0, theme::PARCHMENT);
         toolbar::show(ui, &mut area, &self.document, commands);
 
+        let several_marked = self.document.marked().filter(|rows| rows.count() > 1).cloned();
+        let selection_bar = several_marked.map(|rows| (menu::cut_selection_bar(&mut area), rows));
+
         let rects = if layout::is_narrow(area) {
             self.show_pane_tabs(ui, &mut area);
             PaneRects::only(self.narrow_pane, area)
         } else {
-            PaneRects::side_by_side(area)
+            PaneRects::side_by_side(area, !self.shows_table())
         };
 
         let selected_activity = self.document.selection.activity;
@@ -91,6 +106,27 @@ impl Workbench {
         if let Some(rect) = rects.preview {
             self.preview.show(ui, rect, &self.document, services);
             commands.extend(self.preview.requested_question.take().map(Command::AddQuestionAt));
+        }
+        if let Some((bar, rows)) = selection_bar {
+            menu::show_selection_bar(ui, bar, &rows, commands);
+        }
+    }
+
+    pub(super) fn shows_table(&self) -> bool {
+        let page = self.document.selection.page_path();
+        self.item_list.is_table && page.is_some_and(|path| ItemList::at(self.document.pack(), path).is_some())
+    }
+
+    /// Takes the keyboard round the toolbar, the list of activities and the open item, which Tab takes long to do.
+    pub(super) fn focus_next_pane(&mut self, ctx: &Context) {
+        let selection = self.document.selection;
+        let activity_row = activity_list::row_id(selection.activity);
+        let request_focus = |id| ctx.memory_mut(|memory| memory.request_focus(id));
+        match ctx.memory(|memory| memory.focused()) {
+            Some(id) if id == toolbar::first_button_id() => request_focus(activity_row),
+            Some(id) if id != activity_row => request_focus(toolbar::first_button_id()),
+            _ if self.shows_table() => self.item_list.refocus_table(),
+            _ => self.focus_form(),
         }
     }
 
@@ -118,6 +154,11 @@ impl Workbench {
         if self.pending_focus.is_some() {
             ui.ctx().request_repaint_after(FOCUS_RETRY_DELAY);
         }
+        if pending_focus.as_ref().is_some_and(|path| path.len() > CONTENT_DEPTH) && self.shows_table() {
+            self.item_list.refocus_table();
+        }
+        let max_width = if self.shows_table() { f32::MAX } else { form_pane::MAX_WIDTH };
+        let rect = rect.at_most(max_width, f32::MAX);
         let mut form = Form::new(&self.document, pending_focus, commands);
         form_pane::show(ui, rect, self.document.pack(), self.document.selection, &mut self.item_list, &mut form);
         form.finish();

@@ -1,8 +1,9 @@
 //! The row at the top of the workbench.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Id, Popup, Rect, Ui, vec2};
 
 use crate::base::{Message, t};
+use crate::editor::bulk::menu;
 use crate::editor::command::Command;
 use crate::editor::document::Document;
 use crate::store::draft::SaveStatus;
@@ -22,13 +23,14 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     let mut row = bar.shrink2(vec2(12.0, 0.0));
 
     let back = Button::new(t!("my-packs")).glyph(Glyph::Back).compact(is_narrow).small();
-    if back.show_at_left(ui, &mut row).clicked() {
+    let back_rect = row.cut_left(back.size(ui).x, SMALL_GAP).at_most(f32::MAX, theme::CONTROL_HEIGHT);
+    if back.show_with_id(ui, first_button_id(), back_rect).clicked() {
         commands.push(Command::ClosePack);
     }
     let buttons = ButtonRow::new(ui, &mut row, action_buttons(document, bar));
-    if let Some(command) = buttons.show(ui) {
-        commands.push(command);
-    }
+    let edit = Button::new(t!("edit-menu")).glyph(Glyph::Menu).compact(bar.width() < MIN_WIDTH_FOR_PRINT_LABEL).small();
+    Popup::menu(&edit.show_at_right(ui, &mut row)).show(|ui| menu::show_edit_menu(ui, document, commands));
+    commands.extend(buttons.show(ui));
 
     let saving = document.draft().save_status();
     if !is_narrow {
@@ -46,6 +48,10 @@ pub fn show(ui: &mut Ui, area: &mut Rect, document: &Document, commands: &mut Ve
     }
 }
 
+pub fn first_button_id() -> Id {
+    Id::unique("close pack")
+}
+
 /// The buttons at the right end of `bar`, each with its command.
 fn action_buttons(document: &Document, bar: Rect) -> [(Button<'static>, Command); 5] {
     let history = document.history();
@@ -55,7 +61,7 @@ fn action_buttons(document: &Document, bar: Rect) -> [(Button<'static>, Command)
     let redo = Button::icon(Glyph::Redo, t!("redo")).enabled(history.can_redo());
     let trial = Button::new(t!("try")).glyph(Glyph::Play).compact(layout::is_narrow(bar)).enabled(has_activity);
     let print = Button::new(t!("print")).glyph(Glyph::Print).compact(bar.width() < MIN_WIDTH_FOR_PRINT_LABEL);
-    let export = Button::new(t!("export")).glyph(Glyph::Export).primary();
+    let export = Button::new(t!("export")).glyph(Glyph::Export).primary().compact(layout::is_narrow(bar));
     [
         (undo.small(), Command::Undo),
         (redo.small(), Command::Redo),
