@@ -8,6 +8,7 @@ mod memory;
 mod packs;
 mod puzzles;
 mod screens;
+mod table;
 mod typing;
 mod video;
 mod window;
@@ -26,6 +27,7 @@ const ALL: [(&str, fn()); 10] = [
     ("puzzles", puzzles::run),
     ("screens", screens::run),
     ("typing", typing::run),
+    ("table", table::run),
     ("video", video::run),
 ];
 

@@ -280,15 +280,15 @@ fn no_page_holds_one_stray_line() {
     }
 }
 
-fn plants() -> crate::pack::Bundle {
-    bundled::all().into_iter().find(|bundle| bundle.pack.title == "Las plantas").unwrap()
+fn human_body() -> crate::pack::Bundle {
+    bundled::all().into_iter().find(|bundle| bundle.pack.title == "El cuerpo humano").unwrap()
 }
 
 #[test]
 fn all_of_version_a_comes_before_any_of_b() {
     for is_compact in [true, false] {
         let options = PrintOptions { is_compact, groups_versions: true, two_versions: true, ..COMPACT };
-        let pages = pdf_page_texts(&worksheets(&plants(), &options, &Progress::default()).unwrap().bytes);
+        let pages = pdf_page_texts(&worksheets(&human_body(), &options, &Progress::default()).unwrap().bytes);
         let is_b: Vec<_> = pages.iter().map(|page| page.contains("Versión B")).collect();
         assert!(is_b.is_sorted() && !is_b[0] && is_b[is_b.len() - 1], "{is_b:?}");
     }
@@ -296,7 +296,7 @@ fn all_of_version_a_comes_before_any_of_b() {
 
 #[test]
 fn grey_sheets_have_no_colour_and_large_type_takes_more_pages() {
-    let print = |options: PrintOptions| worksheets(&plants(), &options, &Progress::default()).unwrap().bytes;
+    let print = |options: PrintOptions| worksheets(&human_body(), &options, &Progress::default()).unwrap().bytes;
     let has_colour = |pdf: &[u8]| {
         let page = run_poppler("pdftoppm", &["-png", "-r", "30", "-l", "1"], pdf, &[]);
         image::load_from_memory(&page).unwrap().into_rgb8().pixels().any(|pixel| pixel[0].abs_diff(pixel[2]) > 8)

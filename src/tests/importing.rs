@@ -69,7 +69,7 @@ fn pasted_cells_become_the_chosen_game_and_one_undo_takes_them_back() {
     app.click("Memoria");
     app.pass(0.3);
     app.click("Importar");
-    app.wait("1. Memoria");
+    app.wait("1. Parejas");
     assert_eq!(sizes(&mut app), [("memoria".into(), 3)]);
     app.click("Deshacer*");
     assert!(sizes(&mut app).is_empty());
@@ -134,7 +134,7 @@ fn a_dropped_folder_makes_a_draft_of_each_file_and_lists_what_needs_a_look() {
     app.click("Añadir todos a la biblioteca");
     app.wait("Paquetes añadidos a la biblioteca: 1.");
     app.click("Cerrar");
-    app.wait("Paquetes recientes");
+    app.wait("Tus paquetes");
     app.click("Ir a jugar");
     app.click("Jugar sin perfil");
     app.open_pack("Huecos");

@@ -1,6 +1,7 @@
 //! Tests of the whole app through its window, and of the shape of the project.
 
 mod academy;
+mod bulk;
 mod classroom;
 mod driver;
 mod editing;
@@ -29,6 +30,7 @@ mod released;
 mod snapshots;
 mod software_renderer;
 mod structure;
+mod week;
 
 use proptest::test_runner::{Config, RngSeed};
 

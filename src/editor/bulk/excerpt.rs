@@ -70,9 +70,12 @@ fn activity_with_only(source: &Pack, rows: &Rows) -> Option<(Activity, Contents)
     let mut pack = source.clone();
     walk::list_mut(&mut pack, &rows.list)?.retain_indices(&|index| rows.indices.contains(&index));
 
-    // Questions travel in a plain quiz, which leaves behind the video or the adventure that they came from.
+    // The questions of a video or of an adventure travel in a plain quiz, which leaves the rest behind.
     let items = ItemList::at(&pack, rows.list.clone())?;
-    if let Some(quiz) = quiz_of(items.list) {
+    let content = source.activities[activity_index].content.record();
+    let is_part_of_more =
+        rows.list.len() > CONTENT_DEPTH + 1 || content.values().any(|(_, value)| value.media().is_some());
+    if is_part_of_more && let Some(quiz) = quiz_of(items.list) {
         let title = source.activities[activity_index].title.clone();
         return Some((Activity { title, ..quiz }, Contents::Items));
     }

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+
 use serde_json::json;
 
 use super::*;
@@ -39,7 +39,7 @@ fn assert_ids_differ(pack: &Pack, activity: usize) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::tests::seeded())]
 
     #[test]
     fn rows_move_and_multiply_in_their_order(chosen in prop::collection::btree_set(0..9_usize, 1..9), before in 0..=9_usize) {

@@ -202,7 +202,8 @@ impl ReviewDialog {
     fn show_buttons(&self, ui: &mut Ui, imported: &Imported, list_offer: ListOffer) -> DialogOutcome<Reviewed> {
         let mut outcome = DialogOutcome::Waiting;
         let ready_bundle = self.ready_bundle(imported);
-        let mut choices: Vec<(_, fn(Bundle) -> Reviewed)> = vec![(t!("import"), Reviewed::Activities)];
+        let as_activities: fn(Bundle) -> Reviewed = Reviewed::Activities;
+        let mut choices = vec![(t!("import"), as_activities)];
         let is_only_items = imported.activities.iter().all(|activity| !activity.bank.items.is_empty());
         if is_only_items && list_offer != ListOffer::None {
             let position = usize::from(list_offer == ListOffer::Possible);

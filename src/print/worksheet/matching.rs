@@ -26,7 +26,8 @@ impl Worksheet<'_> {
     fn add_matching_group(&mut self, pairs: &[&Pair]) {
         let box_width = self.width * BOX_WIDTH_SHARE;
         let faces = pairs.iter().flat_map(|pair| &pair.faces);
-        let box_height = faces.map(|face| needed_box_height(face, box_width)).fold(0.0, f32::max);
+        let scale_of = |face: &Face| if face.text.trim().is_empty() { self.picture_scale() } else { 1.0 };
+        let box_height = faces.map(|face| needed_box_height(face, box_width) * scale_of(face)).fold(0.0, f32::max);
         let row_step = box_height + ROW_GAP;
         let order = self.shuffled_indices(pairs.len());
         let right_faces: Vec<&Face> = order.into_iter().map(|index| &pairs[index].faces[1]).collect();

@@ -113,6 +113,11 @@ impl<'a> Worksheet<'a> {
         worksheet
     }
 
+    /// What the room for a picture is multiplied by.
+    fn picture_scale(&self) -> f32 {
+        if self.is_compact { 0.6 } else { 1.0 }
+    }
+
     fn add_block(&mut self, block: &Block) {
         match block {
             Block::Prose(line) => self.add_prose(line),

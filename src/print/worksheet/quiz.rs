@@ -59,7 +59,7 @@ impl Worksheet<'_> {
         let mut picture_bottom = 0.0;
         let pictures: Vec<&Picture> = question.pictures().collect();
         if let [picture] = pictures[..] {
-            let size = if self.is_strip(picture) { STRIP_PICTURE_SIZE } else { PICTURE_SIZE };
+            let size = if self.is_strip(picture) { STRIP_PICTURE_SIZE } else { PICTURE_SIZE * self.picture_scale() };
             let picture_rect = rect_at(width - size.x, 0.0, size.x, size.y);
             strip.draw_picture(picture_rect, picture, self.media);
             text_width -= size.x + 10.0;

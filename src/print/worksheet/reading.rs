@@ -51,11 +51,12 @@ impl Worksheet<'_> {
     }
 
     pub(super) fn add_picture(&mut self, picture: &Picture, caption: &str) {
-        let mut strip = Strip::of_height(170.0);
-        strip.draw_picture(rect_at(self.width * 0.15, 0.0, self.width * 0.7, 160.0), picture, self.media);
+        let height = 160.0 * self.picture_scale();
+        let mut strip = Strip::of_height(height + 10.0);
+        strip.draw_picture(rect_at(self.width * 0.15, 0.0, self.width * 0.7, height), picture, self.media);
         if !caption.trim().is_empty() {
             let caption_height = text::height(caption, TextStyle::NOTE, self.width);
-            strip.draw_centered_text(rect_at(0.0, 164.0, self.width, caption_height), caption, TextStyle::NOTE);
+            strip.draw_centered_text(rect_at(0.0, height + 4.0, self.width, caption_height), caption, TextStyle::NOTE);
             strip.height += caption_height + 4.0;
         }
         self.strips.push(strip);
@@ -77,19 +78,23 @@ impl Worksheet<'_> {
     /// Adds a frame with the picture on its left and the words on its right.
     pub(super) fn add_slide(&mut self, title: &str, body: &str, picture: Option<&Picture>) {
         let title_size = if title.chars().count() <= MAX_SYMBOL_CHARS { 44.0 } else { 22.0 };
-        let mut texts = vec![(title, TextStyle::bold(title_size)), (body, TextStyle::plain(14.0))];
+        let scale = self.picture_scale();
+        let mut texts = vec![
+            (title, TextStyle::bold(title_size * scale)),
+            (body, TextStyle::plain(if self.is_compact { 11.0 } else { 14.0 })),
+        ];
         texts.retain(|(text, _)| !text.trim().is_empty());
 
-        let text_left = if picture.is_some() { 190.0 } else { SLIDE_PADDING };
+        let text_left = if picture.is_some() { 22.0 + 168.0 * scale } else { SLIDE_PADDING };
         let text_width = self.width - text_left - SLIDE_PADDING;
         let text_height: f32 = texts.iter().map(|(text, style)| text::height(text, *style, text_width)).sum();
-        let min_frame_height = if picture.is_some() { 150.0 } else { 60.0 };
+        let min_frame_height = if picture.is_some() { 150.0 } else { 60.0 } * scale;
         let frame_height = (text_height + 24.0).max(min_frame_height);
 
         let mut strip = Strip::of_height(frame_height + 10.0);
         strip.draw_rect(rect_at(0.0, 0.0, self.width, frame_height), Pen::THIN);
         if let Some(picture) = picture {
-            let picture_width = if texts.is_empty() { self.width - 20.0 } else { 168.0 };
+            let picture_width = if texts.is_empty() { self.width - 20.0 } else { 168.0 * scale };
             strip.draw_picture(rect_at(10.0, 10.0, picture_width, frame_height - 20.0), picture, self.media);
         }
         let mut y = (frame_height - text_height) / 2.0;

@@ -55,13 +55,15 @@ impl Driver {
         let nodes = self.nodes("*");
         let start = nodes.iter().rposition(|node| name_of(node).as_deref() == after).unwrap_or(0);
         let enabled = nodes[start..].iter().filter(|node| is_button(node) && !node.accesskit_node().is_disabled());
-        let mut unreached: Vec<_> =
-            enabled.filter_map(name_of).filter(|name| !is_slide_dot(name) && !is_letter_key(name)).collect();
+        let mut unreached: Vec<_> = enabled
+            .filter_map(name_of)
+            .filter(|name| !is_slide_dot(name) && !is_letter_key(name) && !is_later_activity_row(name))
+            .collect();
         assert!(!unreached.is_empty());
         for _ in 0..MOST_TABS {
             self.harness.key_press(Key::Tab);
             self.harness.run_steps(2);
-            let focused = self.nodes("*").iter().filter(|node| node.is_focused()).find_map(name_of);
+            let focused = self.focused();
             unreached.retain(|name| Some(name) != focused.as_ref());
             if unreached.is_empty() {
                 return;
@@ -77,4 +79,9 @@ impl Driver {
         assert!(bar.len() > 1, "{bar:?}");
         assert!(bar.is_sorted_by_key(|(_, rect)| rect.left()), "{bar:?}");
     }
+}
+
+/// The editor's list of activities is one stop of Tab, and the arrows move along it.
+fn is_later_activity_row(name: &str) -> bool {
+    name.split_once(". ").is_some_and(|(number, _)| number.parse().is_ok_and(|number: u32| number > 1))
 }

@@ -53,7 +53,7 @@ pub struct Driver {
     pub harness: Harness<'static, GuardedApp>,
     /// What the app would have played or said.
     pub cues: Receiver<SpeakerCommand>,
-    data: DataDir,
+    pub data: DataDir,
 }
 
 /// A file dropped on the window.
@@ -153,6 +153,11 @@ impl Driver {
         let is_control =
             |node: &Node<'_>| ![egui::Role::Label, egui::Role::Image].contains(&node.accesskit_node().role());
         self.nodes(pattern).into_iter().rfind(is_control)
+    }
+
+    /// The name of what has the keyboard.
+    pub fn focused(&self) -> Option<String> {
+        self.nodes("*").iter().filter(|node| node.is_focused()).find_map(name_of)
     }
 
     /// What a text box holds.

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use egui::{Align2, Area, Context, Id, Order};
+use egui::{Align2, Area, Context, Id, Order, Rect, Vec2, vec2};
 
 use super::dialog::{self, DialogState};
 use crate::base::{ErrorKind, Message, t};
-use crate::ui::theme::{self, Font, GAP, TOUCH_TARGET, Tone};
+use crate::ui::Button;
+use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::input;
-use crate::ui::{Button, layout};
 
 const TOAST_SECONDS: f64 = 4.0;
 const MAX_TOAST_WIDTH: f32 = 640.0;
@@ -41,7 +41,7 @@ fn with_notices<T>(ctx: &Context, access: impl FnOnce(&mut Notices) -> T) -> T {
     ctx.data_mut(|data| access(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Shows `text` at the bottom of the window for a few seconds, in place of any earlier toast.
+/// Shows `text` low in the window for a few seconds, in place of any earlier toast.
 pub fn toast(ctx: &Context, text: String) {
     let expires_at = ctx.input(|input| input.time) + TOAST_SECONDS;
     with_notices(ctx, |notices| notices.toast = Some(Toast { text, expires_at }));
@@ -91,13 +91,11 @@ fn show_toast(ctx: &Context, toast: Toast) {
     ctx.request_repaint_after(Duration::from_secs_f64(seconds_left));
 
     let window = ctx.content_rect();
-    let mut bottom_margin = GAP;
-    // In a narrow window it would cover the bottom row of buttons.
-    if layout::is_narrow(window) {
-        bottom_margin += TOUCH_TARGET + GAP;
-    }
-    let area = Area::new(Id::unique(("toast", &toast.text)))
-        .anchor(Align2::CENTER_BOTTOM, [0.0, -bottom_margin])
+    let id = Id::unique(("toast", &toast.text));
+    let size =
+        ctx.memory(|memory| memory.area_rect(id)).map_or(vec2(MAX_TOAST_WIDTH, TOUCH_TARGET), |rect| rect.size());
+    let area = Area::new(id)
+        .anchor(Align2::CENTER_BOTTOM, [0.0, -height_clear_of_buttons(ctx, size)])
         .order(Order::Tooltip)
         .interactable(false);
     area.show(ctx, |ui| {
@@ -106,6 +104,21 @@ fn show_toast(ctx: &Context, toast: Toast) {
             ui.label(Font::Bold.text(theme::BODY, toast.text).color(Tone::DARK.ink));
         });
     });
+}
+
+/// How far above the bottom of the window a toast of this size covers no button or, failing that, the least of them.
+fn height_clear_of_buttons(ctx: &Context, size: Vec2) -> f32 {
+    let window = ctx.content_rect();
+    let mut buttons = ctx.interactive_rects_last_pass();
+    // Anything taller is a card or a list, which is still easy to press around a toast.
+    buttons.retain(|button| button.height() < 2.0 * TOUCH_TARGET);
+    let covered_area = |height: &f32| {
+        let toast = Align2::CENTER_BOTTOM.anchor_size(window.center_bottom() - vec2(0.0, *height), size);
+        let overlaps = buttons.iter().map(|button| button.intersect(toast)).filter(Rect::is_positive);
+        overlaps.map(|overlap| overlap.area()).sum::<f32>() as u32
+    };
+    let step_count = ((window.height() - size.y) / SMALL_GAP) as usize;
+    (1..step_count).map(|step| step as f32 * SMALL_GAP).min_by_key(covered_area).unwrap_or(GAP)
 }
 
 fn show_alert(ctx: &Context, alert: &Alert) -> DialogState {

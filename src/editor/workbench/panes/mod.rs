@@ -124,7 +124,7 @@ impl Workbench {
         let request_focus = |id| ctx.memory_mut(|memory| memory.request_focus(id));
         match ctx.memory(|memory| memory.focused()) {
             Some(id) if id == toolbar::first_button_id() => request_focus(activity_row),
-            Some(id) if id != activity_row => request_focus(toolbar::first_button_id()),
+            focused if focused != Some(activity_row) => request_focus(toolbar::first_button_id()),
             _ if self.shows_table() => self.item_list.refocus_table(),
             _ => self.focus_form(),
         }

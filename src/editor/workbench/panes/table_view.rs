@@ -16,7 +16,7 @@ use crate::editor::document::Selection;
 use crate::editor::form::{Form, text_limit};
 use crate::editor::table::cell::Cell;
 use crate::editor::table::columns::{self, Column};
-use crate::model::{FieldGroup, Record, ValueRef};
+use crate::model::{Control, FieldGroup, Record, ValueRef};
 use crate::ui::interaction::keys;
 use crate::ui::theme::{self, CONTROL_HEIGHT, Font};
 use crate::ui::widgets::input;
@@ -286,6 +286,8 @@ fn column_widths(columns: &[Column], item: &dyn Record, table_width: f32) -> Vec
         _ if column.holds_only_pictures(item) => PICTURE_WIDTH,
         Column::Field(index) if matches!(item.field_value(index).get(), ValueRef::Number { .. }) => 80.0,
         Column::Field(index) if item.fields()[index].group == FieldGroup::Rare => 86.0,
+        Column::Field(index) if item.fields()[index].control == Control::Reference => 90.0,
+        Column::Field(index) if item.fields()[index].control == Control::Paragraph => 220.0,
         Column::Field(_) if position == 0 => 190.0,
         Column::Field(_) => 130.0,
         Column::Entry(_) => 104.0,
@@ -294,6 +296,7 @@ fn column_widths(columns: &[Column], item: &dyn Record, table_width: f32) -> Vec
     let lines = columns.len() as f32 + 3.0;
     let spare = table_width - NUMBER_WIDTH - CONTROL_HEIGHT - SCROLL_BAR_ROOM - lines - widths.iter().sum::<f32>();
     let text_width: f32 = widths.iter().filter(|width| **width > PICTURE_WIDTH).sum();
-    let stretch = 1.0 + spare.max(0.0) / text_width.max(1.0);
+    // A table that nearly fits is squeezed, since scrolling sideways for one column is worse.
+    let stretch = (1.0 + spare / text_width.max(1.0)).max(0.88);
     widths.into_iter().map(|width| if width > PICTURE_WIDTH { (width * stretch).floor() } else { width }).collect()
 }
