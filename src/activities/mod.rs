@@ -1,6 +1,7 @@
 //! The kinds of activity. Each is one folder here and one line in `kinds!`.
 
 mod academy;
+mod arcade;
 mod audio;
 mod coloring;
 mod crossword;
@@ -88,6 +89,9 @@ pub trait Game {
 
     /// How the game stands, which tells the host what to draw around it.
     fn status(&self) -> GameStatus;
+
+    /// Is told, in each frame, that the board is hidden and the clock stopped, as in a pause.
+    fn interrupt(&mut self) {}
 
     /// Goes back one of its own screens. Returns `false` when there is none, and the student is leaving.
     fn back(&mut self) -> bool {
@@ -214,7 +218,8 @@ kinds![
     word_search::WordSearch,
     crossword::Crossword,
     rosco::Rosco,
-    guessing::Guessing
+    guessing::Guessing,
+    arcade::Arcade
 ];
 
 // Imported items become activities of these kinds, unless a teacher chooses another.

@@ -111,6 +111,9 @@ impl Host {
         let mut pressed = self.show_bar_buttons(ui, &mut bar_row, status, speaker);
         self.show_round_status(ui, bar_row, &mut area, status);
 
+        if !is_board_shown && let Some(game) = &mut self.game {
+            game.interrupt();
+        }
         let mut events = Vec::new();
         if is_board_shown {
             events = self.show_board(ui, area, bar_row, elapsed, speaker);
@@ -161,7 +164,7 @@ impl Host {
 
     fn paint_backdrop(&self, ui: &mut Ui, rect: Rect, status: GameStatus, is_board_shown: bool) {
         let scene = match status.chrome {
-            Chrome::Hosted(_) => self.activity.content.info().scene,
+            Chrome::Hosted(round) => round.scene.unwrap_or(self.activity.content.info().scene),
             Chrome::LongGame(scene) => scene,
         };
         let corner_radius = if self.is_live() { 0.0 } else { theme::RADIUS };

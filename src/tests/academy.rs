@@ -58,20 +58,26 @@ fn a_student_goes_from_the_welcome_to_the_victory() {
     let mut app = open_academy(data.path(), "Estudiante");
     app.fill("¿Cómo se llama tu personaje?", "Aprendiz");
     app.click("🧙");
-    app.click("¡Comenzar aventura!");
+    app.click_each(&["¡Comenzar aventura!", "¡En marcha!"]);
     app.assert_fits_small_windows();
     app.click("Torre del Tiempo: cerrado");
     app.wait("Tu camino sigue en: Reino de la Energía");
     for realm in ["Energía", "Defensa", "Construcción", "Distribución"] {
         app.click(&format!("Reino de la {realm}: abierto"));
+        app.click("¡Acepto el reto!");
         for _ in 0..10 {
             answer(&mut app, Answering::Right);
         }
         visit_room(&mut app);
-        app.wait(&format!("Reino de la {realm}: superado"));
+        app.click("Seguir el camino");
+        app.wait(&format!("Reino de la {realm}: superado*"));
     }
     app.wait("5400 puntos");
     app.click("Torre del Tiempo: abierto");
+    app.wait("Si haces una pausa, la pregunta cambia.");
+    assert!(!app.sees("Tiempo: *"));
+    app.assert_fits_small_windows();
+    app.click("Subir a la torre");
     app.click("Tiempo Extra*");
     app.wait("TIEMPO CONGELADO");
     app.assert_fits_small_windows();
@@ -101,8 +107,8 @@ fn a_student_goes_from_the_welcome_to_the_victory() {
 fn a_student_is_shown_the_solution_resumes_loses_and_retries() {
     let data = tempdir().unwrap();
     let mut app = open_academy(data.path(), "Estudiante");
-    app.click("¡Comenzar aventura!");
-    app.click("Reino de la Energía: abierto");
+    app.click_each(&["¡Comenzar aventura!", "¡En marcha!"]);
+    app.click_each(&["Reino de la Energía: abierto", "¡Acepto el reto!"]);
     answer(&mut app, Answering::Right);
     app.click("Escudo Místico*");
     answer(&mut app, Answering::Wrong);
@@ -146,7 +152,7 @@ fn a_second_window_does_not_overwrite_the_game_that_went_on_in_the_first() {
     first.wait("¡Comenzar aventura!");
     let mut second = open_academy(data.path(), "Estudiante");
     second.wait("¡Comenzar aventura!");
-    first.click_each(&["¡Comenzar aventura!", "Reino de la Energía: abierto"]);
+    first.click_each(&["¡Comenzar aventura!", "¡En marcha!", "Reino de la Energía: abierto", "¡Acepto el reto!"]);
     answer(&mut first, Answering::Right);
     drop(first);
     let saved_by_first = query_texts(data.path(), "SELECT state FROM games");
@@ -200,7 +206,7 @@ fn a_teacher_writes_a_realm_and_its_room_and_is_led_to_what_is_missing() {
     assert_eq!(realms[0]["preguntas"][1]["opciones"][1]["texto"], "Mercurio");
     assert_eq!((&realms[0]["sala"]["texto"], &realms[1]["paisaje"]), (&"Son ocho.".into(), &"fortaleza".into()));
     app.click("Probar");
-    app.click("¡Comenzar aventura!");
-    app.click("Reino 2: abierto");
+    app.click_each(&["¡Comenzar aventura!", "¡En marcha!"]);
+    app.click_each(&["Reino 2: abierto", "¡Acepto el reto!"]);
     app.until("the table of 7", |app| shown_sum(app).is_some_and(|sum| sum.ends_with("× 7 = ?")));
 }

@@ -47,6 +47,7 @@ fn update_gallery_pictures() {
         "La granja",
         "Mi primera sopa",
         "Guess the animal",
+        "La Academia de los Cuatro Reinos",
     ];
     let packs = bundled::all();
     for kind in KINDS {
@@ -63,7 +64,13 @@ fn update_gallery_pictures() {
             "adivina" => app.write("eo"),
             "colorear" => app.until("the drawing", |app| !app.sees("Preparando*")),
             "memoria" => app.click("Carta 3"),
-            "academia" => app.click("¡Comenzar aventura!"),
+            "academia" => app.click_each(&[
+                "¡Comenzar aventura!",
+                "¡En marcha!",
+                "Reino de la Energía: abierto",
+                "¡Acepto el reto!",
+            ]),
+            "arcade" => app.click_each(&["Modo tranquilo", "Globos*"]),
             "gamutonor" if app.sees("Saltar la lección") => app.click("Saltar la lección"),
             _ => {}
         }

@@ -6,7 +6,7 @@ use egui::Key;
 use tempfile::tempdir;
 
 use super::driver::Driver;
-use super::fixtures::write_file;
+use super::fixtures::{query_texts, write_file};
 
 fn open_menu(data: &Path, student: &str) -> Driver {
     let mut app = Driver::player(data, &[]);
@@ -92,10 +92,9 @@ fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
     app.wait("Cada pareja da dos números*");
     make_target(&mut app, 8, ["4", "2"]);
     app.key(Key::Num6);
-    app.key(Key::Enter);
     app.wait("No es 6.");
     app.click("Ficha oculta*");
-    app.click("2 cifras");
+
     app.click("Cifra 0");
     app.click("Cifra 7");
     app.wait("Ficha 7, descubierta");
@@ -103,7 +102,9 @@ fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
     app.wait("Cuenta: 5 × 7 = 35");
     make_target(&mut app, 12, ["5", "7"]);
     app.click("¡A jugar!");
-    app.wait("Campaña · Nivel 1");
+    app.assert_fits_small_windows();
+    app.click("Jugar el nivel 1");
+    app.wait("Nivel 1 · Fácil");
     drop(app);
     let mut app = open_menu(data.path(), "Estudiante");
     app.click("Libre: *");
@@ -114,6 +115,7 @@ fn the_lesson_is_played_once_and_leads_to_the_mode_that_was_asked_for() {
 fn a_campaign_level_is_won_and_the_next_is_resumed_and_lost() {
     let data = tempdir().unwrap();
     let mut app = start_mode(data.path(), "Estudiante", "Campaña: *");
+    app.click("Jugar el nivel 1");
     app.click("Ver solución");
     solve(&mut app);
     app.wait("¡Nivel 1 superado!");
@@ -121,8 +123,10 @@ fn a_campaign_level_is_won_and_the_next_is_resumed_and_lost() {
     app.pass(20.0);
     let board = app.names("Objetivo *");
     drop(app);
+    assert_eq!(query_texts(data.path(), "SELECT CAST(max(stars) AS TEXT) FROM rounds"), ["1"]);
     let mut app = open_menu(data.path(), "Estudiante");
     app.click("Campaña: Sigue en el nivel 2");
+    app.click("Nivel 2: estás aquí");
     assert_eq!(app.names("Objetivo *"), board);
     app.pass(41.0);
     assert!(app.sees("Se acabó el tiempo"));
@@ -134,7 +138,7 @@ fn a_campaign_level_is_won_and_the_next_is_resumed_and_lost() {
     let copied = |command: &egui::OutputCommand| matches!(command, egui::OutputCommand::CopyText(text) if text.starts_with("Estudiante · Mi récord"));
     assert!(app.harness.output().platform_output.commands.iter().any(copied));
     app.click("Nuevo juego");
-    assert!(app.sees("Campaña · Nivel 1"));
+    assert!(app.sees("Nivel 1 · Fácil"));
     assert!(app.sees("0 puntos"));
 }
 
@@ -192,4 +196,22 @@ fn a_teacher_is_told_of_impossible_settings_and_their_boards_end_in_a_summary() 
     app.wait("4 de 8 a la primera*");
     app.click("Practicar lo que fallé");
     assert_eq!(app.names("Objetivo *"), board);
+}
+
+#[test]
+fn a_board_under_way_is_never_thrown_away_unasked() {
+    let data = tempdir().unwrap();
+    let mut app = start_mode(data.path(), "Estudiante", "Libre: *");
+    app.click("Pista");
+    let hint = app.names("Con estas fichas*").remove(0);
+    let words: Vec<&str> = hint.trim_end_matches('.').split(' ').collect();
+    make_target(&mut app, words[3].parse().unwrap(), [words[7], words[9]]);
+    for button in ["Nuevo juego", "8 números", "Modo puzzle", "Ver solución"] {
+        app.click(button);
+        app.click("Seguir con este");
+        assert!(app.sees("Restantes: 3"), "{button}");
+    }
+    app.click("8 números");
+    app.click("Sí, empezar");
+    app.wait("Restantes: 8");
 }

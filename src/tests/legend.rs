@@ -21,7 +21,10 @@ fn open_career(data: &Path, title: &str) -> Driver {
 
 /// Takes the first option, or goes on.
 fn step(app: &mut Driver) {
-    let offers_choice = app.buttons().iter().any(|(name, _)| name.contains("Riesgo") || name.contains('$'));
+    let offers_choice = app
+        .buttons()
+        .iter()
+        .any(|(name, _)| name.contains("Si sale bien") || name.contains('$') || name.starts_with("Confiar en lo de"));
     app.pass(0.1);
     app.key(if offers_choice { Key::Num1 } else { Key::Enter });
 }
@@ -46,7 +49,7 @@ fn a_career_is_played_to_its_end_saved_as_a_picture_and_kept_in_the_hall() {
     app.click("Convertite en leyenda");
     app.fill("Nick", "Ñu <&> 🦊");
     app.fill("N.º de invocador", "2x3");
-    app.click_each(&["Zurda", "LTA · Latinoamérica", "Support", "Siguiente"]);
+    app.click_each(&["Zurda", "Support", "Siguiente"]);
     assert_eq!(app.buttons().iter().filter(|(name, _)| name.contains("LTA")).count(), 3);
     assert!(play_to_the_end(&mut app).iter().any(|name| name.starts_with("Split 9: ")));
     assert!(app.sees("Ñu <&> 🦊 #23"));

@@ -64,6 +64,7 @@ fn script(kind: &KindInfo) -> Script {
     let question = json!({"pregunta": "¿Sí?", "opciones": [{"texto": "bien", "correcta": true}, "mal"]});
     match kind.key {
         "trivia_simple" => Script::marked(json!({"preguntas": [question]}), play_question),
+        "arcade" => Script::marked(json!({"configuracion": {"juego": "topos"}, "preguntas": [question]}), play_arcade),
         "trivia_ruleta" => Script::marked(json!({"preguntas": [question]}), play_wheel),
         "memoria" => {
             Script::marked(json!({"tiempoLimite": 60, "pares": [{"carta1": "a"}, {"carta1": "b"}]}), play_memory)
@@ -126,6 +127,14 @@ fn play_question(app: &mut Driver, answering: Answering) {
         Answering::Right => app.click("bien"),
         Answering::Wrong => app.click_each(&["mal", "Siguiente"]),
     }
+}
+
+fn play_arcade(app: &mut Driver, answering: Answering) {
+    app.until("the menu or a question", |app| app.sees("Modo tranquilo") || app.sees("¿Sí?"));
+    if app.sees("Modo tranquilo") {
+        app.click_each(&["Modo tranquilo", "Topos*"]);
+    }
+    play_question(app, answering);
 }
 
 /// The exercise is in the table of 1, so its answer is its second number.
@@ -277,9 +286,9 @@ fn play_academy(app: &mut Driver, answering: Answering) {
     if app.sees("¿Sí?") {
         return play_question(app, answering);
     }
-    app.click_each(&["¡Comenzar aventura!", "Reino: abierto"]);
+    app.click_each(&["¡Comenzar aventura!", "¡En marcha!", "Reino: abierto", "¡Acepto el reto!"]);
     play_question(app, answering);
-    app.click_each(&["Torre del Tiempo: abierto", "bien"]);
+    app.click_each(&["Seguir el camino", "Torre del Tiempo: abierto", "Subir a la torre", "bien"]);
 }
 
 fn play_board(app: &mut Driver, answering: Answering) {

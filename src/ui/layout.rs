@@ -70,7 +70,7 @@ pub fn clipped(ui: &mut Ui, id_salt: &str, rect: Rect) -> Ui {
     child
 }
 
-/// The largest equal cells that `count` things fit in, row by row, with each row centred.
+/// The largest equal cells that `count` things fit in, row by row. A short last row starts at the left.
 ///
 /// `aspect` is the least and the greatest that a cell's width over its height may be.
 pub fn grid(area: Rect, count: usize, aspect: (f32, f32), max_height: f32) -> Vec<Rect> {
@@ -126,7 +126,8 @@ impl Grid {
         let stride = self.cell_size(columns, gap) + Vec2::splat(gap);
         let mut cells = Vec::with_capacity(self.count);
         for index in 0..self.count {
-            let center = self.area.center() + cell_offset(index, self.count, columns) * stride;
+            let places = if self.count > columns { self.count.next_multiple_of(columns) } else { self.count };
+            let center = self.area.center() + cell_offset(index, places, columns) * stride;
             cells.push(Rect::from_center_size(center, stride - Vec2::splat(gap)));
         }
         cells

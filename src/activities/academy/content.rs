@@ -74,6 +74,8 @@ record! {
         tower_seconds: i32 = 120 => "segundosTorre".range(30, 900).step(15.0).hint("hint-no-limit");
         /// When there are none, the tower draws from the realms.
         tower_sums: Vec<String> => "cuentasTorre".hint("hint-sum").rare();
+        story: String => "historia".paragraph().max_chars(400).hint("hint-story");
+        tower_guardian: GuardianLines => "guardianTorre";
     }
 }
 
@@ -101,7 +103,19 @@ record! {
         sums: Vec<String> => "cuentas".hint("hint-sum") if |realm| realm.source == ProblemSource::ListedSums;
         remainders: Remainders => "restos" if |realm| realm.has_divisions();
         room: KnowledgeRoom => "sala";
-        scenery: Scenery => "paisaje".rare().cosmetic();
+        scenery: Scenery => "paisaje".cosmetic();
+        guardian: GuardianLines => "guardian";
+    }
+}
+
+record! {
+    /// What an author has a guardian say. Whatever is left empty is said in the words of the landscape's own guardian.
+    pub struct GuardianLines {
+        name: String => "nombre".max_chars(30).hint("hint-guardian");
+        greeting: String => "saludo".max_chars(160).hint("hint-guardian");
+        after_right: Vec<String> => "alAcertar".hint("hint-guardian");
+        after_wrong: Vec<String> => "alFallar".hint("hint-guardian");
+        farewell: String => "despedida".max_chars(160).hint("hint-guardian");
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::content::{
-    Academy, AcademySettings, KnowledgeRoom, MAX_QUESTIONS, ProblemSource, Realm, RoomExample, non_blank,
+    Academy, AcademySettings, GuardianLines, KnowledgeRoom, MAX_QUESTIONS, ProblemSource, Realm, RoomExample, non_blank,
 };
 use crate::base::{PathStep, msg, text};
 use crate::model::{Change, Checker, Items, JsonObject, Picture, Question, RecordHooks, question_list, walk};
@@ -90,6 +90,8 @@ impl RecordHooks for KnowledgeRoom {
         append_picture_questions(&mut self.questions, pictures);
     }
 }
+
+impl RecordHooks for GuardianLines {}
 
 impl RecordHooks for RoomExample {
     fn noun(&self) -> &'static str {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::rules::formulas;
 use super::terms::Terms;
 use crate::base::{Id, text};
 use crate::model::{Control, Items, Picture, choice, record};
@@ -9,6 +10,7 @@ use crate::model::{Control, Items, Picture, choice, record};
 const MAX_SPLITS: i32 = 30;
 /// The most regions, and the most roles, that the screen for creating a character can offer.
 pub const MAX_CHOICES: usize = 12;
+pub const MAX_STRENGTH: i32 = 3;
 const MAX_OPTIONS: usize = 4;
 const MAX_INITIALS: usize = 4;
 /// How many letters a crest takes from the name of a team that has no initials.
@@ -21,6 +23,30 @@ choice! {
 choice! {
     /// What else happens when an option goes well.
     pub enum OptionEffect { None = "ninguno", NewRole = "cambio_rol", Transfer = "traspaso" }
+}
+
+choice! {
+    /// What must be true of a career for an event to happen in it.
+    pub enum Moment {
+        Any = "siempre",
+        Early = "al_empezar",
+        Experienced = "con_experiencia",
+        Starter = "de_titular",
+        AfterLosing = "tras_perder",
+        AfterWinning = "tras_ganar",
+    }
+}
+
+choice! {
+    /// The stat that a team's game relies on.
+    pub enum TeamStyle {
+        Automatic = "cualquiera",
+        Mechanics = "mecanica",
+        Vision = "vision",
+        Farming = "farmeo",
+        Synergy = "sinergia",
+        Brand = "marca",
+    }
 }
 
 record! {
@@ -49,6 +75,8 @@ record! {
         title: String => "titulo".required().max_chars(60);
         context: String => "contexto".paragraph().max_chars(300);
         category: String => "categoria".max_chars(30);
+        icon: String => "icono".control(Control::Icon);
+        moment: Moment => "cuando";
         options: Items<EventOption> => "opciones".count(2, MAX_OPTIONS as i32);
     }
 }
@@ -63,6 +91,8 @@ record! {
         failure: String => "fracaso".paragraph().max_chars(300);
         /// How likely it is to go badly, per cent.
         risk: i32 = 20 => "riesgo".range(0, 95).step(5.0);
+        /// Whether it cannot go badly, as asking for help should not.
+        is_safe: bool => "sinRiesgo";
         mechanics: i32 => "mecanica".label("term-mecanica").range(-10, 10);
         vision: i32 => "vision".label("term-vision").range(-10, 10);
         farming: i32 => "farmeo".label("term-farmeo").range(-10, 10);
@@ -83,6 +113,8 @@ record! {
         /// The rating of an ordinary player in its first division.
         threshold: i32 = 55 => "umbral".range(40, 99);
         code: String => "codigo".max_chars(4).rare();
+        /// Whether it is the one chosen when the form for a character opens.
+        is_usual_start: bool => "inicial".rare();
     }
 }
 
@@ -93,6 +125,9 @@ record! {
         /// The id or the name of a region. If it is empty, the team is in the first one.
         region: String => "region".label("term-region").control(Control::Reference);
         division: Division => "division".always();
+        /// What it adds to the level of whoever plays for it, or against it.
+        strength: i32 => "fuerza".range(-MAX_STRENGTH, MAX_STRENGTH).hint("hint-team-strength");
+        style: TeamStyle => "estilo".label("field-team-style");
         color: String => "color".control(Control::Color).cosmetic();
         picture: Option<Picture> => "imagen";
         initials: String => "siglas".max_chars(4).hint("hint-automatic").rare();
@@ -169,6 +204,10 @@ impl Legend {
         named_items(&self.regions).take(MAX_CHOICES)
     }
 
+    pub fn usual_start(&self) -> Option<&Arc<Region>> {
+        self.offered_regions().find(|region| region.is_usual_start).or(self.offered_regions().next())
+    }
+
     /// The roles that a character can start with.
     pub fn offered_roles(&self) -> impl Iterator<Item = &Arc<Role>> {
         named_items(&self.roles).take(MAX_CHOICES)
@@ -220,13 +259,18 @@ impl EventOption {
         [self.mechanics, self.vision, self.farming, self.synergy, self.brand]
     }
 
+    /// The chance, per cent, that it goes badly.
+    pub fn failure_chance(&self) -> i32 {
+        if self.is_safe { 0 } else { formulas::failure_chance(self.risk) }
+    }
+
     /// Whether there is no reason at all to choose `other` over this.
     pub fn beats(&self, other: &Self) -> bool {
         let changes = self.stat_changes();
         let other_changes = other.stat_changes();
         let gains_no_less = changes.iter().zip(&other_changes).all(|(change, other_change)| change >= other_change);
-        let differs = self.risk != other.risk || changes != other_changes;
-        self.effect == other.effect && self.risk <= other.risk && gains_no_less && differs
+        let differs = self.failure_chance() != other.failure_chance() || changes != other_changes;
+        self.effect == other.effect && self.failure_chance() <= other.failure_chance() && gains_no_less && differs
     }
 }
 

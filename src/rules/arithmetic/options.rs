@@ -1,16 +1,16 @@
-//! Four options for a sum, among which only doing the sum finds the right one.
+//! Four options for a sum, which teach before they disguise.
 //!
-//! Mistakes lean one way (a forgotten carry is always too small) and all resemble the right answer
-//! more than each other. So the right option's rank by size and by likeness is drawn first, and
-//! sets of wrong options are then tried until one leaves it there.
+//! The commonest mistake that the sum allows is always among them, and the rest are answers that a child could
+//! believe. Mistakes lean one way (a forgotten carry is always too small) and resemble the right answer more than each
+//! other. So the right option's rank by size and by likeness is drawn first, and sets of wrong options are then tried
+//! until one leaves it there.
 
 use std::cmp::Ordering;
 
 use super::mistakes::{MistakenAnswer, mistaken_answers};
-use super::{Mistake, Sum, SumAnswer, digit_at, digit_count, place_values};
+use super::{Mistake, Operation, Sum, SumAnswer, digit_at, digit_count, place_values};
 use crate::base::SeededRng;
-// A saved game keeps only a seed and the positions of the options that the shield removed, so it depends on these
-// draws and on their order.
+// A resumed game asks with the seed that it saved, and so shows the same options.
 use crate::base::random::FrozenDraws;
 
 const OPTION_COUNT: usize = 4;
@@ -42,10 +42,48 @@ type AnswerSet = [SumAnswer; OPTION_COUNT];
 
 /// The options for `sum`, in the order in which they are shown.
 pub fn generate_options(sum: Sum, rng: &mut SeededRng) -> [SumOption; OPTION_COUNT] {
-    let generator = OptionGenerator { sum, right: sum.answer(), mistaken: mistaken_answers(sum) };
+    let mut mistaken = mistaken_answers(sum);
+    mistaken.retain(|known| is_believable(sum, known.answer));
+    let commonest = commonest_mistakes(sum, &mistaken);
+    let taught = commonest.get(rng.below(commonest.len())).copied();
+    let generator = OptionGenerator { sum, right: sum.answer(), mistaken, taught };
     let mut answers = generator.best_answer_set(rng);
     rng.shuffle(&mut answers);
     answers.map(|answer| SumOption { answer, mistake: generator.mistake_behind(answer) })
+}
+
+/// Whether a child who knows what the operation does, but slips, could give this answer.
+pub fn is_believable(sum: Sum, answer: SumAnswer) -> bool {
+    match sum.operation {
+        Operation::Add => answer.value > sum.larger() || sum.smaller() == 0,
+        Operation::Multiply => answer.value > sum.larger() || sum.smaller() <= 1,
+        // With next to nothing to take or to share, there are not three wrong answers below the first number.
+        Operation::Subtract => answer.value < sum.left || sum.right == 0 || sum.left < 5,
+        Operation::Divide => {
+            (answer.value > 0 || sum.left < sum.right) && (answer.value < sum.left || sum.right == 1 || sum.left < 6)
+        }
+    }
+}
+
+/// The answers that the likeliest slip gives. There are none for a sum that has no such slip, as when nothing is carried.
+pub fn commonest_mistakes(sum: Sum, mistaken: &[MistakenAnswer]) -> Vec<SumAnswer> {
+    const BY_FREQUENCY: [Mistake; 6] = [
+        Mistake::SmallerFromLarger,
+        Mistake::CarryForgotten,
+        Mistake::BorrowNotPaid,
+        Mistake::RemainderDropped,
+        Mistake::RemainderCountedUp,
+        Mistake::NeighbouringFact,
+    ];
+    let answers_of = |mistake| mistaken.iter().filter(move |known| known.mistake == mistake).map(|known| known.answer);
+    let Some(commonest) = BY_FREQUENCY.into_iter().find(|mistake| answers_of(*mistake).next().is_some()) else {
+        return Vec::new();
+    };
+    // The doubles of the tables are the best remembered, so 8 × 9 is taken for 8 × 8 or 9 × 9 before any other neighbour.
+    let is_double =
+        |answer: &SumAnswer| [sum.left, sum.right].iter().any(|factor| factor.checked_pow(2) == Some(answer.value));
+    let has_double = sum.operation == Operation::Multiply && answers_of(commonest).any(|answer| is_double(&answer));
+    answers_of(commonest).filter(|answer| !has_double || is_double(answer)).collect()
 }
 
 /// Whether a wrong option is smaller or larger than the answer that it is made from.
@@ -76,6 +114,8 @@ struct OptionGenerator {
     sum: Sum,
     right: SumAnswer,
     mistaken: Vec<MistakenAnswer>,
+    /// The wrong answer that has to be among the options.
+    taught: Option<SumAnswer>,
 }
 
 impl OptionGenerator {
@@ -84,7 +124,7 @@ impl OptionGenerator {
     }
 
     fn best_answer_set(&self, rng: &mut SeededRng) -> AnswerSet {
-        let wanted_size_rank = rng.below(OPTION_COUNT);
+        let wanted_size_rank = self.draw_size_rank(rng);
         let wanted_likeness_rank = rng.below(OPTION_COUNT);
         let mut best = [0, 1, 2, 3].map(|step| SumAnswer { value: self.right.value + step, ..self.right });
         let mut best_penalty = usize::MAX;
@@ -109,6 +149,20 @@ impl OptionGenerator {
         best
     }
 
+    /// How many options are to be smaller than the right one, among the counts that the sum allows.
+    fn draw_size_rank(&self, rng: &mut SeededRng) -> usize {
+        // Many sums leave no believable answer below the right one, so the others make it the smallest less often.
+        const RANKS: [usize; 11] = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
+        let smaller_values = (1..OPTION_COUNT as u32).filter_map(|distance| self.right.value.checked_sub(distance));
+        let room_below =
+            smaller_values.filter(|value| is_believable(self.sum, SumAnswer { value: *value, ..self.right })).count();
+        let lowest = usize::from(self.taught.is_some_and(|taught| taught < self.right));
+        let highest = OPTION_COUNT - 1 - usize::from(self.taught.is_some_and(|taught| taught > self.right));
+        let possible: Vec<_> =
+            RANKS.into_iter().filter(|rank| (lowest..=highest.min(room_below).max(lowest)).contains(rank)).collect();
+        possible[rng.below(possible.len())]
+    }
+
     fn unexplained_penalty(&self, answers: &AnswerSet) -> usize {
         let unexplained_count = answers[1..].iter().filter(|answer| self.mistake_behind(**answer).is_none()).count();
         PENALTY_BY_UNEXPLAINED_COUNT[unexplained_count]
@@ -123,18 +177,27 @@ impl OptionGenerator {
         rng.shuffle(&mut sides);
 
         let right = self.right;
-        let second = self.draw_wrong_answer(sides[0], rng)?;
-        let answers = if right.remainder == 0 && right.value < SHARED_ENDING_FROM {
-            let third = self.draw_wrong_answer(sides[1], rng)?;
-            let fourth = self.draw_wrong_answer(sides[2], rng)?;
-            [right, second, third, fourth]
-        } else {
-            let third = self.draw_same_ending(right, sides[1], rng)?;
-            let fourth = self.draw_fourth(second, third, sides[2], rng)?;
-            [right, second, third, fourth]
+        let has_pairs_of_endings = right.remainder > 0 || right.value >= SHARED_ENDING_FROM;
+        let ends_as_right = |answer: &SumAnswer| has_pairs_of_endings && self.ending(*answer) == self.ending(right);
+        let second = match self.taught.filter(|taught| !ends_as_right(taught)) {
+            Some(taught) => taught,
+            None => self.draw_wrong_answer(sides[0], rng)?,
         };
+        let third = match self.taught.filter(ends_as_right) {
+            Some(taught) => taught,
+            None if has_pairs_of_endings => self.draw_same_ending(right, sides[1], rng)?,
+            None => self.draw_wrong_answer(sides[1], rng)?,
+        };
+        // A pair of endings does not always fit on the wanted side, so now and then the fourth is on its own.
+        let fourth = if has_pairs_of_endings && rng.below(4) > 0 {
+            self.draw_fourth(second, third, sides[2], rng)?
+        } else {
+            self.draw_wrong_answer(sides[2], rng)?
+        };
+        let answers = [right, second, third, fourth];
         let has_repeats = (1..OPTION_COUNT).any(|index| answers[..index].contains(&answers[index]));
-        if has_repeats { None } else { Some(answers) }
+        let are_believable = answers[1..].iter().all(|answer| is_believable(self.sum, *answer));
+        (are_believable && !has_repeats).then_some(answers)
     }
 
     /// The answer that shares its ending with `second`.

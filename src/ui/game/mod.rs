@@ -11,7 +11,7 @@ pub mod piece_tile;
 pub mod placing;
 pub mod question;
 mod question_footer;
-mod question_options;
+pub mod question_options;
 pub mod question_panel;
 pub mod review;
 pub mod stage;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Context, Pos2, Rect, Response, Ui, Vec2, vec2};
 
 use crate::formula;
+use crate::model::Face;
 use crate::model::option_references::OptionLabels;
 use crate::rules::asked_question::AskedQuestion;
 use crate::ui::interaction::keys;
@@ -94,20 +95,33 @@ pub fn has_picture_options(asked: &AskedQuestion) -> bool {
 /// `age` is the time since the question was answered.
 pub fn show(ui: &mut Ui, area: Rect, asked: &AskedQuestion, age: Duration, stage: &Stage<'_>) -> Option<usize> {
     let takes_keys = !asked.is_answered() && stage.is_live;
-    let mut picked = if takes_keys { consume_option_key(ui, asked) } else { None };
-    for (position, cell) in option_cells(area, asked).into_iter().enumerate() {
+    let mut picked = if takes_keys { consume_key(ui, asked) } else { None };
+    let cells = option_cells(area, asked);
+    let faces: Vec<Face> = asked.options.iter().map(|option| option.face()).collect();
+    let text_size = cells.first().map_or(0.0, |cell| {
+        let margins = vec2(2.0 * BadgePlacement::on(*cell, asked).face_margin, tile::MAX_THICKNESS);
+        face::shared_text_size(ui, cell.size() - margins, &faces)
+    });
+    for (position, cell) in cells.into_iter().enumerate() {
         if asked.removed.contains(&position) {
             paint_removed_option(ui, cell);
-        } else if show_option(ui, cell, asked, position, age, stage).clicked() {
+        } else if show_option(ui, cell, asked, position, age, text_size, stage).clicked() {
             picked = Some(position);
         }
     }
     picked
 }
 
-fn consume_option_key(ui: &Ui, asked: &AskedQuestion) -> Option<usize> {
-    let by_letter = if asked.labels == Some(OptionLabels::Letters) { keys::consume_option_letter(ui) } else { None };
+/// The position of the option whose key was pressed. Its digit always works, and its letter when that is shown.
+pub fn consume_key(ui: &Ui, asked: &AskedQuestion) -> Option<usize> {
+    let by_letter = if key_labels(asked) == OptionLabels::Letters { keys::consume_option_letter(ui) } else { None };
     by_letter.or_else(|| keys::consume_digit(ui))
+}
+
+/// A digit beside a number would be read as part of it, so numbers get letters.
+fn key_labels(asked: &AskedQuestion) -> OptionLabels {
+    let has_numbers = asked.options.iter().any(|option| option.text.contains(|letter: char| letter.is_ascii_digit()));
+    asked.labels.unwrap_or(if has_numbers { OptionLabels::Letters } else { OptionLabels::Numbers })
 }
 
 /// Pictures get nearly square cells, and the longer the texts are, the wider theirs.
@@ -136,6 +150,7 @@ fn show_option(
     asked: &AskedQuestion,
     position: usize,
     age: Duration,
+    text_size: f32,
     stage: &Stage<'_>,
 ) -> Response {
     let state = OptionState::of(asked, position);
@@ -150,18 +165,26 @@ fn show_option(
         .show(ui, rect);
 
     let badge = BadgePlacement::on(surface, asked);
-    face::paint(ui, surface.shrink2(vec2(badge.face_margin, 0.0)), &option_face, tone.ink, stage.media);
+    face::paint_at_most(
+        ui,
+        surface.shrink2(vec2(badge.face_margin, 0.0)),
+        &option_face,
+        tone.ink,
+        text_size,
+        stage.media,
+    );
     match state {
         OptionState::Right => glyph::verdict(ui.painter(), badge.center, 16.0, true),
         OptionState::Wrong => glyph::verdict(ui.painter(), badge.center, 16.0, false),
         OptionState::Picked => Glyph::Check.badge(ui.painter(), badge.center, 14.0, tone.edge),
-        OptionState::Available | OptionState::Unused => paint_key_badge(ui, badge.center, &label, tone),
+        OptionState::Available | OptionState::Unused => paint_key_badge(ui, badge.center, asked, position, tone),
     }
     response
 }
 
 /// Paints the number or the letter of the key that picks an option.
-fn paint_key_badge(ui: &Ui, center: Pos2, label: &str, tone: Tone) {
+pub fn paint_key_badge(ui: &Ui, center: Pos2, asked: &AskedQuestion, position: usize, tone: Tone) {
+    let label = key_labels(asked).label(position).to_uppercase();
     ui.painter().circle(center, 13.0, theme::WHITE, (1.5, tone.edge));
     let font = Font::Numbers.sized(theme::SMALL);
     ui.painter().text(center, Align2::CENTER_CENTER, label, font, theme::SOFT_INK);

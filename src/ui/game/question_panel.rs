@@ -194,7 +194,7 @@ fn prompt_share(asked: &AskedQuestion) -> f32 {
     }
 }
 
-fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage: &Stage<'_>) {
+pub fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage: &Stage<'_>) {
     let question = &asked.question;
     let is_narrow = layout::is_narrow(rect);
     tile::framed(ui, rect, tone);

@@ -46,6 +46,8 @@ pub struct RoundStatus {
     pub narrates: bool,
     /// How much of a video or a picture has been looked at, which limits the stars.
     pub seen_percent: Option<usize>,
+    /// The scene that it stands in, when that is not its kind's.
+    pub scene: Option<Scene>,
     /// Whether leaving loses nothing.
     pub resumes: bool,
 }

@@ -1,6 +1,6 @@
 //! Paints what a card, a piece or an option shows.
 
-use egui::{Color32, Rect, Ui, Vec2};
+use egui::{Color32, Pos2, Rect, Ui, Vec2};
 
 use super::pictures;
 use crate::formula;
@@ -59,10 +59,24 @@ pub fn preload(ui: &Ui, rect: Rect, face: &Face, media: &PackFiles) {
 
 /// Paints `face` on the surface `rect`, leaving a margin.
 pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &PackFiles) {
+    paint_at_most(ui, rect, face, ink, f32::MAX, media);
+}
+
+/// The largest size of type at which each of `faces` fits a surface of this size, so that siblings can share it.
+pub fn shared_text_size<'a>(ui: &Ui, surface: Vec2, faces: impl IntoIterator<Item = &'a Face>) -> f32 {
+    let content = inside_margin(Rect::from_min_size(Pos2::ZERO, surface));
+    let texts = faces.into_iter().filter(|face| face.picture.is_none() && !face.text.trim().is_empty());
+    let sizes = texts.map(|face| text_without_picture(face.text.trim()).fitted_size(ui, content));
+    // One very long text shrinks alone, rather than make all the others hard to read.
+    sizes.fold(f32::MAX, f32::min).max(theme::BODY)
+}
+
+/// The same as [`paint`], with a text that stands alone no larger than `max_size`.
+pub fn paint_at_most(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, max_size: f32, media: &PackFiles) {
     let mut content = inside_margin(rect);
     let text = face.text.trim();
     let Some(face_picture) = &face.picture else {
-        text_without_picture(text).color(ink).paint(ui, content);
+        text_without_picture(text).at_most(max_size).color(ink).paint(ui, content);
         return;
     };
     if !text.is_empty() {

@@ -1,5 +1,6 @@
 //! What is painted and cannot be pressed: text, pictures, faces, glyphs and scenes.
 
+pub mod character;
 pub mod confetti;
 pub mod cover;
 pub mod emoji;

@@ -49,6 +49,8 @@ scenes! {
     Tower = "tower",
     Workshop = "workshop",
     Spotlight = "spotlight",
+    Field = "field",
+    Riverbank = "riverbank",
 }
 
 impl Scene {

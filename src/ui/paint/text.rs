@@ -95,6 +95,10 @@ impl<'a> FittedText<'a> {
         Self { min_size, ..self }
     }
 
+    pub fn at_most(self, size: f32) -> Self {
+        Self { max_size: self.max_size.min(size), ..self }
+    }
+
     pub fn align_left(self) -> Self {
         Self { align: Align::Min, ..self }
     }
@@ -123,17 +127,24 @@ impl<'a> FittedText<'a> {
         self.fit(ui, rect).size()
     }
 
+    /// The size of type that the text takes in `rect`.
+    pub fn fitted_size(self, ui: &Ui, rect: Rect) -> f32 {
+        self.largest_fit(ui, rect).map_or(self.min_size, |(size, _)| size)
+    }
+
+    fn largest_fit(self, ui: &Ui, rect: Rect) -> Option<(f32, LaidOutText)> {
+        let sizes_worth_trying = self.min_size..=self.size_upper_bound(ui, rect);
+        let sizes = FONT_SIZES.into_iter().filter(|size| sizes_worth_trying.contains(size));
+        sizes.map(|size| (size, self.lay_out(ui, size, rect.size()))).find(|(_, text)| text.fits(rect))
+    }
+
     /// The text at the largest size that fits `rect` without breaking a word.
     fn fit(self, ui: &Ui, rect: Rect) -> LaidOutText {
         if self.max_rows.is_some() {
             return self.lay_out(ui, self.max_size, rect.size());
         }
-        let sizes_worth_trying = self.min_size..=self.size_upper_bound(ui, rect);
-        for size in FONT_SIZES.into_iter().filter(|size| sizes_worth_trying.contains(size)) {
-            let text = self.lay_out(ui, size, rect.size());
-            if text.fits(rect) {
-                return text;
-            }
+        if let Some((_, text)) = self.largest_fit(ui, rect) {
+            return text;
         }
         self.lay_out(ui, self.min_size, rect.size() - vec2(SCROLL_BAR_WIDTH, 0.0))
     }

@@ -141,6 +141,18 @@ pub mod dark {
     pub const ROLE: Tone = Tone { fill: rgb(0x7c3aed), edge: rgb(0x5b21b6), ink: WHITE };
 }
 
+/// The colours of what the arcade paints on its landscapes.
+pub mod outdoors {
+    use super::{Color32, rgb};
+
+    pub const EARTH: Color32 = rgb(0x96633a);
+    pub const LIGHT_EARTH: Color32 = rgb(0xb07a4a);
+    pub const PAW: Color32 = rgb(0xf9b8cf);
+    pub const WATER: Color32 = rgb(0x62bfee);
+    pub const RIPPLE: Color32 = rgb(0xb5e4fb);
+    pub const SHORE: Color32 = rgb(0xf3dca6);
+}
+
 /// The colour behind a result, from red at 0% through amber to green at 100%.
 pub fn score_color(percent: u32) -> Color32 {
     const LOW: Color32 = rgb(0xf87f7f);

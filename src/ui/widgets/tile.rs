@@ -9,6 +9,9 @@ use crate::ui::theme::{self, Tone};
 /// How far the pointer shades a tile's fill towards the colour of its edge.
 const HOVER_SHADE: f32 = 0.16;
 
+/// How far the edge under a large tile shows.
+pub const MAX_THICKNESS: f32 = 5.0;
+
 /// A pressable surface with nothing on it. The caller paints the content on the rectangle that [`Self::show`] returns.
 pub struct Tile<'a> {
     id: Id,
@@ -89,7 +92,7 @@ pub fn radius(rect: Rect) -> f32 {
 
 /// Paints a tile and returns its top surface, which sinks when it is pressed.
 pub fn paint(ui: &Ui, rect: Rect, tone: Tone, is_pressed: bool) -> Rect {
-    let thickness = (rect.height() / 14.0).clamp(2.0, 5.0).round();
+    let thickness = (rect.height() / 14.0).clamp(2.0, MAX_THICKNESS).round();
     let sunk_by = if is_pressed { thickness - 1.0 } else { 0.0 };
     let surface = rect.with_max_y(rect.max.y - thickness).translate(vec2(0.0, sunk_by));
     let base = rect.with_min_y(surface.min.y + 1.0);

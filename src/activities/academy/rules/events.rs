@@ -1,6 +1,6 @@
 //! What the rules tell the view.
 
-use super::RecordedAnswer;
+use super::{AcademyItem, RecordedAnswer};
 use crate::base::Id;
 use crate::rules::summary;
 
@@ -16,9 +16,21 @@ pub enum AcademyEvent {
     HelpEnded {
         life_regained: bool,
     },
-    RealmWon(Id),
+    RealmWon(RealmReward),
     RunLost,
     AdventureWon(Victory),
+}
+
+/// What winning a realm gave.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RealmReward {
+    pub realm: Id,
+    pub stars: u8,
+    pub right_count: usize,
+    pub question_count: usize,
+    pub points: u32,
+    /// There is none for a realm that was already won.
+    pub mana: u32,
 }
 
 /// The result of an adventure whose tower has been won.
@@ -41,13 +53,22 @@ pub struct VictoryBonuses {
 }
 
 impl Victory {
+    /// The first answers that the stars depend on. A Knowledge Room is for learning, so its answers cost nothing.
+    fn counted_answers(&self) -> impl Iterator<Item = &RecordedAnswer> {
+        self.first_answers.iter().filter(|answer| !matches!(answer.item, AcademyItem::RoomQuestion { .. }))
+    }
+
+    pub fn question_count(&self) -> usize {
+        self.counted_answers().count()
+    }
+
     /// How many items were right at the first try.
     pub fn right_count(&self) -> usize {
-        self.first_answers.iter().filter(|answer| answer.is_right).count()
+        self.counted_answers().filter(|answer| answer.is_right).count()
     }
 
     pub fn stars(&self) -> u8 {
-        summary::stars(self.right_count(), self.first_answers.len())
+        summary::stars(self.right_count(), self.question_count())
     }
 }
 

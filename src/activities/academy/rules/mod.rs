@@ -18,7 +18,7 @@ use super::content::{Academy, Realm};
 use crate::base::{Id, SeededRng};
 use crate::rules::{History, Round};
 pub use abilities::{Ability, AbilityRefusal};
-pub use events::{AcademyEvent, Victory, VictoryBonuses};
+pub use events::{AcademyEvent, RealmReward, Victory, VictoryBonuses};
 pub use item::{AcademyItem, AskedItem, RecordedAnswer};
 use picker::ItemPicker;
 pub use resources::{MANA_PER_REALM, Resources};
@@ -111,7 +111,7 @@ impl AcademyGame {
 
     /// Where the student stands on the map: at the run under way, or else at the first place still to be won.
     pub fn next_place(&self) -> Place {
-        if let Some(run) = self.run() {
+        if let Some(run) = self.run().filter(|run| !run.is_replay) {
             return run.place.clone();
         }
         match self.academy.playable_realms().find(|realm| !self.has_won_realm(&realm.id)) {
@@ -120,8 +120,14 @@ impl AcademyGame {
         }
     }
 
+    /// A realm that is won can be played again, unless that would throw away the answers of a run under way.
     pub fn can_enter(&self, place: &Place) -> bool {
-        self.unlocked || *place == self.next_place()
+        let has_nothing_at_stake = self.run().is_none_or(|run| run.is_replay || run.answers.is_empty());
+        self.unlocked || *place == self.next_place() || (self.is_won(place) && has_nothing_at_stake)
+    }
+
+    fn is_won(&self, place: &Place) -> bool {
+        matches!(place, Place::Realm(id) if self.has_won_realm(id))
     }
 
     /// Starts from the first realm, in place of any adventure that is under way.
@@ -143,13 +149,19 @@ impl AcademyGame {
             return false;
         }
         let time_limit = self.time_limit(place);
+        let is_replay = self.is_won(place);
         let Some(adventure) = &mut self.saved.adventure else { return false };
-        adventure.run = Some(Run::new(place.clone(), items, adventure.resources, time_limit));
+        if let Some(abandoned) = adventure.run.take() {
+            adventure.resources = abandoned.resources_at_entry;
+        }
+        adventure.run = Some(Run { is_replay, ..Run::new(place.clone(), items, adventure.resources, time_limit) });
         true
     }
 
     fn pick_items(&mut self, place: &Place) -> Option<Vec<AcademyItem>> {
+        let is_won = self.is_won(place);
         let mut picker = self.next_picker()?;
+        picker.is_replay |= is_won;
         match place {
             Place::Realm(id) => {
                 let realm = picker.academy.playable_realm(id)?;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::picker::QUESTIONS_PER_ROOM_VISIT;
 use super::{
-    AcademyEvent, AcademyGame, AcademyItem, AskedItem, MANA_PER_REALM, MAX_LIVES, RecordedAnswer, Resources,
-    RoomPurpose, RoomVisit, Run, RunPhase, Victory, VictoryBonuses,
+    AcademyEvent, AcademyGame, AcademyItem, AskedItem, MANA_PER_REALM, MAX_LIVES, RealmReward, RecordedAnswer,
+    Resources, RoomPurpose, RoomVisit, Run, RunPhase, Victory, VictoryBonuses,
 };
 use crate::activities::academy::content::non_blank;
 use crate::base::SeededRng;
@@ -39,6 +39,7 @@ impl AcademyGame {
 
         let Some(adventure) = &mut self.saved.adventure else { return false };
         let Some(run) = &mut adventure.run else { return false };
+        run.is_open_item_seen = false;
         if let RunPhase::Room(visit) = &mut run.phase {
             visit.answered_count += 1;
             if answer.is_right {
@@ -62,7 +63,8 @@ impl AcademyGame {
     /// Notes an answer for the stars, and for choosing what later runs ask.
     fn remember(&mut self, answer: &RecordedAnswer) {
         let Some(adventure) = &mut self.saved.adventure else { return };
-        if adventure.first_answers.iter().all(|earlier| earlier.item != answer.item) {
+        let is_replay = adventure.run.as_ref().is_some_and(|run| run.is_replay);
+        if !is_replay && adventure.first_answers.iter().all(|earlier| earlier.item != answer.item) {
             adventure.first_answers.push(answer.clone());
         }
         let verdict = if answer.is_right { Verdict::Right } else { Verdict::Wrong };
@@ -71,6 +73,35 @@ impl AcademyGame {
             && !answer.is_right
         {
             self.saved.note_missed_pattern(sum.pattern());
+        }
+    }
+
+    /// Notes that the open item is being shown. In a tower with a clock, one that was shown before and not answered
+    /// is first replaced, or the student could work it out while the clock stands still.
+    pub fn reveal_open_item(&mut self) {
+        let Some(run) = self.run().filter(|run| run.time_left.is_some() && run.open_item().is_some()) else { return };
+        if run.is_open_item_seen {
+            self.replace_open_item();
+        }
+        if let Some(run) = self.run_mut() {
+            run.is_open_item_seen = true;
+        }
+    }
+
+    /// A pack with no question to spare has the open one go to the end.
+    fn replace_open_item(&mut self) {
+        let Some(mut picker) = self.next_picker() else { return };
+        picker.is_replay = true;
+        let candidates = picker.tower_items();
+        let Some(run) = self.run_mut() else { return };
+        let position = run.answers.len();
+        run.removed_options.clear();
+        // The later candidates are the harder ones, so the search starts at the same height of the tower.
+        let mut from_same_height = candidates.iter().cycle().skip(position).take(candidates.len());
+        let is_new = |item: &&AcademyItem| !run.items.contains(item) && !run.replaced_items.contains(item);
+        match from_same_height.find(is_new) {
+            Some(item) => run.replaced_items.push(std::mem::replace(&mut run.items[position], item.clone())),
+            None => run.items[position..].rotate_left(1),
         }
     }
 
@@ -122,6 +153,7 @@ impl AcademyGame {
         match &run.phase {
             RunPhase::Asking if run.lives == 0 || run.time_left == Some(Duration::ZERO) => self.lose_run(),
             RunPhase::Asking if !has_open_item => match self.current_realm() {
+                Some(_) if run.is_replay => self.win_realm(),
                 Some(_) => self.enter_room(RoomPurpose::FinishRealm),
                 None => self.win_tower(),
             },
@@ -182,10 +214,24 @@ impl AcademyGame {
         let Some(realm) = self.current_realm() else { return };
         let realm_id = realm.id.clone();
         let Some(adventure) = &mut self.saved.adventure else { return };
-        adventure.run = None;
-        adventure.resources.mana += MANA_PER_REALM;
-        adventure.won_realms.push(realm_id.clone());
-        self.events.push(AcademyEvent::RealmWon(realm_id));
+        let Some(run) = adventure.run.take() else { return };
+        let points = adventure.resources.score.saturating_sub(run.resources_at_entry.score);
+        let mana = if run.is_replay { 0 } else { MANA_PER_REALM };
+        if run.is_replay {
+            adventure.resources = run.resources_at_entry;
+        } else {
+            adventure.resources.mana += mana;
+            adventure.won_realms.push(realm_id.clone());
+        }
+
+        let right_count = run.right_count();
+        let question_count = run.answers.len();
+        // Three lives allow few misses, so a share of right answers would give nearly every winner three stars.
+        let stars = 3 - (question_count - right_count).min(2) as u8;
+        let best_stars = self.saved.realm_stars.entry(realm_id.clone()).or_default();
+        *best_stars = stars.max(*best_stars);
+        let reward = RealmReward { realm: realm_id, stars, right_count, question_count, points, mana };
+        self.events.push(AcademyEvent::RealmWon(reward));
     }
 
     /// Ends the whole adventure.

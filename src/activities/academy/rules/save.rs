@@ -2,6 +2,7 @@
 //!
 //! Stored games must stay readable, so a serde key may be added but never changed or removed.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,9 @@ pub struct SavedGame {
     /// Who the student has chosen to be in this game. Their profile stays as it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hero: Option<Hero>,
+    /// The most stars that each realm has given, in any adventure.
+    #[serde(rename = "stars", skip_serializing_if = "BTreeMap::is_empty")]
+    pub realm_stars: BTreeMap<Id, u8>,
 }
 
 /// A student's character.
@@ -89,6 +93,15 @@ pub struct Run {
     pub freeze_left: Duration,
     #[serde(rename = "step")]
     pub phase: RunPhase,
+    /// Whether the realm was already won. Such a run is for its stars alone, and leaves points and mana as they were.
+    #[serde(default, rename = "replay", skip_serializing_if = "std::ops::Not::not")]
+    pub is_replay: bool,
+    /// Whether the tower's open item has been on the screen.
+    #[serde(default, rename = "seen", skip_serializing_if = "std::ops::Not::not")]
+    pub is_open_item_seen: bool,
+    /// What the tower showed before a pause, and so will not ask.
+    #[serde(default, rename = "replaced", skip_serializing_if = "Vec::is_empty")]
+    pub replaced_items: Vec<AcademyItem>,
 }
 
 /// What a run is waiting for.
@@ -125,6 +138,12 @@ pub enum RoomPurpose {
 }
 
 impl SavedGame {
+    /// A realm that was won before realms gave stars has none stored.
+    pub fn stars_of(&self, realm: &Id) -> u8 {
+        let is_won = self.adventure.as_ref().is_some_and(|adventure| adventure.won_realms.contains(realm));
+        self.realm_stars.get(realm).copied().unwrap_or(u8::from(is_won))
+    }
+
     pub(super) fn note_missed_pattern(&mut self, pattern: SumPattern) {
         let mut weight = WEIGHT_OF_FIRST_MISS;
         if let Some(index) = self.weak_patterns.iter().position(|weak| weak.pattern == pattern) {
@@ -162,6 +181,9 @@ impl Run {
             time_left: time_limit,
             freeze_left: Duration::ZERO,
             phase: RunPhase::Asking,
+            is_replay: false,
+            is_open_item_seen: false,
+            replaced_items: Vec::new(),
         }
     }
 
@@ -172,6 +194,10 @@ impl Run {
             RunPhase::Room(visit) if !visit.is_reading => visit.items.get(visit.answered_count),
             _ => None,
         }
+    }
+
+    pub fn right_count(&self) -> usize {
+        self.answers.iter().filter(|answer| answer.is_right).count()
     }
 
     /// Whole seconds, rounded up as the clock shows them.

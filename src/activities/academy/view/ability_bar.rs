@@ -7,7 +7,7 @@ use crate::base::t;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Art, Cut, FittedText, Tile, layout};
 
-pub const HEIGHT: f32 = 64.0;
+pub const HEIGHT: f32 = 72.0;
 /// A button that is wider than this has room for the ability's name.
 const WIDE_BUTTON: f32 = 150.0;
 
@@ -15,24 +15,37 @@ const WIDE_BUTTON: f32 = 150.0;
 struct AbilityLabel {
     emoji: &'static str,
     name_key: &'static str,
+    short_name_key: &'static str,
     description_key: &'static str,
 }
 
 impl AbilityLabel {
     fn of(ability: Ability) -> Self {
         match ability {
-            Ability::Shield => {
-                Self { emoji: "🛡️", name_key: "ability-shield", description_key: "ability-shield-about" }
-            }
-            Ability::Recharge => {
-                Self { emoji: "💖", name_key: "ability-recharge", description_key: "ability-recharge-about" }
-            }
-            Ability::DoublePoints => {
-                Self { emoji: "✨", name_key: "ability-double", description_key: "ability-double-about" }
-            }
-            Ability::FreezeClock => {
-                Self { emoji: "⏳", name_key: "ability-freeze", description_key: "ability-freeze-about" }
-            }
+            Ability::Shield => Self {
+                emoji: "🛡️",
+                name_key: "ability-shield",
+                short_name_key: "ability-shield-short",
+                description_key: "ability-shield-about",
+            },
+            Ability::Recharge => Self {
+                emoji: "💖",
+                name_key: "ability-recharge",
+                short_name_key: "ability-recharge-short",
+                description_key: "ability-recharge-about",
+            },
+            Ability::DoublePoints => Self {
+                emoji: "✨",
+                name_key: "ability-double",
+                short_name_key: "ability-double-short",
+                description_key: "ability-double-about",
+            },
+            Ability::FreezeClock => Self {
+                emoji: "⏳",
+                name_key: "ability-freeze",
+                short_name_key: "ability-freeze-short",
+                description_key: "ability-freeze-about",
+            },
         }
     }
 }
@@ -96,7 +109,11 @@ fn show_button(
         caption.align_left().paint(ui, content);
     } else {
         let mut content = face.shrink2(vec2(2.0, 3.0));
-        let icon_rect = content.cut_top(34.0, 0.0).at_most(34.0, 34.0);
+        let icon_rect = content.cut_top(26.0, 0.0).at_most(26.0, 26.0);
+        FittedText::new(&t!(label.short_name_key), Font::Bold, theme::SMALL)
+            .color(tone.ink)
+            .max_rows(1)
+            .paint(ui, content.cut_top(18.0, 0.0));
         paint_icon(ui, icon_rect, label.emoji, tone);
         caption.paint(ui, content.at_most(f32::MAX, 17.0));
     }

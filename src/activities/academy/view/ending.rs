@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use egui::{Rect, Ui, vec2};
 
+use super::guardian::{self, SpeechTail};
 use super::place_style::PlaceStyle;
 use crate::activities::academy::content::Academy;
-use crate::activities::academy::rules::{RecordedAnswer, Run, Victory, VictoryBonuses};
+use crate::activities::academy::rules::{Place, RecordedAnswer, Run, Victory, VictoryBonuses};
 use crate::base::{Id, t};
 use crate::model::Attempt;
 use crate::rules::Summary;
 use crate::ui::game::review;
+use crate::ui::paint::character::{Character, Mood};
 use crate::ui::paint::confetti;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
@@ -36,8 +38,10 @@ pub struct EndingScreen {
     outcome: EndingOutcome,
     headline: String,
     detail: String,
+    farewell: Option<String>,
     score: u32,
     missed: Vec<Attempt>,
+    guardian: Character,
 }
 
 #[derive(Clone, Copy)]
@@ -53,22 +57,28 @@ impl EndingScreen {
             scene: PlaceStyle::of(academy, &run.place).scene,
             outcome: EndingOutcome::Defeat,
             headline: t!("lost"),
+            farewell: None,
             detail: format!("{cause} {}", t!("lost-courage")),
             score,
             missed: missed_attempts(academy, run.answers.iter()),
+            guardian: PlaceStyle::of(academy, &run.place).guardian.character,
         }
     }
 
     pub fn victory(academy: &Academy, victory: &Victory) -> Self {
         // The tower's errors come first, since it showed no solutions.
+        let tower_guardian = PlaceStyle::of(academy, &Place::Tower).guardian;
+        let right = t!("summary-right", right = victory.right_count(), total = victory.question_count());
         let answers = victory.tower_answers.iter().chain(&victory.first_answers);
         Self {
             scene: Scene::Academy,
             outcome: EndingOutcome::Victory { stars: victory.stars(), bonuses: victory.bonuses },
             headline: t!("victory"),
-            detail: t!("summary-right", right = victory.right_count(), total = victory.first_answers.len()),
+            detail: right,
+            farewell: Some(format!("{}: {}", tower_guardian.name, tower_guardian.farewell)),
             score: victory.score,
             missed: missed_attempts(academy, answers),
+            guardian: tower_guardian.character,
         }
     }
 
@@ -78,6 +88,12 @@ impl EndingScreen {
 
     /// `age` is the time since the screen appeared.
     pub fn show(&self, ui: &mut Ui, area: Rect, age: Duration, stage: &Stage<'_>) -> Option<EndingChoice> {
+        if let Some(farewell) = &self.farewell {
+            let mut row = stage.heading_rect;
+            self.guardian.paint(ui, row.cut_left(row.height(), 12.0).expand(4.0), Mood::Friendly, theme::WHITE);
+            guardian::paint_bubble(ui, row, SpeechTail::Left);
+            FittedText::new(farewell, Font::Bold, 18.0).label(ui, row.shrink2(vec2(SMALL_GAP, 2.0)));
+        }
         let has_list = !self.missed.is_empty();
         let is_list_beside = has_list && !layout::is_narrow(area);
         let frame = if is_list_beside {
@@ -119,7 +135,7 @@ impl EndingScreen {
         let score_rect = rect.cut_top(1.5 * tenth, 4.0).at_most(300.0, 64.0);
 
         match self.outcome {
-            EndingOutcome::Defeat => Art::Emoji("💀").paint(ui, picture_rect),
+            EndingOutcome::Defeat => self.guardian.paint(ui, picture_rect, Mood::Laughing, theme::WHITE),
             EndingOutcome::Victory { stars, .. } => paint_winner(ui, picture_rect, &stage.student.avatar, stars, age),
         }
         FittedText::new(&self.headline, Font::Title, 48.0).label(ui, headline_rect);

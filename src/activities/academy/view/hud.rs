@@ -34,8 +34,8 @@ impl Hud {
         let is_narrow = layout::is_narrow(*area);
         let paper = self.style.paper;
         let chips = [
-            Chip::new("🔥", self.run.streak.to_string(), t!("streak", count = self.run.streak)),
-            Chip::new("💎", self.resources.mana.to_string(), t!("mana", count = self.resources.mana)),
+            Chip::new("🔥", t!("streak-short", count = self.run.streak), t!("streak", count = self.run.streak)),
+            Chip::new("💎", t!("mana-short", count = self.resources.mana), t!("mana", count = self.resources.mana)),
             Chip::score(ui, self.resources.score),
         ];
         let mut row = stage.heading_rect;
@@ -89,16 +89,18 @@ impl Hud {
 
     /// Takes a row from the top of `area` for the tower's clock, if there is one, and the progress bar.
     pub fn show_progress(&self, ui: &mut Ui, area: &mut Rect, avatar: &str) {
-        let is_narrow = layout::is_narrow(*area);
-        let height = if self.run.time_left.is_some() && !is_narrow { 60.0 } else { TOUCH_TARGET };
-        let gap = if is_narrow { SMALL_GAP } else { 12.0 };
-        let mut row = area.cut_top(height, gap);
-        if let Some(seconds) = self.run.seconds_left() {
-            let clock = [Chip::clock(seconds.into()).tone(self.clock_tone(seconds))];
-            let clock_rect = row.cut_left(Chip::row_width(ui, &clock, height), SMALL_GAP);
-            Chip::show_row(ui, clock_rect, &clock);
-        }
+        let height = if self.run.time_left.is_some() { 60.0 } else { TOUCH_TARGET };
+        let mut row = area.cut_top(height, 12.0);
+        self.show_clock(ui, &mut row, height);
         self.show_progress_bar(ui, row.at_most(f32::MAX, TOUCH_TARGET), avatar);
+    }
+
+    /// Takes the room for the tower's clock, if there is one, from the left of `row`.
+    pub fn show_clock(&self, ui: &mut Ui, row: &mut Rect, height: f32) {
+        let Some(seconds) = self.run.seconds_left() else { return };
+        let clock = [Chip::clock(seconds.into()).tone(self.clock_tone(seconds))];
+        let clock_rect = row.cut_left(Chip::row_width(ui, &clock, height), SMALL_GAP);
+        Chip::show_row(ui, clock_rect.at_most(f32::MAX, height), &clock);
     }
 
     fn clock_tone(&self, seconds_left: u32) -> Tone {

@@ -1,7 +1,5 @@
 //! The map: a winding trail from realm to realm, with the tower at its end.
 
-use std::time::Duration;
-
 use egui::epaint::CubicBezierShape;
 use egui::{Color32, Pos2, Rect, Response, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
@@ -9,7 +7,8 @@ use super::place_style::PlaceStyle;
 use super::ribbon;
 use crate::activities::academy::rules::{AcademyGame, MAX_LIVES, Place};
 use crate::base::t;
-use crate::ui::paint::confetti;
+use crate::ui::paint::character::Mood;
+use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Chip, Cut, FittedText, Glyph, Stage, Tile, motion};
@@ -24,7 +23,6 @@ pub enum MapNotice {
     Hint,
     /// Where to go, after a press on a place that is closed.
     NextPlace(String),
-    RealmWon(String),
 }
 
 /// Where a place is drawn.
@@ -36,15 +34,18 @@ struct PlaceLayout {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PlaceState {
-    Won,
+    /// With this many stars.
+    Won(u8),
     Open,
     Locked,
 }
 
 impl PlaceState {
     fn of(game: &AcademyGame, place: &Place) -> Self {
-        if matches!(place, Place::Realm(id) if game.has_won_realm(id)) {
-            Self::Won
+        if let Place::Realm(id) = place
+            && game.has_won_realm(id)
+        {
+            Self::Won(game.saved.stars_of(id))
         } else if game.can_enter(place) {
             Self::Open
         } else {
@@ -54,32 +55,21 @@ impl PlaceState {
 
     fn label(self) -> String {
         match self {
-            Self::Won => t!("place-won"),
+            Self::Won(stars) => format!("{}, {}", t!("place-won"), t!("stars", count = u32::from(stars))),
             Self::Open => t!("place-open"),
             Self::Locked => t!("place-locked"),
         }
     }
 }
 
-/// Returns the place that was pressed, whether it is open or not. `age` is the time since the map appeared.
-pub fn show(
-    ui: &mut Ui,
-    mut area: Rect,
-    game: &AcademyGame,
-    notice: &MapNotice,
-    age: Duration,
-    stage: &Stage<'_>,
-) -> Option<Place> {
+/// Returns the place that was pressed, whether it is open or not.
+pub fn show(ui: &mut Ui, mut area: Rect, game: &AcademyGame, notice: &MapNotice, stage: &Stage<'_>) -> Option<Place> {
     let notice_rect = area.cut_bottom(TOUCH_TARGET - 8.0, 4.0);
     show_heading(ui, &mut area, game, stage);
     let pressed = show_places(ui, area, game, stage);
     match notice {
         MapNotice::Hint => ribbon::show(ui, notice_rect, &t!("map-hint"), Tone::SELECTED),
         MapNotice::NextPlace(text) => ribbon::show(ui, notice_rect, text, Tone::SELECTED),
-        MapNotice::RealmWon(text) => {
-            ribbon::show(ui, notice_rect, text, Tone::RIGHT);
-            confetti::paint(ui, ui.clip_rect(), age);
-        }
     }
     pressed
 }
@@ -90,7 +80,7 @@ fn show_heading(ui: &mut Ui, area: &mut Rect, game: &AcademyGame, stage: &Stage<
     let lives = game.run().map_or(MAX_LIVES, |run| run.lives);
     let chips = [
         Chip::new("❤️", lives.to_string(), t!("lives", count = lives)),
-        Chip::new("💎", resources.mana.to_string(), t!("mana", count = resources.mana)),
+        Chip::new("💎", t!("mana-short", count = resources.mana), t!("mana", count = resources.mana)),
         Chip::score(ui, resources.score),
     ];
     let mut row = stage.heading_rect;
@@ -233,8 +223,8 @@ fn paint_disc(ui: &mut Ui, center: Pos2, radius: f32, style: &PlaceStyle, state:
     ui.painter().circle_filled(center + vec2(0.0, 4.0), radius, style.tone.edge);
     ui.painter().circle_filled(center, radius, style.tone.fill);
     style.scene.paint(ui, square(center, radius * 1.8), radius);
-    ui.painter().circle_filled(center, radius * 0.5, theme::WHITE.gamma_multiply(0.85));
-    FittedText::new(&style.icon, Font::Text, 72.0).paint(ui, square(center, radius * 0.95));
+    let mood = if matches!(state, PlaceState::Won(_)) { Mood::Friendly } else { Mood::Defiant };
+    style.guardian.character.paint(ui, square(center, radius * 1.5), mood, Color32::WHITE);
     if state == PlaceState::Locked {
         ui.painter().circle_filled(center, radius * 0.9, theme::DIALOG_BACKDROP.gamma_multiply(0.55));
     }
@@ -244,7 +234,12 @@ fn paint_state_badge(ui: &Ui, disc_center: Pos2, disc_radius: f32, state: PlaceS
     let center = disc_center + vec2(0.72, -0.68) * disc_radius;
     let radius = (disc_radius * 0.27).max(12.0);
     match state {
-        PlaceState::Won => Glyph::Check.badge(ui.painter(), center, radius, theme::SUCCESS),
+        PlaceState::Won(stars) => {
+            for index in 0..3 {
+                let direction = Vec2::angled(-std::f32::consts::FRAC_PI_2 + 0.55 * (f32::from(index) - 1.0));
+                glyph::star(ui.painter(), disc_center + direction * disc_radius, radius, index < stars);
+            }
+        }
         PlaceState::Open => Glyph::Play.badge(ui.painter(), center, radius, Tone::AMBER.edge),
         PlaceState::Locked => {
             ui.painter().circle_filled(center, radius, theme::WHITE);
@@ -258,7 +253,10 @@ fn paint_nameplate(ui: &mut Ui, rect: Rect, style: &PlaceStyle, paper: Tone) {
     let mut content = rect.shrink2(vec2(SMALL_GAP, 5.0));
     if !style.subject.is_empty() {
         let subject_rect = content.cut_bottom(18.0, 0.0);
-        FittedText::new(&style.subject, Font::Text, theme::SMALL).color(paper.ink).max_rows(1).paint(ui, subject_rect);
+        FittedText::new(&format!("{} {}", style.icon, style.subject), Font::Text, theme::SMALL)
+            .color(paper.ink)
+            .max_rows(1)
+            .paint(ui, subject_rect);
     }
     FittedText::new(&style.name, Font::Bold, 18.0).color(paper.ink).paint(ui, content);
 }

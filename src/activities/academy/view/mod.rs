@@ -2,8 +2,10 @@
 
 mod ability_bar;
 mod ending;
+mod guardian;
 mod hud;
 mod map;
+mod meeting;
 mod overlay;
 mod place_style;
 mod practice;
@@ -20,7 +22,7 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::content::{Academy, Realm};
-use super::rules::{AcademyEvent, AcademyGame, AcademyItem, MANA_PER_REALM, Place, RunPhase};
+use super::rules::{AcademyEvent, AcademyGame, AcademyItem, Place, RunPhase};
 use crate::activities::Game;
 use crate::base::{PathStep, t};
 use crate::media::SoundEffect;
@@ -29,6 +31,7 @@ use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::{GameEvent, GameStatus, Scene, Stage};
 use ending::{EndingChoice, EndingScreen};
 use map::MapNotice;
+use meeting::{Meeting, MeetingChoice};
 use place_style::PlaceStyle;
 pub use practice::PracticeView;
 use room::LessonState;
@@ -38,6 +41,7 @@ use welcome::{WelcomeChoice, WelcomeScreen};
 enum AcademyScreen {
     Welcome(WelcomeScreen),
     Map(MapNotice),
+    Meeting(Box<Meeting>),
     Run(Box<RunScreen>),
     /// The lesson of a realm that is won, read again from the map.
     Lesson(Arc<Realm>),
@@ -70,6 +74,7 @@ impl AcademyView {
             view.game.begin_adventure();
             view.preview(edited_path, edited_index);
             view.follow_game();
+            view.preview_guardian(edited_path);
         }
         view
     }
@@ -96,6 +101,15 @@ impl AcademyView {
         }
     }
 
+    /// Shows the guardian whose lines the editor has open, if it has.
+    fn preview_guardian(&mut self, path: &[PathStep]) {
+        match path.last().and_then(|step| step.key()) {
+            Some("guardian") => self.meet_guardian(&self.game.next_place()),
+            Some("guardianTorre") => self.meet_guardian(&Place::Tower),
+            _ => {}
+        }
+    }
+
     fn go_to(&mut self, screen: AcademyScreen) {
         self.screen = screen;
         self.time_on_screen = Duration::ZERO;
@@ -114,20 +128,46 @@ impl AcademyView {
                 AcademyScreen::Run(Box::new(RunScreen::new(&self.game, run)))
             }
         } else {
-            AcademyScreen::Map(self.map_notice_after(&events))
+            self.screen_after(&events)
         };
         self.go_to(screen);
     }
 
-    fn map_notice_after(&self, events: &[AcademyEvent]) -> MapNotice {
+    fn screen_after(&self, events: &[AcademyEvent]) -> AcademyScreen {
         for event in events {
-            if let AcademyEvent::RealmWon(id) = event
-                && let Some(realm) = self.game.academy.playable_realm(id)
-            {
-                return MapNotice::RealmWon(t!("realm-won", name = &realm.name, mana = MANA_PER_REALM));
+            if let AcademyEvent::RealmWon(reward) = event {
+                return AcademyScreen::Meeting(Box::new(Meeting::reward(&self.game.academy, reward)));
             }
         }
-        MapNotice::Hint
+        AcademyScreen::Map(MapNotice::Hint)
+    }
+
+    fn meet_guardian(&mut self, place: &Place) {
+        // The tower's rules give its figures, so its run is made first. Its clock starts with the first question.
+        if *place == Place::Tower {
+            self.game.enter(place);
+        }
+        self.go_to(AcademyScreen::Meeting(Box::new(Meeting::before_entering(&self.game, place))));
+    }
+
+    fn begin_adventure(&mut self, stage: &Stage<'_>) {
+        self.game.begin_adventure();
+        self.go_to(AcademyScreen::Meeting(Box::new(Meeting::story(&self.game.academy, stage.title))));
+    }
+
+    fn on_meeting_choice(&mut self, choice: MeetingChoice) {
+        match choice {
+            MeetingChoice::ToMap => self.go_to(AcademyScreen::Map(MapNotice::Hint)),
+            MeetingChoice::Enter(place) => {
+                self.game.enter(&place);
+                self.follow_game();
+            }
+            MeetingChoice::ReadLesson(place) => {
+                if let Some(realm) = self.won_realm_with_lesson(&place) {
+                    self.go_to(AcademyScreen::Lesson(realm));
+                }
+            }
+        }
     }
 
     fn show_screen(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) {
@@ -137,13 +177,19 @@ impl AcademyView {
             AcademyScreen::Welcome(welcome) => {
                 let choice = welcome.show(ui, area, &mut self.game.saved, stage);
                 if takes_input && let Some(choice) = choice {
-                    self.on_welcome_choice(choice);
+                    self.on_welcome_choice(choice, stage);
                 }
             }
             AcademyScreen::Map(notice) => {
-                let pressed = map::show(ui, area, &self.game, notice, self.time_on_screen, stage);
+                let pressed = map::show(ui, area, &self.game, notice, stage);
                 if takes_input && let Some(place) = pressed {
                     self.on_place_pressed(&place, stage);
+                }
+            }
+            AcademyScreen::Meeting(meeting) => {
+                let choice = meeting.show(ui, area, self.time_on_screen, stage);
+                if takes_input && let Some(choice) = choice {
+                    self.on_meeting_choice(choice);
                 }
             }
             AcademyScreen::Run(run_screen) => {
@@ -172,20 +218,26 @@ impl AcademyView {
         }
     }
 
-    fn on_welcome_choice(&mut self, choice: WelcomeChoice) {
-        if choice == WelcomeChoice::NewAdventure {
-            self.game.begin_adventure();
+    fn on_welcome_choice(&mut self, choice: WelcomeChoice, stage: &Stage<'_>) {
+        match choice {
+            WelcomeChoice::NewAdventure => self.begin_adventure(stage),
+            WelcomeChoice::Resume if self.is_climbing_tower() => self.meet_guardian(&Place::Tower),
+            WelcomeChoice::Resume => self.follow_game(),
         }
-        self.follow_game();
+    }
+
+    fn is_climbing_tower(&self) -> bool {
+        self.game.run().is_some_and(|run| run.place == Place::Tower && run.phase == RunPhase::Asking)
     }
 
     fn on_place_pressed(&mut self, place: &Place, stage: &Stage<'_>) {
-        if self.game.can_enter(place) {
-            stage.speaker.play_effect(SoundEffect::Flip);
-            self.game.enter(place);
+        let is_under_way = self.game.run().is_some_and(|run| run.place == *place);
+        let is_won = matches!(place, Place::Realm(id) if self.game.has_won_realm(id));
+        if is_under_way && !self.is_climbing_tower() {
             self.follow_game();
-        } else if let Some(realm) = self.won_realm_with_lesson(place) {
-            self.go_to(AcademyScreen::Lesson(realm));
+        } else if self.game.can_enter(place) || is_won {
+            stage.speaker.play_effect(SoundEffect::Flip);
+            self.meet_guardian(place);
         } else {
             let next = PlaceStyle::of(&self.game.academy, &self.game.next_place());
             self.screen = AcademyScreen::Map(MapNotice::NextPlace(t!("map-next", name = next.name)));
@@ -222,10 +274,7 @@ impl AcademyView {
         match choice {
             EndingChoice::Practise(missed_items) => stage.events.push(GameEvent::PlayAgain(missed_items)),
             EndingChoice::Leave => stage.events.push(GameEvent::Leave),
-            EndingChoice::NewAdventure => {
-                self.game.begin_adventure();
-                self.follow_game();
-            }
+            EndingChoice::NewAdventure => self.begin_adventure(stage),
             EndingChoice::Retry => {
                 if let Some(place) = self.game.leave_lost_run() {
                     self.game.enter(&place);
@@ -260,8 +309,15 @@ impl Game for AcademyView {
         match &self.screen {
             AcademyScreen::Welcome(_) | AcademyScreen::Lesson(_) => without_clock(Scene::Academy),
             AcademyScreen::Map(_) => without_clock(Scene::Map),
+            AcademyScreen::Meeting(meeting) => without_clock(meeting.scene),
             AcademyScreen::Run(run_screen) => run_screen.status(),
             AcademyScreen::Ending(ending) => without_clock(ending.scene),
+        }
+    }
+
+    fn interrupt(&mut self) {
+        if let AcademyScreen::Run(run_screen) = &mut self.screen {
+            run_screen.interrupt();
         }
     }
 
@@ -270,7 +326,9 @@ impl Game for AcademyView {
             AcademyScreen::Welcome(_) | AcademyScreen::Map(_) => return false,
             // The run is already won, and only its last answer is still in view.
             AcademyScreen::Run(_) if self.game.run().is_none() => self.follow_game(),
-            AcademyScreen::Run(_) | AcademyScreen::Lesson(_) => self.go_to(AcademyScreen::Map(MapNotice::Hint)),
+            AcademyScreen::Run(_) | AcademyScreen::Lesson(_) | AcademyScreen::Meeting(_) => {
+                self.go_to(AcademyScreen::Map(MapNotice::Hint))
+            }
             AcademyScreen::Ending(_) => {
                 let lost_place = self.game.leave_lost_run();
                 if lost_place.is_none() {

@@ -1,5 +1,6 @@
 //! How a place of the adventure is named and drawn.
 
+use super::guardian::Guardian;
 use crate::activities::academy::content::{Academy, REALM_PRESETS, Realm, RealmPreset, Scenery};
 use crate::activities::academy::rules::Place;
 use crate::base::t;
@@ -18,14 +19,15 @@ pub struct PlaceStyle {
     pub paper: Tone,
     pub scene: Scene,
     pub is_tower: bool,
+    pub guardian: Guardian,
 }
 
 impl PlaceStyle {
     pub fn of(academy: &Academy, place: &Place) -> Self {
-        let Place::Realm(id) = place else { return Self::of_tower() };
+        let Place::Realm(id) = place else { return Self::of_tower(academy) };
         match academy.playable_realms().zip(REALM_PRESETS).find(|(realm, _)| realm.id == *id) {
             Some((realm, preset)) => Self::of_realm(realm, preset),
-            None => Self::of_tower(),
+            None => Self::of_tower(academy),
         }
     }
 
@@ -43,10 +45,11 @@ impl PlaceStyle {
             paper: Tone { edge: tone.fill, ..Tone::PARCHMENT },
             scene: scene_of(scenery),
             is_tower: false,
+            guardian: Guardian::new(Some(scenery), &realm.guardian),
         }
     }
 
-    fn of_tower() -> Self {
+    fn of_tower(academy: &Academy) -> Self {
         Self {
             name: t!("tower"),
             subject: t!("tower-subject"),
@@ -55,6 +58,7 @@ impl PlaceStyle {
             paper: Tone::NIGHT,
             scene: Scene::Tower,
             is_tower: true,
+            guardian: Guardian::new(None, &academy.settings.tower_guardian),
         }
     }
 }

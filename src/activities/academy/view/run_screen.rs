@@ -12,9 +12,12 @@ use super::question::{Pace, QuestionOutcome, QuestionView};
 use super::room::{self, HelpChoice, LessonState};
 use super::{ability_bar, ribbon};
 use crate::activities::academy::content::Realm;
-use crate::activities::academy::rules::{Ability, AcademyEvent, AcademyGame, AcademyItem, Place, Run, RunPhase};
+use crate::activities::academy::rules::{
+    Ability, AcademyEvent, AcademyGame, AcademyItem, Place, RecordedAnswer, Run, RunPhase,
+};
 use crate::base::t;
 use crate::media::SoundEffect;
+use crate::model::Verdict;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::theme::{GAP, SMALL_GAP, TOUCH_TARGET};
 use crate::ui::{Button, Cut, GameStatus, Stage, layout};
@@ -22,7 +25,8 @@ use crate::ui::{Button, Cut, GameStatus, Stage, layout};
 /// Long enough ago for any animation to have ended.
 const LONG_AGO: Duration = Duration::from_millis(3500);
 const MAX_QUESTION_WIDTH: f32 = 880.0;
-/// In an area wider than this, the room's lesson stays in view beside its question.
+const GUARDIAN_STRIP_HEIGHT: f32 = 68.0;
+/// In an area wider than this, the guardian or the room's lesson is beside the question.
 const SIDE_BY_SIDE_WIDTH: f32 = 900.0;
 
 /// Plays one run, until it is won or lost.
@@ -35,6 +39,7 @@ pub struct RunScreen {
     /// Whether the lesson covers the room's question, in a window too narrow for both.
     is_rereading: bool,
     time_since_change: Duration,
+    time_since_answer: Duration,
     overlay: RunOverlay,
 }
 
@@ -67,6 +72,7 @@ impl RunScreen {
             room_progress: None,
             is_rereading: false,
             time_since_change: Duration::ZERO,
+            time_since_answer: LONG_AGO,
             overlay: RunOverlay::default(),
         }
     }
@@ -86,6 +92,13 @@ impl RunScreen {
         }
     }
 
+    /// Takes away a question that is against the clock, so that another comes when play goes on.
+    pub fn interrupt(&mut self) {
+        if self.is_clock_running() {
+            self.question = None;
+        }
+    }
+
     fn has_open_question(&self) -> bool {
         self.question.as_ref().is_some_and(QuestionView::is_open)
     }
@@ -101,7 +114,8 @@ impl RunScreen {
             self.hud.run.clone_from(run);
             self.hud.resources = game.resources();
         }
-        if self.question.is_none() {
+        let is_new_question = self.question.is_none();
+        if is_new_question {
             self.announce_help_result(game, stage);
             self.start_next_question(ui, game, stage);
         }
@@ -115,11 +129,12 @@ impl RunScreen {
 
         // The tower is saved every second, so that closing the window wins no time.
         let clock_ticked = seconds_before != self.hud.run.seconds_left();
-        if clock_ticked { GameChange::Changed } else { change }
+        if clock_ticked || (is_new_question && self.is_clock_running()) { GameChange::Changed } else { change }
     }
 
     fn advance_time(&mut self, game: &mut AcademyGame, elapsed: Duration) {
         self.time_since_change += elapsed;
+        self.time_since_answer += elapsed;
         self.hud.time_since_life_lost += elapsed;
         self.overlay.advance(elapsed);
         if self.is_clock_running() {
@@ -139,8 +154,9 @@ impl RunScreen {
         }
     }
 
-    fn start_next_question(&mut self, ui: &Ui, game: &AcademyGame, stage: &Stage<'_>) {
+    fn start_next_question(&mut self, ui: &Ui, game: &mut AcademyGame, stage: &Stage<'_>) {
         self.room_progress = None;
+        game.reveal_open_item();
         let Some(asked_item) = game.ask_open_item() else { return };
         let pace = if self.hud.run.place == Place::Tower { Pace::Fast } else { Pace::Relaxed };
         self.question = Some(QuestionView::new(asked_item, pace, game.academy.settings.typed_answers(), stage));
@@ -164,7 +180,7 @@ impl RunScreen {
             return self.show_room_question(ui, area, progress, game, stage);
         }
         if self.question.is_some() {
-            return self.show_run_question(ui, area.at_most(MAX_QUESTION_WIDTH, 660.0), game, stage);
+            return self.show_run_question(ui, area, game, stage);
         }
         match &self.hud.run.phase {
             RunPhase::OfferingHelp => self.show_help_offer(ui, area, game, stage),
@@ -219,11 +235,23 @@ impl RunScreen {
         game: &mut AcademyGame,
         stage: &mut Stage<'_>,
     ) -> GameChange {
+        let has_guardian_beside = area.width() > SIDE_BY_SIDE_WIDTH;
+        if has_guardian_beside {
+            area = area.at_most(MAX_QUESTION_WIDTH + 340.0, 660.0);
+            let column = area.cut_left(area.width() * 0.26, GAP);
+            self.hud.style.guardian.show_column(ui, column, &self.hud.run, self.time_since_answer);
+        }
         if self.question.as_ref().is_some_and(QuestionView::is_explaining) {
             return self.show_question(ui, area, game, stage);
         }
         let was_open = self.has_open_question();
-        self.hud.show_progress(ui, &mut area, &stage.student.avatar);
+        if has_guardian_beside {
+            self.hud.show_progress(ui, &mut area, &stage.student.avatar);
+        } else {
+            let mut row = area.cut_top(GUARDIAN_STRIP_HEIGHT, SMALL_GAP);
+            self.hud.show_clock(ui, &mut row, 36.0);
+            self.hud.style.guardian.show_strip(ui, row, &self.hud.run, self.time_since_answer);
+        }
         let abilities_rect = area.cut_bottom(ability_bar::HEIGHT, GAP);
         let mut change = self.show_question(ui, area, game, stage);
 
@@ -296,6 +324,17 @@ impl RunScreen {
         match question.show(ui, area, self.hud.style.paper, stage) {
             QuestionOutcome::Waiting => GameChange::Unchanged,
             QuestionOutcome::Answered(attempt) => {
+                // A run that this answer wins is gone from the game at once, but its guardian is still to be hit.
+                if self.room_progress.is_none() && !(self.hud.resources.has_shield && attempt.verdict != Verdict::Right)
+                {
+                    let is_right = attempt.verdict == Verdict::Right;
+                    self.hud.run.answers.push(RecordedAnswer {
+                        item: question.asked_item.item.clone(),
+                        is_right,
+                        given: Vec::new(),
+                    });
+                    self.time_since_answer = Duration::ZERO;
+                }
                 game.answer(&question.asked_item, &attempt);
                 self.take_answer_events(game);
                 GameChange::Changed

@@ -4,6 +4,7 @@
 //! pairs, and each pair makes two of the targets by two different operations.
 
 pub mod board;
+pub mod campaign;
 pub mod code;
 pub mod equation;
 mod generator;

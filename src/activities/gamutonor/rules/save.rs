@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::NumberBoard;
+use super::campaign;
 use super::session::{BoardSession, SessionEnd};
 use super::spec::{BoardSpec, LAST_LEVEL, StripKind};
 use crate::base::SeededRng;
@@ -14,7 +15,7 @@ const HARDCORE_SECONDS: i32 = 300;
 /// Passing this level of the campaign unlocks hardcore, whose board is scored as this level too.
 pub const HARDCORE_LEVEL: u32 = 10;
 /// Passing each of these levels of the campaign earns a star.
-const STAR_LEVELS: [u32; 3] = [1, HARDCORE_LEVEL, LAST_LEVEL];
+pub const STAR_LEVELS: [u32; 3] = [1, HARDCORE_LEVEL, LAST_LEVEL];
 const MAX_RECENT_GAMES: usize = 8;
 
 /// Saved games list the modes in this order.
@@ -41,6 +42,11 @@ impl BoardDealer {
         let board = spec.deal(&mut self.rng)?;
         let session = BoardSession::new(board);
         Some(if self.untimed { session } else { session.with_time_limit(seconds) })
+    }
+
+    fn deal_level(&mut self, level: u32, score: u32) -> Option<BoardSession> {
+        let session = self.deal(BoardSpec::campaign(level), CAMPAIGN_SECONDS)?;
+        Some(session.scored(level, score))
     }
 }
 
@@ -101,7 +107,7 @@ impl FinishedGame {
 
     /// Whether a game of `mode` on a board of this `spec` competes with this one for a record.
     fn competes_with(&self, mode: GameMode, spec: BoardSpec) -> bool {
-        mode != GameMode::FreePlay || self.spec == spec
+        mode != GameMode::FreePlay || self.spec.nearest_free_play() == spec.nearest_free_play()
     }
 }
 
@@ -129,7 +135,34 @@ impl GamutonorSave {
 
     /// The mode's best game. Only free play, which has a record for each kind of board, looks at `spec`.
     pub fn record(&self, mode: GameMode, spec: BoardSpec) -> Option<&FinishedGame> {
-        self.progress(mode).records.iter().find(|record| record.competes_with(mode, spec))
+        let competing = self.progress(mode).records.iter().filter(|record| record.competes_with(mode, spec));
+        competing.min_by_key(|record| record.seconds)
+    }
+
+    pub fn highest_level(&self) -> u32 {
+        self.highest_level
+    }
+
+    /// The level in play, or else the one that the campaign goes on with.
+    pub fn campaign_level(&self) -> u32 {
+        match self.session(GameMode::Campaign) {
+            None => 1,
+            Some(session) if session.is_won() => session.level + 1,
+            Some(session) if session.is_over() => campaign::checkpoint_of(session.level),
+            Some(session) => session.level.max(1),
+        }
+    }
+
+    /// Whether `level` is a checkpoint that the student has ever reached.
+    pub fn can_start_at(&self, level: u32) -> bool {
+        campaign::is_checkpoint(level) && level <= self.highest_level + 1
+    }
+
+    /// Starts the campaign again from a checkpoint, with no points.
+    pub fn start_campaign_at(&mut self, level: u32, dealer: &mut BoardDealer) {
+        if self.can_start_at(level) {
+            self.progress_mut(GameMode::Campaign).session = dealer.deal_level(level, 0);
+        }
     }
 
     pub fn is_hardcore_unlocked(&self) -> bool {
@@ -140,20 +173,18 @@ impl GamutonorSave {
         STAR_LEVELS.into_iter().filter(|level| self.highest_level >= *level).count() as u8
     }
 
-    /// Starts the mode's next board: the campaign's next level after a win, and otherwise a new game.
+    /// Starts the mode's next board: the campaign's next level or its last checkpoint, or else a new game.
     pub fn deal(&mut self, mode: GameMode, dealer: &mut BoardDealer) {
         let previous = self.session(mode);
         let next = match mode {
-            GameMode::Campaign => {
-                let won = previous.filter(|session| session.is_won());
-                let level = won.map_or(1, |session| session.level + 1);
-                let score = won.map_or(0, |session| session.score);
-                let session = dealer.deal(BoardSpec::campaign(level), CAMPAIGN_SECONDS);
-                session.map(|session| session.scored(level, score))
-            }
+            GameMode::Campaign => match previous {
+                Some(won) if won.is_won() => dealer.deal_level(won.level + 1, won.score),
+                Some(given_up) => dealer.deal_level(campaign::checkpoint_of(given_up.level), 0),
+                None => dealer.deal_level(1, 0),
+            },
             GameMode::FreePlay => {
                 let first_spec = BoardSpec::free_play(4, StripKind::AllShown);
-                let spec = previous.map_or(first_spec, |session| session.board.code.spec);
+                let spec = previous.map_or(first_spec, |session| session.board.code.spec.nearest_free_play());
                 spec.deal(&mut dealer.rng).map(BoardSession::new)
             }
             GameMode::Hardcore => {
@@ -204,9 +235,7 @@ impl GamutonorSave {
 
     fn replace_record(&mut self, mode: GameMode, game: FinishedGame) {
         let records = &mut self.progress_mut(mode).records;
-        if let Some(index) = records.iter().position(|record| record.competes_with(mode, game.spec)) {
-            records.swap_remove(index);
-        }
+        records.retain(|record| !record.competes_with(mode, game.spec));
         records.push(game);
     }
 }

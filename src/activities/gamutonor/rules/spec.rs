@@ -118,6 +118,11 @@ impl BoardSpec {
         free_play.chain([Self::HARDCORE]).chain(campaign)
     }
 
+    /// The kind of free play that a board counts as, whichever mode or teacher its code came from.
+    pub fn nearest_free_play(self) -> Self {
+        Self::free_play(self.size, self.strip_kind())
+    }
+
     pub fn strip_kind(self) -> StripKind {
         if self.hidden > 0 { StripKind::Puzzle } else { StripKind::AllShown }
     }

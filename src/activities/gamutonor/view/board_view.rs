@@ -37,6 +37,8 @@ pub struct BoardView {
     last_played_tile: Option<usize>,
     numpad: Numpad,
     time_since_move: Duration,
+    /// How long the buttons that are under the board have been there.
+    time_with_buttons: Duration,
 }
 
 /// What the screen around a board adds to it. `A` tells its buttons apart.
@@ -72,8 +74,12 @@ struct TileGuess {
 impl BoardView {
     /// Forgets what was picked and said. Call it after changing the board from outside.
     pub fn reset(&mut self) {
-        let numpad = Numpad { first_digit: None, ..self.numpad };
-        *self = Self { numpad, ..Self::default() };
+        *self = Self { time_with_buttons: self.time_with_buttons, ..Self::default() };
+    }
+
+    /// Keeps the second half of a double click from pressing buttons that have just taken the place of others.
+    pub fn guard_buttons(&mut self) {
+        self.time_with_buttons = Duration::ZERO;
     }
 
     pub fn give_hint(&mut self, board: &NumberBoard) {
@@ -95,6 +101,7 @@ impl BoardView {
     ) -> Option<BoardEvent<A>> {
         let was_over = session.is_over();
         self.time_since_move += stage.elapsed;
+        self.time_with_buttons += stage.elapsed;
         session.tick(stage.elapsed);
         self.update_selection(session);
 
@@ -142,8 +149,9 @@ impl BoardView {
         let partial_guess =
             tile_to_guess.zip(self.numpad.first_digit).map(|(tile, first_digit)| PartialGuess { tile, first_digit });
         let mut guessed_number = None;
-        if let Some(tile) = tile_to_guess {
-            guessed_number = self.numpad.read_keyboard(ui, may_have_two_digits(board, tile), stage);
+        let may_continue = |digit| tile_to_guess.is_some_and(|tile| board.may_have_second_digit(tile, digit));
+        if tile_to_guess.is_some() {
+            guessed_number = self.numpad.read_keyboard(ui, &may_continue, stage);
         }
 
         let pieces =
@@ -154,7 +162,8 @@ impl BoardView {
 
         let mut pressed = None;
         if self.has_picked_hidden_tile(board) {
-            match self.numpad.show(ui, layout.footer, stage) {
+            self.guard_buttons();
+            match self.numpad.show(ui, layout.footer, &may_continue, stage) {
                 Some(NumpadEvent::Entered(number)) => guessed_number = guessed_number.or(Some(number)),
                 Some(NumpadEvent::Closed) => {
                     self.picked.tiles.clear();
@@ -166,7 +175,8 @@ impl BoardView {
             let pressed_enter = !is_playable && stage.pressed_continue(ui);
             let button = show_buttons(ui, layout.footer, controls.buttons, pressed_enter);
             // A press that was meant for the last move must not dismiss the result.
-            if is_playable || self.time_since_move >= DOUBLE_CLICK_GUARD {
+            let is_result_seen = is_playable || self.time_since_move >= DOUBLE_CLICK_GUARD;
+            if is_result_seen && self.time_with_buttons >= DOUBLE_CLICK_GUARD {
                 pressed = button;
             }
         }
@@ -228,7 +238,6 @@ impl BoardView {
             self.picked.tiles.clear();
         }
         self.picked.tiles.push(tile);
-        self.numpad.takes_two_digits = must_have_two_digits(board, tile);
     }
 
     fn forget_last_move(&mut self) {
@@ -294,9 +303,10 @@ impl BoardView {
             Some(SessionEnd::OutOfTime) => Tone::WRONG,
             _ => feedback.map_or(Tone::PARCHMENT, |feedback| feedback.tone),
         };
-        let message = match feedback {
-            Some(feedback) => feedback.text.clone(),
-            None => controls.message.clone().unwrap_or_else(|| self.instruction(&session.board)),
+        let message = match (self.numpad.first_digit, feedback) {
+            (Some(digit), _) if !session.is_over() => t!("ask-second-digit", digit = digit),
+            (_, Some(feedback)) => feedback.text.clone(),
+            (_, None) => controls.message.clone().unwrap_or_else(|| self.instruction(&session.board)),
         };
         let picked_equation = EquationRow::of_picked(&session.board, &self.picked);
         let bar = MessageBar {
@@ -316,14 +326,4 @@ impl BoardView {
         let Some(target) = self.picked.target else { return t!("ask-target") };
         t!("ask-tiles", number = board.targets[target].number, signs = board.code.spec.operations.signs())
     }
-}
-
-/// Whether no shown tile from `tile` on has a single digit. The strip ascends, so one that has would bound it.
-fn may_have_two_digits(board: &NumberBoard, tile: usize) -> bool {
-    board.tiles[tile..].iter().filter_map(|after| after.shown_number()).all(|number| number > 9)
-}
-
-/// Whether a shown tile before `tile` already has two digits.
-fn must_have_two_digits(board: &NumberBoard, tile: usize) -> bool {
-    board.tiles[..tile].iter().filter_map(|before| before.shown_number()).any(|number| number > 9)
 }

@@ -5,12 +5,15 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::SaveChange;
+use super::campaign_map::{self, CampaignMap, MapChoice};
 use super::lesson::Lesson;
 use super::menu::{Menu, MenuChoice};
-use super::mode_screen::ModeScreen;
+use super::mode_screen::{Discard, ModeScreen};
+use super::victory::{Victory, VictoryChoice};
 use crate::activities::Game;
 use crate::activities::gamutonor::rules::save::{BoardDealer, GameMode, GamutonorSave};
 use crate::activities::gamutonor::rules::session::BoardSession;
+use crate::activities::gamutonor::rules::spec::LAST_LEVEL;
 use crate::base::t;
 use crate::media::SoundEffect;
 use crate::rules::Round;
@@ -26,6 +29,8 @@ enum GamutonorScreen {
         next_mode: Option<GameMode>,
     },
     Mode(Box<ModeScreen>),
+    Map(CampaignMap),
+    Victory(Victory),
 }
 
 /// Gamutonor as a long game, which draws its own screens and is saved for each student.
@@ -61,12 +66,19 @@ impl FullGame {
         self.screen = GamutonorScreen::Lesson { lesson: Box::new(Lesson::new()), next_mode };
     }
 
-    /// Resumes the mode's board or deals it a new one. A student's first game starts with the lesson.
+    /// A student's first game starts with the lesson, and the campaign with its map.
     fn open_mode(&mut self, mode: GameMode) {
         if !self.save.has_seen_lesson {
             self.open_lesson(Some(mode));
-            return;
+        } else if mode == GameMode::Campaign {
+            self.screen = GamutonorScreen::Map(CampaignMap::default());
+        } else {
+            self.open_board(mode);
         }
+    }
+
+    /// Resumes the mode's board or deals it a new one.
+    fn open_board(&mut self, mode: GameMode) {
         match self.save.session_mut(mode) {
             Some(session) if !session.is_over() => {
                 // The student's time limits may have been lifted since this board was dealt.
@@ -89,7 +101,29 @@ impl FullGame {
 
     fn show_screen(&mut self, ui: &mut Ui, area: Rect, stage: &mut Stage<'_>) -> SaveChange {
         match &mut self.screen {
-            GamutonorScreen::Mode(screen) => screen.show(ui, area, &mut self.save, &mut self.dealer, stage),
+            GamutonorScreen::Mode(screen) => {
+                let change = screen.show(ui, area, &mut self.save, &mut self.dealer, stage);
+                if screen.has_reached_landmark {
+                    self.open_landmark(stage);
+                }
+                change
+            }
+            GamutonorScreen::Map(map) => {
+                let Some(choice) = map.show(ui, area, &self.save, stage) else { return SaveChange::Unchanged };
+                if let MapChoice::StartAt(level) = choice {
+                    self.save.start_campaign_at(level, &mut self.dealer);
+                }
+                self.open_board(GameMode::Campaign);
+                SaveChange::Changed
+            }
+            GamutonorScreen::Victory(victory) => {
+                match victory.show(ui, area, stage) {
+                    Some(VictoryChoice::KeepPlaying) => self.open_board(GameMode::Campaign),
+                    Some(VictoryChoice::Menu) => self.open_menu(),
+                    None => return SaveChange::Unchanged,
+                }
+                SaveChange::Changed
+            }
             GamutonorScreen::Lesson { lesson, next_mode } => {
                 let next_mode = *next_mode;
                 let title = t!("how-to-play");
@@ -119,6 +153,26 @@ impl FullGame {
         }
     }
 
+    /// Shows the ending after the last level, and the map after the last of any other stretch.
+    fn open_landmark(&mut self, stage: &Stage<'_>) {
+        stage.speaker.play_effect(SoundEffect::Magic);
+        self.screen = match self.save.session(GameMode::Campaign) {
+            Some(session) if session.level == LAST_LEVEL => GamutonorScreen::Victory(Victory::new(session.score)),
+            _ => GamutonorScreen::Map(CampaignMap::default()),
+        };
+    }
+
+    fn scene(&self) -> Scene {
+        match &self.screen {
+            GamutonorScreen::Mode(screen) if screen.mode == GameMode::Campaign => {
+                let level = self.save.session(GameMode::Campaign).map_or(1, |session| session.level);
+                campaign_map::scene_of(level)
+            }
+            GamutonorScreen::Victory(_) => campaign_map::scene_of(LAST_LEVEL),
+            _ => Scene::Workshop,
+        }
+    }
+
     fn finish_lesson(&mut self, next_mode: Option<GameMode>) {
         self.save.has_seen_lesson = true;
         self.open_menu();
@@ -131,6 +185,11 @@ impl FullGame {
         match choice {
             MenuChoice::Mode(mode) => self.open_mode(mode),
             MenuChoice::Lesson => self.open_lesson(None),
+            MenuChoice::TypedBoard(board) if self.save.has_seen_lesson => {
+                let mut screen = ModeScreen::new(GameMode::FreePlay);
+                screen.request(Discard::TypedBoard(board), &mut self.save, &mut self.dealer);
+                self.screen = GamutonorScreen::Mode(Box::new(screen));
+            }
             MenuChoice::TypedBoard(board) => {
                 self.save.start_typed_board(board);
                 self.open_mode(GameMode::FreePlay);
@@ -161,7 +220,7 @@ impl Game for FullGame {
         GameStatus {
             clock: time_left.or(stopwatch),
             is_timed: time_left.is_some(),
-            ..GameStatus::long_game(Scene::Workshop)
+            ..GameStatus::long_game(self.scene())
         }
     }
 

@@ -161,11 +161,8 @@ impl ModeCard {
 
 /// Says at which level the campaign goes on or, if none is under way, what the campaign is.
 fn campaign_description(save: &GamutonorSave) -> String {
-    match save.session(GameMode::Campaign) {
-        Some(session) if !session.is_out_of_time() => {
-            let level = if session.is_over() { session.level + 1 } else { session.level };
-            t!("mode-campaign-resume", level = level)
-        }
-        _ => t!("mode-campaign-about"),
+    match save.campaign_level() {
+        1 => t!("mode-campaign-about"),
+        level => t!("mode-campaign-resume", level = level),
     }
 }

@@ -2,6 +2,7 @@
 
 mod board_layout;
 mod board_view;
+mod campaign_map;
 mod clipboard;
 mod ending;
 mod equation_row;
@@ -15,6 +16,7 @@ mod numpad;
 mod pieces;
 mod series;
 mod side_panel;
+mod victory;
 
 pub use full_game::FullGame;
 pub use series::BoardSeries;

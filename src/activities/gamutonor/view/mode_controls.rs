@@ -2,6 +2,7 @@
 
 use super::board_view::BoardControls;
 use super::ending;
+use crate::activities::gamutonor::rules::campaign;
 use crate::activities::gamutonor::rules::save::{GameMode, HARDCORE_LEVEL};
 use crate::activities::gamutonor::rules::session::BoardSession;
 use crate::activities::gamutonor::rules::spec::LAST_LEVEL;
@@ -16,19 +17,20 @@ pub enum ModeButton {
     ShowSolution,
     ToggleStopwatch,
     OpenPanel,
-    AskToRestart,
-    CancelRestart,
+    /// Goes ahead with what would discard the board in play.
+    Confirm,
+    KeepBoard,
     /// Deals the campaign's next level, or a new game.
     NextBoard,
 }
 
-/// The question that is asked before a campaign under way is thrown away.
-pub fn restart_confirmation() -> BoardControls<ModeButton> {
+/// The question that is asked before a board under way is thrown away.
+pub fn confirmation(consequence: String, action: String) -> BoardControls<ModeButton> {
     let buttons = vec![
-        (ModeButton::NextBoard, Button::new(t!("restart-confirm")).tone(Tone::RED)),
-        (ModeButton::CancelRestart, Button::new(t!("cancel"))),
+        (ModeButton::Confirm, Button::new(action).tone(Tone::RED)),
+        (ModeButton::KeepBoard, Button::new(t!("keep-board")).primary()),
     ];
-    BoardControls { headline: None, message: Some(t!("restart-detail")), buttons }
+    BoardControls { headline: Some(t!("discard-question")), message: Some(consequence), buttons }
 }
 
 /// What a mode's usual controls depend on.
@@ -77,20 +79,16 @@ impl ModeControls<'_> {
     }
 
     fn next_board_button(&self) -> (ModeButton, Button<'static>) {
-        let label = if !self.has_passed_level() {
-            t!("new-game")
-        } else if self.session.level == LAST_LEVEL {
-            t!("resume")
+        let checkpoint = campaign::checkpoint_of(self.session.level);
+        let label = if self.has_passed_level() {
+            if self.session.level == LAST_LEVEL { t!("collect-trophy") } else { t!("next-level") }
+        } else if self.mode == GameMode::Campaign && checkpoint > 1 {
+            t!("back-to-level", level = checkpoint)
         } else {
-            t!("next-level")
+            t!("new-game")
         };
         let button = Button::new(label);
-        if self.session.is_over() {
-            return (ModeButton::NextBoard, button.glyph(Glyph::Forward).primary());
-        }
-        let would_lose_levels = self.mode == GameMode::Campaign && self.session.level > 1;
-        let action = if would_lose_levels { ModeButton::AskToRestart } else { ModeButton::NextBoard };
-        (action, button)
+        (ModeButton::NextBoard, if self.session.is_over() { button.glyph(Glyph::Forward).primary() } else { button })
     }
 
     /// The headline if the board is won.

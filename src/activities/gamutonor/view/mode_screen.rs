@@ -5,9 +5,11 @@ use egui::{Rect, Ui, vec2};
 use super::board_view::{BoardControls, BoardEvent, BoardView};
 use super::mode_controls::{self, ModeButton, ModeControls};
 use super::{SaveChange, menu, side_panel};
-use crate::activities::gamutonor::rules::save::{BoardDealer, GameMode, GamutonorSave, HARDCORE_LEVEL};
+use crate::activities::gamutonor::rules::board::NumberBoard;
+use crate::activities::gamutonor::rules::campaign::{self, Difficulty};
+use crate::activities::gamutonor::rules::save::{BoardDealer, GameMode, GamutonorSave};
 use crate::activities::gamutonor::rules::session::BoardSession;
-use crate::activities::gamutonor::rules::spec::LAST_LEVEL;
+use crate::activities::gamutonor::rules::spec::{BoardSpec, LAST_LEVEL};
 use crate::base::t;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
@@ -18,12 +20,23 @@ const WARNING_SECONDS: u32 = 10;
 /// From this width, the side panel fits beside the board.
 const SIDE_BY_SIDE_WIDTH: f32 = 980.0;
 
+/// Something that ends the board in play.
+pub enum Discard {
+    NewGame,
+    ShowSolution,
+    OtherKind(BoardSpec),
+    TypedBoard(NumberBoard),
+}
+
 pub struct ModeScreen {
     pub mode: GameMode,
     view: BoardView,
     /// In a window too narrow for both, the side panel can be opened in place of the board.
     pub panel_covers_board: bool,
-    is_confirming_restart: bool,
+    /// What the student has asked for, until they say whether it is worth their board.
+    unconfirmed: Option<Discard>,
+    /// Whether a level has been passed after which the map or the ending is shown.
+    pub has_reached_landmark: bool,
     /// Whether the board that has just ended set a record.
     has_set_record: bool,
 }
@@ -34,7 +47,8 @@ impl ModeScreen {
             mode,
             view: BoardView::default(),
             panel_covers_board: false,
-            is_confirming_restart: false,
+            unconfirmed: None,
+            has_reached_landmark: false,
             has_set_record: false,
         }
     }
@@ -71,10 +85,12 @@ impl ModeScreen {
         let Some(session) = save.session_mut(self.mode) else { return SaveChange::Unchanged };
         let was_over = session.is_over();
         let Some(event) = self.view.show(ui, area, session, controls, stage) else { return SaveChange::Unchanged };
-        // Going on playing also answers the question about restarting.
-        self.is_confirming_restart = false;
-        if let BoardEvent::Pressed(button) = event {
-            self.handle_button(button, save, dealer);
+        // Going on playing also answers the question about discarding the board.
+        let unconfirmed = self.unconfirmed.take();
+        match (event, unconfirmed) {
+            (BoardEvent::Pressed(ModeButton::Confirm), Some(discard)) => self.discard_board(discard, save, dealer),
+            (BoardEvent::Pressed(button), _) => self.handle_button(button, save, dealer),
+            (BoardEvent::Changed, _) => {}
         }
         let is_over = save.session(self.mode).is_some_and(BoardSession::is_over);
         if is_over && !was_over {
@@ -93,15 +109,56 @@ impl ModeScreen {
         stage: &Stage<'_>,
     ) -> SaveChange {
         let Some(spec) = side_panel::show(ui, rect, self.mode, save, stage) else { return SaveChange::Unchanged };
-        let Some(board) = spec.deal(&mut dealer.rng) else { return SaveChange::Unchanged };
-        save.start_free_play(board);
-        *self = Self::new(self.mode);
+        self.request(Discard::OtherKind(spec), save, dealer);
         SaveChange::Changed
     }
 
+    /// Asks first if the student would lose anything, and otherwise goes ahead.
+    pub fn request(&mut self, discard: Discard, save: &mut GamutonorSave, dealer: &mut BoardDealer) {
+        let would_lose_work = save.session(self.mode).is_some_and(|session| {
+            let is_mid_campaign = self.mode == GameMode::Campaign && session.level > 1;
+            let has_work = is_mid_campaign || session.board.has_progress() || matches!(discard, Discard::ShowSolution);
+            has_work && !session.is_over()
+        });
+        if would_lose_work {
+            self.unconfirmed = Some(discard);
+            self.panel_covers_board = false;
+            self.view.reset();
+            self.view.guard_buttons();
+        } else {
+            self.discard_board(discard, save, dealer);
+        }
+    }
+
+    fn discard_board(&mut self, discard: Discard, save: &mut GamutonorSave, dealer: &mut BoardDealer) {
+        match discard {
+            Discard::NewGame => save.deal(self.mode, dealer),
+            Discard::ShowSolution => {
+                if let Some(session) = save.session_mut(self.mode) {
+                    session.show_solution();
+                }
+            }
+            Discard::OtherKind(spec) => {
+                if let Some(board) = spec.deal(&mut dealer.rng) {
+                    save.start_free_play(board);
+                }
+            }
+            Discard::TypedBoard(board) => save.start_typed_board(board),
+        }
+        *self = Self::new(self.mode);
+    }
+
     fn controls(&self, save: &GamutonorSave, is_side_by_side: bool) -> Option<BoardControls<ModeButton>> {
-        if self.is_confirming_restart {
-            return Some(mode_controls::restart_confirmation());
+        if let Some(discard) = &self.unconfirmed {
+            let (consequence, action) = match discard {
+                Discard::ShowSolution => (t!("solution-ends-board"), t!("solution-confirm")),
+                _ if self.mode == GameMode::Campaign => {
+                    let checkpoint = campaign::checkpoint_of(save.campaign_level());
+                    (t!("restart-detail", level = checkpoint), t!("restart-confirm"))
+                }
+                _ => (t!("discard-detail"), t!("restart-confirm")),
+            };
+            return Some(mode_controls::confirmation(consequence, action));
         }
         let controls = ModeControls {
             mode: self.mode,
@@ -124,24 +181,27 @@ impl ModeScreen {
                 session.assisted = true;
                 self.view.give_hint(&session.board);
             }
-            ModeButton::ShowSolution => session.show_solution(),
+            ModeButton::ShowSolution => self.request(Discard::ShowSolution, save, dealer),
             ModeButton::ToggleStopwatch => save.shows_stopwatch = !save.shows_stopwatch,
             ModeButton::OpenPanel => self.panel_covers_board = true,
-            ModeButton::AskToRestart => self.is_confirming_restart = true,
-            ModeButton::CancelRestart => self.is_confirming_restart = false,
+            ModeButton::Confirm | ModeButton::KeepBoard => self.view.guard_buttons(),
             ModeButton::NextBoard => {
-                save.deal(self.mode, dealer);
-                *self = Self::new(self.mode);
+                let is_landmark = session.level == LAST_LEVEL || campaign::is_checkpoint(session.level + 1);
+                if self.mode == GameMode::Campaign && session.is_won() && is_landmark {
+                    self.has_reached_landmark = true;
+                } else {
+                    self.request(Discard::NewGame, save, dealer);
+                }
             }
         }
     }
 
     fn finish_board(&mut self, save: &mut GamutonorSave, stage: &mut Stage<'_>) {
+        let stars_before = save.stars();
         self.has_set_record = save.finish_session(self.mode);
         let Some(session) = save.session(self.mode) else { return };
-        // Stars are stored when a campaign is lost, and at the two levels that earn one more.
-        let is_milestone = [HARDCORE_LEVEL, LAST_LEVEL].contains(&session.level);
-        if self.mode == GameMode::Campaign && (session.is_out_of_time() || is_milestone) {
+        let has_campaign_ended = session.is_out_of_time() || session.level == LAST_LEVEL;
+        if self.mode == GameMode::Campaign && (has_campaign_ended || save.stars() > stars_before) {
             stage.events.push(GameEvent::Finished { score: session.score, stars: save.stars() });
         }
     }
@@ -160,7 +220,10 @@ impl ModeScreen {
         let name = menu::mode_name(self.mode);
         let title = match self.mode {
             GameMode::Campaign if layout::is_narrow(*area) => t!("level", level = session.level),
-            GameMode::Campaign => format!("{name} · {}", t!("level", level = session.level)),
+            GameMode::Campaign => {
+                let difficulty = t!(Difficulty::of_level(session.level).name_key());
+                format!("{} · {difficulty}", t!("level", level = session.level))
+            }
             GameMode::FreePlay | GameMode::Hardcore => name,
         };
         FittedText::new(&title, Font::Bold, 24.0).align_left().label(ui, inner);

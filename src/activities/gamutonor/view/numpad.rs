@@ -11,9 +11,9 @@ use crate::ui::{Button, FittedText, Glyph, Stage, Tile, layout};
 const DIGIT_KEYS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-// The screen's numpad has the digits, then the switch for two digits, and then the button that closes it.
+// The screen's numpad has the digits, then the key that accepts a lone digit, and then the button that closes it.
 const DIGITS: [u32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-const SWITCH_CELL: usize = 10;
+const ACCEPT_CELL: usize = 10;
 const CLOSE_CELL: usize = 11;
 const CELL_COUNT: usize = 12;
 
@@ -21,9 +21,10 @@ const CELL_COUNT: usize = 12;
 pub struct Numpad {
     /// A digit that waits for the second one.
     pub first_digit: Option<u32>,
-    /// Whether a digit pressed on the screen waits for another, instead of being the guess at once.
-    pub takes_two_digits: bool,
 }
+
+/// Says whether a number that starts with a digit may have another.
+pub type MayContinue<'a> = &'a dyn Fn(u32) -> bool;
 
 pub enum NumpadEvent {
     Entered(u32),
@@ -32,7 +33,7 @@ pub enum NumpadEvent {
 
 impl Numpad {
     /// Returns a number once it is whole. A digit waits for another or for Enter, unless the number cannot have two.
-    pub fn read_keyboard(&mut self, ui: &Ui, may_have_two_digits: bool, stage: &Stage<'_>) -> Option<u32> {
+    pub fn read_keyboard(&mut self, ui: &Ui, may_continue: MayContinue<'_>, stage: &Stage<'_>) -> Option<u32> {
         if !stage.is_live {
             return None;
         }
@@ -42,7 +43,7 @@ impl Numpad {
         // The digits are taken in the order typed, since a slow frame may hold both.
         let digits: Vec<u32> = ui.input(|input| input.events.iter().filter_map(typed_digit).collect());
         for digit in digits {
-            if let Some(number) = self.enter_digit(digit, may_have_two_digits, stage) {
+            if let Some(number) = self.enter_digit(digit, may_continue, stage) {
                 return Some(number);
             }
         }
@@ -53,19 +54,28 @@ impl Numpad {
     }
 
     /// Returns the number that `digit` completes. No tile is 0, so a 0 by itself is ignored.
-    fn enter_digit(&mut self, digit: u32, waits_for_second: bool, stage: &Stage<'_>) -> Option<u32> {
+    fn enter_digit(&mut self, digit: u32, may_continue: MayContinue<'_>, stage: &Stage<'_>) -> Option<u32> {
         if let Some(tens) = self.first_digit.take() {
             return Some(tens * 10 + digit);
         }
-        if waits_for_second {
-            self.first_digit = Some(digit);
-            stage.speaker.play_effect(SoundEffect::Tick);
+        if digit == 0 {
             return None;
         }
-        if digit == 0 { None } else { Some(digit) }
+        if !may_continue(digit) {
+            return Some(digit);
+        }
+        self.first_digit = Some(digit);
+        stage.speaker.play_effect(SoundEffect::Tick);
+        None
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, stage: &Stage<'_>) -> Option<NumpadEvent> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        may_continue: MayContinue<'_>,
+        stage: &Stage<'_>,
+    ) -> Option<NumpadEvent> {
         let columns = if rect.height() > 100.0 { CELL_COUNT / 2 } else { CELL_COUNT };
         let cells = layout::grid_with_columns(rect, CELL_COUNT, columns, (0.5, 1.6), 56.0);
         let mut entered = None;
@@ -75,28 +85,18 @@ impl Numpad {
             let (response, face) = Tile::new(id, &spoken_name, Tone::PAPER).show(ui, *cell);
             FittedText::new(&digit.to_string(), Font::Numbers, theme::HEADING).paint(ui, face);
             if response.clicked() {
-                entered = self.enter_digit(digit, self.takes_two_digits, stage);
+                entered = self.enter_digit(digit, may_continue, stage);
             }
         }
-        self.show_two_digit_switch(ui, cells[SWITCH_CELL], stage);
+        let accept = Button::icon(Glyph::Check, t!("numpad-accept")).primary().enabled(self.first_digit.is_some());
+        if accept.show_at(ui, cells[ACCEPT_CELL]).clicked() {
+            entered = self.first_digit.take();
+        }
         let close = Button::icon(Glyph::Cross, t!("numpad-close")).show_at(ui, cells[CLOSE_CELL]);
         match entered {
             Some(number) => Some(NumpadEvent::Entered(number)),
             None if close.clicked() => Some(NumpadEvent::Closed),
             None => None,
-        }
-    }
-
-    fn show_two_digit_switch(&mut self, ui: &mut Ui, cell: Rect, stage: &Stage<'_>) {
-        let label = t!("numpad-two-digits");
-        let tone = if self.takes_two_digits { Tone::AMBER } else { Tone::PASTELS[2] };
-        let switch = Tile::new(ui.make_persistent_id(&label), &label, tone).selected(self.takes_two_digits);
-        let (response, face) = switch.show(ui, cell);
-        FittedText::new(&label, Font::Bold, theme::SMALL).paint(ui, face.shrink(2.0));
-        if response.clicked() {
-            self.takes_two_digits = !self.takes_two_digits;
-            self.first_digit = None;
-            stage.speaker.play_effect(SoundEffect::Tick);
         }
     }
 }

@@ -226,6 +226,17 @@ pub struct PlayedSplit {
     pub promoted_to: Option<Club>,
 }
 
+impl PlayedSplit {
+    pub fn has_title(&self) -> bool {
+        self.honours.iter().any(|honour| !matches!(honour, Honour::Award(_)))
+    }
+
+    /// Whether it brought a title, or at least as many wins as defeats.
+    pub fn went_well(&self) -> bool {
+        self.has_title() || 2 * self.totals.wins >= self.totals.games
+    }
+}
+
 /// What a career is waiting for the student to choose or to read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum CareerStep {
@@ -283,6 +294,11 @@ impl Bracket {
 
     pub fn is_knocked_out(&self) -> bool {
         self.round_results.contains(&false)
+    }
+
+    /// Whether the next round is the last, in which the player chooses a tactic.
+    pub fn is_at_final(&self) -> bool {
+        !self.is_over() && self.rounds_played() + 1 == self.rivals.len()
     }
 
     pub fn is_over(&self) -> bool {

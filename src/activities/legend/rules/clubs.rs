@@ -26,15 +26,16 @@ pub fn academy_offers(legend: &Legend, region: &Id, rng: &mut SeededRng) -> Vec<
     [second_division, first_division].concat()
 }
 
-/// First-division teams: one from the same region, and others from wherever `rating` is enough.
+/// First-division teams: one from the same region and others from abroad, but only where `rating` is enough.
 pub fn transfer_offers(legend: &Legend, current: &Club, rating: i32, rng: &mut SeededRng) -> Vec<Club> {
     let mut at_home = shuffled_clubs(legend, &current.region, Division::First, rng);
-    at_home.retain(|club| club.id != current.id);
+    let is_within_reach = |region: &Region| rating >= region.threshold.saturating_sub(THRESHOLD_TOLERANCE);
+    let is_home_within_reach = legend.find_region(current.region.as_str()).is_some_and(|home| is_within_reach(home));
+    at_home.retain(|club| is_home_within_reach && club.id != current.id);
 
     let mut abroad = Vec::new();
     for region in named_items(&legend.regions) {
-        let is_within_reach = rating >= region.threshold.saturating_sub(THRESHOLD_TOLERANCE);
-        if region.id == current.region || !is_within_reach {
+        if region.id == current.region || !is_within_reach(region) {
             continue;
         }
         if let Some(club) = shuffled_clubs(legend, &region.id, Division::First, rng).pop() {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::career::{Award, Bracket, Career, Club, Honour};
-use super::{CareerRules, clubs, formulas, roll};
+use super::matchup::Tactic;
+use super::{CareerRules, clubs, roll};
 use crate::activities::legend::content::Competition;
 use crate::base::{Id, SeededRng};
 
@@ -39,21 +40,16 @@ impl<'a> CareerRules<'a> {
         Bracket { competition: competition.id.clone(), rivals, round_results: Vec::new() }
     }
 
-    /// The chance of winning the bracket's next round.
-    pub fn round_chance(self, career: &Career, competition: &Competition, bracket: &Bracket) -> f64 {
-        let threshold = self.threshold(&self.side_in(career, competition).region);
-        formulas::round_chance(career.rating(), threshold, competition.level, bracket.rounds_played())
-    }
-
     /// Plays the bracket's next round, and adds its games and honours to the split that has just been played.
     pub(super) fn play_round(
         self,
         career: &mut Career,
         competition: &Competition,
         bracket: &mut Bracket,
+        tactic: Tactic,
         rng: &mut SeededRng,
     ) {
-        let is_won = roll(rng) < self.round_chance(career, competition, bracket);
+        let is_won = roll(rng) < self.round_chance(career, competition, bracket, tactic);
         bracket.round_results.push(is_won);
         let win_rate = if is_won { WIN_RATE_OF_WON_ROUND } else { WIN_RATE_OF_LOST_ROUND };
         let totals = self.play_games(career, GAMES_PER_ROUND, win_rate, rng);

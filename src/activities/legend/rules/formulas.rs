@@ -17,6 +17,11 @@ const MIN_RATING: i32 = 40;
 const MAX_RATING: i32 = 99;
 const STAT_WEIGHTS: Stats = [1.15, 0.95, 1.05, 1.0, 0.85];
 
+const KEY_STAT_PULL: f64 = 0.4;
+const WEAKEST_STAT_PULL: f64 = 0.4;
+/// What each point that a team is weaker adds to each stat in a split, since the player carries more of its game.
+const GROWTH_PER_WEAKNESS: f64 = 0.08;
+
 /// The market value at the lowest rating, with no honours.
 const BASE_VALUE: f64 = 50_000.0;
 /// The powers of ten that each point of rating adds to the market value, which so grows tenfold every 18 points.
@@ -52,12 +57,20 @@ pub struct HonourCounts {
     pub awards: u32,
 }
 
-/// The weighted mean of the stats.
-pub fn rating(stats: &Stats) -> i32 {
+fn weighted_mean(stats: &Stats) -> f64 {
     let weighted_sum: f64 = stats.iter().zip(STAT_WEIGHTS).map(|(stat, weight)| stat * weight).sum();
     let total_weight: f64 = STAT_WEIGHTS.iter().sum();
-    let mean = (weighted_sum / total_weight).round();
-    mean.clamp(MIN_RATING.into(), MAX_RATING.into()) as i32
+    weighted_sum / total_weight
+}
+
+pub fn rating(stats: &Stats) -> i32 {
+    weighted_mean(stats).round().clamp(MIN_RATING.into(), MAX_RATING.into()) as i32
+}
+
+/// The mean of the stats, pulled up or down by the one that the team relies on, and down by the lowest.
+pub fn playing_level(stats: &Stats, key_stat: f64, weakest_stat: f64) -> f64 {
+    let mean = weighted_mean(stats);
+    mean + KEY_STAT_PULL * (key_stat - mean) + WEAKEST_STAT_PULL * (weakest_stat - mean)
 }
 
 pub fn apply_changes(stats: Stats, changes: Stats) -> Stats {
@@ -136,11 +149,24 @@ pub fn title_chance(margin: i32) -> f64 {
     if margin < -2 { 0.0 } else { (0.45 + f64::from(margin) * 0.03).min(0.8) }
 }
 
-/// The chance of winning the next round of a competition of this `level`, for a side from a region of this `threshold`.
-pub fn round_chance(rating: i32, threshold: i32, level: i32, rounds_won: usize) -> f64 {
-    let strength = f64::from(rating) + f64::from(threshold - AVERAGE_THRESHOLD) * 0.25;
-    let advantage = strength - f64::from(level) - 1.5 * rounds_won as f64;
+/// What coming from a region of this `threshold` adds to a side's level.
+pub fn region_edge(threshold: i32) -> f64 {
+    f64::from(threshold - AVERAGE_THRESHOLD) * 0.25
+}
+
+/// The level of an ordinary rival in a round, counted from 0, of a competition of this `level`.
+pub fn round_level(level: i32, round: usize) -> f64 {
+    f64::from(level) + 1.5 * round as f64
+}
+
+/// The chance of winning a round at a level that is `advantage` above the rival's.
+pub fn round_chance(advantage: f64) -> f64 {
     (0.5 + advantage * 0.05).clamp(0.15, 0.92)
+}
+
+/// What a split in a team of this `strength` adds to each stat, beside its [`growth`].
+pub fn growth_from_team(strength: i32) -> f64 {
+    f64::from(-strength) * GROWTH_PER_WEAKNESS
 }
 
 /// What multiplies a role's kills and assists, and divides its deaths.

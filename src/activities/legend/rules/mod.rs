@@ -7,6 +7,7 @@ pub mod career;
 pub mod clubs;
 mod competition;
 pub mod formulas;
+pub mod matchup;
 mod split;
 mod steps;
 

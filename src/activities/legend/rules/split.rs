@@ -34,12 +34,13 @@ impl CareerRules<'_> {
         let on_bench = place == SquadPlace::Bench;
         let level = formulas::division_level(self.threshold(&club.region), club.division());
 
-        let win_rate = formulas::win_rate(career.rating() - level, place, roll(rng));
+        let strength = self.traits(&club).strength;
+        let win_rate = formulas::win_rate(career.rating() + strength - level, place, roll(rng));
         let games = draw_game_count(place, rng);
         let totals = self.play_games(career, games, win_rate, rng);
         // Wins seen from the bench teach nothing extra.
         let learning_rate = if on_bench { win_rate.min(0.5) } else { win_rate };
-        grow_stats(career, learning_rate, rng);
+        grow_stats(career, learning_rate, strength, rng);
 
         let rating = career.rating();
         let mut played = PlayedSplit { club, on_bench, rating, totals, ..PlayedSplit::default() };
@@ -99,10 +100,10 @@ fn draw_total(games: u32, per_game: f64, rng: &mut SeededRng) -> u32 {
     (expected * luck).round() as u32
 }
 
-fn grow_stats(career: &mut Career, win_rate: f64, rng: &mut SeededRng) {
+fn grow_stats(career: &mut Career, win_rate: f64, team_strength: i32, rng: &mut SeededRng) {
     let mut changes = [0.0; 5];
     for change in &mut changes {
-        *change = formulas::growth(win_rate, roll(rng));
+        *change = formulas::growth(win_rate, roll(rng)) + formulas::growth_from_team(team_strength);
     }
     career.stats = formulas::apply_changes(career.stats, changes);
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::career::{Bracket, Career, CareerStep, Character, Club, DecisionOutcome};
+use super::career::{Bracket, Career, CareerStep, Character, Club, DecisionOutcome, PlayedSplit};
+use super::formulas::SquadPlace;
+use super::matchup::Tactic;
 use super::{CareerRules, clubs, formulas, roll};
-use crate::activities::legend::content::{CareerEvent, EventOption, OptionEffect, Role, named_items};
+use crate::activities::legend::content::{CareerEvent, EventOption, Moment, OptionEffect, Role, named_items};
 // A saved career holds the seed of its next step, so it depends on the values drawn here and on their order.
 use crate::base::random::FrozenDraws;
 use crate::base::{Id, SeededRng};
@@ -32,7 +34,7 @@ impl CareerRules<'_> {
 
     /// Takes the step that `career` is at.
     ///
-    /// `choice` is the index of an offer or of an event's option, and steps that have neither ignore it.
+    /// `choice` is the index of an offer, an event's option or a final's tactic, and other steps ignore it.
     /// An index past the last transfer offer means staying.
     pub fn advance(self, career: &mut Career, choice: usize) {
         let mut rng = SeededRng::advance(&mut career.seed);
@@ -64,7 +66,7 @@ impl CareerRules<'_> {
                 self.finish_split(career, rng)
             }
             CareerStep::SplitReport => self.start_competition(career, None, rng),
-            CareerStep::Bracket(bracket) => self.continue_competition(career, bracket, rng),
+            CareerStep::Bracket(bracket) => self.continue_competition(career, bracket, choice, rng),
             CareerStep::Retired => CareerStep::Retired,
         }
     }
@@ -78,7 +80,7 @@ impl CareerRules<'_> {
 
     /// Draws an event that the career has not seen. With none left, it goes straight on to the split's games.
     fn start_event(self, career: &mut Career, rng: &mut SeededRng) -> CareerStep {
-        let candidates: Vec<_> = self.legend.events.iter().filter(|event| can_happen(event, career)).collect();
+        let candidates: Vec<_> = self.legend.events.iter().filter(|event| self.can_happen(event, career)).collect();
         let index = rng.below(candidates.len());
         let Some(event) = candidates.get(index) else { return self.finish_split(career, rng) };
         career.seen_events.push(event.id.clone());
@@ -101,7 +103,7 @@ impl CareerRules<'_> {
         option: &EventOption,
         rng: &mut SeededRng,
     ) -> DecisionOutcome {
-        let success = formulas::succeeds(option.risk, roll(rng));
+        let success = formulas::succeeds(option.risk, roll(rng)) || option.is_safe;
         let (text, changes) = if success {
             (&option.success, formulas::changes_on_success(option.stat_changes()))
         } else {
@@ -147,10 +149,17 @@ impl CareerRules<'_> {
         }
     }
 
-    fn continue_competition(self, career: &mut Career, mut bracket: Bracket, rng: &mut SeededRng) -> CareerStep {
+    fn continue_competition(
+        self,
+        career: &mut Career,
+        mut bracket: Bracket,
+        choice: usize,
+        rng: &mut SeededRng,
+    ) -> CareerStep {
         match self.competition(&bracket.competition) {
             Some(competition) if !bracket.is_over() => {
-                self.play_round(career, competition, &mut bracket, rng);
+                let chosen = Tactic::ALL.get(choice).filter(|_| bracket.is_at_final());
+                self.play_round(career, competition, &mut bracket, *chosen.unwrap_or(&Tactic::AsUsual), rng);
                 CareerStep::Bracket(bracket)
             }
             _ => self.start_competition(career, Some(&bracket.competition), rng),
@@ -175,11 +184,31 @@ impl CareerRules<'_> {
         }
         self.start_event(career, rng)
     }
-}
 
-/// An event happens once in a career, and one that may bring a transfer waits until transfers begin.
-fn can_happen(event: &CareerEvent, career: &Career) -> bool {
-    let may_bring_transfer = event.options.iter().any(|option| option.effect == OptionEffect::Transfer);
-    let is_too_early = may_bring_transfer && career.split < FIRST_TRANSFER_SPLIT;
-    event.has_options() && !is_too_early && !career.seen_events.contains(&event.id)
+    /// An event happens once in a career, and one that may bring a transfer waits until there could be one.
+    fn can_happen(self, event: &CareerEvent, career: &Career) -> bool {
+        let may_bring_transfer = event.options.iter().any(|option| option.effect == OptionEffect::Transfer);
+        let is_too_early = may_bring_transfer && !self.could_transfer(career);
+        event.has_options()
+            && !is_too_early
+            && !career.seen_events.contains(&event.id)
+            && self.is_at(event.moment, career)
+    }
+
+    fn could_transfer(self, career: &Career) -> bool {
+        let mut regions = named_items(&self.legend.regions);
+        career.split >= FIRST_TRANSFER_SPLIT && regions.any(|region| self.is_up_to(career, &region.id))
+    }
+
+    fn is_at(self, moment: Moment, career: &Career) -> bool {
+        let last_split = career.played_splits.last();
+        match moment {
+            Moment::Any => true,
+            Moment::Early => career.split < FIRST_TRANSFER_SPLIT,
+            Moment::Experienced => career.split >= FIRST_TRANSFER_SPLIT,
+            Moment::Starter => self.squad_place(career, &career.club) != SquadPlace::Bench,
+            Moment::AfterLosing => last_split.is_some_and(|played| !played.went_well()),
+            Moment::AfterWinning => last_split.is_some_and(PlayedSplit::went_well),
+        }
+    }
 }

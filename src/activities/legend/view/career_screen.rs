@@ -16,6 +16,9 @@ const TIMELINE_SHARE: f32 = 0.4;
 /// From this height, the player's card fits above the current step.
 const TALL_HEIGHT: f32 = 600.0;
 
+/// The room under a step's content, for the edges of its card and of the page.
+const STEP_MARGIN: f32 = CARD_GAP + 7.0;
+
 #[derive(Default)]
 pub struct CareerScreen {
     /// Whether retirement has been asked for, and waits to be confirmed.
@@ -33,7 +36,11 @@ impl CareerScreen {
         career: &Career,
         stage: &Stage<'_>,
     ) -> Option<CareerAction> {
-        let panel = StepPanel { rules, career, stage };
+        let is_wide = ui.max_rect().width() >= TWO_COLUMN_WIDTH;
+        // Where both do not fit, what has to be decided comes before the player's card.
+        let is_card_first = is_wide && area.height() >= TALL_HEIGHT;
+        let bottom = if is_card_first { area.bottom() - STEP_MARGIN } else { 0.0 };
+        let panel = StepPanel { rules, career, stage, bottom };
         if matches!(career.step, CareerStep::AcademyOffers(_)) {
             return self.show_first_offers(ui, area, &panel);
         }
@@ -41,7 +48,6 @@ impl CareerScreen {
         let heading = t!("split-of", split = split, total = rules.legend.split_count());
         widgets::bold(&heading, theme::HEADING).label(ui, stage.heading_rect);
 
-        let is_wide = ui.max_rect().width() >= TWO_COLUMN_WIDTH;
         let mut area = area.at_most(1300.0, f32::MAX);
         if is_wide {
             let side = area.cut_right((area.width() - CARD_GAP) * TIMELINE_SHARE, CARD_GAP);
@@ -50,8 +56,6 @@ impl CareerScreen {
             });
         }
 
-        // Where both do not fit, what has to be decided comes before the player's card.
-        let is_card_first = is_wide && area.height() >= TALL_HEIGHT;
         let show_card = |ui: &mut Ui| player_card::show(ui, rules, career, stage.media);
         // The seed changes at every step, so each step starts scrolled to the top.
         let page_salt = format!("career {}", career.seed);
@@ -70,11 +74,13 @@ impl CareerScreen {
         })
     }
 
-    /// Until the player has a team, there is no card or timeline to show.
+    /// Until the player has a team, only the stats are shown, by which to choose one.
     fn show_first_offers(&mut self, ui: &mut Ui, area: Rect, panel: &StepPanel<'_>) -> Option<CareerAction> {
         widgets::bold(&career_text::player_name(panel.career), theme::HEADING).label(ui, panel.stage.heading_rect);
-        let area = if area.width() >= TWO_COLUMN_WIDTH { area.at_most(f32::MAX, 440.0) } else { area };
-        widgets::scrolling_page(ui, area, 900.0, "academy", |ui| self.show_step(ui, panel))
+        widgets::scrolling_page(ui, area, 1300.0, "academy", |ui| {
+            widgets::card(ui, |ui| player_card::show_stats(ui, panel.rules.terms(), panel.career.stats));
+            self.show_step(ui, panel)
+        })
     }
 
     fn show_step(&mut self, ui: &mut Ui, panel: &StepPanel<'_>) -> Option<CareerAction> {

@@ -34,7 +34,7 @@ impl CharacterForm {
     pub fn new(legend: &Legend, suggested_nick: &str) -> Self {
         let draft = Character {
             nick: suggested_nick.chars().take(MAX_NICK_CHARS).collect(),
-            home_region: legend.offered_regions().next().map(|region| region.id.clone()).unwrap_or_default(),
+            home_region: legend.usual_start().map(|region| region.id.clone()).unwrap_or_default(),
             role: legend.offered_roles().next().map(|role| role.id.clone()).unwrap_or_default(),
             ..Character::default()
         };

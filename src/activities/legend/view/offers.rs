@@ -7,8 +7,8 @@ use super::{crest, widgets};
 use crate::activities::legend::rules::career::Club;
 use crate::activities::legend::rules::formulas::SquadPlace;
 use crate::base::t;
-use crate::ui::theme::{TOUCH_TARGET, dark};
-use crate::ui::{Button, Cut};
+use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, dark};
+use crate::ui::{Button, Cut, FittedText};
 
 /// Offers go side by side when each can have more than this width.
 const COLUMN_WIDTH: f32 = 190.0;
@@ -27,15 +27,15 @@ impl StepPanel<'_> {
     pub fn show_academy_offers(&self, ui: &mut Ui, clubs: &[Club]) -> Option<CareerAction> {
         let terms = self.rules.terms();
         widgets::title(ui, &terms.academy());
-        let typed = self.typed_choice(ui, clubs.len());
-        let clicked = self.show_offers(ui, clubs);
-        let explanation = t!(
-            "offers-about",
-            first = terms.first_division(),
-            title = terms.second_division_title(),
-            bench = terms.bench()
+        widgets::paragraph(
+            ui,
+            &t!("offers-about", first = terms.first_division()),
+            Font::Text,
+            theme::BODY,
+            dark::TEXT,
         );
-        widgets::note(ui, &explanation);
+        let typed = self.typed_choice(ui, clubs.len());
+        let clicked = self.show_offers(ui, clubs, 0.0);
         clicked.or(typed).map(CareerAction::Choose)
     }
 
@@ -44,23 +44,24 @@ impl StepPanel<'_> {
         let stay_index = clubs.len();
         widgets::title(ui, &terms.transfer());
         let typed = self.typed_choice(ui, stay_index + 1);
-        let mut clicked = self.show_offers(ui, clubs);
-
+        let mut clicked = self.show_offers(ui, clubs, TOUCH_TARGET + SMALL_GAP);
         let stay_rect = widgets::allocate_row(ui, TOUCH_TARGET);
-        let stay_button = Button::new(format!("{}: {}", terms.stay(), self.career.club.name)).tone(dark::PLAIN);
+        let stay_button = Button::new(format!("{} ({})", terms.stay(), self.career.club.name)).tone(dark::PLAIN);
         if stay_button.shrink_to_fit(ui, stay_rect).show_at(ui, stay_rect).clicked() {
             clicked = Some(stay_index);
         }
         clicked.or(typed).map(CareerAction::Choose)
     }
 
-    /// Returns the index of the offer that was clicked.
-    fn show_offers(&self, ui: &mut Ui, clubs: &[Club]) -> Option<usize> {
+    /// Fills the spare height but for `reserved`. Returns the index of the offer that was clicked.
+    fn show_offers(&self, ui: &mut Ui, clubs: &[Club], reserved: f32) -> Option<usize> {
         let fits_in_a_row = ui.available_width() > COLUMN_WIDTH * clubs.len() as f32;
         let layout = if fits_in_a_row { OfferLayout::SideBySide } else { OfferLayout::Stacked };
         let cells = match layout {
-            OfferLayout::SideBySide => widgets::allocate_grid(ui, clubs.len(), 150.0, 210.0),
-            OfferLayout::Stacked => widgets::allocate_grid(ui, clubs.len(), WHOLE_ROW, 104.0),
+            OfferLayout::SideBySide => {
+                widgets::allocate_grid(ui, clubs.len(), 150.0, (self.spare_height(ui) - reserved).clamp(270.0, 560.0))
+            }
+            OfferLayout::Stacked => widgets::allocate_grid(ui, clubs.len(), WHOLE_ROW, 160.0),
         };
         let mut clicked = None;
         for (index, (club, cell)) in clubs.iter().zip(cells).enumerate() {
@@ -77,12 +78,13 @@ impl StepPanel<'_> {
         let (response, mut inner) = widgets::clickable_tile(ui, cell, &spoken_name);
 
         let crest_rect = match layout {
-            OfferLayout::SideBySide => inner.cut_top(76.0, 0.0).shrink(4.0),
+            OfferLayout::SideBySide => inner.cut_top(inner.height() * 0.3, 0.0).shrink(4.0),
             OfferLayout::Stacked => inner.cut_left(60.0, 10.0),
         };
         crest::paint(ui, crest_rect, self.rules.legend, club, self.stage.media);
-        let name = widgets::bold(&club.name, 18.0);
-        let detail = widgets::muted(&conditions);
+        let name = widgets::bold(&club.name, theme::LARGE);
+        let size = if cell.width() > 360.0 && cell.height() > 400.0 { theme::LARGE } else { theme::SMALL };
+        let detail = FittedText::new(&conditions, Font::Text, size).color(dark::TEXT);
         match layout {
             OfferLayout::SideBySide => {
                 name.paint(ui, inner.cut_top(42.0, 0.0));
@@ -96,7 +98,7 @@ impl StepPanel<'_> {
         response
     }
 
-    /// Three lines: where the club plays, the place that it offers, and the salary.
+    /// A line each for where the club plays, its place and salary, its strength, its style, and the level that they make.
     fn offer_conditions(&self, club: &Club) -> String {
         let terms = self.rules.terms();
         let region = self.rules.region(&club.region);
@@ -106,6 +108,15 @@ impl StepPanel<'_> {
             SquadPlace::Starter | SquadPlace::SecondDivision => terms.starter(),
         };
         let salary = terms.money(self.rules.salary(self.career, club));
-        format!("{league}\n{place}\n{}: {salary}", terms.salary())
+        let traits = self.rules.traits(club);
+        let strength = match traits.strength {
+            ..0 => t!("offer-modest"),
+            0 => t!("offer-ordinary"),
+            1.. => t!("offer-strong"),
+        };
+        let stat_value = self.career.stats[traits.key_stat] as i32;
+        let style = t!("offer-style", stat = &terms.stat_names()[traits.key_stat], value = stat_value);
+        let level = t!("offer-level", level = self.rules.level_with(&self.career.stats, club).round() as i32);
+        format!("{league}\n{place} · {salary}\n{strength}\n{style}\n{level}")
     }
 }

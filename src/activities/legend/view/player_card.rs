@@ -7,7 +7,9 @@ use super::{career_text, crest};
 use crate::activities::legend::rules::CareerRules;
 use crate::activities::legend::rules::career::Career;
 use crate::activities::legend::rules::formulas::{MAX_STAT, SquadPlace, Stats};
+use crate::activities::legend::rules::matchup;
 use crate::activities::legend::terms::Terms;
+use crate::base::t;
 use crate::media::PackFiles;
 use crate::ui::interaction::describe;
 use crate::ui::paint::text;
@@ -41,6 +43,7 @@ pub fn show(ui: &mut Ui, rules: CareerRules<'_>, career: &Career, media: &PackFi
     }
 
     show_stats(ui, rules.terms(), career.stats);
+    widgets::paragraph(ui, &matchup_line(rules, career), Font::Bold, theme::SMALL, dark::GOLD);
     show_honour_icons(ui, rules.terms(), career);
 }
 
@@ -66,6 +69,17 @@ fn money_line(rules: CareerRules<'_>, career: &Career) -> String {
     let value = terms.money(career.market_value());
     let salary = terms.money(rules.salary(career, &career.club));
     format!("{}: {value} · {}: {salary}", terms.market_value(), terms.salary())
+}
+
+/// Says which two stats count for most just now, and the level that they make.
+fn matchup_line(rules: CareerRules<'_>, career: &Career) -> String {
+    let names = rules.terms().stat_names();
+    t!(
+        "career-matchup",
+        key = &names[rules.traits(&career.club).key_stat],
+        weakest = &names[matchup::weakest_stat(&career.stats)],
+        level = rules.level_with(&career.stats, &career.club).round() as i32
+    )
 }
 
 fn club_line(rules: CareerRules<'_>, career: &Career) -> String {

@@ -23,6 +23,14 @@ impl StepPanel<'_> {
         if *is_confirming_retirement {
             widgets::paragraph(ui, &t!("retire-detail"), Font::Bold, theme::BODY, dark::GOLD);
         }
+        let picture = if played.has_title() {
+            "🏆"
+        } else if played.went_well() {
+            "💪"
+        } else {
+            "🌧️"
+        };
+        self.fill_with_picture(ui, picture, TOUCH_TARGET);
         if self.rules.may_retire(self.career) {
             self.show_retirement_buttons(ui, is_confirming_retirement)
         } else {
@@ -49,9 +57,13 @@ impl StepPanel<'_> {
         let terms = self.rules.terms();
         for competition in self.rules.legend.competitions_at(self.career.split) {
             if !self.rules.attends(self.career, competition) {
-                let needed =
-                    if self.career.club.is_first_division { terms.selection() } else { terms.first_division() };
-                widgets::note(ui, &t!("contest-missed", name = &competition.name, needed = needed));
+                let name = &competition.name;
+                let reason = if self.career.club.is_first_division {
+                    t!("contest-missed-selection", name = name)
+                } else {
+                    t!("contest-missed", name = name, division = terms.first_division())
+                };
+                widgets::paragraph(ui, &reason, Font::Text, theme::BODY, dark::MUTED);
             }
         }
     }

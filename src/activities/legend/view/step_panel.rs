@@ -6,13 +6,17 @@ use super::widgets;
 use crate::activities::legend::rules::CareerRules;
 use crate::activities::legend::rules::career::{Career, CareerStep};
 use crate::base::t;
-use crate::ui::Stage;
 use crate::ui::interaction::keys;
+use crate::ui::theme::SMALL_GAP;
+use crate::ui::{Cut, Stage};
+
+const MIN_PICTURE_SIDE: f32 = 64.0;
+const MAX_PICTURE_SIDE: f32 = 200.0;
 
 /// What the student does at a step.
 #[derive(Clone, Copy)]
 pub enum CareerAction {
-    /// Takes the offer or the option at this index. The index after the last offer means staying.
+    /// Takes the offer, the option or the tactic at this index. The index after the last offer means staying.
     Choose(usize),
     /// Goes on from a step that has nothing to choose.
     Continue,
@@ -24,6 +28,8 @@ pub struct StepPanel<'a> {
     pub rules: CareerRules<'a>,
     pub career: &'a Career,
     pub stage: &'a Stage<'a>,
+    /// The height on the screen down to which the step should reach, if it has that much room.
+    pub bottom: f32,
 }
 
 impl StepPanel<'_> {
@@ -39,6 +45,23 @@ impl StepPanel<'_> {
             CareerStep::SplitReport => self.show_split_report(ui, is_confirming_retirement),
             CareerStep::Bracket(bracket) => self.show_bracket(ui, bracket),
             CareerStep::Retired => None,
+        }
+    }
+
+    /// The height between what has been laid out so far and the bottom of the step.
+    pub fn spare_height(&self, ui: &Ui) -> f32 {
+        (self.bottom - ui.cursor().top()).max(0.0)
+    }
+
+    /// Fills the spare height, but for `reserved`, with a picture if that is large enough for one.
+    pub fn fill_with_picture(&self, ui: &mut Ui, emoji: &str, reserved: f32) {
+        let height = self.spare_height(ui) - reserved - SMALL_GAP;
+        if height <= 0.0 {
+            return;
+        }
+        let rect = widgets::allocate_row(ui, height);
+        if height >= MIN_PICTURE_SIDE {
+            widgets::paint_emoji_on_disc(ui, rect.at_most(MAX_PICTURE_SIDE, MAX_PICTURE_SIDE), emoji);
         }
     }
 

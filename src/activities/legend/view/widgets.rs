@@ -6,7 +6,7 @@ use egui::{Color32, Frame, Label, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 use super::career_text::NamedFigure;
 use crate::ui::interaction::{describe, keys};
 use crate::ui::theme::{self, Font, SMALL_GAP, TOUCH_TARGET, dark};
-use crate::ui::{Button, Cut, FittedText, Stage, Tile, layout};
+use crate::ui::{Art, Button, Cut, FittedText, Stage, Tile, layout};
 
 /// The space between cards, and inside their edges.
 pub const CARD_GAP: f32 = 12.0;
@@ -97,6 +97,13 @@ pub fn bold(text: &str, size: f32) -> FittedText<'_> {
 
 pub fn muted(text: &str) -> FittedText<'_> {
     FittedText::new(text, Font::Text, theme::SMALL).color(dark::MUTED)
+}
+
+/// The drawings have black outlines, which would be lost on a dark card.
+pub fn paint_emoji_on_disc(ui: &Ui, rect: Rect, emoji: &str) {
+    let side = rect.size().min_elem();
+    ui.painter().circle_filled(rect.center(), side / 2.0, dark::TEXT);
+    Art::Emoji(emoji).paint(ui, rect.at_most(side * 0.82, side * 0.82));
 }
 
 /// The full-width button that goes on. Returns whether it was clicked, or pressed with Enter.

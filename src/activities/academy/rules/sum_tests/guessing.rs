@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use super::{SUMS_PER_REALM, built_in_recipes, gradual_settings};
 use crate::base::SeededRng;
 use crate::rules::arithmetic::generator::SumRecipe;
-use crate::rules::arithmetic::options::{SHARED_ENDING_FROM, generate_options};
+use crate::rules::arithmetic::mistakes::mistaken_answers;
+use crate::rules::arithmetic::options::{SHARED_ENDING_FROM, commonest_mistakes, generate_options, is_believable};
 use crate::rules::arithmetic::{Operation, Sum, SumAnswer};
 
-/// Pure chance gives 0.25.
-const MAX_GUESSING_RATE: f64 = 0.35;
+/// Pure chance gives 0.25. Always offering the commonest mistake rules out one rank by size, which alone gives 0.33.
+const MAX_GUESSING_RATE: f64 = 0.40;
 
 /// An option as a guesser sees it.
 struct ShownOption {
@@ -67,6 +68,9 @@ fn check_options(sum: Sum, answers: [SumAnswer; 4]) -> usize {
         assert!(!answers[..position].contains(&answers[position]), "{sum}: {answers:?}");
     }
     let right = answers[right_positions[0]];
+    if sum.operation == Operation::Add && sum.left.min(sum.right) > 0 {
+        assert!(answers.iter().all(|answer| answer.value > sum.left.max(sum.right)), "{sum}: {answers:?}");
+    }
     if right.value >= SHARED_ENDING_FROM && right.remainder == 0 {
         let same_ending_count = answers.iter().filter(|answer| answer.value % 10 == right.value % 10).count();
         assert!(same_ending_count > 1, "{sum}");
@@ -103,12 +107,14 @@ fn winning_strategies(answers: [SumAnswer; 4], right_position: usize) -> Vec<(St
 fn guessing_rates(recipes: &[SumRecipe], sum_count: usize) -> BTreeMap<String, f64> {
     let mut rng = SeededRng::new(3);
     let mut rates = BTreeMap::new();
-    let mut with_named_mistake = 0;
+
     for recipe in recipes.iter().cycle().take(sum_count) {
         let sum = recipe.generate(&[], &mut rng);
         let options = generate_options(sum, &mut rng);
-        if options.iter().any(|option| option.mistake.is_some()) {
-            with_named_mistake += 1;
+
+        let commonest = commonest_mistakes(sum, &mistaken_answers(sum));
+        if commonest.iter().any(|answer| is_believable(sum, *answer)) {
+            assert!(options.iter().any(|option| option.mistake.is_some()), "{sum}: {options:?}");
         }
         let answers = options.map(|option| option.answer);
         let right_position = check_options(sum, answers);
@@ -116,7 +122,7 @@ fn guessing_rates(recipes: &[SumRecipe], sum_count: usize) -> BTreeMap<String, f
             *rates.entry(strategy).or_default() += chance / sum_count as f64;
         }
     }
-    assert!(with_named_mistake * 2 >= sum_count, "only {with_named_mistake} of {sum_count} offer a named mistake");
+
     rates
 }
 
@@ -140,6 +146,20 @@ fn nothing_gives_away_a_teachers_generated_problems_either() {
         for (first_digits, last_digits) in [(1, 1), (2, 2), (3, 5)] {
             let recipes = gradual_settings(operation, first_digits, last_digits).recipes(SUMS_PER_REALM);
             assert_no_guessing_strategy_wins(&recipes, 1500);
+        }
+    }
+}
+
+#[test]
+fn the_commonest_mistake_is_always_offered() {
+    let cases =
+        [("93 - 48", &[55][..]), ("8 × 9", &[64, 81]), ("47 + 38", &[75]), ("402 - 137", &[335]), ("27 × 4", &[88])];
+    for (text, mistaken) in cases {
+        for seed in 0..100 {
+            let options = generate_options(Sum::parse(text).unwrap(), &mut SeededRng::new(seed));
+            let is_offered =
+                options.iter().any(|option| mistaken.contains(&option.answer.value) && option.mistake.is_some());
+            assert!(is_offered, "{text}: {options:?}");
         }
     }
 }

@@ -122,6 +122,21 @@ impl NumberBoard {
         (0..self.tiles.len()).filter(|tile| self.tiles[*tile].is_hidden())
     }
 
+    /// Whether anything has been solved or found out, which another board would throw away.
+    pub fn has_progress(&self) -> bool {
+        !self.pairs.is_empty() || self.tiles.iter().any(|tile| tile.visibility == Visibility::Found)
+    }
+
+    /// Whether a guess at `tile` that starts with `digit` may have another, going by what the student can see.
+    pub fn may_have_second_digit(&self, tile: usize, digit: u32) -> bool {
+        // The strip ascends, so the nearest shown tiles bound the hidden one.
+        let lowest = self.tiles[..tile].iter().rev().find_map(|before| before.shown_number());
+        let lowest = lowest.unwrap_or(self.code.spec.lowest);
+        let highest = self.tiles[tile..].iter().find_map(|after| after.shown_number());
+        let highest = highest.unwrap_or(self.code.spec.highest);
+        lowest > 9 || digit * 10 <= highest
+    }
+
     pub fn unpaired_tiles(&self) -> impl Iterator<Item = usize> {
         (0..self.tiles.len()).filter(|tile| self.pair_of(*tile).is_none())
     }

@@ -208,3 +208,13 @@ proptest! {
         prop_assert!(!session.can_undo());
     }
 }
+
+#[test]
+fn the_first_digit_of_a_hidden_number_is_never_taken_for_the_whole_guess() {
+    for seed in 0..40 {
+        let board = crate::activities::gamutonor::rules::spec::BoardSpec::campaign(25).generate(seed).unwrap();
+        for tile in board.hidden_tiles().filter(|tile| board.tiles[*tile].number > 9) {
+            assert!(board.may_have_second_digit(tile, board.tiles[tile].number / 10));
+        }
+    }
+}

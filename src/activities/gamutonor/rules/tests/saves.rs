@@ -23,13 +23,13 @@ fn the_campaign_opens_hardcore_at_ten_ends_at_twenty_five_and_goes_on() {
         assert_eq!(save.recent_games(Campaign).len(), listed_games);
     }
 
-    // Losing starts the campaign over, but keeps its stars and its record.
+    // Losing goes back to the last checkpoint, but keeps its stars and its record.
     save.deal(Campaign, &mut dealer);
     save.session_mut(Campaign).unwrap().tick(60 * SECOND);
     save.finish_session(Campaign);
     save.deal(Campaign, &mut dealer);
     let restarted = save.session(Campaign).unwrap();
-    assert_eq!(restarted.level, 1);
+    assert_eq!(restarted.level, 21);
     assert_eq!(restarted.score, 0);
     assert_eq!(save.stars(), 3);
     assert_eq!(save.record(Campaign, BoardSpec::campaign(1)).unwrap().level, 26);
@@ -79,6 +79,13 @@ fn best_times_are_kept_by_size_and_puzzle_mode_and_never_with_help() {
     save.start_free_play(board(plain));
     assert!(finish_free_play(&mut save, 20, win));
     assert_eq!(best_time(&save, plain), Some(20));
+
+    // The code of a campaign's board must neither hide the best time nor change the boards that follow it.
+    let typed = BoardSpec::campaign(7);
+    save.start_typed_board(board(typed));
+    assert_eq!(best_time(&save, typed), Some(50));
+    save.deal(FreePlay, &mut BoardDealer { rng: SeededRng::new(0), untimed: false });
+    assert_eq!(save.session(FreePlay).unwrap().board.code.spec, puzzle);
 }
 
 const STORED_GAME: &str = r#"{

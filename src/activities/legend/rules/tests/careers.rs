@@ -32,11 +32,15 @@ fn assert_step_is_allowed(career: &Career) {
             for club in clubs {
                 assert!(club.is_first_division);
                 assert_ne!(club.id, career.club.id);
-                if club.region != career.club.region {
-                    assert!(is_within_four_of_threshold(career, &club.region));
-                }
+                assert!(is_within_four_of_threshold(career, &club.region));
             }
         }
+        CareerStep::Decision(id) if id.as_str() == "cinco-derrotas-seguidas" => {
+            let last = career.played_splits.last().unwrap();
+            assert!(2 * last.totals.wins < last.totals.games);
+            assert!(!last.honours.iter().any(|honour| matches!(honour, Honour::League { .. })));
+        }
+        CareerStep::Outcome(outcome) if !outcome.success => assert!(!outcome.text.is_empty(), "{}", outcome.title),
         _ => {}
     }
 }
@@ -106,7 +110,7 @@ fn every_career_keeps_the_rules_of_divisions_offers_events_and_awards() {
     for seed in 0..1500 {
         let mut split = 1;
         let mut roles = HashSet::new();
-        let career = watch_career(seed, choose_at_random, |career| {
+        let career = watch_career(seed, &choose_at_random, |career| {
             assert_step_is_allowed(career);
             if career.split > split {
                 check_start_of_split(career, &mut offers);
@@ -134,16 +138,16 @@ fn the_same_seed_and_choices_give_the_same_career_however_often_it_is_closed() {
             let choice = choose_at_random(&career, &mut rng);
             rules().advance(&mut career, choice);
         }
-        assert_eq!(career, play_career(seed, choose_at_random));
+        assert_eq!(career, play_career(seed, &choose_at_random));
         // Thirty seeds on, the region and the role are the same.
-        assert_ne!(career.played_splits, play_career(seed + 30, choose_at_random).played_splits);
+        assert_ne!(career.played_splits, play_career(seed + 30, &choose_at_random).played_splits);
     }
 }
 
 #[test]
 fn one_may_retire_from_halfway() {
     let mut retired_after = Vec::new();
-    watch_career(0, choose_at_random, |career| {
+    watch_career(0, &choose_at_random, |career| {
         let mut career = career.clone();
         rules().retire(&mut career);
         if career.step == CareerStep::Retired {
@@ -158,7 +162,7 @@ fn the_hall_of_fame_keeps_the_ten_best() {
     let mut save = LegendSave::default();
     let mut scores = Vec::new();
     for seed in 0..15 {
-        save.career = Some(play_career(seed, choose_at_random));
+        save.career = Some(play_career(seed, &choose_at_random));
         let retired = save.archive_retired_career().unwrap();
         scores.push(retired.score());
     }
@@ -171,7 +175,7 @@ fn the_hall_of_fame_keeps_the_ten_best() {
 #[test]
 fn a_career_reaches_its_end_whatever_is_taken_from_the_pack() {
     let other_packs = [Legend::starter(), Legend::default(), bundled_legend("Una vida")];
-    watch_career(3, choose_with_care, |career| {
+    watch_career(3, &choose_with_care, |career| {
         for legend in &other_packs {
             let mut career = career.clone();
             for _ in 0..200 {

@@ -69,9 +69,12 @@ fn games_titles_and_rounds_follow_the_rating() {
     assert_close(title_chance(0), 0.45);
     assert_close(title_chance(30), 0.8);
 
-    assert_close(round_chance(60, 59, 60, 0), 0.5);
-    assert_close(round_chance(60, 67, 60, 2), 0.45);
-    assert_close(round_chance(40, 50, 70, 3), 0.15);
+    assert_close(round_chance(0.0), 0.5);
+    assert_close(round_chance(60.0 + region_edge(67) - round_level(60, 2)), 0.45);
+    assert_close(round_chance(-30.0), 0.15);
+    assert_close(playing_level(&[60.0; 5], 60.0, 60.0), 60.0);
+    assert_close(playing_level(&[60.0; 5], 70.0, 60.0), 64.0);
+    assert_close(playing_level(&[60.0; 5], 60.0, 50.0), 56.0);
 
     assert_close(form(65, 0.5), 1.0);
     assert_close(penta_chance(2.0, 1.0), 0.012);
