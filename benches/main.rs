@@ -3,6 +3,7 @@
 mod boards;
 mod bucket;
 mod class;
+mod drawing;
 mod import;
 mod memory;
 mod packs;
@@ -17,10 +18,11 @@ use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
 
-const ALL: [(&str, fn()); 10] = [
+const ALL: [(&str, fn()); 11] = [
     ("boards", boards::run),
     ("bucket", bucket::run),
     ("class", class::run),
+    ("drawing", drawing::run),
     ("import", import::run),
     ("memory", memory::run),
     ("packs", packs::run),

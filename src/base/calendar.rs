@@ -1,6 +1,6 @@
 //! Days, as packs write them and as people say them.
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{DateTime, Datelike, Local, NaiveDate};
 
 use super::t;
 
@@ -12,6 +12,11 @@ pub fn parse_day(text: &str) -> Option<NaiveDate> {
 
 pub fn today() -> NaiveDate {
     Local::now().date_naive()
+}
+
+/// The day here at a moment given in milliseconds since 1970, UTC.
+pub fn day_at(millis: i64) -> NaiveDate {
+    DateTime::from_timestamp_millis(millis).unwrap_or_default().with_timezone(&Local).date_naive()
 }
 
 /// "lunes 15 de marzo".

@@ -91,6 +91,11 @@ impl Host {
         &self.activity
     }
 
+    /// How the round went, once it has ended.
+    pub fn finished_summary(&self) -> Option<&Summary> {
+        matches!(self.phase, Phase::Finished { .. }).then_some(&self.summary)
+    }
+
     /// Draws one frame in `rect`, and returns what happened in it.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, speaker: &Speaker) -> Vec<GameEvent> {
         let ui = &mut self.child_ui(ui, rect);

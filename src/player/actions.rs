@@ -34,6 +34,7 @@ pub enum PlayerAction {
     ShowPack(Arc<OpenedPack>),
     /// Like `OpenPack`, and then starts the next activity that is to be done in it.
     ContinuePack(Id),
+    StartReview,
     ChooseVisiblePacks,
     ShowBackup,
     Play(PackActivity),

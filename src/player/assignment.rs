@@ -45,3 +45,8 @@ pub fn due_in_words(due: NaiveDate, today: NaiveDate) -> String {
         _ => t!("due-on", day = calendar::day_in_words(due)),
     }
 }
+
+/// When the pack is due or, without a day, only that it is to be done.
+pub fn due_text(summary: &PackSummary) -> String {
+    calendar::parse_day(&summary.due).map_or_else(|| t!("work-pending"), |due| due_in_words(due, calendar::today()))
+}

@@ -16,6 +16,8 @@ use super::pack_page::PackPage;
 use super::pin_form::PinForm;
 use super::pin_prompt::PinPrompt;
 use super::profile_form::ProfileForm;
+use super::review_offer::ReviewOffer;
+use super::review_round::ReviewRound;
 use super::screen::Screen;
 use super::services::Services;
 use super::session::Session;
@@ -47,6 +49,7 @@ pub struct Player {
     /// Leaving the player and closing the window wait here until the installer is done.
     deferred_exit: Option<PlayerAction>,
     user: Option<User>,
+    review_offer: ReviewOffer,
     standings: Standings,
     loading_standings: Option<Job<Standings>>,
     opening_pack: Option<OpeningPack>,
@@ -132,7 +135,21 @@ impl Player {
         let student = self.student(services);
         let game_state = match &mut self.screen {
             Screen::Profiles(screen) => return screen.show(ui, services, &mut self.shown_group),
-            Screen::Library => return self.library_screen.show(ui, services, student.as_ref(), &self.standings),
+            Screen::Library => {
+                self.review_offer.refresh(ui.ctx(), &self.standings, services);
+                return self.library_screen.show(
+                    ui,
+                    services,
+                    student.as_ref(),
+                    &self.standings,
+                    self.review_offer.parts(),
+                );
+            }
+            Screen::Review(round) => {
+                let state = round.show(ui, &mut self.standings, services);
+                self.review_offer.is_done = round.session.is_none();
+                return (!state.is_open()).then_some(PlayerAction::Back);
+            }
             Screen::Pack(opened) => {
                 let opened = Arc::clone(opened);
                 return self.show_pack_page(ui, services, &opened, student.as_ref());
@@ -298,7 +315,14 @@ impl Player {
             PlayerAction::ChooseVisiblePacks => self.dialog = Some(Dialog::VisiblePacks),
             PlayerAction::ShowBackup => self.dialog = Some(Dialog::Backup(BackupDialog::default())),
             PlayerAction::Play(activity) => self.play(ctx, activity, services),
-            PlayerAction::Back if self.user.is_some() && self.screen.is_pack_page() => self.screen = Screen::Library,
+            PlayerAction::StartReview => {
+                let student = self.student(services);
+                let round = ReviewRound::start(ctx, self.review_offer.parts(), student, &mut self.standings, services);
+                self.screen = Screen::Review(Box::new(round));
+            }
+            PlayerAction::Back if self.user.is_some() && matches!(self.screen, Screen::Pack(_) | Screen::Review(_)) => {
+                self.screen = Screen::Library
+            }
             PlayerAction::Back => self.sign_out(),
             PlayerAction::ToggleMute => services.toggle_mute(ctx),
             PlayerAction::CloseWindow => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -350,6 +374,7 @@ impl Player {
         self.library_screen = LibraryScreen::default();
         self.user = None;
         self.standings = Standings::default();
+        self.review_offer = ReviewOffer::default();
         self.loading_standings = None;
         self.opening_pack = None;
     }

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use chrono::NaiveDate;
-use egui::{Rect, Response, Ui, Vec2, vec2};
+use egui::{Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use super::actions::PlayerAction;
 use super::assignment;
 use super::header::{self, HeaderButton, MIN_WIDTH_FOR_LABELS, ScreenAreas};
 use super::pack_progress::PackProgress;
+use super::review_offer::ReviewPart;
 use super::services::Services;
+use super::suggestions;
+use crate::activities::Purpose;
 use crate::base::{calendar, t, text};
 use crate::model::Profile;
 use crate::pack::LEVELS;
@@ -26,9 +29,44 @@ const MAX_BODY_WIDTH: f32 = 1240.0;
 const MIN_WIDTH_FOR_ONE_FILTER_ROW: f32 = 900.0;
 /// The width that the levels need beside the search box.
 const LEVELS_WIDTH: f32 = 650.0;
-const BANNER_HEIGHT: f32 = 76.0;
+
 const MAX_PACKS_WITHOUT_FILTERS: usize = 4;
 const MAX_SHOWN_NAME_CHARS: usize = 18;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shelf {
+    /// The packs that a teacher has added.
+    Class,
+    LongGames,
+    Practice,
+}
+
+impl Shelf {
+    const ALL: [Self; 3] = [Self::Class, Self::LongGames, Self::Practice];
+
+    fn of(entry: &LibraryEntry) -> Self {
+        let Some(built_in) = entry.built_in_pack() else { return Self::Class };
+        let first = built_in.pack().activities.first();
+        if first.is_some_and(|activity| activity.content.info().purpose == Purpose::LongGames) {
+            Self::LongGames
+        } else {
+            Self::Practice
+        }
+    }
+}
+
+fn show_shelf_name(ui: &mut Ui, shelf: Shelf) {
+    let name = match shelf {
+        Shelf::Class => t!("shelf-class"),
+        Shelf::LongGames => t!("shelf-games"),
+        Shelf::Practice => t!("shelf-practice"),
+    };
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+    let width = crate::ui::paint::text::width(ui, &name, Font::Bold, theme::LARGE) + 2.0 * GAP;
+    let label = Rect::from_min_size(row.min + vec2(6.0, 2.0), vec2(width, row.height()));
+    ui.painter().rect_filled(label, theme::RADIUS, theme::INK);
+    FittedText::new(&name, Font::Bold, theme::LARGE).color(theme::PARCHMENT).label(ui, label);
+}
 
 /// What the library is filtered by.
 #[derive(Default)]
@@ -45,6 +83,7 @@ impl LibraryScreen {
         services: &Services,
         student: Option<&Profile>,
         standings: &Standings,
+        review: &[ReviewPart],
     ) -> Option<PlayerAction> {
         let ScreenAreas { header, body } = header::begin_screen(ui, Scene::Classroom);
         let is_narrow = layout::is_narrow(body);
@@ -52,8 +91,13 @@ impl LibraryScreen {
 
         let mut body = body.at_most(MAX_BODY_WIDTH, f32::MAX);
         let hidden = &services.store.school().hidden_packs;
-        let mut packs: Vec<_> =
-            services.library.packs().iter().filter(|entry| !hidden.contains(&entry.summary.id)).collect();
+        let mut packs: Vec<&LibraryEntry> = services
+            .library
+            .packs()
+            .iter()
+            .map(|entry| &**entry)
+            .filter(|entry| !hidden.contains(&entry.summary.id))
+            .collect();
         // Pending work comes first, and of that what is due soonest.
         packs.sort_by_cached_key(|entry| {
             let due = || calendar::parse_day(&entry.summary.due).unwrap_or(NaiveDate::MAX);
@@ -62,10 +106,7 @@ impl LibraryScreen {
         if packs.is_empty() && !hidden.is_empty() {
             return show_all_hidden(ui, body).or(action);
         }
-        if let Some(first) = packs.first().filter(|entry| assignment::is_pending(&entry.summary, standings)) {
-            let banner = body.cut_top(BANNER_HEIGHT, SMALL_GAP).shrink2(vec2(6.0, 0.0));
-            action = show_next_work(ui, banner, first, standings).or(action);
-        }
+        action = suggestions::show(ui, &mut body, &packs, standings, review).or(action);
         if packs.len() > MAX_PACKS_WITHOUT_FILTERS {
             self.show_filters(ui, &mut body, is_narrow);
         } else {
@@ -76,10 +117,21 @@ impl LibraryScreen {
             self.show_nothing_found(ui, body);
         }
         let mut list = layout::column(ui, "shelves", body);
-        layout::scrolling_cards(&mut list, matching.len(), card_size(body, is_narrow), |ui, index, rect| {
-            let entry = matching[index];
-            if show_card(ui, rect, entry, standings).clicked() {
-                action = Some(PlayerAction::OpenPack(entry.summary.id.clone()));
+        let usual_size = card_size(body, is_narrow);
+        ScrollArea::vertical().auto_shrink(false).show(&mut list, |ui| {
+            for shelf in Shelf::ALL {
+                let packs: Vec<_> = matching.iter().filter(|entry| Shelf::of(entry) == shelf).collect();
+                if packs.is_empty() {
+                    continue;
+                }
+                if packs.len() < matching.len() {
+                    show_shelf_name(ui, shelf);
+                }
+                layout::cards(ui, packs.len(), usual_size, |ui, index, rect| {
+                    if show_card(ui, rect, packs[index], standings).clicked() {
+                        action = Some(PlayerAction::OpenPack(packs[index].summary.id.clone()));
+                    }
+                });
             }
         });
         action
@@ -155,32 +207,6 @@ fn show_all_hidden(ui: &mut Ui, area: Rect) -> Option<PlayerAction> {
     choose.clicked().then_some(PlayerAction::ChooseVisiblePacks)
 }
 
-/// When the pack is due or, without a day, only that it is to be done.
-fn due_text(summary: &PackSummary) -> String {
-    calendar::parse_day(&summary.due)
-        .map_or_else(|| t!("work-pending"), |due| assignment::due_in_words(due, calendar::today()))
-}
-
-/// Shows the most urgent work, with the button that goes on with it.
-fn show_next_work(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standings) -> Option<PlayerAction> {
-    let summary = &entry.summary;
-    let progress = PackProgress::new(&summary.id, summary.playable_activities.iter(), standings);
-    tile::framed(ui, rect, Tone::SELECTED);
-    let mut inner = rect.shrink2(vec2(12.0, SMALL_GAP));
-    if !layout::is_narrow(rect) {
-        crate::ui::Art::Emoji("🎒").paint(ui, inner.cut_left(inner.height(), SMALL_GAP));
-    }
-    let label = if progress.finished_activities == 0 { t!("work-start") } else { t!("work-continue") };
-    let button = Button::new(label).glyph(Glyph::Play).primary().show_at_right(ui, &mut inner);
-    let done = t!("work-part", done = progress.finished_activities, total = progress.playable_activities);
-    let title_rect = inner.cut_top(inner.height() * 0.55, 0.0);
-    FittedText::new(&t!("work-title", title = entry.title()), Font::Bold, theme::LARGE)
-        .align_left()
-        .label(ui, title_rect);
-    FittedText::new(&format!("{} · {done}", due_text(summary)), Font::Text, theme::BODY).align_left().label(ui, inner);
-    button.clicked().then(|| PlayerAction::ContinuePack(summary.id.clone()))
-}
-
 fn teacher_buttons(body: Rect) -> Vec<HeaderButton> {
     let is_compact = body.width() < MIN_WIDTH_FOR_LABELS;
     let add_pack = Button::new(t!("add-pack")).glyph(Glyph::Plus).compact(is_compact);
@@ -225,7 +251,7 @@ fn card_size(area: Rect, is_narrow: bool) -> Vec2 {
     } else if area.height() < 540.0 {
         vec2(176.0, 200.0)
     } else {
-        vec2(250.0, 290.0)
+        vec2(228.0, 262.0)
     }
 }
 
@@ -245,13 +271,13 @@ fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standing
     progress.paint(ui, progress_rect);
     let title_size = if rect.width() < 220.0 { theme::BODY } else { theme::LARGE };
     FittedText::new(&title, Font::Bold, title_size).max_rows(2).paint(ui, title_rect);
+    cover::paint(ui, inner, entry.cover.as_ref(), &summary.title);
     if is_pending {
         let ribbon = inner.cut_top(26.0, 4.0);
         ui.painter().rect_filled(ribbon, theme::SMALL_RADIUS, Tone::AMBER.fill);
-        FittedText::new(&due_text(summary), Font::Bold, theme::SMALL)
+        FittedText::new(&assignment::due_text(summary), Font::Bold, theme::SMALL)
             .max_rows(1)
             .paint(ui, ribbon.shrink2(vec2(4.0, 0.0)));
     }
-    cover::paint(ui, inner, entry.cover.as_ref(), &summary.title);
     response
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::profiles_screen::ProfilesScreen;
+use super::review_round::ReviewRound;
 use super::session::Session;
 use super::team_game::TeamGame;
 use crate::store::library::OpenedPack;
@@ -14,6 +15,7 @@ pub enum Screen {
     Pack(Arc<OpenedPack>),
     Playing(Box<Session>),
     TeamGame(Box<TeamGame>),
+    Review(Box<ReviewRound>),
 }
 
 impl Default for Screen {
@@ -28,6 +30,7 @@ impl Screen {
         match self {
             Self::Playing(session) => Some(session.opened_pack()),
             Self::TeamGame(game) => Some(game.opened_pack()),
+            Self::Review(round) => round.session.as_ref().map(Session::opened_pack),
             Self::Profiles(_) | Self::Library | Self::Pack(_) => None,
         }
     }

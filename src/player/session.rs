@@ -10,11 +10,11 @@ use super::services::Services;
 use crate::base::{Id, t};
 use crate::host::{Host, HostMode};
 use crate::model::{Attempt, AttemptKey, Profile};
-use crate::rules::Round;
-use crate::store::Store;
+use crate::rules::{Round, Summary};
 use crate::store::library::OpenedPack;
 use crate::store::standings::{ActivityKey, Standing, Standings};
 use crate::store::writes::{DatabaseWrite, GameSave};
+use crate::store::{Store, clock};
 use crate::ui::dialogs::dialog::DialogState;
 use crate::ui::dialogs::notices;
 use crate::ui::{GameEvent, Student};
@@ -84,6 +84,11 @@ impl Session {
         &self.activity.opened
     }
 
+    /// How the round went, once it has ended.
+    pub fn finished_summary(&self) -> Option<&Summary> {
+        self.host.finished_summary()
+    }
+
     /// Draws one frame, and returns `Closed` once the student has left.
     pub fn show(&mut self, ui: &mut Ui, standings: &mut Standings, services: &mut Services) -> DialogState {
         let events = self.host.show(ui, ui.max_rect(), &services.speaker);
@@ -125,7 +130,7 @@ impl Session {
         let key = attempt.key();
         if !self.attempted.contains(&key) {
             self.attempted.push(key.clone());
-            standing.history.record(key, attempt.verdict);
+            standing.record(key, attempt.verdict, clock::now_millis(), self.is_practice);
         }
     }
 

@@ -11,6 +11,7 @@ pub mod matching;
 mod operation;
 pub mod placing;
 pub mod quiz;
+pub mod review_schedule;
 pub mod round;
 pub mod summary;
 pub mod syllables;

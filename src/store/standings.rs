@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use rusqlite::{Connection, Result, Row};
 
 use super::columns::{id_at, verdict_at};
-use crate::base::Id;
-use crate::model::AttemptKey;
+use crate::base::{Id, calendar};
+use crate::model::{AttemptKey, Verdict};
 use crate::rules::History;
+use crate::rules::review_schedule::ReviewSchedule;
 
 /// How one student stands in one activity.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,8 +16,22 @@ pub struct Standing {
     /// The most stars of any finished round that was not practice.
     pub stars: Option<u8>,
     pub history: History,
+    pub reviews: ReviewSchedule,
+    /// When it was last answered in a round that was not practice, in milliseconds since 1970, or 0.
+    pub played_at: i64,
     /// The state that a long game resumes from.
     pub saved_game: Option<String>,
+}
+
+impl Standing {
+    /// Takes in the first attempt of a round at an item or a part.
+    pub fn record(&mut self, key: AttemptKey, verdict: Verdict, answered_at: i64, is_practice: bool) {
+        self.reviews.record(&key.item, verdict, calendar::day_at(answered_at));
+        self.history.record(key, verdict);
+        if !is_practice {
+            self.played_at = answered_at;
+        }
+    }
 }
 
 /// Names an activity among all packs. An activity's own id is unique only inside its pack.
@@ -58,14 +73,14 @@ fn read_best_stars(connection: &Connection, profile: &Id, standings: &mut Standi
 /// They are read from the oldest on, so the history ends up with the latest round's verdicts.
 fn read_first_attempts(connection: &Connection, profile: &Id, standings: &mut Standings) -> Result<()> {
     let mut statement = connection.prepare(
-        "SELECT pack, activity, item, verdict FROM rounds JOIN answers ON answers.round = rounds.id
+        "SELECT pack, activity, item, verdict, answered_at, practice FROM rounds JOIN answers ON answers.round = rounds.id
          WHERE profile = ?1 AND attempt = 1 ORDER BY answers.id",
     )?;
     let mut rows = statement.query([profile.as_str()])?;
     while let Some(row) = rows.next()? {
         let key = AttemptKey::from_stored(&id_at(row, 2)?);
         let verdict = verdict_at(row, 3)?;
-        standing_for_row(standings, row)?.history.record(key, verdict);
+        standing_for_row(standings, row)?.record(key, verdict, row.get(4)?, row.get(5)?);
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use super::driver::Driver;
-use super::fixtures::{query_texts, write_file};
+use super::fixtures::{open_database, query_texts, write_file};
 
 fn unit(folder: &Path, title: &str, subject: &str, word: &str) -> PathBuf {
     let quiz = |id: &str| {
@@ -88,4 +88,37 @@ fn the_teachers_packs_are_found_by_what_they_ask_and_by_subject() {
     app.click("Materia");
     app.click("Sociales");
     assert_eq!(app.names("Abrir «*"), ["Abrir «Ríos»"]);
+}
+
+#[test]
+fn what_was_missed_in_two_packs_comes_back_the_next_day_as_one_round_of_practice() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    for (title, word) in [("Ríos", "Ebro"), ("Aves", "Cigüeña")] {
+        let mut app = Driver::player(&data, &[&unit(folder.path(), title, "Sociales", word)]);
+        app.click("1. Primera");
+        app.sign_in("Estudiante");
+        answer(&mut app, ["mal", "bien"]);
+        app.click("Biblioteca");
+        app.pass(0.5);
+        assert!(!app.sees("Repaso de hoy"));
+    }
+    let a_day_earlier = "UPDATE answers SET answered_at = answered_at - 25 * 3600 * 1000";
+    open_database(&data).execute(a_day_earlier, []).unwrap();
+
+    let mut app = Driver::player(&data, &[]);
+    app.sign_in("Estudiante");
+    app.wait("2 cosas que se te escaparon");
+    app.assert_fits_small_windows();
+    app.click_each(&["Repasar", "bien", "Siguiente", "mal", "Siguiente"]);
+    app.wait("1 de 2 a la primera");
+    app.click("Listo");
+    app.wait("Tu tarea*");
+    drop(app);
+    assert_eq!(query_texts(&data, "SELECT pack_title FROM rounds WHERE practice ORDER BY 1"), ["Aves", "Ríos"]);
+    let mut app = Driver::player(&data, &[]);
+    app.sign_in("Estudiante");
+    app.wait("Tu tarea*");
+    app.pass(0.5);
+    assert!(!app.sees("Repaso de hoy"));
 }

@@ -145,29 +145,32 @@ pub fn cell_offset(index: usize, count: usize, columns: usize) -> Vec2 {
     cell_center - grid_center
 }
 
-/// Lays `count` cards of about `size` in rows in a scrolling area, and calls `show_card` with the index of
-/// each visible one.
-pub fn scrolling_cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&mut Ui, usize, Rect)) {
-    ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, viewport| {
-        let width = ui.available_width() - 2.0 * CARDS_MARGIN;
-        let columns = (((width + GAP) / (size.x + GAP)) as usize).max(1);
-        let rows = count.div_ceil(columns);
-        let column_width = ((width + GAP) / columns as f32).min(size.x * MAX_CARD_STRETCH);
-        let stride = vec2(column_width, size.y + GAP);
+/// Shows [`cards`] in a scrolling area of their own.
+pub fn scrolling_cards(ui: &mut Ui, count: usize, size: Vec2, show_card: impl FnMut(&mut Ui, usize, Rect)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| cards(ui, count, size, show_card));
+}
 
-        let height = (rows as f32 * stride.y - GAP).max(0.0) + 2.0 * CARDS_MARGIN;
-        let (_, content) = ui.allocate_space(vec2(ui.available_width(), height));
-        let row_width = columns.min(count) as f32 * stride.x - GAP;
-        let origin = pos2(content.center().x - row_width / 2.0, content.top() + CARDS_MARGIN);
+/// Lays `count` cards of about `size` in rows, and calls `show_card` with the index of each visible one.
+pub fn cards(ui: &mut Ui, count: usize, size: Vec2, mut show_card: impl FnMut(&mut Ui, usize, Rect)) {
+    let width = ui.available_width() - 2.0 * CARDS_MARGIN;
+    let columns = (((width + GAP) / (size.x + GAP)) as usize).max(1);
+    let rows = count.div_ceil(columns);
+    let column_width = ((width + GAP) / columns as f32).min(size.x * MAX_CARD_STRETCH);
+    let stride = vec2(column_width, size.y + GAP);
 
-        // One more row is shown beyond each edge, so that the keyboard can move onto it.
-        let first_row = ((viewport.min.y / stride.y) as usize).saturating_sub(1);
-        let end_row = (viewport.max.y / stride.y) as usize + 2;
-        for index in first_row * columns..count.min(end_row * columns) {
-            let offset = vec2((index % columns) as f32, (index / columns) as f32) * stride;
-            show_card(ui, index, Rect::from_min_size(origin + offset, stride - Vec2::splat(GAP)));
-        }
-    });
+    let height = (rows as f32 * stride.y - GAP).max(0.0) + 2.0 * CARDS_MARGIN;
+    let (_, content) = ui.allocate_space(vec2(ui.available_width(), height));
+    let viewport = ui.clip_rect().translate(-content.min.to_vec2());
+    let row_width = columns as f32 * stride.x - GAP;
+    let origin = pos2(content.center().x - row_width / 2.0, content.top() + CARDS_MARGIN);
+
+    // One more row is shown beyond each edge, so that the keyboard can move onto it.
+    let first_row = ((viewport.min.y / stride.y) as usize).saturating_sub(1);
+    let end_row = (viewport.max.y / stride.y) as usize + 2;
+    for index in first_row * columns..count.min(end_row * columns) {
+        let offset = vec2((index % columns) as f32, (index / columns) as f32) * stride;
+        show_card(ui, index, Rect::from_min_size(origin + offset, stride - Vec2::splat(GAP)));
+    }
 }
 
 #[cfg(test)]

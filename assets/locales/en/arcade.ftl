@@ -18,3 +18,4 @@ arcade-calm = Calm mode
 arcade-calm-about = The answers stay still.
 arcade-best = 🏆 Your best: { $count }
 arcade-combo = 🔥 { $count } in a row ×{ $times }
+choice-normal = Normal

@@ -105,3 +105,16 @@ restore-failed = The backup could not be restored
 restored = Backup restored
 restored-detail = New on this computer: your own packs, { $drafts }; the library's, { $packs }; students, { $students }. The results have joined those that were here.
 restored-unreadable = “{ $name }” is damaged in the backup, and is left out.
+last-played = You were on “{ $title }”
+review-today = Today's review
+review-count = { $count ->
+    [one] 1 thing that you missed
+   *[other] { $count } things that you missed
+}
+review-start = Review
+review-done = Review done!
+review-all-right = It is starting to stick. That is all for today.
+review-some-missed = What got away comes back tomorrow.
+shelf-class = 🎒 From your class
+shelf-games = 🏆 Big games
+shelf-practice = ✏️ To learn by playing

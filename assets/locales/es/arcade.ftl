@@ -18,3 +18,4 @@ arcade-calm = Modo tranquilo
 arcade-calm-about = Las respuestas se quedan quietas.
 arcade-best = 🏆 Tu récord: { $count }
 arcade-combo = 🔥 { $count } seguidas ×{ $times }
+choice-normal = Normal

@@ -105,3 +105,16 @@ restore-failed = No se pudo recuperar la copia
 restored = Copia recuperada
 restored-detail = Nuevos en esta computadora: paquetes tuyos, { $drafts }; de la biblioteca, { $packs }; estudiantes, { $students }. Los resultados se unieron a los que ya había.
 restored-unreadable = «{ $name }» está dañado en la copia, y queda fuera.
+last-played = Ibas por «{ $title }»
+review-today = Repaso de hoy
+review-count = { $count ->
+    [one] 1 cosa que se te escapó
+   *[other] { $count } cosas que se te escaparon
+}
+review-start = Repasar
+review-done = ¡Repaso hecho!
+review-all-right = Ya se te va quedando. Por hoy, nada más.
+review-some-missed = Lo que se escapó vuelve mañana.
+shelf-class = 🎒 De tu clase
+shelf-games = 🏆 Grandes juegos
+shelf-practice = ✏️ Para aprender jugando

@@ -59,10 +59,11 @@ impl Kind for Gamutonor {
     }
 
     fn start(&self, round: Round<'_>) -> Option<Box<dyn Game>> {
-        Some(match self.settings.mode {
-            ActivityMode::Series => Box::new(BoardSeries::new(&self.settings, round)),
-            ActivityMode::FullGame => Box::new(FullGame::new(round)),
-        })
+        if self.settings.mode == ActivityMode::FullGame && round.practice_items.is_empty() {
+            Some(Box::new(FullGame::new(round)))
+        } else {
+            Some(Box::new(BoardSeries::new(&self.settings, round)))
+        }
     }
 }
 

@@ -40,7 +40,7 @@ choice! {
 choice! {
     /// The stat that a team's game relies on.
     pub enum TeamStyle {
-        Automatic = "cualquiera",
+        Automatic = "automatico",
         Mechanics = "mecanica",
         Vision = "vision",
         Farming = "farmeo",

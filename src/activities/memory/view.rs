@@ -140,7 +140,9 @@ impl MemoryView {
         let shrink = TSTransform::new(surface.center().to_vec2() * (1.0 - pose.width_scale), pose.width_scale);
         card_ui.with_visual_transform(shrink, |ui| {
             if pose.shows_face {
-                face::paint(ui, full_surface, card_face, tone.ink, stage.media);
+                let faces = (0..self.cards.len()).map(|slot| self.game.table().face(slot));
+                let size = face::shared_text_size(ui, full_surface.size(), faces);
+                face::paint_at_most(ui, full_surface, card_face, tone.ink, size, stage.media);
             } else {
                 face::preload(ui, full_surface, card_face, stage.media);
                 paint_card_back(ui, full_surface);

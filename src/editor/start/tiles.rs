@@ -37,10 +37,10 @@ impl ActionTile {
 
         let mut inner = surface.shrink(12.0);
         let emoji_rect = inner.cut_left(inner.height(), 12.0);
-        let title_rect = inner.cut_top(inner.height() * 0.5, 0.0);
+        let title_rect = inner.cut_top(inner.height() * 0.4, 0.0);
         Art::Emoji(self.emoji).paint(ui, emoji_rect);
-        FittedText::new(&self.title, Font::Bold, 18.0).align_left().paint(ui, title_rect);
-        FittedText::new(&self.detail, Font::Text, theme::BODY).align_left().paint(ui, inner);
+        FittedText::new(&self.title, Font::Bold, 18.0).align_left().max_rows(1).paint(ui, title_rect);
+        FittedText::new(&self.detail, Font::Text, theme::SMALL).align_left().paint(ui, inner);
         response
     }
 }
@@ -67,7 +67,10 @@ impl PackTile<'_> {
         cover::paint(ui, cover_rect, self.cover, self.title);
         let detail = FittedText::new(&self.detail, Font::Text, theme::SMALL).color(theme::SOFT_INK);
         detail.align_left().max_rows(1).paint(ui, detail_rect);
-        FittedText::new(&title_or_placeholder(self.title), Font::Bold, theme::BODY).align_left().paint(ui, inner);
+        FittedText::new(&title_or_placeholder(self.title), Font::Bold, theme::BODY)
+            .align_left()
+            .max_rows(2)
+            .paint(ui, inner);
         response
     }
 }

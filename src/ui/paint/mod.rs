@@ -9,6 +9,7 @@ pub mod flow;
 pub mod formatted_text;
 mod formula;
 pub mod glyph;
+pub mod occlusion;
 pub mod pictures;
 pub mod scene;
 pub mod text;

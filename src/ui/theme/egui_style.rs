@@ -13,6 +13,7 @@ use super::{
 };
 use crate::media::picture::fonts;
 use crate::ui::paint::emoji;
+use crate::ui::paint::occlusion::SkipHiddenPixels;
 
 /// The window that screens are laid out for. A larger one shows the same layout, magnified.
 const REFERENCE_WINDOW: Vec2 = vec2(1366.0, 768.0);
@@ -23,6 +24,9 @@ const ZOOM_STEPS_PER_UNIT: f32 = 8.0;
 pub fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
     emoji::install(ctx);
+    if std::env::var("NOCULL").is_err() {
+        ctx.add_plugin(SkipHiddenPixels);
+    }
     ctx.set_theme(Theme::Light);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -26,6 +26,12 @@ pub struct DragBoard<'a> {
 }
 
 impl DragBoard<'_> {
+    /// The size of type for one `side` of every pair, on a surface like this one.
+    fn shared_text_size(&self, ui: &Ui, surface: Rect, side: usize) -> f32 {
+        let faces = (0..self.layout.targets.len()).map(|target| &self.game.pair_of_target(target).faces[side]);
+        face::shared_text_size(ui, surface.size(), faces)
+    }
+
     /// The status of the piece on `target`. An empty target counts as unsettled.
     fn target_status(&self, target: usize) -> PieceStatus {
         let placing = self.game.placing();
@@ -73,7 +79,8 @@ impl PlacingBoard for DragBoard<'_> {
             tile::sheet(ui, look.rect, tone.edge);
         }
         let surface = tile::paint(ui, look.rect, tone, false);
-        face::paint(ui, surface, &pair.faces[PIECE_SIDE], tone.ink, self.media);
+        let size = self.shared_text_size(ui, surface, PIECE_SIDE);
+        face::paint_at_most(ui, surface, &pair.faces[PIECE_SIDE], tone.ink, size, self.media);
 
         if look.is_marked_wrong {
             glyph::verdict(ui.painter(), badge_center(look.rect), BADGE_RADIUS, false);
@@ -96,7 +103,8 @@ impl PlacingBoard for DragBoard<'_> {
         let parts = self.layout.target_parts(target);
         let socket_edge = if look.is_piece_in_hand { theme::AMBER } else { theme::LINE };
         paint_socket(ui, parts.socket, socket_edge);
-        face::paint(ui, parts.face, &pair.faces[TARGET_SIDE], theme::INK, self.media);
+        let size = self.shared_text_size(ui, parts.face, TARGET_SIDE);
+        face::paint_at_most(ui, parts.face, &pair.faces[TARGET_SIDE], theme::INK, size, self.media);
 
         if status == PieceStatus::Right {
             glyph::verdict(ui.painter(), badge_center(look.rect), BADGE_RADIUS, true);
