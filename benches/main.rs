@@ -18,7 +18,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
 
-const ALL: [(&str, fn()); 11] = [
+const ALL: [(&str, fn()); 12] = [
     ("boards", boards::run),
     ("bucket", bucket::run),
     ("class", class::run),

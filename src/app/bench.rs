@@ -8,6 +8,7 @@ use std::time::Duration;
 use eframe::NativeOptions;
 use egui::{Context, Event, Key, Modifiers, Ui, ViewportBuilder, ViewportCommand};
 
+use super::frame_limit;
 use super::launch::LaunchOptions;
 use super::root::App;
 use super::window::native_options;
@@ -56,6 +57,14 @@ pub fn video(pack: &Path, seconds: f64) -> usize {
     video_player::FRAMES_SHOWN.get()
 }
 
+struct OneScreen<Show>(Show);
+
+impl<Show: FnMut(&mut Ui)> eframe::App for OneScreen<Show> {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        (self.0)(ui);
+    }
+}
+
 /// What happened in a real window.
 #[derive(Clone, Copy, Default)]
 pub struct Played {
@@ -74,7 +83,7 @@ pub fn play(pack: &Path, seconds: f64, keys: &'static [Key]) -> Played {
     let mut speaker = None;
     let viewport = ViewportBuilder::default().with_inner_size([1366.0, 768.0]);
     let options = NativeOptions { viewport, ..native_options() };
-    let outcome = eframe::run_ui_native("video", options, move |ui, _frame| {
+    let show = move |ui: &mut Ui| {
         let time = ui.input(|input| input.time);
         if !keys.is_empty() && time >= (keys_pressed + 1) as f64 * SECONDS_PER_KEY {
             let key = keys[keys_pressed % keys.len()];
@@ -97,7 +106,15 @@ pub fn play(pack: &Path, seconds: f64, keys: &'static [Key]) -> Played {
         if time > seconds {
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
-    });
+    };
+    let outcome = eframe::run_native(
+        "benchmark",
+        options,
+        Box::new(|creation| {
+            frame_limit::install_if_drawn_by_processor(creation);
+            Ok(Box::new(OneScreen(show)))
+        }),
+    );
     outcome.expect("there is a display");
     played.get()
 }

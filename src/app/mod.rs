@@ -4,7 +4,8 @@
 pub mod bench;
 mod close_guard;
 mod crash_log;
-pub mod guard;
+pub mod frame_limit;
+mod guard;
 mod launch;
 mod root;
 mod screens;

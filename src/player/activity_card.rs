@@ -4,6 +4,7 @@ use egui::{Rect, Response, Ui, vec2};
 
 use super::assignment;
 use super::pack_progress::best_stars;
+use crate::activities::Purpose;
 use crate::base::t;
 use crate::model::walk;
 use crate::pack::Route;
@@ -63,7 +64,9 @@ pub fn show(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, standing
 fn paint_icon(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, tone: Tone) {
     let activity = &opened.pack().activities[index];
     let emoji = activity.content.info().emoji;
-    let Some(picture) = walk::first_picture(&**activity) else {
+    // A long game's first picture is some detail from deep inside it.
+    let is_long_game = activity.content.info().purpose == Purpose::LongGames;
+    let Some(picture) = walk::first_picture(&**activity).filter(|_| !is_long_game) else {
         paint_emoji(ui, rect, emoji);
         return;
     };

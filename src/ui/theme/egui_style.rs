@@ -24,9 +24,7 @@ const ZOOM_STEPS_PER_UNIT: f32 = 8.0;
 pub fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
     emoji::install(ctx);
-    if std::env::var("NOCULL").is_err() {
-        ctx.add_plugin(SkipHiddenPixels);
-    }
+    ctx.add_plugin(SkipHiddenPixels);
     ctx.set_theme(Theme::Light);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -209,7 +209,7 @@ fn show_place(ui: &mut Ui, layout: &PlaceLayout, style: &PlaceStyle, state: Plac
         radius += 3.0;
     }
     paint_disc(ui, disc.center(), radius, style, state);
-    paint_state_badge(ui, disc.center(), radius, state);
+    paint_state_badge(ui, disc.center(), radius, state, layout.nameplate);
     let paper = if is_locked { Tone::DISABLED } else { style.paper };
     paint_nameplate(ui, layout.nameplate, style, paper);
     tile::focus_ring(ui, &response, theme::RADIUS);
@@ -230,13 +230,15 @@ fn paint_disc(ui: &mut Ui, center: Pos2, radius: f32, style: &PlaceStyle, state:
     }
 }
 
-fn paint_state_badge(ui: &Ui, disc_center: Pos2, disc_radius: f32, state: PlaceState) {
+fn paint_state_badge(ui: &Ui, disc_center: Pos2, disc_radius: f32, state: PlaceState, nameplate: Rect) {
     let center = disc_center + vec2(0.72, -0.68) * disc_radius;
     let radius = (disc_radius * 0.27).max(12.0);
     match state {
         PlaceState::Won(stars) => {
+            // The stars go on the side that the nameplate leaves free.
+            let side = if nameplate.bottom() < disc_center.y { vec2(1.0, -1.0) } else { vec2(1.0, 1.0) };
             for index in 0..3 {
-                let direction = Vec2::angled(-std::f32::consts::FRAC_PI_2 + 0.55 * (f32::from(index) - 1.0));
+                let direction = side * Vec2::angled(-std::f32::consts::FRAC_PI_2 + 0.55 * (f32::from(index) - 1.0));
                 glyph::star(ui.painter(), disc_center + direction * disc_radius, radius, index < stars);
             }
         }

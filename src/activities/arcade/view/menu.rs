@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 
-use super::balloons;
+use super::{balloons, moles};
 use crate::activities::arcade::rules::{ArcadeGame, ArcadeSave};
 use crate::base::t;
 use crate::ui::interaction::keys;
@@ -57,7 +57,16 @@ fn show_card(ui: &mut Ui, rect: Rect, game: ArcadeGame, best: u32) -> bool {
 
 pub fn paint_picture(ui: &Ui, rect: Rect, game: ArcadeGame) {
     match game {
-        ArcadeGame::Moles => Character::Mole.paint(ui, rect, Mood::Laughing, Color32::WHITE),
+        ArcadeGame::Moles => {
+            let square = rect.at_most(rect.height(), rect.width());
+            Character::Mole.paint(
+                ui,
+                square.with_max_y(square.bottom() - square.height() * 0.05),
+                Mood::Laughing,
+                Color32::WHITE,
+            );
+            moles::paint_mound(ui, square);
+        }
         ArcadeGame::Frog => Character::Frog.paint(ui, rect, Mood::Friendly, Color32::WHITE),
         ArcadeGame::Balloons => {
             let side = rect.size().min_elem();

@@ -104,7 +104,7 @@ fn paint_hole(ui: &Ui, cell: Rect) {
 }
 
 /// The near lip of a hole, which hides where the mole is cut off.
-fn paint_mound(ui: &Ui, cell: Rect) {
+pub fn paint_mound(ui: &Ui, cell: Rect) {
     let half_width = sign_of(cell).width() * 0.5;
     for step in -4..=4_i8 {
         let across = f32::from(step) / 4.0;
@@ -119,10 +119,11 @@ fn paint_hammer(ui: &Ui, field: &Field<'_>, cell: Rect) {
     if swung < 1.0 {
         let side = cell.height() * 0.6;
         let lift = (swung * PI).sin() * side * 0.3;
-        let center = cell.center_top() + vec2(side * 0.45 + lift, side * 0.15 - lift);
-        Art::Emoji("💥").paint(ui, Rect::from_center_size(cell.center_top(), Vec2::splat(side * 0.6)));
+        let center = cell.center_top() + vec2(side * 0.45 + lift, side * 0.5 - lift);
+        Art::Emoji("💥").paint(ui, Rect::from_center_size(cell.lerp_inside(vec2(0.5, 0.12)), Vec2::splat(side * 0.6)));
         Art::Emoji("🔨").paint(ui, Rect::from_center_size(center, Vec2::splat(side)));
     } else {
-        Art::Emoji("💫").paint(ui, Rect::from_center_size(cell.center_top(), Vec2::splat(cell.height() * 0.3)));
+        Art::Emoji("💫")
+            .paint(ui, Rect::from_center_size(cell.lerp_inside(vec2(0.5, 0.12)), Vec2::splat(cell.height() * 0.3)));
     }
 }

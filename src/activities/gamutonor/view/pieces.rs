@@ -148,7 +148,7 @@ impl BoardPieces<'_> {
     fn tile_tone(&self, index: usize) -> Tone {
         match self.board.tiles[index].visibility {
             Visibility::Found => Tone::GREEN,
-            Visibility::Hidden => Tone::DARK,
+            Visibility::Hidden => Tone::NIGHT,
             Visibility::Shown => self.board.pair_of(index).map_or(Tone::PAPER, Tone::pastel),
         }
     }

@@ -17,6 +17,8 @@ const DEFAULT_NUMBER: &str = "7";
 /// The id of the box for the nick.
 const NICK_BOX: &str = "nick";
 const FIELD_LABEL_HEIGHT: f32 = 22.0;
+/// The height of the form without its four rows of regions and roles.
+const HEIGHT_WITHOUT_TILES: f32 = 250.0;
 const WARNING_HEIGHT: f32 = 28.0;
 
 pub struct CharacterForm {
@@ -58,13 +60,14 @@ impl CharacterForm {
         stage: &Stage<'_>,
     ) -> FormState {
         widgets::bold(&legend.terms.creation(), theme::HEADING).label(ui, stage.heading_rect);
-        let mut area = area.at_most(1000.0, f32::MAX);
+        let mut area = area.at_most(1300.0, f32::MAX);
         let footer_height = if replaces_career { TOUCH_TARGET + WARNING_HEIGHT } else { TOUCH_TARGET };
         let mut footer = area.cut_bottom(footer_height, SMALL_GAP);
+        let tile_height = ((area.height() - HEIGHT_WITHOUT_TILES) / 4.0).clamp(76.0, 96.0);
         widgets::scrolling_page(ui, area, f32::MAX, "creation", |ui| {
             widgets::card(ui, |ui| self.show_personal_fields(ui, &legend.terms));
-            widgets::card(ui, |ui| self.show_regions(ui, legend));
-            widgets::card(ui, |ui| self.show_roles(ui, legend));
+            widgets::card(ui, |ui| self.show_regions(ui, legend, tile_height));
+            widgets::card(ui, |ui| self.show_roles(ui, legend, tile_height));
         });
         if replaces_career {
             let warning_rect = footer.cut_top(WARNING_HEIGHT, 0.0);
@@ -109,9 +112,9 @@ impl CharacterForm {
         }
     }
 
-    fn show_regions(&mut self, ui: &mut Ui, legend: &Legend) {
+    fn show_regions(&mut self, ui: &mut Ui, legend: &Legend, tile_height: f32) {
         widgets::caption(ui, &legend.terms.region());
-        let cells = widgets::allocate_grid(ui, legend.offered_regions().count(), 280.0, 76.0);
+        let cells = widgets::allocate_grid(ui, legend.offered_regions().count(), 300.0, tile_height);
         for (region, cell) in legend.offered_regions().zip(cells) {
             let name = if region.country.is_empty() {
                 region.name.clone()
@@ -131,9 +134,9 @@ impl CharacterForm {
         }
     }
 
-    fn show_roles(&mut self, ui: &mut Ui, legend: &Legend) {
+    fn show_roles(&mut self, ui: &mut Ui, legend: &Legend, tile_height: f32) {
         widgets::caption(ui, &legend.terms.role());
-        let cells = widgets::allocate_grid(ui, legend.offered_roles().count(), 280.0, 68.0);
+        let cells = widgets::allocate_grid(ui, legend.offered_roles().count(), 300.0, tile_height);
         for (role, cell) in legend.offered_roles().zip(cells) {
             let is_selected = self.draft.role == role.id;
             let option = FormOption { icon: &role.icon, name: &role.name, detail: &role.description, is_selected };
@@ -195,9 +198,9 @@ impl FormOption<'_> {
             ui.painter().circle_filled(disc.center(), 22.0, dark::TEXT);
             FittedText::new(self.icon, Font::Bold, theme::HEADING).paint(ui, disc);
         }
-        let name_rect = if self.detail.is_empty() { inner } else { inner.cut_top(22.0, 0.0) };
+        let name_rect = if self.detail.is_empty() { inner } else { inner.cut_top(inner.height() * 0.38, 0.0) };
         widgets::bold(self.name, 18.0).align_left().paint(ui, name_rect);
-        widgets::muted(self.detail).align_left().paint(ui, inner);
+        widgets::muted(self.detail).align_left().max_rows(2).paint(ui, inner);
         response
     }
 }

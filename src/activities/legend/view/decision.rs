@@ -114,7 +114,7 @@ impl StepPanel<'_> {
     /// The marks that the player's card puts on the two stats that count for most, as far as the option raises them.
     fn relevance_marks(&self, option: &EventOption) -> String {
         let key_stat = self.rules.traits(&self.career.club).key_stat;
-        let marks = [(key_stat, "🎯"), (matchup::weakest_stat(&self.career.stats), "🚧")];
+        let marks = [(key_stat, "🎯"), (matchup::weakest_stat(&self.career.stats), "⚠️")];
         marks.into_iter().filter(|(stat, _)| option.stat_changes()[*stat] > 0).map(|(_, mark)| mark).collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::theme::{self, Font, SMALL_GAP, dark};
 use crate::ui::{Cut, FittedText};
 
 const MIN_ROW_HEIGHT: f32 = 40.0;
-const MAX_ROW_HEIGHT: f32 = 56.0;
+const MAX_ROW_HEIGHT: f32 = 64.0;
 /// The height that the header and the card's margins take.
 const RESERVED_HEIGHT: f32 = 80.0;
 /// A narrow column's heading is shown whole up to this many letters, and otherwise abbreviated.
