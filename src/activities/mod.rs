@@ -184,6 +184,14 @@ macro_rules! kinds {
                 }
             }
 
+            /// The name of the folder that has its code.
+            pub fn module_name(&self) -> &'static str {
+                match self {
+                    $(Self::$kind(_) => stringify!($module),)*
+                    Self::Unknown(_) => "unknown",
+                }
+            }
+
             pub fn info(&self) -> &'static KindInfo {
                 match self {
                     $(Self::$kind(_) => &$module::INFO,)*

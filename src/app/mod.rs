@@ -5,7 +5,7 @@ pub mod bench;
 mod close_guard;
 mod crash_log;
 pub mod frame_limit;
-mod guard;
+pub mod guard;
 mod launch;
 mod root;
 mod screens;

@@ -1,6 +1,6 @@
 //! Days, as packs write them and as people say them.
 
-use chrono::{DateTime, Datelike, Local, NaiveDate};
+use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
 
 use super::t;
 
@@ -8,6 +8,11 @@ use super::t;
 pub fn parse_day(text: &str) -> Option<NaiveDate> {
     // A shorter first number would be the day of `15-03-27`, and not a year.
     text.trim().parse().ok().filter(|day: &NaiveDate| (1000..=9999).contains(&day.year()))
+}
+
+/// Milliseconds since 1970, UTC, which is how the database and result files keep time.
+pub fn now_millis() -> i64 {
+    Utc::now().timestamp_millis()
 }
 
 pub fn today() -> NaiveDate {

@@ -17,7 +17,8 @@ static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 type Translations = FluentBundle<FluentResource>;
 
 /// A language of the interface.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(web), derive(clap::ValueEnum))]
 pub enum Lang {
     #[default]
     Es,
@@ -58,6 +59,11 @@ impl Lang {
         }
     }
 
+    /// The language of the interface for a pack in `language`, such as `es-AR`.
+    pub fn for_pack(language: &str) -> Self {
+        if language.trim().to_lowercase().starts_with("en") { Self::En } else { Self::Es }
+    }
+
     /// What the language calls itself.
     pub fn name(self) -> &'static str {
         match self {
@@ -83,8 +89,12 @@ impl Lang {
         let mut translations = FluentBundle::new_concurrent(vec![locale]);
         // Fluent would otherwise put invisible direction marks around every argument.
         translations.set_use_isolating(false);
-        for source in self.fluent_sources() {
-            let resource = FluentResource::try_new(source.to_owned()).expect("built-in translations parse");
+        #[cfg(not(web))]
+        let sources = self.fluent_sources().map(str::to_owned);
+        #[cfg(web)]
+        let sources = super::page::text_file(super::page_files::TEXTS).into_iter();
+        for source in sources {
+            let resource = FluentResource::try_new(source).expect("built-in translations parse");
             translations.add_resource_overriding(resource);
         }
         translations

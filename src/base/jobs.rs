@@ -1,9 +1,9 @@
 //! Work on another thread, with progress and a way to cancel it.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
-use std::{io, thread};
 
 use super::{Lang, Message};
 
@@ -77,7 +77,7 @@ impl<T: Send + 'static> Job<T> {
         let (job, deliver) = Self::pending(waker);
         let progress = Arc::clone(&job.progress);
         let lang = Lang::current();
-        thread::spawn(move || {
+        run_in_background(move || {
             lang.make_current();
             let result = catch_panic(|| work(&progress));
             deliver(result);
@@ -125,6 +125,17 @@ impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel();
     }
+}
+
+#[cfg(not(web))]
+fn run_in_background(work: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(work);
+}
+
+/// A page has one thread, so the work waits for the frame under way to end.
+#[cfg(web)]
+fn run_in_background(work: impl FnOnce() + 'static) {
+    wasm_bindgen_futures::spawn_local(async { work() });
 }
 
 /// Runs `work`, and reports a panic in it as a damaged file. Decoders read other people's files, and a bad one must

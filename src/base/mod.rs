@@ -10,6 +10,9 @@ pub mod id;
 pub mod jobs;
 pub mod letters;
 pub mod limits;
+#[cfg(web)]
+pub mod page;
+pub mod page_files;
 pub mod problem;
 pub mod random;
 pub mod small_script;

@@ -28,7 +28,8 @@ pub fn matches_query(text: &str, query: &str) -> bool {
 
 /// The text of a file in whichever encoding it seems to have.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    Encoding::guess(bytes).decode(bytes)
+    // An exported page holds only UTF-8, and so needs none of the other encodings' tables.
+    if cfg!(web) { String::from_utf8_lossy(bytes) } else { Encoding::guess(bytes).decode(bytes) }
 }
 
 /// Whether this is an http or https address with nothing invisible in it.

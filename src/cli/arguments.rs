@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 
 use crate::base::Lang;
 use crate::export::OtherFormat;
+use crate::export::web::WebFormat;
 use crate::import::KeyStyle;
 use crate::pack::export::PackLayout;
 use crate::print::PaperSize;
@@ -64,12 +65,15 @@ pub enum Command {
         #[arg(long, value_name = "TOPIC=READING", value_parser = parse_assumption)]
         assume: Vec<(String, String)>,
     },
-    /// Writes a pack's questions and pairs for another program
+    /// Writes a pack as a page that plays it, or its questions and pairs for another program
     Export {
         file: PathBuf,
-        /// A .gift for Moodle, or a .xlsx
+        /// A .html, a .zip for an LMS or a web server, a .gift for Moodle's question bank, or a .xlsx
         #[arg(short, long, value_name = "OUT", value_parser = parse_export_output)]
         output: ExportOutput,
+        /// Shrinks the pictures of a .html or a .zip to the size of a phone
+        #[arg(long)]
+        small_pictures: bool,
     },
     /// Prints the JSON Schema of the pack format
     Schema,
@@ -136,11 +140,17 @@ pub struct PackOutput {
     pub layout: PackLayout,
 }
 
-/// Where questions and pairs are written, and in which program's format.
+/// Where an export is written, and in which format.
 #[derive(Clone)]
 pub struct ExportOutput {
     pub path: PathBuf,
-    pub format: OtherFormat,
+    pub format: ExportFormat,
+}
+
+#[derive(Clone, Copy)]
+pub enum ExportFormat {
+    Web(WebFormat),
+    Other(OtherFormat),
 }
 
 /// Where a report is written, and in which format.
@@ -156,7 +166,9 @@ fn parse_pack_output(path: &str) -> Result<PackOutput, &'static str> {
 }
 
 fn parse_export_output(path: &str) -> Result<ExportOutput, &'static str> {
-    let format = OtherFormat::of_path(Path::new(path)).ok_or("it must end in .gift or .xlsx")?;
+    let web = WebFormat::of_path(Path::new(path)).map(ExportFormat::Web);
+    let other = OtherFormat::of_path(Path::new(path)).map(ExportFormat::Other);
+    let format = web.or(other).ok_or("it must end in .html, .zip, .gift or .xlsx")?;
     Ok(ExportOutput { path: path.into(), format })
 }
 

@@ -81,7 +81,7 @@ fn run_command(arguments: Arguments) -> CommandResult {
                 None => packs::import(&file, output.as_ref(), &options),
             }
         }
-        Command::Export { file, output } => packs::export(&file, &output),
+        Command::Export { file, output, small_pictures } => packs::export(&file, &output, small_pictures),
         Command::Print {
             file,
             output,

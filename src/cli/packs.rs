@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::{ExportOutput, PackOutput};
+use super::arguments::{ExportFormat, ExportOutput, PackOutput};
 use super::foreign_files;
 use super::output::{self, CommandResult, Failed};
 use crate::base::{ErrorKind, Message, Problem, Progress, files, msg, t};
 use crate::export::PreparedExport;
+use crate::export::web::{self, PictureSize};
 use crate::import::{self, ImportOptions};
 use crate::model::check::BlankItems;
 use crate::pack::export::ExportablePack;
@@ -111,14 +112,24 @@ fn fail_to_export(path: &Path, cause: Message) -> Failed {
     Failed
 }
 
-/// Writes the pack's questions and pairs for another program, and reports what stays behind.
-pub fn export(path: &Path, target: &ExportOutput) -> CommandResult {
+/// Writes the pack as a page, or its questions and pairs for another program, and reports what stays behind.
+pub fn export(path: &Path, target: &ExportOutput, small_pictures: bool) -> CommandResult {
     let bundle = open_pack(path).map_err(|problem| output::fail(path, problem))?;
     let mut problems = bundle.check(BlankItems::Report);
     problems.retain(Problem::spoils_play);
     report_and_require_no_errors(path, &problems)?;
 
-    let export = PreparedExport::new(&bundle.pack, target.format);
+    let format = match target.format {
+        ExportFormat::Other(format) => format,
+        ExportFormat::Web(format) => {
+            let pictures = if small_pictures { PictureSize::Small } else { PictureSize::Original };
+            let progress = Progress::default();
+            let bytes = ExportablePack::new(&bundle, &progress)
+                .and_then(|pack| web::to_web(&pack, format, pictures, &progress));
+            return output::write_file(&target.path, &bytes.map_err(|cause| output::fail(path, cause))?);
+        }
+    };
+    let export = PreparedExport::new(&bundle.pack, format);
     if export.is_empty() {
         return Err(output::fail(path, msg!("export-nothing")));
     }

@@ -1,8 +1,10 @@
 //! Writes a pack's questions and pairs for other programs, as XLSX and as GIFT. Both import back unchanged.
+//! It also writes a whole pack as a page that plays it.
 
 mod gift;
 mod prepared;
 mod text_items;
+pub mod web;
 mod xlsx;
 
 pub use gift::to_gift;

@@ -158,7 +158,7 @@ impl Host {
         child
     }
 
-    fn status(&self) -> GameStatus {
+    pub fn status(&self) -> GameStatus {
         let mut status = self.game.as_ref().map(|game| game.status()).unwrap_or_default();
         if !self.is_live() {
             // A running clock would keep the editor drawing frames.

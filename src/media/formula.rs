@@ -9,10 +9,10 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use ratex_font::FontId;
 use ratex_types::display_item::DisplayItem;
 use ratex_types::path_command::PathCommand;
-use resvg::tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Rect, Stroke, Transform};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
+use tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Rect, Stroke, Transform};
 
 use super::picture::fonts;
 use crate::formula::{Density, Formula};
@@ -161,14 +161,15 @@ fn glyph_shape(
     let is_upright = matches!(font, FontId::MainRegular | FontId::MainBold);
     let is_ordinary = character.is_ascii_alphanumeric() || SIGNS_FROM_TEXT_FONT.contains(character);
     if !(is_upright && is_ordinary)
-        && let Some(file) = ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{}.ttf", font.as_str()))
+        && let Some(file) = fonts::for_formulas(&format!("KaTeX_{}.ttf", font.as_str()))
         && let Some(glyph) = GlyphOutline::read(&file, character)
     {
         return Some(FormulaShape { path: glyph.path.transform(place)?, is_filled: true, line_width: thickening });
     }
 
     let text_font = if style.is_bold || font == FontId::MainBold { fonts::BOLD } else { fonts::TEXT };
-    let glyph = GlyphOutline::read(text_font, character).or_else(|| GlyphOutline::read(fonts::SYMBOLS, character))?;
+    let from_symbols = || GlyphOutline::read(&fonts::for_formulas(fonts::SYMBOLS_FILE)?, character);
+    let glyph = GlyphOutline::read(text_font, character).or_else(from_symbols)?;
     // It is centred in the room that the typesetter left for its own glyph.
     let advance = glyph.advance / TYPESETTER_EM;
     let room = ratex_font::get_char_metrics(font, code).map_or(advance, |metrics| metrics.width as f32);

@@ -24,6 +24,12 @@ pub struct Face {
 }
 
 impl Face {
+    /// Several faces in words, as an answer is stored.
+    pub fn one_per_line(faces: &[Self]) -> String {
+        let lines: Vec<_> = faces.iter().map(Self::words).collect();
+        lines.join("\n")
+    }
+
     /// More copies than this cannot be counted on a card.
     pub const MAX_QUANTITY: u32 = 30;
 

@@ -15,7 +15,10 @@ mod ids;
 pub mod json;
 mod keys;
 pub mod open;
+mod opened;
 mod over_limit;
+#[cfg(not(web))]
+mod probe;
 mod read;
 pub mod schema;
 pub mod write;
@@ -28,6 +31,7 @@ use crate::model::{Checker, Control, Items, Picture, RecordHooks, choice, record
 
 pub use bundle::{Bundle, activity_index_of};
 pub use ids::assign_ids;
+pub use opened::OpenedPack;
 
 /// The format version that this build writes, and the highest that it reads.
 pub const FORMAT: i32 = 1;

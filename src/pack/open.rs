@@ -46,11 +46,7 @@ fn find_in_opened_pack(path: &Path, name: &MediaRef) -> Option<Blob> {
 }
 
 /// Reads a pack from the bytes of its JSON, and looks for its media in `container`.
-pub(super) fn from_json(
-    bytes: &[u8],
-    fallback_title: &str,
-    container: &mut dyn MediaContainer,
-) -> Result<Bundle, Problem> {
+pub fn from_json(bytes: &[u8], fallback_title: &str, container: &mut dyn MediaContainer) -> Result<Bundle, Problem> {
     let root = json::parse(bytes)?;
     let pack = read::read_pack(root, fallback_title)?;
     Ok(container::attach_media(pack, container))

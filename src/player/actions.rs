@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::Id;
+pub use crate::classwork::session::PackActivity;
 use crate::model::Profile;
 use crate::pack::Bundle;
 use crate::store::library::OpenedPack;
@@ -14,14 +15,6 @@ pub enum User {
     /// Somebody without a profile, of whom nothing is stored.
     Guest,
     Student(Id),
-}
-
-/// One activity of a pack that has been opened.
-#[derive(Clone)]
-pub struct PackActivity {
-    pub opened: Arc<OpenedPack>,
-    /// The activity's index in the pack.
-    pub index: usize,
 }
 
 /// Something that a screen, a dialog or the command line asks the player to do.

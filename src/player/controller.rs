@@ -6,7 +6,6 @@ use std::sync::Arc;
 use egui::{Context, Ui, ViewportCommand};
 
 use super::actions::{PackActivity, PlayerAction, TeacherRoute, User};
-use super::assignment;
 use super::backup_dialog::BackupDialog;
 use super::dialogs::{Dialog, DialogEvent};
 use super::hand_in::HandIn;
@@ -15,16 +14,18 @@ use super::library_screen::LibraryScreen;
 use super::pack_page::PackPage;
 use super::pin_form::PinForm;
 use super::pin_prompt::PinPrompt;
-use super::profile_form::ProfileForm;
 use super::review_offer::ReviewOffer;
 use super::review_round::ReviewRound;
 use super::screen::Screen;
 use super::services::Services;
-use super::session::Session;
 use super::settings_dialog::SettingsPage;
 use super::team_game::TeamGame;
 use super::team_setup::{TeamLineup, TeamSetup};
 use crate::base::{Id, Job, files, t};
+use crate::classwork::assignment;
+use crate::classwork::profile_form::ProfileForm;
+use crate::classwork::session::Session;
+use crate::classwork::session::Surroundings;
 use crate::desktop::file_picker::{FilePicker, PickerMode};
 use crate::model::Profile;
 use crate::pack::open;
@@ -327,7 +328,9 @@ impl Player {
             PlayerAction::ToggleMute => services.toggle_mute(ctx),
             PlayerAction::CloseWindow => ctx.send_viewport_cmd(ViewportCommand::Close),
 
-            PlayerAction::NewProfile => self.dialog = Some(Dialog::Profile(ProfileForm::for_new(&services.store))),
+            PlayerAction::NewProfile => {
+                self.dialog = Some(Dialog::Profile(ProfileForm::for_new(services.store.profiles())))
+            }
             PlayerAction::EditProfile(profile) => self.dialog = Some(Dialog::Profile(ProfileForm::editing(profile))),
             PlayerAction::ShowSettings => self.dialog = Some(Dialog::Settings(SettingsPage::Main)),
             PlayerAction::ShowCredits => self.dialog = Some(Dialog::Settings(SettingsPage::Credits)),

@@ -8,12 +8,12 @@ use egui::Context;
 use super::actions::PlayerAction;
 use super::backup_dialog::BackupDialog;
 use super::hand_in::HandIn;
-use super::profile_form::{ProfileChange, ProfileForm};
 use super::services::Services;
 use super::settings_dialog::SettingsPage;
 use super::team_setup::TeamSetup;
 use super::visible_packs;
 use crate::base::{Id, t};
+use crate::classwork::profile_form::{ProfileChange, ProfileForm};
 use crate::desktop::file_picker::FilePicker;
 use crate::model::Profile;
 use crate::store::library::OpenedPack;
@@ -61,9 +61,16 @@ impl Dialog {
     pub fn show(&mut self, ctx: &Context, services: &mut Services, student: Option<&Profile>) -> DialogEvent {
         let outcome = match self {
             Self::PackPicker(picker) => picker.show(ctx).map(DialogEvent::PacksPicked),
-            Self::Profile(form) => form.show(ctx, &mut services.store).map(|change| match change {
-                ProfileChange::Saved(id) => DialogEvent::ProfileSaved(id),
-                ProfileChange::Deleted => DialogEvent::ProfileDeleted,
+            Self::Profile(form) => form.show(ctx, services.store.profiles()).map(|change| match change {
+                ProfileChange::Saved(profile) => {
+                    let id = profile.id.clone();
+                    services.store.save_profile(profile);
+                    DialogEvent::ProfileSaved(id)
+                }
+                ProfileChange::Deleted(id) => {
+                    services.store.delete_profile(&id);
+                    DialogEvent::ProfileDeleted
+                }
             }),
             Self::Settings(page) => page.show(ctx, services, student).map(DialogEvent::Requested),
             Self::RemovePack(opened) => return confirm_removal(ctx, services, opened),

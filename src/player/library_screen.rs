@@ -6,14 +6,14 @@ use chrono::NaiveDate;
 use egui::{Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use super::actions::PlayerAction;
-use super::assignment;
 use super::header::{self, HeaderButton, MIN_WIDTH_FOR_LABELS, ScreenAreas};
-use super::pack_progress::PackProgress;
+use super::pending_work;
 use super::review_offer::ReviewPart;
 use super::services::Services;
 use super::suggestions;
 use crate::activities::Purpose;
 use crate::base::{calendar, t, text};
+use crate::classwork::pack_progress::PackProgress;
 use crate::model::Profile;
 use crate::pack::LEVELS;
 use crate::store::library::{LibraryEntry, PackSummary};
@@ -101,7 +101,7 @@ impl LibraryScreen {
         // Pending work comes first, and of that what is due soonest.
         packs.sort_by_cached_key(|entry| {
             let due = || calendar::parse_day(&entry.summary.due).unwrap_or(NaiveDate::MAX);
-            Reverse(assignment::is_pending(&entry.summary, standings).then(|| Reverse(due())))
+            Reverse(pending_work::is_pending(&entry.summary, standings).then(|| Reverse(due())))
         });
         if packs.is_empty() && !hidden.is_empty() {
             return show_all_hidden(ui, body).or(action);
@@ -261,7 +261,7 @@ fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standing
     let title = entry.title();
     let accessible_name =
         t!("pack-card", title = &title, done = progress.finished_activities, total = progress.playable_activities);
-    let is_pending = assignment::is_pending(summary, standings);
+    let is_pending = pending_work::is_pending(summary, standings);
     let tone = if is_pending { Tone::SELECTED } else { Tone::PAPER };
     let (response, surface) = Tile::new(ui.make_persistent_id(&summary.id), &accessible_name, tone).show(ui, rect);
 
@@ -275,7 +275,7 @@ fn show_card(ui: &mut Ui, rect: Rect, entry: &LibraryEntry, standings: &Standing
     if is_pending {
         let ribbon = inner.cut_top(26.0, 4.0);
         ui.painter().rect_filled(ribbon, theme::SMALL_RADIUS, Tone::AMBER.fill);
-        FittedText::new(&assignment::due_text(summary), Font::Bold, theme::SMALL)
+        FittedText::new(&pending_work::due_text(summary), Font::Bold, theme::SMALL)
             .max_rows(1)
             .paint(ui, ribbon.shrink2(vec2(4.0, 0.0)));
     }

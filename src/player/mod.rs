@@ -1,8 +1,7 @@
 //! What students see: choosing a profile, the library, a pack, and its games.
 
 mod actions;
-mod activity_card;
-mod assignment;
+
 pub mod backup_dialog;
 mod controller;
 mod dialogs;
@@ -12,16 +11,18 @@ mod install_stage;
 pub mod installer;
 mod library_screen;
 mod pack_page;
-mod pack_progress;
+
+mod pending_work;
 mod pin_form;
 mod pin_prompt;
-mod profile_form;
+
 mod profiles_screen;
+mod recording;
 mod review_offer;
 mod review_round;
 mod screen;
 mod services;
-mod session;
+
 mod settings_dialog;
 mod suggestions;
 mod team_game;

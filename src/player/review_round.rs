@@ -6,8 +6,8 @@ use egui::{Color32, Context, Ui};
 
 use super::review_offer::ReviewPart;
 use super::services::Services;
-use super::session::Session;
 use crate::base::t;
+use crate::classwork::session::Session;
 use crate::model::Profile;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::rules::summary;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::profiles_screen::ProfilesScreen;
 use super::review_round::ReviewRound;
-use super::session::Session;
 use super::team_game::TeamGame;
+use crate::classwork::session::Session;
 use crate::store::library::OpenedPack;
 
 pub enum Screen {

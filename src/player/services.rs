@@ -6,7 +6,7 @@ use egui::Context;
 
 use crate::base::{Job, SeededRng, t};
 use crate::desktop::file_saver::FileSaver;
-use crate::media::{Blob, Speaker};
+use crate::media::Speaker;
 use crate::store::library::{Library, LibraryEntry, OpenedPack, UnreadablePack};
 use crate::store::pin::Pin;
 use crate::store::{DataDir, Settings, Store, StoreEvent};
@@ -152,15 +152,6 @@ impl Services {
         let settings = self.store.settings();
         self.speaker.set_muted(settings.muted);
         motion::set_reduced(ctx, settings.reduced_motion);
-    }
-
-    pub fn toggle_mute(&mut self, ctx: &Context) {
-        self.change_settings(ctx, |settings| settings.muted = !settings.muted);
-    }
-
-    /// Asks where to save a picture or a sound from a game, and saves it there.
-    pub fn save_media(&mut self, ctx: &Context, title: &str, blob: Blob) {
-        self.media_saver = FileSaver::save_media(ctx, title, blob);
     }
 
     /// Takes in what other threads have finished, and reports what failed.

@@ -3,10 +3,10 @@
 use egui::{Rect, Ui, vec2};
 
 use super::actions::PlayerAction;
-use super::assignment;
-use super::pack_progress::PackProgress;
+use super::pending_work;
 use super::review_offer::ReviewPart;
 use crate::base::t;
+use crate::classwork::pack_progress::PackProgress;
 use crate::store::library::LibraryEntry;
 use crate::store::standings::Standings;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
@@ -51,7 +51,7 @@ pub fn show(
 
 /// The most urgent work or, with none, the unfinished pack that was played last.
 fn continue_banner(packs: &[&LibraryEntry], standings: &Standings) -> Option<Banner> {
-    let work = packs.first().filter(|entry| assignment::is_pending(&entry.summary, standings));
+    let work = packs.first().filter(|entry| pending_work::is_pending(&entry.summary, standings));
     let entry = work.or_else(|| {
         let (key, _) = standings
             .iter()
@@ -66,7 +66,7 @@ fn continue_banner(packs: &[&LibraryEntry], standings: &Standings) -> Option<Ban
     if work.is_some() {
         let button = if progress.finished_activities == 0 { t!("work-start") } else { t!("work-continue") };
         let title = t!("work-title", title = entry.title());
-        let detail = format!("{} · {done}", assignment::due_text(summary));
+        let detail = format!("{} · {done}", pending_work::due_text(summary));
         return Some(Banner { emoji: "🎒", title, detail, button, tone: Tone::SELECTED, action });
     }
     let is_unfinished = progress.finished_activities < progress.playable_activities;

@@ -7,6 +7,7 @@ use egui::Ui;
 use super::actions::PackActivity;
 use super::services::Services;
 use super::team_setup::TeamSetup;
+use crate::classwork::session::Surroundings;
 use crate::host::teams::Teams;
 use crate::host::{Host, HostMode};
 use crate::rules::Round;

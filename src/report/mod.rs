@@ -10,7 +10,6 @@ pub mod figures;
 pub mod gather;
 pub mod marking;
 pub mod outline;
-pub mod results;
 pub mod review;
 pub mod roster;
 #[cfg(any(test, feature = "bench"))]
@@ -20,6 +19,7 @@ pub mod tests;
 
 use std::collections::HashMap;
 
+pub use crate::classwork::results;
 pub use class::Class;
 pub use dates::format_date;
 pub use figures::Figures;

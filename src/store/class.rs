@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::clock::now_millis;
 use super::columns::{id_at, to_json};
 use super::imported_results::{EncodedResults, ResultsWriter};
 use super::worker::DatabaseHandle;
 use super::{local_results, profiles};
+use crate::base::calendar::now_millis;
 use crate::base::{Id, Message, Progress};
 use crate::model::Profile;
 use crate::report::class::{Aliases, Student};

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::data_dir::DataDir;
-pub use super::library_entry::{LibraryEntry, OpenedPack, PackSummary};
+pub use super::library_entry::{LibraryEntry, PackSummary};
 pub use super::library_index::UnreadablePack;
 use super::library_index::{self, FolderScan};
 use crate::base::{Id, text};
+pub use crate::pack::OpenedPack;
 use crate::pack::bundled;
 
 /// The list of packs, with one entry for each id. It is cheap to clone for a job.

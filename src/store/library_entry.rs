@@ -7,17 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Id, Problem, text};
 use crate::media::Blob;
-use crate::model::check::BlankItems;
-use crate::pack::{self, Bundle, Pack, open};
 
-/// A pack that has been read and checked.
-pub struct OpenedPack {
-    pub bundle: Bundle,
-    /// The library's copy. A built-in pack has none, and neither has one that is still being added.
-    pub file: Option<PathBuf>,
-    /// For each activity, the first error that keeps it from being played.
-    pub activity_errors: Vec<Option<Problem>>,
-}
+use crate::pack::{self, Bundle, OpenedPack, open};
 
 /// What the library's screen shows of a pack. The index keeps it, so that the pack need not be read.
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,37 +41,12 @@ enum PackLocation {
     BuiltIn(Arc<OpenedPack>),
 }
 
-impl OpenedPack {
-    pub(super) fn new(bundle: Bundle, file: Option<PathBuf>) -> Self {
-        let mut activity_errors = vec![None; bundle.pack.activities.len()];
-        for problem in bundle.check(BlankItems::Report).into_iter().filter(Problem::is_error) {
-            if let Some(index) = pack::activity_index_of(&problem) {
-                activity_errors[index].get_or_insert(problem);
-            }
-        }
-        Self { bundle, file, activity_errors }
-    }
-
-    pub fn pack(&self) -> &Pack {
-        &self.bundle.pack
-    }
-
-    /// Whether the activity at this index is free of errors, and of a kind that this version knows.
-    pub fn is_playable(&self, index: usize) -> bool {
-        self.activity_errors[index].is_none() && self.pack().activities[index].content.is_known()
-    }
-
-    /// The ids of the activities that can be played.
-    pub fn playable_activities(&self) -> impl Iterator<Item = &Id> {
-        let activities = self.pack().activities.iter().enumerate();
-        activities.filter(|(index, _)| self.is_playable(*index)).map(|(_, activity)| &activity.id)
-    }
-
-    fn summarize(&self) -> PackSummary {
-        let pack = self.pack();
+impl PackSummary {
+    fn of(opened: &OpenedPack) -> Self {
+        let pack = opened.pack();
         let mut searchable = vec![pack.title.as_str(), &pack.author, &pack.description, &pack.subject, &pack.course];
         searchable.extend(pack.activities.iter().map(|activity| activity.title.as_str()));
-        PackSummary {
+        Self {
             id: pack.id.clone(),
             title: pack.title.clone(),
             search_text: searchable.join(" "),
@@ -88,7 +54,7 @@ impl OpenedPack {
             due: pack.due.clone(),
             stars_needed: pack.stars_needed(),
             levels: pack.levels.iter().map(|level| text::fold(level)).collect(),
-            playable_activities: self.playable_activities().cloned().collect(),
+            playable_activities: opened.playable_activities().cloned().collect(),
             cover: pack.cover.as_ref().map(|cover| cover.file.as_str().to_owned()),
         }
     }
@@ -98,7 +64,7 @@ impl LibraryEntry {
     /// Reads the whole pack at `path` to make its summary.
     pub(super) fn read(path: PathBuf) -> Result<Self, Problem> {
         let bundle = open::open(&path)?;
-        let summary = OpenedPack::new(bundle, None).summarize();
+        let summary = PackSummary::of(&OpenedPack::new(bundle, None));
         Ok(Self::from_summary(summary, path))
     }
 
@@ -110,7 +76,7 @@ impl LibraryEntry {
     pub(super) fn from_built_in(bundle: Bundle) -> Self {
         let opened = OpenedPack::new(bundle, None);
         Self {
-            summary: opened.summarize(),
+            summary: PackSummary::of(&opened),
             cover: opened.bundle.cover(),
             location: PackLocation::BuiltIn(Arc::new(opened)),
         }

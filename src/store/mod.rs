@@ -4,7 +4,7 @@ pub mod backup;
 pub mod class;
 pub mod class_packs;
 mod client;
-pub mod clock;
+
 mod columns;
 mod data_dir;
 mod database;

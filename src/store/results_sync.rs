@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use rusqlite::params;
 
-use super::clock::now_millis;
 use super::columns::id_at;
 use super::local_results::ROUND_WEIGHT_SQL;
 use super::worker::DatabaseHandle;
+use crate::base::calendar::now_millis;
 use crate::base::{Id, Message, files, msg};
 use crate::report::ResultFile;
 use crate::report::results::{self, EXTENSIONS, RoundRecord};

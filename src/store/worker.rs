@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::clock::now_millis;
 use super::database_error;
 use super::storage::{QueuedWrite, Storage};
 use super::writes::DatabaseWrite;
 use crate::base::Message;
+use crate::base::calendar::now_millis;
 
 /// How often a write that failed is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);

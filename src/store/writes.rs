@@ -11,6 +11,7 @@ use super::settings::SettingRow;
 use super::{profiles, settings};
 use crate::activities::Activity;
 use crate::base::Id;
+pub use crate::classwork::session::GameSave;
 use crate::model::{Attempt, Face, Profile, Verdict};
 use crate::pack::Pack;
 
@@ -33,18 +34,6 @@ pub enum WriteOutcome {
     Done,
     /// It was a saved game, and another window has stored a later one.
     Superseded,
-}
-
-/// The new state of a long game.
-pub struct GameSave {
-    pub profile: Id,
-    pub pack: Id,
-    pub activity: Id,
-    pub state: String,
-    /// The state that the window last read or saved. If another is stored by now, it came from another window.
-    pub replaces: Option<String>,
-    /// Whether `replaces` could not be read, and so is to be kept apart.
-    pub is_replaced_unreadable: bool,
 }
 
 /// A new round. It copies the titles, so that results still read after their pack is changed or removed.
@@ -92,8 +81,8 @@ impl DatabaseWrite {
             round: round.clone(),
             item: attempt.key().to_stored(),
             prompt: attempt.prompt.words(),
-            given: one_face_per_line(&attempt.given),
-            expected: one_face_per_line(&attempt.expected),
+            given: Face::one_per_line(&attempt.given),
+            expected: Face::one_per_line(&attempt.expected),
             mistake: attempt.mistake,
             verdict: attempt.verdict,
             millis: attempt.duration.as_millis() as i64,
@@ -207,9 +196,4 @@ impl RecordedAnswer {
         )?;
         Ok(())
     }
-}
-
-fn one_face_per_line(faces: &[Face]) -> String {
-    let lines: Vec<_> = faces.iter().map(Face::words).collect();
-    lines.join("\n")
 }

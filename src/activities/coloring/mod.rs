@@ -7,7 +7,7 @@ mod view;
 
 use super::{Content, Game, Kind, KindInfo, Purpose};
 use crate::base::{Message, SeededRng};
-use crate::media::{Blob, Format, PackFiles, picture};
+use crate::media::{Format, PackFiles, picture};
 use crate::model::Block;
 use crate::rules::{Round, round};
 use crate::ui::{Scene, theme};
@@ -57,19 +57,13 @@ impl Kind for Coloring {
 
     fn print_blocks(&self, _rng: &mut SeededRng, media: &PackFiles, _language: &str) -> Result<Vec<Block>, Message> {
         let file = self.outline.as_ref().and_then(|picture| media.get(&picture.file));
-        let outline = load_outline(file, PRINTED_SIDE, PRINTED_SIDE)?;
+        let bytes = file.ok_or(Message::media_missing())?.bytes()?;
+        let pixels = picture::render(&bytes, PRINTED_SIDE)?;
+        let outline = Outline::new(&pixels, pixels.width() as usize, source_of(Format::sniff(&bytes)));
         Ok(vec![Block::Outline { width: outline.width, ink: outline.ink }])
     }
 }
 
-/// Finds the lines of a picture.
-///
-/// A photo or a scan is shrunk to `max_side` pixels, and an SVG is drawn at `vector_side`.
-fn load_outline(file: Option<Blob>, max_side: u32, vector_side: u32) -> Result<Outline, Message> {
-    let bytes = file.ok_or(Message::media_missing())?.bytes()?;
-    let is_vector = Format::sniff(&bytes) == Some(Format::SVG);
-    let side = if is_vector { vector_side } else { max_side };
-    let source = if is_vector { OutlineSource::FlatColors } else { OutlineSource::Scan };
-    let pixels = picture::render(&bytes, side)?;
-    Ok(Outline::new(&pixels, pixels.width() as usize, source))
+fn source_of(format: Option<Format>) -> OutlineSource {
+    if format == Some(Format::SVG) { OutlineSource::FlatColors } else { OutlineSource::Scan }
 }

@@ -18,6 +18,8 @@ pub enum ExportChoice {
     Library,
     /// A folder with the pack and the program, as for a USB stick.
     Portable,
+    /// A page for phones, or a package for an LMS.
+    Web,
     OtherFormat(OtherFormat),
     /// Exports nothing yet, but makes the pack one that no longer replaces what was shared before.
     MakeSeparatePack,
@@ -37,6 +39,7 @@ pub fn show(ctx: &Context, document: &Document) -> DialogOutcome<ExportChoice> {
         (t!("export-ludo"), t!("export-ludo-about"), Some(ExportChoice::NewFile(PackLayout::Ludo))),
         (t!("export-library"), t!("export-library-about"), Some(ExportChoice::Library)),
         same_file,
+        (t!("export-web"), t!("export-web-about"), Some(ExportChoice::Web)),
         (t!("stick"), t!("stick-about"), Some(ExportChoice::Portable)),
         (t!("export-xlsx"), t!("export-xlsx-about"), Some(ExportChoice::OtherFormat(OtherFormat::Xlsx))),
         (t!("export-gift"), t!("export-gift-about"), Some(ExportChoice::OtherFormat(OtherFormat::Gift))),

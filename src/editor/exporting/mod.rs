@@ -6,6 +6,7 @@ mod other_formats;
 mod portable_export;
 mod print_dialog;
 mod print_preview;
+mod web_dialog;
 
 use std::mem;
 use std::path::PathBuf;
@@ -30,6 +31,7 @@ use crate::ui::{Tone, waker};
 use menu::ExportChoice;
 use portable_export::PortableExport;
 use print_dialog::PrintDialog;
+use web_dialog::WebDialog;
 
 /// The step that an export has reached.
 ///
@@ -51,6 +53,7 @@ pub enum Export {
     /// Saves a file that is not a pack: a PDF, or another program's format.
     SavingFile(FileSaver),
     Portable(PortableExport),
+    Web(Box<WebDialog>),
 }
 
 /// What the teacher asked for, which follows once the check finds no errors.
@@ -129,6 +132,11 @@ impl Export {
                 DialogOutcome::Cancelled => None,
                 DialogOutcome::Chose(saver) => Some(Self::SavingFile(saver)),
             },
+            Self::Web(mut web_dialog) => match web_dialog.show(ctx, document) {
+                DialogOutcome::Waiting => Some(Self::Web(web_dialog)),
+                DialogOutcome::Cancelled => Some(Self::Menu),
+                DialogOutcome::Chose(saver) => Some(Self::SavingFile(saver)),
+            },
             Self::SavingFile(mut saver) => {
                 saver.show(ctx);
                 if matches!(saver, FileSaver::Idle) { None } else { Some(Self::SavingFile(saver)) }
@@ -172,6 +180,7 @@ impl Export {
             ExportChoice::SameFile(target) => Self::start_writing(ctx, document, WriteTo::File(target)),
             ExportChoice::NewFile(layout) => Self::pick_file(ctx, document, layout),
             ExportChoice::Library => Self::start_writing(ctx, document, WriteTo::Library),
+            ExportChoice::Web => Self::Web(Box::new(WebDialog::new())),
             ExportChoice::Portable => Self::Portable(PortableExport::begin()),
             ExportChoice::OtherFormat(format) => Self::OtherFormat(PreparedExport::new(document.pack(), format)),
             ExportChoice::MakeSeparatePack => {

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::activities::Activity;
 use crate::base::Id;
+use crate::classwork::session::Surroundings;
 use crate::editor::document::Document;
 use crate::editor::document::pages::ItemList;
 use crate::host::{Host, HostMode};

@@ -72,6 +72,16 @@ pub fn render(tree: &Tree, side: u32) -> Option<RgbaImage> {
     RgbaImage::from_raw(width, height, pixmap.take())
 }
 
+/// The drawing as UTF-8 that a browser draws as the desktop does. Text is turned into outlines, for its fonts' sake.
+pub fn for_browsers(bytes: &[u8]) -> Result<String, Message> {
+    let source = text::decode(bytes);
+    // A browser refuses a drawing that does not declare its namespace, which the desktop forgives.
+    if source.contains("<text") || !source.contains("xmlns=") {
+        return Ok(parse(bytes)?.to_string(&usvg::WriteOptions::default()));
+    }
+    Ok(source.into_owned())
+}
+
 /// Every path of a drawing, in order, as the data of one SVG path.
 pub fn to_path_data(bytes: &[u8]) -> Result<String, Message> {
     let tree = parse(bytes)?;

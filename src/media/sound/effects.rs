@@ -1,11 +1,9 @@
 //! Sound effects, synthesised from a few notes each.
 
 use std::f32::consts::TAU;
+use std::num::NonZeroU32;
 
-use rodio::buffer::SamplesBuffer;
-use rodio::{ChannelCount, SampleRate};
-
-const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
+pub const SAMPLE_RATE: NonZeroU32 = NonZeroU32::new(44_100).unwrap();
 const MIDDLE_C_HERTZ: f32 = 261.63;
 const VOLUME: f32 = 0.2;
 /// The strength of the octave above each note, which makes it less dull than a pure tone.
@@ -29,12 +27,13 @@ pub enum SoundEffect {
 }
 
 impl SoundEffect {
-    pub fn samples(self) -> SamplesBuffer {
+    /// The samples of its one channel.
+    pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
         for note in self.notes() {
             note.mix_into(&mut samples);
         }
-        SamplesBuffer::new(ChannelCount::MIN, SAMPLE_RATE, samples)
+        samples
     }
 
     fn notes(self) -> Vec<Note> {

@@ -6,16 +6,26 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 use std::{iter, thread};
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, cpal};
+use rodio::buffer::SamplesBuffer;
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Player, cpal};
 
-use super::speaker::{SpeakerCommand, Voice, VoiceError};
+use super::speaker::{Speaker, SpeakerCommand, SpeakerLink, Voice, VoiceError};
 use crate::base::{Message, Waker, jobs, msg};
-use crate::media::sound::{self, SoundStream};
+use crate::media::sound::{self, SoundStream, effects};
 
 /// A device that has gone reports it in a tight loop, which this pause slows down.
 const PAUSE_AFTER_DEVICE_ERROR: Duration = Duration::from_millis(5);
 
-pub(super) struct SoundOutput {
+impl Speaker {
+    /// Starts the thread. The sound card is opened for the first sound, and without one nothing is heard.
+    pub fn start(waker: Waker, voice: Voice) -> Self {
+        let (speaker, SpeakerLink { commands, problems, lacks_voice }) = Self::with_link();
+        thread::spawn(move || SoundOutput::new(voice, lacks_voice, problems, waker).run(&commands));
+        speaker
+    }
+}
+
+struct SoundOutput {
     /// The sound that is playing, or that a voice is still making. Dropping it stops the sound.
     player: Option<Arc<Player>>,
     sound_card: SoundCard<MixerDeviceSink>,
@@ -48,7 +58,11 @@ impl SoundOutput {
             for command in pending {
                 if let SpeakerCommand::Effect(effect) = command {
                     if let Some(device) = &self.sound_card.device {
-                        device.mixer().add(effect.samples());
+                        device.mixer().add(SamplesBuffer::new(
+                            ChannelCount::MIN,
+                            effects::SAMPLE_RATE,
+                            effect.samples(),
+                        ));
                     }
                 } else {
                     last_sound = Some(command);

@@ -1,4 +1,4 @@
-//! The window's handle on the thread that plays sounds.
+//! The window's handle on whatever plays sounds.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::output::SoundOutput;
-use crate::base::{Message, Waker};
+use crate::base::Message;
 use crate::formula;
 use crate::media::video::{Movie, Playhead};
 use crate::media::{Blob, SoundEffect};
@@ -49,24 +48,28 @@ pub struct Speaker {
     playback_id: Cell<u64>,
 }
 
+/// The far end of a [`Speaker`], for whatever plays its sounds.
+pub struct SpeakerLink {
+    pub commands: Receiver<SpeakerCommand>,
+    pub problems: Sender<Message>,
+    pub lacks_voice: Arc<AtomicBool>,
+}
+
 impl Speaker {
-    /// Starts the thread. The sound card is opened for the first sound, and without one nothing is heard.
-    pub fn start(waker: Waker, voice: Voice) -> Self {
-        let (mut speaker, commands) = Self::without_device();
-        let (problem_sender, problems) = mpsc::channel();
-        speaker.problems = problems;
-        let lacks_voice = Arc::clone(&speaker.lacks_voice);
-        std::thread::spawn(move || SoundOutput::new(voice, lacks_voice, problem_sender, waker).run(&commands));
-        speaker
+    pub(super) fn with_link() -> (Self, SpeakerLink) {
+        let (commands, received_commands) = mpsc::channel();
+        let (sent_problems, problems) = mpsc::channel();
+        let lacks_voice = Arc::default();
+        let link =
+            SpeakerLink { commands: received_commands, problems: sent_problems, lacks_voice: Arc::clone(&lacks_voice) };
+        (Self { commands, problems, lacks_voice, is_muted: false, playback_id: Cell::new(0) }, link)
     }
 
     /// A speaker that sends its commands to the returned receiver instead of playing them.
+    #[cfg(any(test, feature = "bench"))]
     pub fn without_device() -> (Self, Receiver<SpeakerCommand>) {
-        let (commands, receiver) = mpsc::channel();
-        let (_, problems) = mpsc::channel();
-        let speaker =
-            Self { commands, problems, lacks_voice: Arc::default(), is_muted: false, playback_id: Cell::new(0) };
-        (speaker, receiver)
+        let (speaker, link) = Self::with_link();
+        (speaker, link.commands)
     }
 
     /// Takes the news that the computer has no sound card, or that words could not be read aloud.

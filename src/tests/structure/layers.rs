@@ -6,7 +6,7 @@ use super::source::{RustPath, SourceFile, program_files};
 use crate::activities::KINDS;
 
 /// A module may use only those before it.
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 22] = [
     "base",
     "formula",
     "model",
@@ -16,6 +16,8 @@ const ORDER: [&str; 20] = [
     "activities",
     "pack",
     "host",
+    "classwork",
+    "browser",
     "desktop",
     "import",
     "export",
@@ -87,7 +89,7 @@ fn rules_know_nothing_of_the_screen_the_clock_or_the_disk() {
 #[test]
 fn the_games_and_their_host_need_no_system_dialog_process_microphone_or_database() {
     let forbidden = ["rfd", "std::process", "open::that", "open::that_detached", "rodio::microphone", "rusqlite"];
-    let host = layer(&["host".into()]);
+    let host = layer(&["browser".into()]);
     let mut faults = Vec::new();
     for file in program_files() {
         let file_layer = layer(&file.module());

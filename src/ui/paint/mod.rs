@@ -3,6 +3,7 @@
 pub mod character;
 pub mod confetti;
 pub mod cover;
+#[cfg(not(web))]
 pub mod emoji;
 pub mod face;
 pub mod flow;

@@ -1,21 +1,17 @@
-//! Keeps the textures of recently painted pictures, and decodes new ones on a thread of its own.
+//! Keeps the textures of recently painted pictures, and has new ones decoded in the background.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use egui::{ColorImage, Context, Id, TextureHandle, TextureOptions};
 use image::RgbaImage;
 
-use crate::base::jobs;
 use crate::media::Blob;
-use crate::media::picture::{self, openmoji};
+use crate::media::picture::{self, RenderQueue, RenderRequest};
 use crate::ui::Art;
 
 /// The only sizes that are decoded, in pixels, so that resizing the window does not decode at every step.
 const SIDES: [u32; 15] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1440, 2048, 2880, 4096];
-/// Past this many bytes, pictures that are off the screen are forgotten.
-const MAX_BYTES: usize = 48 << 20;
-
 pub enum TextureState {
     Decoding,
     /// While the size asked for is being decoded, this may be the picture at another.
@@ -56,7 +52,7 @@ pub fn to_color_image(pixels: &RgbaImage) -> ColorImage {
 
 /// The smallest of [`SIDES`] that looks sharp at this many points, or else the largest that the graphics card takes.
 fn side_to_decode(ctx: &Context, points: f32) -> u32 {
-    let max_side = ctx.input(|input| input.max_texture_side) as u32;
+    let max_side = (ctx.input(|input| input.max_texture_side) as u32).min(picture::MAX_TEXTURE_SIDE);
     let wanted_side = (points * ctx.pixels_per_point()) as u32;
     let allowed_sides = SIDES.into_iter().filter(|side| *side <= max_side);
     let smallest_sharp = allowed_sides.clone().find(|side| *side >= wanted_side);
@@ -70,17 +66,10 @@ fn picture_id(art: Art<'_>) -> Id {
     }
 }
 
-/// The picture's file. An emoji's is taken out of the archive only when the decoding thread reads it.
 fn picture_file(art: Art<'_>) -> Blob {
     match art {
         Art::Blob(blob) => blob.clone(),
-        Art::Emoji(emoji) => {
-            let emoji = emoji.to_owned();
-            Blob::new(move |consume| {
-                let svg = openmoji::svg(&emoji).unwrap_or_default();
-                consume(&mut svg.as_slice())
-            })
-        }
+        Art::Emoji(emoji) => picture::emoji_file(emoji),
     }
 }
 
@@ -117,21 +106,10 @@ impl CachedTexture {
     }
 }
 
+#[derive(Default)]
 struct TextureCache {
     textures: HashMap<TextureKey, CachedTexture>,
-    decoder: mpsc::Sender<DecodeRequest>,
-}
-
-impl Default for TextureCache {
-    fn default() -> Self {
-        let (decoder, requests) = mpsc::channel::<DecodeRequest>();
-        std::thread::spawn(move || {
-            for request in requests {
-                request.decode();
-            }
-        });
-        Self { textures: HashMap::new(), decoder }
-    }
+    decoder: RenderQueue,
 }
 
 impl TextureCache {
@@ -155,9 +133,19 @@ impl TextureCache {
     }
 
     fn start_decoding(&self, ctx: &Context, art: Art<'_>, side: u32) -> Arc<TextureSlot> {
-        let slot = Arc::default();
-        let request = DecodeRequest { ctx: ctx.clone(), file: picture_file(art), side, slot: Arc::downgrade(&slot) };
-        self.decoder.send(request).ok();
+        let slot: Arc<TextureSlot> = Arc::default();
+        let watched_slot = Arc::downgrade(&slot);
+        let filled_slot = Arc::downgrade(&slot);
+        let ctx = ctx.clone();
+        let deliver = move |pixels: Result<RgbaImage, _>| {
+            let Some(slot) = filled_slot.upgrade() else { return };
+            let texture =
+                pixels.ok().map(|pixels| ctx.load_texture("picture", to_color_image(&pixels), TextureOptions::LINEAR));
+            slot.set(texture).ok();
+            ctx.request_repaint();
+        };
+        let is_wanted = Box::new(move || watched_slot.strong_count() > 0);
+        self.decoder.push(RenderRequest { file: picture_file(art), side, is_wanted, deliver: Box::new(deliver) });
         slot
     }
 
@@ -170,31 +158,11 @@ impl TextureCache {
     fn evict(&mut self, current_pass: u64) {
         self.textures.retain(|_, cached| cached.is_on_screen(current_pass) || !cached.is_decoding());
         let mut total_bytes: usize = self.textures.values().map(CachedTexture::byte_size).sum();
-        while total_bytes > MAX_BYTES {
+        while total_bytes > picture::MAX_TEXTURE_BYTES {
             let off_screen = self.textures.iter().filter(|(_, cached)| !cached.is_on_screen(current_pass));
             let Some((&key, oldest)) = off_screen.min_by_key(|(_, cached)| cached.last_used) else { break };
             total_bytes = total_bytes.saturating_sub(oldest.byte_size());
             self.textures.remove(&key);
         }
-    }
-}
-
-struct DecodeRequest {
-    ctx: Context,
-    file: Blob,
-    side: u32,
-    /// This is gone when the picture has scrolled away before its turn, and then it is not decoded.
-    slot: Weak<TextureSlot>,
-}
-
-impl DecodeRequest {
-    fn decode(self) {
-        let Some(slot) = self.slot.upgrade() else { return };
-        let texture = match jobs::catch_panic(|| picture::render(&self.file.bytes()?, self.side)) {
-            Ok(pixels) => Some(self.ctx.load_texture("picture", to_color_image(&pixels), TextureOptions::LINEAR)),
-            Err(_) => None,
-        };
-        slot.set(texture).ok();
-        self.ctx.request_repaint();
     }
 }

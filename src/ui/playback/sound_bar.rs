@@ -1,6 +1,6 @@
 //! One sound with its controls.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Context, Id, Rect, Ui};
@@ -80,14 +80,8 @@ impl SoundBar {
 /// The editor's preview makes a new bar for each key pressed, so all the bars of a sound share one reading of it.
 fn start_measuring(ctx: &Context, blob: Blob) -> Job<Duration> {
     let id = Id::unique(("sound length", blob.serial()));
-    let shared: Arc<Mutex<Option<Duration>>> = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(id)));
-    Job::spawn(&waker(ctx), move |_| {
-        let mut known_length = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        match *known_length {
-            Some(length) => Ok(length),
-            None => Ok(*known_length.insert(sound::length(blob.bytes()?)?)),
-        }
-    })
+    let known: sound::KnownLength = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(id)));
+    sound::measure(&waker(ctx), blob, known)
 }
 
 /// Tells the author, at the bottom of `area`, when a sound or a video lasts longer than they allow. 0 means no limit.

@@ -7,8 +7,8 @@ use super::transport::Transport;
 pub use super::video_playback::FRAMES_SHOWN;
 use super::video_playback::VideoPlayback;
 use crate::base::{Job, Message, t};
-use crate::media::video::Movie;
 use crate::media::video::subtitles::{self, Caption};
+use crate::media::video::{self, Movie};
 use crate::media::{Blob, PackFiles};
 use crate::model::{MediaRef, Subtitles, Video};
 use crate::ui::dialogs::link;
@@ -37,14 +37,9 @@ pub struct VideoPlayer {
 
 enum VideoState {
     OnTheWeb(MediaRef),
-    Opening(Job<OpenedVideo>),
+    Opening(Job<Movie>, Vec<Caption>),
     Ready(Box<VideoPlayback>),
     Failed(Message),
-}
-
-struct OpenedVideo {
-    movie: Movie,
-    captions: Vec<Caption>,
 }
 
 impl VideoPlayer {
@@ -58,10 +53,13 @@ impl VideoPlayer {
         if video.0.is_on_the_web() {
             return Self { state: VideoState::OnTheWeb(video.0.clone()), options };
         }
-        let video_file = media.get(&video.0);
+        let Some(file) = media.get(&video.0) else {
+            return Self { state: VideoState::Failed(Message::media_missing()), options };
+        };
+        // A video whose subtitles are missing or damaged plays without them.
         let subtitles_file = subtitles.and_then(|subtitles| media.get(&subtitles.0));
-        let job = Job::spawn(&waker(ctx), move |_| open_video(video_file, subtitles_file));
-        Self { state: VideoState::Opening(job), options }
+        let captions = subtitles_file.and_then(|file| read_captions(&file).ok()).unwrap_or_default();
+        Self { state: VideoState::Opening(video::open(&waker(ctx), file), captions), options }
     }
 
     /// `None` until the video is open, and when it cannot be played.
@@ -71,7 +69,7 @@ impl VideoPlayer {
 
     /// Whether the video is played here, or will be once it is open.
     pub fn can_play(&self) -> bool {
-        matches!(self.state, VideoState::Opening(_) | VideoState::Ready(_))
+        matches!(self.state, VideoState::Opening(..) | VideoState::Ready(_))
     }
 
     /// Returns whether it was filling the screen.
@@ -96,7 +94,7 @@ impl VideoPlayer {
             ui.painter().rect_filled(rect, theme::SMALL_RADIUS, dark::BASE);
         }
         match &mut self.state {
-            VideoState::Opening(_) => {}
+            VideoState::Opening(..) => {}
             VideoState::OnTheWeb(address) => show_web_link(ui, rect.shrink(GAP).at_most(420.0, 260.0), address),
             VideoState::Failed(cause) => show_message(ui, rect.shrink(GAP), &cause.to_string()),
             VideoState::Ready(playback) => {
@@ -123,24 +121,16 @@ impl VideoPlayer {
     }
 
     fn poll_opening(&mut self, ctx: &Context) {
-        let VideoState::Opening(job) = &self.state else { return };
+        let VideoState::Opening(job, captions) = &mut self.state else { return };
         match job.poll() {
-            Some(Ok(video)) => {
-                let playback = VideoPlayback::new(ctx, video.movie, video.captions, self.options);
+            Some(Ok(movie)) => {
+                let playback = VideoPlayback::new(ctx, movie, std::mem::take(captions), self.options);
                 self.state = VideoState::Ready(Box::new(playback));
             }
             Some(Err(cause)) => self.state = VideoState::Failed(cause),
             None => {}
         }
     }
-}
-
-/// A video whose subtitles are missing or damaged plays without them.
-fn open_video(video_file: Option<Blob>, subtitles_file: Option<Blob>) -> Result<OpenedVideo, Message> {
-    let captions = subtitles_file.and_then(|file| read_captions(&file).ok()).unwrap_or_default();
-    let video_file = video_file.ok_or(Message::media_missing())?;
-    let movie = Movie::open(video_file.seekable_reader()?)?;
-    Ok(OpenedVideo { movie, captions })
 }
 
 fn read_captions(file: &Blob) -> Result<Vec<Caption>, Message> {

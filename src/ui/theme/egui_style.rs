@@ -12,18 +12,22 @@ use super::{
     SOFT_INK, Tone, WHITE,
 };
 use crate::media::picture::fonts;
-use crate::ui::paint::emoji;
+
 use crate::ui::paint::occlusion::SkipHiddenPixels;
 
 /// The window that screens are laid out for. A larger one shows the same layout, magnified.
 const REFERENCE_WINDOW: Vec2 = vec2(1366.0, 768.0);
+/// A phone on its side has less height than this.
+const SMALLEST_WINDOW: Vec2 = vec2(360.0, 480.0);
 /// The zoom changes in eighths, since each zoom needs every glyph drawn again in the font atlas.
 const ZOOM_STEPS_PER_UNIT: f32 = 8.0;
 
 /// Sets a context up with the app's fonts and style. It must come before the first frame.
 pub fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
-    emoji::install(ctx);
+    // In a page, the browser draws the emoji of a text, and any letter that the fonts lack.
+    #[cfg(not(web))]
+    crate::ui::paint::emoji::install(ctx);
     ctx.add_plugin(SkipHiddenPixels);
     ctx.set_theme(Theme::Light);
     ctx.options_mut(|options| {
@@ -34,13 +38,15 @@ pub fn install(ctx: &Context) {
     ctx.all_styles_mut(apply_style);
 }
 
-/// Magnifies everything in a window larger than the reference.
+/// Magnifies everything in a window larger than the reference, and shrinks it in one too small for the screens.
 pub fn zoom_to_window(ctx: &Context) {
     let unzoomed_size = ctx.content_rect().size() * ctx.zoom_factor();
     let exact_zoom = (unzoomed_size / REFERENCE_WINDOW).min_elem();
     // The hundredth keeps a rounding error from dropping a window that is exactly on a step to the one below.
     let steps = (exact_zoom * ZOOM_STEPS_PER_UNIT + 0.01).floor();
-    let zoom = (steps / ZOOM_STEPS_PER_UNIT).max(1.0);
+    let shrunk = ((unzoomed_size / SMALLEST_WINDOW).min_elem() * 2.0 * ZOOM_STEPS_PER_UNIT + 0.01).floor();
+    let least_zoom = (shrunk / (2.0 * ZOOM_STEPS_PER_UNIT)).clamp(0.5, 1.0);
+    let zoom = (steps / ZOOM_STEPS_PER_UNIT).max(least_zoom);
     if zoom != ctx.zoom_factor() {
         ctx.set_zoom_factor(zoom);
     }
@@ -53,6 +59,7 @@ fn font_definitions() -> FontDefinitions {
         ("bold", fonts::BOLD),
         ("title", fonts::TITLE),
         ("numbers", fonts::NUMBERS),
+        #[cfg(not(web))]
         ("symbols", fonts::SYMBOLS),
     ];
     for (name, bytes) in files {
@@ -67,7 +74,8 @@ fn font_definitions() -> FontDefinitions {
         (Font::Numbers.family(), &["numbers", "bold", "symbols"]),
     ];
     for (family, names) in families {
-        definitions.families.insert(family, names.iter().map(|name| (*name).to_owned()).collect());
+        let present = names.iter().filter(|name| definitions.font_data.contains_key(**name));
+        definitions.families.insert(family, present.map(|name| (*name).to_owned()).collect());
     }
     definitions
 }

@@ -11,9 +11,10 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::content::Coloring;
-use super::load_outline;
 use super::rules::{Drawing, PaintMark};
+use super::source_of;
 use crate::activities::Game;
+use crate::activities::coloring::outline::{Outline, OutlineSource};
 use crate::base::{Job, Message, t};
 use crate::media::picture;
 use crate::model::{Attempt, Face};
@@ -76,12 +77,14 @@ impl ColoringView {
 
     fn start_loading(&self, ui: &Ui, saved_marks: Vec<PaintMark>, stage: &Stage<'_>) -> Job<Drawing> {
         let file = self.content.outline.as_ref().and_then(|picture| stage.media.get(&picture.file));
-        let wanted_side = if stage.is_live { picture::MAX_SIDE } else { PREVIEW_SIDE };
+        let wanted_side = if stage.is_live { picture::MAX_WORKING_SIDE } else { PREVIEW_SIDE };
         let max_texture_side = ui.input(|input| input.max_texture_side) as u32;
         let max_side = wanted_side.min(max_texture_side);
-        Job::spawn(&waker(ui.ctx()), move |_| {
-            let outline = load_outline(file, max_side, max_side.min(VECTOR_SIDE))?;
-            Ok(Drawing::new(outline, saved_marks))
+        let Some(file) = file else { return Job::spawn(&waker(ui.ctx()), |_| Err(Message::media_missing())) };
+        let source = source_of(file.format().ok().flatten());
+        let side = if matches!(source, OutlineSource::FlatColors) { max_side.min(VECTOR_SIDE) } else { max_side };
+        picture::render_then(&waker(ui.ctx()), file, side, move |pixels| {
+            Drawing::new(Outline::new(&pixels, pixels.width() as usize, source), saved_marks)
         })
     }
 

@@ -6,6 +6,7 @@ use egui::{Rect, Ui};
 
 use crate::activities::Activity;
 use crate::base::t;
+use crate::classwork::session::Surroundings;
 use crate::editor::document::{Document, Selection};
 use crate::editor::workbench::trial::{lacks_items, lacks_required_file};
 use crate::host::{Host, HostMode};

@@ -3,12 +3,12 @@
 use chrono::NaiveDate;
 
 use super::pack_progress::best_stars;
+use super::standings::Standings;
 use crate::base::{Id, calendar, t};
+use crate::pack::OpenedPack;
 use crate::pack::Route;
-use crate::store::library::{OpenedPack, PackSummary};
-use crate::store::standings::Standings;
 
-fn is_done(standings: &Standings, pack: &Id, activity: &Id, stars_needed: u8) -> bool {
+pub fn is_done(standings: &Standings, pack: &Id, activity: &Id, stars_needed: u8) -> bool {
     best_stars(standings, pack, activity).is_some_and(|stars| stars >= stars_needed)
 }
 
@@ -30,12 +30,6 @@ pub fn blocking_activity(opened: &OpenedPack, standings: &Standings, index: usiz
     next_activity(opened, standings).filter(|next| *next < index)
 }
 
-/// Whether the pack has been set, and the student has not done all of it.
-pub fn is_pending(summary: &PackSummary, standings: &Standings) -> bool {
-    let is_left = |activity: &Id| !is_done(standings, &summary.id, activity, summary.stars_needed);
-    summary.is_assignment && summary.playable_activities.iter().any(is_left)
-}
-
 /// "Para mañana", "Para el lunes 15 de marzo" or "Era para el…".
 pub fn due_in_words(due: NaiveDate, today: NaiveDate) -> String {
     match (due - today).num_days() {
@@ -44,9 +38,4 @@ pub fn due_in_words(due: NaiveDate, today: NaiveDate) -> String {
         ..0 => t!("due-past", day = calendar::day_in_words(due)),
         _ => t!("due-on", day = calendar::day_in_words(due)),
     }
-}
-
-/// When the pack is due or, without a day, only that it is to be done.
-pub fn due_text(summary: &PackSummary) -> String {
-    calendar::parse_day(&summary.due).map_or_else(|| t!("work-pending"), |due| due_in_words(due, calendar::today()))
 }

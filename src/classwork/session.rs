@@ -5,21 +5,58 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::actions::PackActivity;
-use super::services::Services;
-use crate::base::{Id, t};
+use super::standings::{ActivityKey, Standing, Standings};
+use crate::activities::Activity;
+use crate::base::{Id, calendar, t};
 use crate::host::{Host, HostMode};
+use crate::media::{Blob, Speaker};
 use crate::model::{Attempt, AttemptKey, Profile};
+use crate::pack::{OpenedPack, Pack};
 use crate::rules::{Round, Summary};
-use crate::store::library::OpenedPack;
-use crate::store::standings::{ActivityKey, Standing, Standings};
-use crate::store::writes::{DatabaseWrite, GameSave};
-use crate::store::{Store, clock};
 use crate::ui::dialogs::dialog::DialogState;
 use crate::ui::dialogs::notices;
 use crate::ui::{GameEvent, Student};
 
-/// A game being played. It writes to the database, and keeps the standings in memory in step with it.
+/// One activity of a pack that has been opened.
+#[derive(Clone)]
+pub struct PackActivity {
+    pub opened: Arc<OpenedPack>,
+    /// The activity's index in the pack.
+    pub index: usize,
+}
+
+/// Something that a student has done, to be kept.
+pub enum ProgressEvent<'a> {
+    RoundStarted { round: &'a Id, student: &'a Id, pack: &'a Pack, activity: &'a Activity, is_practice: bool },
+    Answered { round: &'a Id, attempt: &'a Attempt },
+    RoundFinished { round: Id, score: u32, stars: u8 },
+    GameSaved(GameSave),
+    Left,
+}
+
+/// The new state of a long game.
+pub struct GameSave {
+    pub profile: Id,
+    pub pack: Id,
+    pub activity: Id,
+    pub state: String,
+    /// The state that the window last read or saved. If another is stored by now, it came from another window.
+    pub replaces: Option<String>,
+    /// Whether `replaces` could not be read, and so is to be kept apart.
+    pub is_replaced_unreadable: bool,
+}
+
+/// What a session is played in: the desktop's window, or a page.
+pub trait Surroundings {
+    fn speaker(&self) -> &Speaker;
+    fn next_seed(&mut self) -> u64;
+    fn keep(&mut self, event: ProgressEvent<'_>);
+    /// Lets the student save a picture or a sound.
+    fn save_media(&mut self, ctx: &Context, title: &str, file: Blob);
+    fn toggle_mute(&mut self, ctx: &Context);
+}
+
+/// A game being played. It has what happens kept, and the standings in memory follow that.
 pub struct Session {
     activity: PackActivity,
     activity_key: ActivityKey,
@@ -44,7 +81,7 @@ impl Session {
         student: Option<Profile>,
         practice_items: &[Id],
         standings: &mut Standings,
-        services: &mut Services,
+        surroundings: &mut dyn Surroundings,
     ) -> Self {
         let pack = activity.opened.pack();
         let played = &pack.activities[activity.index];
@@ -55,7 +92,7 @@ impl Session {
         if is_save_unreadable && practice_items.is_empty() {
             notices::alert(ctx, t!("save-unreadable"), &[t!("save-unreadable-detail")]);
         }
-        let seed = services.rng.next_seed();
+        let seed = surroundings.next_seed();
         let round = Round {
             history: &standing.history,
             practice_items,
@@ -84,20 +121,26 @@ impl Session {
         &self.activity.opened
     }
 
+    /// How many items the round has, if the game counts them.
+    #[cfg(web)]
+    pub fn item_count(&self) -> Option<usize> {
+        self.host.status().round()?.progress.map(|(_, count)| count)
+    }
+
     /// How the round went, once it has ended.
     pub fn finished_summary(&self) -> Option<&Summary> {
         self.host.finished_summary()
     }
 
     /// Draws one frame, and returns `Closed` once the student has left.
-    pub fn show(&mut self, ui: &mut Ui, standings: &mut Standings, services: &mut Services) -> DialogState {
-        let events = self.host.show(ui, ui.max_rect(), &services.speaker);
+    pub fn show(&mut self, ui: &mut Ui, standings: &mut Standings, surroundings: &mut dyn Surroundings) -> DialogState {
+        let events = self.host.show(ui, ui.max_rect(), surroundings.speaker());
         for event in events {
             let standing = standings.entry(self.activity_key.clone()).or_default();
             match event {
-                GameEvent::Attempted(attempt) => self.record_attempt(&attempt, standing, &services.store),
-                GameEvent::Finished { score, stars } => self.finish_round(score, stars, standing, &services.store),
-                GameEvent::Saved(state) => self.save_game(state, standing, &services.store),
+                GameEvent::Attempted(attempt) => self.record_attempt(&attempt, standing, surroundings),
+                GameEvent::Finished { score, stars } => self.finish_round(score, stars, standing, surroundings),
+                GameEvent::Saved(state) => self.save_game(state, standing, surroundings),
                 GameEvent::PlayAgain(practice_items) => {
                     *self = Self::start(
                         ui.ctx(),
@@ -105,17 +148,17 @@ impl Session {
                         self.student.clone(),
                         &practice_items,
                         standings,
-                        services,
+                        surroundings,
                     );
                     ui.ctx().request_repaint();
                 }
-                GameEvent::SaveFile(title, blob) => services.save_media(ui.ctx(), &title, blob),
+                GameEvent::SaveFile(title, blob) => surroundings.save_media(ui.ctx(), &title, blob),
                 // Only teams pass a turn, and only the editor adds a question.
                 GameEvent::TurnPassed | GameEvent::AddQuestionAt(_) => {}
-                GameEvent::ToggleMute => services.toggle_mute(ui.ctx()),
+                GameEvent::ToggleMute => surroundings.toggle_mute(ui.ctx()),
                 GameEvent::Leave => {
-                    services.store.sync_results();
-                    services.speaker.stop();
+                    surroundings.keep(ProgressEvent::Left);
+                    surroundings.speaker().stop();
                     return DialogState::Closed;
                 }
             }
@@ -123,48 +166,54 @@ impl Session {
         DialogState::Open
     }
 
-    fn record_attempt(&mut self, attempt: &Attempt, standing: &mut Standing, store: &Store) {
-        if let Some(round) = self.ensure_stored_round(store) {
-            store.write(DatabaseWrite::answer(&round, attempt));
+    fn record_attempt(&mut self, attempt: &Attempt, standing: &mut Standing, surroundings: &mut dyn Surroundings) {
+        if let Some(round) = self.ensure_stored_round(surroundings) {
+            surroundings.keep(ProgressEvent::Answered { round: &round, attempt });
         }
         let key = attempt.key();
         if !self.attempted.contains(&key) {
             self.attempted.push(key.clone());
-            standing.record(key, attempt.verdict, clock::now_millis(), self.is_practice);
+            standing.record(key, attempt.verdict, calendar::now_millis(), self.is_practice);
         }
     }
 
-    fn finish_round(&mut self, score: u32, stars: u8, standing: &mut Standing, store: &Store) {
-        if let Some(round) = self.ensure_stored_round(store) {
-            store.write(DatabaseWrite::FinishRound { round, score, stars });
+    fn finish_round(&mut self, score: u32, stars: u8, standing: &mut Standing, surroundings: &mut dyn Surroundings) {
+        if let Some(round) = self.ensure_stored_round(surroundings) {
+            surroundings.keep(ProgressEvent::RoundFinished { round, score, stars });
         }
         self.stored_round = None;
         self.attempted.clear();
-        store.sync_results();
+
         if !self.is_practice {
             standing.stars = standing.stars.max(Some(stars));
         }
     }
 
     /// Returns the id of the stored round, after storing its start if there is none yet. A guest never has one.
-    fn ensure_stored_round(&mut self, store: &Store) -> Option<Id> {
+    fn ensure_stored_round(&mut self, surroundings: &mut dyn Surroundings) -> Option<Id> {
         let student = self.student.as_ref()?;
         if self.stored_round.is_none() {
             let round = Id::random();
             let pack = self.activity.opened.pack();
-            store.write(DatabaseWrite::start_round(&round, &student.id, pack, self.host.activity(), self.is_practice));
+            surroundings.keep(ProgressEvent::RoundStarted {
+                round: &round,
+                student: &student.id,
+                pack,
+                activity: self.host.activity(),
+                is_practice: self.is_practice,
+            });
             self.stored_round = Some(round);
         }
         self.stored_round.clone()
     }
 
-    fn save_game(&mut self, state: String, standing: &mut Standing, store: &Store) {
+    fn save_game(&mut self, state: String, standing: &mut Standing, surroundings: &mut dyn Surroundings) {
         let replaces = standing.saved_game.replace(state.clone());
         let is_replaced_unreadable = mem::take(&mut self.is_save_unreadable);
         if let Some(student) = &self.student {
             let ActivityKey { pack, activity } = self.activity_key.clone();
             let profile = student.id.clone();
-            store.write(DatabaseWrite::SaveGame(GameSave {
+            surroundings.keep(ProgressEvent::GameSaved(GameSave {
                 profile,
                 pack,
                 activity,

@@ -1,5 +1,4 @@
-//! A picture to be saved, made of panels, lines of text and pictures. It is drawn without the GPU,
-//! at a size that has nothing to do with the window's.
+//! Draws a poster on the desktop, without the GPU.
 
 use std::io::{self, Cursor};
 
@@ -8,60 +7,18 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, PixmapRef, Transform}
 use resvg::usvg::Tree;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{bad_picture, openmoji, svg};
+use super::markup::{self, BASELINE_DROP, MAX_LINE_CHARACTERS, MIN_TEXT_SCALE};
+use super::{Area, Poster, PosterShape, PosterText};
 use crate::base::{Message, text};
+use crate::media::picture::{bad_picture, openmoji, svg};
 use crate::media::{Blob, picture};
 
-/// How far a line may shrink to fit its area before it is cut short.
-const MIN_TEXT_SCALE: f32 = 0.6;
-const MAX_LINE_CHARACTERS: usize = 200;
-/// How far the baseline is below the middle of a line, in ems.
-const BASELINE_DROP: f32 = 0.35;
 /// In ems.
 const EMOJI_SIDE: f32 = 1.4;
 /// In ems. It stands in for the spaces around an emoji, which SVG trims from the words beside it.
 const EMOJI_MARGIN: f32 = 0.1;
 /// Characters before this one are left to the font, although OpenMoji draws some of them, such as digits.
 const FIRST_PICTOGRAPH: char = '\u{2300}';
-/// XML allows these nowhere, not even by their numbers.
-const NON_CHARACTERS: [char; 2] = ['\u{fffe}', '\u{ffff}'];
-
-/// Left, top, width and height, in pixels.
-pub type Area = [f32; 4];
-pub type Rgb = [u8; 3];
-
-/// One line of text, which shrinks and is then cut short to fit its area.
-#[derive(Clone)]
-pub struct PosterText {
-    pub text: String,
-    pub size: f32,
-    pub bold: bool,
-    pub color: Rgb,
-    pub centred: bool,
-}
-
-/// What is drawn in an area of a poster.
-#[derive(Clone)]
-pub enum PosterShape {
-    /// A filled rectangle, and the radius of its corners.
-    Panel(Rgb, f32),
-    /// A light that fades towards the edge of its area.
-    Glow(Rgb),
-    /// A filled polygon, and its corners as fractions of the area's width and height.
-    Polygon(Rgb, &'static [(f32, f32)]),
-    Text(PosterText),
-    /// A picture, whose area must be square.
-    Picture(Blob),
-}
-
-#[derive(Clone)]
-pub struct Poster {
-    /// Its width and height, in pixels.
-    pub size: [u32; 2],
-    /// From back to front.
-    pub shapes: Vec<(Area, PosterShape)>,
-}
-
 impl Poster {
     /// The poster as a PNG file, which is drawn only when it is read.
     pub fn into_blob(self) -> Blob {
@@ -104,9 +61,9 @@ struct Canvas {
 impl Canvas {
     fn draw_shape(&mut self, area: Area, shape: &PosterShape) -> Result<(), Message> {
         match shape {
-            PosterShape::Panel(color, radius) => self.draw_markup(&panel_markup(area, *color, *radius)),
-            PosterShape::Glow(color) => self.draw_markup(&glow_markup(area, *color)),
-            PosterShape::Polygon(color, corners) => self.draw_markup(&polygon_markup(area, *color, corners)),
+            PosterShape::Panel(color, radius) => self.draw_markup(&markup::panel(area, *color, *radius)),
+            PosterShape::Glow(color) => self.draw_markup(&markup::glow(area, *color, 0)),
+            PosterShape::Polygon(color, corners) => self.draw_markup(&markup::polygon(area, *color, corners)),
             PosterShape::Text(line) => self.draw_line(area, line),
             PosterShape::Picture(blob) => self.draw_picture(area, &blob.bytes()?),
         }
@@ -199,7 +156,7 @@ impl Canvas {
     }
 
     fn words_run(&self, words: &str, line: &PosterText) -> Result<TextRun, Message> {
-        let tree = self.parse_markup(&text_markup(words, line))?;
+        let tree = self.parse_markup(&markup::text(words, line))?;
         let width = tree.root().abs_bounding_box().map_or(0.0, |bounds| bounds.right());
         Ok(TextRun { content: RunContent::Words(Box::new(tree)), width })
     }
@@ -216,51 +173,6 @@ fn emoji_drawing(cluster: &str) -> Option<Vec<u8>> {
 
 fn scale_and_move(scale: f32, x: f32, y: f32) -> Transform {
     Transform::from_row(scale, 0.0, 0.0, scale, x, y)
-}
-
-fn panel_markup(area: Area, color: Rgb, radius: f32) -> String {
-    let bounds = bounds_attributes(area);
-    let fill = css_color(color);
-    format!(r#"<rect {bounds} rx="{radius}" fill="{fill}"/>"#)
-}
-
-fn glow_markup(area: Area, color: Rgb) -> String {
-    let bounds = bounds_attributes(area);
-    let color = css_color(color);
-    format!(
-        r#"<radialGradient id="g">
-            <stop stop-color="{color}" stop-opacity=".4"/>
-            <stop offset="1" stop-color="{color}" stop-opacity="0"/>
-        </radialGradient>
-        <rect {bounds} fill="url(#g)"/>"#
-    )
-}
-
-fn polygon_markup([left, top, width, height]: Area, color: Rgb, corners: &[(f32, f32)]) -> String {
-    let mut points = String::new();
-    for (across, down) in corners {
-        points.push_str(&format!("{},{} ", left + across * width, top + down * height));
-    }
-    let fill = css_color(color);
-    format!(r#"<polygon points="{points}" fill="{fill}" stroke="white" stroke-opacity=".5" stroke-width="3"/>"#)
-}
-
-fn text_markup(words: &str, line: &PosterText) -> String {
-    // Every character goes by its number, so that none is taken for markup.
-    let allowed = words.chars().filter(|character| !NON_CHARACTERS.contains(character));
-    let escaped: String = allowed.map(|character| format!("&#{};", u32::from(character))).collect();
-    let size = line.size;
-    let weight = if line.bold { 800 } else { 400 };
-    let fill = css_color(line.color);
-    format!(r#"<text font-size="{size}" font-weight="{weight}" fill="{fill}">{escaped}</text>"#)
-}
-
-fn bounds_attributes([left, top, width, height]: Area) -> String {
-    format!(r#"x="{left}" y="{top}" width="{width}" height="{height}""#)
-}
-
-fn css_color([red, green, blue]: Rgb) -> String {
-    format!("rgb({red},{green},{blue})")
 }
 
 #[cfg(test)]

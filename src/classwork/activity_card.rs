@@ -4,12 +4,12 @@ use egui::{Rect, Response, Ui, vec2};
 
 use super::assignment;
 use super::pack_progress::best_stars;
+use super::standings::Standings;
 use crate::activities::Purpose;
 use crate::base::t;
 use crate::model::walk;
+use crate::pack::OpenedPack;
 use crate::pack::Route;
-use crate::store::library::OpenedPack;
-use crate::store::standings::Standings;
 use crate::ui::paint::{face, glyph};
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Art, Cut, FittedText, Tile};

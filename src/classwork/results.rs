@@ -137,7 +137,7 @@ impl RoundRecord {
     }
 
     /// A key that orders rounds by how up to date their titles are: by the pack's revision, and then by time.
-    pub(super) fn recency(&self) -> (i32, i64) {
+    pub fn recency(&self) -> (i32, i64) {
         (self.revision, self.order())
     }
 

@@ -4,7 +4,7 @@ use egui::{Context, ScrollArea, Ui, Vec2};
 
 use crate::base::{Id, t, text};
 use crate::model::Profile;
-use crate::store::Store;
+
 use crate::ui::dialogs::dialog::{self, DialogOutcome};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::input;
@@ -15,22 +15,22 @@ const DIALOG_WIDTH: f32 = 670.0;
 const HEIGHT_WITHOUT_AVATARS: f32 = 250.0;
 const MIN_AVATAR_SIDE: f32 = 54.0;
 
-/// The dialog that edits a copy of a profile, and stores it on Save.
+/// The dialog that edits a copy of a profile, and gives it back on Save.
 pub struct ProfileForm {
     profile: Profile,
     is_new: bool,
     is_confirming_deletion: bool,
 }
 
-/// What the form has done to the stored profiles.
+/// What is to be done to the stored profiles.
 pub enum ProfileChange {
-    Saved(Id),
-    Deleted,
+    Saved(Profile),
+    Deleted(Id),
 }
 
 impl ProfileForm {
-    pub fn for_new(store: &Store) -> Self {
-        let profile = Profile::with_least_used_avatar(store.profiles(), String::new());
+    pub fn for_new(others: &[Profile]) -> Self {
+        let profile = Profile::with_least_used_avatar(others, String::new());
         Self { profile, is_new: true, is_confirming_deletion: false }
     }
 
@@ -38,29 +38,26 @@ impl ProfileForm {
         Self { profile, is_new: false, is_confirming_deletion: false }
     }
 
-    pub fn show(&mut self, ctx: &Context, store: &mut Store) -> DialogOutcome<ProfileChange> {
-        if self.is_confirming_deletion { self.confirm_deletion(ctx, store) } else { self.show_form(ctx, store) }
+    pub fn show(&mut self, ctx: &Context, stored: &[Profile]) -> DialogOutcome<ProfileChange> {
+        if self.is_confirming_deletion { self.confirm_deletion(ctx) } else { self.show_form(ctx, stored) }
     }
 
-    fn confirm_deletion(&mut self, ctx: &Context, store: &mut Store) -> DialogOutcome<ProfileChange> {
+    fn confirm_deletion(&mut self, ctx: &Context) -> DialogOutcome<ProfileChange> {
         let title = t!("delete-student-title", name = &self.profile.name);
         match dialog::ask(ctx, &title, &t!("delete-student-detail"), &[((), t!("delete"), Tone::RED)]) {
-            DialogOutcome::Chose(()) => {
-                store.delete_profile(&self.profile.id);
-                return DialogOutcome::Chose(ProfileChange::Deleted);
-            }
+            DialogOutcome::Chose(()) => return DialogOutcome::Chose(ProfileChange::Deleted(self.profile.id.clone())),
             DialogOutcome::Cancelled => self.is_confirming_deletion = false,
             DialogOutcome::Waiting => {}
         }
         DialogOutcome::Waiting
     }
 
-    fn show_form(&mut self, ctx: &Context, store: &mut Store) -> DialogOutcome<ProfileChange> {
+    fn show_form(&mut self, ctx: &Context, stored: &[Profile]) -> DialogOutcome<ProfileChange> {
         let title = if self.is_new { t!("new-student") } else { t!("edit-student") };
         let mut is_submitted = false;
         let mut is_cancelled = false;
         let state = dialog::show(ctx, &title, DIALOG_WIDTH, |ui| {
-            is_submitted = self.show_name_field(ui, store.profiles());
+            is_submitted = self.show_name_field(ui, stored);
             let avatars_height = dialog::list_height(ctx, HEIGHT_WITHOUT_AVATARS);
             ScrollArea::vertical().max_height(avatars_height).show(ui, |ui| self.show_avatars(ui));
             input::switch(ui, &mut self.profile.untimed, &t!("student-untimed"));
@@ -76,8 +73,10 @@ impl ProfileForm {
 
         let name = self.profile.name.trim();
         if is_submitted && !name.is_empty() {
-            store.save_profile(Profile { name: name.to_owned(), ..self.profile.clone() });
-            return DialogOutcome::Chose(ProfileChange::Saved(self.profile.id.clone()));
+            return DialogOutcome::Chose(ProfileChange::Saved(Profile {
+                name: name.to_owned(),
+                ..self.profile.clone()
+            }));
         }
         if state.or_closed_if(is_cancelled).is_closed() { DialogOutcome::Cancelled } else { DialogOutcome::Waiting }
     }

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui};
 
+use super::standings::{ActivityKey, Standings};
 use crate::base::Id;
-use crate::store::standings::{ActivityKey, Standings};
 use crate::ui::paint::glyph;
 use crate::ui::theme::{self, Font, SMALL_GAP};
 use crate::ui::{Cut, FittedText};

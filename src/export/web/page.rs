@@ -1,0 +1,187 @@
+//! Writes the page: its frame, the player, and the files that the player reads.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::Value as JsonValue;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::WebFormat;
+use super::player::WebPlayer;
+use crate::activities::Content;
+use crate::base::{Lang, Message, page_files, t};
+use crate::formula;
+use crate::media::Format;
+use crate::media::picture::{fonts, openmoji};
+use crate::model::MediaKind;
+use crate::pack::{Pack, write};
+
+const TEMPLATE: &str = include_str!("../../../web/page/index.html");
+const START_SCRIPT: &str = include_str!("../../../web/page/start.js");
+const SCRIPTS: [&str; 8] = [
+    include_str!("../../../web/page/window.js"),
+    include_str!("../../../web/page/files.js"),
+    include_str!("../../../web/page/pictures.js"),
+    include_str!("../../../web/page/sound.js"),
+    include_str!("../../../web/page/video.js"),
+    include_str!("../../../web/page/mirror.js"),
+    include_str!("../../../web/page/storage.js"),
+    include_str!("../../../web/page/lms.js"),
+];
+const SITE_LINKS: &str = r#"<link rel="manifest" href="manifest.webmanifest"><link rel="icon" href="icon.png"><link rel="apple-touch-icon" href="icon.png">"#;
+/// Without an icon, a browser asks the server for one.
+const PAGE_LINKS: &str = r#"<link rel="icon" href="data:,">"#;
+const FORMULA_FONTS: [&str; 19] = [
+    "AMS-Regular",
+    "Caligraphic-Regular",
+    "Fraktur-Bold",
+    "Fraktur-Regular",
+    "Main-Bold",
+    "Main-BoldItalic",
+    "Main-Italic",
+    "Main-Regular",
+    "Math-BoldItalic",
+    "Math-Italic",
+    "SansSerif-Bold",
+    "SansSerif-Italic",
+    "SansSerif-Regular",
+    "Script-Regular",
+    "Size1-Regular",
+    "Size2-Regular",
+    "Size3-Regular",
+    "Size4-Regular",
+    "Typewriter-Regular",
+];
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn write(pack: &Pack, media: Files, player: &WebPlayer, format: WebFormat) -> Result<String, Message> {
+    // What compresses well goes in one block. Any other file has its own, and is decoded only when it is used.
+    let (mut packed, separate): (Files, Files) = media.into_iter().partition(|(_, bytes)| is_text(bytes));
+    packed.extend(player_files(pack, player)?);
+    let mut blocks = block("player", &player.file("player.wasm.gz")?) + &block("files", &pack_together(&packed)?);
+    for (name, bytes) in &separate {
+        blocks += &block(name, bytes);
+    }
+
+    let lang = Lang::for_pack(&pack.language);
+    let escape = |text: String| html_escape::encode_quoted_attribute(&text).into_owned();
+    let value_of = |name: &str| match name {
+        "language" => lang.code().to_owned(),
+        "title" => escape(pack.shown_title()),
+        "links" => (if format == WebFormat::Site { SITE_LINKS } else { PAGE_LINKS }).to_owned(),
+        "loading" => escape(t!("page-loading")),
+        "cannot_start" => escape(t!("page-cannot-start")),
+        "how_to_open" => escape(t!("page-how-to-open")),
+        "stopped" => escape(t!("page-stopped")),
+        "blocks" => std::mem::take(&mut blocks),
+        "start" => START_SCRIPT.to_owned(),
+        _ => unreachable!("the template has no {name}"),
+    };
+    Ok(lang.translate(|| fill(TEMPLATE, value_of)))
+}
+
+/// Puts a value in place of each `{{name}}`. It makes one pass, so that a pack's text is never taken for a name.
+pub fn fill(template: &str, mut value_of: impl FnMut(&str) -> String) -> String {
+    let mut filled = String::new();
+    let mut rest = template;
+    while let Some((before, after)) = rest.split_once("{{") {
+        let (name, after_name) = after.split_once("}}").expect("every name in a template is closed");
+        filled += before;
+        filled += &value_of(name);
+        rest = after_name;
+    }
+    filled + rest
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    Format::sniff(bytes).is_some_and(|format| format == Format::SVG || format.kind == MediaKind::Subtitles)
+}
+
+/// The scripts, the texts, the pack, and the drawings and fonts that this pack needs.
+fn player_files(pack: &Pack, player: &WebPlayer) -> Result<Files, Message> {
+    let json = write::to_json_within_limits(pack)?;
+    let mut files = Files::new();
+
+    let mut symbols = String::from_utf8_lossy(&json).into_owned();
+    symbols += &String::from_utf8_lossy(&player.file("symbols/common")?);
+    for activity in pack.activities.iter().filter(|activity| activity.content.is_known()) {
+        symbols += &String::from_utf8_lossy(&player.file(&format!("symbols/{}", activity.content.module_name()))?);
+    }
+    for symbol in symbols.graphemes(true).filter(|symbol| symbol.len() > 2) {
+        let name = page_files::emoji(symbol);
+        if !files.contains_key(&name) {
+            files.extend(openmoji::svg(symbol).map(|drawing| (name, drawing)));
+        }
+    }
+
+    let makes_formulas = pack.activities.iter().any(|activity| matches!(activity.content, Content::Drill(_)));
+    if makes_formulas || serde_json::from_slice(&json).is_ok_and(|value| has_formula(&value)) {
+        let names = FORMULA_FONTS.map(|font| format!("KaTeX_{font}.ttf"));
+        for name in names.into_iter().chain([fonts::SYMBOLS_FILE.to_owned()]) {
+            files.extend(fonts::for_formulas(&name).map(|font| (name, font.into_owned())));
+        }
+    }
+
+    let script = [&player.file("bindings.js")?[..], SCRIPTS.concat().as_bytes()].concat();
+    let texts: Vec<_> = Lang::for_pack(&pack.language).fluent_sources().collect();
+    files.insert("scripts.js".into(), script);
+    files.insert(page_files::TEXTS.into(), texts.join("\n").into_bytes());
+    files.insert(page_files::PACK.into(), json);
+    Ok(files)
+}
+
+/// Whether any text of a pack, under whichever key, has something to typeset.
+fn has_formula(json: &JsonValue) -> bool {
+    match json {
+        JsonValue::String(text) => formula::needs_typesetting(text),
+        JsonValue::Array(values) => values.iter().any(has_formula),
+        JsonValue::Object(fields) => fields.values().any(has_formula),
+        _ => false,
+    }
+}
+
+/// A line of JSON with each file's name and length, and then the files, all gzipped.
+fn pack_together(files: &Files) -> Result<Vec<u8>, Message> {
+    let lengths: Vec<_> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    writeln!(encoder, "{}", serde_json::to_string(&lengths).expect("it has no keys"))?;
+    files.values().try_for_each(|bytes| encoder.write_all(bytes))?;
+    Ok(encoder.finish()?)
+}
+
+fn block(name: &str, bytes: &[u8]) -> String {
+    let name = html_escape::encode_quoted_attribute(name);
+    format!("<script type=\"text/plain\" data-file=\"{name}\">{}</script>\n", to_printable(bytes))
+}
+
+/// Writes each 13 bits as two of 91 printable characters, which adds 23% where Base64 adds 33%.
+///
+/// The characters are ASCII from `#` on, but for `<`. A last digit says how many bits of padding there are.
+pub fn to_printable(bytes: &[u8]) -> String {
+    const GROUP_BITS: u32 = 13;
+    const BASE: u32 = 91;
+    let character = |digit: u32| {
+        let code = b'#' + digit as u8;
+        char::from(if code >= b'<' { code + 1 } else { code })
+    };
+    let mut text = String::with_capacity(bytes.len() * 16 / 13 + 3);
+    let mut push_group = |group: u32| text.extend([character(group / BASE), character(group % BASE)]);
+    let mut bits = 0_u32;
+    let mut bit_count = 0;
+    for byte in bytes {
+        bits = bits << 8 | u32::from(*byte);
+        bit_count += 8;
+        if bit_count >= GROUP_BITS {
+            bit_count -= GROUP_BITS;
+            push_group(bits >> bit_count);
+            bits &= (1 << bit_count) - 1;
+        }
+    }
+    let padding = GROUP_BITS - bit_count;
+    push_group(bits << padding);
+    text.push(character(padding));
+    text
+}
