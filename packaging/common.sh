@@ -8,6 +8,12 @@ trap 'rm -rf "$stage"' EXIT
 umask 022
 mkdir -p "$dist"
 
+# Builds the release program with the web player inside. Arguments go to `cargo build`.
+build_release() {
+    web_player=$(scripts/build-web-player)
+    LUDOTECA_WEB_PLAYER=$web_player cargo build --release --locked "$@"
+}
+
 # Puts the guide and the licences in the folder $1.
 add_papers() {
     mkdir -p "$1/licenses"

@@ -4,7 +4,7 @@
 pub mod bench;
 mod close_guard;
 mod crash_log;
-pub mod frame_limit;
+mod frame_limit;
 pub mod guard;
 mod launch;
 mod root;

@@ -1,6 +1,6 @@
 //! Mirrors what is on the canvas as elements of the page, for screen readers and for the phone's own text input.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
 use egui::{Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput, ViewportCommand};
@@ -108,12 +108,24 @@ impl Plugin for Mirror {
             }
         }
         let Some(update) = output.platform_output.accesskit_update.take() else { return };
-        let nodes = in_reading_order(&update, ctx.zoom_factor());
+        let mut nodes = in_reading_order(&update, ctx.zoom_factor());
+        if let Some(in_dialog) = ids_in_top_dialog(ctx) {
+            nodes.retain(|node| in_dialog.contains(&node.id));
+        }
         if nodes != self.last_nodes {
             page::update_mirror(&serde_json::to_string(&nodes).expect("its keys are strings"));
             self.last_nodes = nodes;
         }
     }
+}
+
+/// What is under a dialog cannot be used, so a screen reader must not offer it.
+fn ids_in_top_dialog(ctx: &Context) -> Option<HashSet<String>> {
+    let layer = ctx.memory(|memory| memory.top_modal_layer())?;
+    ctx.viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.get_layer(layer);
+        Some(widgets.map(|widget| widget.id.accesskit_id().0.to_string()).collect())
+    })
 }
 
 /// The update lists its nodes in no order, so they are walked from the root.

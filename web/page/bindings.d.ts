@@ -25,3 +25,11 @@ interface MirrorNode {
   isPressed: boolean | null;
   hasFocus: boolean;
 }
+
+/** What `web/unpacker` exports. */
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  reserve_input(length: number): number;
+  next_chunk(): number;
+  chunk_address(): number;
+};

@@ -13,45 +13,44 @@ const packedFiles = new Map();
 const fileBlocks = new Map([...document.querySelectorAll("script[data-file]")].map((block) => [block.getAttribute("data-file"), block]));
 
 /**
- * The reverse of `to_printable` in the export.
  * @param {string} name
  * @returns {Uint8Array<ArrayBuffer>}
  */
 function readBlock(name) {
-  const text = new TextEncoder().encode(fileBlocks.get(name)?.textContent ?? "");
-  /** @type {(code: number) => number} */
-  const digit = (code) => code - (code > 60 ? 36 : 35);
-  const last = text.length - 1;
-  const bytes = new Uint8Array(((last / 2) * 13 - digit(text[last])) / 8);
-  let bits = 0;
-  let bitCount = 0;
-  let length = 0;
-  for (let index = 0; index < last; index += 2) {
-    bits = (bits << 13) | (digit(text[index]) * 91 + digit(text[index + 1]));
-    for (bitCount += 13; bitCount >= 8; length += 1) {
-      bitCount -= 8;
-      bytes[length] = bits >> bitCount;
-    }
-  }
-  return bytes;
+  return fromText(fileBlocks.get(name)?.textContent ?? "");
 }
 
 /**
- * Unzips a block, and lets go of its text.
+ * Has a worker decompress a block, so that the page does not freeze, and lets go of its text.
  * @param {string} name
  * @param {string} type
  * @returns {Response}
  */
-function takeZippedBlock(name, type) {
-  const stream = new Blob([readBlock(name)]).stream().pipeThrough(new DecompressionStream("gzip"));
+function takeCompressedBlock(name, type) {
+  const script = `${fromText}\nonmessage = (message) => (${unpackInWorker})(message).catch(() => postMessage(false));`;
+  const source = new Blob([script], { type: "text/javascript" });
+  const worker = new Worker(URL.createObjectURL(source));
+  worker.postMessage({ unpacker: readBlock("unpacker"), text: fileBlocks.get(name)?.textContent });
   fileBlocks.get(name)?.remove();
   fileBlocks.delete(name);
+  const stream = new ReadableStream({
+    start(controller) {
+      worker.onerror = (error) => controller.error(error);
+      worker.onmessage = ({ data }) => {
+        if (data) {
+          return controller.enqueue(data);
+        }
+        worker.terminate();
+        return data === null ? controller.close() : controller.error(new Error(`The block "${name}" is damaged.`));
+      };
+    },
+  });
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 
 /** @returns {Promise<void>} */
 async function unpackFiles() {
-  const bytes = new Uint8Array(await takeZippedBlock("files", "text/plain").arrayBuffer());
+  const bytes = new Uint8Array(await takeCompressedBlock("files", "text/plain").arrayBuffer());
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */
   const lengths = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
@@ -63,9 +62,7 @@ async function unpackFiles() {
 
 /** @returns {Promise<void>} */
 async function startPlayer() {
-  // The notice is painted before the work begins.
-  await new Promise((resolve) => setTimeout(resolve));
-  const compiling = WebAssembly.compileStreaming(takeZippedBlock("player", "application/wasm"));
+  const compiling = WebAssembly.compileStreaming(takeCompressedBlock("player", "application/wasm"));
   await unpackFiles();
   const script = document.createElement("script");
   script.textContent = new TextDecoder().decode(packedFiles.get("scripts.js"));

@@ -1,5 +1,6 @@
 //! Exports a pack as a page that plays it, alone or as a SCORM package that is also a site. `docs/web.md` describes both.
 
+mod blocks;
 mod media;
 mod page;
 mod player;

@@ -1,14 +1,10 @@
 //! Writes the page: its frame, the player, and the files that the player reads.
 
-use std::collections::BTreeMap;
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::Value as JsonValue;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::WebFormat;
+use super::blocks::{Files, block, pack_together};
 use super::player::WebPlayer;
 use crate::activities::Content;
 use crate::base::{Lang, Message, page_files, t};
@@ -19,7 +15,8 @@ use crate::model::MediaKind;
 use crate::pack::{Pack, write};
 
 const TEMPLATE: &str = include_str!("../../../web/page/index.html");
-const START_SCRIPT: &str = include_str!("../../../web/page/start.js");
+const START_SCRIPTS: [&str; 2] =
+    [include_str!("../../../web/page/unpack.js"), include_str!("../../../web/page/start.js")];
 const SCRIPTS: [&str; 8] = [
     include_str!("../../../web/page/window.js"),
     include_str!("../../../web/page/files.js"),
@@ -55,13 +52,13 @@ const FORMULA_FONTS: [&str; 19] = [
     "Typewriter-Regular",
 ];
 
-type Files = BTreeMap<String, Vec<u8>>;
-
 pub fn write(pack: &Pack, media: Files, player: &WebPlayer, format: WebFormat) -> Result<String, Message> {
     // What compresses well goes in one block. Any other file has its own, and is decoded only when it is used.
     let (mut packed, separate): (Files, Files) = media.into_iter().partition(|(_, bytes)| is_text(bytes));
     packed.extend(player_files(pack, player)?);
-    let mut blocks = block("player", &player.file("player.wasm.gz")?) + &block("files", &pack_together(&packed)?);
+    let mut blocks = block("unpacker", &player.file("unpacker.wasm.gz")?);
+    blocks += &block("player", &player.file("player.wasm.lzma")?);
+    blocks += &block("files", &pack_together(&packed)?);
     for (name, bytes) in &separate {
         blocks += &block(name, bytes);
     }
@@ -77,7 +74,7 @@ pub fn write(pack: &Pack, media: Files, player: &WebPlayer, format: WebFormat) -
         "how_to_open" => escape(t!("page-how-to-open")),
         "stopped" => escape(t!("page-stopped")),
         "blocks" => std::mem::take(&mut blocks),
-        "start" => START_SCRIPT.to_owned(),
+        "start" => START_SCRIPTS.concat(),
         _ => unreachable!("the template has no {name}"),
     };
     Ok(lang.translate(|| fill(TEMPLATE, value_of)))
@@ -141,47 +138,4 @@ fn has_formula(json: &JsonValue) -> bool {
         JsonValue::Object(fields) => fields.values().any(has_formula),
         _ => false,
     }
-}
-
-/// A line of JSON with each file's name and length, and then the files, all gzipped.
-fn pack_together(files: &Files) -> Result<Vec<u8>, Message> {
-    let lengths: Vec<_> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    writeln!(encoder, "{}", serde_json::to_string(&lengths).expect("it has no keys"))?;
-    files.values().try_for_each(|bytes| encoder.write_all(bytes))?;
-    Ok(encoder.finish()?)
-}
-
-fn block(name: &str, bytes: &[u8]) -> String {
-    let name = html_escape::encode_quoted_attribute(name);
-    format!("<script type=\"text/plain\" data-file=\"{name}\">{}</script>\n", to_printable(bytes))
-}
-
-/// Writes each 13 bits as two of 91 printable characters, which adds 23% where Base64 adds 33%.
-///
-/// The characters are ASCII from `#` on, but for `<`. A last digit says how many bits of padding there are.
-pub fn to_printable(bytes: &[u8]) -> String {
-    const GROUP_BITS: u32 = 13;
-    const BASE: u32 = 91;
-    let character = |digit: u32| {
-        let code = b'#' + digit as u8;
-        char::from(if code >= b'<' { code + 1 } else { code })
-    };
-    let mut text = String::with_capacity(bytes.len() * 16 / 13 + 3);
-    let mut push_group = |group: u32| text.extend([character(group / BASE), character(group % BASE)]);
-    let mut bits = 0_u32;
-    let mut bit_count = 0;
-    for byte in bytes {
-        bits = bits << 8 | u32::from(*byte);
-        bit_count += 8;
-        if bit_count >= GROUP_BITS {
-            bit_count -= GROUP_BITS;
-            push_group(bits >> bit_count);
-            bits &= (1 << bit_count) - 1;
-        }
-    }
-    let padding = GROUP_BITS - bit_count;
-    push_group(bits << padding);
-    text.push(character(padding));
-    text
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use image::ImageFormat;
 use zip::ZipArchive;
 
-use super::{PictureSize, media, page, site};
+use super::{PictureSize, blocks, media, site};
 use crate::base::Progress;
 use crate::media::{Format, sound};
 use crate::pack::export::ExportablePack;
@@ -30,7 +30,7 @@ fn a_title_stays_text_in_the_scorm_manifest() {
 #[test]
 fn no_bytes_are_written_as_anything_that_could_end_their_block() {
     let bytes: Vec<u8> = (0..=u16::MAX).flat_map(u16::to_be_bytes).collect();
-    assert!(page::to_printable(&bytes).chars().all(|character| character.is_ascii_graphic() && character != '<'));
+    assert!(blocks::to_text(&bytes).chars().all(|character| character.is_ascii() && !"<\0\r\n".contains(character)));
 }
 
 #[test]

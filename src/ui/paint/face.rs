@@ -84,7 +84,8 @@ pub fn paint_at_most(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, max_siz
         let caption = FittedText::new(text, Font::Bold, CAPTION_SIZE).color(ink);
         // Where a second line would be hidden, the first ends in an ellipsis that shows there is more.
         let has_one_line = caption_rect.height() < CAPTION_SIZE;
-        if has_one_line { caption.max_rows(1) } else { caption }.paint(ui, caption_rect);
+        let one_line = || caption.at_most(caption.fitted_size(ui, caption_rect)).max_rows(1);
+        if has_one_line { one_line() } else { caption }.paint(ui, caption_rect);
     }
     for cell in copy_cells(content, face.copies() as usize) {
         picture(ui, cell, face_picture, media);

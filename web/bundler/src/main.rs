@@ -1,9 +1,11 @@
 //! Makes the archive of the web player: its bindings, its compressed wasm, and the emoji that each part of it names.
 //!
-//! It is run from the project's root by `scripts/build-web-player`, with the wasm file and the archive to write.
+//! It is run from the project's root by `scripts/build-web-player`, with the two wasm files and the archive to write.
+
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 
 use std::io::{Cursor, Write};
-use std::num::NonZeroU64;
+
 use std::path::Path;
 use std::{env, fs};
 
@@ -17,7 +19,9 @@ const COMMON_FOLDERS: [&str; 5] = ["src/model", "src/ui", "src/host", "src/class
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [wasm_path, archive_path] = &arguments[..] else { bail!("usage: ludoteca-web-bundler PLAYER.wasm OUT.zip") };
+    let [wasm_path, unpacker_path, archive_path] = &arguments[..] else {
+        bail!("usage: ludoteca-web-bundler PLAYER.wasm UNPACKER.wasm OUT.zip")
+    };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm_path).no_modules(true)?.remove_name_section(true).remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
@@ -26,9 +30,10 @@ fn main() -> Result<()> {
     let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
     zip.start_file("bindings.js", options)?;
     zip.write_all(output.js().as_bytes())?;
-    zip.start_file("player.wasm.gz", options.compression_method(CompressionMethod::Stored))?;
-    let effort = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
-    zopfli::compress(effort, zopfli::Format::Gzip, &output.wasm_mut().emit_wasm()[..], &mut zip)?;
+    zip.start_file("unpacker.wasm.gz", options)?;
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, fs::File::open(unpacker_path)?, &mut zip)?;
+    zip.start_file("player.wasm.lzma", options.compression_method(CompressionMethod::Stored))?;
+    zip.write_all(&compress(&output.wasm_mut().emit_wasm())?)?;
 
     zip.start_file("symbols/common", options)?;
     for folder in COMMON_FOLDERS {
@@ -42,6 +47,21 @@ fn main() -> Result<()> {
     }
     fs::write(archive_path, zip.finish()?.into_inner())?;
     Ok(())
+}
+
+/// These settings are the best that were found for the player, whose bytes follow no alignment.
+fn compress(wasm: &[u8]) -> Result<Vec<u8>> {
+    let options = LzmaOptions {
+        dict_size: 1 << 23,
+        lc: 4,
+        pb: 0,
+        nice_len: 273,
+        depth_limit: 512,
+        ..LzmaOptions::with_preset(9)
+    };
+    let mut encoder = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
+    encoder.write_all(wasm)?;
+    Ok(encoder.finish()?)
 }
 
 /// Writes what is not ASCII in the code under `path`, among which the export finds the emoji whose drawings it needs.

@@ -1,6 +1,7 @@
 // Uses a page as a student would on a small phone: by touch, at the places of the things that a screen reader names.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
@@ -10,11 +11,11 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {name: string, tag: string, isEnabled: boolean, width: number, height: number}} Thing */
-/** @typedef {{respuestas?: unknown[], fin?: unknown}} Round */
+/** @typedef {{rondas: {respuestas: unknown[], fin?: unknown}[], partidas?: unknown[]}} Journal */
 
 export const SCREEN = { width: 375, height: 667 };
 /** Only a failing test waits this long. */
-const PATIENCE_MILLISECONDS = 20_000;
+const PATIENCE_MILLISECONDS = 8_000;
 
 /**
  * @param {number} pixelRatio
@@ -109,6 +110,22 @@ export class Phone {
     );
   }
 
+  /**
+   * As `until`, and a failure says what was on the screen.
+   * @template T
+   * @param {string} what
+   * @param {() => Promise<T | undefined | false>} find
+   * @returns {Promise<T>}
+   */
+  async until(what, find) {
+    try {
+      return await until(what, find);
+    } catch (cause) {
+      const names = (await this.things()).map((thing) => thing.name);
+      throw new Error(`No ${what} among: ${[...names, ...this.errors].join(" | ")}`, { cause });
+    }
+  }
+
   /** @type {(name: RegExp) => Promise<boolean>} */
   async sees(name) {
     return (await this.things()).some((thing) => name.test(thing.name));
@@ -116,7 +133,7 @@ export class Phone {
 
   /** @type {(name: RegExp) => Promise<void>} */
   async wait(name) {
-    await until(String(name), () => this.sees(name));
+    await this.until(String(name), () => this.sees(name));
   }
 
   /**
@@ -125,7 +142,7 @@ export class Phone {
    */
   async tap(name) {
     const find = async () => (await this.things()).findLast((thing) => thing.tag !== "div" && thing.isEnabled && name.test(thing.name));
-    const thing = await until(String(name), async () => {
+    const thing = await this.until(String(name), async () => {
       const before = await find();
       // A new screen ignores a press for a moment, so that a double tap does not answer it.
       await sleep(400);
@@ -179,6 +196,53 @@ export class Phone {
     await this.type(/nombre|llamas/i, name);
     await this.tap(/^Guardar/);
     await this.wait(new RegExp(name));
+  }
+
+  /**
+   * Makes the page find a student who has played before.
+   * @type {() => Promise<void>}
+   */
+  async rememberStudent() {
+    const students = JSON.stringify([{ id: "ana", nombre: "Ana", avatar: "🦊" }]);
+    // Chromium sometimes loses all that a local file stores if its storage is used as the document starts.
+    await this.page.addInitScript((json) => addEventListener("load", () => localStorage.setItem("ludoteca/students", json)), students);
+  }
+
+  /**
+   * What the page has stored of that student.
+   * @type {() => Promise<Journal>}
+   */
+  journal() {
+    return this.frame.evaluate(() => {
+      const key = Object.keys(localStorage).find((name) => name.endsWith("/ana"));
+      return JSON.parse(localStorage.getItem(key ?? "") ?? '{"rondas": []}');
+    });
+  }
+
+  /**
+   * Answers the next questions of a quiz.
+   * @type {(...options: string[]) => Promise<void>}
+   */
+  async answer(...options) {
+    for (const option of options) {
+      await this.tap(new RegExp(`^${option}$`));
+      await this.tap(/^(Siguiente|Terminar|Ver resultado)/);
+    }
+  }
+
+  /**
+   * Hands in, and returns the path of the downloaded file.
+   * @type {(folder: string) => Promise<string>}
+   */
+  async handIn(folder) {
+    await this.tap(/^Entregar/);
+    await this.wait(/^Entregar tu trabajo/);
+    const downloading = this.page.waitForEvent("download");
+    await this.tap(/^Entregar$/);
+    const download = await downloading;
+    const path = join(folder, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
   }
 
   /** @type {() => Promise<void>} */

@@ -57,8 +57,7 @@ export function oneOfEachKind() {
 export function quiz(title, count) {
   const questions = Array.from({ length: count }, (_, index) => ({
     pregunta: `¿Pregunta ${index + 1}?`,
-    opciones: ["Sí", "No"],
-    correcta: 0,
+    opciones: [{ texto: "Sí", correcta: true }, { texto: "No" }],
   }));
   const activity = { tipo: "trivia_simple", titulo: title, preguntas: questions };
   return activity;
