@@ -107,12 +107,12 @@ pub enum Purpose {
     Words,
     Pictures,
     Presenting,
-    LongGames,
+    Games,
 }
 
 impl Purpose {
     pub const ALL: [Self; 6] =
-        [Self::Questions, Self::Matching, Self::Words, Self::Pictures, Self::Presenting, Self::LongGames];
+        [Self::Questions, Self::Matching, Self::Words, Self::Pictures, Self::Presenting, Self::Games];
 
     /// The translation key of its heading.
     pub fn name_key(self) -> &'static str {
@@ -122,7 +122,7 @@ impl Purpose {
             Self::Words => "purpose-words",
             Self::Pictures => "purpose-pictures",
             Self::Presenting => "purpose-presenting",
-            Self::LongGames => "purpose-long-games",
+            Self::Games => "purpose-games",
         }
     }
 }

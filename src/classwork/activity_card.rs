@@ -64,9 +64,9 @@ pub fn show(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, standing
 fn paint_icon(ui: &mut Ui, rect: Rect, opened: &OpenedPack, index: usize, tone: Tone) {
     let activity = &opened.pack().activities[index];
     let emoji = activity.content.info().emoji;
-    // A long game's first picture is some detail from deep inside it.
-    let is_long_game = activity.content.info().purpose == Purpose::LongGames;
-    let Some(picture) = walk::first_picture(&**activity).filter(|_| !is_long_game) else {
+    // A game's first picture is some detail from deep inside it.
+    let is_game = activity.content.info().purpose == Purpose::Games;
+    let Some(picture) = walk::first_picture(&**activity).filter(|_| !is_game) else {
         paint_emoji(ui, rect, emoji);
         return;
     };

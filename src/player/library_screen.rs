@@ -37,18 +37,18 @@ const MAX_SHOWN_NAME_CHARS: usize = 18;
 enum Shelf {
     /// The packs that a teacher has added.
     Class,
-    LongGames,
+    Games,
     Practice,
 }
 
 impl Shelf {
-    const ALL: [Self; 3] = [Self::Class, Self::LongGames, Self::Practice];
+    const ALL: [Self; 3] = [Self::Class, Self::Games, Self::Practice];
 
     fn of(entry: &LibraryEntry) -> Self {
         let Some(built_in) = entry.built_in_pack() else { return Self::Class };
         let first = built_in.pack().activities.first();
-        if first.is_some_and(|activity| activity.content.info().purpose == Purpose::LongGames) {
-            Self::LongGames
+        if first.is_some_and(|activity| activity.content.info().purpose == Purpose::Games) {
+            Self::Games
         } else {
             Self::Practice
         }
@@ -58,7 +58,7 @@ impl Shelf {
 fn show_shelf_name(ui: &mut Ui, shelf: Shelf) {
     let name = match shelf {
         Shelf::Class => t!("shelf-class"),
-        Shelf::LongGames => t!("shelf-games"),
+        Shelf::Games => t!("shelf-games"),
         Shelf::Practice => t!("shelf-practice"),
     };
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));

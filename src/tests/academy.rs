@@ -160,7 +160,7 @@ fn a_second_window_does_not_overwrite_the_game_that_went_on_in_the_first() {
     second.click("¡Comenzar aventura!");
     second.wait("Esta partida siguió en otra ventana");
     assert_eq!(query_texts(data.path(), "SELECT state FROM games"), saved_by_first);
-    second.click_each(&["Entendido", "Volver", "Salir"]);
+    second.click_each(&["Entendido", "Volver", "Entendido", "Volver", "Salir"]);
     second.click(&format!("{TITLE}*"));
     second.click("Continuar aventura");
     second.wait("Racha: 1");

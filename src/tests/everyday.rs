@@ -35,7 +35,7 @@ fn offered_kinds(app: &mut Driver) -> Vec<&'static str> {
 }
 
 #[test]
-fn a_pasted_vocabulary_list_gives_ten_other_games_and_bare_words_only_those_that_need_no_clue() {
+fn a_pasted_vocabulary_list_gives_twelve_other_games_and_bare_words_only_those_that_need_no_clue() {
     let (mut app, _folder) = with_new("Crucigrama");
     app.harness
         .event(Event::Paste("piña\tFruta con corona\r\nlimón\tCítrico amarillo\r\npera\tComo una bombilla\r\n".into()));
@@ -43,7 +43,7 @@ fn a_pasted_vocabulary_list_gives_ten_other_games_and_bare_words_only_those_that
     let offered = offered_kinds(&mut app).join(" ");
     assert_eq!(
         offered,
-        "trivia_simple trivia_ruleta memoria drag_and_drop slider academia ordenar sopa_de_letras crucigrama rosco adivina"
+        "trivia_simple trivia_ruleta memoria drag_and_drop slider academia ordenar sopa_de_letras crucigrama rosco adivina arcade"
     );
 
     let (mut app, _folder) = with_new("Sopa de letras");

@@ -162,8 +162,7 @@ fn a_drawing_is_there_next_time_and_is_saved_as_a_picture() {
     let mut app = play_built_in(data.path(), "Trazos y colores", "Colorea la tortuga");
     app.wait("Dibujo");
     let picture = saved(&mut app, "a.png");
-    let side = picture.width();
-    assert_eq!(picture.get_pixel(side - 5, side - 5).0, [0x25, 0x63, 0xEB]);
+    assert_eq!(picture.get_pixel(5, picture.height() / 2).0, [0x25, 0x63, 0xEB]);
     assert!(picture.pixels().step_by(7).filter(|pixel| pixel.0 == [255; 3]).count() > 10_000);
 }
 

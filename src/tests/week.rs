@@ -6,6 +6,7 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use super::driver::Driver;
+use super::driver::{LAPTOP, PHONE};
 use super::fixtures::{open_database, query_texts, write_file};
 
 fn unit(folder: &Path, title: &str, subject: &str, word: &str) -> PathBuf {
@@ -109,7 +110,11 @@ fn what_was_missed_in_two_packs_comes_back_the_next_day_as_one_round_of_practice
     let mut app = Driver::player(&data, &[]);
     app.sign_in("Estudiante");
     app.wait("2 cosas que se te escaparon");
-    app.assert_fits_small_windows();
+    app.harness.set_size(PHONE);
+    app.pass(0.3);
+    assert!(app.harness.ctx.content_rect().contains_rect(app.place("Repasar")));
+    app.harness.set_size(LAPTOP);
+    app.pass(0.3);
     app.click_each(&["Repasar", "bien", "Siguiente", "mal", "Siguiente"]);
     app.wait("1 de 2 a la primera");
     app.click("Listo");

@@ -63,7 +63,12 @@ async function unpackFiles() {
 /** @returns {Promise<void>} */
 async function startPlayer() {
   const compiling = WebAssembly.compileStreaming(takeCompressedBlock("player", "application/wasm"));
-  await unpackFiles();
+  const unpacking = unpackFiles();
+  // The workers start once this task ends, and the drawing context is made while they work.
+  await new Promise((resolve) => setTimeout(resolve));
+  // The player is given this same context. It smooths its own edges, so the browser's would only take memory.
+  document.querySelector("canvas")?.getContext("webgl2", { antialias: false, depth: false });
+  await unpacking;
   const script = document.createElement("script");
   script.textContent = new TextDecoder().decode(packedFiles.get("scripts.js"));
   document.body.append(script);

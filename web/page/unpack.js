@@ -39,7 +39,8 @@ function fromText(text) {
  * @returns {Promise<void>}
  */
 async function unpackInWorker({ data }) {
-  const unzipped = new Blob([data.unpacker]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // WebKit lets the worker of a local file read no Blob, so the bytes go through a Response.
+  const unzipped = new Response(data.unpacker).body?.pipeThrough(new DecompressionStream("gzip"));
   const { instance } = await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer());
   const unpacker = /** @type {Unpacker} */ (instance.exports);
   const input = fromText(data.text);

@@ -39,3 +39,4 @@ places-shown = See where each piece belongs.
 wheel-easy = Easy
 wheel-medium = Medium
 wheel-hard = Hard
+purpose-games = Games

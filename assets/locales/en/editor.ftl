@@ -123,7 +123,6 @@ purpose-matching = Match and order
 purpose-words = Texts and words
 purpose-pictures = Pictures and strokes
 purpose-presenting = Read, watch, listen
-purpose-long-games = Whole games
 gallery-how = Point at an activity to learn what it is like.
 gallery-with-key = { $about } (key { $key })
 copy-suffix = copy

@@ -42,3 +42,4 @@ places-shown = Mira dónde iba cada pieza.
 wheel-easy = Fácil
 wheel-medium = Medio
 wheel-hard = Difícil
+purpose-games = Juegos

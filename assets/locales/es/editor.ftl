@@ -123,7 +123,6 @@ purpose-matching = Relacionar y ordenar
 purpose-words = Textos y palabras
 purpose-pictures = Imágenes y trazos
 purpose-presenting = Leer, ver y oír
-purpose-long-games = Juegos completos
 gallery-how = Señala una actividad para saber cómo es.
 gallery-with-key = { $about } (tecla { $key })
 copy-suffix = copia

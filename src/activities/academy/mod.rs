@@ -27,7 +27,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-trivia-how",
     emoji: "🏰",
     scene: Scene::Academy,
-    purpose: Purpose::LongGames,
+    purpose: Purpose::Games,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,

@@ -25,7 +25,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-arcade-how",
     emoji: "🎈",
     scene: Scene::Balloons,
-    purpose: Purpose::Questions,
+    purpose: Purpose::Games,
     from_pictures: false,
     accepts: &[ItemType::Question, ItemType::Pair],
     can_ask_in_words: true,

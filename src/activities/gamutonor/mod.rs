@@ -26,7 +26,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-gamutonor-how",
     emoji: "🧮",
     scene: Scene::Workshop,
-    purpose: Purpose::LongGames,
+    purpose: Purpose::Games,
     from_pictures: false,
     accepts: &[],
     // A target means nothing away from its board.

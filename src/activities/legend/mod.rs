@@ -23,7 +23,7 @@ pub const INFO: KindInfo = KindInfo {
     instructions_key: "kind-legend-about",
     emoji: "🏆",
     scene: Scene::Spotlight,
-    purpose: Purpose::LongGames,
+    purpose: Purpose::Games,
     from_pictures: false,
     accepts: &[],
     can_ask_in_words: true,

@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
+use egui::epaint::text::has_emoji_presentation;
 use egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::content::{SECTION_COLORS, WheelSection};
 use super::rules::{WheelFace, WheelGame};
@@ -12,6 +14,7 @@ use crate::base::t;
 use crate::media::SoundEffect;
 use crate::model::check::parse_color;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
+use crate::ui::Art;
 use crate::ui::game::question::{QuizView, quiz_status};
 use crate::ui::theme::{self, Font, GAP, Tone};
 use crate::ui::widgets::tile;
@@ -195,7 +198,13 @@ impl<'a> WheelPainter<'a> {
 fn paint_section_label(ui: &mut Ui, mut rect: Rect, section: &WheelSection, tone: Tone) {
     if !section.icon.trim().is_empty() {
         let icon_rect = if section.label.trim().is_empty() { rect } else { rect.cut_top(rect.height() * 0.58, 0.0) };
-        FittedText::new(&section.icon, Font::Bold, 56.0).color(tone.ink).paint(ui, icon_rect);
+        let icon = section.icon.trim();
+        // As a picture, an emoji also shows in a page on a device that has no font for it.
+        if icon.graphemes(true).count() == 1 && has_emoji_presentation(icon) {
+            Art::Emoji(icon).paint(ui, icon_rect.at_most(78.0, 78.0));
+        } else {
+            FittedText::new(icon, Font::Bold, 56.0).color(tone.ink).paint(ui, icon_rect);
+        }
     }
     FittedText::new(&section.label, Font::Bold, 24.0).color(tone.ink).paint(ui, rect);
 }

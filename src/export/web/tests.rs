@@ -14,7 +14,7 @@ use crate::pack::{Pack, bundled, open};
 #[test]
 fn a_title_stays_text_in_the_scorm_manifest() {
     let title = "</title></script><b a=\"1\"> & {{id}}";
-    let pack = Pack { title: format!("{title}\u{1}"), ..Pack::default() };
+    let pack = Pack { title: format!("{title}\u{ffff}"), ..Pack::default() };
     let mut zip = ZipArchive::new(Cursor::new(site::package(&pack, "").unwrap())).unwrap();
     let mut xml = String::new();
     zip.by_name("imsmanifest.xml").unwrap().read_to_string(&mut xml).unwrap();

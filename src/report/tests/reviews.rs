@@ -64,7 +64,7 @@ fn a_review_of_each_built_in_activity_keeps_the_missed_item_with_its_media() {
             assert_eq!(review.rebuilt_count, 0);
             // One pair, word or label would be no game, so those reviews are filled up with others.
             let expected_count = match activity.kind.as_str() {
-                "memoria" | "drag_and_drop" => 4,
+                "arcade" | "memoria" | "drag_and_drop" => 4,
                 "crucigrama" | "etiquetar" | "rosco" | "sopa_de_letras" => 3,
                 _ => 1,
             };
@@ -77,6 +77,7 @@ fn a_review_of_each_built_in_activity_keeps_the_missed_item_with_its_media() {
         [
             "academia",
             "adivina",
+            "arcade",
             "completar",
             "crucigrama",
             "drag_and_drop",

@@ -60,7 +60,7 @@ pub fn is_believable(sum: Sum, answer: SumAnswer) -> bool {
         // With next to nothing to take or to share, there are not three wrong answers below the first number.
         Operation::Subtract => answer.value < sum.left || sum.right == 0 || sum.left < 5,
         Operation::Divide => {
-            (answer.value > 0 || sum.left < sum.right) && (answer.value < sum.left || sum.right == 1 || sum.left < 6)
+            (answer.value > 0 || sum.answer().value < 3) && (answer.value < sum.left || sum.right == 1 || sum.left < 6)
         }
     }
 }
@@ -125,7 +125,9 @@ impl OptionGenerator {
 
     fn best_answer_set(&self, rng: &mut SeededRng) -> AnswerSet {
         let wanted_size_rank = self.draw_size_rank(rng);
-        let wanted_likeness_rank = rng.below(OPTION_COUNT);
+        // Where no set has the wanted rank, the right option tends to end up the most alike, so that is wanted less often.
+        const LIKENESS_RANKS: [usize; 10] = [0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
+        let wanted_likeness_rank = LIKENESS_RANKS[rng.below(LIKENESS_RANKS.len())];
         let mut best = [0, 1, 2, 3].map(|step| SumAnswer { value: self.right.value + step, ..self.right });
         let mut best_penalty = usize::MAX;
         for tries in 0..MAX_TRIES {
@@ -152,14 +154,21 @@ impl OptionGenerator {
     /// How many options are to be smaller than the right one, among the counts that the sum allows.
     fn draw_size_rank(&self, rng: &mut SeededRng) -> usize {
         // Many sums leave no believable answer below the right one, so the others make it the smallest less often.
-        const RANKS: [usize; 11] = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
+        const RANKS: &[usize] = &[0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
+        // A neighbour in the table is as often above as below, so each end is ruled out half of the time.
+        const RANKS_BESIDE_A_NEIGHBOUR: &[usize] = &[0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3];
         let smaller_values = (1..OPTION_COUNT as u32).filter_map(|distance| self.right.value.checked_sub(distance));
         let room_below =
             smaller_values.filter(|value| is_believable(self.sum, SumAnswer { value: *value, ..self.right })).count();
         let lowest = usize::from(self.taught.is_some_and(|taught| taught < self.right));
         let highest = OPTION_COUNT - 1 - usize::from(self.taught.is_some_and(|taught| taught > self.right));
-        let possible: Vec<_> =
-            RANKS.into_iter().filter(|rank| (lowest..=highest.min(room_below).max(lowest)).contains(rank)).collect();
+        let is_neighbour = |taught| self.mistake_behind(taught) == Some(Mistake::NeighbouringFact);
+        let ranks = if self.taught.is_some_and(is_neighbour) { RANKS_BESIDE_A_NEIGHBOUR } else { RANKS };
+        let possible: Vec<_> = ranks
+            .iter()
+            .copied()
+            .filter(|rank| (lowest..=highest.min(room_below).max(lowest)).contains(rank))
+            .collect();
         possible[rng.below(possible.len())]
     }
 

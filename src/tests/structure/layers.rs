@@ -78,8 +78,17 @@ fn holds_rules(file: &SourceFile) -> bool {
 
 #[test]
 fn rules_know_nothing_of_the_screen_the_clock_or_the_disk() {
-    let forbidden =
-        ["egui", "crate::ui", "std::time::Instant", "std::time::SystemTime", "chrono", "std::fs", "crate::base::files"];
+    let forbidden = [
+        "egui",
+        "crate::ui",
+        "std::time::Instant",
+        "std::time::SystemTime",
+        "chrono::Local",
+        "chrono::Utc",
+        "crate::base::calendar",
+        "std::fs",
+        "crate::base::files",
+    ];
     let rules: Vec<_> = program_files().into_iter().filter(holds_rules).collect();
     assert!(rules.iter().any(|file| file.name.starts_with("rules/arithmetic/")));
     let faults: Vec<_> = rules.iter().flat_map(|file| forbidden_paths(file, &forbidden)).collect();

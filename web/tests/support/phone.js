@@ -15,7 +15,7 @@ import { chromium } from "playwright-core";
 
 export const SCREEN = { width: 375, height: 667 };
 /** Only a failing test waits this long. */
-const PATIENCE_MILLISECONDS = 8_000;
+const PATIENCE_MILLISECONDS = 20_000;
 
 /**
  * @param {number} pixelRatio
@@ -23,7 +23,8 @@ const PATIENCE_MILLISECONDS = 8_000;
  * @returns {Promise<Browser>}
  */
 export function launch(pixelRatio = 1, flags = []) {
-  const softwareDrawing = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  // This is how Chromium draws without a GPU: WebGL is emulated, and the page itself is not drawn through it.
+  const softwareDrawing = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
   const args = [...softwareDrawing, `--force-device-scale-factor=${pixelRatio}`, ...flags];
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args });
 }

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 /** @typedef {{tipo: string, titulo?: string}} Activity */
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const CONTENT = join(ROOT, "content");
 const PROGRAM = process.env.LUDOTECA ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/ludoteca");
 

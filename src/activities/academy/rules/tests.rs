@@ -270,7 +270,7 @@ fn the_tower_pays_for_itself_for_seconds_and_for_lives() {
     assert_eq!(victory.bonuses, VictoryBonuses { tower: 1000, time: 350, lives: 400 });
     assert_eq!(victory.score, 4 * 1350 + 2700 + 1750);
     assert_eq!(victory.right_count(), 58);
-    assert_eq!(victory.first_answers.len(), 59);
+    assert_eq!(victory.question_count(), 59);
     assert_eq!(victory.stars(), 3);
     assert_eq!(game.saved.best_score, 9850);
     assert_eq!(game.saved.adventure, None);
