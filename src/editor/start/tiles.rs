@@ -39,7 +39,7 @@ impl ActionTile {
         let emoji_rect = inner.cut_left(inner.height(), 12.0);
         let title_rect = inner.cut_top(inner.height() * 0.4, 0.0);
         Art::Emoji(self.emoji).paint(ui, emoji_rect);
-        FittedText::new(&self.title, Font::Bold, 18.0).align_left().max_rows(1).paint(ui, title_rect);
+        FittedText::new(&self.title, Font::Bold, 18.0).align_left().paint(ui, title_rect);
         FittedText::new(&self.detail, Font::Text, theme::SMALL).align_left().paint(ui, inner);
         response
     }
