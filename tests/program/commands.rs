@@ -31,7 +31,7 @@ fn check_reports_every_file_and_fails_only_on_errors() {
     .unwrap();
     let (status, output, _) = run(folder.path(), &["check", "short.json", ANIMALS]);
     assert_eq!(status, 0);
-    assert!(output.starts_with("short.json: aviso: ") && output.ends_with("sin errores (6 actividades)\n"), "{output}");
+    assert!(output.starts_with("short.json: aviso: ") && output.ends_with("sin errores (7 actividades)\n"), "{output}");
     let (status, output, _) = run(folder.path(), &["--lang", "en", "check", "absent.json", "bad.json", "short.json"]);
     let lines: Vec<_> = output.lines().collect();
     assert_eq!((status, lines.len()), (1, 4));
@@ -183,8 +183,8 @@ fn print_repeats_with_a_seed_and_names_what_it_cannot_print() {
         fs::read(folder.path().join("a.pdf")).unwrap()
     };
     assert!(pdf("1").starts_with(b"%PDF") && pdf("1") == pdf("1") && pdf("1") != pdf("2"));
-    let (status, _, said) = run(folder.path(), &["print", ANIMALS, "-o", "b.pdf", "--activity", "7"]);
-    assert!(status == 1 && said.contains("Tiene 6.") && !folder.path().join("b.pdf").exists(), "{said}");
+    let (status, _, said) = run(folder.path(), &["print", ANIMALS, "-o", "b.pdf", "--activity", "8"]);
+    assert!(status == 1 && said.contains("Tiene 7.") && !folder.path().join("b.pdf").exists(), "{said}");
 }
 
 #[test]

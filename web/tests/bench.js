@@ -29,7 +29,7 @@ async function firstScreen(browser, page, slowdown) {
 }
 
 /**
- * Runs in the page before its own scripts, and notes the long tasks and the textures.
+ * Runs in the page before its own scripts, and notes the long tasks and the player's memory.
  * @returns {void}
  */
 function watchPage() {

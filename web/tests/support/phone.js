@@ -221,13 +221,20 @@ export class Phone {
   }
 
   /**
-   * Answers the next questions of a quiz.
+   * Answers the next questions of a quiz in which "No" is the wrong option.
    * @type {(...options: string[]) => Promise<void>}
    */
   async answer(...options) {
     for (const option of options) {
+      const findProgress = async () => (await this.things()).find((thing) => /^\d+ de \d+$/.test(thing.name))?.name;
+      const progress = await this.until("a question", findProgress);
       await this.tap(new RegExp(`^${option}$`));
-      await this.tap(/^(Siguiente|Terminar|Ver resultado)/);
+      await this.until("a verdict", async () => (await findProgress()) !== progress);
+      // A right answer goes on by itself.
+      if (option === "No") {
+        await this.tap(/^Siguiente/);
+      }
+      await this.until("what follows", async () => !(await this.sees(/^Siguiente/)));
     }
   }
 
