@@ -240,3 +240,16 @@ fn a_traced_line_is_judged_by_its_direction() {
     drop(app);
     assert_eq!(query_texts(data.path(), "SELECT verdict FROM answers"), ["right"]);
 }
+
+#[test]
+fn an_arcade_answer_shows_its_points_in_a_window_with_no_room_for_them() {
+    let data = tempdir().unwrap();
+    let question = r#"{"pregunta": "¿Sí?", "opciones": [{"texto": "sí", "correcta": true}, "no"]}"#;
+    let json = format!(r#"{{"tipo": "arcade", "titulo": "Globos", "preguntas": [{question}]}}"#);
+    let mut app = Driver::editor(&data.path().join("data"), Some(&write_file(data.path(), "a.json", json)));
+    app.click_each(&["Probar", "Modo tranquilo", "Globos. *", "sí"]);
+    app.harness.set_size(vec2(200.0, 160.0));
+    app.pass(0.3);
+    app.harness.set_size(super::driver::LAPTOP);
+    app.wait("3 estrellas");
+}

@@ -238,7 +238,7 @@ impl Game for SearchView {
         }
         let max_side = self.game.grid.side as f32 * MAX_CELL_SIDE;
         let sheet = if layout::is_narrow(area) {
-            let side = area.width().min(area.height() - MIN_LIST_HEIGHT).clamp(2.0 * TOUCH_TARGET, max_side);
+            let side = area.width().min(area.height() - MIN_LIST_HEIGHT).min(max_side).max(2.0 * TOUCH_TARGET);
             area.cut_top(side, SMALL_GAP).at_most(side, side)
         } else {
             let side = area.height().min(area.width() * 0.6).min(max_side);

@@ -117,7 +117,9 @@ impl Field<'_> {
             let place = center + direction * reach * spread + vec2(0.0, 70.0 * flown * flown);
             ui.painter().circle_filled(place, 10.0 * (1.0 - flown), color);
         }
-        let place = self.rect.shrink2(vec2(70.0, 26.0)).clamp(center - vec2(0.0, 40.0 + 50.0 * spread));
+        // A field may be smaller than this margin, and then `clamp` would panic.
+        let inner = self.rect.shrink2(vec2(70.0, 26.0));
+        let place = (center - vec2(0.0, 40.0 + 50.0 * spread)).max(inner.min).min(inner.max);
         let points = format!("+{}", self.gain);
         let write = |offset: Vec2, color: Color32| {
             ui.painter().text(place + offset, Align2::CENTER_CENTER, &points, Font::Numbers.sized(48.0), color);

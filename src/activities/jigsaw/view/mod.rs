@@ -75,7 +75,7 @@ impl JigsawView {
     fn divide(&self, mut area: Rect, aspect: f32) -> (Rect, Rect) {
         let tray = match self.settings.mode {
             JigsawMode::Pieces if layout::is_narrow(area) => area.cut_bottom(
-                (area.height() - area.width() / aspect - SMALL_GAP).clamp(area.height() * 0.3, area.height() * 0.55),
+                (area.height() - area.width() / aspect - SMALL_GAP).min(area.height() * 0.55).max(area.height() * 0.3),
                 SMALL_GAP,
             ),
             JigsawMode::Pieces => {

@@ -55,7 +55,7 @@ impl LabelsView {
             .asked_zones()
             .map(|placed| text::width(&shown.ui, placed.label(), Font::Bold, text_size))
             .fold(0.0, f32::max);
-        let size = vec2((widest + text_size * 1.2).clamp(height * 1.6, max_width), height);
+        let size = vec2((widest + text_size * 1.2).min(max_width).max(height * 1.6), height);
         let sized: Vec<_> = self.asked_zones().map(|placed| (&placed.shape, size)).collect();
         let rects = shown.frame.place_labels(&sized, shown.bounds);
         for (blank, (placed, rect)) in self.asked_zones().zip(&rects).enumerate() {
