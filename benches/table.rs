@@ -24,6 +24,8 @@ pub fn run() {
     window.wait("Borrador guardado");
     window.click("Tabla");
     let first_row = window.wait("Pregunta, 1: ¿Cuánto es el doble de 0?");
+    // Until the table has held the keyboard for a frame, an arrow would move the focus out of it.
+    (0..10).for_each(|_| window.frame(Vec::new()));
     window.frames.clear();
 
     for _ in 0..300 {
