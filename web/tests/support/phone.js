@@ -228,8 +228,12 @@ export class Phone {
     for (const option of options) {
       const findProgress = async () => (await this.things()).find((thing) => /^\d+ de \d+$/.test(thing.name))?.name;
       const progress = await this.until("a question", findProgress);
-      await this.tap(new RegExp(`^${option}$`));
-      await this.until("a verdict", async () => (await findProgress()) !== progress);
+      // A tap may land while the last verdict still shows, or so soon after it that it is taken for a double one.
+      await this.until("a verdict", async () => {
+        await this.tap(new RegExp(`^${option}$`));
+        await this.frames(6);
+        return (await findProgress()) !== progress;
+      });
       // A right answer goes on by itself.
       if (option === "No") {
         await this.tap(/^Siguiente/);
