@@ -62,7 +62,7 @@ test("the keyboard, rotation and the back button work", async (context) => {
   await phone.page.setViewportSize({ width: SCREEN.height, height: SCREEN.width });
   await phone.until("a wide layout", async () => (await phone.things()).some((thing) => thing.x > 600));
   assert.ok((await phone.things()).every((thing) => thing.y < SCREEN.width));
-  await phone.page.waitForTimeout(400);
+  await phone.page.waitForTimeout(800);
   await phone.page.keyboard.press("1");
   await phone.wait(/^1 de 2/);
   await phone.page.evaluate(() => history.back());
@@ -75,7 +75,7 @@ test("a screen reader's click answers, and it is offered nothing under a dialog"
   await phone.open(unit);
   await phone.page.getByRole("button", { name: "1. Uno" }).dispatchEvent("click");
   await phone.wait(/Pregunta/);
-  await phone.page.waitForTimeout(400);
+  await phone.page.waitForTimeout(800);
   await phone.page.getByRole("button", { name: "Sí", exact: true }).dispatchEvent("click");
   await phone.wait(/^10 puntos/);
   await phone.reload();

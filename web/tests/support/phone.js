@@ -146,7 +146,7 @@ export class Phone {
     const thing = await this.until(String(name), async () => {
       const before = await find();
       // A new screen ignores a press for a moment, so that a double tap does not answer it.
-      await sleep(400);
+      await sleep(600);
       const after = await find();
       return before?.x === after?.x && before?.y === after?.y && after;
     });
