@@ -10,6 +10,7 @@ mod activities;
 mod app;
 mod base;
 #[cfg(web)]
+#[warn(dead_code, unused_imports)]
 mod browser;
 #[cfg(not(web))]
 mod classroom;

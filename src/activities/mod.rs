@@ -80,6 +80,11 @@ pub trait Kind: Record {
     fn team_question_count(&self) -> usize {
         0
     }
+
+    /// Whether it makes up formulas as it is played, which its own texts would then not tell.
+    fn generates_formulas(&self) -> bool {
+        false
+    }
 }
 
 /// One round in play: its rules together with its view.

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use crate::base::{Id, page, text};
+use crate::classwork::assignment;
 use crate::classwork::results::{self, RoundRecord};
 use crate::classwork::standings::{ActivityKey, Standings};
-use crate::model::{Profile, Verdict};
+use crate::model::{AttemptKey, Profile, Verdict};
 use crate::pack::OpenedPack;
 
 const MAX_SUSPEND_CHARS: usize = 4096;
@@ -61,9 +62,23 @@ impl Lms {
         }
     }
 
-    /// Reports the mean of each activity's best percentage. `item_count` is that of the round under way, if there is
-    /// one. Returns whether the LMS took it.
+    /// Sends the score, the status and what another device needs to resume. `item_count` is that of the round under
+    /// way, if there is one. Returns whether the LMS took them.
     pub fn report(&mut self, opened: &OpenedPack, rounds: &[RoundRecord], item_count: Option<usize>) -> bool {
+        self.note_finished_rounds(rounds);
+        let under_way = rounds.last().filter(|round| round.finish.is_none() && !round.practice);
+        self.reported_score = self.reported_score.max(self.score(opened, under_way.zip(item_count)));
+        let status = if self.is_complete(opened) { "completed" } else { "incomplete" };
+
+        page::set_lms_value("cmi.core.score.min", "0");
+        page::set_lms_value("cmi.core.score.max", "100");
+        page::set_lms_value("cmi.core.score.raw", &self.reported_score.to_string());
+        page::set_lms_value("cmi.core.lesson_status", status);
+        page::set_lms_value("cmi.suspend_data", &self.suspend_data(opened));
+        page::commit_to_lms()
+    }
+
+    fn note_finished_rounds(&mut self, rounds: &[RoundRecord]) {
         for round in rounds.iter().filter(|round| !round.practice) {
             let Some(finish) = round.finish else { continue };
             let best = self.best.entry(hash_of(&round.activity)).or_default();
@@ -71,30 +86,32 @@ impl Lms {
             // An activity with nothing to answer counts by its stars.
             best.percent = best.percent.max(round.percent().unwrap_or(u32::from(finish.stars) * 100 / 3));
         }
-        let under_way = rounds.last().filter(|round| round.finish.is_none() && !round.practice).zip(item_count);
+    }
 
-        let mut percents = Vec::new();
-        let mut suspended = String::new();
-        let mut is_complete = true;
-        for activity in opened.playable_activities() {
-            let hash = hash_of(activity);
-            let best = self.best.get(&hash);
-            is_complete &= best.is_some_and(|best| best.stars >= opened.pack().stars_needed());
-            if let Some(best) = best.filter(|_| suspended.len() + ENTRY_CHARS <= MAX_SUSPEND_CHARS) {
-                suspended += &format!("{hash}{}{:02x}", best.stars, best.percent);
-            }
+    /// The mean of each activity's best percentage. `under_way` is an unfinished round, with its count of items.
+    fn score(&self, opened: &OpenedPack, under_way: Option<(&RoundRecord, usize)>) -> u32 {
+        let percent_of = |activity: &Id| {
+            let best = self.best.get(&hash_of(activity)).map(|best| best.percent);
             let so_far = under_way.filter(|(round, _)| round.activity == *activity).and_then(percent_so_far);
-            percents.push(best.map(|best| best.percent).max(so_far).unwrap_or(0) as usize);
-        }
-        let score = results::percent(percents.iter().sum(), 100 * percents.len()).unwrap_or(0);
-        self.reported_score = self.reported_score.max(score);
+            best.max(so_far).unwrap_or(0) as usize
+        };
+        let percents: Vec<_> = opened.playable_activities().map(percent_of).collect();
+        results::percent(percents.iter().sum(), 100 * percents.len()).unwrap_or(0)
+    }
 
-        page::set_lms_value("cmi.core.score.min", "0");
-        page::set_lms_value("cmi.core.score.max", "100");
-        page::set_lms_value("cmi.core.score.raw", &self.reported_score.to_string());
-        page::set_lms_value("cmi.core.lesson_status", if is_complete { "completed" } else { "incomplete" });
-        page::set_lms_value("cmi.suspend_data", &suspended);
-        page::commit_to_lms()
+    fn is_complete(&self, opened: &OpenedPack) -> bool {
+        let mut standings = Standings::new();
+        self.restore_stars(opened, &mut standings);
+        assignment::next_activity(opened, &standings).is_none()
+    }
+
+    fn suspend_data(&self, opened: &OpenedPack) -> String {
+        let entry_of = |activity| {
+            let hash = hash_of(activity);
+            let best = self.best.get(&hash)?;
+            Some(format!("{hash}{}{:02x}", best.stars, best.percent))
+        };
+        opened.playable_activities().filter_map(entry_of).take(MAX_SUSPEND_CHARS / ENTRY_CHARS).collect()
     }
 }
 
@@ -103,8 +120,7 @@ fn percent_so_far((round, item_count): (&RoundRecord, usize)) -> Option<u32> {
     let answered = round.first_attempts().count();
     let right = round.first_attempts().filter(|answer| answer.verdict == Verdict::Right).count();
     // A game may count whole items while it marks their parts, and then its count says nothing of what is left.
-    let has_parts =
-        round.answers.iter().any(|answer| crate::model::AttemptKey::from_stored(&answer.wording.id).part.is_some());
+    let has_parts = round.answers.iter().any(|answer| AttemptKey::from_stored(&answer.wording.id).part.is_some());
     if has_parts { None } else { results::percent(right, item_count.max(answered)) }
 }
 

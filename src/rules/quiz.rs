@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::asked_question::{AskedQuestion, KnownMistake, QuestionAction};
+use super::round::DrawOptions;
 use super::{Feedback, Score};
 use crate::base::{Id, SeededRng};
 use crate::model::{Attempt, Question, TypedAnswerSettings, Verdict};
@@ -15,10 +16,10 @@ const AUTO_ADVANCE_DELAY: Duration = Duration::from_millis(1300);
 /// How many questions a round has at most, unless its author asks for more.
 const USUAL_MAX_QUESTIONS: usize = 50;
 
-/// How many questions one round can have, given how many its author has `requested`.
-pub fn max_questions(requested: Option<i32>) -> usize {
-    let requested = requested.and_then(|count| usize::try_from(count).ok()).unwrap_or(0);
-    requested.max(USUAL_MAX_QUESTIONS)
+/// How a round's questions are drawn, given how many its author has `requested`.
+pub fn draw_options(requested: Option<i32>, shuffled: bool) -> DrawOptions {
+    let requested_count = requested.and_then(|count| usize::try_from(count).ok()).unwrap_or(0);
+    DrawOptions { requested, max_items: requested_count.max(USUAL_MAX_QUESTIONS), min_practice_items: 1, shuffled }
 }
 
 /// How a quiz is timed, judged and scored.

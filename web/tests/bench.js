@@ -68,11 +68,8 @@ const sharpBrowser = await launch(PIXEL_RATIO);
 const wantedKinds = process.argv.slice(2);
 for (const activity of oneOfEachKind().filter(({ tipo }) => wantedKinds.length === 0 || wantedKinds.includes(tipo))) {
   const phone = await Phone.create(sharpBrowser, { deviceScaleFactor: PIXEL_RATIO });
-  await phone.rememberStudent();
   await phone.page.addInitScript(watchPage);
-  await phone.open(exportPack(`${activity.tipo}.html`, { actividades: [{ ...activity, titulo: "Juego" }] }));
-  await phone.tap(/^Juego/);
-  await phone.wait(/^(Salir|Volver)/);
+  await phone.startActivity(activity);
   await playToFirstResult(phone, activity.tipo);
   /** @type {{atStart: number, inPlay: number, wasmBytes: number}} */
   const { atStart, inPlay, wasmBytes } = await phone.page.evaluate("figures()");

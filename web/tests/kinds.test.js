@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 
 import { playToFirstResult } from "./support/moves.js";
 import { launch, Phone } from "./support/phone.js";
-import { exportPack, oneOfEachKind } from "./support/program.js";
+import { oneOfEachKind } from "./support/program.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -14,10 +14,7 @@ for (const activity of oneOfEachKind()) {
   test(`${activity.tipo} plays and keeps its result`, async (context) => {
     const phone = await Phone.create(browser);
     context.after(() => phone.close());
-    await phone.rememberStudent();
-    await phone.open(exportPack(`${activity.tipo}.html`, { actividades: [{ ...activity, titulo: "Juego" }] }));
-    await phone.tap(/^Juego/);
-    await phone.wait(/^(Salir|Volver)/);
+    await phone.startActivity(activity);
 
     const hasResult = await playToFirstResult(phone, activity.tipo);
     assert.ok(hasResult, (await phone.things()).map((thing) => thing.name).join(" | "));

@@ -19,12 +19,7 @@ async function newPhone(context, options) {
   return phone;
 }
 
-async function startKind(phone, kind) {
-  const activity = { ...oneOfEachKind().find((each) => each.tipo === kind), titulo: "Juego" };
-  await phone.rememberStudent();
-  await phone.open(exportPack(`${kind}.html`, { actividades: [activity] }));
-  await phone.tap(/^Juego/);
-}
+const builtIn = (kind) => oneOfEachKind().find((activity) => activity.tipo === kind);
 
 test("a student follows the path, reloads and hands in a file that the teacher's report reads", async (context) => {
   const phone = await newPhone(context);
@@ -101,7 +96,7 @@ test("a finger that rests before it drags still drags", async (context) => {
 
 test("a saved game goes on after a reload", async (context) => {
   const phone = await newPhone(context);
-  await startKind(phone, "academia");
+  await phone.startActivity(builtIn("academia"));
   await phone.type(/personaje/, "Luna");
   await phone.tap(/Comenzar/);
   await phone.until("the save", async () => (await phone.journal()).partidas?.length);
@@ -112,7 +107,7 @@ test("a saved game goes on after a reload", async (context) => {
 
 test("a video shows its subtitles", async (context) => {
   const phone = await newPhone(context);
-  await startKind(phone, "video");
+  await phone.startActivity(builtIn("video"));
   await phone.tap(/^Reproducir/);
   const firstCaption = readFileSync(join(folder, "media/el-ciclo-del-agua.vtt"), "utf8").match(/-->.*\n(.*)/)[1];
   await phone.wait(new RegExp(firstCaption));

@@ -12,7 +12,6 @@ use crate::model::question::{AnswerStyle, QuestionOption};
 use crate::model::{Attempt, Face, Question, Verdict};
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::rules::quiz::{self, Quiz, QuizRules};
-use crate::rules::round::DrawOptions;
 use crate::rules::{ItemOrder, Round};
 
 const POINTS_PER_ANSWER: u32 = 100;
@@ -90,12 +89,7 @@ pub struct ArcadeRun {
 impl ArcadeRun {
     pub fn new(arcade: &Arcade, mut round: Round<'_>) -> Self {
         let settings = &arcade.settings;
-        let options = DrawOptions {
-            requested: settings.questions_per_round,
-            max_items: quiz::max_questions(settings.questions_per_round),
-            min_practice_items: 1,
-            shuffled: settings.order == ItemOrder::Random,
-        };
+        let options = quiz::draw_options(settings.questions_per_round, settings.order == ItemOrder::Random);
         let drawn = round.draw(&arcade.questions, options);
         let questions = drawn.iter().map(|question| with_one_hit(question, arcade, &mut round.rng)).collect();
         let mut quiz = Quiz::new(questions, QuizRules::default(), round.rng);

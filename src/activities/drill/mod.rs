@@ -41,6 +41,10 @@ impl Kind for Drill {
         Some(Box::new(DrillView::new(DrillRound::new(&self.settings, round))))
     }
 
+    fn generates_formulas(&self) -> bool {
+        true
+    }
+
     fn can_resume(&self, saved_game: &str) -> bool {
         round::is_readable::<SavedLevel>(saved_game)
     }

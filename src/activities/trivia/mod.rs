@@ -10,7 +10,6 @@ use crate::base::{Id, Message, SeededRng};
 use crate::media::PackFiles;
 use crate::model::{Bank, Block, ItemType, Losses, Question};
 use crate::rules::quiz::{self, Quiz, QuizRules};
-use crate::rules::round::DrawOptions;
 use crate::rules::{Feedback, ItemOrder, Round};
 use crate::ui::Scene;
 pub use content::Trivia;
@@ -54,12 +53,7 @@ fn quiz_rules(settings: &TriviaSettings, round: &Round<'_>) -> QuizRules {
 impl Kind for Trivia {
     fn start(&self, mut round: Round<'_>) -> Option<Box<dyn Game>> {
         let settings = &self.settings;
-        let options = DrawOptions {
-            requested: settings.questions_per_round,
-            max_items: quiz::max_questions(settings.questions_per_round),
-            min_practice_items: 1,
-            shuffled: settings.order == ItemOrder::Random,
-        };
+        let options = quiz::draw_options(settings.questions_per_round, settings.order == ItemOrder::Random);
         let questions = round.draw(&self.questions, options);
         let rules = quiz_rules(settings, &round);
         let quiz = Quiz::new(questions, rules, round.rng);

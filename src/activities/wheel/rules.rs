@@ -14,7 +14,6 @@ use crate::base::{Id, SeededRng};
 use crate::model::Question;
 use crate::rules::Round;
 use crate::rules::quiz::{self, Quiz, QuizRules};
-use crate::rules::round::DrawOptions;
 
 const SPIN_TIME: Duration = Duration::from_millis(2400);
 /// How long the wheel is seen at rest before its question.
@@ -55,12 +54,7 @@ pub struct WheelGame {
 impl WheelGame {
     pub fn new(wheel: &Wheel, mut round: Round<'_>) -> Self {
         let settings = &wheel.settings;
-        let options = DrawOptions {
-            requested: settings.questions_per_round,
-            max_items: quiz::max_questions(settings.questions_per_round),
-            min_practice_items: 1,
-            shuffled: true,
-        };
+        let options = quiz::draw_options(settings.questions_per_round, true);
         let questions = round.draw(&wheel.questions, options);
         let question_sections = find_question_sections(wheel, &questions);
 

@@ -1,5 +1,7 @@
 //! Writes the page: its frame, the player, and the files that the player reads.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value as JsonValue;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -100,26 +102,10 @@ fn is_text(bytes: &[u8]) -> bool {
 /// The scripts, the texts, the pack, and the drawings and fonts that this pack needs.
 fn player_files(pack: &Pack, player: &WebPlayer) -> Result<Files, Message> {
     let json = write::to_json_within_limits(pack)?;
-    let mut files = Files::new();
-
-    let mut symbols = String::from_utf8_lossy(&json).into_owned();
-    symbols += &String::from_utf8_lossy(&player.file("symbols/common")?);
-    for activity in pack.activities.iter().filter(|activity| activity.content.is_known()) {
-        symbols += &String::from_utf8_lossy(&player.file(&format!("symbols/{}", activity.content.module_name()))?);
-    }
-    for symbol in symbols.graphemes(true).filter(|symbol| symbol.len() > 2) {
-        let name = page_files::emoji(symbol);
-        if !files.contains_key(&name) {
-            files.extend(openmoji::svg(symbol).map(|drawing| (name, drawing)));
-        }
-    }
-
-    let makes_formulas = pack.activities.iter().any(|activity| matches!(activity.content, Content::Drill(_)));
-    if makes_formulas || serde_json::from_slice(&json).is_ok_and(|value| has_formula(&value)) {
-        let names = FORMULA_FONTS.map(|font| format!("KaTeX_{font}.ttf"));
-        for name in names.into_iter().chain([fonts::SYMBOLS_FILE.to_owned()]) {
-            files.extend(fonts::for_formulas(&name).map(|font| (name, font.into_owned())));
-        }
+    let mut files = emoji_files(pack, &json, player)?;
+    let generates_formulas = pack.activities.iter().any(|activity| activity.content.kind().generates_formulas());
+    if generates_formulas || serde_json::from_slice(&json).is_ok_and(|value| has_formula(&value)) {
+        files.extend(formula_fonts());
     }
 
     let script = [&player.file("bindings.js")?[..], SCRIPTS.concat().as_bytes()].concat();
@@ -128,6 +114,26 @@ fn player_files(pack: &Pack, player: &WebPlayer) -> Result<Files, Message> {
     files.insert(page_files::TEXTS.into(), texts.join("\n").into_bytes());
     files.insert(page_files::PACK.into(), json);
     Ok(files)
+}
+
+/// The drawings of the emoji in the pack's `json`, and of those that the games of its kinds show.
+fn emoji_files(pack: &Pack, json: &[u8], player: &WebPlayer) -> Result<Files, Message> {
+    let contents = pack.activities.iter().map(|activity| &activity.content).filter(|content| content.is_known());
+    let mut modules: BTreeSet<&str> = contents.map(Content::module_name).collect();
+    modules.insert("common");
+    let mut text = String::from_utf8_lossy(json).into_owned();
+    for module in modules {
+        text += &String::from_utf8_lossy(&player.file(&format!("symbols/{module}"))?);
+    }
+    // No emoji takes fewer than three bytes.
+    let symbols: BTreeSet<&str> = text.graphemes(true).filter(|symbol| symbol.len() > 2).collect();
+    Ok(symbols.into_iter().filter_map(|symbol| Some((page_files::emoji(symbol), openmoji::svg(symbol)?))).collect())
+}
+
+fn formula_fonts() -> Files {
+    let katex_names = FORMULA_FONTS.map(|font| format!("KaTeX_{font}.ttf"));
+    let names = katex_names.into_iter().chain([fonts::SYMBOLS_FILE.to_owned()]);
+    names.filter_map(|name| fonts::for_formulas(&name).map(|font| (name, font.into_owned()))).collect()
 }
 
 /// Whether any text of a pack, under whichever key, has something to typeset.

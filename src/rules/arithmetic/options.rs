@@ -6,6 +6,7 @@
 //! until one leaves it there.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use super::mistakes::{MistakenAnswer, mistaken_answers};
 use super::{Mistake, Operation, Sum, SumAnswer, digit_at, digit_count, place_values};
@@ -54,13 +55,20 @@ pub fn generate_options(sum: Sum, rng: &mut SeededRng) -> [SumOption; OPTION_COU
 
 /// Whether a child who knows what the operation does, but slips, could give this answer.
 pub fn is_believable(sum: Sum, answer: SumAnswer) -> bool {
+    // With next to nothing to take or to share, there are not three wrong answers that obey the operation.
+    const MIN_MINUEND_WITH_ROOM_BELOW: u32 = 5;
+    const MIN_DIVIDEND_WITH_ROOM_BELOW: u32 = 6;
+    const MIN_QUOTIENT_FAR_FROM_ZERO: u32 = 3;
+    let is_above_both = answer.value > sum.larger();
+    let is_below_first = answer.value < sum.left;
     match sum.operation {
-        Operation::Add => answer.value > sum.larger() || sum.smaller() == 0,
-        Operation::Multiply => answer.value > sum.larger() || sum.smaller() <= 1,
-        // With next to nothing to take or to share, there are not three wrong answers below the first number.
-        Operation::Subtract => answer.value < sum.left || sum.right == 0 || sum.left < 5,
+        Operation::Add => is_above_both || sum.smaller() == 0,
+        Operation::Multiply => is_above_both || sum.smaller() <= 1,
+        Operation::Subtract => is_below_first || sum.right == 0 || sum.left < MIN_MINUEND_WITH_ROOM_BELOW,
         Operation::Divide => {
-            (answer.value > 0 || sum.answer().value < 3) && (answer.value < sum.left || sum.right == 1 || sum.left < 6)
+            let is_large_enough = answer.value > 0 || sum.answer().value < MIN_QUOTIENT_FAR_FROM_ZERO;
+            let is_small_enough = is_below_first || sum.right == 1 || sum.left < MIN_DIVIDEND_WITH_ROOM_BELOW;
+            is_large_enough && is_small_enough
         }
     }
 }
@@ -157,19 +165,22 @@ impl OptionGenerator {
         const RANKS: &[usize] = &[0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
         // A neighbour in the table is as often above as below, so each end is ruled out half of the time.
         const RANKS_BESIDE_A_NEIGHBOUR: &[usize] = &[0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3];
-        let smaller_values = (1..OPTION_COUNT as u32).filter_map(|distance| self.right.value.checked_sub(distance));
-        let room_below =
-            smaller_values.filter(|value| is_believable(self.sum, SumAnswer { value: *value, ..self.right })).count();
-        let lowest = usize::from(self.taught.is_some_and(|taught| taught < self.right));
-        let highest = OPTION_COUNT - 1 - usize::from(self.taught.is_some_and(|taught| taught > self.right));
         let is_neighbour = |taught| self.mistake_behind(taught) == Some(Mistake::NeighbouringFact);
         let ranks = if self.taught.is_some_and(is_neighbour) { RANKS_BESIDE_A_NEIGHBOUR } else { RANKS };
-        let possible: Vec<_> = ranks
-            .iter()
-            .copied()
-            .filter(|rank| (lowest..=highest.min(room_below).max(lowest)).contains(rank))
-            .collect();
+        let allowed = self.allowed_size_ranks();
+        let possible: Vec<_> = ranks.iter().copied().filter(|rank| allowed.contains(rank)).collect();
         possible[rng.below(possible.len())]
+    }
+
+    /// The taught mistake takes a place on its own side, and only believable answers can take those below.
+    fn allowed_size_ranks(&self) -> RangeInclusive<usize> {
+        let taught_below = usize::from(self.taught.is_some_and(|taught| taught < self.right));
+        let taught_above = usize::from(self.taught.is_some_and(|taught| taught > self.right));
+        let smaller_values = (1..OPTION_COUNT as u32).filter_map(|distance| self.right.value.checked_sub(distance));
+        let smaller_answers = smaller_values.map(|value| SumAnswer { value, ..self.right });
+        let room_below = smaller_answers.filter(|answer| is_believable(self.sum, *answer)).count();
+        let most_below = room_below.clamp(taught_below, OPTION_COUNT - 1 - taught_above);
+        taught_below..=most_below
     }
 
     fn unexplained_penalty(&self, answers: &AnswerSet) -> usize {

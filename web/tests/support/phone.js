@@ -7,6 +7,8 @@ import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
+import { exportPack } from "./program.js";
+
 /** @typedef {import("playwright-core").Browser} Browser */
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{x: number, y: number}} Point */
@@ -207,6 +209,17 @@ export class Phone {
     const students = JSON.stringify([{ id: "ana", nombre: "Ana", avatar: "🦊" }]);
     // Chromium sometimes loses all that a local file stores if its storage is used as the document starts.
     await this.page.addInitScript((json) => addEventListener("load", () => localStorage.setItem("ludoteca/students", json)), students);
+  }
+
+  /**
+   * Exports a pack of this one activity, and starts it as a student who has played before.
+   * @type {(activity: import("./program.js").Activity) => Promise<void>}
+   */
+  async startActivity(activity) {
+    await this.rememberStudent();
+    await this.open(exportPack(`${activity.tipo}.html`, { actividades: [{ ...activity, titulo: "Juego" }] }));
+    await this.tap(/^Juego/);
+    await this.wait(/^(Salir|Volver)/);
   }
 
   /**
