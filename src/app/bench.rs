@@ -8,9 +8,9 @@ use std::time::Duration;
 use eframe::NativeOptions;
 use egui::{Context, Event, Key, Modifiers, Ui, ViewportBuilder, ViewportCommand};
 
-use super::frame_limit;
 use super::launch::LaunchOptions;
 use super::root::App;
+use super::software_drawing;
 use super::window::native_options;
 pub use crate::activities::{
     bench_board as board, bench_bucket as bucket, bench_crossword as crossword, bench_word_search as word_search,
@@ -111,7 +111,7 @@ pub fn play(pack: &Path, seconds: f64, keys: &'static [Key]) -> Played {
         "benchmark",
         options,
         Box::new(|creation| {
-            frame_limit::install_if_drawn_by_processor(creation);
+            software_drawing::install_if_needed(creation);
             Ok(Box::new(OneScreen(show)))
         }),
     );

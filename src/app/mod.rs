@@ -4,11 +4,11 @@
 pub mod bench;
 mod close_guard;
 mod crash_log;
-mod frame_limit;
 pub mod guard;
 mod launch;
 mod root;
 mod screens;
+mod software_drawing;
 mod system_alert;
 mod typing;
 pub mod window;

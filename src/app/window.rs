@@ -14,7 +14,7 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 use super::guard::GuardedApp;
 use super::launch::{APP_NAME, LaunchOptions};
 use super::root::App;
-use super::{crash_log, frame_limit, system_alert};
+use super::{crash_log, software_drawing, system_alert};
 use crate::base::t;
 use crate::desktop::system_voice;
 use crate::media::Speaker;
@@ -44,7 +44,7 @@ pub fn run(launch: LaunchOptions) -> Result<(), String> {
     let mut has_window = false;
     let create_app: AppCreator<'_> = Box::new(|creation| {
         has_window = true;
-        frame_limit::install_if_drawn_by_processor(creation);
+        software_drawing::install_if_needed(creation);
         maximize_on_small_screen(creation);
         let ctx = &creation.egui_ctx;
         let speaker = Speaker::start(waker(ctx), system_voice::speak);

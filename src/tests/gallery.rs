@@ -9,6 +9,7 @@ use tempfile::tempdir;
 
 use super::driver::{Driver, FirstScreen, LAPTOP};
 use super::fixtures::{EMPTY_PACK, write_file};
+use super::legend;
 use crate::activities::KINDS;
 use crate::base::t;
 use crate::pack::bundled;
@@ -48,6 +49,7 @@ fn update_gallery_pictures() {
         "Mi primera sopa",
         "Guess the animal",
         "La Academia de los Cuatro Reinos",
+        legend::TITLE,
     ];
     let packs = bundled::all();
     for kind in KINDS {
@@ -72,6 +74,10 @@ fn update_gallery_pictures() {
             ]),
             "arcade" => app.click_each(&["Modo tranquilo", "Globos*"]),
             "gamutonor" if app.sees("Saltar la lección") => app.click("Saltar la lección"),
+            "leyenda" => {
+                app.click_each(&["Convertite en leyenda", "Siguiente"]);
+                legend::play_to_an_event(&mut app);
+            }
             _ => {}
         }
         app.harness.remove_cursor();

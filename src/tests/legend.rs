@@ -29,6 +29,14 @@ fn step(app: &mut Driver) {
     app.key(if offers_choice { Key::Num1 } else { Key::Enter });
 }
 
+/// Plays until an event asks for a decision.
+pub fn play_to_an_event(app: &mut Driver) {
+    while !app.buttons().iter().any(|(name, _)| name.contains("Si sale bien")) {
+        assert!(!app.sees("Resumen de la carrera"), "the career had no event");
+        step(app);
+    }
+}
+
 /// Returns everything that was on the screen along the way.
 pub fn play_to_the_end(app: &mut Driver) -> Vec<String> {
     let mut seen = Vec::new();

@@ -28,7 +28,7 @@ mod playing;
 mod playthroughs;
 mod released;
 mod snapshots;
-mod software_renderer;
+pub mod software_renderer;
 mod structure;
 mod week;
 
