@@ -12,7 +12,7 @@ use crate::rules::Feedback;
 use crate::rules::asked_question::{AskedQuestion, QuestionAction};
 use crate::rules::quiz::{Quiz, QuizRules};
 use crate::ui::theme::{GAP, Tone};
-use crate::ui::{Cut, GameStatus, RoundStatus, Stage, motion};
+use crate::ui::{Cut, GameStatus, RoundStatus, Stage};
 
 const GIVEN_ANSWER_HEIGHT: f32 = 68.0;
 
@@ -96,10 +96,6 @@ impl QuizView {
     ) -> Option<QuestionAction> {
         let mut area = area.at_most(1040.0, 720.0);
         let footer_rect = area.cut_bottom(footer_height(area, asked), GAP);
-        if !asked.is_answered() && stage.is_live {
-            let fade_in = motion::ease_out(ui.ctx(), self.panel.age);
-            ui.multiply_opacity(fade_in);
-        }
         let was_missed = asked.result.as_ref().is_some_and(|result| result.verdict == Verdict::Wrong);
         let panel_action = match solution.filter(|_| was_missed) {
             Some(show_solution) => {

@@ -19,7 +19,7 @@ use crate::ui::interaction::keys;
 use crate::ui::paint::{face, glyph, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::{input, tile};
-use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout};
+use crate::ui::{Button, Cut, FittedText, Glyph, Stage, layout, motion};
 
 const MAX_TYPED_CHARS: usize = 300;
 const MAX_ANSWER_WIDTH: f32 = 620.0;
@@ -44,6 +44,8 @@ pub struct QuestionPanel {
 
 impl QuestionPanel {
     /// Shows the prompt on a sheet of `prompt_tone`, and the options or the text box under it.
+    ///
+    /// A new question fades in, and with it whatever `ui` shows afterwards.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -61,7 +63,12 @@ impl QuestionPanel {
             area.height() * prompt_share(asked)
         };
         let prompt_rect = area.cut_top(prompt_height.max(0.0), GAP);
-        show_prompt(ui, prompt_rect, asked, prompt_tone, stage);
+        // The sheet stays from one question to the next. Fading so large an area is costly without a GPU.
+        tile::framed(ui, prompt_rect, prompt_tone);
+        if !asked.is_answered() && stage.is_live {
+            ui.multiply_opacity(motion::ease_out(ui.ctx(), self.age));
+        }
+        fill_prompt_sheet(ui, prompt_rect, asked, prompt_tone, stage);
         match asked.question.style {
             AnswerStyle::Options => self.show_options(ui, area, asked, stage),
             AnswerStyle::Typed => self.show_typed_answer(ui, area, asked, stage),
@@ -195,9 +202,13 @@ fn prompt_share(asked: &AskedQuestion) -> f32 {
 }
 
 pub fn show_prompt(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage: &Stage<'_>) {
+    tile::framed(ui, rect, tone);
+    fill_prompt_sheet(ui, rect, asked, tone, stage);
+}
+
+fn fill_prompt_sheet(ui: &mut Ui, rect: Rect, asked: &AskedQuestion, tone: Tone, stage: &Stage<'_>) {
     let question = &asked.question;
     let is_narrow = layout::is_narrow(rect);
-    tile::framed(ui, rect, tone);
     let mut inner = rect.shrink(if is_narrow { 10.0 } else { GAP });
     show_sound_button(ui, &mut inner, asked, stage);
 

@@ -12,7 +12,7 @@ use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::question_panel::{self, QuestionPanel};
 use crate::ui::game::worked_solution;
 use crate::ui::theme::{GAP, Tone};
-use crate::ui::{Cut, Stage, layout, motion};
+use crate::ui::{Cut, Stage, layout};
 
 /// How long an answer that needs no explaining stays in view.
 const RESULT_TIME: Duration = Duration::from_millis(900);
@@ -103,9 +103,7 @@ impl QuestionView {
         }
 
         let ui = &mut layout::column(ui, self.asked_item.item.id().as_str(), area);
-        if is_open && stage.is_live {
-            ui.multiply_opacity(motion::ease_out(ui.ctx(), self.panel.age));
-        }
+
         let panel_action = match self.asked_item.item {
             AcademyItem::Sum(sum) if is_explaining => {
                 let options_row = area.cut_bottom(OPTIONS_ROW_HEIGHT, GAP);
