@@ -6,6 +6,7 @@ mod mirror;
 mod player;
 mod services;
 mod students;
+mod warm_up;
 
 use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::JsCast;
@@ -32,6 +33,7 @@ async fn run() -> Result<(), String> {
     let bundle = open::from_json(&json, "", &mut PageMedia).map_err(|problem| problem.to_string())?;
     let opened = OpenedPack::new(bundle, None);
     page::pause().await;
+    warm_up::run().await;
 
     let runner = WebRunner::new();
     let eframe_hook = std::panic::take_hook();

@@ -50,6 +50,7 @@ pub struct PagePlayer {
     pending_activity: Option<usize>,
     is_storage_refused: bool,
     has_lms_failed: bool,
+    has_drawn: bool,
 }
 
 impl PagePlayer {
@@ -66,6 +67,7 @@ impl PagePlayer {
             pending_activity: None,
             is_storage_refused: !page::write_stored("ludoteca/test", ""),
             has_lms_failed: false,
+            has_drawn: false,
         };
         if let Some(student) = lms_student.or_else(|| students::load().into_iter().next()) {
             player.sign_in(ctx, student);
@@ -240,6 +242,11 @@ impl eframe::App for PagePlayer {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         theme::zoom_to_window(ctx);
+        // The browser prepares its drawing in the first frame, which is slow enough without the texts and buttons.
+        if !mem::replace(&mut self.has_drawn, true) {
+            Scene::Meadow.paint(ui, ui.max_rect(), 0.0);
+            return ctx.request_repaint();
+        }
         match &mut self.session {
             None => self.show_overview(ui),
             Some(session) => {

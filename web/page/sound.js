@@ -38,20 +38,18 @@ const pageSound = (() => {
   const speech = window.speechSynthesis;
   /** @type {AudioContext | undefined} */
   let effects;
+  let wasTouched = false;
 
   // A phone allows sound only from a touch, and the player answers a touch a frame later. So the first one starts
   // each way of making a sound with nothing to play, after which it may be used at any time.
   /** @type {() => void} */
   const unlock = () => {
-    if (!effects) {
-      effects = new AudioContext();
-      if (!audio.src) {
-        audio.play().catch(() => {});
-        audio.pause();
-      }
-      // Asking has the browser load its list of voices.
-      speech?.getVoices();
+    effects ??= new AudioContext();
+    if (!wasTouched && !audio.src) {
+      audio.play().catch(() => {});
+      audio.pause();
     }
+    wasTouched = true;
     if (effects.state !== "running") {
       effects.resume().catch(() => {});
     }
@@ -76,9 +74,19 @@ const pageSound = (() => {
   return {
     stop,
 
+    /**
+     * Opening the sound takes the browser long enough to delay a touch, so it is done before the first one.
+     * @type {() => void}
+     */
+    prepare() {
+      effects ??= new AudioContext();
+      // Asking has the browser load its list of voices.
+      speech?.getVoices();
+    },
+
     /** @type {(samples: Float32Array<ArrayBuffer>, sampleRate: number) => void} */
     playEffect(samples, sampleRate) {
-      if (effects) {
+      if (effects && wasTouched) {
         const source = effects.createBufferSource();
         const buffer = effects.createBuffer(1, samples.length, sampleRate);
         buffer.copyToChannel(samples, 0);

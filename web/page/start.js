@@ -67,7 +67,9 @@ async function startPlayer() {
   // The workers start once this task ends, and the drawing context is made while they work.
   await new Promise((resolve) => setTimeout(resolve));
   // The player is given this same context. It smooths its own edges, so the browser's would only take memory.
-  document.querySelector("canvas")?.getContext("webgl2", { antialias: false, depth: false });
+  const drawing = document.querySelector("canvas")?.getContext("webgl2", { antialias: false, depth: false });
+  // The player asks this too, and the first answer is slow.
+  drawing?.getSupportedExtensions();
   await unpacking;
   const script = document.createElement("script");
   script.textContent = new TextDecoder().decode(packedFiles.get("scripts.js"));

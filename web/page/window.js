@@ -96,6 +96,7 @@ const pageWindow = (() => {
       hasStarted = true;
       document.body.className = "playing";
       setTimeout(() => canvas.focus());
+      setTimeout(pageSound.prepare);
       performance.mark("first-screen");
       // An LMS serves the package at addresses of its own, and its pages are not ours to keep.
       if (document.querySelector("link[rel=manifest]") && !pageLms.isConnected()) {

@@ -1,13 +1,16 @@
 // Measures exported pages in headless Chromium. `docs/figures.md` gives the method and the targets.
 
 import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { playToFirstResult } from "./support/moves.js";
 import { launch, Phone } from "./support/phone.js";
 import { exportPack, oneOfEachKind, quiz } from "./support/program.js";
 
 const RUNS = 7;
-const PIXEL_RATIO = 3;
+const PIXEL_RATIOS = [1, 3];
+/** A new browser window is busy for a while with pages of its own, which would be measured too. */
+const SETTLE_MILLISECONDS = 1500;
 
 /**
  * The median time from opening the page to its first frame, in milliseconds.
@@ -56,6 +59,27 @@ function watchPage() {
   Object.assign(window, { figures });
 }
 
+/**
+ * Plays an activity to its first result, and describes its freezes and its memory.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("./support/program.js").Activity} activity
+ * @param {number} pixelRatio
+ * @returns {Promise<string>}
+ */
+async function measurePlay(browser, activity, pixelRatio) {
+  const phone = await Phone.create(browser, { deviceScaleFactor: pixelRatio });
+  await phone.page.addInitScript(watchPage);
+  await sleep(SETTLE_MILLISECONDS);
+  await phone.startActivity(activity);
+  await playToFirstResult(phone, activity.tipo);
+  /** @type {{atStart: number, inPlay: number, wasmBytes: number}} */
+  const { atStart, inPlay, wasmBytes } = await phone.page.evaluate("figures()");
+  const heap = await phone.devtools.send("Runtime.getHeapUsage");
+  const megabytes = Math.round((wasmBytes + heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize) / 1e6);
+  await phone.close();
+  return `longest freeze ${atStart} ms at the start and ${inPlay} ms in play; ${megabytes} MB`;
+}
+
 const onePage = exportPack("one.html", { actividades: [quiz("Uno", 1)] });
 console.log(`One question: ${statSync(onePage).size} bytes`);
 const browser = await launch();
@@ -64,18 +88,12 @@ for (const slowdown of [1, 4]) {
 }
 await browser.close();
 
-const sharpBrowser = await launch(PIXEL_RATIO);
 const wantedKinds = process.argv.slice(2);
-for (const activity of oneOfEachKind().filter(({ tipo }) => wantedKinds.length === 0 || wantedKinds.includes(tipo))) {
-  const phone = await Phone.create(sharpBrowser, { deviceScaleFactor: PIXEL_RATIO });
-  await phone.page.addInitScript(watchPage);
-  await phone.startActivity(activity);
-  await playToFirstResult(phone, activity.tipo);
-  /** @type {{atStart: number, inPlay: number, wasmBytes: number}} */
-  const { atStart, inPlay, wasmBytes } = await phone.page.evaluate("figures()");
-  const heap = await phone.devtools.send("Runtime.getHeapUsage");
-  const megabytes = Math.round((wasmBytes + heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize) / 1e6);
-  console.log(`${activity.tipo}: longest freeze ${atStart} ms at the start and ${inPlay} ms in play; ${megabytes} MB`);
-  await phone.close();
+const activities = oneOfEachKind().filter(({ tipo }) => wantedKinds.length === 0 || wantedKinds.includes(tipo));
+for (const pixelRatio of PIXEL_RATIOS) {
+  const playBrowser = await launch(pixelRatio);
+  for (const activity of activities) {
+    console.log(`${activity.tipo}, at a pixel ratio of ${pixelRatio}: ${await measurePlay(playBrowser, activity, pixelRatio)}`);
+  }
+  await playBrowser.close();
 }
-await sharpBrowser.close();
