@@ -75,7 +75,9 @@ fn update_gallery_pictures() {
             "arcade" => app.click_each(&["Modo tranquilo", "Globos*"]),
             "gamutonor" if app.sees("Saltar la lección") => app.click("Saltar la lección"),
             "leyenda" => {
-                app.click_each(&["Convertite en leyenda", "Siguiente"]);
+                app.click("Convertite en leyenda");
+                app.fill("Nick", "Puma");
+                app.click("Siguiente");
                 legend::play_to_an_event(&mut app);
             }
             _ => {}
