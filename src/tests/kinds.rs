@@ -79,7 +79,7 @@ fn built_in_packs_have_no_problem_and_cover_every_kind_with_pictures() {
 }
 
 #[test]
-fn every_built_in_game_fits_a_phone_and_a_netbook_with_targets_apart() {
+fn every_built_in_game_fits_a_phone_and_a_netbook_with_targets_apart_and_alike() {
     for size in [PHONE, NETBOOK] {
         let data = tempdir().unwrap();
         let mut app = Driver::launch(data.path(), FirstScreen::Player, &[], size);
@@ -89,6 +89,7 @@ fn every_built_in_game_fits_a_phone_and_a_netbook_with_targets_apart() {
             for activity in &bundle.pack.activities {
                 app.click(&activity.title);
                 app.assert_fits();
+                app.assert_siblings_look_alike();
                 app.key(egui::Key::Escape);
                 app.click("Salir");
             }

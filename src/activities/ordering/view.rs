@@ -13,7 +13,7 @@ use crate::rules::placing::PlacingOutcome;
 use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::clue;
 use crate::ui::game::ending::BoardEnding;
-use crate::ui::game::piece_tile::PieceTiles;
+use crate::ui::game::piece_tile::{self, PieceTiles};
 use crate::ui::game::placing::{self, PieceLook, PlacingBoard, PlacingView, TargetLook};
 use crate::ui::game::status::Chrome;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
@@ -106,7 +106,8 @@ impl Game for OrderingView {
 
         let puzzle = self.game.puzzle();
         show_prompt(ui, &mut area, puzzle, stage);
-        let input = self.placing_view.show(ui, &puzzle.placing, &OrderingBoard::new(puzzle, area, stage));
+        let board = OrderingBoard::new(ui, puzzle, area, stage);
+        let input = self.placing_view.show(ui, &puzzle.placing, &board);
         if let Some(piece) = input.picked_piece.map(|piece| &puzzle.pieces[piece]) {
             stage.narrate(piece.sound.as_ref(), &piece.face);
         }
@@ -152,16 +153,17 @@ fn show_prompt(ui: &mut Ui, area: &mut Rect, puzzle: &Puzzle, stage: &Stage<'_>)
 struct OrderingBoard<'a> {
     puzzle: &'a Puzzle,
     positions: Vec<Rect>,
+    text_size: f32,
     tiles: PieceTiles<'a>,
 }
 
 impl<'a> OrderingBoard<'a> {
-    fn new(puzzle: &'a Puzzle, area: Rect, stage: &Stage<'a>) -> Self {
+    fn new(ui: &Ui, puzzle: &'a Puzzle, area: Rect, stage: &Stage<'a>) -> Self {
         let count = puzzle.pieces.len();
         let longest = puzzle.pieces.iter().map(|piece| formula::shown_length(&piece.face.text)).max().unwrap_or(0);
         let has_pictures = puzzle.pieces.iter().any(|piece| piece.face.picture.is_some());
         let area = area.shrink(6.0);
-        let (positions, text_size) = if has_pictures {
+        let (positions, max_text_size) = if has_pictures {
             (layout::grid(area, count, (0.8, 1.2), 230.0), theme::HEADING)
         } else if puzzle.sequence.material == Material::Word {
             let aspect = (0.55 + 0.3 * longest as f32).max(0.85);
@@ -175,7 +177,8 @@ impl<'a> OrderingBoard<'a> {
         } else {
             (layout::grid(area, count, (2.0, 14.0), 76.0), theme::LARGE)
         };
-        Self { puzzle, positions, tiles: PieceTiles { text_size, tone: Tone::pastel(0), media: stage.media } }
+        let text_size = piece_tile::shared_text_size(ui, &puzzle.pieces, &positions, max_text_size);
+        Self { puzzle, positions, text_size, tiles: PieceTiles { tone: Tone::pastel(0), media: stage.media } }
     }
 }
 
@@ -205,7 +208,7 @@ impl PlacingBoard for OrderingBoard<'_> {
     }
 
     fn paint_piece(&self, ui: &mut Ui, piece: usize, look: PieceLook) {
-        self.tiles.paint(ui, &self.puzzle.pieces[piece], self.puzzle.placing.status(piece), look);
+        self.tiles.paint(ui, &self.puzzle.pieces[piece], self.puzzle.placing.status(piece), look, self.text_size);
         // Words and letters are read in the usual way, whereas a grid of steps needs its order shown.
         if self.puzzle.sequence.material == Material::Pieces
             && !look.is_dragged

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
+use super::content::Group;
 use super::rules::SortingGame;
 use crate::activities::Game;
 use crate::base::t;
@@ -9,9 +10,9 @@ use crate::model::{Attempt, Verdict};
 use crate::rules::Feedback;
 use crate::rules::placing::PlacingOutcome;
 use crate::ui::game::ending::BoardEnding;
-use crate::ui::game::piece_tile::PieceTiles;
+use crate::ui::game::piece_tile::{self, PieceTiles};
 use crate::ui::game::placing::{self, PieceLook, PlacingBoard, PlacingInput, PlacingView, TargetLook};
-use crate::ui::paint::face;
+use crate::ui::paint::{face, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Cut, FittedText, GameStatus, Stage, layout};
@@ -21,6 +22,7 @@ const HOMES_SHARE: f32 = 0.42;
 /// On a phone they need more, to stay large enough for a finger.
 const NARROW_HOMES_SHARE: f32 = 0.5;
 const MAX_HEADING_HEIGHT: f32 = 54.0;
+const MAX_TEXT_SIZE: f32 = 24.0;
 /// The same as the bar of a board's ending, so that nothing moves when that takes its place.
 const CORRECTION_HEIGHT: f32 = 64.0;
 const PICTURE_ASPECT: (f32, f32) = (0.9, 1.3);
@@ -96,7 +98,7 @@ impl Game for SortingView {
             self.show_correction(ui, &mut area);
         }
 
-        let board = SortingBoard::new(&self.game, area, stage);
+        let board = SortingBoard::new(ui, &self.game, area, stage);
         let input = self.placing_view.show(ui, self.game.placing(), &board);
         self.narrate(input, stage);
         if let Some(action) = input.action.or(check) {
@@ -115,6 +117,8 @@ impl Game for SortingView {
 struct SortingBoard<'a> {
     game: &'a SortingGame,
     homes: Vec<Rect>,
+    home_text_size: f32,
+    heading_size: f32,
     groups: Vec<GroupBox>,
     tiles: PieceTiles<'a>,
 }
@@ -124,10 +128,11 @@ struct GroupBox {
     heading: Rect,
     /// Where its pieces lie, in the order of their arrival.
     cells: Vec<Rect>,
+    text_size: f32,
 }
 
 impl<'a> SortingBoard<'a> {
-    fn new(game: &'a SortingGame, area: Rect, stage: &Stage<'a>) -> Self {
+    fn new(ui: &Ui, game: &'a SortingGame, area: Rect, stage: &Stage<'a>) -> Self {
         let mut area = area.at_most(1240.0, 720.0);
         let has_only_pictures = game.pieces.iter().all(|piece| piece.face.picture.is_some());
         let (aspect, max_height) = if has_only_pictures { (PICTURE_ASPECT, 130.0) } else { (TEXT_ASPECT, 72.0) };
@@ -139,15 +144,24 @@ impl<'a> SortingBoard<'a> {
         let box_at = |(group, rect): (usize, Rect)| {
             let mut inner = rect.shrink(6.0);
             let heading = inner.cut_top((inner.height() * 0.3).min(MAX_HEADING_HEIGHT), 4.0);
-            let cell_count = game.placing().pieces_on(group).len().max(even_share);
-            GroupBox { rect, heading, cells: layout::grid(inner.shrink(2.0), cell_count, aspect, max_height * 0.8) }
+            let placed = game.placing().pieces_on(group);
+            let cells = layout::grid(inner.shrink(2.0), placed.len().max(even_share), aspect, max_height * 0.8);
+            let pieces = placed.iter().map(|piece| &game.pieces[*piece]);
+            let text_size = piece_tile::shared_text_size(ui, pieces, &cells, MAX_TEXT_SIZE);
+            GroupBox { rect, heading, cells, text_size }
         };
         let group_rects = layout::grid(area, game.groups.len(), (0.55, 2.6), f32::MAX);
+        let groups: Vec<GroupBox> = group_rects.into_iter().enumerate().map(box_at).collect();
+        let headings = game.groups.iter().zip(&groups).map(|(group, placed)| heading_text(group, placed.heading));
+        let heading_size = text::shared_size(ui, theme::BODY, headings);
+        let homes = layout::grid(homes_area, game.pieces.len(), aspect, max_height);
         Self {
             game,
-            homes: layout::grid(homes_area, game.pieces.len(), aspect, max_height),
-            groups: group_rects.into_iter().enumerate().map(box_at).collect(),
-            tiles: PieceTiles { text_size: 24.0, tone: Tone::PAPER, media: stage.media },
+            home_text_size: piece_tile::shared_text_size(ui, &game.pieces, &homes, MAX_TEXT_SIZE),
+            homes,
+            heading_size,
+            groups,
+            tiles: PieceTiles { tone: Tone::PAPER, media: stage.media },
         }
     }
 }
@@ -176,7 +190,9 @@ impl PlacingBoard for SortingBoard<'_> {
     }
 
     fn paint_piece(&self, ui: &mut Ui, piece: usize, look: PieceLook) {
-        self.tiles.paint(ui, &self.game.pieces[piece], self.game.placing().status(piece), look);
+        let group = self.game.placing().target_of(piece);
+        let text_size = group.map_or(self.home_text_size, |group| self.groups[group].text_size);
+        self.tiles.paint(ui, &self.game.pieces[piece], self.game.placing().status(piece), look, text_size);
     }
 
     fn paint_target(&self, ui: &mut Ui, target: usize, look: TargetLook) {
@@ -186,14 +202,21 @@ impl PlacingBoard for SortingBoard<'_> {
 
         let group = &self.game.groups[target];
         let mut heading = self.groups[target].heading;
-        let name = FittedText::new(group.name.trim(), Font::Bold, theme::HEADING);
+        let (name, name_room) = heading_text(group, heading);
+        let name = name.at_most(self.heading_size);
         if let Some(picture) = &group.picture {
             // The picture and the name are centred together.
             let side = heading.height();
-            let name_width = name.size(ui, heading.with_min_x(heading.left() + side + SMALL_GAP)).x;
+            let name_width = name.size(ui, name_room).x;
             heading = heading.at_most(side + SMALL_GAP + name_width + 2.0, side);
             face::picture(ui, heading.cut_left(side, SMALL_GAP), picture, self.tiles.media);
         }
-        FittedText::new(group.name.trim(), Font::Bold, theme::HEADING).paint(ui, heading);
+        name.paint(ui, heading);
     }
+}
+
+/// A group's name, and the room that its picture leaves for it in `heading`.
+fn heading_text(group: &Group, heading: Rect) -> (FittedText<'_>, Rect) {
+    let picture_width = if group.picture.is_some() { heading.height() + SMALL_GAP } else { 0.0 };
+    (FittedText::new(&group.name, Font::Bold, theme::HEADING), heading.with_min_x(heading.left() + picture_width))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Color32, Key, Rect, Response, ScrollArea, Ui, vec2};
+use egui::{Color32, Key, Pos2, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use super::rules::{HiddenWord, SearchGame, SearchStatus};
 use crate::activities::Game;
@@ -13,7 +13,7 @@ use crate::rules::quiz::DOUBLE_CLICK_GUARD;
 use crate::ui::game::ending::BoardEnding;
 use crate::ui::game::letter_grid::{self, LetterGrid};
 use crate::ui::interaction::pen;
-use crate::ui::paint::{face, glyph};
+use crate::ui::paint::{face, glyph, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Button, Cut, FittedText, GameStatus, Stage, Tile, layout, motion};
@@ -154,9 +154,11 @@ impl SearchView {
         let scroll_area = ScrollArea::vertical().min_scrolled_height(theme::MIN_SCROLL_HEIGHT);
         scroll_area.show(&mut layout::column(ui, "words", rect), |ui| {
             let (_, content) = ui.allocate_space(vec2(rect.width(), rows as f32 * step.y - ROW_GAP));
+            let row_size = step - vec2(ROW_GAP, ROW_GAP);
+            let text_size = shared_text_size(ui, row_size, &faces);
             for (index, face) in faces.iter().enumerate() {
                 let corner = content.min + vec2((index % columns) as f32, (index / columns) as f32) * step;
-                self.show_row(ui, Rect::from_min_size(corner, step - vec2(ROW_GAP, ROW_GAP)), index, face, stage);
+                self.show_row(ui, Rect::from_min_size(corner, row_size), index, face, text_size, stage);
             }
         });
         if self.game.is_finished() {
@@ -183,7 +185,7 @@ impl SearchView {
         }
     }
 
-    fn show_row(&mut self, ui: &mut Ui, rect: Rect, index: usize, shown: &Face, stage: &Stage<'_>) {
+    fn show_row(&mut self, ui: &mut Ui, rect: Rect, index: usize, shown: &Face, text_size: f32, stage: &Stage<'_>) {
         let hidden = &self.game.words()[index];
         let tone = match hidden.status {
             SearchStatus::Found => Tone::pastel(index),
@@ -197,12 +199,11 @@ impl SearchView {
             t!("search-word-found", word = shown.words())
         };
         let (response, surface) = Tile::new(ui.make_persistent_id(index), &name, tone).show(ui, rect);
-        let mut inner = surface.shrink2(vec2(6.0, 2.0));
+        let (picture_rect, text_rect) = split_row(surface, shown);
         if let Some(picture) = &shown.picture {
-            let width = if shown.text.is_empty() { inner.width() } else { inner.height().min(inner.width() * 0.4) };
-            face::picture(ui, inner.cut_left(width, 4.0), picture, stage.media);
+            face::picture(ui, picture_rect, picture, stage.media);
         }
-        FittedText::new(&shown.text, Font::Bold, 24.0).color(tone.ink).paint(ui, inner);
+        row_text(shown).at_most(text_size).color(tone.ink).paint(ui, text_rect);
         if hidden.status == SearchStatus::Found {
             glyph::verdict(ui.painter(), rect.right_top() + vec2(-9.0, 9.0), 8.0, true);
         }
@@ -211,6 +212,26 @@ impl SearchView {
             self.selected = if hidden.is_open() { index } else { self.selected };
         }
     }
+}
+
+/// The places of the picture and of the text on a row of the list.
+fn split_row(surface: Rect, shown: &Face) -> (Rect, Rect) {
+    let mut inner = surface.shrink2(vec2(6.0, 2.0));
+    if shown.picture.is_none() {
+        return (Rect::NOTHING, inner);
+    }
+    let width = if shown.text.is_empty() { inner.width() } else { inner.height().min(inner.width() * 0.4) };
+    let picture_rect = inner.cut_left(width, 4.0);
+    (picture_rect, inner)
+}
+
+fn row_text(shown: &Face) -> FittedText<'_> {
+    FittedText::new(&shown.text, Font::Bold, 24.0)
+}
+
+fn shared_text_size(ui: &Ui, row_size: Vec2, faces: &[Face]) -> f32 {
+    let surface = tile::surface(Rect::from_min_size(Pos2::ZERO, row_size));
+    text::shared_size(ui, theme::SMALL, faces.iter().map(|face| (row_text(face), split_row(surface, face).1)))
 }
 
 fn band_color(index: usize) -> Color32 {

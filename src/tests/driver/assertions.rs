@@ -1,6 +1,6 @@
 //! What every screen must do for fingers, keyboards and screen readers.
 
-use egui::Key;
+use egui::{Key, Rect, Shape};
 use egui_kittest::kittest::NodeT;
 
 use super::{Driver, LAPTOP, NETBOOK, PHONE, is_button, name_of};
@@ -39,6 +39,33 @@ impl Driver {
             let overlapped = buttons[..index].iter().find(|(_, other)| other.intersects(*rect));
             assert_eq!(overlapped, None, "{name} at {rect} in {window}");
         }
+    }
+
+    /// Buttons of one size share their sizes of type. Only a long text may shrink alone, below the size of body text.
+    pub fn assert_siblings_look_alike(&self) {
+        let buttons = self.buttons();
+        let type_sizes: Vec<Vec<f32>> = buttons.iter().map(|(_, rect)| self.type_sizes_in(*rect)).collect();
+        for (index, (name, rect)) in buttons.iter().enumerate() {
+            for ((other_name, other_rect), other_sizes) in buttons[..index].iter().zip(&type_sizes) {
+                let is_as_large = (rect.size() - other_rect.size()).length() < 1.0;
+                if is_as_large && other_sizes.len() == type_sizes[index].len() {
+                    assert_eq!(&type_sizes[index], other_sizes, "{name} and {other_name}");
+                }
+            }
+        }
+    }
+
+    /// The size of each text that is painted in `rect`, where any below that of body text counts as it.
+    fn type_sizes_in(&self, rect: Rect) -> Vec<f32> {
+        let mut sizes = Vec::new();
+        for clipped in &self.harness.output().shapes {
+            if let Shape::Text(text) = &clipped.shape
+                && rect.contains(text.visual_bounding_rect().center())
+            {
+                sizes.push(text.galley.job.sections[0].format.font_id.size.max(theme::BODY));
+            }
+        }
+        sizes
     }
 
     /// The same as [`Self::assert_fits`] at each size of window, ending with the usual one.

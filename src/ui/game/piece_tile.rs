@@ -1,13 +1,15 @@
 //! Paints a [`Piece`] as a tile, in the colour of how it stands.
 
-use egui::{Ui, vec2};
+use std::sync::Arc;
+
+use egui::{Rect, Ui, vec2};
 
 use super::placing::PieceLook;
 use crate::media::PackFiles;
 use crate::model::Piece;
 use crate::rules::placing::PieceStatus;
-use crate::ui::paint::{face, glyph};
-use crate::ui::theme::{Font, Tone};
+use crate::ui::paint::{face, glyph, text};
+use crate::ui::theme::{self, Font, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{FittedText, Glyph};
 
@@ -17,15 +19,13 @@ const SMALL_TILE_HEIGHT: f32 = 46.0;
 
 /// What the tiles of one board have in common.
 pub struct PieceTiles<'a> {
-    /// The size of a text that has room. It is the same for all, or a short word would tower over its neighbours.
-    pub text_size: f32,
     /// The colour of a piece that has yet to be judged.
     pub tone: Tone,
     pub media: &'a PackFiles,
 }
 
 impl PieceTiles<'_> {
-    pub fn paint(&self, ui: &mut Ui, piece: &Piece, status: PieceStatus, look: PieceLook) {
+    pub fn paint(&self, ui: &mut Ui, piece: &Piece, status: PieceStatus, look: PieceLook, text_size: f32) {
         let tone = match status {
             _ if look.is_marked_wrong => Tone::WRONG,
             PieceStatus::Right => Tone::RIGHT,
@@ -44,8 +44,7 @@ impl PieceTiles<'_> {
         } else if piece.face.picture.is_some() {
             face::paint(ui, surface, &piece.face, tone.ink, self.media);
         } else {
-            let text = FittedText::new(piece.face.text.trim(), Font::Bold, self.text_size).color(tone.ink);
-            text.paint(ui, surface.shrink2(vec2(6.0, 2.0)));
+            text_of(piece, text_size).color(tone.ink).paint(ui, text_room(surface));
         }
 
         if is_small && !look.is_marked_wrong {
@@ -58,4 +57,24 @@ impl PieceTiles<'_> {
             Glyph::Sound.badge(ui.painter(), badge_center, BADGE_RADIUS, Tone::BLUE.fill);
         }
     }
+}
+
+/// The size of type for pieces on tiles like `cells`. They share it, or a short word would tower over its neighbours.
+pub fn shared_text_size<'a>(
+    ui: &Ui,
+    pieces: impl IntoIterator<Item = &'a Arc<Piece>>,
+    cells: &[Rect],
+    most: f32,
+) -> f32 {
+    let on_cells = pieces.into_iter().zip(cells).filter(|(piece, _)| piece.face.picture.is_none());
+    let texts = on_cells.map(|(piece, cell)| (text_of(piece, most), text_room(tile::surface(*cell))));
+    text::shared_size(ui, theme::SMALL, texts).min(most)
+}
+
+fn text_of(piece: &Piece, max_size: f32) -> FittedText<'_> {
+    FittedText::new(&piece.face.text, Font::Bold, max_size)
+}
+
+fn text_room(surface: Rect) -> Rect {
+    surface.shrink2(vec2(6.0, 2.0))
 }

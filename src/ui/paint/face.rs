@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Ui, Vec2};
 
-use super::pictures;
+use super::{pictures, text};
 use crate::formula;
 use crate::media::PackFiles;
 use crate::model::{Face, Picture};
@@ -65,10 +65,8 @@ pub fn paint(ui: &mut Ui, rect: Rect, face: &Face, ink: Color32, media: &PackFil
 /// The largest size of type at which each of `faces` fits a surface of this size, so that siblings can share it.
 pub fn shared_text_size<'a>(ui: &Ui, surface: Vec2, faces: impl IntoIterator<Item = &'a Face>) -> f32 {
     let content = inside_margin(Rect::from_min_size(Pos2::ZERO, surface));
-    let texts = faces.into_iter().filter(|face| face.picture.is_none() && !face.text.trim().is_empty());
-    let sizes = texts.map(|face| text_without_picture(face.text.trim()).fitted_size(ui, content));
-    // One very long text shrinks alone, rather than make all the others hard to read.
-    sizes.fold(f32::MAX, f32::min).max(theme::BODY)
+    let without_pictures = faces.into_iter().filter(|face| face.picture.is_none());
+    text::shared_size(ui, theme::BODY, without_pictures.map(|face| (text_without_picture(face.text.trim()), content)))
 }
 
 /// The same as [`paint`], with a text that stands alone no larger than `max_size`.

@@ -225,6 +225,15 @@ impl<'a> FittedText<'a> {
     }
 }
 
+/// The largest size of type at which each of `texts` fits its rectangle, so that siblings can share it.
+///
+/// It is never below `least`: one very long text shrinks alone, rather than make all the others hard to read.
+pub fn shared_size<'a>(ui: &Ui, least: f32, texts: impl IntoIterator<Item = (FittedText<'a>, Rect)>) -> f32 {
+    let texts = texts.into_iter().filter(|(text, _)| !text.text.is_empty());
+    let sizes = texts.map(|(text, rect)| text.fitted_size(ui, rect));
+    sizes.fold(f32::MAX, f32::min).max(least)
+}
+
 /// The width of `text` on one line.
 pub fn width(ui: &Ui, text: &str, font: Font, size: f32) -> f32 {
     if formula::needs_typesetting(text) {

@@ -90,11 +90,20 @@ pub fn radius(rect: Rect) -> f32 {
     (rect.size().min_elem() * 0.28).min(theme::RADIUS)
 }
 
+/// The top surface of a tile that is not pressed.
+pub fn surface(rect: Rect) -> Rect {
+    rect.with_max_y(rect.max.y - thickness(rect))
+}
+
+fn thickness(rect: Rect) -> f32 {
+    (rect.height() / 14.0).clamp(2.0, MAX_THICKNESS).round()
+}
+
 /// Paints a tile and returns its top surface, which sinks when it is pressed.
 pub fn paint(ui: &Ui, rect: Rect, tone: Tone, is_pressed: bool) -> Rect {
-    let thickness = (rect.height() / 14.0).clamp(2.0, MAX_THICKNESS).round();
+    let thickness = thickness(rect);
     let sunk_by = if is_pressed { thickness - 1.0 } else { 0.0 };
-    let surface = rect.with_max_y(rect.max.y - thickness).translate(vec2(0.0, sunk_by));
+    let surface = surface(rect).translate(vec2(0.0, sunk_by));
     let base = rect.with_min_y(surface.min.y + 1.0);
     let outline_width = if thickness > 3.0 { 2.0 } else { 1.0 };
 

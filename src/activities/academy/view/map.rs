@@ -8,7 +8,7 @@ use super::ribbon;
 use crate::activities::academy::rules::{AcademyGame, MAX_LIVES, Place};
 use crate::base::t;
 use crate::ui::paint::character::Mood;
-use crate::ui::paint::glyph;
+use crate::ui::paint::{glyph, text};
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::tile;
 use crate::ui::{Art, Chip, Cut, FittedText, Glyph, Stage, Tile, motion};
@@ -114,9 +114,10 @@ fn show_places(ui: &mut Ui, area: Rect, game: &AcademyGame, stage: &Stage<'_>) -
     if stage.pressed_continue(ui) {
         pressed = Some(next_place);
     }
-    for (place, layout) in places.iter().zip(&layouts) {
-        let style = PlaceStyle::of(&game.academy, place);
-        if show_place(ui, layout, &style, PlaceState::of(game, place)).clicked() {
+    let styles: Vec<PlaceStyle> = places.iter().map(|place| PlaceStyle::of(&game.academy, place)).collect();
+    let name_size = shared_name_size(ui, &styles, &layouts);
+    for ((place, layout), style) in places.iter().zip(&layouts).zip(&styles) {
+        if show_place(ui, layout, style, PlaceState::of(game, place), name_size).clicked() {
             pressed = Some(place.clone());
         }
     }
@@ -196,7 +197,7 @@ fn paint_student(ui: &Ui, layouts: &[PlaceLayout], target_index: usize, avatar: 
     Art::Emoji(avatar).paint(ui, square(center, side * 0.92));
 }
 
-fn show_place(ui: &mut Ui, layout: &PlaceLayout, style: &PlaceStyle, state: PlaceState) -> Response {
+fn show_place(ui: &mut Ui, layout: &PlaceLayout, style: &PlaceStyle, state: PlaceState, name_size: f32) -> Response {
     let disc = layout.disc;
     let spoken = format!("{}: {}", style.name, state.label());
     // Two realms may have the same name, so the position is part of the id.
@@ -211,7 +212,7 @@ fn show_place(ui: &mut Ui, layout: &PlaceLayout, style: &PlaceStyle, state: Plac
     paint_disc(ui, disc.center(), radius, style, state);
     paint_state_badge(ui, disc.center(), radius, state, layout.nameplate);
     let paper = if is_locked { Tone::DISABLED } else { style.paper };
-    paint_nameplate(ui, layout.nameplate, style, paper);
+    paint_nameplate(ui, layout.nameplate, style, paper, name_size);
     tile::focus_ring(ui, &response, theme::RADIUS);
     response
 }
@@ -250,15 +251,27 @@ fn paint_state_badge(ui: &Ui, disc_center: Pos2, disc_radius: f32, state: PlaceS
     }
 }
 
-fn paint_nameplate(ui: &mut Ui, rect: Rect, style: &PlaceStyle, paper: Tone) {
+fn paint_nameplate(ui: &mut Ui, rect: Rect, style: &PlaceStyle, paper: Tone, name_size: f32) {
     tile::framed(ui, rect, paper);
+    let (name_rect, subject_rect) = split_nameplate(rect, style);
+    let subject = format!("{} {}", style.icon, style.subject);
+    FittedText::new(&subject, Font::Text, theme::SMALL).color(paper.ink).max_rows(1).paint(ui, subject_rect);
+    name_text(style).at_most(name_size).color(paper.ink).paint(ui, name_rect);
+}
+
+/// The places of the name and of the subject, which has no room if it is empty.
+fn split_nameplate(rect: Rect, style: &PlaceStyle) -> (Rect, Rect) {
     let mut content = rect.shrink2(vec2(SMALL_GAP, 5.0));
-    if !style.subject.is_empty() {
-        let subject_rect = content.cut_bottom(18.0, 0.0);
-        FittedText::new(&format!("{} {}", style.icon, style.subject), Font::Text, theme::SMALL)
-            .color(paper.ink)
-            .max_rows(1)
-            .paint(ui, subject_rect);
-    }
-    FittedText::new(&style.name, Font::Bold, 18.0).color(paper.ink).paint(ui, content);
+    let subject_rect = if style.subject.is_empty() { Rect::NOTHING } else { content.cut_bottom(18.0, 0.0) };
+    (content, subject_rect)
+}
+
+fn name_text(style: &PlaceStyle) -> FittedText<'_> {
+    FittedText::new(&style.name, Font::Bold, 18.0)
+}
+
+fn shared_name_size(ui: &Ui, styles: &[PlaceStyle], layouts: &[PlaceLayout]) -> f32 {
+    let places = styles.iter().zip(layouts);
+    let names = places.map(|(style, layout)| (name_text(style), split_nameplate(layout.nameplate, style).0));
+    text::shared_size(ui, theme::SMALL, names)
 }

@@ -7,7 +7,8 @@ use crate::activities::arcade::rules::{ArcadeGame, ArcadeSave};
 use crate::base::t;
 use crate::ui::interaction::keys;
 use crate::ui::paint::character::{Character, Mood};
-use crate::ui::theme::{self, Font, GAP, TOUCH_TARGET, Tone};
+use crate::ui::paint::text;
+use crate::ui::theme::{Font, GAP, TOUCH_TARGET, Tone};
 use crate::ui::{Button, Cut, FittedText, Stage, Tile, layout};
 
 /// Returns the game that was chosen.
@@ -23,9 +24,10 @@ pub fn show(
     let calm_rect = area.cut_bottom(TOUCH_TARGET, GAP).at_most(260.0, TOUCH_TARGET);
     let columns = if layout::is_narrow(area) { 1 } else { games.len() };
     let aspect = if columns == 1 && games.len() > 1 { (2.0, 4.0) } else { (0.6, 1.0) };
+    let tasks: Vec<String> = games.iter().copied().map(task_of).collect();
     let mut chosen = keys::consume_digit(ui).and_then(|index| games.get(index)).copied();
     for (game, cell) in games.iter().zip(layout::grid_with_columns(area, games.len(), columns, aspect, 420.0)) {
-        if show_card(ui, cell, *game, save.best(*game)) {
+        if show_card(ui, cell, *game, save.best(*game), &tasks) {
             chosen = Some(*game);
         }
     }
@@ -36,12 +38,25 @@ pub fn show(
     chosen.or(stage.pressed_continue(ui).then_some(games[0]))
 }
 
-fn show_card(ui: &mut Ui, rect: Rect, game: ArcadeGame, best: u32) -> bool {
-    let (name, task, tone) = match game {
-        ArcadeGame::Balloons => (t!("choice-globos"), t!("arcade-balloons-how"), Tone::PASTELS[0]),
-        ArcadeGame::Moles => (t!("choice-topos"), t!("arcade-moles-how"), Tone::PASTELS[4]),
-        ArcadeGame::Frog => (t!("choice-rana"), t!("arcade-frog-how"), Tone::PASTELS[3]),
+fn task_of(game: ArcadeGame) -> String {
+    match game {
+        ArcadeGame::Balloons => t!("arcade-balloons-how"),
+        ArcadeGame::Moles => t!("arcade-moles-how"),
+        ArcadeGame::Frog => t!("arcade-frog-how"),
+    }
+}
+
+fn task_text(task: &str) -> FittedText<'_> {
+    FittedText::new(task, Font::Text, 18.0)
+}
+
+fn show_card(ui: &mut Ui, rect: Rect, game: ArcadeGame, best: u32, all_tasks: &[String]) -> bool {
+    let (name, tone) = match game {
+        ArcadeGame::Balloons => (t!("choice-globos"), Tone::PASTELS[0]),
+        ArcadeGame::Moles => (t!("choice-topos"), Tone::PASTELS[4]),
+        ArcadeGame::Frog => (t!("choice-rana"), Tone::PASTELS[3]),
     };
+    let task = task_of(game);
     let record = if best > 0 { t!("arcade-best", count = best) } else { String::new() };
     let spoken_name = format!("{name}. {task} {record}");
     let (response, face) = Tile::new(ui.make_persistent_id(&name), spoken_name.trim(), tone).show(ui, rect);
@@ -49,9 +64,10 @@ fn show_card(ui: &mut Ui, rect: Rect, game: ArcadeGame, best: u32) -> bool {
     let is_wide = rect.aspect_ratio() > 1.5;
     let picture = if is_wide { inner.cut_left(inner.height(), GAP) } else { inner.cut_top(inner.height() * 0.6, 0.0) };
     paint_picture(ui, picture, game);
-    FittedText::new(&name, Font::Title, 34.0).paint(ui, inner.cut_top(inner.height() * 0.38, 0.0));
-    FittedText::new(&record, Font::Bold, 18.0).paint(ui, inner.cut_bottom(26.0, 0.0));
-    FittedText::new(&task, Font::Text, if is_wide { theme::BODY } else { 18.0 }).paint(ui, inner);
+    FittedText::new(&name, Font::Title, 34.0).paint(ui, inner.cut_top(inner.height() * 0.34, 0.0));
+    FittedText::new(&record, Font::Bold, 18.0).paint(ui, inner.cut_bottom(22.0, 0.0));
+    let task_size = text::shared_size(ui, 0.0, all_tasks.iter().map(|task| (task_text(task), inner)));
+    task_text(&task).at_most(task_size).paint(ui, inner);
     response.clicked()
 }
 

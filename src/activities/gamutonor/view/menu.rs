@@ -6,6 +6,7 @@ use crate::activities::gamutonor::rules::board::NumberBoard;
 use crate::activities::gamutonor::rules::code::BoardCode;
 use crate::activities::gamutonor::rules::save::{GameMode, GamutonorSave, HARDCORE_LEVEL};
 use crate::base::t;
+use crate::ui::paint::text;
 use crate::ui::theme::{self, Font, GAP, SMALL_GAP, TOUCH_TARGET, Tone};
 use crate::ui::widgets::{input, tile};
 use crate::ui::{Art, Button, Cut, FittedText, Glyph, Stage, Tile, layout};
@@ -61,12 +62,14 @@ impl Menu {
         show_title(ui, title_rect, stage.title);
         let columns = if is_narrow { 1 } else { GameMode::ALL.len() };
         let cells = layout::grid_with_columns(area, GameMode::ALL.len(), columns, (0.5, 6.0), 320.0);
-        let mut mode_choice = None;
-        for (mode, cell) in GameMode::ALL.into_iter().zip(cells) {
+        let cards = GameMode::ALL.map(|mode| {
             let is_locked = mode == GameMode::Hardcore && !has_hardcore;
-            let card = if is_locked { ModeCard::locked(mode) } else { ModeCard::unlocked(mode, save) };
-            if card.show(ui, cell).clicked() {
-                mode_choice = Some(MenuChoice::Mode(mode));
+            if is_locked { ModeCard::locked(mode) } else { ModeCard::unlocked(mode, save) }
+        });
+        let mut mode_choice = None;
+        for (card, cell) in cards.iter().zip(cells) {
+            if card.show(ui, cell, &cards).clicked() {
+                mode_choice = Some(MenuChoice::Mode(card.mode));
             }
         }
         let footer_choice = self.show_footer(ui, footer, is_narrow);
@@ -137,7 +140,11 @@ impl ModeCard {
         Self { mode, description, tone, is_locked: false }
     }
 
-    fn show(&self, ui: &mut Ui, rect: Rect) -> Response {
+    fn description_text(&self) -> FittedText<'_> {
+        FittedText::new(&self.description, Font::Text, 18.0).color(self.tone.ink)
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect, siblings: &[Self]) -> Response {
         let name = mode_name(self.mode);
         let spoken_name = format!("{name}: {}", self.description);
         let id = ui.make_persistent_id(mode_emoji(self.mode));
@@ -152,9 +159,10 @@ impl ModeCard {
         ui.painter().circle_filled(picture.center(), diameter / 2.0, theme::WHITE);
         Art::Emoji(emoji).paint(ui, picture.shrink(diameter * 0.1));
 
-        let name_rect = inner.cut_top(inner.height() * 0.44, 0.0);
+        let name_rect = inner.cut_top(inner.height() * 0.4, 0.0);
         FittedText::new(&name, Font::Bold, 34.0).color(self.tone.ink).paint(ui, name_rect);
-        FittedText::new(&self.description, Font::Text, 18.0).color(self.tone.ink).paint(ui, inner);
+        let size = text::shared_size(ui, 0.0, siblings.iter().map(|card| (card.description_text(), inner)));
+        self.description_text().at_most(size).paint(ui, inner);
         response
     }
 }
