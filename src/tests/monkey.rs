@@ -73,7 +73,12 @@ fn act_at_random(app: &mut Driver, rng: &mut SeededRng, steps: usize) {
             let (button, _) = buttons.choose(rng).unwrap();
             act_once(app, rng, button);
         }
-        app.pass(0.2);
+        // A button is known by its label, and two labels may be the same in only one language.
+        for lang in [Lang::En, Lang::Es] {
+            lang.make_current();
+            app.pass(0.1);
+            app.assert_no_id_is_shared();
+        }
     }
 }
 

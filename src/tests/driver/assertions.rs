@@ -68,6 +68,16 @@ impl Driver {
         sizes
     }
 
+    /// Widgets with one id take each other's presses. egui paints a warning over them in a debug build.
+    pub fn assert_no_id_is_shared(&self) {
+        for clipped in &self.harness.output().shapes {
+            if let Shape::Text(text) = &clipped.shape {
+                let is_warning = text.galley.text().contains(" use of widget ID ");
+                assert!(!is_warning, "an id is shared at {} among {:?}", text.pos, self.buttons());
+            }
+        }
+    }
+
     /// The same as [`Self::assert_fits`] at each size of window, ending with the usual one.
     pub fn assert_fits_small_windows(&mut self) {
         for size in [PHONE, NETBOOK, LAPTOP] {

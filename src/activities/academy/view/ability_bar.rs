@@ -4,6 +4,7 @@ use egui::{Rect, Response, Ui, vec2};
 
 use crate::activities::academy::rules::{Ability, AbilityRefusal, AcademyGame, Resources};
 use crate::base::t;
+use crate::ui::paint::text;
 use crate::ui::theme::{self, Font, Tone};
 use crate::ui::{Art, Cut, FittedText, Tile, layout};
 
@@ -79,6 +80,11 @@ pub fn show(ui: &mut Ui, rect: Rect, resources: Resources, game: &AcademyGame) -
     pressed
 }
 
+fn shared_name_size(ui: &Ui, room: Rect) -> f32 {
+    let names = Ability::ALL.map(|ability| t!(AbilityLabel::of(ability).name_key));
+    text::shared_size(ui, 0.0, names.iter().map(|name| (FittedText::new(name, Font::Bold, theme::BODY), room)))
+}
+
 fn show_button(
     ui: &mut Ui,
     cell: Rect,
@@ -105,7 +111,8 @@ fn show_button(
         let icon_rect = content.cut_left(44.0, 6.0).at_most(44.0, 44.0);
         let name_rect = content.cut_top(content.height() / 2.0, 0.0);
         paint_icon(ui, icon_rect, label.emoji, tone);
-        FittedText::new(&name, Font::Bold, theme::BODY).color(tone.ink).align_left().paint(ui, name_rect);
+        let name_size = shared_name_size(ui, name_rect);
+        FittedText::new(&name, Font::Bold, name_size).color(tone.ink).align_left().paint(ui, name_rect);
         caption.align_left().paint(ui, content);
     } else {
         let mut content = face.shrink2(vec2(2.0, 3.0));

@@ -171,7 +171,7 @@ impl Meeting {
         stage: &Stage<'_>,
     ) -> Option<MeetingChoice> {
         let buttons_row = content.cut_bottom(TOUCH_TARGET, SMALL_GAP);
-        let mut facts_rect = content.cut_bottom(self.facts.len() as f32 * FACT_HEIGHT, 0.0);
+        let facts_rect = content.cut_bottom(self.facts.len() as f32 * FACT_HEIGHT, 0.0);
         let stars_rect = content.cut_bottom(stars_height, 0.0);
         stage.voice_button(ui, &mut content, None, &self.speech);
         if self.is_spoken {
@@ -184,12 +184,21 @@ impl Meeting {
         if let Some(stars) = self.stars {
             review::show_stars(ui, stars_rect, stars, age);
         }
-        for (emoji, fact) in &self.facts {
-            let mut row = facts_rect.cut_top(FACT_HEIGHT, 0.0);
-            Art::Emoji(emoji).paint(ui, row.cut_left(FACT_HEIGHT - 4.0, 6.0));
-            FittedText::new(fact, Font::Text, 18.0).align_left().label(ui, row);
-        }
+        self.show_facts(ui, facts_rect);
         self.show_buttons(ui, buttons_row, stage)
+    }
+
+    fn show_facts(&self, ui: &mut Ui, mut rect: Rect) {
+        let mut texts = Vec::new();
+        for (emoji, fact) in &self.facts {
+            let mut row = rect.cut_top(FACT_HEIGHT, 0.0);
+            Art::Emoji(emoji).paint(ui, row.cut_left(FACT_HEIGHT - 4.0, 6.0));
+            texts.push((FittedText::new(fact, Font::Text, 18.0).align_left(), row));
+        }
+        let size = text::shared_size(ui, theme::SMALL, texts.iter().copied());
+        for (fact, row) in texts {
+            fact.at_most(size).label(ui, row);
+        }
     }
 
     fn show_buttons(&self, ui: &mut Ui, mut row: Rect, stage: &Stage<'_>) -> Option<MeetingChoice> {
